@@ -1,0 +1,129 @@
+//! What is wrong with a user's file, and how that is worded.
+
+use std::fmt;
+
+/// Shown as `FILE:LINE: message`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Problem(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Details {
+    pub file: String,
+    pub line: Option<u32>,
+    pub message: String,
+    /// The text of that line.
+    pub source: Option<String>,
+    /// The script's calls, innermost first.
+    pub stack: Vec<String>,
+}
+
+impl Problem {
+    pub fn new(file: impl fmt::Display, line: Option<u32>, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { file: file.to_string(), line, message: message.into(), ..Details::default() }))
+    }
+
+    pub fn io(file: &std::path::Path, doing: &str, error: &std::io::Error) -> Self {
+        Self::new(file.display(), None, format!("cannot {doing}: {}", io_reason(error)))
+    }
+
+    /// With the source line and the stack, for a terminal.
+    pub fn in_full(&self) -> String {
+        let mut text = self.to_string();
+        if let Some(source) = &self.source {
+            text += &format!("\n    {}", printable(&shortened(source.trim(), 160)));
+        }
+        if self.stack.len() > 1 {
+            self.stack.iter().for_each(|frame| text += &format!("\n  at {}", printable(frame)));
+        }
+        text
+    }
+}
+
+impl std::ops::Deref for Problem {
+    type Target = Details;
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for Problem {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", printable(&self.file), printable(&self.message))
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// The system's words for an error, without its number.
+pub fn io_reason(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// Spells out control characters, so that a user's text cannot drive a terminal. Line ends and tabs stay.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() && c != '\n' && c != '\t' { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The known name that a wrong one was most likely meant to be.
+pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong = shortened(wrong, 64).to_lowercase();
+    let length = wrong.chars().count();
+    let scored = known.into_iter().filter_map(|name| {
+        let lower = name.to_lowercase();
+        let distance = strsim::osa_distance(&wrong, &lower);
+        let is_part = length.min(lower.len()) >= 3 && (lower.contains(&wrong) || wrong.starts_with(&lower));
+        let is_initial = lower.len() == 1 && length > 3 && wrong.starts_with(&lower);
+        let is_typo = distance <= (length / 3).max(1) && distance < length;
+        (is_typo || is_part || is_initial).then_some((!is_typo, distance, name))
+    });
+    scored.min().map(|(.., name)| name)
+}
+
+/// The end of a message about an unknown name: the likely one, or else the choice.
+pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    match closest(wrong, known.iter().copied()) {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None if known.is_empty() || known.len() > 32 => String::new(),
+        None => format!("; choose from {}", known.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggests_typos_parts_and_initials() {
+        let known = ["w", "x", "speed", "color", "on_brick_break", "freq"];
+        let pairs = [("sped", "speed"), ("colour", "color"), ("width", "w"), ("on_brick_brake", "on_brick_break")];
+        for (wrong, meant) in pairs.into_iter().chain([("frequency", "freq"), ("SPEED", "speed")]) {
+            assert_eq!(closest(wrong, known), Some(meant));
+        }
+        assert_eq!(closest("q", known), None);
+    }
+
+    #[test]
+    fn escape_sequences_stay_text() {
+        assert_eq!(Problem::new("a\x1b[2J", Some(3), "b\x07").to_string(), "a\\u{1b}[2J:3: b\\u{7}");
+    }
+}

@@ -1,0 +1,130 @@
+//! Hashes the simulation's state. Paths, addresses, slots and effects stay out, so equal games hash alike anywhere.
+
+use mlua::{Table, Value};
+use rand::RngExt;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::handle::Handle;
+use super::{Actor, Vm};
+use crate::problem::Problem;
+use crate::world::{Image, Object, Rect, Vec2, World};
+
+#[derive(Default)]
+struct Digest(Xxh3);
+
+impl Digest {
+    fn whole(&mut self, number: u64) {
+        self.0.update(&number.to_le_bytes());
+    }
+
+    fn numbers(&mut self, numbers: &[f64]) {
+        // The sign of a NaN differs between processors.
+        numbers.iter().for_each(|number| self.whole(if number.is_nan() { u64::MAX } else { number.to_bits() }));
+    }
+
+    fn flags(&mut self, flags: &[bool]) {
+        self.whole(flags.iter().fold(0, |all, &flag| all << 1 | u64::from(flag)));
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.whole(bytes.len() as u64);
+        self.0.update(bytes);
+    }
+
+    fn texts(&mut self, texts: &[Option<&str>]) {
+        texts.iter().for_each(|text| self.bytes(text.map_or(b"\xff", str::as_bytes)));
+    }
+
+    fn shape(&mut self, rect: Rect, velocity: Vec2, color: [u8; 4], image: Option<&Image>) {
+        self.numbers(&[rect.center.x, rect.center.y, rect.half.x, rect.half.y, velocity.x, velocity.y]);
+        self.bytes(&color);
+        self.texts(&[image.map(|image| image.path.as_str())]);
+    }
+
+    fn object(&mut self, world: &World, object: Object) -> Option<()> {
+        match object {
+            Object::Paddle => {
+                let paddle = &world.paddle;
+                self.shape(world.paddle_rect(), Vec2::X * paddle.speed, paddle.color.rgba(), paddle.image.as_deref());
+                self.flags(&[paddle.present, paddle.solid]);
+            }
+            Object::Ball(id) => {
+                let (ball, modifiers) = (world.balls.get(id)?, world.modifiers());
+                let rect = Rect::around(world.ball_position(ball), ball.radius(modifiers));
+                self.shape(rect, ball.velocity(modifiers), ball.color.rgba(), ball.image.as_deref());
+                self.numbers(&ball.heading().to_array());
+                self.flags(&[ball.held.is_some()]);
+            }
+            Object::Brick(id) => {
+                let brick = world.bricks.arena().get(id)?;
+                self.shape(brick.rect, Vec2::ZERO, brick.color.rgba(), brick.image.as_deref());
+                self.numbers(&[brick.hp, brick.max_hp, brick.points, brick.alpha]);
+                self.numbers(&[brick.row, brick.col].map(|index| index.map_or(f64::NAN, f64::from)));
+                self.flags(&[brick.breakable, brick.is_required(), brick.visible, brick.solid, brick.drops.is_some()]);
+                self.texts(&[brick.kind.as_deref(), brick.label.as_deref(), brick.drops.as_ref().and_then(Option::as_deref)]);
+            }
+            Object::Sprite(id) => {
+                let sprite = world.sprites.arena().get(id)?;
+                self.shape(sprite.rect, sprite.velocity, sprite.color.rgba(), sprite.image.as_deref());
+                self.numbers(&[sprite.gravity, sprite.angle, sprite.alpha, sprite.layer, sprite.frame.map_or(0.0, f64::from)]);
+                self.flags(&[sprite.flip, sprite.visible]);
+                self.whole(sprite.shape as u64);
+                self.texts(&[sprite.kind.as_deref(), sprite.label.as_deref(), sprite.powerup.as_deref()]);
+            }
+        }
+        Some(())
+    }
+}
+
+impl Vm {
+    pub fn hash(&self) -> Result<u64, Problem> {
+        let mut digest = Digest::default();
+        let (objects, actors) = {
+            let sim = self.sim();
+            let stage = sim.stage();
+            let counts = [sim.tick, sim.status as u64, sim.score as u64, sim.lives as u64, stage.index as u64, sim.rng.clone().random()];
+            counts.into_iter().chain(sim.timers.keys().map(|(due, _)| *due)).for_each(|count| digest.whole(count));
+            for active in &sim.powerups {
+                digest.texts(&[Some(&active.actor.def.name)]);
+                digest.numbers(&[active.ticks_left]);
+            }
+            let objects: Vec<Object> = sim.world.objects().chain([Object::Paddle]).collect();
+            let actors = [&stage.actor].into_iter().chain(sim.rules.values()).chain(sim.powerups.iter().map(|active| &active.actor));
+            (objects, actors.cloned().collect::<Vec<_>>())
+        };
+        let baselines: Vec<Table> = self.program().units.values().filter_map(|unit| unit.baseline.clone()).collect();
+        self.digest(digest, &objects, &actors, baselines, true)
+    }
+
+    /// A digest of some objects and an actor's state, whichever handles they happen to have.
+    pub fn fingerprint(&self, objects: &[Object], actors: &[Actor]) -> Result<u64, Problem> {
+        self.digest(Digest::default(), objects, actors, Vec::new(), false)
+    }
+
+    fn digest(&self, mut digest: Digest, objects: &[Object], actors: &[Actor], baselines: Vec<Table>, by_identity: bool) -> Result<u64, Problem> {
+        objects.iter().for_each(|&object| _ = digest.object(&self.sim().world, object));
+        self.unlimited(|| {
+            let roots = self.lua.create_sequence_from(actors.iter().map(|actor| &actor.data))?;
+            for (index, &object) in objects.iter().enumerate() {
+                // Merely reading `state` makes an empty one, and that changes nothing.
+                if let Some(state) = self.host.existing_state(object)?.filter(|state| !state.is_empty()) {
+                    roots.raw_push(index)?;
+                    roots.raw_push(state)?;
+                }
+            }
+            let values: Table = self.host.helper("flatten", (roots, baselines))?;
+            for value in values.sequence_values::<Value>() {
+                let value = value?;
+                digest.bytes(value.type_name().as_bytes());
+                match &value {
+                    Value::Boolean(truth) => digest.flags(&[*truth]),
+                    Value::Integer(number) => digest.whole(*number as u64),
+                    Value::Number(number) => digest.numbers(&[*number]),
+                    Value::String(text) => digest.bytes(&text.as_bytes()),
+                    _ => digest.whole(Handle::of(&value).filter(|_| by_identity).map_or(0, Handle::rank) as u64),
+                }
+            }
+            Ok(digest.0.digest())
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! Objects under generational ids, in order of creation.
+
+use slotmap::{Key, SlotMap};
+
+slotmap::new_key_type! {
+    pub struct Id;
+}
+
+impl Id {
+    /// A small positive number, reused once the object is gone.
+    pub fn slot(self) -> u32 {
+        self.data().as_ffi() as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Life {
+    pub alive: bool,
+    /// Rises with each object that an arena makes.
+    pub serial: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arena<T> {
+    slots: SlotMap<Id, (Life, T)>,
+    order: Vec<Id>,
+    ended: Vec<Id>,
+    made: u64,
+}
+
+impl<T> Default for Arena<T> {
+    fn default() -> Self {
+        Self { slots: SlotMap::with_key(), order: Vec::new(), ended: Vec::new(), made: 0 }
+    }
+}
+
+impl<T> Arena<T> {
+    pub fn add(&mut self, item: T) -> Id {
+        self.made += 1;
+        let id = self.slots.insert((Life { alive: true, serial: self.made }, item));
+        self.order.push(id);
+        id
+    }
+
+    /// How many are alive.
+    pub fn count(&self) -> usize {
+        self.order.len() - self.ended.len()
+    }
+
+    /// Every id, also of the objects that ended in this tick.
+    pub fn order(&self) -> &[Id] {
+        &self.order
+    }
+
+    /// The serial of the newest object.
+    pub fn made(&self) -> u64 {
+        self.made
+    }
+
+    pub fn life(&self, id: Id) -> Option<&Life> {
+        self.slots.get(id).map(|(life, _)| life)
+    }
+
+    /// Finds an object that has ended too, until it is reaped.
+    pub fn get(&self, id: Id) -> Option<&T> {
+        self.slots.get(id).map(|(_, item)| item)
+    }
+
+    pub fn living(&self, id: Id) -> Option<&T> {
+        self.slots.get(id).filter(|(life, _)| life.alive).map(|(_, item)| item)
+    }
+
+    pub fn living_mut(&mut self, id: Id) -> Option<&mut T> {
+        self.slots.get_mut(id).filter(|(life, _)| life.alive).map(|(_, item)| item)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> {
+        self.order.iter().filter_map(|&id| Some((id, self.living(id)?)))
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.iter().map(|(id, _)| id).collect()
+    }
+
+    /// Puts ids in order of creation and drops repeats.
+    pub fn sort(&self, ids: &mut Vec<Id>) {
+        ids.sort_by_key(|&id| self.life(id).map(|life| life.serial));
+        ids.dedup();
+    }
+
+    /// Returns whether the object was alive.
+    pub fn end(&mut self, id: Id) -> bool {
+        let was_alive = self.slots.get_mut(id).is_some_and(|(life, _)| std::mem::take(&mut life.alive));
+        if was_alive {
+            self.ended.push(id);
+        }
+        was_alive
+    }
+
+    pub fn reap(&mut self, mut gone: impl FnMut(Id)) {
+        if self.ended.is_empty() {
+            return;
+        }
+        for id in self.ended.drain(..) {
+            self.slots.remove(id);
+            gone(id);
+        }
+        self.order.retain(|&id| self.slots.contains_key(id));
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.slots.capacity() * (size_of::<(Life, T)>() + 8) + self.order.len() * size_of::<Id>()
+    }
+}

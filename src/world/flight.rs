@@ -1,0 +1,366 @@
+//! Moves the balls through one tick. A ball goes to its next contact, the caller hears of it and may change anything,
+//! and the ball goes on with the time that is left.
+
+use rand::{Rng, RngExt};
+
+use super::ball::Clearance;
+use super::geometry::{Impact, SLOP};
+use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, World, heading_of};
+
+/// A wedged ball gives up the rest of its tick after this many contacts.
+const MOST_CONTACTS: u32 = 256;
+/// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
+const LEG: f64 = 64.0;
+const LOOK_AHEAD: f64 = 48.0;
+/// A look ahead uses a ball this much fatter, so that rounding cannot make it miss what the exact search finds.
+const LOOK_MARGIN: f64 = 1e-3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contact {
+    Wall(Side),
+    Paddle,
+    Brick(Id),
+    /// The ball has left by the bottom edge.
+    Lost,
+}
+
+/// What a move runs into.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ahead {
+    Nothing,
+    Hit(Contact, Impact),
+    /// The ball is in something before it starts.
+    Sunk,
+}
+
+impl Ahead {
+    fn at(&self) -> f64 {
+        match self {
+            Self::Nothing => f64::INFINITY,
+            Self::Hit(_, impact) => impact.at,
+            Self::Sunk => f64::NEG_INFINITY,
+        }
+    }
+
+    fn or_sooner(self, other: Self) -> Self {
+        if other.at() < self.at() { other } else { self }
+    }
+}
+
+/// How far the tick's flight has got.
+pub struct Flight {
+    index: usize,
+    /// Balls that are added during the flight start in the next tick.
+    end: usize,
+    /// `None` until the ball at `index` has set off.
+    leg: Option<Progress>,
+}
+
+struct Progress {
+    seconds: f64,
+    contacts: u32,
+    /// No free spot was found, so the ball flies out of what it is in.
+    wedged: bool,
+}
+
+impl Flight {
+    pub fn new(world: &World) -> Self {
+        Self { index: 0, end: world.balls.order().len(), leg: None }
+    }
+
+    /// Flies on to the next contact and returns it with its ball, bounced but with no damage done.
+    /// `None` when all balls are through, or once `give_up` says so.
+    pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
+        loop {
+            if self.leg.is_none() {
+                self.index = world.coast(self.index, self.end);
+            }
+            if self.index == self.end || give_up() {
+                return None;
+            }
+            let id = world.balls.order()[self.index];
+            let fresh = self.leg.is_none();
+            let progress = self.leg.get_or_insert(Progress { seconds: DT, contacts: 0, wedged: false });
+            let shoved = if fresh { world.shove(id, rng) } else { None };
+            if let Some(contact) = shoved.or_else(|| world.fly(id, progress, rng)) {
+                return Some((id, contact));
+            }
+            self.leg = None;
+            self.index += 1;
+        }
+    }
+}
+
+impl World {
+    /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
+    fn coast(&mut self, mut index: usize, end: usize) -> usize {
+        let (version, modifiers) = (self.bricks.version(), self.modifiers);
+        let paddle = self.solid_paddle().map(|paddle| paddle.swept(self.paddle.previous - paddle.center));
+        while index < end {
+            if let Some(ball) = self.balls.living_mut(self.balls.order()[index]) {
+                ball.previous = ball.position;
+                if ball.clearance.seconds < DT || ball.clearance.version != version || ball.held.is_some() {
+                    break;
+                }
+                let step = ball.velocity(&modifiers) * DT;
+                let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
+                if paddle.is_some_and(|paddle| paddle.meets(&path())) {
+                    break;
+                }
+                ball.position += step;
+                ball.clearance.seconds -= DT;
+            }
+            index += 1;
+        }
+        index
+    }
+
+    fn fly(&mut self, id: Id, progress: &mut Progress, rng: &mut impl Rng) -> Option<Contact> {
+        while progress.contacts < MOST_CONTACTS {
+            progress.contacts += 1;
+            let ball = self.balls.living(id)?;
+            if ball.held.is_some() {
+                let position = self.ball_position(ball);
+                self.balls.living_mut(id)?.place(position);
+                return None;
+            }
+            let (radius, step) = (ball.radius(&self.modifiers), ball.velocity(&self.modifiers) * progress.seconds);
+            let mut clearance = self.clearance(ball, progress.seconds);
+            let mut ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged);
+            if clearance.seconds < progress.seconds {
+                clearance = Clearance::default();
+                ahead = ahead.or_sooner(self.scenery_ahead(ball, step, radius, 0.0, progress.wedged));
+            }
+            match ahead {
+                Ahead::Nothing => {
+                    let bottom = (!self.has_floor()).then_some(self.size.y + radius);
+                    let bricks = self.bricks.arena();
+                    let ball = self.balls.living_mut(id)?;
+                    ball.position += step;
+                    ball.clearance = Clearance { seconds: clearance.seconds - progress.seconds, ..clearance };
+                    if !ball.passing.is_empty() {
+                        let (position, reach) = (ball.position, radius + 3.0 * SLOP);
+                        let within = |id: Id| bricks.living(id).is_some_and(|brick| brick.rect.holds_circle(position, reach));
+                        ball.passing.retain(|id| within(*id));
+                    }
+                    progress.contacts = MOST_CONTACTS;
+                    return bottom.is_some_and(|bottom| ball.position.y > bottom).then_some(Contact::Lost);
+                }
+                Ahead::Hit(contact, impact) => {
+                    let position = ball.position + step * impact.at;
+                    self.balls.living_mut(id)?.place(position);
+                    progress.seconds *= 1.0 - impact.at;
+                    self.rebound(id, contact, impact.normal, rng);
+                    return Some(contact);
+                }
+                Ahead::Sunk => match self.escape(id, rng) {
+                    Err(()) => progress.wedged = true,
+                    Ok(None) => {}
+                    Ok(contact) => return contact,
+                },
+            }
+        }
+        None
+    }
+
+    /// For how long no brick or wall is in the ball's way. It is only a short cut: no result depends on it.
+    fn clearance(&self, ball: &Ball, needed: f64) -> Clearance {
+        let version = self.bricks.version();
+        let known = ball.clearance;
+        if known.version == version && (known.seconds >= needed || known.blocked) {
+            return known;
+        }
+        let seconds = (LOOK_AHEAD / ball.speed(&self.modifiers)).min(1.0);
+        let at_the_bottom = ball.position.y > self.size.y - LOOK_AHEAD && !self.has_floor();
+        if !self.bricks.is_calm() || seconds < 3.0 * DT || at_the_bottom || !ball.passing.is_empty() {
+            return Clearance::default();
+        }
+        let step = ball.velocity(&self.modifiers) * seconds;
+        let at = self.scenery_ahead(ball, step, ball.radius(&self.modifiers), LOOK_MARGIN, false).at();
+        Clearance { seconds: seconds * at.clamp(0.0, 1.0) - 1e-9, version, blocked: at <= 1.0 }
+    }
+
+    fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+        match self.solid_paddle() {
+            Some(paddle) if paddle.holds_circle(from, radius) => if wedged { Ahead::Nothing } else { Ahead::Sunk },
+            Some(paddle) => paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle, hit)),
+            None => Ahead::Nothing,
+        }
+    }
+
+    /// The first wall or brick on a move, for a ball made fatter by `margin`.
+    pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, margin: f64, wedged: bool) -> Ahead {
+        let from = ball.position;
+        if !wedged && self.inside_walls(from, radius).distance_squared(from) > SLOP * SLOP {
+            return Ahead::Sunk;
+        }
+        let reach = radius + margin;
+        let mut first = self.wall_ahead(from, step, reach);
+        let legs = (step.abs().max_element() / LEG) as u32 + 1;
+        let leg = step / f64::from(legs);
+        let mut other_corner = None;
+        for done in 0..legs {
+            if first.at() < f64::from(done) / f64::from(legs) {
+                break;
+            }
+            self.bricks.visit(Rect::around(from + leg * f64::from(done), reach + SLOP).swept(leg), |entry| {
+                if ball.passing.contains(&entry.id) {
+                    return;
+                }
+                if entry.rect.holds_circle(from, radius) {
+                    if !wedged && self.bricks.arena().get(entry.id).is_some_and(|brick| brick.solid) {
+                        first = Ahead::Sunk;
+                    }
+                    return;
+                }
+                let Some(impact) = entry.rect.sweep(from, step, reach) else { return };
+                let contact = Contact::Brick(entry.id);
+                match first {
+                    // At a seam the flat face wins, so that flush bricks are one wall.
+                    Ahead::Hit(known, earlier) if (impact.at - earlier.at).abs() < 1e-9 => {
+                        if earlier.is_corner() && !impact.is_corner() {
+                            (first, other_corner) = (Ahead::Hit(contact, impact), None);
+                        } else if earlier.is_corner() && known != contact && self.stops_ball(entry.id) {
+                            other_corner = Some(impact.normal);
+                        }
+                    }
+                    _ if impact.at < first.at() => (first, other_corner) = (Ahead::Hit(contact, impact), None),
+                    _ => {}
+                }
+            });
+        }
+        if let (Ahead::Hit(_, impact), Some(other)) = (&mut first, other_corner) {
+            // Two corners met at once, across a gap, act as one face.
+            impact.normal = (impact.normal + other).try_normalize().unwrap_or(other);
+        }
+        first
+    }
+
+    fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
+        let to = from + step;
+        let hit = |side, normal: Vec2, gap: f64| {
+            Ahead::Hit(Contact::Wall(side), Impact { at: (gap / -step.dot(normal)).max(0.0), normal })
+        };
+        let across = if step.x < 0.0 && to.x <= radius {
+            hit(Side::Left, Vec2::X, from.x - radius)
+        } else if step.x > 0.0 && to.x >= self.size.x - radius {
+            hit(Side::Right, Vec2::NEG_X, self.size.x - radius - from.x)
+        } else {
+            Ahead::Nothing
+        };
+        if step.y < 0.0 && to.y <= radius {
+            across.or_sooner(hit(Side::Top, Vec2::Y, from.y - radius))
+        } else if step.y > 0.0 && to.y >= self.size.y - radius && self.has_floor() {
+            across.or_sooner(hit(Side::Bottom, Vec2::NEG_Y, self.size.y - radius - from.y))
+        } else {
+            across
+        }
+    }
+
+    /// Whether a ball bounces off a brick rather than passing through it.
+    pub fn stops_ball(&self, id: Id) -> bool {
+        self.bricks.arena().get(id).is_some_and(|brick| brick.solid && !(brick.breakable && self.modifiers.pierce))
+    }
+
+    /// Turns a ball that has met something.
+    pub(super) fn rebound(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
+        if let Contact::Brick(brick) = contact
+            && !self.stops_ball(brick)
+        {
+            self.balls.living_mut(id)?.passing.push(brick);
+            return Some(());
+        }
+        let on_top = contact == Contact::Paddle && normal.y < 0.0;
+        let deflection = if on_top { self.deflection(self.balls.living(id)?.position.x) } else { None };
+        let (bounce, sticky, paddle_x) = (self.bounce, self.modifiers.sticky, self.paddle.position.x);
+        let ball = self.balls.living_mut(id)?;
+        ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
+        ball.clearance = Clearance::default();
+        if let Some(heading) = deflection {
+            ball.aim(heading);
+        } else if normal.x != 0.0 && normal.y != 0.0 {
+            ball.aim(ball.heading());
+        }
+        // Neither adjustment may send the ball back into what it has just left.
+        let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;
+        if bounce.jitter > 0.0 && contact != Contact::Paddle {
+            let turned = heading_of(rng.random_range(-bounce.jitter..=bounce.jitter)).rotate(ball.heading());
+            if leaves(&turned) {
+                ball.aim(turned);
+            }
+        }
+        if bounce.min_angle > 0.0 {
+            let (heading, flattest) = (ball.heading(), heading_of(bounce.min_angle));
+            if heading.y.abs() < flattest.y {
+                let raised = flattest.copysign(heading);
+                let choices = [raised, Vec2::new(raised.x, -raised.y), Vec2::new(-raised.x, raised.y)];
+                ball.aim(choices.into_iter().find(leaves).unwrap_or(heading));
+            }
+        }
+        if on_top && sticky {
+            ball.held = Some(ball.position.x - paddle_x);
+        }
+        Some(())
+    }
+
+    /// Lets the paddle and the bricks that moved in this tick push a ball ahead of them.
+    fn shove(&mut self, id: Id, rng: &mut impl Rng) -> Option<Contact> {
+        let paddle_step = self.paddle.position - self.paddle.previous;
+        if paddle_step == Vec2::ZERO && self.bricks.longest_glide() == 0.0 {
+            return None;
+        }
+        let ball = self.balls.living(id).filter(|ball| ball.held.is_none())?;
+        let (position, radius) = (ball.position, ball.radius(&self.modifiers));
+        let mut deepest: Option<(f64, Contact, Vec2)> = None;
+        let mut consider = |contact, rect: Rect, step: Vec2| {
+            let before = Rect { center: rect.center - step, ..rect };
+            if let Some(impact) = before.sweep(position, -step, radius).filter(|_| !before.holds_circle(position, radius)) {
+                let depth = step.dot(impact.normal) * (1.0 - impact.at);
+                if deepest.is_none_or(|(known, ..)| depth > known) {
+                    deepest = Some((depth, contact, impact.normal));
+                }
+            }
+        };
+        if let Some(paddle) = self.solid_paddle().filter(|_| paddle_step.abs().max_element() <= MAX_GLIDE) {
+            consider(Contact::Paddle, paddle, paddle_step);
+        }
+        if self.bricks.longest_glide() > 0.0 {
+            self.bricks.visit(Rect::around(position, radius + self.bricks.longest_glide()), |entry| {
+                let brick = self.bricks.arena().get(entry.id);
+                if let Some(brick) = brick.filter(|_| self.stops_ball(entry.id) && !ball.passing.contains(&entry.id)) {
+                    consider(Contact::Brick(entry.id), entry.rect, self.bricks.glide(brick));
+                }
+            });
+        }
+        let (depth, contact, normal) = deepest?;
+        let mut pushed = ball.clone();
+        if let Contact::Brick(pusher) = contact {
+            pushed.passing.push(pusher);
+        }
+        let room = self.scenery_ahead(&pushed, normal * depth, radius, 0.0, true).at().min(1.0);
+        self.settle(id, position + normal * (depth * room), contact, normal, rng)
+    }
+
+    /// Puts a ball against something. That is a hit only if the ball was heading into it.
+    pub(super) fn settle(&mut self, id: Id, at: Vec2, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<Contact> {
+        let ball = self.balls.living_mut(id)?;
+        ball.place(at);
+        (ball.velocity.dot(normal) < 0.0).then(|| self.rebound(id, contact, normal, rng)).map(|_| contact)
+    }
+
+    /// Where a ball would first touch something on a move, and the normal there, with no change to the world.
+    pub fn probe(&self, ball: &Ball, step: Vec2) -> Option<(Contact, Vec2, Vec2)> {
+        match self.scenery_ahead(ball, step, ball.radius(&self.modifiers), 0.0, true) {
+            Ahead::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Boxes, headings, and a moving circle against a box. Trigonometry comes from libm, which is alike on every system.
+
+pub use glam::DVec2 as Vec2;
+
+/// Less overlap than this, in pixels, is rounding error.
+pub const SLOP: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    pub center: Vec2,
+    pub half: Vec2,
+}
+
+/// Where a moving circle first touches a box.
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    /// The share of the move, in 0..=1.
+    pub at: f64,
+    pub normal: Vec2,
+}
+
+impl Impact {
+    pub fn is_corner(&self) -> bool {
+        self.normal.x != 0.0 && self.normal.y != 0.0
+    }
+}
+
+impl Rect {
+    pub fn new(center: Vec2, size: Vec2) -> Self {
+        Self { center, half: size / 2.0 }
+    }
+
+    pub fn around(center: Vec2, reach: f64) -> Self {
+        Self { center, half: Vec2::splat(reach) }
+    }
+
+    /// The box that holds this one all along a move.
+    pub fn swept(self, step: Vec2) -> Self {
+        Self { center: self.center + step * 0.5, half: self.half + step.abs() * 0.5 }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.half * 2.0
+    }
+
+    pub fn min(&self) -> Vec2 {
+        self.center - self.half
+    }
+
+    pub fn max(&self) -> Vec2 {
+        self.center + self.half
+    }
+
+    /// True also when only the edges meet.
+    pub fn meets(&self, other: &Rect) -> bool {
+        let gap = (self.center - other.center).abs() - (self.half + other.half);
+        (gap.x <= 0.0) & (gap.y <= 0.0)
+    }
+
+    /// False when only the edges meet.
+    pub fn overlaps(&self, other: &Rect) -> bool {
+        ((self.center - other.center).abs() - (self.half + other.half)).max_element() < -SLOP
+    }
+
+    pub fn distance_squared(&self, point: Vec2) -> f64 {
+        ((point - self.center).abs() - self.half).max(Vec2::ZERO).length_squared()
+    }
+
+    /// Whether a circle is sunk into the box, rather than resting on it.
+    pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
+        self.distance_squared(center) < (radius - SLOP) * (radius - SLOP)
+    }
+
+    /// The nearest place where a sunken circle rests on the box, and the normal there.
+    pub fn nearest_exit(&self, center: Vec2, radius: f64) -> (Vec2, Vec2) {
+        let nearest = center.clamp(self.min(), self.max());
+        if let Some(normal) = (center - nearest).try_normalize() {
+            return (nearest + normal * radius, normal);
+        }
+        let offset = center - self.center;
+        let depth = self.half - offset.abs();
+        let normal = if depth.x < depth.y {
+            Vec2::new(offset.x.signum(), 0.0)
+        } else {
+            Vec2::new(0.0, if offset.y > 0.0 { 1.0 } else { -1.0 })
+        };
+        (center + normal * (depth.min_element() + radius), normal)
+    }
+
+    /// The shares of `step` at which a point enters the box on each axis, and at which it leaves the box.
+    pub fn crossing(&self, from: Vec2, step: Vec2) -> Option<(Vec2, f64)> {
+        let slab = |offset: f64, step: f64, half: f64| {
+            if step == 0.0 {
+                let inside = offset.abs() < half - SLOP;
+                return (if inside { f64::NEG_INFINITY } else { f64::INFINITY }, f64::INFINITY);
+            }
+            let edge = half.copysign(step);
+            ((-edge - offset) / step, (edge - offset) / step)
+        };
+        let offset = from - self.center;
+        let (near_x, far_x) = slab(offset.x, step.x, self.half.x);
+        let (near_y, far_y) = slab(offset.y, step.y, self.half.y);
+        let (near, far) = (near_x.max(near_y), far_x.min(far_y));
+        (near <= far && near <= 1.0 && far > 0.0).then_some((Vec2::new(near_x, near_y), far))
+    }
+
+    /// Moves a circle that is outside the box by `step`. One that rests on the box and leaves it, or slides along
+    /// it, has no impact.
+    pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
+        let (near, _) = Rect { center: self.center, half: self.half + radius }.crossing(from, step)?;
+        let at = near.max_element().max(0.0);
+        let offset = from - self.center;
+        let entry = offset + step * at;
+        let beyond = entry.abs() - self.half;
+        if beyond.min_element() <= 0.0 {
+            let normal =
+                if beyond.x > beyond.y { Vec2::new(entry.x.signum(), 0.0) } else { Vec2::new(0.0, entry.y.signum()) };
+            return (step.dot(normal) < 0.0).then_some(Impact { at, normal });
+        }
+        let from_corner = offset - self.half.copysign(entry);
+        let (length, approach) = (step.length_squared(), from_corner.dot(step));
+        let discriminant = approach * approach - length * (from_corner.length_squared() - radius * radius);
+        // A graze shallower than the slop is a miss, or a ball that skims a flush wall would trip on its seams.
+        if approach >= 0.0 || discriminant <= length * radius * SLOP {
+            return None;
+        }
+        let at = ((-approach - discriminant.sqrt()) / length).max(0.0);
+        let normal = (from_corner + step * at).try_normalize()?;
+        (at <= 1.0).then_some(Impact { at, normal })
+    }
+}
+
+/// The unit vector at an angle: 0 is right and -90 up. Exact on the axes.
+pub fn heading_of(degrees: f64) -> Vec2 {
+    let turn = degrees.rem_euclid(360.0);
+    if turn % 90.0 == 0.0 {
+        return [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][(turn / 90.0) as usize % 4];
+    }
+    let (sin, cos) = libm::sincos(turn.to_radians());
+    Vec2::new(cos, sin)
+}
+
+pub fn degrees_of(heading: Vec2) -> f64 {
+    libm::atan2(heading.y, heading.x).to_degrees()
+}

@@ -1,0 +1,108 @@
+//! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge.
+
+use super::{Id, Rect, Vec2};
+
+/// A box that covers more cells than this is kept in one list that every query reads.
+const MOST_CELLS: usize = 256;
+const CELL: f64 = 32.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub rect: Rect,
+    pub id: Id,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Span {
+    left: usize,
+    right: usize,
+    top: usize,
+    bottom: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    columns: usize,
+    rows: usize,
+    /// Row by row, and last the list of large boxes. Empty until the first box comes.
+    cells: Vec<Vec<Entry>>,
+    entries: usize,
+}
+
+impl Grid {
+    pub fn new(field: Vec2) -> Self {
+        let count = |side: f64| ((side / CELL).ceil() as usize).max(1);
+        Self { columns: count(field.x), rows: count(field.y), cells: Vec::new(), entries: 0 }
+    }
+
+    fn span(&self, rect: &Rect) -> Span {
+        let (min, max) = (rect.min() / CELL, rect.max() / CELL);
+        let index = |at: f64, count: usize| (at as i32).clamp(0, count as i32 - 1) as usize;
+        Span {
+            left: index(min.x, self.columns),
+            right: index(max.x, self.columns),
+            top: index(min.y, self.rows),
+            bottom: index(max.y, self.rows),
+        }
+    }
+
+    fn edit_cells(&mut self, span: Span, mut edit: impl FnMut(&mut Vec<Entry>)) {
+        let large = self.columns * self.rows;
+        if (span.right - span.left + 1) * (span.bottom - span.top + 1) > MOST_CELLS {
+            return edit(&mut self.cells[large]);
+        }
+        for row in span.top..=span.bottom {
+            self.cells[row * self.columns..][span.left..=span.right].iter_mut().for_each(&mut edit);
+        }
+    }
+
+    pub fn insert(&mut self, id: Id, rect: Rect) {
+        self.cells.resize_with(self.columns * self.rows + 1, Vec::new);
+        let mut added = 0;
+        self.edit_cells(self.span(&rect), |cell| {
+            cell.push(Entry { rect, id });
+            added += 1;
+        });
+        self.entries += added;
+    }
+
+    pub fn remove(&mut self, id: Id, rect: Rect) {
+        let mut removed = 0;
+        self.edit_cells(self.span(&rect), |cell| {
+            if let Some(index) = cell.iter().position(|entry| entry.id == id) {
+                cell.swap_remove(index);
+                removed += 1;
+            }
+        });
+        self.entries -= removed;
+    }
+
+    pub fn relocate(&mut self, id: Id, from: Rect, to: Rect) {
+        let span = self.span(&from);
+        if span != self.span(&to) {
+            self.remove(id, from);
+            return self.insert(id, to);
+        }
+        self.edit_cells(span, |cell| {
+            if let Some(entry) = cell.iter_mut().find(|entry| entry.id == id) {
+                entry.rect = to;
+            }
+        });
+    }
+
+    /// Visits each box that meets the area. A box in several cells comes more than once.
+    #[inline]
+    pub fn visit(&self, area: Rect, mut visit: impl FnMut(&Entry)) {
+        let Some(large) = self.cells.last() else { return };
+        let mut scan = |cell: &Vec<Entry>| cell.iter().filter(|entry| entry.rect.meets(&area)).for_each(&mut visit);
+        let span = self.span(&area);
+        for row in span.top..span.bottom + 1 {
+            self.cells[row * self.columns..][span.left..span.right + 1].iter().for_each(&mut scan);
+        }
+        scan(large);
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.cells.len() * size_of::<Vec<Entry>>() + self.entries * size_of::<Entry>()
+    }
+}

@@ -1,0 +1,60 @@
+//! Colours and images, which remember how a script wrote them.
+
+use std::rc::Rc;
+
+/// sRGB and alpha.
+pub type Rgba = [u8; 4];
+
+#[derive(Debug, PartialEq)]
+pub enum Written {
+    Text(String),
+    Channels(Vec<f64>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Color(Rc<(Rgba, Written)>);
+
+impl Color {
+    pub fn new(rgba: Rgba, written: Written) -> Self {
+        Self(Rc::new((rgba, written)))
+    }
+
+    pub fn white() -> Self {
+        thread_local!(static WHITE: Color = Color::new([255; 4], Written::Text("white".into())));
+        WHITE.with(Color::clone)
+    }
+
+    pub fn rgba(&self) -> Rgba {
+        self.0.0
+    }
+
+    pub fn written(&self) -> &Written {
+        &self.0.1
+    }
+}
+
+/// A picture, or a sheet of equal frames counted from 1, row by row.
+#[derive(Debug, PartialEq)]
+pub struct Image {
+    /// The name that the script gave.
+    pub file: String,
+    /// Its path in the pack.
+    pub path: String,
+    pub is_sheet: bool,
+    pub frames: u32,
+    pub rows: u32,
+    /// Frames a second; 0 holds the first.
+    pub fps: f64,
+    pub first: u32,
+    pub last: u32,
+}
+
+impl Image {
+    /// The frame to show: the chosen one, else the animation's at that time.
+    pub fn frame_at(&self, chosen: Option<u32>, seconds: f64) -> u32 {
+        match chosen {
+            Some(frame) => (frame - 1) % self.frames + 1,
+            None => self.first + (seconds * self.fps) as u32 % (self.last - self.first + 1),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The paddle, its steering, and the balls that ride it.
+
+use std::rc::Rc;
+
+use super::{Ball, Color, DT, Id, Image, Rect, Vec2, World, heading_of};
+
+/// How many times its speed the paddle may go to keep up with a pointer.
+const POINTER_HASTE: f64 = 6.0;
+
+#[derive(Clone, Debug)]
+pub struct Paddle {
+    pub present: bool,
+    pub position: Vec2,
+    pub previous: Vec2,
+    /// Before modifiers, like `speed`.
+    pub size: Vec2,
+    pub speed: f64,
+    pub color: Color,
+    pub image: Option<Rc<Image>>,
+    pub solid: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    /// From -1, full speed left, to 1.
+    Push(f64),
+    /// Toward an x.
+    Follow(f64),
+}
+
+impl Paddle {
+    pub fn absent() -> Self {
+        Self {
+            present: false,
+            position: Vec2::ZERO,
+            previous: Vec2::ZERO,
+            size: Vec2::new(100.0, 16.0),
+            speed: 0.0,
+            color: Color::white(),
+            image: None,
+            solid: true,
+        }
+    }
+}
+
+impl World {
+    pub fn paddle_rect(&self) -> Rect {
+        let width = (self.paddle.size.x * self.modifiers.paddle_width).min(self.size.x);
+        Rect::new(self.paddle.position, Vec2::new(width, self.paddle.size.y))
+    }
+
+    /// The paddle, if balls and sprites can meet it.
+    pub fn solid_paddle(&self) -> Option<Rect> {
+        (self.paddle.present && self.paddle.solid).then(|| self.paddle_rect())
+    }
+
+    /// Negative while the controls are reversed.
+    pub fn paddle_speed(&self) -> f64 {
+        self.paddle.speed * self.modifiers.paddle_speed
+    }
+
+    pub fn steer(&mut self, steering: Steering) {
+        if !self.paddle.present {
+            return;
+        }
+        let reach = self.paddle_speed() * DT;
+        self.paddle.position.x += match steering {
+            Steering::Push(amount) => amount * reach,
+            Steering::Follow(x) => {
+                let target = if reach < 0.0 { self.size.x - x } else { x };
+                let limit = reach.abs() * POINTER_HASTE;
+                (target - self.paddle.position.x).clamp(-limit, limit)
+            }
+        };
+        self.confine_paddle();
+    }
+
+    pub fn confine_paddle(&mut self) {
+        let half = self.paddle_rect().half.x;
+        self.paddle.position.x = self.paddle.position.x.clamp(half, self.size.x - half);
+    }
+
+    /// Where a ball is. A held one is on the paddle, wherever that has gone since the ball last moved.
+    pub fn ball_position(&self, ball: &Ball) -> Vec2 {
+        let Some(offset) = ball.held.filter(|_| self.paddle.present) else { return ball.position };
+        let (paddle, radius) = (self.paddle_rect(), ball.radius(&self.modifiers));
+        let x = paddle.center.x + offset.clamp(-paddle.half.x, paddle.half.x);
+        Vec2::new(x.min(self.size.x - radius).max(radius), paddle.min().y - radius)
+    }
+
+    /// The heading with which a ball leaves the paddle's top at an x, unless the paddle is a mirror.
+    pub fn deflection(&self, x: f64) -> Option<Vec2> {
+        let paddle = self.paddle_rect();
+        let offset = ((x - paddle.center.x) / paddle.half.x).clamp(-1.0, 1.0);
+        self.bounce.paddle_angle.map(|widest| heading_of(offset * widest - 90.0))
+    }
+
+    pub fn hold(&mut self, id: Id, held: bool) {
+        let Some(position) = self.balls.living(id).map(|ball| self.ball_position(ball)) else { return };
+        let offset = position.x - self.paddle.position.x;
+        if let Some(ball) = self.balls.living_mut(id) {
+            ball.held = held.then_some(offset);
+            ball.place(position);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Free-moving boxes that collide with nothing and report what they touch.
+
+use std::rc::Rc;
+
+use super::grid::Grid;
+use super::{Arena, Color, DT, Id, Image, Object, Origin, Rect, Vec2, World};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    Rect,
+    Circle,
+    Capsule,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sprite {
+    pub rect: Rect,
+    pub previous: Vec2,
+    pub velocity: Vec2,
+    pub gravity: f64,
+    pub color: Color,
+    pub image: Option<Rc<Image>>,
+    pub frame: Option<u32>,
+    /// Seconds since it got its image, which is its animation's clock.
+    pub shown_for: f64,
+    pub shape: Shape,
+    pub label: Option<Rc<str>>,
+    pub angle: f64,
+    pub alpha: f64,
+    pub flip: bool,
+    pub visible: bool,
+    pub layer: f64,
+    pub kind: Option<Rc<str>>,
+    /// The power-up that a capsule carries.
+    pub powerup: Option<Rc<str>>,
+    pub origin: Origin,
+    /// What it overlapped at the end of the last tick.
+    touching: Vec<Object>,
+    /// How far its velocity took it in this tick.
+    step: Vec2,
+}
+
+impl Sprite {
+    pub fn new(rect: Rect) -> Self {
+        Self {
+            rect,
+            previous: rect.center,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            color: Color::white(),
+            image: None,
+            frame: None,
+            shown_for: 0.0,
+            shape: Shape::Rect,
+            label: None,
+            angle: 0.0,
+            alpha: 1.0,
+            flip: false,
+            visible: true,
+            layer: 0.0,
+            kind: None,
+            powerup: None,
+            origin: Origin::Play,
+            touching: Vec::new(),
+            step: Vec2::ZERO,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Sprites {
+    arena: Arena<Sprite>,
+    grid: Grid,
+}
+
+impl Sprites {
+    pub(super) fn new(field: Vec2) -> Self {
+        Self { arena: Arena::default(), grid: Grid::new(field) }
+    }
+
+    pub fn arena(&self) -> &Arena<Sprite> {
+        &self.arena
+    }
+
+    pub fn add(&mut self, mut sprite: Sprite) -> Id {
+        let rect = sprite.rect;
+        sprite.previous = rect.center;
+        let id = self.arena.add(sprite);
+        self.grid.insert(id, rect);
+        id
+    }
+
+    /// Changes a living sprite.
+    pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Sprite) -> R) -> Option<R> {
+        let sprite = self.arena.living_mut(id)?;
+        let rect = sprite.rect;
+        let result = change(sprite);
+        if sprite.rect != rect {
+            self.grid.relocate(id, rect, sprite.rect);
+        }
+        Some(result)
+    }
+
+    pub fn end(&mut self, id: Id) -> bool {
+        let Some(sprite) = self.arena.living(id) else { return false };
+        self.grid.remove(id, sprite.rect);
+        self.arena.end(id)
+    }
+
+    /// Moves one sprite by a tick of its velocity and gravity.
+    pub fn drift(&mut self, id: Id) {
+        self.edit(id, |sprite| {
+            sprite.step = (sprite.velocity + Vec2::Y * (sprite.gravity * DT / 2.0)) * DT;
+            sprite.velocity.y += sprite.gravity * DT;
+            sprite.rect.center += sprite.step;
+            sprite.shown_for += DT;
+        });
+    }
+
+    pub(super) fn begin_tick(&mut self) {
+        for index in 0..self.arena.order().len() {
+            if let Some(sprite) = self.arena.living_mut(self.arena.order()[index]) {
+                sprite.previous = sprite.rect.center;
+            }
+        }
+    }
+
+    pub(super) fn regrid(&mut self, field: Vec2) {
+        self.grid = Grid::new(field);
+        self.arena.iter().for_each(|(id, sprite)| self.grid.insert(id, sprite.rect));
+    }
+
+    pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
+        self.arena.reap(gone);
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.arena.bytes() + self.grid.bytes()
+    }
+}
+
+impl World {
+    /// The paddle, bricks and other sprites that overlap an area, with their boxes.
+    fn boxes_in(&self, area: Rect, except: Id) -> Vec<(Object, Rect)> {
+        let mut found = Vec::new();
+        found.extend(self.solid_paddle().filter(|paddle| paddle.overlaps(&area)).map(|rect| (Object::Paddle, rect)));
+        for id in self.bricks.find(area, |rect| rect.overlaps(&area)) {
+            found.extend(self.bricks.arena().get(id).map(|brick| (Object::Brick(id), brick.rect)));
+        }
+        let mut others = Vec::new();
+        self.sprites.grid.visit(area, |entry| {
+            others.extend((entry.id != except && entry.rect.overlaps(&area)).then_some(entry.id));
+        });
+        self.sprites.arena.sort(&mut others);
+        found.extend(others.into_iter().filter_map(|id| Some((Object::Sprite(id), self.sprites.arena.get(id)?.rect))));
+        found
+    }
+
+    /// What a sprite overlaps now.
+    pub fn overlapping(&self, id: Id) -> Vec<Object> {
+        let Some(rect) = self.sprites.arena.living(id).map(|sprite| sprite.rect) else { return Vec::new() };
+        let balls = self.balls.iter().filter(|(_, ball)| {
+            rect.holds_circle(self.ball_position(ball), ball.radius(&self.modifiers))
+        });
+        let boxes = self.boxes_in(rect, id).into_iter().map(|(object, _)| object);
+        boxes.chain(balls.map(|(id, _)| Object::Ball(id))).collect()
+    }
+
+    /// Each sprite that a ball met in this tick, with the ball and whether they still overlap. Sorted by sprite.
+    pub fn ball_touches(&self) -> Vec<(Id, Id, bool)> {
+        let mut touches = Vec::new();
+        for (id, ball) in self.balls.iter() {
+            let (radius, step) = (ball.radius(&self.modifiers), ball.position - ball.previous);
+            // A longer step than its speed allows is a jump, with no path to speak of.
+            let flown = step.length() <= ball.speed(&self.modifiers) * DT * 1.001;
+            let step = if flown { step } else { Vec2::ZERO };
+            let from = ball.position - step;
+            self.sprites.grid.visit(Rect::around(from, radius).swept(step), |entry| {
+                let inside = entry.rect.holds_circle(ball.position, radius);
+                if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some()) {
+                    touches.push((entry.id, id, inside));
+                }
+            });
+        }
+        touches.sort_by_key(|&(sprite, ..)| sprite);
+        touches.dedup();
+        touches
+    }
+
+    /// What a sprite began to overlap in this tick, first met first. Its whole path counts, so a fast shot misses nothing.
+    pub fn new_touches(&mut self, id: Id, ball_touches: &[(Id, Id, bool)]) -> Vec<Object> {
+        let Some(sprite) = self.sprites.arena.living(id) else { return Vec::new() };
+        let (rect, step) = (sprite.rect, sprite.step);
+        let from = rect.center - step;
+        let mut met: Vec<(f64, Object, bool)> = Vec::new();
+        for (object, other) in self.boxes_in(rect.swept(-step), id) {
+            let inside = other.overlaps(&rect);
+            let crossing = Rect { center: other.center, half: other.half + rect.half }.crossing(from, step);
+            let entered = crossing.map(|(near, _)| near.max_element());
+            if inside || entered.is_some_and(|at| at >= 0.0) {
+                met.push((entered.unwrap_or(0.0).max(0.0), object, inside));
+            }
+        }
+        let first = ball_touches.partition_point(|&(sprite, ..)| sprite < id);
+        let own = ball_touches[first..].iter().take_while(|&&(sprite, ..)| sprite == id);
+        met.extend(own.map(|&(_, ball, inside)| (1.0, Object::Ball(ball), inside)));
+        met.sort_by(|a, b| a.0.total_cmp(&b.0));
+
+        let before: rustc_hash::FxHashSet<Object> = sprite.touching.iter().copied().collect();
+        if let Some(sprite) = self.sprites.arena.living_mut(id) {
+            sprite.touching = met.iter().filter(|(.., inside)| *inside).map(|&(_, object, _)| object).collect();
+        }
+        met.into_iter().map(|(_, object, _)| object).filter(|object| !before.contains(object)).collect()
+    }
+}
