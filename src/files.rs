@@ -1,9 +1,16 @@
-//! Writes users' files so that no crash leaves half of one.
+//! Users' files: bounded reads, and writes that no crash leaves half done.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
+
+/// Reads a file, and gives up on one that is larger than `most` bytes or has no end.
+pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most { Err(io::Error::other(format!("it is larger than the limit, {} MiB", most >> 20))) } else { Ok(bytes) }
+}
 
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

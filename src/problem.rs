@@ -26,6 +26,10 @@ impl Problem {
         Self::new(file.display(), None, format!("cannot {doing}: {}", io_reason(error)))
     }
 
+    pub fn as_warning(&self) -> Self {
+        Self::new(&self.file, self.line, format!("warning: {}", self.message))
+    }
+
     /// With the source line and the stack, for a terminal.
     pub fn in_full(&self) -> String {
         let mut text = self.to_string();

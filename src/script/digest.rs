@@ -96,9 +96,21 @@ impl Vm {
         self.digest(digest, &objects, &actors, baselines, true)
     }
 
-    /// A digest of some objects and an actor's state, whichever handles they happen to have.
-    pub fn fingerprint(&self, objects: &[Object], actors: &[Actor]) -> Result<u64, Problem> {
-        self.digest(Digest::default(), objects, actors, Vec::new(), false)
+    /// One byte that is cheap enough for every tick, and that most differences change at once.
+    pub fn tick_mark(&self) -> u8 {
+        let (mut digest, sim) = (Digest::default(), self.sim());
+        let world = &sim.world;
+        let counts = [sim.score as u64, sim.lives as u64, world.bricks.arena().count() as u64, sim.powerups.len() as u64];
+        counts.into_iter().chain([sim.rng.clone().random()]).for_each(|count| digest.whole(count));
+        let balls = world.balls.iter().map(|(_, ball)| ball.position());
+        let sprites = world.sprites.arena().iter().map(|(_, sprite)| sprite.rect.center);
+        balls.chain(sprites).chain([world.paddle.position]).for_each(|at| digest.numbers(&at.to_array()));
+        digest.0.digest() as u8
+    }
+
+    /// A digest of some objects, whichever handles they happen to have.
+    pub fn fingerprint(&self, objects: &[Object]) -> Result<u64, Problem> {
+        self.digest(Digest::default(), objects, &[], Vec::new(), false)
     }
 
     fn digest(&self, mut digest: Digest, objects: &[Object], actors: &[Actor], baselines: Vec<Table>, by_identity: bool) -> Result<u64, Problem> {

@@ -131,9 +131,9 @@ impl Host {
     fn advice(&self, message: &str, source: &str) -> String {
         let tokens = lexer::code(source.as_bytes());
         let declares = |pair: &&[lexer::Token]| pair[1].kind == lexer::Kind::Word && ["local", "function", ",", "(", "{", "."].iter().any(|word| pair[0].is(word));
-        let declared = || tokens.windows(2).filter(declares).filter_map(|pair| std::str::from_utf8(pair[1].text).ok());
+        let declared: Vec<&str> = tokens.windows(2).filter(declares).filter_map(|pair| std::str::from_utf8(pair[1].text).ok()).collect();
         let did_you_mean = |name: &str, others: &[String]| {
-            let known = others.iter().map(String::as_str).chain(declared()).filter(|known| *known != name);
+            let known = others.iter().map(String::as_str).chain(declared.iter().copied()).filter(|known| *known != name);
             closest(name, known).map(|meant| format!("; did you mean `{meant}`?"))
         };
         if let Some(name) = message.strip_suffix(UNDEFINED).and_then(|rest| rest.strip_prefix('`')) {

@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Table};
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, Table, Value};
 
 use super::definition::DEFINITIONS;
 use super::dispatch::Listeners;
 use super::load::Loading;
 use super::output::{Cue, Drawing, Output};
-use super::read::Reader;
-use super::schema::Effect;
+use super::read::{Mistake, Reader};
+use super::schema::{Effect, Ty, Val};
 use super::{Event, Profile, Program, Sim};
 use crate::problem::Problem;
 use crate::world::{Object, Origin};
@@ -94,6 +94,15 @@ impl Host {
 
     pub fn reader(&self) -> Rc<Reader> {
         self.loading.borrow().as_ref().map_or_else(|| self.program.borrow().reader.clone(), |loading| loading.reader.clone())
+    }
+
+    /// Checks a value against its declared type.
+    #[inline]
+    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
+        match (ty, &value) {
+            (Ty::Number(low, high), Value::Number(number)) if (low..=high).contains(&number) => Ok(Val::Number(*number)),
+            _ => self.reader().read(ty, value),
+        }
     }
 
     pub fn helper<R: FromLuaMulti>(&self, name: &str, args: impl IntoLuaMulti) -> mlua::Result<R> {

@@ -28,6 +28,8 @@ pub(super) struct Loading {
     units: BTreeMap<String, Rc<Unit>>,
     /// The files that are running, outermost first.
     running: Vec<Running>,
+    /// The files that have run, each after those that it requires.
+    finished: Vec<String>,
     seed: u64,
 }
 
@@ -67,25 +69,22 @@ impl Vm {
         }
         let kept = old.units.iter().filter(|(key, _)| !stale.contains(key.as_str())).map(|(key, unit)| (key.clone(), unit.clone()));
         let reader = Rc::new(Reader::new(sources));
-        self.host.loading.replace(Some(Loading { reader: reader.clone(), units: kept.collect(), running: Vec::new(), seed }));
+        self.host.loading.replace(Some(Loading { reader: reader.clone(), units: kept.collect(), running: Vec::new(), finished: Vec::new(), seed }));
         let phase = self.host.phase.replace(Phase::Load);
         let ran = reader.sources.files.keys().filter(|key| Role::of(key).is_some()).try_for_each(|key| {
             watchdog::watch(&self.lua, || self.host.run_once(&self.lua, key).map(drop))
         });
         self.host.phase.set(phase);
-        let mut units = self.host.loading.take().map(|loading| loading.units).unwrap_or_default();
+        let (mut units, finished) = self.host.loading.take().map(|loading| (loading.units, loading.finished)).unwrap_or_default();
         ran?;
 
-        let foreign = self.unlimited(|| self.lua.create_sequence_from(units.values().map(|unit| unit.value.clone())))?;
-        let foreign: Table = self.helper("foreign", foreign)?;
-        for (key, unit) in &mut units {
-            if unit.baseline.is_none() {
-                let unit = Rc::make_mut(unit);
-                unit.baseline = Some(self.helper("baseline", (chunk_name(key), &unit.env, &unit.value, &foreign))?);
-                self.read_definition(key, unit, &reader)?;
-            } else if lost_a_name {
-                self.read_definition(key, &mut Unit::clone(unit), &reader)?;
-            }
+        for (key, unit) in units.iter().filter(|(_, unit)| lost_a_name && unit.baseline.is_some()) {
+            self.read_definition(key, &mut Unit::clone(unit), &reader)?;
+        }
+        for key in finished {
+            let Some(unit) = units.get_mut(&key).map(Rc::make_mut) else { continue };
+            unit.baseline = Some(self.helper("baseline", (chunk_name(&key), &unit.env, &unit.value))?);
+            self.read_definition(&key, unit, &reader)?;
         }
         let gone = old.units.iter().chain(&old.retired).filter(|(key, _)| !units.contains_key(*key)).take(MOST_RETIRED);
         let retired = gone.map(|(key, unit)| (key.clone(), unit.clone())).collect();
@@ -168,7 +167,10 @@ impl Host {
         let requires = self.with_loading(|loading| loading.running.pop()).flatten().map(|running| running.requires);
         let (value, env) = ran.map_err(|error| self.explain(&error, &file, None))?;
         let unit = Unit { file, env, value: value.clone(), requires: requires.unwrap_or_default(), baseline: None, def: None, map: Rc::default() };
-        self.with_loading(|loading| loading.units.insert(key.to_owned(), Rc::new(unit)));
+        self.with_loading(|loading| {
+ loading.units.insert(key.to_owned(), Rc::new(unit));
+ loading.finished.push(key.to_owned());
+});
         Ok(value)
     }
 

@@ -26,5 +26,5 @@ pub use dispatch::{Event, Profile};
 pub use host::Phase;
 pub use program::{Level, Program};
 pub use settings::{Background, Layout, Settings};
-pub use sim::{Actor, Difficulty, Entry, Outcome, Sim, Stage, Status, Ticker};
+pub use sim::{Actor, Difficulty, Entry, Outcome, Rng, Sim, Stage, Status, Ticker};
 pub use vm::{Snapshot, Vm};

@@ -160,9 +160,10 @@ impl Program {
         fields
     }
 
-    /// Whether the file at a key ran again, or went, between `before` and this program.
-    pub fn ran_again(&self, before: &Self, key: &str) -> bool {
-        self.units.get(key).map(|unit| &unit.env) != before.units.get(key).map(|unit| &unit.env)
+    /// Whether a definition with a role has come, gone or run again between two programs.
+    pub fn edited(&self, other: &Self, role: Role) -> bool {
+        let defs = |program: &Self| program.game.iter().chain(program.all(role)).filter(|def| def.role == role).map(Rc::as_ptr).collect::<Vec<_>>();
+        defs(self) != defs(other)
     }
 }
 

@@ -239,7 +239,7 @@ impl Val {
 
     /// A count that prints as `3` rather than `3.0`.
     pub fn whole(number: f64) -> Self {
-        if number.fract() == 0.0 { Self::Integer(number as i64) } else { Self::Number(number) }
+        if number.fract() == 0.0 && number.abs() < 1e18 { Self::Integer(number as i64) } else { Self::Number(number) }
     }
 
     pub fn objects(objects: impl IntoIterator<Item = Object>) -> Self {

@@ -129,6 +129,18 @@ pub struct Stage {
     pub emptied: bool,
 }
 
+impl Stage {
+    pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: Entry) -> Self {
+        let (cells, built_balls) = Default::default();
+        Self { level, actor, index, count, is_orphan: false, entry, cells, built: 0, built_balls, build_saw_map: false, emptied: false }
+    }
+
+    /// The index of the level that follows.
+    pub fn next(&self) -> usize {
+        self.index + usize::from(!self.is_orphan)
+    }
+}
+
 #[derive(Clone)]
 pub struct Sim {
     pub world: World,
@@ -138,6 +150,7 @@ pub struct Sim {
     pub outcome: Option<Outcome>,
     pub score: i64,
     pub lives: i64,
+    pub lives_lost: u64,
     pub high_score: i64,
     pub difficulty: Difficulty,
     pub title: Rc<str>,
@@ -164,6 +177,7 @@ impl Sim {
             outcome: None,
             score: 0,
             lives: 0,
+            lives_lost: 0,
             high_score: 0,
             difficulty: Difficulty::default(),
             title: Rc::default(),

@@ -8,9 +8,9 @@ use mlua::{FromLuaMulti, IntoLuaMulti, Lua, LuaOptions, StdLib, Table, Value};
 use super::host::Host;
 use super::output::{Drawing, Output};
 use super::schema::Fields;
-use super::{Actor, Def, Phase, Profile, Program, Sim, api, stdlib, watchdog};
+use super::{Actor, Def, Level, Phase, Profile, Program, Sim, api, stdlib, watchdog};
 use crate::problem::Problem;
-use crate::world::{Id, Object, Origin, Rect};
+use crate::world::{Id, Object, Origin};
 
 const MEMORY_LIMIT: usize = 256 << 20;
 
@@ -108,13 +108,10 @@ impl Vm {
         self.host.output.take()
     }
 
-    /// Runs work whose prints and cues are dropped.
-    pub fn silently<R>(&self, work: impl FnOnce() -> R) -> R {
-        let mut earlier = self.take_output();
-        let result = work();
+    /// Drops what has come out since `earlier` was taken, but for warnings.
+    pub fn put_output_back(&self, mut earlier: Output) {
         earlier.warnings.append(&mut self.take_output().warnings);
         self.host.output.replace(earlier);
-        result
     }
 
     /// Returns what has been measured, and goes on measuring or not.
@@ -217,7 +214,7 @@ impl Vm {
     /// Gives an actor its newest definition, and its state the defaults that are new in it.
     pub fn renew_actor(&self, actor: &mut Actor, def: &Rc<Def>) -> Result<(), Problem> {
         let before = std::mem::replace(&mut actor.def, def.clone());
-        if Rc::ptr_eq(&before, def) { Ok(()) } else { self.helper("add_defaults", (&actor.data, &before.state, &def.state)) }
+        if Rc::ptr_eq(&before, def) { Ok(()) } else { self.helper("add_defaults", (&actor.data, before.state.as_ref(), def.state.as_ref())) }
     }
 
     /// Gives an object's state the defaults that its kind, or its entry in `key`, has gained.
@@ -232,11 +229,13 @@ impl Vm {
 
     /// Copies into an actor's state what `build` has written into a fresh one.
     pub fn adopt_built_state(&self, actor: &Actor, fresh: &Actor) -> Result<(), Problem> {
-        self.helper("adopt", (&actor.data, &fresh.data, &fresh.def.state))
+        self.helper("adopt", (&actor.data, &fresh.data, fresh.def.state.as_ref()))
     }
 
-    pub fn add_map_brick(&self, entry: &Fields, cell: Rect, row: usize, col: usize) -> Result<Id, Problem> {
-        self.internal(self.host.add_brick(&self.lua, entry, cell, Some((row as i32 + 1, col as i32 + 1)), Origin::Map))
+    /// Rows and columns count from 0 here.
+    pub fn add_map_brick(&self, level: &Level, cell: &str, row: usize, col: usize) -> Result<Id, Problem> {
+        let (rect, place) = (level.layout.rect(row as f64, col as f64), (row as i32 + 1, col as i32 + 1));
+        self.internal(self.host.add_brick(level.entry(cell), rect, Some(place), Origin::Map))
     }
 
     pub fn kind_of(&self, object: Object) -> Option<Rc<Def>> {
@@ -257,6 +256,10 @@ impl Vm {
             self.sim_mut().world.end(object);
             self.host.post_stop(object);
         }
+    }
+
+    pub fn grant(&self, powerup: &Rc<Def>) -> Result<(), Problem> {
+        self.host.grant(&self.lua, powerup).map_err(|error| self.host.explain(&error, &powerup.file, None))
     }
 
     pub fn stop_powerups(&self, which: impl Fn(&Def) -> bool) {

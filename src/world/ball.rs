@@ -64,6 +64,11 @@ impl Ball {
         self.clearance = Clearance::default();
     }
 
+    /// Lets it through a brick that it has hit.
+    pub fn pass(&mut self, brick: Id) {
+        self.passing.push(brick);
+    }
+
     fn pace(&self, modifiers: &Modifiers) -> f64 {
         let factor = modifiers.ball_speed;
         if self.speed * factor > MAX_BALL_SPEED { MAX_BALL_SPEED / self.speed } else { factor }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::Vec2;
+
 /// sRGB and alpha.
 pub type Rgba = [u8; 4];
 
@@ -50,6 +52,15 @@ pub struct Image {
 }
 
 impl Image {
+    /// The size of one frame, given that of the whole picture.
+    pub fn frame_size(&self, whole: Vec2) -> Vec2 {
+        whole / Vec2::new(self.columns().into(), self.rows.into())
+    }
+
+    pub fn columns(&self) -> u32 {
+        self.frames.div_ceil(self.rows)
+    }
+
     /// The frame to show: the chosen one, else the animation's at that time.
     pub fn frame_at(&self, chosen: Option<u32>, seconds: f64) -> u32 {
         match chosen {

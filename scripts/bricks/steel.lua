@@ -1,0 +1,2 @@
+-- Nothing breaks it.
+return Brick { breakable = false, points = 0, color = require("palette").steel }

@@ -1,0 +1,20 @@
+-- The stock game's colours.
+return {
+  night = "#0b0d1f",
+  dusk = "#221741",
+  text = "#f2f0ff",
+  dim = "#9a96c4",
+  paddle = "#cfe3ff",
+  ball = "#fff1c9",
+  steel = "#7c869e",
+  red = "#f2495c",
+  orange = "#ff913d",
+  yellow = "#ffd23f",
+  green = "#3ddc84",
+  teal = "#35d0d6",
+  blue = "#4a84ff",
+  purple = "#a765f2",
+  pink = "#f56bc0",
+  -- For bricks of 1 to 9 hit points.
+  by_strength = { "#7fd8f0", "#4aa8f0", "#5876ee", "#8660e8", "#b455d8", "#dc4fae", "#ec5378", "#f0784a", "#f0b03c" },
+}

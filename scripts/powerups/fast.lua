@@ -1,0 +1,8 @@
+-- Faster balls.
+local palette = require "palette"
+
+return Powerup {
+  label = "⚡", color = palette.red, bad = true, weight = 2, duration = 8,
+  modify = { ball_speed = 1.3 },
+  on_start = function() powerups.stop("slow") end,
+}

@@ -1,0 +1,8 @@
+-- Slower balls.
+local palette = require "palette"
+
+return Powerup {
+  label = "❄", color = palette.teal, weight = 2, duration = 10,
+  modify = { ball_speed = 0.7 },
+  on_start = function() powerups.stop("fast") end,
+}

@@ -1,0 +1,8 @@
+-- A wider paddle.
+local palette = require "palette"
+
+return Powerup {
+  label = "◀ ▶", color = palette.green, weight = 4, duration = 15,
+  modify = { paddle_width = 1.5 },
+  on_start = function() powerups.stop("narrow") end,
+}

@@ -1,0 +1,19 @@
+-- Names the level as it begins, with the `hint` from its `data`, until the first ball is launched.
+local palette = require "palette"
+
+local FADE = 0.4
+
+return Rule {
+  order = 10,
+  on_start = function(self) self.launched = not paddle.alive and 2 or nil end,
+  on_launch = function(self) self.launched = self.launched or game.level.time end,
+  on_draw = function(self)
+    local time = game.level.time
+    local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
+    if alpha <= 0 then return end
+    local x, y = game.width / 2, game.height * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
+    local hint = game.level.data and game.level.data.hint or "Space or click to launch"
+    draw.text { x = x, y = y, text = game.level.name, size = 32, color = palette.text, alpha = alpha, layer = 20 }
+    draw.text { x = x, y = y + 32, text = hint, size = 15, color = palette.dim, alpha = alpha, layer = 20 }
+  end,
+}

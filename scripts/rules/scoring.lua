@@ -1,0 +1,33 @@
+-- A brick pays its points. Bricks broken between two touches of the paddle are a combo, which pays more.
+-- Clearing a level pays a bonus, twice as large if no life was lost in it.
+local difficulty = require "difficulty"
+local palette = require "palette"
+
+local BRICKS_PER_STEP, MOST_STEPS, CLEAR_BONUS = 3, 5, 500
+
+return Rule {
+  state = { combo = 0, has_scored = false, flawless = true },
+  on_brick_break = function(self, brick)
+    self.combo, self.has_scored = self.combo + 1, true
+    local factor = math.min(1 + self.combo // BRICKS_PER_STEP, MOST_STEPS)
+    local points = game.add_score(brick.points * factor * difficulty().score)
+    if points == 0 then return end
+    local color = factor > 1 and palette.yellow or palette.text
+    fx.text { x = brick.x, y = brick.y, text = points, size = 11 + 1.5 * factor, color = color }
+  end,
+  on_paddle_hit = function(self)
+    if self.combo >= 3 * BRICKS_PER_STEP then
+      fx.text { x = paddle.x, y = paddle.y - 40, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
+    end
+    self.combo = 0
+  end,
+  on_life_lost = function(self) self.combo, self.flawless = 0, false end,
+  on_stop = function(self)
+    if self.has_scored and bricks.remaining() == 0 and not game.level.emptied then
+      local bonus = game.add_score(CLEAR_BONUS * (self.flawless and 2 or 1) * difficulty().score)
+      local text = (self.flawless and "Flawless  +" or "Cleared  +") .. bonus
+      fx.text { x = game.width / 2, y = game.height * 0.84, text = text, size = 22, color = palette.green }
+    end
+    self.combo, self.has_scored, self.flawless = 0, false, true
+  end,
+}

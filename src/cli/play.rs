@@ -1,0 +1,43 @@
+//! `hotbrick play`.
+
+use std::path::PathBuf;
+
+use super::{GameArgs, Outcome};
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Save the last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// Play no sound
+    #[arg(long)]
+    mute: bool,
+}
+
+impl Play {
+    #[cfg(feature = "window")]
+    pub fn run(self) -> Outcome {
+        let game = &self.game;
+        let pack = game.pack.open()?;
+        let is_directed = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
+        crate::app::play(crate::app::Launch {
+            skips_title: is_directed || pack.single_level().is_some(),
+            pack,
+            setup: game.setup(),
+            keeps_seed: game.seed.is_some(),
+            difficulty: game.difficulty(),
+            ticks: game.ticks,
+            script: game.input.as_ref().map(|_| game.script()).transpose()?,
+            record: game.record.clone(),
+            screenshot: self.screenshot,
+            mute: self.mute,
+        })
+    }
+
+    #[cfg(not(feature = "window"))]
+    pub fn run(self) -> Outcome {
+        super::no_window()
+    }
+}

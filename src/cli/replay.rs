@@ -1,0 +1,53 @@
+//! `hotbrick replay`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::Outcome;
+use crate::play::{self, Recording};
+use crate::problem::Problem;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A file that `--record` wrote
+    file: PathBuf,
+    /// Re-run it without a window, and name the first tick that differs
+    #[arg(long)]
+    verify: bool,
+}
+
+impl Replay {
+    pub fn run(self) -> Outcome {
+        if self.verify {
+            return verify(self.open().inspect_err(|_| terminal::say_failure(None))?);
+        }
+        #[cfg(feature = "window")]
+        return crate::app::show(self.open()?);
+        #[cfg(not(feature = "window"))]
+        super::no_window()
+    }
+
+    fn open(&self) -> Result<play::Replay, Problem> {
+        let recording = Recording::read(&self.file)?;
+        if recording.is_cut_off {
+            terminal::warn(&Problem::new(&recording.name, None, "this recording is cut off; it plays as far as it goes"));
+        }
+        play::Replay::start(recording)
+    }
+}
+
+fn verify(mut replay: play::Replay) -> Outcome {
+    let ended = loop {
+        let advanced = replay.advance();
+        terminal::pass_on(&replay.session.game.vm.take_output());
+        match replay.difference.take().map_or(advanced, Err) {
+            Ok(true) => {}
+            ended => break ended,
+        }
+    };
+    let summary = replay.session.game.summary()?;
+    ended.inspect_err(|_| terminal::say_failure(Some(summary.clone())))?;
+    terminal::say_json(&summary);
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,54 @@
+//! `hotbrick run`.
+
+use std::process::ExitCode;
+
+use super::{GameArgs, Outcome};
+use crate::play::{Depth, Game, Recorder, Session};
+use crate::problem::Problem;
+use crate::terminal;
+use crate::world::TICKS_PER_SECOND;
+
+const AN_HOUR: u64 = 3600 * TICKS_PER_SECOND;
+
+#[derive(clap::Args)]
+pub struct Run {
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl Run {
+    pub fn run(self) -> Outcome {
+        let mut session = self.begin().inspect_err(|_| terminal::say_failure(None))?;
+        let played = self.play(&mut session);
+        let recorded = session.take_recorder().map_or(Ok(()), Recorder::finish);
+        let summary = session.game.summary()?;
+        played.and(recorded).inspect_err(|_| terminal::say_failure(Some(summary.clone())))?;
+        terminal::say_json(&summary);
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn begin(&self) -> Result<Session, Problem> {
+        let sources = self.game.pack.open()?.scan();
+        sources.warnings.iter().for_each(terminal::warn);
+        let game = Game::load(sources, self.game.setup())?;
+        let begun = game.begin();
+        terminal::pass_on(&game.vm.take_output());
+        begun.and_then(|()| Session::of(game, Depth::Undo))
+    }
+
+    fn play(&self, session: &mut Session) -> Result<(), Problem> {
+        let mut script = self.game.script()?;
+        if let Some(path) = &self.game.record {
+            session.record_with(Recorder::create(path)?);
+        }
+        for tick in 1..=self.game.ticks.unwrap_or(AN_HOUR) {
+            if session.game.is_over() {
+                break;
+            }
+            let played = session.tick(&script.due(tick).collect::<Vec<_>>());
+            terminal::pass_on(&session.game.vm.take_output());
+            played?;
+        }
+        Ok(())
+    }
+}

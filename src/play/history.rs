@@ -1,0 +1,93 @@
+//! The recent past: a checkpoint now and then, and the inputs in between. Rewinding and undoing a failed tick are
+//! both a restore and a silent re-run. Nothing here reads the clock, so a replay keeps the same past.
+
+use std::collections::VecDeque;
+
+use super::Game;
+use super::game::Checkpoint;
+use crate::problem::Problem;
+use crate::script::api::input::Input;
+use crate::world::TICKS_PER_SECOND;
+
+const BUDGET: usize = 160 << 20;
+const KEPT_TICKS: u64 = 90 * TICKS_PER_SECOND;
+const MOST_CHECKPOINTS: usize = 400;
+/// A checkpoint waits a tick for each so many values that it copies, which keeps its share of the time small.
+const VALUES_PER_TICK: usize = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// Enough to undo a failed tick, at next to no cost.
+    Undo,
+    Rewind,
+}
+
+pub struct History {
+    depth: Depth,
+    checkpoints: VecDeque<Checkpoint>,
+    /// With the tick that they went into.
+    inputs: VecDeque<(u64, Input)>,
+    next_due: u64,
+}
+
+impl History {
+    pub fn new(depth: Depth) -> Self {
+        Self { depth, checkpoints: VecDeque::new(), inputs: VecDeque::new(), next_due: 0 }
+    }
+
+    pub fn oldest(&self) -> u64 {
+        self.checkpoints.front().map_or(0, |checkpoint| checkpoint.snapshot.tick())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.bytes()).sum()
+    }
+
+    /// Notes a tick that has been played.
+    pub fn note(&mut self, game: &Game, inputs: &[Input]) -> Result<(), Problem> {
+        let tick = game.tick_count();
+        self.inputs.extend(inputs.iter().map(|input| (tick, *input)));
+        if tick >= self.next_due { self.mark(game) } else { Ok(()) }
+    }
+
+    /// Takes a checkpoint, and forgets what lay after it. One must follow each change that no input has made.
+    pub fn mark(&mut self, game: &Game) -> Result<(), Problem> {
+        let (tick, checkpoint) = (game.tick_count(), game.checkpoint()?);
+        self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth == Depth::Rewind);
+        self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
+        let to_fit = checkpoint.snapshot.bytes() as u64 * KEPT_TICKS / BUDGET as u64;
+        let interval = to_fit.max((checkpoint.snapshot.values / VALUES_PER_TICK) as u64).max(TICKS_PER_SECOND / 2);
+        self.next_due = tick + if self.depth == Depth::Undo { interval.max(30 * TICKS_PER_SECOND) } else { interval };
+        self.checkpoints.push_back(checkpoint);
+        while self.checkpoints.get(1).is_some_and(|second| {
+            second.snapshot.tick() + KEPT_TICKS <= tick || self.checkpoints.len() > MOST_CHECKPOINTS || self.bytes() > BUDGET
+        }) {
+            self.checkpoints.pop_front();
+        }
+        let oldest = self.oldest();
+        self.inputs.drain(..self.inputs.partition_point(|(at, _)| *at <= oldest));
+        Ok(())
+    }
+
+    /// Puts the game where it was after a tick, or as far back as is remembered, with the code that it ran then.
+    pub fn seek(&self, game: &mut Game, tick: u64) -> Result<(), Problem> {
+        let after = self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.tick() <= tick);
+        game.restore(&self.checkpoints[after.saturating_sub(1)])?;
+        game.silently(|game| {
+            let start = game.tick_count();
+            let mut logged = self.inputs.iter().skip_while(|(at, _)| *at <= start).peekable();
+            (start + 1..=tick).try_for_each(|now| {
+                let inputs = std::iter::from_fn(|| logged.next_if(|(at, _)| *at == now)).map(|(_, input)| *input);
+                game.tick(&mut inputs.collect())
+            })
+        })
+    }
+
+    /// Like `seek`, but where the re-run fails, as a tick near the time limit may, it stays at the checkpoint.
+    pub fn seek_safely(&self, game: &mut Game, tick: u64) -> Result<(), Problem> {
+        self.seek(game, tick).or_else(|_| {
+            let ticks = self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.tick());
+            self.seek(game, ticks.take_while(|at| *at <= tick).last().unwrap_or(0))
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! Looks at what the present code would do, and leaves no trace in the game.
+
+use std::time::{Duration, Instant};
+
+use super::Game;
+use crate::problem::Problem;
+use crate::script::api::input::Input;
+use crate::script::output::Drawing;
+use crate::world::{Id, TICKS_PER_SECOND, Vec2};
+
+const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
+const MOST_PATHS: usize = 100;
+
+impl Game {
+    /// Where each ball would go in the next seconds if the player let go of everything. It looks no longer than `budget`.
+    pub fn paths(&mut self, budget: Duration) -> Result<Vec<Vec<Vec2>>, Problem> {
+        let started = Instant::now();
+        self.imagine(|game| {
+            let level = game.vm.sim().stage().entry.tick;
+            let mut inputs: Vec<Input> = game.vm.sim().controls.held().map(Input::Release).collect();
+            inputs.extend((!game.setup.bot).then_some(Input::Axis(0.0)));
+            game.vm.sim_mut().controls.let_go_of_mouse();
+            let mut paths: Vec<(Id, Vec<Vec2>)> = Vec::new();
+            for _ in 0..=TICKS_AHEAD {
+                let sim = game.vm.sim();
+                for (id, ball) in sim.world.balls.iter().take(MOST_PATHS).filter(|_| sim.stage().entry.tick == level) {
+                    let at = paths.iter().position(|(known, _)| *known == id).unwrap_or(paths.len());
+                    paths.extend((at == paths.len()).then(|| (id, Vec::new())));
+                    paths[at].1.push(sim.world.ball_position(ball));
+                }
+                drop(sim);
+                if game.is_over() || started.elapsed() > budget || game.tick(&mut std::mem::take(&mut inputs)).is_err() {
+                    break;
+                }
+            }
+            paths.into_iter().map(|(_, path)| path).collect()
+        })
+    }
+
+    /// Has `on_draw` fill the list of drawings again, without the changes that it may make to its state.
+    pub fn redraw(&mut self) -> Result<(), Problem> {
+        let drawings = self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.vm.drawings().clone()))??;
+        *self.vm.drawings() = drawings;
+        Ok(())
+    }
+
+    /// What a pack's `on_screen` draws.
+    pub fn screen(&self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
+        let of_the_game = std::mem::take(&mut *self.vm.drawings());
+        let drawn = self.vm.watched(|| self.vm.run_screen(name, seconds));
+        let of_the_screen = std::mem::replace(&mut *self.vm.drawings(), of_the_game);
+        drawn.map(|()| of_the_screen)
+    }
+}

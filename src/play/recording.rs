@@ -1,0 +1,209 @@
+//! The file of a recording: lines of JSON, in gzip members that are added as the game goes on. The first line is the
+//! header and each other one a `Step`. A crash costs only the last few seconds.
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD as BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Setup};
+use crate::files;
+use crate::pack::{File, Sources};
+use crate::problem::Problem;
+use crate::script::api::input::Input;
+
+const FORMAT: &str = "hotbrick recording";
+/// Of the file's layout.
+const VERSION: u32 = 1;
+/// Rises when a correction makes some games come out differently.
+pub const SIMULATION: u32 = 1;
+const TICKS_PER_CHECK: usize = 600;
+const FLUSH_EVERY: Duration = Duration::from_secs(2);
+const FLUSH_BYTES: usize = 32 << 10;
+const LARGEST: u64 = 1 << 30;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+    #[serde(default)]
+    simulation: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Content {
+    Text(String),
+    Base64(String),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RecordedFile {
+    stock: bool,
+    added_by_mod: bool,
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    /// The files that the next `Start` or `Reload` finds changed or gone.
+    Files(BTreeMap<String, Option<RecordedFile>>),
+    Start(Setup),
+    Reload,
+    /// So many ticks, with these inputs in the first.
+    Play(u32, Vec<Input>),
+    Console(String),
+    Rewind(u64),
+    Level(usize),
+    /// The hash now, and a byte for each tick since the last check, which tells where a difference began.
+    Check { hash: String, ticks: String },
+    End,
+}
+
+impl RecordedFile {
+    fn of(file: &File) -> Self {
+        let bytes = file.content.clone().unwrap_or_default();
+        let content = String::from_utf8(bytes).map_or_else(|other| Content::Base64(BASE64.encode(other.as_bytes())), Content::Text);
+        Self { stock: file.path.is_none(), added_by_mod: file.added_by_mod, content }
+    }
+
+    /// It is named by its key, since a path would tell of the machine that it was recorded on.
+    pub fn into_file(self, key: &str) -> Arc<File> {
+        let content = match self.content {
+            Content::Text(text) => Ok(text.into_bytes()),
+            Content::Base64(text) => BASE64.decode(text).map_err(|_| "this file is damaged in the recording".to_owned()),
+        };
+        Arc::new(File::new(format!("{}{key}", if self.stock { "stock:" } else { "" }), None, content, self.added_by_mod))
+    }
+}
+
+pub fn decode_ticks(text: &str) -> Vec<u8> {
+    BASE64.decode(text).unwrap_or_default()
+}
+
+pub struct Recorder {
+    path: PathBuf,
+    /// The first failure ends the recording, not the game.
+    file: std::io::Result<std::fs::File>,
+    lines: Vec<u8>,
+    flushed: Instant,
+    known: Sources,
+    playing: Option<(u32, Vec<Input>)>,
+    tick_marks: Vec<u8>,
+}
+
+fn compressed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
+impl Recorder {
+    pub fn create(path: &Path) -> Result<Self, Problem> {
+        let open = || {
+            let header = serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
+            files::replace(path, &compressed(format!("{header}\n").as_bytes())?)?;
+            std::fs::OpenOptions::new().append(true).open(path)
+        };
+        // A slip such as `--record levels/1.lua` must not cost a file.
+        let is_other = path.is_file() && files::read(path, LARGEST).is_ok_and(|bytes| !bytes.is_empty() && !bytes.starts_with(b"\x1f\x8b"));
+        if is_other {
+            return Err(Problem::new(path.display(), None, "this file is not a recording, so it is not overwritten; choose another name"));
+        }
+        let file = Ok(open().map_err(|error| Problem::io(path, "write it", &error))?);
+        let (path, known) = (path.to_owned(), Sources::default());
+        Ok(Self { path, file, lines: Vec::new(), flushed: Instant::now(), known, playing: None, tick_marks: Vec::new() })
+    }
+
+    pub fn put(&mut self, step: &Step) {
+        let played = self.playing.take().map(|(ticks, inputs)| Step::Play(ticks, inputs));
+        for step in played.iter().chain([step]) {
+            _ = serde_json::to_writer(&mut self.lines, step);
+            self.lines.push(b'\n');
+        }
+        if self.lines.len() > FLUSH_BYTES || self.flushed.elapsed() > FLUSH_EVERY || matches!(step, Step::Start(_) | Step::End) {
+            let member = compressed(&std::mem::take(&mut self.lines));
+            if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(&member?)) {
+                self.file = Err(error);
+            }
+            self.flushed = Instant::now();
+        }
+    }
+
+    pub fn files(&mut self, sources: &Sources) {
+        let changed = sources.changed_since(&self.known);
+        if !changed.is_empty() {
+            self.put(&Step::Files(changed.into_iter().map(|key| (key.clone(), sources.files.get(&key).map(|file| RecordedFile::of(file)))).collect()));
+            self.known = sources.clone();
+        }
+    }
+
+    pub fn tick(&mut self, game: &Game, inputs: &[Input]) {
+        match &mut self.playing {
+            Some((ticks, _)) if inputs.is_empty() => *ticks += 1,
+            playing => {
+                if let Some((ticks, inputs)) = playing.take() {
+                    self.put(&Step::Play(ticks, inputs));
+                }
+                self.playing = Some((1, inputs.to_vec()));
+            }
+        }
+        self.tick_marks.push(game.vm.tick_mark());
+        if self.tick_marks.len() >= TICKS_PER_CHECK || game.is_over() {
+            self.check(game);
+        }
+    }
+
+    pub fn check(&mut self, game: &Game) {
+        if let (false, Ok(hash)) = (self.tick_marks.is_empty(), game.vm.hash()) {
+            let ticks = BASE64.encode(std::mem::take(&mut self.tick_marks));
+            self.put(&Step::Check { hash: format!("{hash:016x}"), ticks });
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(), Problem> {
+        self.put(&Step::End);
+        self.file.and_then(|file| file.sync_all()).map_err(|error| Problem::io(&self.path, "write it", &error))
+    }
+}
+
+pub struct Recording {
+    pub name: String,
+    pub simulation: u32,
+    pub steps: Vec<Step>,
+    pub is_cut_off: bool,
+}
+
+impl Recording {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let bytes = files::read(path, LARGEST).map_err(|error| Problem::io(path, "read it", &error))?;
+        let name = path.display().to_string();
+        Self::parse(&bytes).map(|recording| Self { name: name.clone(), ..recording }).map_err(|reason| Problem::new(name, None, reason))
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let mut text = Vec::new();
+        let failure = flate2::bufread::MultiGzDecoder::new(bytes).take(LARGEST).read_to_end(&mut text).err();
+        let mut lines = text.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"));
+        let header = lines.next().and_then(|line| serde_json::from_slice::<Header>(line).ok()).filter(|header| header.format == FORMAT);
+        let header = header.ok_or("this is not a Hotbrick recording, or its start is damaged; `--record FILE` makes one")?;
+        if header.version > VERSION {
+            return Err(format!("this recording has format {}, from a newer Hotbrick; this one reads up to format {VERSION}", header.version));
+        }
+        let steps = lines.map(serde_json::from_slice).collect::<Result<Vec<Step>, _>>().ok();
+        let steps = steps.filter(|_| failure.is_none_or(|error| error.kind() == ErrorKind::UnexpectedEof));
+        let steps = steps.ok_or("this recording is damaged: its contents do not match their checksum")?;
+        if !steps.iter().any(|step| matches!(step, Step::Start(_))) {
+            return Err("this recording is cut off before its game begins".into());
+        }
+        let is_cut_off = !matches!(steps.last(), Some(Step::End));
+        Ok(Self { name: String::new(), simulation: header.simulation, steps, is_cut_off })
+    }
+}

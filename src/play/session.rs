@@ -1,0 +1,181 @@
+//! A game with its history and its recording. Everything that can happen to a game goes through here.
+
+use super::history::{Depth, History};
+use super::recording::{Recorder, Step};
+use super::{Game, Setup};
+use crate::pack::Sources;
+use crate::problem::Problem;
+use crate::script::api::input::Input;
+
+/// How many faulty files one reload leaves out before it gives up on the rest.
+const MOST_LEFT_OUT: usize = 8;
+
+pub struct Session {
+    pub game: Game,
+    history: History,
+    pub recorder: Option<Recorder>,
+    /// The newest sources that have loaded, which a rewind does not take back.
+    sources: Sources,
+    /// The tick at which a rewind that is under way began.
+    rewound_from: Option<u64>,
+    /// Whether only a player's keys have touched it, so that it may set a high score.
+    pub is_fair: bool,
+    /// The inputs of the last tick, the bot's included.
+    played: Vec<Input>,
+}
+
+/// What came of a save.
+#[derive(Debug, Default)]
+pub struct Reloaded {
+    /// The keys of the files that took effect.
+    pub applied: Vec<String>,
+    /// Why others did not.
+    pub problems: Vec<Problem>,
+}
+
+impl Session {
+    /// What the scripts printed before an error is lost, unless the caller begins the game itself and uses `of`.
+    pub fn start(sources: Sources, setup: Setup, depth: Depth) -> Result<Self, Problem> {
+        let game = Game::load(sources, setup)?;
+        game.begin()?;
+        Self::of(game, depth)
+    }
+
+    /// Takes a game that has just begun.
+    pub fn of(game: Game, depth: Depth) -> Result<Self, Problem> {
+        let mut history = History::new(depth);
+        history.mark(&game)?;
+        let (sources, is_fair) = (game.vm.program().sources().clone(), !game.setup.bot);
+        Ok(Self { game, history, recorder: None, sources, rewound_from: None, is_fair, played: Vec::new() })
+    }
+
+    /// To be called before the first tick.
+    pub fn record_with(&mut self, mut recorder: Recorder) {
+        recorder.files(&self.sources);
+        recorder.put(&Step::Start(self.game.setup.clone()));
+        self.recorder = Some(recorder);
+    }
+
+    /// Ends this game's part of the recording.
+    pub fn take_recorder(&mut self) -> Option<Recorder> {
+        self.seal();
+        self.recorder.take()
+    }
+
+    /// Records the hash of the ticks so far, before anything but a tick changes the game.
+    fn seal(&mut self) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.check(&self.game);
+        }
+    }
+
+    /// Notes a change that no input has made.
+    fn intervened(&mut self, step: &Step) -> Result<(), Problem> {
+        self.is_fair = false;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.files(&self.sources);
+            recorder.put(step);
+        }
+        self.history.mark(&self.game)
+    }
+
+    /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
+    pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
+        if self.game.is_over() {
+            return Ok(());
+        }
+        let before = self.game.tick_count();
+        self.played.clear();
+        self.played.extend(inputs);
+        if let Err(problem) = self.game.tick(&mut self.played) {
+            let mut output = self.game.vm.take_output();
+            output.cues.clear();
+            self.game.vm.put_output_back(output);
+            self.history.seek_safely(&mut self.game, before)?;
+            if self.game.tick_count() != before {
+                self.intervened(&Step::Rewind(self.game.tick_count()))?;
+            }
+            return Err(problem);
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.tick(&self.game, &self.played);
+        }
+        self.history.note(&self.game, inputs)
+    }
+
+    /// Takes as much of a save as loads. A faulty file keeps its old code, and does not hold the others up.
+    pub fn reload(&mut self, mut wanted: Sources) -> Reloaded {
+        let mut outcome = Reloaded::default();
+        outcome.problems.extend(self.end_rewind().err());
+        self.seal();
+        while outcome.problems.len() < MOST_LEFT_OUT {
+            let changed = wanted.changed_since(&self.sources);
+            if changed.is_empty() {
+                break;
+            }
+            let Err(problem) = self.game.reload(wanted.clone()) else {
+                (self.sources, outcome.applied) = (wanted, changed);
+                outcome.problems.extend(self.intervened(&Step::Reload).err());
+                break;
+            };
+            let culprit = changed.into_iter().find(|key| wanted.files.get(key).is_some_and(|file| file.shown == problem.file));
+            outcome.problems.push(problem);
+            let Some(key) = culprit else { break };
+            match self.sources.files.get(&key) {
+                Some(former) => wanted.files.insert(key, former.clone()),
+                None => wanted.files.remove(&key),
+            };
+        }
+        outcome
+    }
+
+    /// Evaluates a line of Lua. One that fails leaves no trace.
+    pub fn evaluate(&mut self, line: &str) -> Result<String, Problem> {
+        self.end_rewind()?;
+        self.seal();
+        let text = self.game.attempt(|game| {
+            let text = game.vm.watched(|| game.vm.evaluate(line))?;
+            game.vm.reap().map(|()| text)
+        })?;
+        self.intervened(&Step::Console(line.to_owned())).map(|()| text)
+    }
+
+    /// Goes to a level, counted from 0, or restarts the one in play.
+    pub fn go_to(&mut self, index: usize) -> Result<(), Problem> {
+        self.end_rewind()?;
+        self.seal();
+        self.game.attempt(|game| game.go_to(index))?;
+        self.intervened(&Step::Level(index))
+    }
+
+    /// The first and the last tick that a rewind can show.
+    pub fn span(&self) -> (u64, u64) {
+        (self.history.oldest(), self.rewound_from.unwrap_or(self.game.tick_count()))
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.bytes()
+    }
+
+    /// Shows an earlier tick. `end_rewind` must follow before the game goes on.
+    pub fn rewind_to(&mut self, tick: u64) -> Result<(), Problem> {
+        self.seal();
+        let latest = *self.rewound_from.get_or_insert(self.game.tick_count());
+        self.history.seek_safely(&mut self.game, tick.min(latest))
+    }
+
+    /// Makes the tick on show the present, under the newest code.
+    pub fn end_rewind(&mut self) -> Result<(), Problem> {
+        if self.rewound_from.take().is_none() {
+            return Ok(());
+        }
+        let is_outdated = !self.sources.changed_since(self.game.vm.program().sources()).is_empty();
+        let sources = self.sources.clone();
+        let renewed = if is_outdated { self.game.silently(|game| game.reload(sources)) } else { Ok(()) };
+        self.intervened(&Step::Rewind(self.game.tick_count())).and(renewed)
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+}

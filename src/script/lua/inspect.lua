@@ -1,0 +1,51 @@
+-- Values as a person would like to read them, for the console and the inspector.
+local engine, helpers = ...
+local format, concat, gsub, rep, sub, find = string.format, table.concat, string.gsub, string.rep, string.sub, string.find
+
+local MOST_ENTRIES, WIDTH = 30, 72
+
+---@param value any
+---@param depth integer how many more tables may be opened
+---@param indent integer? nil keeps it on one line
+---@return string
+local function show(value, depth, indent)
+  local kind = type(value)
+  if kind == "string" then return (gsub(format("%q", sub(value, 1, 200)), "\\\n", "\\n")) end
+  if math.type(value) == "float" then return format("%.6g", value) end
+  if kind == "function" then return "function" end
+  if kind ~= "table" then return tostring(value) end
+  if depth == 0 then return next(value) == nil and "{}" or "{...}" end
+  local keys, parts = engine.ordered_keys(value), {}
+  for at = 1, math.min(#keys, MOST_ENTRIES) do
+    local key = keys[at]
+    local is_name = type(key) == "string" and #key < 60 and find(key, "^[%a_][%w_]*$")
+    local name = key == at and "" or (is_name and key or "[" .. show(key, 0) .. "]") .. " = "
+    parts[at] = name .. show(rawget(value, key), depth - 1, indent and indent + 2)
+  end
+  if #keys > MOST_ENTRIES then parts[#parts + 1] = format("... %d more", #keys - MOST_ENTRIES) end
+  local line = #parts == 0 and "{}" or "{ " .. concat(parts, ", ") .. " }"
+  if not indent or #line + indent <= WIDTH then return line end
+  local margin = "\n" .. rep(" ", indent)
+  return "{" .. margin .. "  " .. concat(parts, "," .. margin .. "  ") .. margin .. "}"
+end
+
+---@param fields any[] each name followed by its value
+---@param between string?
+---@return string
+function helpers.field_lines(fields, between)
+  local lines = {}
+  for at = 1, #fields, 2 do
+    lines[#lines + 1] = fields[at] .. " = " .. show(fields[at + 1], 2)
+  end
+  return concat(lines, between or "\n")
+end
+
+function helpers.inspect(...)
+  local parts = { ... }
+  for at = 1, select("#", ...) do
+    local fields = type(parts[at]) == "userdata" and engine.fields(parts[at])
+    parts[at] = fields and tostring(parts[at]) .. " { " .. helpers.field_lines(fields, ", ") .. " }"
+      or show(parts[at], 3, 0)
+  end
+  return concat(parts, "  ")
+end

@@ -1,0 +1,39 @@
+//! Standard output and standard error. A closed pipe is no reason to panic.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use crate::play::Summary;
+use crate::problem::Problem;
+use crate::script::output::Output;
+
+pub fn say(line: impl Display) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}
+
+pub fn complain(line: impl Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+pub fn warn(warning: &Problem) {
+    complain(warning.as_warning());
+}
+
+/// Writes what the scripts have printed and been warned of.
+pub fn pass_on(output: &Output) {
+    if !output.printed.is_empty() {
+        _ = std::io::stdout().write_all(&output.printed);
+    }
+    output.warnings.iter().for_each(warn);
+}
+
+pub fn say_json(value: &impl serde::Serialize) {
+    // JSON leaves some control characters as they are, and a terminal would obey them.
+    let text = serde_json::to_string(value).unwrap_or_default();
+    say(text.chars().map(|c| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect::<String>());
+}
+
+/// The line that ends a run which failed, with whatever is known of the game.
+pub fn say_failure(summary: Option<Summary>) {
+    say_json(&Summary { status: "error", ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() }) });
+}
