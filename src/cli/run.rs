@@ -37,7 +37,7 @@ impl Run {
     }
 
     fn play(&self, session: &mut Session) -> Result<(), Problem> {
-        let mut script = self.game.script()?;
+        let script = self.game.script()?;
         if let Some(path) = &self.game.record {
             session.record_with(Recorder::create(path)?);
         }
@@ -45,7 +45,7 @@ impl Run {
             if session.game.is_over() {
                 break;
             }
-            let played = session.tick(&script.due(tick).collect::<Vec<_>>());
+            let played = session.tick(&script.at(tick).collect::<Vec<_>>());
             terminal::pass_on(&session.game.vm.take_output());
             played?;
         }

@@ -15,6 +15,7 @@ pub use scan::{Pack, stock_files};
 pub use watch::Watcher;
 
 use crate::problem::Problem;
+use crate::world::{Image, Vec2};
 
 pub const MAX_SCRIPT_BYTES: u64 = 4 << 20;
 pub const MAX_ASSET_BYTES: u64 = 64 << 20;
@@ -137,6 +138,16 @@ impl Sources {
         let candidates = self.files.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
         let is_meant = |key: &&String| **key == start || key.rsplit_once('.').is_some_and(|(stem, _)| stem == start);
         candidates.filter(is_meant).find(|key| AssetKind::of(Path::new(key)) == Some(kind)).map(String::as_str)
+    }
+
+    pub fn image(&self, key: &str) -> Option<(&Arc<File>, &image::RgbaImage)> {
+        let file = self.files.get(key)?;
+        if let Ok(Asset::Image(pixels)) = file.asset(AssetKind::Image) { Some((file, pixels)) } else { None }
+    }
+
+    /// The size of one of an image's frames.
+    pub fn frame_size(&self, image: &Image) -> Option<Vec2> {
+        self.image(&image.path).map(|(_, pixels)| image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into())))
     }
 
     pub fn assets(&self, kind: AssetKind) -> impl Iterator<Item = (&str, &Arc<File>)> {

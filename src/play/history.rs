@@ -1,5 +1,5 @@
 //! The recent past: a checkpoint now and then, and the inputs in between. Rewinding and undoing a failed tick are
-//! both a restore and a silent re-run. Nothing here reads the clock, so a replay keeps the same past.
+//! both a restore and a silent re-run. Nothing here depends on the clock, so a replay keeps the same past.
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,16 @@ pub enum Depth {
     Rewind,
 }
 
+/// What the checkpoints have cost so far.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Costs {
+    pub total_ms: f64,
+    pub longest_ms: f64,
+    pub most_bytes: usize,
+}
+
 pub struct History {
+    pub costs: Costs,
     depth: Depth,
     checkpoints: VecDeque<Checkpoint>,
     /// With the tick that they went into.
@@ -32,14 +41,14 @@ pub struct History {
 
 impl History {
     pub fn new(depth: Depth) -> Self {
-        Self { depth, checkpoints: VecDeque::new(), inputs: VecDeque::new(), next_due: 0 }
+        Self { costs: Costs::default(), depth, checkpoints: VecDeque::new(), inputs: VecDeque::new(), next_due: 0 }
     }
 
     pub fn oldest(&self) -> u64 {
         self.checkpoints.front().map_or(0, |checkpoint| checkpoint.snapshot.tick())
     }
 
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.bytes()).sum()
     }
 
@@ -52,6 +61,7 @@ impl History {
 
     /// Takes a checkpoint, and forgets what lay after it. One must follow each change that no input has made.
     pub fn mark(&mut self, game: &Game) -> Result<(), Problem> {
+        let started = std::time::Instant::now();
         let (tick, checkpoint) = (game.tick_count(), game.checkpoint()?);
         self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth == Depth::Rewind);
         self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
@@ -66,6 +76,8 @@ impl History {
         }
         let oldest = self.oldest();
         self.inputs.drain(..self.inputs.partition_point(|(at, _)| *at <= oldest));
+        let (spent, Costs { total_ms, longest_ms, most_bytes }) = (started.elapsed().as_secs_f64() * 1e3, self.costs);
+        self.costs = Costs { total_ms: total_ms + spent, longest_ms: longest_ms.max(spent), most_bytes: most_bytes.max(self.bytes()) };
         Ok(())
     }
 

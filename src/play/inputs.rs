@@ -1,6 +1,5 @@
 //! An input file: lines such as `120 press left`.
 
-use std::collections::VecDeque;
 use std::path::Path;
 
 use crate::pack::text;
@@ -9,7 +8,7 @@ use crate::script::api::input::{Input, Key};
 
 /// Inputs by tick.
 #[derive(Clone, Default)]
-pub struct Script(VecDeque<(u64, Input)>);
+pub struct Script(Vec<(u64, Input)>);
 
 fn key(name: &str) -> Result<Key, String> {
     Key::named(if name == "fire" { "space" } else { name })
@@ -43,11 +42,12 @@ impl Script {
             }
         }
         inputs.sort_by_key(|(tick, _)| *tick);
-        Ok(Self(inputs.into()))
+        Ok(Self(inputs))
     }
 
-    /// Takes the inputs that are due by a tick.
-    pub fn due(&mut self, tick: u64) -> impl Iterator<Item = Input> {
-        self.0.drain(..self.0.partition_point(|(at, _)| *at <= tick)).map(|(_, input)| input)
+    /// The inputs of a tick. Those of tick 0 come in the first.
+    pub fn at(&self, tick: u64) -> impl Iterator<Item = Input> {
+        let first = self.0.partition_point(|(at, _)| *at.max(&1) < tick);
+        self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(|(_, input)| *input)
     }
 }

@@ -6,7 +6,7 @@ use super::Game;
 use crate::problem::Problem;
 use crate::script::api::input::Input;
 use crate::script::output::Drawing;
-use crate::world::{Id, TICKS_PER_SECOND, Vec2};
+use crate::world::{Id, Rect, Rgba, TICKS_PER_SECOND, Vec2};
 
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
 const MOST_PATHS: usize = 100;
@@ -42,6 +42,17 @@ impl Game {
         let drawings = self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.vm.drawings().clone()))??;
         *self.vm.drawings() = drawings;
         Ok(())
+    }
+
+    /// The visible bricks with which a level begins, or those that it got to before an error.
+    pub fn bricks_of(&mut self, index: usize, most: usize) -> Vec<(Rect, Rgba)> {
+        let look = |game: &mut Self| {
+            _ = game.enter(index, None);
+            let sim = game.vm.sim();
+            let visible = sim.world.bricks.arena().iter().filter(|(_, brick)| brick.visible);
+            visible.take(most).map(|(_, brick)| (brick.rect, brick.color.rgba())).collect()
+        };
+        self.imagine(look).unwrap_or_default()
     }
 
     /// What a pack's `on_screen` draws.

@@ -1,6 +1,6 @@
 //! A game with its history and its recording. Everything that can happen to a game goes through here.
 
-use super::history::{Depth, History};
+use super::history::{Costs, Depth, History};
 use super::recording::{Recorder, Step};
 use super::{Game, Setup};
 use crate::pack::Sources;
@@ -153,8 +153,8 @@ impl Session {
         (self.history.oldest(), self.rewound_from.unwrap_or(self.game.tick_count()))
     }
 
-    pub fn history_bytes(&self) -> usize {
-        self.history.bytes()
+    pub fn history_costs(&self) -> Costs {
+        self.history.costs
     }
 
     /// Shows an earlier tick. `end_rewind` must follow before the game goes on.

@@ -2,7 +2,7 @@
 
 use super::look::{FRAME, IMAGE_OR_NIL};
 use super::{Call, EVERY_OBJECT, REMOVE, STATE, function, param, refuse};
-use crate::pack::{Asset, AssetKind, Role};
+use crate::pack::Role;
 use crate::problem::{shortened, suggestion};
 use crate::script::Program;
 use crate::script::host::Host;
@@ -88,10 +88,7 @@ fn set_image(sprite: &mut Sprite, image: &Val) {
 
 /// The sprite that some fields describe.
 pub fn made_of(fields: &Fields, program: &Program) -> Sprite {
-    let frame_size = fields.get("image").image().and_then(|image| match program.sources().files.get(&image.path)?.asset(AssetKind::Image) {
-        Ok(Asset::Image(pixels)) => Some(image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into()))),
-        _ => None,
-    });
+    let frame_size = fields.get("image").image().and_then(|image| program.sources().frame_size(&image));
     let mut sprite = Sprite::new(Rect::new(Vec2::ZERO, frame_size.unwrap_or(Vec2::splat(16.0))));
     for field in NEW_SPRITE.fields() {
         if let (Access::Sprite(_, Some(set)), true) = (field.access, fields.has(field.name)) {

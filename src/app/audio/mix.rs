@@ -1,0 +1,102 @@
+//! The stream that the sound device plays: every voice, summed.
+
+use std::num::NonZero;
+use std::sync::mpsc::Receiver;
+
+use super::synth::RATE;
+
+const MOST_VOICES: usize = 24;
+const BLOCK: usize = 256;
+pub const CHANNELS: NonZero<u16> = NonZero::new(2).unwrap();
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
+
+/// Left and right samples in turn.
+pub type Voice = Box<dyn Iterator<Item = f32> + Send>;
+
+pub enum Command {
+    Play(Voice),
+    /// Starts a tune or none, and fades the one before over so many seconds.
+    Music(Option<Voice>, f32),
+    /// Of the effects and of the music.
+    Volumes(f32, f32),
+}
+
+pub struct Mix {
+    commands: Receiver<Command>,
+    voices: Vec<Voice>,
+    /// Each tune with its gain, and what it loses of that with each sample.
+    tunes: Vec<(Voice, f32, f32)>,
+    volumes: (f32, f32),
+    /// Follows the music's volume gently, so that a pause does not click.
+    music_volume: f32,
+    block: std::vec::IntoIter<f32>,
+}
+
+impl Mix {
+    pub fn new(commands: Receiver<Command>) -> Self {
+        Self { commands, voices: Vec::new(), tunes: Vec::new(), volumes: (0.0, 0.0), music_volume: 0.0, block: Default::default() }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play(voice) => {
+                self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES - 1));
+                self.voices.push(voice);
+            }
+            Command::Music(tune, fade) => {
+                self.tunes.drain(..self.tunes.len().saturating_sub(2));
+                self.tunes.iter_mut().for_each(|(.., loss)| *loss = loss.max(1.0 / (fade.max(0.01) * 2.0 * RATE as f32)));
+                self.tunes.extend(tune.map(|tune| (tune, 1.0, 0.0)));
+            }
+            Command::Volumes(effects, music) => self.volumes = (effects, music),
+        }
+    }
+
+    fn fill(&mut self) -> Vec<f32> {
+        while let Ok(command) = self.commands.try_recv() {
+            self.obey(command);
+        }
+        let (mut block, (effects, music)) = (vec![0.0; BLOCK], self.volumes);
+        self.voices.retain_mut(|voice| block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK);
+        self.music_volume += (music - self.music_volume).clamp(-0.02, 0.02);
+        // At volume 0 a tune waits where it is.
+        for (tune, gain, loss) in self.tunes.iter_mut().filter(|(.., loss)| self.music_volume > 0.0 || *loss > 0.0) {
+            for (sum, sample) in block.iter_mut().zip(tune) {
+                *gain = (*gain - *loss).max(0.0);
+                *sum += sample * *gain * self.music_volume;
+            }
+        }
+        self.tunes.retain(|(_, gain, _)| *gain > 0.0);
+        block.iter_mut().for_each(|sum| *sum = if sum.is_finite() { sum.tanh() } else { 0.0 });
+        block
+    }
+}
+
+impl Iterator for Mix {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.block.len() == 0 {
+            self.block = self.fill().into_iter();
+        }
+        self.block.next()
+    }
+}
+
+impl rodio::Source for Mix {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> rodio::ChannelCount {
+        CHANNELS
+    }
+
+    fn sample_rate(&self) -> rodio::SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<std::time::Duration> {
+        None
+    }
+}

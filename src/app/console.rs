@@ -1,0 +1,123 @@
+//! The console: a line of Lua at a time, with history and completion.
+
+use std::collections::VecDeque;
+
+use super::devices::Press;
+use super::gfx::{Painter, Style, Type};
+use super::ui::{self, ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
+use crate::problem::shortened;
+use crate::script::{Vm, completions};
+use crate::world::{Rgba, Vec2};
+
+const MOST_LINES: usize = 500;
+const ROWS: usize = 14;
+const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. Tab completes, ↑ recalls, Esc closes.";
+
+#[derive(Default)]
+pub struct Console {
+    pub is_open: bool,
+    /// The line, on either side of the cursor.
+    before: String,
+    after: String,
+    history: Vec<String>,
+    /// How far back in the history the line is from.
+    recalled: usize,
+    lines: VecDeque<(String, Rgba)>,
+    scrolled: usize,
+}
+
+impl Console {
+    fn write(&mut self, text: &str, color: Rgba) {
+        let last: Vec<&str> = text.lines().rev().take(MOST_LINES).collect();
+        self.lines.extend(last.into_iter().rev().map(|line| (shortened(line, 1000), color)));
+        self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+    }
+
+    pub fn print(&mut self, printed: &[u8]) {
+        self.write(&String::from_utf8_lossy(printed), TEXT);
+    }
+
+    pub fn answer(&mut self, answer: Result<String, String>) {
+        match answer {
+            Ok(values) => self.write(&values, ACCENT),
+            Err(message) => self.write(&message, BAD),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn text(&self) -> Vec<&str> {
+        self.lines.iter().map(|(line, _)| line.as_str()).collect()
+    }
+
+    pub fn scroll(&mut self, lines: isize) {
+        self.scrolled = self.scrolled.saturating_add_signed(lines).min(self.lines.len().saturating_sub(1));
+    }
+
+    /// Returns the line when it is entered.
+    pub fn press(&mut self, press: &Press, vm: &Vm) -> Option<String> {
+        match press.key {
+            "return" => return self.enter(),
+            "escape" | "`" => self.is_open = press.is_repeat,
+            "backspace" => _ = self.before.pop(),
+            "delete" => self.after = self.after.chars().skip(1).collect(),
+            "left" => self.after.insert_str(0, &self.before.pop().map(String::from).unwrap_or_default()),
+            "right" if !self.after.is_empty() => self.before.push(self.after.remove(0)),
+            "home" => self.after.insert_str(0, &std::mem::take(&mut self.before)),
+            "end" => self.before += &std::mem::take(&mut self.after),
+            "u" if press.ctrl => self.before.clear(),
+            "up" => self.recall(self.recalled + 1),
+            "down" => self.recall(self.recalled.saturating_sub(1)),
+            "pageup" => self.scroll(10),
+            "pagedown" => self.scroll(-10),
+            "tab" => self.complete(vm),
+            _ => self.before += &press.text,
+        }
+        None
+    }
+
+    fn enter(&mut self) -> Option<String> {
+        let line = Some(std::mem::take(&mut self.before) + &std::mem::take(&mut self.after)).filter(|line| !line.trim().is_empty())?;
+        self.write(&format!("> {line}"), DIM);
+        self.history.retain(|earlier| *earlier != line);
+        self.history.push(line.clone());
+        (self.recalled, self.scrolled) = (0, 0);
+        Some(line)
+    }
+
+    fn recall(&mut self, back: usize) {
+        self.recalled = back.min(self.history.len());
+        self.before = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
+        self.after.clear();
+    }
+
+    fn complete(&mut self, vm: &Vm) {
+        let words = completions(vm, &self.before);
+        let Some(first) = words.first() else { return };
+        let is_shared = |(at, c): &(usize, char)| words.iter().all(|word| word.get(*at..).is_some_and(|rest| rest.starts_with(*c)));
+        let shared: String = first.char_indices().take_while(is_shared).map(|(_, c)| c).collect();
+        self.before.truncate(self.before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.:".contains(c)).len());
+        self.before += &shared;
+        if words.len() > 1 {
+            self.write(&words.join("  "), DIM);
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let (screen, style) = (ui::begin(painter), Type::new(13.0, TEXT).mono());
+        let bottom = ROWS as f64 * 17.0 + 12.0;
+        painter.rect(ui::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(PANEL));
+        painter.rect(ui::area(0.0, bottom, screen.x, 28.0), Style::flat(EDGE).outline(1.0));
+        let help = (HELP.to_owned(), DIM);
+        let mut rows = Vec::new();
+        for (line, color) in self.lines.iter().rev().skip(self.scrolled).chain([&help]).take(ROWS) {
+            rows.extend(painter.wrap(line, style, screen.x - 24.0).into_iter().rev().map(|row| (row, *color)));
+        }
+        for (place, (row, color)) in rows.iter().take(ROWS).enumerate() {
+            painter.text(Vec2::new(12.0, bottom - 14.0 - 17.0 * place as f64), row, Type { color: *color, ..style });
+        }
+        let cursor = painter.width_of(&format!("> {}", self.before), style);
+        let at = Vec2::new(12.0 - (cursor - screen.x + 40.0).max(0.0), bottom + 14.0);
+        painter.text(at, &format!("> {}{}", self.before, self.after), style);
+        painter.rect(ui::area(at.x + cursor, at.y - 8.0, 1.5, 16.0), Style::flat(ACCENT));
+    }
+}

@@ -1,0 +1,114 @@
+//! Paints text, from glyphs that are made at the size of the screen's own pixels.
+
+use ab_glyph::{Font, FontArc, GlyphId, point};
+use image::RgbaImage;
+
+use super::Painter;
+use super::atlas::Key;
+use super::fonts::{BOLD, MONO};
+use crate::script::output::Align;
+use crate::world::{Rgba, Vec2, heading_of};
+
+/// Larger text is stretched from glyphs of this size.
+const LARGEST_GLYPH: f64 = 200.0;
+const LINE_HEIGHT: f64 = 1.3;
+/// From the middle of a capital to its baseline, in sizes.
+const BASELINE: f64 = 0.365;
+
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: f64,
+    pub color: Rgba,
+    pub align: Align,
+    pub font: usize,
+    pub angle: f64,
+}
+
+impl Type {
+    pub fn new(size: f64, color: Rgba) -> Self {
+        Self { size, color, align: Align::Center, font: BOLD, angle: 0.0 }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn mono(self) -> Self {
+        Self { font: MONO, ..self.left() }
+    }
+}
+
+fn rasterize(font: &FontArc, glyph: GlyphId, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2)> {
+    let scale = pixels * font.height_unscaled() / font.units_per_em()?;
+    let outline = font.outline_glyph(glyph.with_scale_and_position(scale, point(shift, 0.0)))?;
+    let bounds = Some(outline.px_bounds()).filter(|bounds| bounds.width().max(bounds.height()) < 1000.0)?;
+    // The border is inside the patch too, so that a turned or stretched glyph keeps its soft edge.
+    let mut image = RgbaImage::new(bounds.width() as u32 + 4, bounds.height() as u32 + 4);
+    outline.draw(|x, y, cover| image.get_pixel_mut_checked(x + 2, y + 2).into_iter().for_each(|pixel| pixel.0 = [(cover.powf(0.85) * 255.0) as u8; 4]));
+    Some((image, Vec2::new(bounds.min.x.into(), bounds.min.y.into()) - 1.0))
+}
+
+impl Painter {
+    pub fn width_of(&mut self, text: &str, style: Type) -> f64 {
+        text.lines().map(|line| f64::from(self.fonts.line(line, style.font).width)).fold(0.0, f64::max) * style.size
+    }
+
+    /// `at` is the middle of the lines' height.
+    pub fn text(&mut self, at: Vec2, text: &str, style: Type) {
+        let (origin, size) = (self.view.to_window(at), style.size * self.view.scale);
+        if size < 2.0 || style.color[3] == 0 {
+            return;
+        }
+        let glyph_size = size.round().min(LARGEST_GLYPH);
+        let (turn, is_crisp) = (heading_of(style.angle), style.angle == 0.0 && size <= LARGEST_GLYPH);
+        let first = BASELINE - (text.lines().count() as f64 - 1.0) * LINE_HEIGHT / 2.0;
+        for (row, line) in text.lines().enumerate() {
+            let line = self.fonts.line(line, style.font);
+            let start = -f64::from(line.width) * f64::from(style.align as u8) / 2.0;
+            for placed in &line.glyphs {
+                let pen = Vec2::new(start + f64::from(placed.x), first + row as f64 * LINE_HEIGHT + f64::from(placed.y));
+                let pen = origin + turn.rotate(pen * size);
+                if !self.shows(pen, 2.0 * size) {
+                    continue;
+                }
+                let quarter = if is_crisp && size < 40.0 { (pen.x.rem_euclid(1.0) * 4.0) as u8 } else { 0 };
+                let key = Key::Glyph(placed.font, placed.glyph.0, glyph_size as u16, quarter);
+                let make = || rasterize(self.fonts.font(placed.font), placed.glyph, glyph_size as f32, f32::from(quarter) / 4.0);
+                let Some(patch) = self.atlas.patch(key, make) else { continue };
+                let (pen, stretch) = if is_crisp { (Vec2::new(pen.x.floor(), pen.y.round()), 1.0) } else { (pen, size / glyph_size) };
+                let center = pen + turn.rotate((patch.offset + patch.size / 2.0) * stretch);
+                self.put_patch(patch, center, patch.size * stretch / 2.0, turn, style.color, 1.0);
+            }
+        }
+    }
+
+    /// Like `text`, but smaller where that is needed to fit a width.
+    pub fn text_within(&mut self, at: Vec2, text: &str, style: Type, width: f64) {
+        let size = style.size * (width / self.width_of(text, style)).min(1.0);
+        self.text(at, text, Type { size, ..style });
+    }
+
+    /// Breaks text into lines no wider than `width`, between words where it can.
+    pub fn wrap(&mut self, text: &str, style: Type, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let (mut line, mut used) = (String::new(), 0.0);
+            for c in paragraph.chars().take(2000) {
+                let advance = self.width_of(c.encode_utf8(&mut [0; 4]), style);
+                if used + advance > width && !line.is_empty() {
+                    let rest = line.split_off(line.trim_end().rfind(' ').filter(|_| c != ' ').map_or(line.len(), |space| space + 1));
+                    used = self.width_of(&rest, style);
+                    lines.push(std::mem::replace(&mut line, rest));
+                }
+                line.push(c);
+                used += advance;
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}

@@ -1,0 +1,171 @@
+//! What is stored for the player: settings, high scores and progress.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Store;
+use crate::pack::Pack;
+use crate::problem::Problem;
+use crate::script::Difficulty;
+use crate::script::api::input::{ACTIONS, Key};
+
+pub const SCORES_KEPT: usize = 10;
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 10, like `music`.
+    pub volume: u8,
+    pub music: u8,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    pub patterns: bool,
+    pub difficulty: Difficulty,
+    /// The name that was last entered.
+    pub name: String,
+    /// The actions that the player has given to keys. An empty one unbinds a key.
+    pub keys: BTreeMap<String, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (difficulty, keys) = Default::default();
+        Self { volume: 7, music: 6, fullscreen: false, reduced_motion: false, patterns: false, difficulty, name: "Player".into(), keys }
+    }
+}
+
+impl Settings {
+    pub fn action_of(&self, key: Key) -> Option<Key> {
+        match self.keys.get(key.0) {
+            Some(chosen) => ACTIONS.into_iter().find(|action| action == chosen).map(Key),
+            None => key.usual_action(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub name: String,
+    pub score: i64,
+    pub level: String,
+    pub difficulty: Difficulty,
+    /// Milliseconds since 1970.
+    pub at: u64,
+}
+
+/// How a game stood when its latest level began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The name of the level's file.
+    pub level: String,
+    pub score: i64,
+    pub lives: i64,
+    pub difficulty: Difficulty,
+    pub is_fair: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ByPack<T> {
+    pub packs: BTreeMap<String, T>,
+}
+
+impl<T> Default for ByPack<T> {
+    fn default() -> Self {
+        Self { packs: BTreeMap::new() }
+    }
+}
+
+pub struct Profile {
+    pub settings: Store<Settings>,
+    scores: Store<ByPack<Vec<Score>>>,
+    progress: Store<ByPack<Progress>>,
+    /// Where the pack and its mods lie, which is what tells one game from another.
+    pack: String,
+}
+
+pub fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "hotbrick").map(|folders| folders.data_dir().to_owned())
+}
+
+impl Profile {
+    pub fn open(folder: Option<&Path>, pack: &Pack) -> Self {
+        let file = |name| folder.map(|folder| folder.join(name));
+        let whole = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned()).display().to_string();
+        let base = pack.single_level().or(pack.root()).map_or("stock".into(), whole);
+        Self {
+            settings: Store::open(file("settings.json")),
+            scores: Store::open(file("scores.json")),
+            progress: Store::open(file("progress.json")),
+            pack: pack.mods().iter().fold(base, |all, path| format!("{all} + {}", whole(path))),
+        }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Problem> {
+        [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices].into_iter().flat_map(std::mem::take).collect()
+    }
+
+    /// Best first.
+    pub fn scores(&self) -> &[Score] {
+        self.scores.data.packs.get(&self.pack).map_or(&[], Vec::as_slice)
+    }
+
+    /// Returns whether it made the table.
+    pub fn add_score(&mut self, score: &Score) -> bool {
+        self.scores.change(|all| {
+            let table = all.packs.entry(self.pack.clone()).or_default();
+            table.insert(table.partition_point(|other| other.score >= score.score), score.clone());
+            table.truncate(SCORES_KEPT);
+        });
+        self.scores().contains(score)
+    }
+
+    pub fn rename_score(&mut self, score: &mut Score, name: &str) {
+        self.scores.change(|all| {
+            all.packs.get_mut(&self.pack).into_iter().flatten().filter(|other| *other == score).for_each(|other| other.name = name.into());
+        });
+        score.name = name.into();
+        self.settings.change(|settings| settings.name = name.into());
+    }
+
+    pub fn progress(&self) -> Option<&Progress> {
+        self.progress.data.packs.get(&self.pack)
+    }
+
+    pub fn set_progress(&mut self, progress: Option<Progress>) {
+        if progress.as_ref() != self.progress() {
+            self.progress.change(|all| match progress {
+                Some(progress) => _ = all.packs.insert(self.pack.clone(), progress),
+                None => _ = all.packs.remove(&self.pack),
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_of_format_1_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [
+            ("settings.json", r#"{"version":1,"volume":3,"music":2,"fullscreen":true,"reduced_motion":true,"patterns":true,"difficulty":"hard","name":"가","keys":{"j":"left","a":""}}"#),
+            ("scores.json", r#"{"version":1,"packs":{"stock":[{"name":"A","score":90,"level":"Sunrise","difficulty":"easy","at":5}]}}"#),
+            ("progress.json", r#"{"version":1,"packs":{"stock":{"level":"02_x","score":40,"lives":2,"difficulty":"normal","is_fair":true}}}"#),
+        ];
+        files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+        let mut profile = Profile::open(Some(folder.path()), &Pack::default());
+        profile.settings.change(|_| {});
+        profile.scores.change(|_| {});
+        profile.progress.change(|_| {});
+        assert_eq!(profile.take_notices(), []);
+        for (name, text) in files {
+            let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+            assert_eq!(json(&std::fs::read_to_string(folder.path().join(name)).unwrap()), json(text));
+        }
+        assert_eq!([Key("j"), Key("a"), Key("left")].map(|key| profile.settings.data.action_of(key)), [Some(Key("left")), None, Some(Key("left"))]);
+        assert_eq!((profile.scores()[0].score, profile.progress().unwrap().lives), (90, 2));
+    }
+}

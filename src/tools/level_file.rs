@@ -1,0 +1,211 @@
+//! Rewrites the `map` in a level's file, and leaves every other byte as it was.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use encoding_rs::{UTF_8, UTF_16LE};
+
+use crate::files;
+use crate::pack::lexer::{self, Kind, Token};
+use crate::pack::{MAX_SCRIPT_BYTES, text};
+use crate::problem::Problem;
+use crate::script::map::{Cell, Map};
+use crate::script::{Hook, Level};
+
+/// From a character to the kind of brick that `key` should give it.
+type Entries = BTreeMap<String, String>;
+
+pub struct LevelFile {
+    path: PathBuf,
+    /// The file and its map when it was last read or written.
+    bytes: Vec<u8>,
+    pub map: Map,
+}
+
+pub fn blank() -> Vec<u8> {
+    format!("return Level {{\n  map = [[\n{}  ]],\n}}\n", "    ............\n".repeat(6)).into()
+}
+
+fn stands_alone(tokens: &[Token], at: usize) -> bool {
+    tokens.get(at + 1).is_none_or(|next| next.kind == Kind::Word && !next.is("or") && !next.is("and") || [",", ";", "}"].iter().any(|end| next.is(end)))
+}
+
+/// The `{` of the level, and the string that is its map, written in place or in a local that is set once.
+fn find_map(tokens: &[Token]) -> Option<(usize, usize)> {
+    let open = lexer::find_constructor(tokens, "Level")?;
+    let mut at = lexer::find_field(tokens, open, "map").filter(|&at| stands_alone(tokens, at))?;
+    if tokens[at].kind == Kind::Word {
+        let name = std::str::from_utf8(tokens[at].text).ok()?;
+        let values: Vec<usize> = (0..tokens.len()).filter_map(|other| lexer::field_value(tokens, other, name)).filter(|value| *value != at).collect();
+        at = *values.first().filter(|&&value| values.len() == 1 && stands_alone(tokens, value))?;
+    }
+    tokens[at].inner().map(|_| (open, at))
+}
+
+fn map_in(token: &Token) -> Option<Map> {
+    let inner = text::with_plain_line_ends(std::str::from_utf8(token.inner()?).ok()?);
+    Map::parse(&if token.kind == Kind::Quoted { inner.replace("\\n", "\n") } else { inner }).ok()
+}
+
+fn read_map(bytes: &[u8]) -> Option<Map> {
+    let narrow = text::narrowed(bytes);
+    let tokens = lexer::code(&narrow);
+    map_in(&tokens[find_map(&tokens)?.1])
+}
+
+fn written(row: &[Cell]) -> String {
+    row.iter().map(|cell| cell.as_deref().unwrap_or(".")).collect()
+}
+
+/// A long string with other rows in it. Its brackets, blank lines, indentation and unchanged rows stay.
+fn long_string(token: &Token, map: &Map, line_end: &str) -> Option<String> {
+    let (inner, old) = (std::str::from_utf8(token.inner()?).ok()?, map_in(token)?);
+    let lines: Vec<&str> = inner.split_inclusive(line_end.chars().last()?).collect();
+    let (head, rest) = lines.split_at_checked(if old.rows.is_empty() { lines.len().min(1) } else { old.skipped })?;
+    let (rows, tail) = rest.split_at_checked(old.rows.len())?;
+    let indents = rows.iter().filter(|row| !row.trim().is_empty()).map(|row| &row[..row.len() - row.trim_start().len()]);
+    let indent = indents.min_by_key(|indent| indent.len()).unwrap_or("    ");
+    let mut body = head.concat();
+    for (index, row) in map.rows.iter().enumerate() {
+        let is_same = old.columns() == map.columns() && old.rows.get(index).is_some_and(|_| (0..row.len()).all(|col| old.get(index, col) == row[col].as_ref()));
+        let line = rows.get(index).copied().unwrap_or_default();
+        let ending = &line[line.trim_end_matches(['\r', '\n']).len()..];
+        body += &if is_same { line[..line.len() - ending.len()].to_owned() } else { format!("{indent}{}", written(row)) };
+        let is_open = index + 1 == map.rows.len() && rows.last().is_some_and(|last| !last.ends_with(['\r', '\n']));
+        body += if is_open { "" } else if ending.is_empty() { line_end } else { ending };
+    }
+    body += &tail.concat();
+    let Kind::Long(length) = token.kind else { return None };
+    let level = (length - 2..).map(|level| "=".repeat(level)).find(|level| !format!("{body}]").contains(&format!("]{level}]")))?;
+    Some(format!("[{level}[{body}]{level}]"))
+}
+
+fn new_key(source: &[u8], tokens: &[Token], open: usize, entries: &Entries, line_end: &str) -> Result<(Range<usize>, String), &'static str> {
+    let list = entries.iter().map(|(cell, kind)| format!("[{}] = {}", text::lua_string(cell), text::lua_string(kind))).collect::<Vec<_>>().join(", ");
+    // Something new goes on a line of its own where what follows it has one.
+    let after = |token: usize, text: String| {
+        let (end, next) = (tokens[token].range.end, tokens.get(token + 1).map_or(source.len(), |next| next.range.start));
+        let gap = &source[end..next];
+        match gap.iter().rposition(|byte| b"\r\n".contains(byte)) {
+            Some(last) => (next..next, format!("{text},{line_end}{}", " ".repeat(gap.len() - last - 1))),
+            None => (end..end, format!(" {text},")),
+        }
+    };
+    match lexer::find_field(tokens, open, "key") {
+        Some(key) if tokens[key].is("{") => Ok(after(key, list)),
+        Some(_) => Err("its `key` is not a table written in place, so the new kinds of brick cannot be added to it; add them by hand"),
+        None => Ok(after(open, format!("key = {{ {list} }}"))),
+    }
+}
+
+/// The file with another map, and with entries added to its `key`.
+fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'static str> {
+    let source = text::narrowed(bytes);
+    let tokens = lexer::code(&source);
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| memchr::memmem::find(&source, end.as_bytes()).is_some()).unwrap_or("\n");
+    let unwritable = "its map cannot be written back as it is laid out";
+    let (open, at) = find_map(&tokens).ok_or(unwritable)?;
+    let rows = map.rows.iter().map(|row| written(row)).collect::<Vec<_>>();
+    let literal = match tokens[at].kind {
+        Kind::Quoted if rows.len() == 1 && !rows[0].contains(['"', '\\']) => format!("\"{}\"", rows[0]),
+        Kind::Quoted => long_string(&lexer::code(format!("[[{line_end}  ]]").as_bytes())[0], map, line_end).ok_or(unwritable)?,
+        _ => long_string(&tokens[at], map, line_end).ok_or(unwritable)?,
+    };
+    let mut edits = vec![(tokens[at].range.clone(), literal)];
+    edits.extend((!entries.is_empty()).then(|| new_key(&source, &tokens, open, entries, line_end)).transpose()?);
+    edits.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
+    let mut edited = source.to_vec();
+    edits.into_iter().for_each(|(range, text)| _ = edited.splice(range, text.into_bytes()));
+    let (encoding, mark) = text::encoding_of(bytes);
+    if encoding != UTF_8 {
+        let bytes_of = |unit: u16| if encoding == UTF_16LE { unit.to_le_bytes() } else { unit.to_be_bytes() };
+        edited = String::from_utf8_lossy(&edited).encode_utf16().flat_map(bytes_of).collect();
+    }
+    let edited = [&bytes[..mark], &edited].concat();
+    let is_faithful = read_map(&edited).is_some_and(|read| read.cells().eq(map.cells()) && read.columns() == map.columns());
+    if is_faithful { Ok(edited) } else { Err(unwritable) }
+}
+
+impl LevelFile {
+    /// Fails, and says why, for a level whose map is not a string in a file.
+    pub fn open(level: &Level) -> Result<Self, Problem> {
+        let (def, bytes) = (&level.def, level.def.file.bytes()?);
+        let map = read_map(bytes).filter(|map| map.rows == level.map.rows).ok_or_else(|| match def.fields.has("map") {
+            true => def.problem(&["map"], "this level's map is worked out in code, so there is no text to paint on; write it as `map = [[ ... ]]`"),
+            false if def.has(Hook::Build) => def.problem(&["build"], "this level is made by `build` and has no `map` to paint on; add `map = [[ ... ]]`"),
+            false => def.problem(&[], "this level has no `map` to paint on; add `map = [[ ... ]]`"),
+        })?;
+        let path = def.file.path.clone().ok_or_else(|| Problem::new(&def.file.shown, None, "this level is built into the program"))?;
+        Ok(Self { path, bytes: bytes.to_vec(), map })
+    }
+
+    /// Writes into the file as it is now, so that what a text editor has changed elsewhere in it stays.
+    pub fn save(&mut self, map: &Map, entries: &Entries) -> Result<(), Problem> {
+        let refusal = |reason: &str| Problem::new(self.path.display(), None, format!("not saved: {reason}"));
+        let now = files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
+        if read_map(&now).is_none_or(|found| found.rows != self.map.rows) {
+            return Err(refusal("its map was changed in another program meanwhile. N keeps your painting as a new level"));
+        } else if std::fs::metadata(&self.path).is_ok_and(|about| about.permissions().readonly()) {
+            return Err(refusal("the file is read-only. N keeps your painting as a new level"));
+        }
+        let edited = rewrite(&now, map, entries).map_err(refusal)?;
+        files::replace(&self.path, &edited).map_err(|error| Problem::io(&self.path, "write it", &error))?;
+        self.bytes = edited;
+        self.map = read_map(&self.bytes).unwrap_or_else(|| map.clone());
+        Ok(())
+    }
+
+    pub fn copy_with(&self, map: &Map, entries: &Entries) -> Option<Vec<u8>> {
+        rewrite(&self.bytes, map, entries).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn edited(source: &[u8], rows: &str, entries: &[(&str, &str)]) -> Vec<u8> {
+        let entries = entries.iter().map(|(cell, kind)| (cell.to_string(), kind.to_string())).collect();
+        rewrite(source, &Map::parse(&rows.replace(' ', "\n")).unwrap(), &entries).unwrap()
+    }
+
+    #[test]
+    fn only_the_changed_rows_change() {
+        let cases = [
+            ("-- map = [[x]]\nreturn Level {\n\tmap = [[\n\n\t\tr r  \n\t\tggg\n\t]], -- end\n}", "r.r g.g bbb", "\t\tggg\n", "\t\tg.g\n\t\tbbb\n"),
+            ("return Level {\r\n  map = [[\r\n    rr\r\n    gg\r\n  ]],\r\n}\r\n", "rb gg", "rr", "rb"),
+            ("return Level {\r  map = [[\r    rr\r  ]],\r}\r", "rr bb", "rr\r", "rr\r    bb\r"),
+            ("local rows = [==[rr\ngg]==]\nreturn Level { map = rows }", "rr gb", "gg", "gb"),
+            ("return Level { map = [[rr]] }", "r]", "[[rr]]", "[=[r]]=]"),
+            ("return Level { data = { map = 1 }, map = 'rr' }", "r가", "'rr'", "\"r가\""),
+            ("return Level { map = \"rr\" }", "rr gg", "\"rr\"", "[[\n    rr\n    gg\n  ]]"),
+        ];
+        for (source, rows, old, new) in cases {
+            assert_eq!(String::from_utf8(edited(source.as_bytes(), rows, &[])).unwrap(), source.replace(old, new));
+        }
+    }
+
+    #[test]
+    fn encodings_stay() {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+        let source = "\u{feff}-- 가\nreturn Level { map = [[rr]] }";
+        assert_eq!(edited(&utf16(source), "gg", &[]), utf16(&source.replace("rr", "gg")));
+        assert_eq!(edited(source.as_bytes(), "gg", &[]), source.replace("rr", "gg").as_bytes());
+        assert_eq!(edited(b"-- caf\xe9\nreturn Level { map = [[rr]] }", "gg", &[]), b"-- caf\xe9\nreturn Level { map = [[gg]] }");
+    }
+
+    #[test]
+    fn a_new_kind_is_added_to_the_key() {
+        let with_kind = |source: &str| String::from_utf8(edited(source.as_bytes(), "P", &[("P", "por\"tal")])).unwrap();
+        assert_eq!(with_kind("return Level { key = { x = 'steel' }, map = [[x]] }"), r#"return Level { key = { ["P"] = "por\"tal", x = 'steel' }, map = [[P]] }"#);
+        assert_eq!(with_kind("return Level { -- note\n  map = [[x]],\n}"), "return Level { -- note\n  key = { [\"P\"] = \"por\\\"tal\" },\n  map = [[P]],\n}");
+    }
+
+    #[test]
+    fn a_map_made_in_code_is_not_touched() {
+        for map in ["('r'):rep(3)", "[[r]] .. [[g]]", "rows", "[[r]] or x"] {
+            assert_eq!(read_map(format!("local rows = 'r'\nrows = rows .. 'g'\nreturn Level {{ map = {map} }}").as_bytes()), None);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Writes new files into packs. Nothing here overwrites anything.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::luals;
+use crate::files;
+use crate::pack::{stock_files, text};
+use crate::problem::{Problem, suggestion};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+const DEFINITIONS: &str = "types/hotbrick.lua";
+const LUARC: &str = include_str!("../../templates/luarc.json");
+
+/// Keys and contents.
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// The files of a template, keyed by their place in it.
+pub fn template(name: &str) -> Files {
+    let (mut files, mut folders) = (Vec::new(), Vec::from_iter(TEMPLATES.get_dir(name)));
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let key = |path: &Path| path.strip_prefix(name).unwrap_or(path).to_string_lossy().replace('\\', "/");
+        files.extend(folder.files().map(|file| (key(file.path()), file.contents().to_vec())));
+    }
+    files.sort();
+    files
+}
+
+/// What gives a text editor completion in a pack.
+pub fn editor_support() -> Files {
+    vec![(".luarc.json".into(), LUARC.into()), (DEFINITIONS.into(), luals::definitions().into())]
+}
+
+/// Writes all of the files, or none if one of them is there already.
+pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
+    if let Some(taken) = files.iter().map(|(key, _)| root.join(key)).find(|path| path.symlink_metadata().is_ok()) {
+        return Err(Problem::new(taken.display(), None, "this file is there already, and nothing is overwritten; no file was written"));
+    }
+    for (done, (key, bytes)) in files.iter().enumerate() {
+        if let Err(error) = files::create(&root.join(key), bytes) {
+            files[..done].iter().for_each(|(key, _)| _ = std::fs::remove_file(root.join(key)));
+            return Err(Problem::io(&root.join(key), "write it", &error));
+        }
+    }
+    Ok(())
+}
+
+pub fn new_pack(root: &Path) -> Result<Files, Problem> {
+    let whole = std::path::absolute(root).unwrap_or_default();
+    let title = text::lua_string(&whole.file_name().map_or("My game".into(), |name| name.to_string_lossy()));
+    let fill = |(key, bytes): (String, Vec<u8>)| (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &title).into_bytes());
+    let files = template("new").into_iter().map(fill).chain(editor_support()).collect();
+    write_all(root, &files).map(|()| files)
+}
+
+/// The stock file that a path, with or without `scripts/` and `.lua`, or a bare name stands for.
+pub fn find_stock(wanted: &str) -> Result<(String, &'static [u8]), Problem> {
+    let stem = |key: &str| key.trim_end_matches(".lua").to_owned();
+    let (all, end) = (stock_files(), format!("/{}", stem(wanted.trim_start_matches("stock:"))));
+    let found: Vec<_> = all.iter().filter(|(key, _)| format!("/{}", stem(key)).ends_with(&end)).collect();
+    let message = match found[..] {
+        [only] => return Ok(only.clone()),
+        [] => {
+            let names = all.iter().filter_map(|(key, _)| key.trim_end_matches(".lua").rsplit('/').next());
+            format!("there is no such stock script{} (`hotbrick stock` lists them)", suggestion(end.rsplit('/').next().unwrap_or(wanted), names))
+        }
+        _ => format!("this could be {}", found.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(" or ")),
+    };
+    Err(Problem::new(wanted, None, message))
+}
+
+pub fn copy_stock_levels(root: &Path) -> Result<(), Problem> {
+    let levels = stock_files().into_iter().filter(|(key, _)| key.starts_with("levels/"));
+    write_all(root, &levels.map(|(key, bytes)| (key, bytes.to_vec())).collect())
+}
+
+/// A name for a new pack in the current folder.
+pub fn unused_folder() -> PathBuf {
+    let names = ["my-pack".into()].into_iter().chain((2..).map(|number| format!("my-pack-{number}")));
+    names.map(PathBuf::from).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// Adds a level after the numbered ones in a folder, and returns its name.
+pub fn new_level(folder: &Path, source: &[u8]) -> Result<String, Problem> {
+    let number_of = |name: String| name.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
+    let numbers = std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| number_of(entry.file_name().into_string().ok()?));
+    let name = format!("{:02}_new", u64::from(numbers.max().unwrap_or(0)) + 1);
+    write_all(folder, &vec![(format!("{name}.lua"), source.to_vec())]).map(|()| name)
+}
