@@ -9,14 +9,19 @@ use tempfile::NamedTempFile;
 pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most { Err(io::Error::other(format!("it is larger than the limit, {} MiB", most >> 20))) } else { Ok(bytes) }
+    if bytes.len() as u64 > most {
+        Err(io::Error::other(format!("it is larger than the limit, {} MiB", most >> 20)))
+    } else {
+        Ok(bytes)
+    }
 }
 
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
     // Opened plainly, because a temporary file's usual mode would hide the result from other users.
-    let mut file = tempfile::Builder::new().prefix(".hotbrick").make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().prefix(".hotbrick").make_in(folder, |path| std::fs::File::create_new(path))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     Ok(file)

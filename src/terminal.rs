@@ -30,10 +30,16 @@ pub fn pass_on(output: &Output) {
 pub fn say_json(value: &impl serde::Serialize) {
     // JSON leaves some control characters as they are, and a terminal would obey them.
     let text = serde_json::to_string(value).unwrap_or_default();
-    say(text.chars().map(|c| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect::<String>());
+    say(text
+        .chars()
+        .map(|c| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() })
+        .collect::<String>());
 }
 
 /// The line that ends a run which failed, with whatever is known of the game.
 pub fn say_failure(summary: Option<Summary>) {
-    say_json(&Summary { status: "error", ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() }) });
+    say_json(&Summary {
+        status: "error",
+        ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() })
+    });
 }

@@ -76,7 +76,8 @@ impl Console {
     }
 
     fn enter(&mut self) -> Option<String> {
-        let line = Some(std::mem::take(&mut self.before) + &std::mem::take(&mut self.after)).filter(|line| !line.trim().is_empty())?;
+        let line = Some(std::mem::take(&mut self.before) + &std::mem::take(&mut self.after))
+            .filter(|line| !line.trim().is_empty())?;
         self.write(&format!("> {line}"), DIM);
         self.history.retain(|earlier| *earlier != line);
         self.history.push(line.clone());
@@ -93,9 +94,11 @@ impl Console {
     fn complete(&mut self, vm: &Vm) {
         let words = completions(vm, &self.before);
         let Some(first) = words.first() else { return };
-        let is_shared = |(at, c): &(usize, char)| words.iter().all(|word| word.get(*at..).is_some_and(|rest| rest.starts_with(*c)));
+        let is_shared =
+            |(at, c): &(usize, char)| words.iter().all(|word| word.get(*at..).is_some_and(|rest| rest.starts_with(*c)));
         let shared: String = first.char_indices().take_while(is_shared).map(|(_, c)| c).collect();
-        self.before.truncate(self.before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.:".contains(c)).len());
+        self.before
+            .truncate(self.before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.:".contains(c)).len());
         self.before += &shared;
         if words.len() > 1 {
             self.write(&words.join("  "), DIM);

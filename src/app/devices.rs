@@ -1,7 +1,7 @@
 //! The keyboard, the mouse and gamepads, as one kind of signal.
 
-use ggez::winit::event::MouseButton;
 use ggez::input::keyboard::KeyInput;
+use ggez::winit::event::MouseButton;
 use ggez::winit::keyboard::{Key, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use gilrs::{Axis, Button, EventType};
@@ -11,7 +11,8 @@ use crate::world::Vec2;
 
 const DEAD_ZONE: f64 = 0.15;
 /// The keys that belong to the engine, besides those that scripts can see.
-const OWN_KEYS: &[&str] = &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f5", "f11", "f12"];
+const OWN_KEYS: &[&str] =
+    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f5", "f11", "f12"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Press {
@@ -60,7 +61,13 @@ pub fn key_name(input: &KeyInput) -> &'static str {
     };
     let placed = || {
         let PhysicalKey::Code(code) = input.event.physical_key else { return None };
-        known(format!("{code:?}").replace("Backquote", "`").replace("Period", ".").trim_start_matches("Key").trim_start_matches("Digit"))
+        known(
+            format!("{code:?}")
+                .replace("Backquote", "`")
+                .replace("Period", ".")
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit"),
+        )
     };
     printed.or_else(placed).unwrap_or("")
 }

@@ -49,7 +49,15 @@ pub struct Effects {
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { rng: Rng::seed_from_u64(0), particles: VecDeque::new(), trails: FxHashMap::default(), shake: 0.0, clock: 0.0, curtain: 0.0, is_calm: false }
+        Self {
+            rng: Rng::seed_from_u64(0),
+            particles: VecDeque::new(),
+            trails: FxHashMap::default(),
+            shake: 0.0,
+            clock: 0.0,
+            curtain: 0.0,
+            is_calm: false,
+        }
     }
 }
 
@@ -59,7 +67,16 @@ impl Effects {
     }
 
     pub fn take(&mut self, cue: &Cue) {
-        let still = |form, at, size, color, life| Particle { form, at, velocity: Vec2::ZERO, gravity: 0.0, size, color, age: 0.0, life };
+        let still = |form, at, size, color, life| Particle {
+            form,
+            at,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            size,
+            color,
+            age: 0.0,
+            life,
+        };
         match cue {
             Cue::Burst(burst) => self.burst(burst),
             Cue::Ring { at, radius, color } => self.add(still(Form::Ring, *at, *radius, *color, 0.4)),
@@ -105,10 +122,13 @@ impl Effects {
             self.curtain = 1.0;
         }
         self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| ball.held.is_none()));
-        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| ball.held.is_none() && !self.is_calm) {
+        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| ball.held.is_none() && !self.is_calm)
+        {
             let trail = self.trails.entry(id).or_default();
             let has_jumped = ball.previous.distance(ball.position()) > 8.0 + ball.speed(world.modifiers()) * DT
-                || trail.front().is_some_and(|last| last.distance(ball.previous) > 8.0 + ball.speed(world.modifiers()) * DT);
+                || trail
+                    .front()
+                    .is_some_and(|last| last.distance(ball.previous) > 8.0 + ball.speed(world.modifiers()) * DT);
             trail.truncate(if has_jumped { 0 } else { TRAIL_TICKS - 1 });
             if !has_jumped {
                 trail.push_front(ball.previous);
@@ -159,7 +179,11 @@ impl Effects {
                     painter.circle(at, size * 1.6, Style::glow(faded(color, 1.5 * left)));
                     painter.circle(at, size * 0.25, Style::flat(faded(color, 1.5 * left)));
                 }
-                Form::Ring => painter.circle(at, size * (1.0 - left.powi(3)), Style::flat(faded(color, left)).outline(1.0 + 3.0 * left)),
+                Form::Ring => painter.circle(
+                    at,
+                    size * (1.0 - left.powi(3)),
+                    Style::flat(faded(color, left)).outline(1.0 + 3.0 * left),
+                ),
                 Form::Text(text) => {
                     painter.text(at + 1.0, text, Type::new(size, faded([0, 0, 0, 150], 3.0 * left)));
                     painter.text(at, text, Type::new(size, faded(color, 3.0 * left)));
@@ -172,7 +196,10 @@ impl Effects {
     pub fn paint_curtain(&self, painter: &mut Painter, field: Vec2) {
         if self.curtain > 0.0 {
             let dark = |share: f64| faded([6, 6, 18, 255], share);
-            painter.rect(Rect::new(field / 2.0, field), Style::flat(dark(self.curtain * 2.0 - 1.0)).fade_to(dark(self.curtain * 0.7)));
+            painter.rect(
+                Rect::new(field / 2.0, field),
+                Style::flat(dark(self.curtain * 2.0 - 1.0)).fade_to(dark(self.curtain * 0.7)),
+            );
         }
     }
 }

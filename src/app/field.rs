@@ -28,7 +28,11 @@ fn last_step(world: &World, object: Object) -> Option<Vec2> {
     let (step, longest) = match object {
         Object::Paddle => (world.paddle.position - world.paddle.previous, MAX_GLIDE),
         Object::Brick(id) => (world.bricks.glide(world.bricks.arena().get(id)?), f64::INFINITY),
-        Object::Sprite(id) => world.sprites.arena().get(id).map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
+        Object::Sprite(id) => world
+            .sprites
+            .arena()
+            .get(id)
+            .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
         Object::Ball(id) => match world.balls.get(id)? {
             ball if ball.held.is_some() => return last_step(world, Object::Paddle),
             ball => (ball.position() - ball.previous, 8.0 + ball.speed(world.modifiers()) * DT),
@@ -41,18 +45,30 @@ pub fn background(painter: &mut Painter, settings: &Settings, looks: Looks) {
     let area = Rect::new(settings.size / 2.0, settings.size);
     match &settings.background {
         Background::Fade(top, bottom) => painter.backdrop(area, *top, *bottom),
-        Background::Image(image) => _ = painter.picture(looks.sources, image, image.frame_at(None, looks.seconds), area, Style::flat(WHITE)),
+        Background::Image(image) => {
+            _ = painter.picture(looks.sources, image, image.frame_at(None, looks.seconds), area, Style::flat(WHITE))
+        }
     }
 }
 
 /// Covers what sticks out of the field, and marks its edge.
 pub fn mask(painter: &mut Painter, size: Vec2) {
     let bar = painter.view.origin.max_element() / painter.view.scale + 2.0;
-    for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].into_iter().filter(|side| side.abs().dot(painter.view.origin) >= 1.0).collect::<Vec<_>>() {
+    for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y]
+        .into_iter()
+        .filter(|side| side.abs().dot(painter.view.origin) >= 1.0)
+        .collect::<Vec<_>>()
+    {
         let (across, along) = (side.abs(), side.perp().abs());
-        painter.rect(Rect::new(size / 2.0 + side * (size + bar) / 2.0, across * bar + along * size), Style::flat([0, 0, 0, 255]));
+        painter.rect(
+            Rect::new(size / 2.0 + side * (size + bar) / 2.0, across * bar + along * size),
+            Style::flat([0, 0, 0, 255]),
+        );
         let hair = 1.0 / painter.view.scale;
-        painter.rect(Rect::new(size / 2.0 + side * (size + hair) / 2.0, across * hair + along * size), Style::flat([60, 58, 90, 255]));
+        painter.rect(
+            Rect::new(size / 2.0 + side * (size + hair) / 2.0, across * hair + along * size),
+            Style::flat([60, 58, 90, 255]),
+        );
     }
 }
 
@@ -74,7 +90,8 @@ impl Field<'_> {
 
         let sprites = world.sprites.arena().iter().filter(|(_, sprite)| sprite.visible);
         let sprites = sprites.map(|(id, sprite)| (sprite.layer, Layered::Sprite(Object::Sprite(id), sprite)));
-        let mut layered: Vec<_> = sprites.chain(drawings.map(|drawing| (drawing.layer, Layered::Drawing(drawing)))).collect();
+        let mut layered: Vec<_> =
+            sprites.chain(drawings.map(|drawing| (drawing.layer, Layered::Drawing(drawing)))).collect();
         layered.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
         let (under, rest) = layered.split_at(layered.partition_point(|(layer, _)| *layer < 0.0));
         let (over, top) = rest.split_at(rest.partition_point(|(layer, _)| *layer < EFFECTS_LAYER));
@@ -91,7 +108,9 @@ impl Field<'_> {
     fn layers(&self, painter: &mut Painter, items: &[(f64, Layered)]) {
         for (_, item) in items {
             match item {
-                Layered::Sprite(object, sprite) => self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect)),
+                Layered::Sprite(object, sprite) => {
+                    self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect))
+                }
                 Layered::Drawing(drawing) => self.drawing(painter, drawing),
             }
         }
@@ -107,14 +126,23 @@ impl Field<'_> {
             looks.paddle(painter, &world.paddle, self.shifted(Object::Paddle, world.paddle_rect()));
         }
         for (id, ball) in world.balls.iter() {
-            let (at, radius) = (world.ball_position(ball) + self.shift(Object::Ball(id)), ball.radius(world.modifiers()));
+            let (at, radius) =
+                (world.ball_position(ball) + self.shift(Object::Ball(id)), ball.radius(world.modifiers()));
             let color = ball.color.rgba();
             if ball.trail && world.balls.count() <= MOST_GLOWING {
                 effects.paint_trail(painter, id, at, radius, color);
                 painter.circle(at, radius * 2.0 + 10.0, Style::glow(faded(color, 0.6)));
             }
             match &ball.image {
-                Some(image) => _ = painter.picture(looks.sources, image, image.frame_at(None, looks.seconds), Rect::around(at, radius), Style::flat(WHITE)),
+                Some(image) => {
+                    _ = painter.picture(
+                        looks.sources,
+                        image,
+                        image.frame_at(None, looks.seconds),
+                        Rect::around(at, radius),
+                        Style::flat(WHITE),
+                    )
+                }
                 None => painter.circle(at, radius, Style::flat(color)),
             }
         }
@@ -122,7 +150,8 @@ impl Field<'_> {
 
     /// Paints a pack's own screen over the field.
     pub fn cover(&self, painter: &mut Painter, drawings: &[Drawing]) {
-        let mut layered: Vec<_> = drawings.iter().map(|drawing| (drawing.layer + 0.0, Layered::Drawing(drawing))).collect();
+        let mut layered: Vec<_> =
+            drawings.iter().map(|drawing| (drawing.layer + 0.0, Layered::Drawing(drawing))).collect();
         layered.sort_by(|a, b| a.0.total_cmp(&b.0));
         self.layers(painter, &layered);
         mask(painter, self.sim.world.size());
@@ -134,7 +163,10 @@ impl Field<'_> {
         let flat = Style::flat(color).angle(drawing.angle);
         match &drawing.figure {
             Figure::Rect { size, radius, outline, fade_to } => {
-                painter.rect(Rect::new(at, *size), flat.radius(*radius).outline(*outline).fade_to(fade_to.unwrap_or(color)));
+                painter.rect(
+                    Rect::new(at, *size),
+                    flat.radius(*radius).outline(*outline).fade_to(fade_to.unwrap_or(color)),
+                );
             }
             Figure::Circle { radius, glow: true, .. } => painter.circle(at, *radius, Style::glow(color)),
             Figure::Circle { radius, outline, .. } => painter.circle(at, *radius, flat.outline(*outline)),
@@ -147,7 +179,10 @@ impl Field<'_> {
             Figure::Image { image, w, h, frame, flip } => {
                 let Some(natural) = sources.frame_size(image) else { return };
                 let zoom = w.map(|w| w / natural.x).or(h.map(|h| h / natural.y)).unwrap_or(1.0);
-                let size = Vec2::new(w.unwrap_or(natural.x * zoom) * if *flip { -1.0 } else { 1.0 }, h.unwrap_or(natural.y * zoom));
+                let size = Vec2::new(
+                    w.unwrap_or(natural.x * zoom) * if *flip { -1.0 } else { 1.0 },
+                    h.unwrap_or(natural.y * zoom),
+                );
                 painter.picture(sources, image, image.frame_at(*frame, self.looks.seconds), Rect::new(at, size), flat);
             }
         }

@@ -26,11 +26,19 @@ pub struct Inspector {
 
 /// Each object's box and velocity.
 fn shapes(world: &World) -> impl Iterator<Item = (Object, Rect, Vec2)> {
-    let bricks = world.bricks.arena().iter().map(|(id, brick)| (Object::Brick(id), brick.rect, world.bricks.glide(brick) / DT));
-    let paddle = world.paddle.present.then(|| (Object::Paddle, world.paddle_rect(), (world.paddle.position - world.paddle.previous) / DT));
+    let bricks =
+        world.bricks.arena().iter().map(|(id, brick)| (Object::Brick(id), brick.rect, world.bricks.glide(brick) / DT));
+    let paddle = world
+        .paddle
+        .present
+        .then(|| (Object::Paddle, world.paddle_rect(), (world.paddle.position - world.paddle.previous) / DT));
     let sprites = world.sprites.arena().iter().map(|(id, sprite)| (Object::Sprite(id), sprite.rect, sprite.velocity));
     let balls = world.balls.iter().map(|(id, ball)| {
-        (Object::Ball(id), Rect::around(world.ball_position(ball), ball.radius(world.modifiers())), ball.velocity(world.modifiers()))
+        (
+            Object::Ball(id),
+            Rect::around(world.ball_position(ball), ball.radius(world.modifiers())),
+            ball.velocity(world.modifiers()),
+        )
     });
     bricks.chain(paddle).chain(sprites).chain(balls)
 }
@@ -57,17 +65,36 @@ impl Inspector {
         let (mut files, mut physics) = (BTreeMap::<String, Duration>::new(), motion.unwrap_or_default());
         for ((file, hook), cost) in profile {
             *files.entry(file).or_default() += cost.time;
-            if matches!(hook, Hook::WallHit | Hook::PaddleHit | Hook::BrickHit | Hook::BrickBreak | Hook::BallLost | Hook::Hit | Hook::Break | Hook::Touch) {
+            if matches!(
+                hook,
+                Hook::WallHit
+                    | Hook::PaddleHit
+                    | Hook::BrickHit
+                    | Hook::BrickBreak
+                    | Hook::BallLost
+                    | Hook::Hit
+                    | Hook::Break
+                    | Hook::Touch
+            ) {
                 physics = physics.saturating_sub(cost.time);
             }
         }
         let mut files: Vec<_> = files.into_iter().collect();
         files.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
         let own = [("frame", Duration::from_secs_f64(self.seconds)), ("physics", physics), ("drawing", self.painting)];
-        let short = |file: &str| file.rsplit('/').take(2).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("/");
-        let rows = own.into_iter().map(|(name, time)| (name.to_owned(), time)).chain(files.iter().take(MOST_FILES).map(|(file, time)| (short(file), *time)));
-        let times = rows.map(|(name, time)| format!("{:7.3}  {}", time.as_secs_f64() * 1e3 / f64::from(self.frames), shortened(&name, 28)));
-        *self = Self { times: if motion.is_some() { times.collect() } else { std::mem::take(&mut self.times) }, ..Self::default() };
+        let short =
+            |file: &str| file.rsplit('/').take(2).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("/");
+        let rows = own
+            .into_iter()
+            .map(|(name, time)| (name.to_owned(), time))
+            .chain(files.iter().take(MOST_FILES).map(|(file, time)| (short(file), *time)));
+        let times = rows.map(|(name, time)| {
+            format!("{:7.3}  {}", time.as_secs_f64() * 1e3 / f64::from(self.frames), shortened(&name, 28))
+        });
+        *self = Self {
+            times: if motion.is_some() { times.collect() } else { std::mem::take(&mut self.times) },
+            ..Self::default()
+        };
     }
 
     pub fn stop(game: &mut Game) {
@@ -80,21 +107,38 @@ impl Inspector {
         let world = &sim.world;
         painter.view = View::in_window(world.size(), painter.window());
         let (point, hair) = (painter.view.locate(pointer), 1.5 / painter.view.scale);
-        let pointed = shapes(world).filter(|(_, rect, _)| rect.distance_squared(point) <= 4.0 * hair * hair).last().map(|(object, ..)| object);
+        let pointed = shapes(world)
+            .filter(|(_, rect, _)| rect.distance_squared(point) <= 4.0 * hair * hair)
+            .last()
+            .map(|(object, ..)| object);
         for (object, rect, velocity) in shapes(world) {
-            let style = if Some(object) == pointed { Style::flat(TEXT).outline(2.0 * hair) } else { Style::flat(GOOD).outline(hair) };
+            let style = if Some(object) == pointed {
+                Style::flat(TEXT).outline(2.0 * hair)
+            } else {
+                Style::flat(GOOD).outline(hair)
+            };
             painter.rect(rect, if matches!(object, Object::Ball(_)) { style.round() } else { style });
             if velocity != Vec2::ZERO {
                 painter.line(rect.center, rect.center + velocity * ARROW, hair, Style::flat(ACCENT));
                 painter.circle(rect.center + velocity * ARROW, 2.0 * hair, Style::flat(ACCENT));
             }
         }
-        let counts = format!("{} balls  {} bricks  {} sprites", world.balls.count(), world.bricks.arena().count(), world.sprites.arena().count());
+        let counts = format!(
+            "{} balls  {} bricks  {} sprites",
+            world.balls.count(),
+            world.bricks.arena().count(),
+            world.sprites.arena().count()
+        );
         let memory = format!("tick {}  Lua {:.1} MiB", sim.tick, game.vm.used_memory() as f64 / f64::from(1 << 20));
         let mut lines = vec![(counts, TEXT), (memory, TEXT), ("ms a frame".into(), DIM)];
         lines.extend(self.times.iter().map(|line| (line.clone(), TEXT)));
         lines.push((format!("{} power-ups, {} timers", sim.powerups.len(), sim.timers.len()), DIM));
-        lines.extend(sim.powerups.iter().take(10).map(|active| (format!("{:6.1}s  {}", active.ticks_left * DT, active.actor.def.name), ACCENT)));
+        lines.extend(
+            sim.powerups
+                .iter()
+                .take(10)
+                .map(|active| (format!("{:6.1}s  {}", active.ticks_left * DT, active.actor.def.name), ACCENT)),
+        );
         drop(sim);
         list(painter, Vec2::new(8.0, 250.0), &lines);
         if let Some(object) = pointed {

@@ -12,16 +12,27 @@ const INK: Rgba = [16, 14, 36, 255];
 /// Softens the fully saturated colours, such as `"red"` and `"blue"`, so that any mix of names looks like one palette.
 pub fn glazed(color: Rgba) -> Rgba {
     /// Black, red, green, yellow, blue, magenta, cyan and white.
-    const CORNERS: [[u8; 3]; 8] =
-        [[0, 0, 0], [242, 68, 84], [56, 222, 122], [255, 212, 56], [66, 126, 255], [184, 96, 250], [53, 214, 226], [255; 3]];
+    const CORNERS: [[u8; 3]; 8] = [
+        [0, 0, 0],
+        [242, 68, 84],
+        [56, 222, 122],
+        [255, 212, 56],
+        [66, 126, 255],
+        [184, 96, 250],
+        [53, 214, 226],
+        [255; 3],
+    ];
     let rgb = DVec3::new(color[0].into(), color[1].into(), color[2].into()) / 255.0;
     let strength = ((1.0 - rgb.min_element() / rgb.max_element().max(1e-3)) * 8.0 - 7.0).clamp(0.0, 1.0);
     if strength == 0.0 || rgb.max_element() < 0.4 {
         return color;
     }
     let bright = rgb * (0.3 + 0.7 / rgb.max_element()).min(1.0 / rgb.max_element());
-    let weight = |corner: usize| (0..3).map(|axis| if corner >> axis & 1 == 1 { bright[axis] } else { 1.0 - bright[axis] }).product::<f64>();
-    let channel = |axis: usize| (0..8).map(|corner| weight(corner) * f64::from(CORNERS[corner][axis])).sum::<f64>() as u8;
+    let weight = |corner: usize| {
+        (0..3).map(|axis| if corner >> axis & 1 == 1 { bright[axis] } else { 1.0 - bright[axis] }).product::<f64>()
+    };
+    let channel =
+        |axis: usize| (0..8).map(|corner| weight(corner) * f64::from(CORNERS[corner][axis])).sum::<f64>() as u8;
     mixed(color, [channel(0), channel(1), channel(2), color[3]], strength)
 }
 
@@ -40,8 +51,10 @@ fn label(painter: &mut Painter, rect: Rect, text: &str, face: Rgba) {
 
 /// Cracks that spread with the damage, from 0 to 1. `seed` makes each brick's its own.
 fn cracks(painter: &mut Painter, rect: Rect, damage: f64, seed: u64, alpha: f64) {
-    let chance = |salt: u64| (xxhash_rust::xxh3::xxh3_64_with_seed(&salt.to_le_bytes(), seed) % 1000) as f64 / 1000.0 - 0.5;
-    let (origin, inner) = (rect.center + rect.half * Vec2::new(chance(0), chance(1)) * 0.8, (rect.half - 1.5).max(Vec2::ZERO));
+    let chance =
+        |salt: u64| (xxhash_rust::xxh3::xxh3_64_with_seed(&salt.to_le_bytes(), seed) % 1000) as f64 / 1000.0 - 0.5;
+    let (origin, inner) =
+        (rect.center + rect.half * Vec2::new(chance(0), chance(1)) * 0.8, (rect.half - 1.5).max(Vec2::ZERO));
     for branch in 0..(2.5 + damage * 4.0) as u64 {
         let (mut from, heading) = (origin, 137.5 * branch as f64 + 360.0 * chance(2));
         for step in 0..3 {
@@ -77,7 +90,8 @@ impl Looks<'_> {
         } else {
             let pattern = if self.has_patterns && brick.label.is_none() { pattern_of(color) } else { 0 };
             let radius = (rect.half.min_element() * if brick.breakable { 0.32 } else { 0.12 }).min(6.0);
-            painter.rect(rect, Style::shaded(mixed(color, faded(INK, brick.alpha), damage * 0.3), pattern).radius(radius));
+            painter
+                .rect(rect, Style::shaded(mixed(color, faded(INK, brick.alpha), damage * 0.3), pattern).radius(radius));
             if is_large {
                 trim(painter, brick, rect);
             }
@@ -93,9 +107,20 @@ impl Looks<'_> {
     pub fn paddle(&self, painter: &mut Painter, paddle: &Paddle, rect: Rect) {
         let alpha = if paddle.solid { 1.0 } else { 0.25 };
         match &paddle.image {
-            Some(image) => _ = painter.picture(self.sources, image, image.frame_at(None, self.seconds), rect, Style::flat(faded(WHITE, alpha))),
+            Some(image) => {
+                _ = painter.picture(
+                    self.sources,
+                    image,
+                    image.frame_at(None, self.seconds),
+                    rect,
+                    Style::flat(faded(WHITE, alpha)),
+                )
+            }
             None => {
-                painter.rect(Rect { half: rect.half + 14.0, ..rect }, Style::glow(faded(paddle.color.rgba(), 0.45 * alpha)));
+                painter.rect(
+                    Rect { half: rect.half + 14.0, ..rect },
+                    Style::glow(faded(paddle.color.rgba(), 0.45 * alpha)),
+                );
                 painter.rect(rect, Style::shaded(faded(paddle.color.rgba(), alpha), 0).round());
             }
         }
@@ -114,7 +139,8 @@ impl Looks<'_> {
             (None, Shape::Capsule) => {
                 painter.rect(Rect { half: rect.half + 12.0, ..rect }, Style::glow(color).angle(sprite.angle));
                 painter.rect(rect, Style::shaded(glazed(color), 0).round().angle(sprite.angle));
-                painter.rect(rect, Style::flat(faded(WHITE, 0.7 * sprite.alpha)).round().outline(1.2).angle(sprite.angle));
+                painter
+                    .rect(rect, Style::flat(faded(WHITE, 0.7 * sprite.alpha)).round().outline(1.2).angle(sprite.angle));
             }
         }
         if let Some(text) = &sprite.label {
@@ -128,7 +154,11 @@ fn trim(painter: &mut Painter, brick: &Brick, rect: Rect) {
     let inset = (rect.half.min_element() * 0.45).min(6.0);
     if !brick.breakable {
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            painter.circle(rect.center + (rect.half - inset) * corner, inset * 0.3, Style::flat(faded(INK, 0.55 * brick.alpha)));
+            painter.circle(
+                rect.center + (rect.half - inset) * corner,
+                inset * 0.3,
+                Style::flat(faded(INK, 0.55 * brick.alpha)),
+            );
         }
     } else if brick.hp > 1.0 {
         let frame = Style::flat(faded(WHITE, 0.5 * brick.alpha)).radius(2.0).outline(1.0);

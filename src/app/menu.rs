@@ -67,7 +67,9 @@ impl<A: Copy> Menu<A> {
 
     pub fn place(&self, index: usize, screen: Vec2) -> Rect {
         match self.layout {
-            Layout::Column(top, width) => Rect::new(screen / 2.0 + Vec2::Y * (top + 38.0 * index as f64), Vec2::new(width, 34.0)),
+            Layout::Column(top, width) => {
+                Rect::new(screen / 2.0 + Vec2::Y * (top + 38.0 * index as f64), Vec2::new(width, 34.0))
+            }
             Layout::Row(y) => {
                 let x = screen.x / 2.0 + 140.0 * (index as f64 - (self.items.len() as f64 - 1.0) / 2.0);
                 Rect::new(Vec2::new(x, y), Vec2::new(132.0, 28.0))
@@ -86,7 +88,9 @@ impl<A: Copy> Menu<A> {
         let (item, is_row) = (&self.items[*cursor], matches!(self.layout, Layout::Row(_)));
         match nav {
             Nav::Choose => return Some((item.action, 0)),
-            Nav::Left | Nav::Right if !is_row => return item.value.as_ref().map(|_| (item.action, if nav == Nav::Left { -1 } else { 1 })),
+            Nav::Left | Nav::Right if !is_row => {
+                return item.value.as_ref().map(|_| (item.action, if nav == Nav::Left { -1 } else { 1 }));
+            }
             Nav::Up | Nav::Left => *cursor = (*cursor + count - 1) % count,
             Nav::Down | Nav::Right => *cursor = (*cursor + 1) % count,
             Nav::Back => {}
@@ -109,7 +113,12 @@ impl<A: Copy> Menu<A> {
             };
             painter.text(rect.center - inset, &item.label, style.left());
             let room = 2.0 * inset.x - painter.width_of(&item.label, style) - 20.0;
-            painter.text_within(rect.center + inset, value, Type { color: if is_chosen { style.color } else { DIM }, ..style.right() }, room);
+            painter.text_within(
+                rect.center + inset,
+                value,
+                Type { color: if is_chosen { style.color } else { DIM }, ..style.right() },
+                room,
+            );
         }
     }
 }

@@ -60,11 +60,20 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
     let size = ui::begin(painter);
     let width = (size.x - 40.0).min(860.0);
     let (plain, code) = (Type::new(14.0, TEXT).left(), Type::new(13.0, ACCENT).mono());
-    let source = problem.source.iter().map(|source| format!("{} │ {}", problem.line.unwrap_or(1), shortened(source.trim(), 160)));
+    let source = problem
+        .source
+        .iter()
+        .map(|source| format!("{} │ {}", problem.line.unwrap_or(1), shortened(source.trim(), 160)));
     let stack = problem.stack.iter().filter(|_| problem.stack.len() > 1).take(6).map(|frame| format!("at {frame}"));
     let parts = [(shortened(&problem.to_string(), 700), plain)].into_iter().chain(source.map(|source| (source, code)));
-    let parts = parts.chain([(stack.collect::<Vec<_>>().join("\n"), Type::new(12.0, DIM).mono()), (advice.to_owned(), Type::new(12.0, DIM).left())]);
-    let blocks: Vec<_> = parts.map(|(text, style)| (painter.wrap(&text, style, width - 36.0), style)).filter(|(lines, _)| !lines.is_empty()).collect();
+    let parts = parts.chain([
+        (stack.collect::<Vec<_>>().join("\n"), Type::new(12.0, DIM).mono()),
+        (advice.to_owned(), Type::new(12.0, DIM).left()),
+    ]);
+    let blocks: Vec<_> = parts
+        .map(|(text, style)| (painter.wrap(&text, style, width - 36.0), style))
+        .filter(|(lines, _)| !lines.is_empty())
+        .collect();
     let height = blocks.iter().map(|(lines, _)| lines.len().min(8) as f64 * 19.0 + 8.0).sum::<f64>() + 16.0;
     let rect = ui::area((size.x - width) / 2.0, top, width, height);
     ui::panel(painter, rect, BAD);
@@ -87,15 +96,24 @@ pub fn timeline(painter: &mut Painter, (first, last): (u64, u64), now: u64, hint
     painter.rect(ui::area(0.0, size.y - 28.0, size.x, 3.0), Style::flat(EDGE));
     painter.rect(ui::area(0.0, size.y - 28.0, size.x * share, 3.0), Style::flat(ACCENT));
     painter.circle(Vec2::new((size.x * share).clamp(5.0, size.x - 5.0), size.y - 26.5), 5.0, Style::flat(TEXT));
-    painter.text(Vec2::new(10.0, size.y - 12.0), &format!("{}  tick {now}", ui::clock(now)), Type::new(11.0, ACCENT).left());
+    painter.text(
+        Vec2::new(10.0, size.y - 12.0),
+        &format!("{}  tick {now}", ui::clock(now)),
+        Type::new(11.0, ACCENT).left(),
+    );
     ui::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
 }
 
 /// Dotted paths, in the field's space.
 pub fn paths(painter: &mut Painter, paths: &[Vec<Vec2>]) {
     for path in paths {
-        for (index, at) in path.iter().enumerate().step_by(3).filter(|(index, at)| *index > 0 && **at != path[index - 1]) {
-            painter.rect(Rect::around(*at, 1.8), Style::flat(faded([120, 230, 255, 255], 1.0 - index as f64 / 440.0)).round());
+        for (index, at) in
+            path.iter().enumerate().step_by(3).filter(|(index, at)| *index > 0 && **at != path[index - 1])
+        {
+            painter.rect(
+                Rect::around(*at, 1.8),
+                Style::flat(faded([120, 230, 255, 255], 1.0 - index as f64 / 440.0)).round(),
+            );
         }
     }
 }

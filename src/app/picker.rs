@@ -69,23 +69,40 @@ impl Picker {
         let pages = self.thumbnails.len().div_ceil(PAGE);
         let title = if pages > 1 { format!("Levels  {} / {pages}", self.chosen / PAGE + 1) } else { "Levels".into() };
         painter.text(screen / 2.0 - Vec2::Y * 266.0, &title, Type::new(26.0, TEXT));
-        ui::hints(painter, screen / 2.0 + Vec2::Y * 280.0, &[("Enter", "play"), ("PageUp PageDown", "turn the page"), ("Esc", "back")]);
+        ui::hints(
+            painter,
+            screen / 2.0 + Vec2::Y * 280.0,
+            &[("Enter", "play"), ("PageUp PageDown", "turn the page"), ("Esc", "back")],
+        );
         for index in self.page() {
             let (rect, level, is_chosen) = (Self::place(index, screen), &program.levels[index], index == self.chosen);
             let (field, outer) = (Rect::new(level.settings.size / 2.0, level.settings.size), painter.view);
-            painter.view = View::fitting(field.size(), Rect { center: outer.to_window(rect.center), half: rect.half * outer.scale });
+            painter.view = View::fitting(
+                field.size(),
+                Rect { center: outer.to_window(rect.center), half: rect.half * outer.scale },
+            );
             match &level.settings.background {
                 Background::Fade(top, bottom) => painter.rect(field, Style::flat(*top).fade_to(*bottom)),
-                Background::Image(image) => _ = painter.picture(program.sources(), image, image.first, field, Style::flat([255; 4])),
+                Background::Image(image) => {
+                    _ = painter.picture(program.sources(), image, image.first, field, Style::flat([255; 4]))
+                }
             }
-            for (brick, color) in self.thumbnails[index].iter().flatten().filter(|(brick, _)| ui::holds(field, brick.center)) {
-                painter.rect(Rect { half: brick.half.min(field.half), ..*brick }, Style::flat(glazed(*color)).radius(1.0));
+            for (brick, color) in
+                self.thumbnails[index].iter().flatten().filter(|(brick, _)| ui::holds(field, brick.center))
+            {
+                painter
+                    .rect(Rect { half: brick.half.min(field.half), ..*brick }, Style::flat(glazed(*color)).radius(1.0));
             }
             painter.view = outer;
             let edge = if is_chosen { Style::flat(ACCENT).outline(3.0) } else { Style::flat(EDGE).outline(1.0) };
             painter.rect(Rect { half: rect.half + 2.0, ..rect }, edge.radius(4.0));
             let name = crate::problem::shortened(&format!("{}  {}", index + 1, level.title), 30);
-            painter.text_within(rect.center + Vec2::Y * 60.0, &name, Type::new(11.0, if is_chosen { TEXT } else { DIM }), 138.0);
+            painter.text_within(
+                rect.center + Vec2::Y * 60.0,
+                &name,
+                Type::new(11.0, if is_chosen { TEXT } else { DIM }),
+                138.0,
+            );
         }
     }
 }

@@ -32,7 +32,16 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (difficulty, keys) = Default::default();
-        Self { volume: 7, music: 6, fullscreen: false, reduced_motion: false, patterns: false, difficulty, name: "Player".into(), keys }
+        Self {
+            volume: 7,
+            music: 6,
+            fullscreen: false,
+            reduced_motion: false,
+            patterns: false,
+            difficulty,
+            name: "Player".into(),
+            keys,
+        }
     }
 }
 
@@ -92,7 +101,8 @@ pub fn data_folder() -> Option<PathBuf> {
 impl Profile {
     pub fn open(folder: Option<&Path>, pack: &Pack) -> Self {
         let file = |name| folder.map(|folder| folder.join(name));
-        let whole = |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned()).display().to_string();
+        let whole =
+            |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned()).display().to_string();
         let base = pack.single_level().or(pack.root()).map_or("stock".into(), whole);
         Self {
             settings: Store::open(file("settings.json")),
@@ -103,7 +113,10 @@ impl Profile {
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {
-        [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices].into_iter().flat_map(std::mem::take).collect()
+        [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices]
+            .into_iter()
+            .flat_map(std::mem::take)
+            .collect()
     }
 
     /// Best first.
@@ -123,7 +136,12 @@ impl Profile {
 
     pub fn rename_score(&mut self, score: &mut Score, name: &str) {
         self.scores.change(|all| {
-            all.packs.get_mut(&self.pack).into_iter().flatten().filter(|other| *other == score).for_each(|other| other.name = name.into());
+            all.packs
+                .get_mut(&self.pack)
+                .into_iter()
+                .flatten()
+                .filter(|other| *other == score)
+                .for_each(|other| other.name = name.into());
         });
         score.name = name.into();
         self.settings.change(|settings| settings.name = name.into());
@@ -151,9 +169,18 @@ mod tests {
     fn files_of_format_1_open_whole() {
         let folder = tempfile::tempdir().unwrap();
         let files = [
-            ("settings.json", r#"{"version":1,"volume":3,"music":2,"fullscreen":true,"reduced_motion":true,"patterns":true,"difficulty":"hard","name":"가","keys":{"j":"left","a":""}}"#),
-            ("scores.json", r#"{"version":1,"packs":{"stock":[{"name":"A","score":90,"level":"Sunrise","difficulty":"easy","at":5}]}}"#),
-            ("progress.json", r#"{"version":1,"packs":{"stock":{"level":"02_x","score":40,"lives":2,"difficulty":"normal","is_fair":true}}}"#),
+            (
+                "settings.json",
+                r#"{"version":1,"volume":3,"music":2,"fullscreen":true,"reduced_motion":true,"patterns":true,"difficulty":"hard","name":"가","keys":{"j":"left","a":""}}"#,
+            ),
+            (
+                "scores.json",
+                r#"{"version":1,"packs":{"stock":[{"name":"A","score":90,"level":"Sunrise","difficulty":"easy","at":5}]}}"#,
+            ),
+            (
+                "progress.json",
+                r#"{"version":1,"packs":{"stock":{"level":"02_x","score":40,"lives":2,"difficulty":"normal","is_fair":true}}}"#,
+            ),
         ];
         files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
         let mut profile = Profile::open(Some(folder.path()), &Pack::default());
@@ -165,7 +192,10 @@ mod tests {
             let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
             assert_eq!(json(&std::fs::read_to_string(folder.path().join(name)).unwrap()), json(text));
         }
-        assert_eq!([Key("j"), Key("a"), Key("left")].map(|key| profile.settings.data.action_of(key)), [Some(Key("left")), None, Some(Key("left"))]);
+        assert_eq!(
+            [Key("j"), Key("a"), Key("left")].map(|key| profile.settings.data.action_of(key)),
+            [Some(Key("left")), None, Some(Key("left"))]
+        );
         assert_eq!((profile.scores()[0].score, profile.progress().unwrap().lives), (90, 2));
     }
 }

@@ -63,13 +63,24 @@ impl<T: Default + Serialize + DeserializeOwned> Store<T> {
         let version = serde_json::from_slice::<serde_json::Value>(&text).ok().and_then(|all| all["version"].as_u64());
         if version.is_some_and(|version| version > VERSION) {
             self.path = None;
-            self.notices.push(Problem::new(path.display(), None, "this is from a newer Hotbrick, so it is neither read nor changed"));
+            self.notices.push(Problem::new(
+                path.display(),
+                None,
+                "this is from a newer Hotbrick, so it is neither read nor changed",
+            ));
         } else if let Ok(stored) = serde_json::from_slice::<Versioned<T>>(&text) {
             self.data = stored.data;
         } else {
-            let aside = (1..).map(|number| path.with_extension(format!("damaged-{number}.json"))).find(|aside| !aside.exists()).unwrap_or_default();
+            let aside = (1..)
+                .map(|number| path.with_extension(format!("damaged-{number}.json")))
+                .find(|aside| !aside.exists())
+                .unwrap_or_default();
             fs::rename(path, &aside)?;
-            self.notices.push(Problem::new(path.display(), None, format!("this file is damaged; it is set aside as {}", aside.display())));
+            self.notices.push(Problem::new(
+                path.display(),
+                None,
+                format!("this file is damaged; it is set aside as {}", aside.display()),
+            ));
         }
         Ok(())
     }
@@ -79,10 +90,16 @@ impl<T: Default + Serialize + DeserializeOwned> Store<T> {
         let locked = lock(&path).and_then(|lock| self.refresh(&path).map(|()| lock));
         change(&mut self.data);
         let written = locked.and_then(|_lock| match self.path {
-            Some(_) => files::replace(&path, &serde_json::to_vec_pretty(&Versioned { version: VERSION, data: &self.data })?),
+            Some(_) => {
+                files::replace(&path, &serde_json::to_vec_pretty(&Versioned { version: VERSION, data: &self.data })?)
+            }
             None => Ok(()),
         });
-        self.notices.extend(written.err().map(|error| Problem::new(path.display(), None, format!("cannot save it: {}", io_reason(&error)))));
+        self.notices.extend(
+            written
+                .err()
+                .map(|error| Problem::new(path.display(), None, format!("cannot save it: {}", io_reason(&error)))),
+        );
     }
 }
 
@@ -102,7 +119,9 @@ mod tests {
         std::thread::scope(|scope| {
             for game in 0..4 {
                 let mut store = Store::<Numbers>::open(Some(path.clone()));
-                scope.spawn(move || (0..10).for_each(|number| store.change(|numbers| numbers.all.push(game * 10 + number))));
+                scope.spawn(move || {
+                    (0..10).for_each(|number| store.change(|numbers| numbers.all.push(game * 10 + number)))
+                });
             }
         });
         let mut stored = Store::<Numbers>::open(Some(path)).data.all;
@@ -119,7 +138,10 @@ mod tests {
             let mut store = Store::<Numbers>::open(Some(path.clone()));
             store.change(|numbers| numbers.all.push(7));
             assert!(store.notices[0].message.contains("set aside"));
-            assert_eq!(fs::read_to_string(folder.path().join(format!("numbers.damaged-{number}.json"))).unwrap(), damaged);
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("numbers.damaged-{number}.json"))).unwrap(),
+                damaged
+            );
             assert_eq!(Store::<Numbers>::open(Some(path.clone())).data.all, [7]);
         }
     }

@@ -49,7 +49,10 @@ pub fn dim(painter: &mut Painter, alpha: u8) {
 /// A centred line of keys, each followed by what it does.
 pub fn hints(painter: &mut Painter, at: Vec2, hints: &[(&str, &str)]) {
     let (key, meaning) = (Type::new(11.0, TEXT).left(), Type::new(11.0, DIM).left());
-    let widths: Vec<_> = hints.iter().map(|hint| (painter.width_of(hint.0, key) + 5.0, painter.width_of(hint.1, meaning) + 14.0)).collect();
+    let widths: Vec<_> = hints
+        .iter()
+        .map(|hint| (painter.width_of(hint.0, key) + 5.0, painter.width_of(hint.1, meaning) + 14.0))
+        .collect();
     let mut x = at.x - (widths.iter().map(|(a, b)| a + b).sum::<f64>() - 14.0) / 2.0;
     for (hint, width) in hints.iter().zip(widths) {
         painter.text(Vec2::new(x, at.y), hint.0, key);

@@ -32,7 +32,8 @@ impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let mut theater = Theater::default();
         theater.audio = Audio::open();
-        let wishes = Wishes { title: format!("{} (replay)", replay.session.game.vm.program().title), ..Wishes::default() };
+        let wishes =
+            Wishes { title: format!("{} (replay)", replay.session.game.vm.program().title), ..Wishes::default() };
         let profile = Profile::open(profile::data_folder().as_deref(), &Pack::default());
         Self { replay, theater, profile, wishes, speed: 2, is_paused: false, has_ended: false, failure: None }
     }
@@ -84,7 +85,12 @@ impl Show for Viewer {
         self.theater.paint(painter, &self.replay.session.game, &[], false);
         let (played, all) = self.replay.progress;
         let state = if self.has_ended { "the end".into() } else { format!("speed ×{}", SPEEDS[self.speed]) };
-        let hints = [("Space", if self.is_paused { "play" } else { "pause" }), (".", "step"), ("← →", &state), ("Esc", "close")];
+        let hints = [
+            ("Space", if self.is_paused { "play" } else { "pause" }),
+            (".", "step"),
+            ("← →", &state),
+            ("Esc", "close"),
+        ];
         overlays::timeline(painter, (0, all), played, &hints);
         if let Some(problem) = self.failure.as_ref().or(self.replay.difference.as_ref()) {
             overlays::problem(painter, 44.0, problem, "");
@@ -97,6 +103,10 @@ impl Show for Viewer {
     }
 
     fn finish(&mut self) -> Result<ExitCode, Problem> {
-        Ok(if self.failure.is_some() || self.replay.difference.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+        Ok(if self.failure.is_some() || self.replay.difference.is_some() {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        })
     }
 }

@@ -142,7 +142,11 @@ impl<S: Show> Host<S> {
             window.set_fullscreen(wishes.is_fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         if wishes.holds_mouse != before.holds_mouse {
-            _ = window.set_cursor_grab(if wishes.holds_mouse { CursorGrabMode::Confined } else { CursorGrabMode::None });
+            _ = window.set_cursor_grab(if wishes.holds_mouse {
+                CursorGrabMode::Confined
+            } else {
+                CursorGrabMode::None
+            });
             window.set_cursor_visible(!wishes.holds_mouse);
         }
         if let Some(at) = wishes.pointer_at {
@@ -164,7 +168,9 @@ impl<S: Show> Host<S> {
             times.sort_by(f64::total_cmp);
             let (median, own) = (times.get(times.len() / 2), self.show.borrow().timings());
             let (draw_calls, quads) = (self.gpu.draw_calls, self.painter.quads.len());
-            terminal::complain(serde_json::json!({ "frame_ms": median, "draw_calls": draw_calls, "quads": quads, "game": own }));
+            terminal::complain(
+                serde_json::json!({ "frame_ms": median, "draw_calls": draw_calls, "quads": quads, "game": own }),
+            );
         }
         ctx.fields.continuing = false;
     }
@@ -179,7 +185,11 @@ impl<S: Show> EventHandler for Host<S> {
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
         self.frame_times.iter_mut().for_each(|times| times.push(seconds * 1e3));
         if ctx.time.ticks() > 1 {
-            self.gamepads.get_or_insert_with(Gamepads::open).poll().into_iter().try_for_each(|signal| self.send(signal))?;
+            self.gamepads
+                .get_or_insert_with(Gamepads::open)
+                .poll()
+                .into_iter()
+                .try_for_each(|signal| self.send(signal))?;
         }
         let wishes = self.show.borrow_mut().update(seconds.min(LONGEST_STEP), window_size(ctx));
         self.grant(ctx, wishes);
@@ -194,9 +204,14 @@ impl<S: Show> EventHandler for Host<S> {
             self.show.borrow_mut().tell(advice.into());
         }
         if self.wishes.screenshot {
-            let path = (1..).map(|number| PathBuf::from(format!("hotbrick-{number}.png"))).find(|path| !path.exists()).unwrap_or_default();
+            let path = (1..)
+                .map(|number| PathBuf::from(format!("hotbrick-{number}.png")))
+                .find(|path| !path.exists())
+                .unwrap_or_default();
             let saved = self.save_screenshot(ctx, &path);
-            self.show.borrow_mut().tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
+            self.show
+                .borrow_mut()
+                .tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
         }
         if self.wishes.is_done || self.is_closing {
             self.close(ctx);

@@ -1,1 +1,7 @@
-#[derive(clap::Args)] pub struct Check {} impl Check { pub fn run(self) -> super::Outcome { todo!() } }
+#[derive(clap::Args)]
+pub struct Check {}
+impl Check {
+    pub fn run(self) -> super::Outcome {
+        todo!()
+    }
+}

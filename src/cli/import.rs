@@ -1,1 +1,7 @@
-#[derive(clap::Args)] pub struct Import {} impl Import { pub fn run(self) -> super::Outcome { todo!() } }
+#[derive(clap::Args)]
+pub struct Import {}
+impl Import {
+    pub fn run(self) -> super::Outcome {
+        todo!()
+    }
+}

@@ -99,7 +99,13 @@ impl GameArgs {
 
     fn setup(&self) -> Setup {
         let seed = self.seed.unwrap_or_else(|| rand::rngs::SysRng.try_next_u32().unwrap_or(1).into());
-        Setup { seed, level: self.level.clone(), difficulty: self.difficulty().unwrap_or_default(), bot: self.bot, ..Setup::default() }
+        Setup {
+            seed,
+            level: self.level.clone(),
+            difficulty: self.difficulty().unwrap_or_default(),
+            bot: self.bot,
+            ..Setup::default()
+        }
     }
 
     fn script(&self) -> Result<Script, Problem> {

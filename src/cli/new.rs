@@ -1,1 +1,7 @@
-#[derive(clap::Args)] pub struct New {} impl New { pub fn run(self) -> super::Outcome { todo!() } }
+#[derive(clap::Args)]
+pub struct New {}
+impl New {
+    pub fn run(self) -> super::Outcome {
+        todo!()
+    }
+}

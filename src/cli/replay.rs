@@ -31,7 +31,11 @@ impl Replay {
     fn open(&self) -> Result<play::Replay, Problem> {
         let recording = Recording::read(&self.file)?;
         if recording.is_cut_off {
-            terminal::warn(&Problem::new(&recording.name, None, "this recording is cut off; it plays as far as it goes"));
+            terminal::warn(&Problem::new(
+                &recording.name,
+                None,
+                "this recording is cut off; it plays as far as it goes",
+            ));
         }
         play::Replay::start(recording)
     }

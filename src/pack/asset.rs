@@ -51,7 +51,11 @@ impl Asset {
                 let first_sample = || rodio::Decoder::new(Cursor::new(bytes.clone())).ok()?.next();
                 // The decoders assert on some impossible headers, such as a sample rate of 0.
                 let plays = std::panic::catch_unwind(first_sample).ok().flatten().is_some();
-                if plays { Ok(Self::Sound(bytes)) } else { Err("this sound is damaged, empty, or neither WAV nor Ogg Vorbis".into()) }
+                if plays {
+                    Ok(Self::Sound(bytes))
+                } else {
+                    Err("this sound is damaged, empty, or neither WAV nor Ogg Vorbis".into())
+                }
             }
             AssetKind::Font => ab_glyph::FontArc::try_from_vec(bytes.to_vec())
                 .map(Self::Font)

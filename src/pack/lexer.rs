@@ -103,7 +103,11 @@ pub fn code(source: &[u8]) -> Vec<Token<'_>> {
 pub fn field_value(tokens: &[Token], at: usize, name: &str) -> Option<usize> {
     let equals = match tokens.get(at..)? {
         [word, ..] if word.kind == Kind::Word && word.is(name) => at + 1,
-        [open, key, close, ..] if open.is("[") && close.is("]") && key.inner().unwrap_or(key.text) == name.as_bytes() => at + 3,
+        [open, key, close, ..]
+            if open.is("[") && close.is("]") && key.inner().unwrap_or(key.text) == name.as_bytes() =>
+        {
+            at + 3
+        }
         _ => return None,
     };
     (tokens.get(equals)?.is("=") && !tokens.get(equals + 1)?.is("=")).then_some(equals + 1)

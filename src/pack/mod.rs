@@ -58,7 +58,9 @@ impl Role {
         if key.strip_prefix(GAME_KEY).is_some_and(|layer| layer.is_empty() || layer.starts_with(':')) {
             return Some((Self::Game, "game"));
         }
-        Self::IN_FOLDERS.into_iter().find_map(|role| Some((role, key.strip_prefix(role.folder())?.strip_suffix(".lua")?)))
+        Self::IN_FOLDERS
+            .into_iter()
+            .find_map(|role| Some((role, key.strip_prefix(role.folder())?.strip_suffix(".lua")?)))
     }
 }
 
@@ -99,7 +101,8 @@ impl File {
     pub fn problem(&self, line: Option<u32>, message: impl Into<String>) -> Problem {
         let mut problem = Problem::new(&self.shown, line, message);
         if let (Some(line), Ok(bytes)) = (line, &self.content) {
-            problem.source = text::decode_loosely(bytes).lines().nth((line as usize).saturating_sub(1)).map(String::from);
+            problem.source =
+                text::decode_loosely(bytes).lines().nth((line as usize).saturating_sub(1)).map(String::from);
         }
         problem
     }
@@ -135,7 +138,8 @@ impl Sources {
     pub fn find_asset(&self, name: &str, kind: AssetKind) -> Option<&str> {
         let name = text::composed(name);
         let start = format!("assets/{}", name.strip_prefix("assets/").unwrap_or(&name));
-        let candidates = self.files.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
+        let candidates =
+            self.files.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
         let is_meant = |key: &&String| **key == start || key.rsplit_once('.').is_some_and(|(stem, _)| stem == start);
         candidates.filter(is_meant).find(|key| AssetKind::of(Path::new(key)) == Some(kind)).map(String::as_str)
     }
@@ -147,7 +151,8 @@ impl Sources {
 
     /// The size of one of an image's frames.
     pub fn frame_size(&self, image: &Image) -> Option<Vec2> {
-        self.image(&image.path).map(|(_, pixels)| image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into())))
+        self.image(&image.path)
+            .map(|(_, pixels)| image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into())))
     }
 
     pub fn assets(&self, kind: AssetKind) -> impl Iterator<Item = (&str, &Arc<File>)> {

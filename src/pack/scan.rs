@@ -56,7 +56,9 @@ pub struct Pack {
 }
 
 fn is_pack(folder: &Path) -> bool {
-    let has_scripts = |folder: PathBuf| fs::read_dir(folder).is_ok_and(|mut all| all.any(|one| one.is_ok_and(|one| is_script(&one.path()))));
+    let has_scripts = |folder: PathBuf| {
+        fs::read_dir(folder).is_ok_and(|mut all| all.any(|one| one.is_ok_and(|one| is_script(&one.path()))))
+    };
     folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(folder.join(role.folder())))
 }
 
@@ -118,8 +120,12 @@ impl Pack {
             let file = File::new(format!("stock:{key}"), None, Ok(bytes.to_vec()), false);
             sources.files.insert(if key == GAME_KEY { format!("{key}:00") } else { key }, Arc::new(file));
         }
-        let layers: Vec<(PathBuf, bool)> =
-            self.root.iter().map(|root| (root.clone(), false)).chain(self.mods.iter().map(|path| (path.clone(), true))).collect();
+        let layers: Vec<(PathBuf, bool)> = self
+            .root
+            .iter()
+            .map(|root| (root.clone(), false))
+            .chain(self.mods.iter().map(|path| (path.clone(), true)))
+            .collect();
         for (index, (root, is_mod)) in layers.iter().enumerate() {
             let found = self.list_layer(root, *is_mod, &mut sources.warnings);
             if found.iter().any(|(key, _)| key.starts_with("levels/")) {
@@ -166,23 +172,38 @@ impl Pack {
                 Some(_) => "only `scripts/lib` may have folders in it".to_owned(),
                 None => {
                     let folder = &key[..=key.rfind('/').unwrap_or(0)];
-                    format!("scripts are read from set folders{}", suggestion(folder, Role::IN_FOLDERS.map(Role::folder)))
+                    format!(
+                        "scripts are read from set folders{}",
+                        suggestion(folder, Role::IN_FOLDERS.map(Role::folder))
+                    )
                 }
             };
             warnings.push(Problem::new(path.display(), None, format!("this file is not loaded: {unread}")));
         }
         if let Some(level) = self.level.clone().filter(|_| !is_mod) {
             self.folders.extend(level.parent().map(|folder| or_here(folder).to_owned()));
-            found.push((Role::Level.key(&text::composed(&level.file_stem().unwrap_or_default().to_string_lossy())), level));
+            found.push((
+                Role::Level.key(&text::composed(&level.file_stem().unwrap_or_default().to_string_lossy())),
+                level,
+            ));
         }
         found.sort();
         found
     }
 
-    fn list_folder(&mut self, folder: &Path, place: &str, depth: usize, paths: &mut Vec<(String, PathBuf)>, warnings: &mut Vec<Problem>) {
+    fn list_folder(
+        &mut self,
+        folder: &Path,
+        place: &str,
+        depth: usize,
+        paths: &mut Vec<(String, PathBuf)>,
+        warnings: &mut Vec<Problem>,
+    ) {
         let entries = match fs::read_dir(folder) {
             Ok(entries) => entries,
-            Err(error) => return warnings.extend(folder.is_dir().then(|| Problem::io(folder, "read this folder", &error))),
+            Err(error) => {
+                return warnings.extend(folder.is_dir().then(|| Problem::io(folder, "read this folder", &error)));
+            }
         };
         self.folders.insert(folder.to_owned());
         for entry in entries.flatten().filter(|entry| !is_debris(&entry.path())) {
@@ -198,7 +219,8 @@ impl Pack {
     }
 
     fn read(&mut self, root: &Path, key: &str, path: &Path, added_by_mod: bool) -> Arc<File> {
-        let file = |content| Arc::new(File::new(path.display().to_string(), Some(path.to_owned()), content, added_by_mod));
+        let file =
+            |content| Arc::new(File::new(path.display().to_string(), Some(path.to_owned()), content, added_by_mod));
         let unreadable = |error: std::io::Error| format!("cannot read it: {}", io_reason(&error));
         let (real, about) = match path.canonicalize().and_then(|real| Ok((real, fs::metadata(path)?))) {
             Ok(found) => found,

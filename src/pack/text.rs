@@ -20,7 +20,9 @@ pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
 pub fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
     match encoding_of(bytes) {
         (encoding, mark) if encoding == UTF_8 => Cow::Borrowed(&bytes[mark..]),
-        (encoding, mark) => Cow::Owned(encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes()),
+        (encoding, mark) => {
+            Cow::Owned(encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes())
+        }
     }
 }
 

@@ -37,7 +37,9 @@ impl Watcher {
         let (hints, inbox) = channel();
         let hint = hints.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
-            let matters = |path: &std::path::PathBuf| is_script(path) || AssetKind::of(path).is_some() || path.extension().is_none();
+            let matters = |path: &std::path::PathBuf| {
+                is_script(path) || AssetKind::of(path).is_some() || path.extension().is_none()
+            };
             if !event.is_ok_and(|event| !event.paths.is_empty() && !event.paths.iter().any(matters)) {
                 _ = hint.send(Hint::Look);
             }
@@ -90,7 +92,9 @@ fn watch(
         let folders = pack.folders.clone();
         let found = pack.scan();
         let changed = found.changed_since(&known);
-        let is_hollow = |key: &String| found.files.get(key).is_none_or(|file| !file.content.as_ref().is_ok_and(|bytes| !bytes.is_empty()));
+        let is_hollow = |key: &String| {
+            found.files.get(key).is_none_or(|file| !file.content.as_ref().is_ok_and(|bytes| !bytes.is_empty()))
+        };
         let mut wait = POLL;
         if changed.is_empty() || !pack.is_there() {
             doubtful_since = None;

@@ -29,7 +29,13 @@ struct Landing {
 }
 
 /// Follows a ball as mirrors would, until it comes down to `floor`. Returns that place and the distance flown.
-fn trace(world: &World, ball: &Ball, floor: f64, bounces: u32, mut on_brick: impl FnMut(Id, u32) -> bool) -> Option<(Vec2, f64)> {
+fn trace(
+    world: &World,
+    ball: &Ball,
+    floor: f64,
+    bounces: u32,
+    mut on_brick: impl FnMut(Id, u32) -> bool,
+) -> Option<(Vec2, f64)> {
     let (mut ghost, mut flown) = (ball.clone(), 0.0);
     for bounce in 0..bounces {
         let (from, heading) = (ghost.position(), ghost.heading());
@@ -91,7 +97,13 @@ fn best_shot(sim: &Sim, landing: Landing) -> f64 {
             let Some(brick) = world.bricks.arena().get(id).filter(|_| !hit.contains(&id)) else { return false };
             hit.push(id);
             // A brick of some kind may do something when it is hit, even if it cannot break.
-            let value = if brick.breakable && brick.is_required() { 1.0 } else if brick.breakable { 0.5 } else { 0.1 * f64::from(brick.kind.is_some()) };
+            let value = if brick.breakable && brick.is_required() {
+                1.0
+            } else if brick.breakable {
+                0.5
+            } else {
+                0.1 * f64::from(brick.kind.is_some())
+            };
             worth += value / (1.0 + 0.3 * f64::from(bounce));
             false
         });
@@ -105,9 +117,11 @@ fn treat(vm: &Vm, world: &World, landing: Option<Landing>) -> Option<f64> {
     let (paddle, speed, program) = (world.paddle_rect(), world.paddle_speed().abs().max(1.0), vm.program());
     let reachable = world.sprites.arena().iter().take(200).filter_map(|(_, sprite)| {
         program.def(Role::Powerup, sprite.powerup.as_ref()?).filter(|def| !def.fields.get("bad").is_true())?;
-        let (x, seconds) = (sprite.rect.center.x, (paddle.center.y - sprite.rect.center.y) / sprite.velocity.y.max(1.0));
+        let (x, seconds) =
+            (sprite.rect.center.x, (paddle.center.y - sprite.rect.center.y) / sprite.velocity.y.max(1.0));
         let is_in_time = seconds > 0.0 && ((x - paddle.center.x).abs() - paddle.half.x) / speed < seconds;
-        let leaves_time = landing.is_none_or(|landing| seconds + (landing.x - x).abs() / speed + 0.25 < landing.seconds);
+        let leaves_time =
+            landing.is_none_or(|landing| seconds + (landing.x - x).abs() / speed + 0.25 < landing.seconds);
         (is_in_time && leaves_time).then_some((seconds, x))
     });
     reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, x)| x)
@@ -128,7 +142,11 @@ impl Bot {
         }
         let way = self.goal.map_or(0.0, |goal| goal - world.paddle.position.x) / (world.paddle_speed() * DT);
         // Coarse, so that a recording stays small.
-        let axis = if way.is_finite() && world.paddle.present { (way.clamp(-1.0, 1.0) * 8.0).trunc() / 8.0 + 0.0 } else { 0.0 };
+        let axis = if way.is_finite() && world.paddle.present {
+            (way.clamp(-1.0, 1.0) * 8.0).trunc() / 8.0 + 0.0
+        } else {
+            0.0
+        };
         if axis != sim.controls.axis {
             inputs.push(Input::Axis(axis));
         }
@@ -137,7 +155,8 @@ impl Bot {
     fn choose_goal(&mut self, vm: &Vm, sim: &Sim) -> Option<f64> {
         let (world, paddle) = (&sim.world, sim.world.paddle_rect());
         let all = landings(world);
-        let spare = |landing: &Landing| landing.seconds * world.paddle_speed().abs() - (landing.x - paddle.center.x).abs();
+        let spare =
+            |landing: &Landing| landing.seconds * world.paddle_speed().abs() - (landing.x - paddle.center.x).abs();
         let landing = all.iter().find(|landing| spare(landing) + paddle.half.x > 0.0).or(all.first()).copied();
         let goal = treat(vm, world, landing).or_else(|| {
             let landing = landing?;
@@ -146,7 +165,8 @@ impl Bot {
                 return Some(landing.x);
             }
             let chosen = self.shot.filter(|(ball, x, _)| *ball == landing.ball && (x - landing.x).abs() < 4.0);
-            let (.., offset) = *self.shot.insert(chosen.unwrap_or_else(|| (landing.ball, landing.x, best_shot(sim, landing))));
+            let (.., offset) =
+                *self.shot.insert(chosen.unwrap_or_else(|| (landing.ball, landing.x, best_shot(sim, landing))));
             Some(landing.x - offset * paddle.half.x)
         });
         goal.map(|x| x.min(world.size().x - paddle.half.x).max(paddle.half.x))

@@ -33,7 +33,9 @@ impl Game {
 
     /// Leaves the level for another. Going to the same one restarts it with the score and lives that it began with.
     pub fn go_to(&self, index: usize) -> Result<(), Problem> {
-        let again = Some(self.vm.sim().stage()).filter(|stage| stage.index == index && !stage.is_orphan).map(|stage| stage.entry);
+        let again = Some(self.vm.sim().stage())
+            .filter(|stage| stage.index == index && !stage.is_orphan)
+            .map(|stage| stage.entry);
         self.enter(index.min(self.vm.program().levels.len() - 1), again)?;
         self.vm.reap()
     }
@@ -79,7 +81,8 @@ impl Game {
                 Entry { tick: 0, score: sim.score, lives, seed: sim.rng.random() }
             });
             (sim.score, sim.lives) = (entry.score, entry.lives);
-            sim.stage = Some(Stage::new(level, actor.clone(), index, program.levels.len(), Entry { tick: sim.tick, ..entry }));
+            sim.stage =
+                Some(Stage::new(level, actor.clone(), index, program.levels.len(), Entry { tick: sim.tick, ..entry }));
         }
         vm.actors_changed();
         self.furnish(&actor)?;
@@ -113,7 +116,10 @@ impl Game {
         let sim = vm.sim();
         let stage = sim.stage();
         let is_built = |object: &Object| match *object {
-            Object::Brick(id) => stage.build_saw_map || sim.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build),
+            Object::Brick(id) => {
+                stage.build_saw_map
+                    || sim.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build)
+            }
             _ => true,
         };
         let built: Vec<Object> = sim.world.objects().filter(is_built).collect();
@@ -124,7 +130,8 @@ impl Game {
     }
 
     pub(super) fn lay_map(&self, level: &Level) -> Result<(), Problem> {
-        let laid = level.map.cells().map(|(row, col, cell)| Ok(((row, col), self.vm.add_map_brick(level, cell, row, col)?)));
+        let laid =
+            level.map.cells().map(|(row, col, cell)| Ok(((row, col), self.vm.add_map_brick(level, cell, row, col)?)));
         let cells: BTreeMap<_, _> = laid.collect::<Result<_, Problem>>()?;
         self.vm.sim_mut().stage_mut().cells = Rc::new(cells);
         Ok(())
@@ -133,9 +140,11 @@ impl Game {
     /// Runs `build` on a generator of its own, so that it makes the same each time.
     pub(super) fn build(&self, actor: &Actor) -> Result<(), Problem> {
         let vm = &self.vm;
-        let (own_rng, balls_before) = (Rng::seed_from_u64(vm.sim().stage().entry.seed), vm.sim().world.balls.order().len());
+        let (own_rng, balls_before) =
+            (Rng::seed_from_u64(vm.sim().stage().entry.seed), vm.sim().world.balls.order().len());
         let game_rng = std::mem::replace(&mut vm.sim_mut().rng, own_rng);
-        let saw_map = vm.sees_bricks(|| vm.watched(|| vm.in_phase(Phase::Build, || vm.call_actor(actor, Hook::Build))))?;
+        let saw_map =
+            vm.sees_bricks(|| vm.watched(|| vm.in_phase(Phase::Build, || vm.call_actor(actor, Hook::Build))))?;
         let sim = &mut *vm.sim_mut();
         sim.rng = game_rng;
         let balls = sim.world.balls.order()[balls_before..].to_vec();

@@ -59,14 +59,20 @@ pub(super) fn find_level(program: &Program, wanted: &str) -> Result<usize, Probl
     let wanted = crate::pack::text::composed(wanted);
     let name = wanted.strip_suffix(".lua").unwrap_or(&wanted).to_lowercase();
     let by_file = || levels.iter().position(|level| level.def.name.to_lowercase() == name);
-    let by_number = wanted.parse::<usize>().ok().filter(|number| (1..=levels.len()).contains(number)).map(|number| number - 1);
+    let by_number =
+        wanted.parse::<usize>().ok().filter(|number| (1..=levels.len()).contains(number)).map(|number| number - 1);
     let by_title = || {
-        let unnumbered = |file: &str| file.trim_start_matches(|c: char| c.is_ascii_digit() || "_- ".contains(c)).to_lowercase();
+        let unnumbered =
+            |file: &str| file.trim_start_matches(|c: char| c.is_ascii_digit() || "_- ".contains(c)).to_lowercase();
         levels.iter().position(|level| level.title.to_lowercase() == name || unnumbered(&level.def.name) == name)
     };
     by_number.or_else(by_file).or_else(by_title).ok_or_else(|| {
         let help = suggestion(&wanted, levels.iter().map(|level| &*level.def.name));
-        Problem::new(LEVEL_FLAG, None, format!("there is no level \"{}\" among the {}{help}", shortened(&wanted, 60), levels.len()))
+        Problem::new(
+            LEVEL_FLAG,
+            None,
+            format!("there is no level \"{}\" among the {}{help}", shortened(&wanted, 60), levels.len()),
+        )
     })
 }
 
@@ -140,7 +146,8 @@ impl Game {
         sprites.retain(|&id| vm.kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch)));
         self.touch(&sprites)?;
         if Vm::out_of_time() {
-            let message = "moving everything took over a second, which is the limit for a tick; use fewer or slower objects";
+            let message =
+                "moving everything took over a second, which is the limit for a tick; use fewer or slower objects";
             return Err(vm.sim().level().def.problem(&[], message));
         }
         Ok(())
@@ -152,7 +159,9 @@ impl Game {
         loop {
             let mut borrowed = vm.sim_mut();
             let sim = &mut *borrowed;
-            let Some((ball, contact)) = flight.next(&mut sim.world, &mut sim.rng, Vm::out_of_time) else { return Ok(()) };
+            let Some((ball, contact)) = flight.next(&mut sim.world, &mut sim.rng, Vm::out_of_time) else {
+                return Ok(());
+            };
             let broke = match contact {
                 Contact::Brick(brick) => {
                     let damage = sim.world.modifiers().damage;

@@ -70,14 +70,20 @@ impl History {
         self.next_due = tick + if self.depth == Depth::Undo { interval.max(30 * TICKS_PER_SECOND) } else { interval };
         self.checkpoints.push_back(checkpoint);
         while self.checkpoints.get(1).is_some_and(|second| {
-            second.snapshot.tick() + KEPT_TICKS <= tick || self.checkpoints.len() > MOST_CHECKPOINTS || self.bytes() > BUDGET
+            second.snapshot.tick() + KEPT_TICKS <= tick
+                || self.checkpoints.len() > MOST_CHECKPOINTS
+                || self.bytes() > BUDGET
         }) {
             self.checkpoints.pop_front();
         }
         let oldest = self.oldest();
         self.inputs.drain(..self.inputs.partition_point(|(at, _)| *at <= oldest));
         let (spent, Costs { total_ms, longest_ms, most_bytes }) = (started.elapsed().as_secs_f64() * 1e3, self.costs);
-        self.costs = Costs { total_ms: total_ms + spent, longest_ms: longest_ms.max(spent), most_bytes: most_bytes.max(self.bytes()) };
+        self.costs = Costs {
+            total_ms: total_ms + spent,
+            longest_ms: longest_ms.max(spent),
+            most_bytes: most_bytes.max(self.bytes()),
+        };
         Ok(())
     }
 

@@ -15,22 +15,32 @@ fn key(name: &str) -> Result<Key, String> {
 }
 
 fn parse_line(words: &[&str]) -> Result<(u64, Input), String> {
-    let number = |word: &str| word.parse().ok().filter(|number: &f64| number.is_finite()).ok_or(format!("\"{}\" is not a number", shortened(word, 20)));
+    let number = |word: &str| {
+        word.parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite())
+            .ok_or(format!("\"{}\" is not a number", shortened(word, 20)))
+    };
     let input = match words[1..] {
         ["press", name] => key(name).map(|key| Input::Press(key, key.usual_action()))?,
         ["release", name] => Input::Release(key(name)?),
         ["mouse", x, y] => Input::Point(number(x)?, number(y)?),
         ["stick", amount] => Input::Axis(number(amount)?),
-        _ => return Err("a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into()),
+        _ => {
+            return Err("a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into());
+        }
     };
-    let tick = words[0].parse().map_err(|_| format!("a line starts with a tick, such as 120, not \"{}\"", shortened(words[0], 20)))?;
+    let tick = words[0]
+        .parse()
+        .map_err(|_| format!("a line starts with a tick, such as 120, not \"{}\"", shortened(words[0], 20)))?;
     Ok((tick, input))
 }
 
 impl Script {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = crate::files::read(path, 256 << 20).map_err(|error| Problem::io(path, "read it", &error))?;
-        Self::parse(&text::decode_loosely(&bytes)).map_err(|(line, message)| Problem::new(path.display(), Some(line), message))
+        Self::parse(&text::decode_loosely(&bytes))
+            .map_err(|(line, message)| Problem::new(path.display(), Some(line), message))
     }
 
     pub fn parse(text: &str) -> Result<Self, (u32, String)> {

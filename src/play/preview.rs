@@ -29,7 +29,8 @@ impl Game {
                     paths[at].1.push(sim.world.ball_position(ball));
                 }
                 drop(sim);
-                if game.is_over() || started.elapsed() > budget || game.tick(&mut std::mem::take(&mut inputs)).is_err() {
+                if game.is_over() || started.elapsed() > budget || game.tick(&mut std::mem::take(&mut inputs)).is_err()
+                {
                     break;
                 }
             }
@@ -39,7 +40,8 @@ impl Game {
 
     /// Has `on_draw` fill the list of drawings again, without the changes that it may make to its state.
     pub fn redraw(&mut self) -> Result<(), Problem> {
-        let drawings = self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.vm.drawings().clone()))??;
+        let drawings =
+            self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.vm.drawings().clone()))??;
         *self.vm.drawings() = drawings;
         Ok(())
     }

@@ -17,7 +17,8 @@ fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
     let (old, old_rows) = (&before.level, rows::align(&before.level.map, &level.map));
     let kept = level.map.cells().filter_map(|(row, col, cell)| {
         let place = (old_rows[row]?, col);
-        let is_same = old.map.get(place.0, col) == Some(cell) && old.entry(cell).get("kind") == level.entry(cell).get("kind");
+        let is_same =
+            old.map.get(place.0, col) == Some(cell) && old.entry(cell).get("kind") == level.entry(cell).get("kind");
         Some(((row, col), (place, *before.cells.get(&place).filter(|_| is_same)?)))
     });
     kept.collect()
@@ -62,7 +63,13 @@ impl Game {
         })?
     }
 
-    fn edit_map(&self, old: &Program, before: &Stage, level: &Level, kept: &BTreeMap<Place, (Place, Id)>) -> Result<(), Problem> {
+    fn edit_map(
+        &self,
+        old: &Program,
+        before: &Stage,
+        level: &Level,
+        kept: &BTreeMap<Place, (Place, Id)>,
+    ) -> Result<(), Problem> {
         let staying: BTreeSet<Id> = kept.values().map(|&(_, id)| id).collect();
         before.cells.values().filter(|id| !staying.contains(id)).for_each(|&id| self.vm.remove(Object::Brick(id)));
         let mut cells = BTreeMap::new();
@@ -71,9 +78,14 @@ impl Game {
                 cells.insert((row, col), self.vm.add_map_brick(level, cell, row, col)?);
                 continue;
             };
-            let rects = [before.level.layout.rect(old_row as f64, col as f64), level.layout.rect(row as f64, col as f64)];
+            let rects =
+                [before.level.layout.rect(old_row as f64, col as f64), level.layout.rect(row as f64, col as f64)];
             self.retune_brick(id, old, [before.level.entry(cell), level.entry(cell)], rects)?;
-            self.vm.sim_mut().world.bricks.edit(id, |brick| brick.row = brick.row.map(|now| now + row as i32 - old_row as i32));
+            self.vm
+                .sim_mut()
+                .world
+                .bricks
+                .edit(id, |brick| brick.row = brick.row.map(|now| now + row as i32 - old_row as i32));
             cells.insert((row, col), id);
         }
         self.vm.sim_mut().stage_mut().cells = Rc::new(cells);
@@ -86,8 +98,12 @@ impl Game {
         let (built, live) = {
             let sim = vm.sim();
             let is_built = |object: &Object| match *object {
-                Object::Brick(id) => sim.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build),
-                Object::Sprite(id) => sim.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build),
+                Object::Brick(id) => {
+                    sim.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build)
+                }
+                Object::Sprite(id) => {
+                    sim.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
+                }
                 Object::Ball(id) => sim.stage().built_balls.contains(&id),
                 Object::Paddle => false,
             };
@@ -101,7 +117,12 @@ impl Game {
     }
 
     /// A `build` that works on the map's bricks needs them all and new. Their damage is put back afterwards.
-    fn rebuild_with_map(&self, before: &Stage, level: &Level, kept: &BTreeMap<Place, (Place, Id)>) -> Result<(), Problem> {
+    fn rebuild_with_map(
+        &self,
+        before: &Stage,
+        level: &Level,
+        kept: &BTreeMap<Place, (Place, Id)>,
+    ) -> Result<(), Problem> {
         let vm = &self.vm;
         let damage_of = |id| vm.sim().world.bricks.arena().living(id).map(|brick| brick.max_hp - brick.hp);
         let damages: Vec<(Place, Option<f64>)> = kept.iter().map(|(place, &(_, id))| (*place, damage_of(id))).collect();

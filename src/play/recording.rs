@@ -63,14 +63,18 @@ pub enum Step {
     Rewind(u64),
     Level(usize),
     /// The hash now, and a byte for each tick since the last check, which tells where a difference began.
-    Check { hash: String, ticks: String },
+    Check {
+        hash: String,
+        ticks: String,
+    },
     End,
 }
 
 impl RecordedFile {
     fn of(file: &File) -> Self {
         let bytes = file.content.clone().unwrap_or_default();
-        let content = String::from_utf8(bytes).map_or_else(|other| Content::Base64(BASE64.encode(other.as_bytes())), Content::Text);
+        let content = String::from_utf8(bytes)
+            .map_or_else(|other| Content::Base64(BASE64.encode(other.as_bytes())), Content::Text);
         Self { stock: file.path.is_none(), added_by_mod: file.added_by_mod, content }
     }
 
@@ -78,9 +82,16 @@ impl RecordedFile {
     pub fn into_file(self, key: &str) -> Arc<File> {
         let content = match self.content {
             Content::Text(text) => Ok(text.into_bytes()),
-            Content::Base64(text) => BASE64.decode(text).map_err(|_| "this file is damaged in the recording".to_owned()),
+            Content::Base64(text) => {
+                BASE64.decode(text).map_err(|_| "this file is damaged in the recording".to_owned())
+            }
         };
-        Arc::new(File::new(format!("{}{key}", if self.stock { "stock:" } else { "" }), None, content, self.added_by_mod))
+        Arc::new(File::new(
+            format!("{}{key}", if self.stock { "stock:" } else { "" }),
+            None,
+            content,
+            self.added_by_mod,
+        ))
     }
 }
 
@@ -108,18 +119,32 @@ fn compressed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
 impl Recorder {
     pub fn create(path: &Path) -> Result<Self, Problem> {
         let open = || {
-            let header = serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
+            let header =
+                serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
             files::replace(path, &compressed(format!("{header}\n").as_bytes())?)?;
             std::fs::OpenOptions::new().append(true).open(path)
         };
         // A slip such as `--record levels/1.lua` must not cost a file.
-        let is_other = path.is_file() && files::read(path, LARGEST).is_ok_and(|bytes| !bytes.is_empty() && !bytes.starts_with(b"\x1f\x8b"));
+        let is_other = path.is_file()
+            && files::read(path, LARGEST).is_ok_and(|bytes| !bytes.is_empty() && !bytes.starts_with(b"\x1f\x8b"));
         if is_other {
-            return Err(Problem::new(path.display(), None, "this file is not a recording, so it is not overwritten; choose another name"));
+            return Err(Problem::new(
+                path.display(),
+                None,
+                "this file is not a recording, so it is not overwritten; choose another name",
+            ));
         }
         let file = Ok(open().map_err(|error| Problem::io(path, "write it", &error))?);
         let (path, known) = (path.to_owned(), Sources::default());
-        Ok(Self { path, file, lines: Vec::new(), flushed: Instant::now(), known, playing: None, tick_marks: Vec::new() })
+        Ok(Self {
+            path,
+            file,
+            lines: Vec::new(),
+            flushed: Instant::now(),
+            known,
+            playing: None,
+            tick_marks: Vec::new(),
+        })
     }
 
     pub fn put(&mut self, step: &Step) {
@@ -128,7 +153,10 @@ impl Recorder {
             _ = serde_json::to_writer(&mut self.lines, step);
             self.lines.push(b'\n');
         }
-        if self.lines.len() > FLUSH_BYTES || self.flushed.elapsed() > FLUSH_EVERY || matches!(step, Step::Start(_) | Step::End) {
+        if self.lines.len() > FLUSH_BYTES
+            || self.flushed.elapsed() > FLUSH_EVERY
+            || matches!(step, Step::Start(_) | Step::End)
+        {
             let member = compressed(&std::mem::take(&mut self.lines));
             if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(&member?)) {
                 self.file = Err(error);
@@ -140,7 +168,12 @@ impl Recorder {
     pub fn files(&mut self, sources: &Sources) {
         let changed = sources.changed_since(&self.known);
         if !changed.is_empty() {
-            self.put(&Step::Files(changed.into_iter().map(|key| (key.clone(), sources.files.get(&key).map(|file| RecordedFile::of(file)))).collect()));
+            self.put(&Step::Files(
+                changed
+                    .into_iter()
+                    .map(|key| (key.clone(), sources.files.get(&key).map(|file| RecordedFile::of(file))))
+                    .collect(),
+            ));
             self.known = sources.clone();
         }
     }
@@ -185,17 +218,26 @@ impl Recording {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = files::read(path, LARGEST).map_err(|error| Problem::io(path, "read it", &error))?;
         let name = path.display().to_string();
-        Self::parse(&bytes).map(|recording| Self { name: name.clone(), ..recording }).map_err(|reason| Problem::new(name, None, reason))
+        Self::parse(&bytes)
+            .map(|recording| Self { name: name.clone(), ..recording })
+            .map_err(|reason| Problem::new(name, None, reason))
     }
 
     fn parse(bytes: &[u8]) -> Result<Self, String> {
         let mut text = Vec::new();
         let failure = flate2::bufread::MultiGzDecoder::new(bytes).take(LARGEST).read_to_end(&mut text).err();
         let mut lines = text.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let header = lines.next().and_then(|line| serde_json::from_slice::<Header>(line).ok()).filter(|header| header.format == FORMAT);
-        let header = header.ok_or("this is not a Hotbrick recording, or its start is damaged; `--record FILE` makes one")?;
+        let header = lines
+            .next()
+            .and_then(|line| serde_json::from_slice::<Header>(line).ok())
+            .filter(|header| header.format == FORMAT);
+        let header =
+            header.ok_or("this is not a Hotbrick recording, or its start is damaged; `--record FILE` makes one")?;
         if header.version > VERSION {
-            return Err(format!("this recording has format {}, from a newer Hotbrick; this one reads up to format {VERSION}", header.version));
+            return Err(format!(
+                "this recording has format {}, from a newer Hotbrick; this one reads up to format {VERSION}",
+                header.version
+            ));
         }
         let steps = lines.map(serde_json::from_slice).collect::<Result<Vec<Step>, _>>().ok();
         let steps = steps.filter(|_| failure.is_none_or(|error| error.kind() == ErrorKind::UnexpectedEof));

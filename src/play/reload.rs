@@ -43,7 +43,8 @@ impl Game {
             let sim = self.vm.sim();
             (sim.stage().clone(), sim.world.bricks.remaining() > 0, sim.world.objects().collect::<Vec<Object>>())
         };
-        let rules_before: Vec<Actor> = before.level.rules.iter().map(|rule| self.vm.sim().rules[&rule.name].clone()).collect();
+        let rules_before: Vec<Actor> =
+            before.level.rules.iter().map(|rule| self.vm.sim().rules[&rule.name].clone()).collect();
         self.vm.set_program(new.clone());
         self.renew_stage(new, renamed)?;
         self.renew_actors(new, renamed)?;
@@ -55,12 +56,15 @@ impl Game {
         let vm = &self.vm;
         vm.carry_locals(old, new, renamed)?;
 
-        let follows = |former: &Actor, rule: &Rc<Def>| successor(&former.def, new, renamed).is_some_and(|next| next.name == rule.name);
+        let follows = |former: &Actor, rule: &Rc<Def>| {
+            successor(&former.def, new, renamed).is_some_and(|next| next.name == rule.name)
+        };
         let stopped = rules_before.iter().filter(|former| !level.rules.iter().any(|rule| follows(former, rule)));
         let started = level.rules.iter().filter(|rule| !rules_before.iter().any(|former| follows(former, rule)));
         let started: Vec<Actor> = started.map(|rule| vm.sim().rules[&rule.name].clone()).collect();
         vm.watched(|| {
-            let calls = stopped.map(|actor| (actor, Hook::Stop)).chain(started.iter().map(|actor| (actor, Hook::Start)));
+            let calls =
+                stopped.map(|actor| (actor, Hook::Stop)).chain(started.iter().map(|actor| (actor, Hook::Start)));
             calls.filter(|_| !self.is_over()).try_for_each(|(actor, hook)| vm.call_actor(actor, hook))?;
             vm.drain()
         })?;
@@ -75,7 +79,8 @@ impl Game {
         let name = successor(&stage.level.def, new, renamed).unwrap_or(&stage.level.def).name.clone();
         let found = new.levels.binary_search_by(|level| Program::level_order(&level.def.name, &name));
         stage.level = found.map_or_else(|_| new.orphan(&stage.level), |index| new.levels[index].clone());
-        (stage.index, stage.count, stage.is_orphan) = (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
+        (stage.index, stage.count, stage.is_orphan) =
+            (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
         self.vm.renew_actor(&mut stage.actor, &stage.level.def)?;
         self.vm.sim_mut().stage = Some(stage);
         Ok(())

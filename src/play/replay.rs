@@ -40,11 +40,24 @@ impl Replay {
         let ticks = steps.iter().map(|step| if let Step::Play(ticks, _) = step { u64::from(*ticks) } else { 0 }).sum();
         let depth = if steps.iter().any(|step| matches!(step, Step::Rewind(_))) { Depth::Rewind } else { Depth::Undo };
         let (mut steps, mut sources) = (VecDeque::from(steps), Sources::default());
-        let Some(Step::Start(setup)) = std::iter::from_fn(|| steps.pop_front()).find_map(|step| apply_files(&mut sources, step)) else {
+        let Some(Step::Start(setup)) =
+            std::iter::from_fn(|| steps.pop_front()).find_map(|step| apply_files(&mut sources, step))
+        else {
             return Err(Problem::new(name, None, "this recording is damaged: it does not begin with a game"));
         };
         let session = Session::start(sources.clone(), setup, depth)?;
-        Ok(Self { session, name, simulation, steps, sources, depth, tick_marks: Vec::new(), progress: (0, ticks), difference: None, remark: None })
+        Ok(Self {
+            session,
+            name,
+            simulation,
+            steps,
+            sources,
+            depth,
+            tick_marks: Vec::new(),
+            progress: (0, ticks),
+            difference: None,
+            remark: None,
+        })
     }
 
     /// Goes on by one tick. False at the end.
@@ -107,7 +120,8 @@ impl Replay {
             SIMULATION => String::new(),
             other => format!("; it was made with simulation {other}, and this is simulation {SIMULATION}"),
         };
-        self.difference = Some(Problem::new(&self.name, None, format!("the game differs from the recording {place}{cause}")));
+        self.difference =
+            Some(Problem::new(&self.name, None, format!("the game differs from the recording {place}{cause}")));
         Ok(())
     }
 }

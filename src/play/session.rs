@@ -118,7 +118,8 @@ impl Session {
                 outcome.problems.extend(self.intervened(&Step::Reload).err());
                 break;
             };
-            let culprit = changed.into_iter().find(|key| wanted.files.get(key).is_some_and(|file| file.shown == problem.file));
+            let culprit =
+                changed.into_iter().find(|key| wanted.files.get(key).is_some_and(|file| file.shown == problem.file));
             outcome.problems.push(problem);
             let Some(key) = culprit else { break };
             match self.sources.files.get(&key) {

@@ -12,10 +12,17 @@ impl Vm {
     /// Runs an expression or a statement, and returns its values as text.
     pub fn evaluate(&self, line: &str) -> Result<String, Problem> {
         let compile = |source: &str| {
-            self.lua.load(source).set_name("=console").set_mode(ChunkMode::Text).set_environment(self.console.clone()).into_function()
+            self.lua
+                .load(source)
+                .set_name("=console")
+                .set_mode(ChunkMode::Text)
+                .set_environment(self.console.clone())
+                .into_function()
         };
         let run = || {
-            let rules = self.lua.create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), rule.data.clone())))?;
+            let rules = self
+                .lua
+                .create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), rule.data.clone())))?;
             self.console.raw_set("rules", rules)?;
             self.console.raw_set("level", &self.sim().stage().actor.data)?;
             let values: MultiValue = compile(&format!("return {line}")).or_else(|_| compile(line))?.call(())?;
@@ -42,11 +49,28 @@ pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
     let word = &line[start..];
     let (owner, begun) = word.split_at(word.rfind(['.', ':']).map_or(0, |dot| dot + 1));
     let path = &owner[..owner.len().saturating_sub(1)];
-    let keys = |table: &mlua::Table| table.pairs::<Value, Value>().flatten().filter_map(|(key, _)| Some(key.as_string()?.to_string_lossy())).take(2000).collect::<Vec<_>>();
-    let members = |class: &super::schema::Class| -> Vec<String> {
-        class.members.fields().map(|field| field.name).chain(class.functions.iter().map(|function| function.name)).map(String::from).collect()
+    let keys = |table: &mlua::Table| {
+        table
+            .pairs::<Value, Value>()
+            .flatten()
+            .filter_map(|(key, _)| Some(key.as_string()?.to_string_lossy()))
+            .take(2000)
+            .collect::<Vec<_>>()
     };
-    let find = |name: &str| [&vm.console, &vm.host.globals].into_iter().find_map(|table| table.raw_get::<Value>(name).ok().filter(|value| !value.is_nil()));
+    let members = |class: &super::schema::Class| -> Vec<String> {
+        class
+            .members
+            .fields()
+            .map(|field| field.name)
+            .chain(class.functions.iter().map(|function| function.name))
+            .map(String::from)
+            .collect()
+    };
+    let find = |name: &str| {
+        [&vm.console, &vm.host.globals]
+            .into_iter()
+            .find_map(|table| table.raw_get::<Value>(name).ok().filter(|value| !value.is_nil()))
+    };
     let mut names = if owner.is_empty() {
         [keys(&vm.console), keys(&vm.host.globals), vec!["rules".into(), "level".into()]].concat()
     } else if let Some(class) = api::classes().find(|class| class.name == path) {
@@ -56,7 +80,9 @@ pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
         let first = steps.next().and_then(find);
         match steps.fold(first, |value, step| value?.as_table()?.raw_get(step).ok()) {
             Some(Value::Table(table)) => keys(&table),
-            Some(value) => super::handle::Handle::of(&value).map(|handle| members(api::OBJECTS[handle.class()])).unwrap_or_default(),
+            Some(value) => super::handle::Handle::of(&value)
+                .map(|handle| members(api::OBJECTS[handle.class()]))
+                .unwrap_or_default(),
             None => api::OBJECTS.iter().filter(|_| path.is_empty()).flat_map(|class| members(class)).collect(),
         }
     };

@@ -62,7 +62,8 @@ handlers! {
     }
 }
 
-static OWN_STATE: &[Field] = &[field("state", Ty::Table, "The defaults of its own data, which its handlers get as `self`.")];
+static OWN_STATE: &[Field] =
+    &[field("state", Ty::Table, "The defaults of its own data, which its handlers get as `self`.")];
 static INTERVAL: &[Field] = &[field("interval", Ty::Number(1e-3, 1e9), "Seconds between calls of `on_interval`.")];
 static LEVEL: &[Field] = &[
     field("name", Ty::Text, "Its title. The default is the file's name."),
@@ -70,10 +71,8 @@ static LEVEL: &[Field] = &[
     field("map", Ty::Map, "Rows of characters from `key`. `.` and space are empty."),
     field("data", Ty::Table, "Anything that the rules should know about this level, as `game.level.data`."),
 ];
-static GAME: &[Field] = &[
-    field("title", Ty::Text, "The game's name."),
-    field("lives", Ty::Integer(0, 1_000_000), "Lives at the start."),
-];
+static GAME: &[Field] =
+    &[field("title", Ty::Text, "The game's name."), field("lives", Ty::Integer(0, 1_000_000), "Lives at the start.")];
 static RULE: &[Field] = &[field("order", NUMBER, "Rules hear an event by this, then by name. The default is 0.")];
 
 pub struct Definition {
@@ -88,7 +87,10 @@ pub static DEFINITIONS: [Definition; 6] = [
         role: Role::Level,
         constructor: "Level",
         doc: "A level, in `levels/NAME.lua`. Levels play in natural order of file name.",
-        record: Record { name: "hb.LevelDef", groups: &[LEVEL, BUILD, SETTINGS, OWN_STATE, INTERVAL, LIFE, EVENTS, SCREENS] },
+        record: Record {
+            name: "hb.LevelDef",
+            groups: &[LEVEL, BUILD, SETTINGS, OWN_STATE, INTERVAL, LIFE, EVENTS, SCREENS],
+        },
     },
     Definition {
         role: Role::Game,
@@ -106,7 +108,10 @@ pub static DEFINITIONS: [Definition; 6] = [
         role: Role::Powerup,
         constructor: "Powerup",
         doc: "A power-up, in `scripts/powerups/NAME.lua`.",
-        record: Record { name: "hb.PowerupDef", groups: &[powerups::TRAITS, powerups::WORKINGS, OWN_STATE, INTERVAL, LIFE, EVENTS] },
+        record: Record {
+            name: "hb.PowerupDef",
+            groups: &[powerups::TRAITS, powerups::WORKINGS, OWN_STATE, INTERVAL, LIFE, EVENTS],
+        },
     },
     Definition {
         role: Role::Brick,
@@ -149,7 +154,13 @@ pub struct Def {
 }
 
 impl Def {
-    pub(super) fn read(name: &str, definition: &Definition, file: &Arc<File>, table: &Table, reader: &Reader) -> Result<Self, Problem> {
+    pub(super) fn read(
+        name: &str,
+        definition: &Definition,
+        file: &Arc<File>,
+        table: &Table,
+        reader: &Reader,
+    ) -> Result<Self, Problem> {
         let role = definition.role;
         let mut fields = reader.record(&definition.record, table).map_err(|mistake| {
             problem_at(file, role, &mistake.path, 0, mistake.sentence(&format!("this {}", definition.constructor)))
@@ -191,8 +202,13 @@ fn problem_at(file: &File, role: Role, path: &[String], lines: usize, message: S
     let line = lexer::find_path(&tokens, constructor, path).map_or(1, |at| {
         // A field may name a local that holds its string.
         let is_named = |other: &usize| tokens[at].kind == lexer::Kind::Word && tokens[*other].text == tokens[at].text;
-        let assigned = (0..at).filter(is_named).find_map(|other| tokens.get(other + 2).filter(|_| tokens[other + 1].is("=")));
-        match [Some(&tokens[at]), assigned].into_iter().flatten().find(|token| matches!(token.kind, lexer::Kind::Long(_))) {
+        let assigned =
+            (0..at).filter(is_named).find_map(|other| tokens.get(other + 2).filter(|_| tokens[other + 1].is("=")));
+        match [Some(&tokens[at]), assigned]
+            .into_iter()
+            .flatten()
+            .find(|token| matches!(token.kind, lexer::Kind::Long(_)))
+        {
             // Lua drops a line end that follows the opening bracket.
             Some(long) if path.last().is_some_and(|name| name == "map") => {
                 long.line + lines as u32 + u32::from(long.inner().is_some_and(|inner| inner.starts_with(b"\n")))

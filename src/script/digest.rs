@@ -61,12 +61,22 @@ impl Digest {
                 self.numbers(&[brick.hp, brick.max_hp, brick.points, brick.alpha]);
                 self.numbers(&[brick.row, brick.col].map(|index| index.map_or(f64::NAN, f64::from)));
                 self.flags(&[brick.breakable, brick.is_required(), brick.visible, brick.solid, brick.drops.is_some()]);
-                self.texts(&[brick.kind.as_deref(), brick.label.as_deref(), brick.drops.as_ref().and_then(Option::as_deref)]);
+                self.texts(&[
+                    brick.kind.as_deref(),
+                    brick.label.as_deref(),
+                    brick.drops.as_ref().and_then(Option::as_deref),
+                ]);
             }
             Object::Sprite(id) => {
                 let sprite = world.sprites.arena().get(id)?;
                 self.shape(sprite.rect, sprite.velocity, sprite.color.rgba(), sprite.image.as_deref());
-                self.numbers(&[sprite.gravity, sprite.angle, sprite.alpha, sprite.layer, sprite.frame.map_or(0.0, f64::from)]);
+                self.numbers(&[
+                    sprite.gravity,
+                    sprite.angle,
+                    sprite.alpha,
+                    sprite.layer,
+                    sprite.frame.map_or(0.0, f64::from),
+                ]);
                 self.flags(&[sprite.flip, sprite.visible]);
                 self.whole(sprite.shape as u64);
                 self.texts(&[sprite.kind.as_deref(), sprite.label.as_deref(), sprite.powerup.as_deref()]);
@@ -82,14 +92,24 @@ impl Vm {
         let (objects, actors) = {
             let sim = self.sim();
             let stage = sim.stage();
-            let counts = [sim.tick, sim.status as u64, sim.score as u64, sim.lives as u64, stage.index as u64, sim.rng.clone().random()];
+            let counts = [
+                sim.tick,
+                sim.status as u64,
+                sim.score as u64,
+                sim.lives as u64,
+                stage.index as u64,
+                sim.rng.clone().random(),
+            ];
             counts.into_iter().chain(sim.timers.keys().map(|(due, _)| *due)).for_each(|count| digest.whole(count));
             for active in &sim.powerups {
                 digest.texts(&[Some(&active.actor.def.name)]);
                 digest.numbers(&[active.ticks_left]);
             }
             let objects: Vec<Object> = sim.world.objects().chain([Object::Paddle]).collect();
-            let actors = [&stage.actor].into_iter().chain(sim.rules.values()).chain(sim.powerups.iter().map(|active| &active.actor));
+            let actors = [&stage.actor]
+                .into_iter()
+                .chain(sim.rules.values())
+                .chain(sim.powerups.iter().map(|active| &active.actor));
             (objects, actors.cloned().collect::<Vec<_>>())
         };
         let baselines: Vec<Table> = self.program().units.values().filter_map(|unit| unit.baseline.clone()).collect();
@@ -100,7 +120,8 @@ impl Vm {
     pub fn tick_mark(&self) -> u8 {
         let (mut digest, sim) = (Digest::default(), self.sim());
         let world = &sim.world;
-        let counts = [sim.score as u64, sim.lives as u64, world.bricks.arena().count() as u64, sim.powerups.len() as u64];
+        let counts =
+            [sim.score as u64, sim.lives as u64, world.bricks.arena().count() as u64, sim.powerups.len() as u64];
         counts.into_iter().chain([sim.rng.clone().random()]).for_each(|count| digest.whole(count));
         let balls = world.balls.iter().map(|(_, ball)| ball.position());
         let sprites = world.sprites.arena().iter().map(|(_, sprite)| sprite.rect.center);
@@ -113,7 +134,14 @@ impl Vm {
         self.digest(Digest::default(), objects, &[], Vec::new(), false)
     }
 
-    fn digest(&self, mut digest: Digest, objects: &[Object], actors: &[Actor], baselines: Vec<Table>, by_identity: bool) -> Result<u64, Problem> {
+    fn digest(
+        &self,
+        mut digest: Digest,
+        objects: &[Object],
+        actors: &[Actor],
+        baselines: Vec<Table>,
+        by_identity: bool,
+    ) -> Result<u64, Problem> {
         objects.iter().for_each(|&object| _ = digest.object(&self.sim().world, object));
         self.unlimited(|| {
             let roots = self.lua.create_sequence_from(actors.iter().map(|actor| &actor.data))?;

@@ -93,7 +93,13 @@ impl Host {
             let sim = self.sim.borrow();
             Rc::new(Listeners(std::array::from_fn(|index| {
                 let having = sim.actors().filter(|(actor, _)| actor.def.handlers[index].is_some());
-                let mut all: Vec<_> = having.map(|(actor, powerup)| Listener { def: actor.def.clone(), data: Value::Table(actor.data.clone()), powerup }).collect();
+                let mut all: Vec<_> = having
+                    .map(|(actor, powerup)| Listener {
+                        def: actor.def.clone(),
+                        data: Value::Table(actor.data.clone()),
+                        powerup,
+                    })
+                    .collect();
                 if index == Hook::Draw as usize {
                     // The rules draw last, so that the HUD is on top.
                     all.sort_by_key(|listener| listener.def.role == Role::Rule);
@@ -108,7 +114,11 @@ impl Host {
 impl Ticker {
     /// `None` for a kind that has nothing to do each tick.
     pub fn new(object: Object, def: Rc<Def>) -> Option<Self> {
-        [Hook::Tick, Hook::Interval, Hook::Draw].iter().any(|&hook| def.has(hook)).then(|| Self { object, def, clock: Default::default() })
+        [Hook::Tick, Hook::Interval, Hook::Draw].iter().any(|&hook| def.has(hook)).then(|| Self {
+            object,
+            def,
+            clock: Default::default(),
+        })
     }
 }
 
@@ -208,7 +218,11 @@ impl Vm {
             Event::Own(hook, object) => self.call_object(hook, object, &[]),
             Event::Granted(name) => self.broadcast(Hook::Powerup, &[name.into()]),
             Event::PowerupStart(actor, serial) => {
-                self.sim_mut().powerups.iter_mut().filter(|active| active.serial == serial).for_each(|active| active.started = true);
+                self.sim_mut()
+                    .powerups
+                    .iter_mut()
+                    .filter(|active| active.serial == serial)
+                    .for_each(|active| active.started = true);
                 self.host.actors_changed();
                 self.call_actor(&actor, Hook::Start)
             }
@@ -286,7 +300,8 @@ impl Vm {
         self.drawing(|| {
             let listeners = self.host.listeners();
             let all = &listeners.0[Hook::Draw as usize];
-            let (level, rest) = all.split_at(usize::from(all.first().is_some_and(|first| first.def.role == Role::Level)));
+            let (level, rest) =
+                all.split_at(usize::from(all.first().is_some_and(|first| first.def.role == Role::Level)));
             let draw = |listener: &Listener| {
                 self.host.drawer.set(None);
                 self.call(&listener.def, Hook::Draw, &listener.data, &[])

@@ -12,7 +12,8 @@ use crate::problem::{Problem, closest, shortened};
 
 pub(super) const UNDEFINED: &str = "` is not defined";
 pub(super) const OUT_OF_MEMORY: &str = "the scripts need more memory than the limit, 256 MiB";
-const OUT_OF_TIME: &str = "the scripts ran for over a second, which is the limit; is there a loop or a chain of events without end?";
+const OUT_OF_TIME: &str =
+    "the scripts ran for over a second, which is the limit; is there a loop or a chain of events without end?";
 const RECURSION: &str = "functions call each other too deeply (stack overflow); is there a recursion without end?";
 
 /// Habits from other languages and editors, as they stand in code.
@@ -78,7 +79,13 @@ impl Host {
     pub fn file_of_chunk(&self, chunk: &str) -> Option<Arc<File>> {
         let (reader, program) = (self.reader(), self.program());
         let retired = program.retired.iter().map(|(key, unit)| (key, &unit.file));
-        reader.sources.files.iter().chain(retired).find(|(key, _)| chunk_name(key) == chunk).map(|(_, file)| file.clone())
+        reader
+            .sources
+            .files
+            .iter()
+            .chain(retired)
+            .find(|(key, _)| chunk_name(key) == chunk)
+            .map(|(_, file)| file.clone())
     }
 
     /// The message alone, as a script's `pcall` gets it.
@@ -122,7 +129,8 @@ impl Host {
             _ => self.advice(message, &source),
         };
         let mut problem = file.problem(line, message);
-        problem.stack = frames.iter().map(|(file, line, what)| format!("{}:{line}{}", file.shown, function_name(what))).collect();
+        problem.stack =
+            frames.iter().map(|(file, line, what)| format!("{}:{line}{}", file.shown, function_name(what))).collect();
         problem.stack.dedup();
         problem.stack.truncate(12);
         problem
@@ -130,10 +138,15 @@ impl Host {
 
     fn advice(&self, message: &str, source: &str) -> String {
         let tokens = lexer::code(source.as_bytes());
-        let declares = |pair: &&[lexer::Token]| pair[1].kind == lexer::Kind::Word && ["local", "function", ",", "(", "{", "."].iter().any(|word| pair[0].is(word));
-        let declared: Vec<&str> = tokens.windows(2).filter(declares).filter_map(|pair| std::str::from_utf8(pair[1].text).ok()).collect();
+        let declares = |pair: &&[lexer::Token]| {
+            pair[1].kind == lexer::Kind::Word
+                && ["local", "function", ",", "(", "{", "."].iter().any(|word| pair[0].is(word))
+        };
+        let declared: Vec<&str> =
+            tokens.windows(2).filter(declares).filter_map(|pair| std::str::from_utf8(pair[1].text).ok()).collect();
         let did_you_mean = |name: &str, others: &[String]| {
-            let known = others.iter().map(String::as_str).chain(declared.iter().copied()).filter(|known| *known != name);
+            let known =
+                others.iter().map(String::as_str).chain(declared.iter().copied()).filter(|known| *known != name);
             closest(name, known).map(|meant| format!("; did you mean `{meant}`?"))
         };
         if let Some(name) = message.strip_suffix(UNDEFINED).and_then(|rest| rest.strip_prefix('`')) {
@@ -143,7 +156,10 @@ impl Host {
                 "ball" | "brick" | "dt" => Some(format!("; add `{name}` to the handler's parameters")),
                 _ => did_you_mean(name, &globals),
             };
-            return format!("{message}{}", help.unwrap_or("; a name belongs to the file that sets it, and `require` shares values".into()));
+            return format!(
+                "{message}{}",
+                help.unwrap_or("; a name belongs to the file that sets it, and `require` shares values".into())
+            );
         }
         let culprit = message.rsplit_once(" value (").and_then(|(_, rest)| rest.split('\'').nth(1));
         match culprit.filter(|_| message.contains("a nil value")) {
@@ -151,12 +167,18 @@ impl Host {
             _ if message == "not enough memory" => OUT_OF_MEMORY.into(),
             _ if message.starts_with("table: 0x") => "`error` was called with a table; give it a string".into(),
             Some("self") => format!("{message}; call a method with a colon, as in `thing:method()`"),
-            Some("ball") => format!("{message}; `ball` is nil in a hit or break that no ball caused, so check `if ball then`"),
+            Some("ball") => {
+                format!("{message}; `ball` is nil in a hit or break that no ball caused, so check `if ball then`")
+            }
             Some(name) => {
-                let help = did_you_mean(name, &[]).unwrap_or(format!("; `{name}` has no value yet. If it is data of your own, give it a default in `state`"));
+                let help = did_you_mean(name, &[]).unwrap_or(format!(
+                    "; `{name}` has no value yet. If it is data of your own, give it a default in `state`"
+                ));
                 format!("{message}{help}")
             }
-            None if message.contains("compare nil") || message.contains("with nil") => format!("{message}; one side has no value yet"),
+            None if message.contains("compare nil") || message.contains("with nil") => {
+                format!("{message}; one side has no value yet")
+            }
             None => message.replace("userdata", "object"),
         }
     }
@@ -169,19 +191,28 @@ fn function_name(what: &str) -> String {
 fn syntax_advice(message: &str, source: &str, line: Option<u32>) -> String {
     let tokens = lexer::code(source.as_bytes());
     let on_line = || tokens.iter().filter(|token| Some(token.line) == line);
-    let code: Vec<u8> = on_line().flat_map(|token| if token.kind == lexer::Kind::Symbol { token.text } else { b" " }).copied().collect();
+    let code: Vec<u8> = on_line()
+        .flat_map(|token| if token.kind == lexer::Kind::Symbol { token.text } else { b" " })
+        .copied()
+        .collect();
     let code = String::from_utf8_lossy(&code);
     let text = source.lines().nth(line.unwrap_or(1).saturating_sub(1) as usize).unwrap_or_default();
     let is_open_string = message.starts_with("unfinished string");
-    let habit = HABITS.iter().find(|(habit, advice)| code.contains(habit) || (is_open_string && *advice == CURLY && text.contains(habit)));
+    let habit = HABITS
+        .iter()
+        .find(|(habit, advice)| code.contains(habit) || (is_open_string && *advice == CURLY && text.contains(habit)));
     let help = match habit {
         Some((_, advice)) => return (*advice).into(),
-        None if message.contains("C stack overflow") || message.contains("C levels") => return "this code is nested too deeply".into(),
+        None if message.contains("C stack overflow") || message.contains("C levels") => {
+            return "this code is nested too deeply".into();
+        }
         None if !code.is_ascii() => "; text outside ASCII goes in quotes, so write a key as `[\"가\"] = ...`",
         None if code.starts_with("//") || code.starts_with('#') => "; a comment starts with `--`",
         None if message.starts_with("'then' expected near '='") => "; compare with `==`",
         None if message.starts_with("'}' expected") => "; is a comma missing before this, or a `}`?",
-        None if message.starts_with("'end' expected") => "; each `function`, `if`, `for` and `while` needs its own `end`",
+        None if message.starts_with("'end' expected") => {
+            "; each `function`, `if`, `for` and `while` needs its own `end`"
+        }
         None if message.starts_with("unfinished long string") => "; close it with `]]`",
         None => "",
     };

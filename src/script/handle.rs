@@ -104,14 +104,19 @@ impl Host {
             Val::Text(string) => text(string),
             Val::Color(color) => match color.written() {
                 Written::Text(string) => text(string),
-                Written::Channels(channels) => self.to_lua(lua, &Val::List(channels.iter().map(|part| Val::whole(*part)).collect())),
+                Written::Channels(channels) => {
+                    self.to_lua(lua, &Val::List(channels.iter().map(|part| Val::whole(*part)).collect()))
+                }
             },
             Val::Image(image) if image.is_sheet => sheet(lua, image).map(Value::Table),
             Val::Image(image) => text(&image.file),
             Val::Object(object) => self.handle(lua, *object),
             Val::List(items) => {
                 let list = lua.create_table_with_capacity(items.len(), 0)?;
-                items.iter().enumerate().try_for_each(|(index, item)| list.raw_seti(index + 1, self.to_lua(lua, item)?))?;
+                items
+                    .iter()
+                    .enumerate()
+                    .try_for_each(|(index, item)| list.raw_seti(index + 1, self.to_lua(lua, item)?))?;
                 Ok(Value::Table(list))
             }
             Val::Record(fields) => {
@@ -125,7 +130,12 @@ impl Host {
 }
 
 fn sheet(lua: &Lua, image: &Image) -> mlua::Result<Table> {
-    let table = lua.create_table_from([("frames", image.frames), ("rows", image.rows), ("first", image.first), ("last", image.last)])?;
+    let table = lua.create_table_from([
+        ("frames", image.frames),
+        ("rows", image.rows),
+        ("first", image.first),
+        ("last", image.last),
+    ])?;
     table.raw_set("file", image.file.as_str())?;
     table.raw_set("fps", image.fps)?;
     Ok(table)

@@ -93,14 +93,19 @@ impl Host {
     }
 
     pub fn reader(&self) -> Rc<Reader> {
-        self.loading.borrow().as_ref().map_or_else(|| self.program.borrow().reader.clone(), |loading| loading.reader.clone())
+        self.loading
+            .borrow()
+            .as_ref()
+            .map_or_else(|| self.program.borrow().reader.clone(), |loading| loading.reader.clone())
     }
 
     /// Checks a value against its declared type.
     #[inline]
     pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
         match (ty, &value) {
-            (Ty::Number(low, high), Value::Number(number)) if (low..=high).contains(&number) => Ok(Val::Number(*number)),
+            (Ty::Number(low, high), Value::Number(number)) if (low..=high).contains(&number) => {
+                Ok(Val::Number(*number))
+            }
             _ => self.reader().read(ty, value),
         }
     }
@@ -117,8 +122,12 @@ impl Host {
     #[inline]
     pub fn allow(&self, effect: Effect, name: impl Fn() -> String) -> mlua::Result<()> {
         let reason = match (self.phase.get(), effect) {
-            (Phase::Load, _) => "cannot be used while the file loads, since there is no game yet; use it in a handler such as `on_start`",
-            (Phase::Draw, Effect::Changes) => "changes the world, which `on_draw` and `on_screen` must not do; move it to `on_tick`",
+            (Phase::Load, _) => {
+                "cannot be used while the file loads, since there is no game yet; use it in a handler such as `on_start`"
+            }
+            (Phase::Draw, Effect::Changes) => {
+                "changes the world, which `on_draw` and `on_screen` must not do; move it to `on_tick`"
+            }
             (Phase::Play | Phase::Build, Effect::Draws) => "works only in `on_draw` and `on_screen`",
             _ => return Ok(()),
         };

@@ -62,20 +62,34 @@ impl Vm {
         let changed = sources.changed_since(old.sources());
         let lost_a_name = changed.iter().any(|key| !sources.files.contains_key(key));
         let mut stale: BTreeSet<&str> = changed.iter().map(String::as_str).collect();
-        while let Some((key, _)) =
-            old.units.iter().find(|(key, unit)| !stale.contains(key.as_str()) && unit.requires.iter().any(|lib| stale.contains(lib.as_str())))
-        {
+        while let Some((key, _)) = old.units.iter().find(|(key, unit)| {
+            !stale.contains(key.as_str()) && unit.requires.iter().any(|lib| stale.contains(lib.as_str()))
+        }) {
             stale.insert(key);
         }
-        let kept = old.units.iter().filter(|(key, _)| !stale.contains(key.as_str())).map(|(key, unit)| (key.clone(), unit.clone()));
+        let kept = old
+            .units
+            .iter()
+            .filter(|(key, _)| !stale.contains(key.as_str()))
+            .map(|(key, unit)| (key.clone(), unit.clone()));
         let reader = Rc::new(Reader::new(sources));
-        self.host.loading.replace(Some(Loading { reader: reader.clone(), units: kept.collect(), running: Vec::new(), finished: Vec::new(), seed }));
+        self.host.loading.replace(Some(Loading {
+            reader: reader.clone(),
+            units: kept.collect(),
+            running: Vec::new(),
+            finished: Vec::new(),
+            seed,
+        }));
         let phase = self.host.phase.replace(Phase::Load);
-        let ran = reader.sources.files.keys().filter(|key| Role::of(key).is_some()).try_for_each(|key| {
-            watchdog::watch(&self.lua, || self.host.run_once(&self.lua, key).map(drop))
-        });
+        let ran = reader
+            .sources
+            .files
+            .keys()
+            .filter(|key| Role::of(key).is_some())
+            .try_for_each(|key| watchdog::watch(&self.lua, || self.host.run_once(&self.lua, key).map(drop)));
         self.host.phase.set(phase);
-        let (mut units, finished) = self.host.loading.take().map(|loading| (loading.units, loading.finished)).unwrap_or_default();
+        let (mut units, finished) =
+            self.host.loading.take().map(|loading| (loading.units, loading.finished)).unwrap_or_default();
         ran?;
 
         for (key, unit) in units.iter().filter(|(_, unit)| lost_a_name && unit.baseline.is_some()) {
@@ -92,9 +106,16 @@ impl Vm {
     }
 
     fn read_definition(&self, key: &str, unit: &mut Unit, reader: &Reader) -> Result<(), Problem> {
-        let Some((definition, name)) = Role::of(key).and_then(|(role, name)| Some((Definition::of(role)?, name))) else { return Ok(()) };
+        let Some((definition, name)) = Role::of(key).and_then(|(role, name)| Some((Definition::of(role)?, name)))
+        else {
+            return Ok(());
+        };
         let made_by = unit.value.as_table().and_then(Table::metatable).and_then(|marker| {
-            DEFINITIONS.iter().zip(&self.host.markers).find(|(_, known)| **known == marker).map(|(definition, _)| definition)
+            DEFINITIONS
+                .iter()
+                .zip(&self.host.markers)
+                .find(|(_, known)| **known == marker)
+                .map(|(definition, _)| definition)
         });
         match (&unit.value, made_by) {
             (Value::Boolean(false), _) => Ok(()),
@@ -126,8 +147,14 @@ fn wrong_return(file: &File, wanted: &Definition, value: &Value, made_by: Option
     let tokens = lexer::code(text.as_bytes());
     let written = lexer::find_constructor(&tokens, made_by.unwrap_or(wanted).constructor).map(|at| tokens[at].line);
     let message = match (value, made_by) {
-        (_, Some(other)) => format!("this file returns a {}, which belongs in {}; here it must return a {constructor}", other.constructor, other.role.folder()),
-        (Value::Nil, _) if written.is_some() => format!("this file returns nothing; put `return` before `{constructor}`"),
+        (_, Some(other)) => format!(
+            "this file returns a {}, which belongs in {}; here it must return a {constructor}",
+            other.constructor,
+            other.role.folder()
+        ),
+        (Value::Nil, _) if written.is_some() => {
+            format!("this file returns nothing; put `return` before `{constructor}`")
+        }
         (Value::Nil, _) => format!("this file returns nothing; it must end with `return {constructor} {{ ... }}`"),
         _ => format!("this file returns {}; it must end with `return {constructor} {{ ... }}`", described(value)),
     };
@@ -166,11 +193,19 @@ impl Host {
         });
         let requires = self.with_loading(|loading| loading.running.pop()).flatten().map(|running| running.requires);
         let (value, env) = ran.map_err(|error| self.explain(&error, &file, None))?;
-        let unit = Unit { file, env, value: value.clone(), requires: requires.unwrap_or_default(), baseline: None, def: None, map: Rc::default() };
+        let unit = Unit {
+            file,
+            env,
+            value: value.clone(),
+            requires: requires.unwrap_or_default(),
+            baseline: None,
+            def: None,
+            map: Rc::default(),
+        };
         self.with_loading(|loading| {
- loading.units.insert(key.to_owned(), Rc::new(unit));
- loading.finished.push(key.to_owned());
-});
+            loading.units.insert(key.to_owned(), Rc::new(unit));
+            loading.finished.push(key.to_owned());
+        });
         Ok(value)
     }
 
@@ -183,10 +218,15 @@ impl Host {
             let help = suggestion(&name, reader.sources.names(Role::Lib));
             return Err(mlua::Error::runtime(format!("`require` finds no scripts/lib/{name}.lua{help}")));
         };
-        let circle = |loading: &mut Loading| (loading.running.iter().any(|running| running.key == *key), loading.running.len());
+        let circle =
+            |loading: &mut Loading| (loading.running.iter().any(|running| running.key == *key), loading.running.len());
         let value = match self.with_loading(circle) {
-            Some((true, _)) => return Err(mlua::Error::runtime(format!("`{name}` requires itself, directly or through other files"))),
-            Some((_, DEEPEST_REQUIRE..)) => return Err(mlua::Error::runtime("`require` is nested deeper than the limit, 50 files")),
+            Some((true, _)) => {
+                return Err(mlua::Error::runtime(format!("`{name}` requires itself, directly or through other files")));
+            }
+            Some((_, DEEPEST_REQUIRE..)) => {
+                return Err(mlua::Error::runtime("`require` is nested deeper than the limit, 50 files"));
+            }
             Some(_) => self.run_once(lua, key).map_err(mlua::Error::external)?,
             None => self.program().units.get(key).map(|unit| unit.value.clone()).unwrap_or_default(),
         };

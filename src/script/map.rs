@@ -46,8 +46,10 @@ impl Map {
         let skipped = lines.iter().take_while(|line| line.is_empty()).count();
         let end = lines.iter().rposition(|line| !line.is_empty()).map_or(skipped, |last| last + 1);
         let lines = &lines[skipped..end];
-        let indents = lines.iter().filter(|line| !line.is_empty()).map(|line| &line[..line.len() - line.trim_start().len()]);
-        let shared = |a: &str, b: &str| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
+        let indents =
+            lines.iter().filter(|line| !line.is_empty()).map(|line| &line[..line.len() - line.trim_start().len()]);
+        let shared =
+            |a: &str, b: &str| a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
         let indent = indents.reduce(|a, b| &a[..shared(a, b)]).map_or(0, str::len);
 
         let mut known: FxHashMap<&str, Rc<str>> = FxHashMap::default();
@@ -60,8 +62,9 @@ impl Map {
                 return Err((skipped + index, message.into()));
             }
             let cells = line.graphemes(true).take(LONGEST_SIDE + 1);
-            let row: Vec<Cell> =
-                cells.map(|cell| (!is_blank(cell)).then(|| known.entry(cell).or_insert_with(|| plain(cell).into()).clone())).collect();
+            let row: Vec<Cell> = cells
+                .map(|cell| (!is_blank(cell)).then(|| known.entry(cell).or_insert_with(|| plain(cell).into()).clone()))
+                .collect();
             if row.len().max(index + 1) > LONGEST_SIDE {
                 return Err((skipped + index, "the map is larger than the limit, 16,384 cells a side".into()));
             }
@@ -81,6 +84,8 @@ impl Map {
     /// The filled cells with their row and column, from 0.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, &Rc<str>)> {
         let rows = self.rows.iter().enumerate();
-        rows.flat_map(|(row, cells)| cells.iter().enumerate().filter_map(move |(col, cell)| Some((row, col, cell.as_ref()?))))
+        rows.flat_map(|(row, cells)| {
+            cells.iter().enumerate().filter_map(move |(col, cell)| Some((row, col, cell.as_ref()?)))
+        })
     }
 }

@@ -73,7 +73,11 @@ impl Program {
         Self { reader, units, retired, defs, game, levels: Vec::new(), title, lives }
     }
 
-    pub(super) fn link(reader: Rc<Reader>, units: BTreeMap<String, Rc<Unit>>, retired: BTreeMap<String, Rc<Unit>>) -> Result<Self, Problem> {
+    pub(super) fn link(
+        reader: Rc<Reader>,
+        units: BTreeMap<String, Rc<Unit>>,
+        retired: BTreeMap<String, Rc<Unit>>,
+    ) -> Result<Self, Problem> {
         let mut program = Self::gather(reader, units, retired);
         let mut levels = Vec::new();
         for def in program.all(Role::Level) {
@@ -105,7 +109,9 @@ impl Program {
 
     fn chosen_rules(&self, choice: &Fields) -> Vec<Rc<Def>> {
         let names = |list: &str, rule: &Def| choice.get(list).list().iter().any(|name| name.str() == &*rule.name);
-        let runs = |rule: &&Rc<Def>| rule.file.added_by_mod || (!choice.has("rules") || names("rules", rule)) && !names("without", rule);
+        let runs = |rule: &&Rc<Def>| {
+            rule.file.added_by_mod || (!choice.has("rules") || names("rules", rule)) && !names("without", rule)
+        };
         let mut rules: Vec<_> = self.all(Role::Rule).filter(runs).cloned().collect();
         rules.sort_by(|a, b| a.fields.number("order", 0.0).total_cmp(&b.fields.number("order", 0.0)));
         rules
@@ -127,14 +133,22 @@ impl Program {
                 continue;
             }
             let Some(entry) = key.get(&**cell) else {
-                let swapped = [cell.to_lowercase(), cell.to_uppercase()].into_iter().find(|other| key.contains_key(other));
+                let swapped =
+                    [cell.to_lowercase(), cell.to_uppercase()].into_iter().find(|other| key.contains_key(other));
                 let help = swapped.map(|other| format!("did you mean `{other}`? Otherwise ")).unwrap_or_default();
                 let known = key.keys().take(60).cloned().collect::<Vec<_>>().join(" ");
-                let shown = if cell.is_ascii() { format!("`{cell}`") } else { format!("`{cell}` ({})", cell.escape_unicode()) };
-                return Err(level.problem_in_row(row, format!("{shown} in the map is not in `key`; {help}add it there, or use one of {known}")));
+                let shown =
+                    if cell.is_ascii() { format!("`{cell}`") } else { format!("`{cell}` ({})", cell.escape_unicode()) };
+                return Err(level.problem_in_row(
+                    row,
+                    format!("{shown} in the map is not in `key`; {help}add it there, or use one of {known}"),
+                ));
             };
             if let Some(kind) = entry.record().get("kind").text().filter(|kind| self.def(Role::Brick, kind).is_none()) {
-                return Err(level.problem_in_row(row, format!("`{cell}` in the map is the kind `{kind}`, whose file returns `false`")));
+                return Err(level.problem_in_row(
+                    row,
+                    format!("`{cell}` in the map is the kind `{kind}`, whose file returns `false`"),
+                ));
             }
         }
         Ok(())
@@ -162,7 +176,15 @@ impl Program {
 
     /// Whether a definition with a role has come, gone or run again between two programs.
     pub fn edited(&self, other: &Self, role: Role) -> bool {
-        let defs = |program: &Self| program.game.iter().chain(program.all(role)).filter(|def| def.role == role).map(Rc::as_ptr).collect::<Vec<_>>();
+        let defs = |program: &Self| {
+            program
+                .game
+                .iter()
+                .chain(program.all(role))
+                .filter(|def| def.role == role)
+                .map(Rc::as_ptr)
+                .collect::<Vec<_>>()
+        };
         defs(self) != defs(other)
     }
 }

@@ -120,7 +120,8 @@ impl Reader {
     }
 
     pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
-        self.try_read(ty, &value)?.ok_or_else(|| Mistake::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
+        self.try_read(ty, &value)?
+            .ok_or_else(|| Mistake::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
     }
 
     /// `None` for a value of the wrong type altogether.
@@ -128,12 +129,18 @@ impl Reader {
         Ok(Some(match (ty, value) {
             (Ty::OrNil(_), Value::Nil) => Val::Nil,
             (Ty::Bool, Value::Boolean(truth)) | (Ty::OrFalse(_), Value::Boolean(truth @ false)) => Val::Bool(*truth),
-            (Ty::OrNil(inner) | Ty::OrFalse(inner), _) | (Ty::Either(inner, _), Value::String(_)) => return self.try_read(inner, value),
+            (Ty::OrNil(inner) | Ty::OrFalse(inner), _) | (Ty::Either(inner, _), Value::String(_)) => {
+                return self.try_read(inner, value);
+            }
             (Ty::Either(_, inner), _) => return self.try_read(inner, value),
             (Ty::Number(low, high), Value::Integer(number)) => Val::Number(within(*number as f64, *low, *high, value)?),
             (Ty::Number(low, high), Value::Number(number)) => Val::Number(within(*number, *low, *high, value)?),
-            (Ty::Integer(low, high), Value::Integer(number)) => Val::Integer(within(*number as f64, *low as f64, *high as f64, value)? as i64),
-            (Ty::Integer(low, high), Value::Number(number)) if number.fract() == 0.0 => Val::Integer(within(*number, *low as f64, *high as f64, value)? as i64),
+            (Ty::Integer(low, high), Value::Integer(number)) => {
+                Val::Integer(within(*number as f64, *low as f64, *high as f64, value)? as i64)
+            }
+            (Ty::Integer(low, high), Value::Number(number)) if number.fract() == 0.0 => {
+                Val::Integer(within(*number, *low as f64, *high as f64, value)? as i64)
+            }
             (Ty::Text, Value::Integer(number)) => number.to_string().as_str().into(),
             (Ty::Text, Value::Number(number)) => format!("{number:?}").as_str().into(),
             (Ty::Map, Value::String(text)) => text.to_string_lossy().as_str().into(),
@@ -162,11 +169,17 @@ impl Reader {
             Ty::Text => text.into(),
             Ty::Choice(choices) if choices.contains(&text) => text.into(),
             Ty::Choice(choices) => {
-                return Err(Mistake::new(format!("cannot be \"{}\"{}", shortened(text, 40), suggestion(text, choices.iter().copied()))));
+                return Err(Mistake::new(format!(
+                    "cannot be \"{}\"{}",
+                    shortened(text, 40),
+                    suggestion(text, choices.iter().copied())
+                )));
             }
             Ty::Name(role) => Val::Text(self.name(*role, text)?),
             Ty::Asset(kind) => self.asset(*kind, text)?.into(),
-            Ty::Background if text.starts_with('#') || !text.contains('.') && self.asset(AssetKind::Image, text).is_err() => {
+            Ty::Background
+                if text.starts_with('#') || !text.contains('.') && self.asset(AssetKind::Image, text).is_err() =>
+            {
                 Val::Color(self.color(text.as_bytes())?)
             }
             Ty::Image | Ty::Background => Val::Image(self.image(&Fields(vec![("file", text.into())]), false)?),
@@ -184,7 +197,10 @@ impl Reader {
                 record.fields().find(|field| field.name.as_bytes() == &*name)
             });
             let read = match known {
-                Some(field) => self.read(&field.ty, value).map(|value| (field.name, value)).map_err(|mistake| mistake.within(field.name)),
+                Some(field) => self
+                    .read(&field.ty, value)
+                    .map(|value| (field.name, value))
+                    .map_err(|mistake| mistake.within(field.name)),
                 None => Err(unknown_field(record, &key, &value)),
             };
             match read {
@@ -192,7 +208,8 @@ impl Reader {
                 // Lua's order differs from run to run, and the message must not.
                 Err(mistake) => {
                     mistakes += 1;
-                    first_mistake = first_mistake.take().into_iter().chain([mistake]).min_by(|a, b| a.path.cmp(&b.path));
+                    first_mistake =
+                        first_mistake.take().into_iter().chain([mistake]).min_by(|a, b| a.path.cmp(&b.path));
                 }
             }
             if mistakes > 100 { Err(mlua::Error::runtime("enough")) } else { Ok(()) }
@@ -225,10 +242,11 @@ impl Reader {
             written.insert(cell.str().to_owned(), brick);
         }
         let entries = written.into_iter().map(|(cell, brick)| {
-            let entry = map::key_cell(&cell).map_err(Mistake::new).and_then(|plain| match self.read(&BRICK, brick)? {
-                Val::Text(kind) => Ok((plain, Val::Record(Fields(vec![("kind", Val::Text(kind))])))),
-                fields => Ok((plain, fields)),
-            });
+            let entry =
+                map::key_cell(&cell).map_err(Mistake::new).and_then(|plain| match self.read(&BRICK, brick)? {
+                    Val::Text(kind) => Ok((plain, Val::Record(Fields(vec![("kind", Val::Text(kind))])))),
+                    fields => Ok((plain, fields)),
+                });
             entry.map_err(|mistake| mistake.within(cell))
         });
         Ok(Val::Key(Rc::new(entries.collect::<Result<_, _>>()?)))
@@ -238,14 +256,23 @@ impl Reader {
         let names = &self.names[&role];
         names.get(name).or_else(|| names.get(&*text::composed(name))).cloned().ok_or_else(|| {
             let help = suggestion(name, names.iter().map(|name| &**name));
-            Mistake::new(format!("is \"{}\", but there is no such {} in {}{help}", shortened(name, 40), role_noun(role), role.folder()))
+            Mistake::new(format!(
+                "is \"{}\", but there is no such {} in {}{help}",
+                shortened(name, 40),
+                role_noun(role),
+                role.folder()
+            ))
         })
     }
 
     fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, Mistake> {
         self.sources.find_asset(name, kind).ok_or_else(|| {
             let help = suggestion(name, self.sources.assets(kind).map(|(key, _)| &key["assets/".len()..]));
-            Mistake::new(format!("is \"{}\", but there is no such {} in assets/{help}", shortened(name, 80), kind.noun()))
+            Mistake::new(format!(
+                "is \"{}\", but there is no such {} in assets/{help}",
+                shortened(name, 80),
+                kind.noun()
+            ))
         })
     }
 
@@ -256,7 +283,9 @@ impl Reader {
         let (frames, first) = (count("frames", 1), count("first", 1));
         let last = count("last", frames);
         if first > last || last > frames {
-            return Err(Mistake::new(format!("plays frames {first} to {last}, but the sheet has frames 1 to {frames}")));
+            return Err(Mistake::new(format!(
+                "plays frames {first} to {last}, but the sheet has frames 1 to {frames}"
+            )));
         }
         let (rows, fps) = (count("rows", 1).min(frames), sheet.number("fps", 0.0));
         Ok(Rc::new(Image { file: file.to_owned(), path, is_sheet, frames, rows, fps, first, last }))
@@ -276,13 +305,15 @@ impl Reader {
             return Ok(known.clone());
         }
         let text = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
-        let is_name = || text.eq_ignore_ascii_case("transparent") || color_names().any(|name| name.eq_ignore_ascii_case(&text));
+        let is_name =
+            || text.eq_ignore_ascii_case("transparent") || color_names().any(|name| name.eq_ignore_ascii_case(&text));
         let parsed = csscolorparser::parse(&text).ok().filter(|_| text.starts_with('#') || is_name());
-        let color = parsed.map(|color| Color::new(color.to_rgba8(), Written::Text(text.to_string()))).ok_or_else(|| {
-            let help = closest(&text, color_names()).map(|name| format!("did you mean `{name}`?"));
-            let help = help.unwrap_or("write a CSS name, \"#rrggbb\" or \"#rrggbbaa\"".into());
-            Mistake::new(format!("is \"{text}\", which is not a colour; {help}"))
-        })?;
+        let color =
+            parsed.map(|color| Color::new(color.to_rgba8(), Written::Text(text.to_string()))).ok_or_else(|| {
+                let help = closest(&text, color_names()).map(|name| format!("did you mean `{name}`?"));
+                let help = help.unwrap_or("write a CSS name, \"#rrggbb\" or \"#rrggbbaa\"".into());
+                Mistake::new(format!("is \"{text}\", which is not a colour; {help}"))
+            })?;
         let mut known = self.colors.borrow_mut();
         if known.len() > LONGEST_LIST {
             known.clear();
@@ -318,7 +349,10 @@ fn color_of_channels(table: &Table) -> Result<Color, Mistake> {
     let mut channels = Vec::with_capacity(length);
     for (index, byte) in rgba.iter_mut().enumerate().take(length) {
         let value: Value = table.raw_get(index + 1).unwrap_or_default();
-        let channel = value.as_f64().or(value.as_i64().map(|whole| whole as f64)).filter(|part| (-1e-9..=1.0 + 1e-9).contains(part));
+        let channel = value
+            .as_f64()
+            .or(value.as_i64().map(|whole| whole as f64))
+            .filter(|part| (-1e-9..=1.0 + 1e-9).contains(part));
         let channel = channel.ok_or_else(|| {
             Mistake::new(format!("takes numbers from 0 to 1, not {}; divide 0-255 values by 255", described(&value)))
         })?;

@@ -123,7 +123,11 @@ impl Field {
     pub fn is_writable(&self) -> bool {
         let has_setter = matches!(
             self.access,
-            Access::Brick(_, Some(_)) | Access::Sprite(_, Some(_)) | Access::Sim(_, Some(_)) | Access::Ball(..) | Access::State
+            Access::Brick(_, Some(_))
+                | Access::Sprite(_, Some(_))
+                | Access::Sim(_, Some(_))
+                | Access::Ball(..)
+                | Access::State
         );
         has_setter && !self.fixed
     }

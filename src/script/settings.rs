@@ -40,9 +40,21 @@ static BALL: Record = Record {
 static BOUNCE: Record = Record {
     name: "hb.BounceSettings",
     groups: &[&[
-        field("paddle_angle", Ty::OrFalse(&Ty::Number(0.0, 89.0)), "The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is 60."),
-        field("min_angle", Ty::Number(0.0, 89.0), "After a bounce, the ball is at least this far from horizontal. The default is 15."),
-        field("jitter", Ty::Number(0.0, 180.0), "A bounce off a wall or brick turns by up to this much. The default is 1."),
+        field(
+            "paddle_angle",
+            Ty::OrFalse(&Ty::Number(0.0, 89.0)),
+            "The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is 60.",
+        ),
+        field(
+            "min_angle",
+            Ty::Number(0.0, 89.0),
+            "After a bounce, the ball is at least this far from horizontal. The default is 15.",
+        ),
+        field(
+            "jitter",
+            Ty::Number(0.0, 180.0),
+            "A bounce off a wall or brick turns by up to this much. The default is 1.",
+        ),
     ]],
 };
 
@@ -125,7 +137,11 @@ impl Settings {
             size,
             floor: all.get("floor").is_true(),
             bounce: Bounce {
-                paddle_angle: if given.has("paddle_angle") { given.get("paddle_angle").as_number() } else { usual.paddle_angle },
+                paddle_angle: if given.has("paddle_angle") {
+                    given.get("paddle_angle").as_number()
+                } else {
+                    usual.paddle_angle
+                },
                 min_angle: given.number("min_angle", usual.min_angle),
                 jitter: given.number("jitter", usual.jitter),
             },

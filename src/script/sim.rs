@@ -132,7 +132,19 @@ pub struct Stage {
 impl Stage {
     pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: Entry) -> Self {
         let (cells, built_balls) = Default::default();
-        Self { level, actor, index, count, is_orphan: false, entry, cells, built: 0, built_balls, build_saw_map: false, emptied: false }
+        Self {
+            level,
+            actor,
+            index,
+            count,
+            is_orphan: false,
+            entry,
+            cells,
+            built: 0,
+            built_balls,
+            build_saw_map: false,
+            emptied: false,
+        }
     }
 
     /// The index of the level that follows.
@@ -216,7 +228,8 @@ impl Sim {
     /// The level, its rules and the power-ups, in the order in which they hear an event.
     pub(super) fn actors(&self) -> impl Iterator<Item = (&Actor, Option<u64>)> {
         let rules = self.level().rules.iter().filter_map(|rule| self.rules.get(&rule.name));
-        let powerups = self.powerups.iter().filter(|active| active.started).map(|active| (&active.actor, Some(active.serial)));
+        let powerups =
+            self.powerups.iter().filter(|active| active.started).map(|active| (&active.actor, Some(active.serial)));
         [&self.stage().actor].into_iter().chain(rules).map(|actor| (actor, None)).chain(powerups)
     }
 

@@ -168,12 +168,14 @@ impl Vm {
     /// Everything from which a script can reach a table or a local.
     pub(super) fn roots(&self, program: &Program) -> Result<Table, Problem> {
         let (host, sim) = (&self.host, self.sim());
-        let own = [&host.handles, &host.states, &host.timers, &host.globals, &self.console].into_iter().chain(&host.markers);
+        let own =
+            [&host.handles, &host.states, &host.timers, &host.globals, &self.console].into_iter().chain(&host.markers);
         let actors = sim.stage.iter().map(|stage| &stage.actor).chain(sim.rules.values());
         let actors = actors.chain(sim.powerups.iter().map(|active| &active.actor));
         let tables = own.chain(actors.map(|actor| &actor.data)).cloned().map(Value::Table);
         let units = program.units.values().chain(program.retired.values());
-        let units = units.flat_map(|unit| [Value::Table(unit.env.clone()), unit.value.clone()]).filter(|value| !value.is_nil());
+        let units =
+            units.flat_map(|unit| [Value::Table(unit.env.clone()), unit.value.clone()]).filter(|value| !value.is_nil());
         let roots: Vec<Value> = tables.chain(units).collect();
         drop(sim);
         self.unlimited(|| self.lua.create_sequence_from(roots))
@@ -214,11 +216,20 @@ impl Vm {
     /// Gives an actor its newest definition, and its state the defaults that are new in it.
     pub fn renew_actor(&self, actor: &mut Actor, def: &Rc<Def>) -> Result<(), Problem> {
         let before = std::mem::replace(&mut actor.def, def.clone());
-        if Rc::ptr_eq(&before, def) { Ok(()) } else { self.helper("add_defaults", (&actor.data, before.state.as_ref(), def.state.as_ref())) }
+        if Rc::ptr_eq(&before, def) {
+            Ok(())
+        } else {
+            self.helper("add_defaults", (&actor.data, before.state.as_ref(), def.state.as_ref()))
+        }
     }
 
     /// Gives an object's state the defaults that its kind, or its entry in `key`, has gained.
-    pub fn renew_state(&self, object: Object, kinds: [Option<&Rc<Def>>; 2], entries: [&Fields; 2]) -> Result<(), Problem> {
+    pub fn renew_state(
+        &self,
+        object: Object,
+        kinds: [Option<&Rc<Def>>; 2],
+        entries: [&Fields; 2],
+    ) -> Result<(), Problem> {
         let [own, kind] = [entries.map(|entry| entry.get("state").table()), kinds.map(|kind| kind?.state.as_ref())];
         for [before, after] in [own, kind].into_iter().filter(|[before, after]| after.is_some() && before != after) {
             let state = self.internal(self.host.state(&self.lua, object))?;

@@ -28,7 +28,9 @@ pub fn blank() -> Vec<u8> {
 }
 
 fn stands_alone(tokens: &[Token], at: usize) -> bool {
-    tokens.get(at + 1).is_none_or(|next| next.kind == Kind::Word && !next.is("or") && !next.is("and") || [",", ";", "}"].iter().any(|end| next.is(end)))
+    tokens.get(at + 1).is_none_or(|next| {
+        next.kind == Kind::Word && !next.is("or") && !next.is("and") || [",", ";", "}"].iter().any(|end| next.is(end))
+    })
 }
 
 /// The `{` of the level, and the string that is its map, written in place or in a local that is set once.
@@ -37,7 +39,10 @@ fn find_map(tokens: &[Token]) -> Option<(usize, usize)> {
     let mut at = lexer::find_field(tokens, open, "map").filter(|&at| stands_alone(tokens, at))?;
     if tokens[at].kind == Kind::Word {
         let name = std::str::from_utf8(tokens[at].text).ok()?;
-        let values: Vec<usize> = (0..tokens.len()).filter_map(|other| lexer::field_value(tokens, other, name)).filter(|value| *value != at).collect();
+        let values: Vec<usize> = (0..tokens.len())
+            .filter_map(|other| lexer::field_value(tokens, other, name))
+            .filter(|value| *value != at)
+            .collect();
         at = *values.first().filter(|&&value| values.len() == 1 && stands_alone(tokens, value))?;
     }
     tokens[at].inner().map(|_| (open, at))
@@ -64,28 +69,50 @@ fn long_string(token: &Token, map: &Map, line_end: &str) -> Option<String> {
     let lines: Vec<&str> = inner.split_inclusive(line_end.chars().last()?).collect();
     let (head, rest) = lines.split_at_checked(if old.rows.is_empty() { lines.len().min(1) } else { old.skipped })?;
     let (rows, tail) = rest.split_at_checked(old.rows.len())?;
-    let indents = rows.iter().filter(|row| !row.trim().is_empty()).map(|row| &row[..row.len() - row.trim_start().len()]);
+    let indents =
+        rows.iter().filter(|row| !row.trim().is_empty()).map(|row| &row[..row.len() - row.trim_start().len()]);
     let indent = indents.min_by_key(|indent| indent.len()).unwrap_or("    ");
     let mut body = head.concat();
     for (index, row) in map.rows.iter().enumerate() {
-        let is_same = old.columns() == map.columns() && old.rows.get(index).is_some_and(|_| (0..row.len()).all(|col| old.get(index, col) == row[col].as_ref()));
+        let is_same = old.columns() == map.columns()
+            && old.rows.get(index).is_some_and(|_| (0..row.len()).all(|col| old.get(index, col) == row[col].as_ref()));
         let line = rows.get(index).copied().unwrap_or_default();
         let ending = &line[line.trim_end_matches(['\r', '\n']).len()..];
-        body += &if is_same { line[..line.len() - ending.len()].to_owned() } else { format!("{indent}{}", written(row)) };
+        body +=
+            &if is_same { line[..line.len() - ending.len()].to_owned() } else { format!("{indent}{}", written(row)) };
         let is_open = index + 1 == map.rows.len() && rows.last().is_some_and(|last| !last.ends_with(['\r', '\n']));
-        body += if is_open { "" } else if ending.is_empty() { line_end } else { ending };
+        body += if is_open {
+            ""
+        } else if ending.is_empty() {
+            line_end
+        } else {
+            ending
+        };
     }
     body += &tail.concat();
     let Kind::Long(length) = token.kind else { return None };
-    let level = (length - 2..).map(|level| "=".repeat(level)).find(|level| !format!("{body}]").contains(&format!("]{level}]")))?;
+    let level = (length - 2..)
+        .map(|level| "=".repeat(level))
+        .find(|level| !format!("{body}]").contains(&format!("]{level}]")))?;
     Some(format!("[{level}[{body}]{level}]"))
 }
 
-fn new_key(source: &[u8], tokens: &[Token], open: usize, entries: &Entries, line_end: &str) -> Result<(Range<usize>, String), &'static str> {
-    let list = entries.iter().map(|(cell, kind)| format!("[{}] = {}", text::lua_string(cell), text::lua_string(kind))).collect::<Vec<_>>().join(", ");
+fn new_key(
+    source: &[u8],
+    tokens: &[Token],
+    open: usize,
+    entries: &Entries,
+    line_end: &str,
+) -> Result<(Range<usize>, String), &'static str> {
+    let list = entries
+        .iter()
+        .map(|(cell, kind)| format!("[{}] = {}", text::lua_string(cell), text::lua_string(kind)))
+        .collect::<Vec<_>>()
+        .join(", ");
     // Something new goes on a line of its own where what follows it has one.
     let after = |token: usize, text: String| {
-        let (end, next) = (tokens[token].range.end, tokens.get(token + 1).map_or(source.len(), |next| next.range.start));
+        let (end, next) =
+            (tokens[token].range.end, tokens.get(token + 1).map_or(source.len(), |next| next.range.start));
         let gap = &source[end..next];
         match gap.iter().rposition(|byte| b"\r\n".contains(byte)) {
             Some(last) => (next..next, format!("{text},{line_end}{}", " ".repeat(gap.len() - last - 1))),
@@ -94,7 +121,9 @@ fn new_key(source: &[u8], tokens: &[Token], open: usize, entries: &Entries, line
     };
     match lexer::find_field(tokens, open, "key") {
         Some(key) if tokens[key].is("{") => Ok(after(key, list)),
-        Some(_) => Err("its `key` is not a table written in place, so the new kinds of brick cannot be added to it; add them by hand"),
+        Some(_) => Err(
+            "its `key` is not a table written in place, so the new kinds of brick cannot be added to it; add them by hand",
+        ),
         None => Ok(after(open, format!("key = {{ {list} }}"))),
     }
 }
@@ -103,13 +132,18 @@ fn new_key(source: &[u8], tokens: &[Token], open: usize, entries: &Entries, line
 fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'static str> {
     let source = text::narrowed(bytes);
     let tokens = lexer::code(&source);
-    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| memchr::memmem::find(&source, end.as_bytes()).is_some()).unwrap_or("\n");
+    let line_end = ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| memchr::memmem::find(&source, end.as_bytes()).is_some())
+        .unwrap_or("\n");
     let unwritable = "its map cannot be written back as it is laid out";
     let (open, at) = find_map(&tokens).ok_or(unwritable)?;
     let rows = map.rows.iter().map(|row| written(row)).collect::<Vec<_>>();
     let literal = match tokens[at].kind {
         Kind::Quoted if rows.len() == 1 && !rows[0].contains(['"', '\\']) => format!("\"{}\"", rows[0]),
-        Kind::Quoted => long_string(&lexer::code(format!("[[{line_end}  ]]").as_bytes())[0], map, line_end).ok_or(unwritable)?,
+        Kind::Quoted => {
+            long_string(&lexer::code(format!("[[{line_end}  ]]").as_bytes())[0], map, line_end).ok_or(unwritable)?
+        }
         _ => long_string(&tokens[at], map, line_end).ok_or(unwritable)?,
     };
     let mut edits = vec![(tokens[at].range.clone(), literal)];
@@ -123,7 +157,8 @@ fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'stat
         edited = String::from_utf8_lossy(&edited).encode_utf16().flat_map(bytes_of).collect();
     }
     let edited = [&bytes[..mark], &edited].concat();
-    let is_faithful = read_map(&edited).is_some_and(|read| read.cells().eq(map.cells()) && read.columns() == map.columns());
+    let is_faithful =
+        read_map(&edited).is_some_and(|read| read.cells().eq(map.cells()) && read.columns() == map.columns());
     if is_faithful { Ok(edited) } else { Err(unwritable) }
 }
 
@@ -136,16 +171,23 @@ impl LevelFile {
             false if def.has(Hook::Build) => def.problem(&["build"], "this level is made by `build` and has no `map` to paint on; add `map = [[ ... ]]`"),
             false => def.problem(&[], "this level has no `map` to paint on; add `map = [[ ... ]]`"),
         })?;
-        let path = def.file.path.clone().ok_or_else(|| Problem::new(&def.file.shown, None, "this level is built into the program"))?;
+        let path = def
+            .file
+            .path
+            .clone()
+            .ok_or_else(|| Problem::new(&def.file.shown, None, "this level is built into the program"))?;
         Ok(Self { path, bytes: bytes.to_vec(), map })
     }
 
     /// Writes into the file as it is now, so that what a text editor has changed elsewhere in it stays.
     pub fn save(&mut self, map: &Map, entries: &Entries) -> Result<(), Problem> {
         let refusal = |reason: &str| Problem::new(self.path.display(), None, format!("not saved: {reason}"));
-        let now = files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
+        let now =
+            files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
         if read_map(&now).is_none_or(|found| found.rows != self.map.rows) {
-            return Err(refusal("its map was changed in another program meanwhile. N keeps your painting as a new level"));
+            return Err(refusal(
+                "its map was changed in another program meanwhile. N keeps your painting as a new level",
+            ));
         } else if std::fs::metadata(&self.path).is_ok_and(|about| about.permissions().readonly()) {
             return Err(refusal("the file is read-only. N keeps your painting as a new level"));
         }
@@ -173,7 +215,12 @@ mod tests {
     #[test]
     fn only_the_changed_rows_change() {
         let cases = [
-            ("-- map = [[x]]\nreturn Level {\n\tmap = [[\n\n\t\tr r  \n\t\tggg\n\t]], -- end\n}", "r.r g.g bbb", "\t\tggg\n", "\t\tg.g\n\t\tbbb\n"),
+            (
+                "-- map = [[x]]\nreturn Level {\n\tmap = [[\n\n\t\tr r  \n\t\tggg\n\t]], -- end\n}",
+                "r.r g.g bbb",
+                "\t\tggg\n",
+                "\t\tg.g\n\t\tbbb\n",
+            ),
             ("return Level {\r\n  map = [[\r\n    rr\r\n    gg\r\n  ]],\r\n}\r\n", "rb gg", "rr", "rb"),
             ("return Level {\r  map = [[\r    rr\r  ]],\r}\r", "rr bb", "rr\r", "rr\r    bb\r"),
             ("local rows = [==[rr\ngg]==]\nreturn Level { map = rows }", "rr gb", "gg", "gb"),
@@ -192,20 +239,32 @@ mod tests {
         let source = "\u{feff}-- 가\nreturn Level { map = [[rr]] }";
         assert_eq!(edited(&utf16(source), "gg", &[]), utf16(&source.replace("rr", "gg")));
         assert_eq!(edited(source.as_bytes(), "gg", &[]), source.replace("rr", "gg").as_bytes());
-        assert_eq!(edited(b"-- caf\xe9\nreturn Level { map = [[rr]] }", "gg", &[]), b"-- caf\xe9\nreturn Level { map = [[gg]] }");
+        assert_eq!(
+            edited(b"-- caf\xe9\nreturn Level { map = [[rr]] }", "gg", &[]),
+            b"-- caf\xe9\nreturn Level { map = [[gg]] }"
+        );
     }
 
     #[test]
     fn a_new_kind_is_added_to_the_key() {
         let with_kind = |source: &str| String::from_utf8(edited(source.as_bytes(), "P", &[("P", "por\"tal")])).unwrap();
-        assert_eq!(with_kind("return Level { key = { x = 'steel' }, map = [[x]] }"), r#"return Level { key = { ["P"] = "por\"tal", x = 'steel' }, map = [[P]] }"#);
-        assert_eq!(with_kind("return Level { -- note\n  map = [[x]],\n}"), "return Level { -- note\n  key = { [\"P\"] = \"por\\\"tal\" },\n  map = [[P]],\n}");
+        assert_eq!(
+            with_kind("return Level { key = { x = 'steel' }, map = [[x]] }"),
+            r#"return Level { key = { ["P"] = "por\"tal", x = 'steel' }, map = [[P]] }"#
+        );
+        assert_eq!(
+            with_kind("return Level { -- note\n  map = [[x]],\n}"),
+            "return Level { -- note\n  key = { [\"P\"] = \"por\\\"tal\" },\n  map = [[P]],\n}"
+        );
     }
 
     #[test]
     fn a_map_made_in_code_is_not_touched() {
         for map in ["('r'):rep(3)", "[[r]] .. [[g]]", "rows", "[[r]] or x"] {
-            assert_eq!(read_map(format!("local rows = 'r'\nrows = rows .. 'g'\nreturn Level {{ map = {map} }}").as_bytes()), None);
+            assert_eq!(
+                read_map(format!("local rows = 'r'\nrows = rows .. 'g'\nreturn Level {{ map = {map} }}").as_bytes()),
+                None
+            );
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
+use crate::pack::Role;
 use crate::script::api::{self, FUNCTIONS, NOUNS, OBJECTS, RESULTS, look};
 use crate::script::schema::{Class, Field, Function, Record, Ty};
 use crate::script::{DEFINITIONS, HANDLERS};
-use crate::pack::Role;
 
 const PREAMBLE: &str = r##"---@meta
 -- Hotbrick's API, for lua-language-server. `hotbrick stock --types` writes this file.
@@ -43,7 +43,9 @@ pub fn type_name(ty: &Ty) -> String {
 /// The records that a type is made of.
 pub fn records_in(ty: &Ty) -> Vec<&'static Record> {
     match ty {
-        Ty::Record(record) => [*record].into_iter().chain(record.fields().flat_map(|field| records_in(&field.ty))).collect(),
+        Ty::Record(record) => {
+            [*record].into_iter().chain(record.fields().flat_map(|field| records_in(&field.ty))).collect()
+        }
         Ty::List(inner) | Ty::OrFalse(inner) | Ty::OrNil(inner) | Ty::Either(_, inner) => records_in(inner),
         _ => Vec::new(),
     }
@@ -54,7 +56,9 @@ fn record(out: &mut String, record: &Record, this: &str) {
     _ = writeln!(out, "\n---@class (exact) {}", record.name);
     for field in record.fields() {
         let ty = match HANDLERS.iter().find(|handler| handler.name == field.name) {
-            Some(handler) => format!("fun(self: {this}{}{})", if handler.params.is_empty() { "" } else { ", " }, handler.params),
+            Some(handler) => {
+                format!("fun(self: {this}{}{})", if handler.params.is_empty() { "" } else { ", " }, handler.params)
+            }
             None if field.name == "text" => "string|number".into(),
             None => type_name(&field.ty),
         };
@@ -81,7 +85,13 @@ fn class(out: &mut String, class: &'static Class) {
     _ = writeln!(out, "\n---{}\n---@class {}", class.doc, class.members.name);
     for field in class.members.fields() {
         let ty = if field.name == "type" { format!("\"{}\"", class.name) } else { type_name(&field.ty) };
-        _ = writeln!(out, "---@field {} {ty} # {}{}", field.name, field.doc, if field.is_writable() { "" } else { " Read-only." });
+        _ = writeln!(
+            out,
+            "---@field {} {ty} # {}{}",
+            field.name,
+            field.doc,
+            if field.is_writable() { "" } else { " Read-only." }
+        );
     }
     let is_method = OBJECTS.iter().any(|object| std::ptr::eq(*object, class));
     if class.name == "paddle" || NOUNS.iter().any(|noun| std::ptr::eq(*noun, class)) {
@@ -89,14 +99,20 @@ fn class(out: &mut String, class: &'static Class) {
     } else if is_method {
         _ = writeln!(out, "local {} = {{}}", class.name);
     }
-    class.functions.iter().for_each(|each| function(out, &format!("{}{}", class.name, if is_method { ":" } else { "." }), each));
+    class
+        .functions
+        .iter()
+        .for_each(|each| function(out, &format!("{}{}", class.name, if is_method { ":" } else { "." }), each));
 }
 
 pub fn definitions() -> String {
     let mut out = PREAMBLE.to_owned();
     let params = api::classes().flat_map(|class| class.functions).flat_map(|function| function.params);
-    let taken = params.chain(DEFINITIONS.iter().flat_map(|definition| definition.record.fields())).flat_map(|field| records_in(&field.ty));
-    let mut records: Vec<&Record> = taken.chain([&look::SHEET, &look::FADE, &api::bricks::KEY_ENTRY]).chain(RESULTS).collect();
+    let taken = params
+        .chain(DEFINITIONS.iter().flat_map(|definition| definition.record.fields()))
+        .flat_map(|field| records_in(&field.ty));
+    let mut records: Vec<&Record> =
+        taken.chain([&look::SHEET, &look::FADE, &api::bricks::KEY_ENTRY]).chain(RESULTS).collect();
     records.sort_by_key(|record| record.name);
     records.dedup_by_key(|record| record.name);
     records.into_iter().for_each(|each| record(&mut out, each, ""));
@@ -108,7 +124,11 @@ pub fn definitions() -> String {
         };
         let (name, class) = (definition.constructor, definition.record.name);
         record(&mut out, &definition.record, this);
-        _ = writeln!(out, "\n---{}\n---@param fields {class}\n---@return {class}\nfunction {name}(fields) end", definition.doc);
+        _ = writeln!(
+            out,
+            "\n---{}\n---@param fields {class}\n---@return {class}\nfunction {name}(fields) end",
+            definition.doc
+        );
     }
     api::classes().for_each(|each| class(&mut out, each));
     FUNCTIONS.iter().for_each(|each| function(&mut out, "", each));

@@ -36,7 +36,11 @@ pub fn editor_support() -> Files {
 /// Writes all of the files, or none if one of them is there already.
 pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
     if let Some(taken) = files.iter().map(|(key, _)| root.join(key)).find(|path| path.symlink_metadata().is_ok()) {
-        return Err(Problem::new(taken.display(), None, "this file is there already, and nothing is overwritten; no file was written"));
+        return Err(Problem::new(
+            taken.display(),
+            None,
+            "this file is there already, and nothing is overwritten; no file was written",
+        ));
     }
     for (done, (key, bytes)) in files.iter().enumerate() {
         if let Err(error) = files::create(&root.join(key), bytes) {
@@ -50,7 +54,9 @@ pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
 pub fn new_pack(root: &Path) -> Result<Files, Problem> {
     let whole = std::path::absolute(root).unwrap_or_default();
     let title = text::lua_string(&whole.file_name().map_or("My game".into(), |name| name.to_string_lossy()));
-    let fill = |(key, bytes): (String, Vec<u8>)| (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &title).into_bytes());
+    let fill = |(key, bytes): (String, Vec<u8>)| {
+        (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &title).into_bytes())
+    };
     let files = template("new").into_iter().map(fill).chain(editor_support()).collect();
     write_all(root, &files).map(|()| files)
 }
@@ -64,7 +70,10 @@ pub fn find_stock(wanted: &str) -> Result<(String, &'static [u8]), Problem> {
         [only] => return Ok(only.clone()),
         [] => {
             let names = all.iter().filter_map(|(key, _)| key.trim_end_matches(".lua").rsplit('/').next());
-            format!("there is no such stock script{} (`hotbrick stock` lists them)", suggestion(end.rsplit('/').next().unwrap_or(wanted), names))
+            format!(
+                "there is no such stock script{} (`hotbrick stock` lists them)",
+                suggestion(end.rsplit('/').next().unwrap_or(wanted), names)
+            )
         }
         _ => format!("this could be {}", found.iter().map(|(key, _)| key.as_str()).collect::<Vec<_>>().join(" or ")),
     };
@@ -85,7 +94,11 @@ pub fn unused_folder() -> PathBuf {
 /// Adds a level after the numbered ones in a folder, and returns its name.
 pub fn new_level(folder: &Path, source: &[u8]) -> Result<String, Problem> {
     let number_of = |name: String| name.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok();
-    let numbers = std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| number_of(entry.file_name().into_string().ok()?));
+    let numbers = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| number_of(entry.file_name().into_string().ok()?));
     let name = format!("{:02}_new", u64::from(numbers.max().unwrap_or(0)) + 1);
     write_all(folder, &vec![(format!("{name}.lua"), source.to_vec())]).map(|()| name)
 }

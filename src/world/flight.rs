@@ -148,7 +148,8 @@ impl World {
                     ball.clearance = Clearance { seconds: clearance.seconds - progress.seconds, ..clearance };
                     if !ball.passing.is_empty() {
                         let (position, reach) = (ball.position, radius + 3.0 * SLOP);
-                        let within = |id: Id| bricks.living(id).is_some_and(|brick| brick.rect.holds_circle(position, reach));
+                        let within =
+                            |id: Id| bricks.living(id).is_some_and(|brick| brick.rect.holds_circle(position, reach));
                         ball.passing.retain(|id| within(*id));
                     }
                     progress.contacts = MOST_CONTACTS;
@@ -190,8 +191,16 @@ impl World {
 
     fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
         match self.solid_paddle() {
-            Some(paddle) if paddle.holds_circle(from, radius) => if wedged { Ahead::Nothing } else { Ahead::Sunk },
-            Some(paddle) => paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle, hit)),
+            Some(paddle) if paddle.holds_circle(from, radius) => {
+                if wedged {
+                    Ahead::Nothing
+                } else {
+                    Ahead::Sunk
+                }
+            }
+            Some(paddle) => {
+                paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle, hit))
+            }
             None => Ahead::Nothing,
         }
     }
@@ -322,7 +331,9 @@ impl World {
         let mut deepest: Option<(f64, Contact, Vec2)> = None;
         let mut consider = |contact, rect: Rect, step: Vec2| {
             let before = Rect { center: rect.center - step, ..rect };
-            if let Some(impact) = before.sweep(position, -step, radius).filter(|_| !before.holds_circle(position, radius)) {
+            if let Some(impact) =
+                before.sweep(position, -step, radius).filter(|_| !before.holds_circle(position, radius))
+            {
                 let depth = step.dot(impact.normal) * (1.0 - impact.at);
                 if deepest.is_none_or(|(known, ..)| depth > known) {
                     deepest = Some((depth, contact, impact.normal));
@@ -350,7 +361,14 @@ impl World {
     }
 
     /// Puts a ball against something. That is a hit only if the ball was heading into it.
-    pub(super) fn settle(&mut self, id: Id, at: Vec2, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<Contact> {
+    pub(super) fn settle(
+        &mut self,
+        id: Id,
+        at: Vec2,
+        contact: Contact,
+        normal: Vec2,
+        rng: &mut impl Rng,
+    ) -> Option<Contact> {
         let ball = self.balls.living_mut(id)?;
         ball.place(at);
         (ball.velocity.dot(normal) < 0.0).then(|| self.rebound(id, contact, normal, rng)).map(|_| contact)

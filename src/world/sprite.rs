@@ -159,9 +159,10 @@ impl World {
     /// What a sprite overlaps now.
     pub fn overlapping(&self, id: Id) -> Vec<Object> {
         let Some(rect) = self.sprites.arena.living(id).map(|sprite| sprite.rect) else { return Vec::new() };
-        let balls = self.balls.iter().filter(|(_, ball)| {
-            rect.holds_circle(self.ball_position(ball), ball.radius(&self.modifiers))
-        });
+        let balls = self
+            .balls
+            .iter()
+            .filter(|(_, ball)| rect.holds_circle(self.ball_position(ball), ball.radius(&self.modifiers)));
         let boxes = self.boxes_in(rect, id).into_iter().map(|(object, _)| object);
         boxes.chain(balls.map(|(id, _)| Object::Ball(id))).collect()
     }
@@ -177,7 +178,8 @@ impl World {
             let from = ball.position - step;
             self.sprites.grid.visit(Rect::around(from, radius).swept(step), |entry| {
                 let inside = entry.rect.holds_circle(ball.position, radius);
-                if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some()) {
+                if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some())
+                {
                     touches.push((entry.id, id, inside));
                 }
             });

@@ -97,7 +97,13 @@ fn no_ball_crosses_a_wall_of_thin_flush_bricks() {
         for piece in 0..pieces {
             wall(&mut world, (f64::from(piece) + 0.5) * width, 300.0, width, thickness);
         }
-        let id = ball(&mut world, Vec2::new(400.0, 450.0), rng.random_range(0.0..360.0), any_speed(rng), rng.random_range(0.1..20.0));
+        let id = ball(
+            &mut world,
+            Vec2::new(400.0, 450.0),
+            rng.random_range(0.0..360.0),
+            any_speed(rng),
+            rng.random_range(0.1..20.0),
+        );
         for _ in 0..200 {
             tick(&mut world, rng, |_| {});
             assert!(world.balls.get(id).unwrap().position().y > 300.0, "seed {seed}");

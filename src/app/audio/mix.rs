@@ -34,7 +34,14 @@ pub struct Mix {
 
 impl Mix {
     pub fn new(commands: Receiver<Command>) -> Self {
-        Self { commands, voices: Vec::new(), tunes: Vec::new(), volumes: (0.0, 0.0), music_volume: 0.0, block: Default::default() }
+        Self {
+            commands,
+            voices: Vec::new(),
+            tunes: Vec::new(),
+            volumes: (0.0, 0.0),
+            music_volume: 0.0,
+            block: Default::default(),
+        }
     }
 
     fn obey(&mut self, command: Command) {
@@ -45,7 +52,9 @@ impl Mix {
             }
             Command::Music(tune, fade) => {
                 self.tunes.drain(..self.tunes.len().saturating_sub(2));
-                self.tunes.iter_mut().for_each(|(.., loss)| *loss = loss.max(1.0 / (fade.max(0.01) * 2.0 * RATE as f32)));
+                self.tunes
+                    .iter_mut()
+                    .for_each(|(.., loss)| *loss = loss.max(1.0 / (fade.max(0.01) * 2.0 * RATE as f32)));
                 self.tunes.extend(tune.map(|tune| (tune, 1.0, 0.0)));
             }
             Command::Volumes(effects, music) => self.volumes = (effects, music),
@@ -57,7 +66,9 @@ impl Mix {
             self.obey(command);
         }
         let (mut block, (effects, music)) = (vec![0.0; BLOCK], self.volumes);
-        self.voices.retain_mut(|voice| block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK);
+        self.voices.retain_mut(|voice| {
+            block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK
+        });
         self.music_volume += (music - self.music_volume).clamp(-0.02, 0.02);
         // At volume 0 a tune waits where it is.
         for (tune, gain, loss) in self.tunes.iter_mut().filter(|(.., loss)| self.music_volume > 0.0 || *loss > 0.0) {

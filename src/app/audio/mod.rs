@@ -96,7 +96,9 @@ impl Audio {
         let bytes = |tune: &Tune| if let Tune::File(key) = tune { bytes_of(sources, key) } else { None };
         let wanted = music.tune.clone().map(|tune| (tune.clone(), bytes(&tune)));
         let is_playing = match (&wanted, &self.tune) {
-            (Some(a), Some(b)) => a.0 == b.0 && a.1.as_ref().zip(b.1.as_ref()).is_none_or(|(a, b)| Arc::ptr_eq(a, b) || a == b),
+            (Some(a), Some(b)) => {
+                a.0 == b.0 && a.1.as_ref().zip(b.1.as_ref()).is_none_or(|(a, b)| Arc::ptr_eq(a, b) || a == b)
+            }
             (a, b) => a.is_none() && b.is_none(),
         };
         if !is_playing {
@@ -107,7 +109,8 @@ impl Audio {
             self.send(Command::Music(voice, music.fade as f32));
         }
         self.tune = wanted;
-        let volumes = (effects_volume, if self.tune.is_some() { music_volume * music.volume as f32 } else { self.volumes.1 });
+        let volumes =
+            (effects_volume, if self.tune.is_some() { music_volume * music.volume as f32 } else { self.volumes.1 });
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
             self.send(Command::Volumes(volumes.0, volumes.1));
         }
@@ -121,7 +124,8 @@ mod tests {
 
     /// A tenth of a second at a steady level of one half.
     fn wav() -> Vec<u8> {
-        let header = b"RIFF\x64\x06\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x40\x06\0\0";
+        let header =
+            b"RIFF\x64\x06\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x40\x06\0\0";
         [header.as_slice(), &[0, 0x40].repeat(800)].concat()
     }
 
@@ -140,7 +144,12 @@ mod tests {
     #[test]
     fn music_loops_and_fades() {
         let (mut audio, mut mix, sources) = rig();
-        audio.follow(&Music { tune: Some(Rc::new(Tune::File("assets/a.wav".into()))), volume: 1.0, fade: 0.0 }, &sources, 1.0, 1.0);
+        audio.follow(
+            &Music { tune: Some(Rc::new(Tune::File("assets/a.wav".into()))), volume: 1.0, fade: 0.0 },
+            &sources,
+            1.0,
+            1.0,
+        );
         level(&mut mix, 1.0);
         assert!((level(&mut mix, 1.0) - 0.5_f32.tanh()).abs() < 0.03);
         audio.follow(&Music { tune: None, volume: 0.0, fade: 0.5 }, &sources, 1.0, 1.0);

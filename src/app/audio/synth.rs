@@ -98,6 +98,8 @@ mod tests {
         let samples: Vec<f32> = song(&[track, Track { notes: Vec::new(), length: 0.0 }]).take(RATE as usize).collect();
         let (first, second) = samples.split_at(RATE as usize / 2);
         assert_eq!(first, second);
-        assert!(first[1000..1100].iter().any(|sample| *sample > 0.3) && first[12_000..].iter().all(|sample| *sample == 0.0));
+        assert!(
+            first[1000..1100].iter().any(|sample| *sample > 0.3) && first[12_000..].iter().all(|sample| *sample == 0.0)
+        );
     }
 }

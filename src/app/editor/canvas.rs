@@ -89,8 +89,14 @@ impl Canvas {
         let (like, rows) = (self.get(start).cloned(), self.map().rows.len().max(start.0 + 1));
         let (mut region, mut waiting) = (std::collections::BTreeSet::new(), vec![start]);
         while let Some((row, col)) = waiting.pop() {
-            if row < rows && col < self.columns() && self.get((row, col)) == like.as_ref() && region.insert((row, col)) {
-                waiting.extend([(row + 1, col), (row.wrapping_sub(1), col), (row, col + 1), (row, col.wrapping_sub(1))]);
+            if row < rows && col < self.columns() && self.get((row, col)) == like.as_ref() && region.insert((row, col))
+            {
+                waiting.extend([
+                    (row + 1, col),
+                    (row.wrapping_sub(1), col),
+                    (row, col + 1),
+                    (row, col.wrapping_sub(1)),
+                ]);
             }
         }
         self.begin_change();

@@ -62,13 +62,29 @@ pub struct Editor {
 /// The level's keys, those of its map first, and then the kinds of brick that no key stands for.
 fn brushes(vm: &Vm, level: &Level) -> Vec<Brush> {
     let key = &level.settings.key;
-    let mut brushes: Vec<Brush> = key.iter().map(|(cell, entry)| Brush { cell: cell.as_str().into(), fields: entry.record().clone(), is_new: false }).collect();
+    let mut brushes: Vec<Brush> = key
+        .iter()
+        .map(|(cell, entry)| Brush { cell: cell.as_str().into(), fields: entry.record().clone(), is_new: false })
+        .collect();
     let used: std::collections::BTreeSet<&Rc<str>> = level.map.cells().map(|(.., cell)| cell).collect();
     brushes.sort_by_key(|brush| (!used.contains(&brush.cell), !brush.cell.starts_with(char::is_alphabetic)));
-    for kind in vm.program().all(Role::Brick).filter(|kind| !key.values().any(|entry| entry.record().get("kind").str() == &*kind.name)) {
-        let wishes = kind.name.chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase()).chain(SPARE_CELLS.chars());
+    for kind in vm
+        .program()
+        .all(Role::Brick)
+        .filter(|kind| !key.values().any(|entry| entry.record().get("kind").str() == &*kind.name))
+    {
+        let wishes = kind
+            .name
+            .chars()
+            .filter(char::is_ascii_alphabetic)
+            .map(|c| c.to_ascii_uppercase())
+            .chain(SPARE_CELLS.chars());
         let cell = wishes.map(String::from).find(|cell| brushes.iter().all(|brush| *brush.cell != **cell));
-        brushes.extend(cell.map(|cell| Brush { cell: cell.into(), fields: Fields(vec![("kind", kind.name.clone().into())]), is_new: true }));
+        brushes.extend(cell.map(|cell| Brush {
+            cell: cell.into(),
+            fields: Fields(vec![("kind", kind.name.clone().into())]),
+            is_new: true,
+        }));
     }
     brushes
 }
@@ -112,7 +128,8 @@ impl Editor {
     /// The entries that the map needs and `key` lacks, as Lua.
     fn new_entries(&self) -> BTreeMap<String, String> {
         let map = self.canvas.map();
-        let needed = self.brushes.iter().filter(|brush| brush.is_new && map.cells().any(|(.., cell)| *cell == brush.cell));
+        let needed =
+            self.brushes.iter().filter(|brush| brush.is_new && map.cells().any(|(.., cell)| *cell == brush.cell));
         needed.map(|brush| (brush.cell.to_string(), brush.fields.get("kind").str().to_owned())).collect()
     }
 
@@ -124,7 +141,9 @@ impl Editor {
     /// An empty level, or a copy of this one if it has changes that are not saved.
     pub fn source_of_new_level(&self) -> Vec<u8> {
         let changed = self.file.as_ref().ok().filter(|_| self.has_changes());
-        changed.and_then(|file| file.copy_with(&self.canvas.map(), &self.new_entries())).unwrap_or_else(level_file::blank)
+        changed
+            .and_then(|file| file.copy_with(&self.canvas.map(), &self.new_entries()))
+            .unwrap_or_else(level_file::blank)
     }
 
     pub fn may_close(&mut self) -> bool {
@@ -152,7 +171,10 @@ impl Editor {
 
     fn swatch(&self, index: usize, screen: Vec2) -> Rect {
         let (row, col) = ((index / SWATCHES_PER_ROW) as f64, (index % SWATCHES_PER_ROW) as f64);
-        Rect::new(Vec2::new(screen.x / 2.0 + 39.0 * (col - 9.5), self.toolbar_top(screen) + 22.0 + 28.0 * row), Vec2::new(33.0, 21.0))
+        Rect::new(
+            Vec2::new(screen.x / 2.0 + 39.0 * (col - 9.5), self.toolbar_top(screen) + 22.0 + 28.0 * row),
+            Vec2::new(33.0, 21.0),
+        )
     }
 
     fn cell_at(&self, pointer: Vec2, window: Vec2) -> Option<Place> {
@@ -160,7 +182,11 @@ impl Editor {
         let cell = (point - layout.corner + layout.gap / 2.0) / (layout.cell + layout.gap);
         let is_on_field = ui::view(window).locate(pointer).y < self.toolbar_top(ui::size(window));
         let place = (cell.y as usize, cell.x as usize);
-        (is_on_field && cell.min_element() >= 0.0 && place.0 < self.rows_shown(&layout) && place.1 < self.canvas.columns()).then_some(place)
+        (is_on_field
+            && cell.min_element() >= 0.0
+            && place.0 < self.rows_shown(&layout)
+            && place.1 < self.canvas.columns())
+        .then_some(place)
     }
 
     pub fn point(&mut self, pointer: Vec2, window: Vec2) {
@@ -176,13 +202,16 @@ impl Editor {
 
     fn click(&mut self, button: &str, pointer: Vec2, window: Vec2) {
         let (point, screen) = (ui::view(window).locate(pointer), ui::size(window));
-        if let Some(index) = (0..self.brushes.len().min(MOST_BRUSHES)).find(|&index| ui::holds(self.swatch(index, screen), point)) {
+        if let Some(index) =
+            (0..self.brushes.len().min(MOST_BRUSHES)).find(|&index| ui::holds(self.swatch(index, screen), point))
+        {
             self.brush = index;
         }
         let Some(place) = self.cell_at(pointer, window) else { return };
         let cell = self.brushes.get(self.brush).filter(|_| button == "mouse_left").map(|brush| brush.cell.clone());
         if button == "mouse_middle" {
-            self.brush = self.brushes.iter().position(|brush| Some(&brush.cell) == self.canvas.get(place)).unwrap_or(self.brush);
+            self.brush =
+                self.brushes.iter().position(|brush| Some(&brush.cell) == self.canvas.get(place)).unwrap_or(self.brush);
         } else if self.fills {
             self.canvas.fill(place, &cell);
         } else {

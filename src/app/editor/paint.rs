@@ -38,8 +38,14 @@ impl Editor {
         match &self.file {
             Ok(_) => self.paint_tools(painter, looks, &samples),
             Err(problem) => {
-                let copy = if self.is_embedded { "C copies the stock levels to disk, where they can be edited. " } else { "" };
-                overlays::problem(painter, screen.y - 190.0, problem, &format!("{copy}N starts a new level. Esc goes back."));
+                let copy =
+                    if self.is_embedded { "C copies the stock levels to disk, where they can be edited. " } else { "" };
+                overlays::problem(
+                    painter,
+                    screen.y - 190.0,
+                    problem,
+                    &format!("{copy}N starts a new level. Esc goes back."),
+                );
             }
         }
         if let Some(notice) = &self.notice {
@@ -57,9 +63,12 @@ impl Editor {
             let (rect, cell) = (layout.rect(row as f64, col as f64), self.canvas.get((row, col)));
             match cell.and_then(|cell| self.brushes.iter().position(|brush| brush.cell == *cell)) {
                 Some(brush) => looks.brick(painter, &samples[brush], rect, 0),
-                None => painter.rect(rect, Style::flat(faded(DIM, if row < rows { 0.45 } else { 0.16 })).radius(3.0).outline(1.0)),
+                None => painter
+                    .rect(rect, Style::flat(faded(DIM, if row < rows { 0.45 } else { 0.16 })).radius(3.0).outline(1.0)),
             }
-            let is_twin = |(at_row, at_col): (usize, usize)| at_row == row && (at_col == col || self.canvas.mirrors && at_col + col + 1 == columns);
+            let is_twin = |(at_row, at_col): (usize, usize)| {
+                at_row == row && (at_col == col || self.canvas.mirrors && at_col + col + 1 == columns)
+            };
             if self.pointed.is_some_and(is_twin) && self.file.is_ok() {
                 painter.rect(Rect { half: rect.half + 1.5, ..rect }, Style::flat(TEXT).radius(4.0).outline(2.0));
             }
@@ -77,13 +86,35 @@ impl Editor {
             if index == self.brush {
                 painter.rect(Rect { half: rect.half + 3.5, ..rect }, Style::flat(TEXT).radius(6.0).outline(2.0));
                 let name = brick.kind.as_deref().map_or(format!("{} hp", brick.hp), |kind| shortened(kind, 20));
-                painter.text(Vec2::new(screen.x - 12.0, 14.0), &format!("{}  =  {name}", self.brushes[index].cell), Type::new(13.0, ACCENT).right());
+                painter.text(
+                    Vec2::new(screen.x - 12.0, 14.0),
+                    &format!("{}  =  {name}", self.brushes[index].cell),
+                    Type::new(13.0, ACCENT).right(),
+                );
             }
         }
-        let (fill, mirror) = (if self.fills { "fill: ON" } else { "fill: off" }, if self.canvas.mirrors { "mirror: ON" } else { "mirror: off" });
-        let tools = [("Left", "paint"), ("Right", "erase"), ("Middle", "pick"), ("Wheel", "brush"), ("F", fill), ("M", mirror), ("- =", "columns")];
+        let (fill, mirror) = (
+            if self.fills { "fill: ON" } else { "fill: off" },
+            if self.canvas.mirrors { "mirror: ON" } else { "mirror: off" },
+        );
+        let tools = [
+            ("Left", "paint"),
+            ("Right", "erase"),
+            ("Middle", "pick"),
+            ("Wheel", "brush"),
+            ("F", fill),
+            ("M", mirror),
+            ("- =", "columns"),
+        ];
         ui::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 34.0), &tools);
-        let files = [("Ctrl+Z", "undo"), ("Ctrl+Y", "redo"), ("Ctrl+S", "save"), ("F2", "save and play"), ("N", "new level"), ("Esc", "leave")];
+        let files = [
+            ("Ctrl+Z", "undo"),
+            ("Ctrl+Y", "redo"),
+            ("Ctrl+S", "save"),
+            ("F2", "save and play"),
+            ("N", "new level"),
+            ("Esc", "leave"),
+        ];
         ui::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 15.0), &files);
     }
 }

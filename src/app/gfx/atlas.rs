@@ -83,14 +83,30 @@ impl Atlas {
     }
 
     /// A frame of a picture, fine enough to be shown `shrink` times smaller than it is.
-    pub fn picture(&mut self, file: &Arc<File>, pixels: &RgbaImage, image: &Image, frame: u32, shrink: f64) -> Option<Patch> {
+    pub fn picture(
+        &mut self,
+        file: &Arc<File>,
+        pixels: &RgbaImage,
+        image: &Image,
+        frame: u32,
+        shrink: f64,
+    ) -> Option<Patch> {
         let (columns, rows) = (image.columns(), image.rows);
         let (width, height) = (pixels.width() / columns, pixels.height() / rows);
-        let halvings = (shrink.max(1.0).log2() as u32).max(width.max(height).div_ceil(LARGEST_PICTURE).next_power_of_two().ilog2()).min(14);
+        let halvings = (shrink.max(1.0).log2() as u32)
+            .max(width.max(height).div_ceil(LARGEST_PICTURE).next_power_of_two().ilog2())
+            .min(14);
         let mut is_new = false;
         let patch = self.patch(Key::Picture(Arc::as_ptr(file) as usize, columns, rows, frame, halvings), || {
             is_new = true;
-            let mut part = imageops::crop_imm(pixels, (frame - 1) % columns * width, (frame - 1) / columns * height, width, height).to_image();
+            let mut part = imageops::crop_imm(
+                pixels,
+                (frame - 1) % columns * width,
+                (frame - 1) / columns * height,
+                width,
+                height,
+            )
+            .to_image();
             if part.is_empty() {
                 return None;
             }
@@ -102,7 +118,9 @@ impl Atlas {
                 part = imageops::thumbnail(&part, (width >> halvings).max(1), (height >> halvings).max(1));
             }
             let inner = |at: u32, side: u32| at.clamp(1, side) - 1;
-            let bordered = RgbaImage::from_fn(part.width() + 2, part.height() + 2, |x, y| part[(inner(x, part.width()), inner(y, part.height()))]);
+            let bordered = RgbaImage::from_fn(part.width() + 2, part.height() + 2, |x, y| {
+                part[(inner(x, part.width()), inner(y, part.height()))]
+            });
             Some((bordered, Vec2::ZERO))
         });
         self.files.extend(is_new.then(|| file.clone()));

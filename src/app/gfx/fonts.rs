@@ -47,7 +47,9 @@ pub struct Fonts {
 
 impl Default for Fonts {
     fn default() -> Self {
-        let own = [dejavu::sans::bold(), dejavu::sans_mono::regular()].into_iter().filter_map(|bytes| FontArc::try_from_slice(bytes).ok());
+        let own = [dejavu::sans::bold(), dejavu::sans_mono::regular()]
+            .into_iter()
+            .filter_map(|bytes| FontArc::try_from_slice(bytes).ok());
         let faces = own.map(|font| Face { font, index: 0, is_fallback: true }).collect();
         Self { faces, system: None, hopeless: FxHashSet::default(), lines: FxHashMap::default(), advice: None }
     }
@@ -92,12 +94,24 @@ impl Fonts {
         let mut faces: Vec<_> = system.faces().collect();
         faces.sort_by_cached_key(|face| {
             let is_plain = ["Sans", "Gothic"].iter().any(|word| face.post_script_name.contains(word));
-            (face.style != fontdb::Style::Normal, !is_plain, face.monospaced, face.weight.0.abs_diff(700), face.post_script_name.clone())
+            (
+                face.style != fontdb::Style::Normal,
+                !is_plain,
+                face.monospaced,
+                face.weight.0.abs_diff(700),
+                face.post_script_name.clone(),
+            )
         });
         let load = |data: &[u8], index| {
             // A font of coloured bitmaps has no outlines.
-            ab_glyph::FontRef::try_from_slice_and_index(data, index).ok().filter(|font| covers(font, c) && font.outline(font.glyph_id(c)).is_some())?;
-            Some(Face { font: FontArc::new(FontVec::try_from_vec_and_index(data.to_vec(), index).ok()?), index, is_fallback: true })
+            ab_glyph::FontRef::try_from_slice_and_index(data, index)
+                .ok()
+                .filter(|font| covers(font, c) && font.outline(font.glyph_id(c)).is_some())?;
+            Some(Face {
+                font: FontArc::new(FontVec::try_from_vec_and_index(data.to_vec(), index).ok()?),
+                index,
+                is_fallback: true,
+            })
         };
         let Some(face) = faces.iter().find_map(|face| system.with_face_data(face.id, load).flatten()) else {
             self.advice = self.advice.or(self.hopeless.is_empty().then_some(ADVICE));
@@ -114,7 +128,11 @@ impl Fonts {
         }
         let mut line = Line::default();
         let plain = text.replace('\t', "    ").replace(char::is_control, " ");
-        if plain.is_ascii() { self.set_simply(&plain, font, &mut line) } else { self.set_in_any_script(&plain, font, &mut line) }
+        if plain.is_ascii() {
+            self.set_simply(&plain, font, &mut line)
+        } else {
+            self.set_in_any_script(&plain, font, &mut line)
+        }
         let (line, lines) = (Rc::new(line), self.lines.entry(font).or_default());
         if lines.len() >= MOST_LINES_KEPT {
             lines.clear();
@@ -128,7 +146,12 @@ impl Fonts {
             let index = self.font_for(c, wanted);
             let font = self.font(index);
             let (glyph, em) = (font.glyph_id(c), font.units_per_em().unwrap_or(1000.0));
-            line.width += line.glyphs.last().filter(|last| last.font == index).map_or(0.0, |last| font.kern_unscaled(last.glyph, glyph)) / em;
+            line.width += line
+                .glyphs
+                .last()
+                .filter(|last| last.font == index)
+                .map_or(0.0, |last| font.kern_unscaled(last.glyph, glyph))
+                / em;
             line.glyphs.push(Placed { font: index, glyph, x: line.width, y: 0.0 });
             line.width += font.h_advance_unscaled(glyph) / em;
         }
@@ -155,14 +178,25 @@ impl Fonts {
     }
 
     fn shape(&self, text: &str, font: usize, is_reversed: bool, line: &mut Line) {
-        let Some(face) = rustybuzz::Face::from_slice(self.font(font).font_data(), self.faces[font].index) else { return };
+        let Some(face) = rustybuzz::Face::from_slice(self.font(font).font_data(), self.faces[font].index) else {
+            return;
+        };
         let mut buffer = rustybuzz::UnicodeBuffer::new();
         buffer.push_str(text);
-        buffer.set_direction(if is_reversed { rustybuzz::Direction::RightToLeft } else { rustybuzz::Direction::LeftToRight });
+        buffer.set_direction(if is_reversed {
+            rustybuzz::Direction::RightToLeft
+        } else {
+            rustybuzz::Direction::LeftToRight
+        });
         let (shaped, em) = (rustybuzz::shape(&face, &[], buffer), face.units_per_em() as f32);
         for (info, at) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let glyph = GlyphId(info.glyph_id as u16);
-            line.glyphs.push(Placed { font, glyph, x: line.width + at.x_offset as f32 / em, y: -at.y_offset as f32 / em });
+            line.glyphs.push(Placed {
+                font,
+                glyph,
+                x: line.width + at.x_offset as f32 / em,
+                y: -at.y_offset as f32 / em,
+            });
             line.width += at.x_advance as f32 / em;
         }
     }

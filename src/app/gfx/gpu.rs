@@ -38,15 +38,30 @@ impl Gpu {
     pub fn new(gfx: &GraphicsContext) -> Self {
         let device = &gfx.wgpu().device;
         let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
-        let attributes = wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Float32x4, 4 => Uint32];
-        let buffers = [wgpu::VertexBufferLayout { array_stride: size_of::<Vertex>() as u64, step_mode: wgpu::VertexStepMode::Vertex, attributes: &attributes }];
+        let attributes =
+            wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Float32x4, 4 => Uint32];
+        let buffers = [wgpu::VertexBufferLayout {
+            array_stride: size_of::<Vertex>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &attributes,
+        }];
         let pipeline = |(entry, blend)| {
             let targets = [Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })];
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: None,
                 layout: None,
-                vertex: wgpu::VertexState { module: &module, entry_point: Some("place"), compilation_options: Default::default(), buffers: &buffers },
-                fragment: Some(wgpu::FragmentState { module: &module, entry_point: Some(entry), compilation_options: Default::default(), targets: &targets }),
+                vertex: wgpu::VertexState {
+                    module: &module,
+                    entry_point: Some("place"),
+                    compilation_options: Default::default(),
+                    buffers: &buffers,
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module: &module,
+                    entry_point: Some(entry),
+                    compilation_options: Default::default(),
+                    targets: &targets,
+                }),
                 primitive: Default::default(),
                 depth_stencil: None,
                 multisample: Default::default(),
@@ -54,7 +69,8 @@ impl Gpu {
                 cache: None,
             })
         };
-        let pipelines = [("backdrop", None), ("paint", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))].map(pipeline);
+        let pipelines =
+            [("backdrop", None), ("paint", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))].map(pipeline);
         Self { pipelines, atlas: None, target: None, buffers: None, draw_calls: 0 }
     }
 
@@ -64,13 +80,24 @@ impl Gpu {
         let (atlas, _) = self.atlas.get_or_insert_with(|| {
             let atlas = texture(device, [side; 2], TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
             let (view, linear) = (atlas.create_view(&Default::default()), wgpu::FilterMode::Linear);
-            let sampler = device.create_sampler(&wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() });
+            let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: linear,
+                min_filter: linear,
+                ..Default::default()
+            });
             let entries = [
                 wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
                 wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
             ];
             let layout = self.pipelines[1].get_bind_group_layout(0);
-            (atlas, device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries: &entries }))
+            (
+                atlas,
+                device.create_bind_group(&wgpu::BindGroupDescriptor {
+                    label: None,
+                    layout: &layout,
+                    entries: &entries,
+                }),
+            )
         });
         for ([x, y], pixels) in painter.atlas.uploads.drain(..) {
             let (width, height) = pixels.dimensions();
@@ -90,9 +117,15 @@ impl Gpu {
             let room = quads.len().next_power_of_two().max(1024);
             let buffer = |size: usize, usage| {
                 let usage = usage | BufferUsages::COPY_DST;
-                device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+                device.create_buffer(&wgpu::BufferDescriptor {
+                    label: None,
+                    size: size as u64,
+                    usage,
+                    mapped_at_creation: false,
+                })
             };
-            let order: Vec<u32> = (0..room as u32).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
+            let order: Vec<u32> =
+                (0..room as u32).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
             let indices = buffer(4 * order.len(), BufferUsages::INDEX);
             queue.write_buffer(&indices, 0, bytemuck::cast_slice(&order));
             (buffer(room * size_of::<[Vertex; 4]>(), BufferUsages::VERTEX), indices, room)
@@ -106,7 +139,14 @@ impl Gpu {
         self.target.get_or_insert_with(|| {
             let format = if gfx.surface_format().is_srgb() { ImageFormat::Rgba8UnormSrgb } else { FORMAT };
             let shown = Image::from_pixels(gfx, &vec![0; 4 * width as usize * height as usize], format, width, height);
-            (texture(&gfx.wgpu().device, [width, height], TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC), shown)
+            (
+                texture(
+                    &gfx.wgpu().device,
+                    [width, height],
+                    TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
+                ),
+                shown,
+            )
         });
     }
 
@@ -114,12 +154,18 @@ impl Gpu {
         self.upload_atlas(gfx, painter);
         self.upload_quads(gfx, &painter.quads);
         self.fit_target(gfx, painter);
-        let (Some((_, atlas)), Some((vertices, indices, _)), Some((target, shown))) = (&self.atlas, &self.buffers, &self.target) else { return Ok(()) };
+        let (Some((_, atlas)), Some((vertices, indices, _)), Some((target, shown))) =
+            (&self.atlas, &self.buffers, &self.target)
+        else {
+            return Ok(());
+        };
         let mut commands = gfx.wgpu().device.create_command_encoder(&Default::default());
         let view = target.create_view(&Default::default());
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-        let color_attachments = &[Some(wgpu::RenderPassColorAttachment { view: &view, depth_slice: None, resolve_target: None, ops })];
-        let mut pass = commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let color_attachments =
+            &[Some(wgpu::RenderPassColorAttachment { view: &view, depth_slice: None, resolve_target: None, ops })];
+        let mut pass =
+            commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_vertex_buffer(0, vertices.slice(..));
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_bind_group(0, atlas, &[]);
@@ -138,9 +184,17 @@ impl Gpu {
     /// The last frame as a PNG.
     pub fn screenshot(&self, gfx: &GraphicsContext) -> GameResult<Vec<u8>> {
         let (_, shown) = self.target.as_ref().ok_or_else(|| GameError::RenderError("nothing has been drawn".into()))?;
-        let colors: Vec<u8> = shown.to_pixels(gfx)?.chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        let colors: Vec<u8> =
+            shown.to_pixels(gfx)?.chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         let mut png = std::io::Cursor::new(Vec::new());
-        image::write_buffer_with_format(&mut png, &colors, shown.width(), shown.height(), image::ColorType::Rgb8, image::ImageFormat::Png)?;
+        image::write_buffer_with_format(
+            &mut png,
+            &colors,
+            shown.width(),
+            shown.height(),
+            image::ColorType::Rgb8,
+            image::ImageFormat::Png,
+        )?;
         Ok(png.into_inner())
     }
 }

@@ -188,15 +188,18 @@ impl Painter {
         }
         if style.mode == Mode::Flat && style.turn == Vec2::X && style.radius == 0.0 && half.min_element() >= 2.0 {
             // On whole pixels, so that tiles meet without a seam.
-            let (low, high) = ((center - half).round().max(Vec2::splat(-1e5)), (center + half).round().min(Vec2::splat(1e5)));
+            let (low, high) =
+                ((center - half).round().max(Vec2::splat(-1e5)), (center + half).round().min(Vec2::splat(1e5)));
             (center, half) = ((low + high) / 2.0, (high - low) / 2.0);
         }
         let detail = if style.mode == Mode::Flat { style.detail * self.view.scale } else { style.detail };
-        let shape = [half.x, half.y, (style.radius * self.view.scale).min(half.min_element()), detail].map(|part| part as f32);
+        let shape =
+            [half.x, half.y, (style.radius * self.view.scale).min(half.min_element()), detail].map(|part| part as f32);
         let colors = [premultiplied(style.color), premultiplied(style.bottom)];
         let quad = CORNERS.map(|corner| {
             let local = (half + 0.5) * corner;
-            let (position, color) = (self.position(center + style.turn.rotate(local)), colors[usize::from(corner.y > 0.0)]);
+            let (position, color) =
+                (self.position(center + style.turn.rotate(local)), colors[usize::from(corner.y > 0.0)]);
             Vertex { position, local: local.as_vec2().to_array(), color, shape, mode: style.mode as u32 }
         });
         self.quads.push(quad);
@@ -208,15 +211,32 @@ impl Painter {
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f64, style: Style) {
         let turn = (to - from).try_normalize().unwrap_or(Vec2::X);
-        self.rect(Rect::new(from.midpoint(to), Vec2::new(from.distance(to) + width, width)), Style { turn, ..style.round() });
+        self.rect(
+            Rect::new(from.midpoint(to), Vec2::new(from.distance(to) + width, width)),
+            Style { turn, ..style.round() },
+        );
     }
 
     /// In pixels. A negative half width mirrors it.
-    pub(super) fn put_patch(&mut self, patch: Patch, center: Vec2, half: Vec2, turn: Vec2, color: Rgba, sharpness: f64) {
+    pub(super) fn put_patch(
+        &mut self,
+        patch: Patch,
+        center: Vec2,
+        half: Vec2,
+        turn: Vec2,
+        color: Rgba,
+        sharpness: f64,
+    ) {
         let (color, shape) = (premultiplied(color), [sharpness as f32, self.atlas.side() as f32, 0.0, 0.0]);
         let quad = CORNERS.map(|corner| {
             let local = (patch.corner + patch.size * (corner + 1.0) / 2.0).as_vec2().to_array();
-            Vertex { position: self.position(center + turn.rotate(half * corner)), local, color, shape, mode: Mode::Picture as u32 }
+            Vertex {
+                position: self.position(center + turn.rotate(half * corner)),
+                local,
+                color,
+                shape,
+                mode: Mode::Picture as u32,
+            }
         });
         self.quads.push(quad);
     }

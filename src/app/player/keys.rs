@@ -118,7 +118,11 @@ impl Player {
 
     /// The keys that belong to the engine. Returns whether this was one.
     fn use_tool(&mut self, press: &Press) -> bool {
-        let Some((index, next, count)) = self.game().map(|game| game.vm.sim()).map(|sim| (sim.stage().index, sim.stage().next(), sim.stage().count)) else { return false };
+        let Some((index, next, count)) =
+            self.game().map(|game| game.vm.sim()).map(|sim| (sim.stage().index, sim.stage().next(), sim.stage().count))
+        else {
+            return false;
+        };
         match press.key {
             "." if self.screen == Screen::Paused && self.rewind.is_none() => {
                 self.fault = None;
@@ -149,7 +153,9 @@ impl Player {
     fn type_in_console(&mut self, press: &Press) {
         let Some(session) = &mut self.session else { return };
         if let Some(line) = self.console.press(press, &session.game.vm) {
-            let answer = session.evaluate(&line).map_err(|problem| if problem.file == "console" { problem.message.clone() } else { problem.to_string() });
+            let answer = session.evaluate(&line).map_err(|problem| {
+                if problem.file == "console" { problem.message.clone() } else { problem.to_string() }
+            });
             self.refresh();
             self.console.answer(answer);
         }

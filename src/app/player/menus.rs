@@ -47,11 +47,27 @@ fn settings_menu(settings: &Settings) -> Menu<Action> {
     let bar = |steps: u8| (0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>();
     let switch = |is_on| if is_on { "On" } else { "Off" };
     Menu::new(Layout::Column(-120.0, 440.0))
-        .setting("Volume", bar(settings.volume), Action::Adjust(|settings, way| settings.volume = stepped(settings.volume, way)))
-        .setting("Music", bar(settings.music), Action::Adjust(|settings, way| settings.music = stepped(settings.music, way)))
+        .setting(
+            "Volume",
+            bar(settings.volume),
+            Action::Adjust(|settings, way| settings.volume = stepped(settings.volume, way)),
+        )
+        .setting(
+            "Music",
+            bar(settings.music),
+            Action::Adjust(|settings, way| settings.music = stepped(settings.music, way)),
+        )
         .setting("Fullscreen", switch(settings.fullscreen), Action::Adjust(|settings, _| settings.fullscreen ^= true))
-        .setting("Reduced motion", switch(settings.reduced_motion), Action::Adjust(|settings, _| settings.reduced_motion ^= true))
-        .setting("Colour-blind patterns", switch(settings.patterns), Action::Adjust(|settings, _| settings.patterns ^= true))
+        .setting(
+            "Reduced motion",
+            switch(settings.reduced_motion),
+            Action::Adjust(|settings, _| settings.reduced_motion ^= true),
+        )
+        .setting(
+            "Colour-blind patterns",
+            switch(settings.patterns),
+            Action::Adjust(|settings, _| settings.patterns ^= true),
+        )
         .item("Keys", Action::Open(Screen::Keys))
         .item("Back", Action::Back)
 }
@@ -64,8 +80,16 @@ impl Player {
             Screen::Settings => settings_menu(settings),
             Screen::Keys | Screen::Binding(_) => {
                 let with_action = |menu: Menu<Action>, (index, action): (usize, &&str)| {
-                    let keys = if self.screen == Screen::Binding(index) { "press a key…".into() } else { keys_of(settings, action).join(", ") };
-                    menu.setting(action[..1].to_uppercase() + &action[1..], keys.replace('_', " "), Action::Open(Screen::Binding(index)))
+                    let keys = if self.screen == Screen::Binding(index) {
+                        "press a key…".into()
+                    } else {
+                        keys_of(settings, action).join(", ")
+                    };
+                    menu.setting(
+                        action[..1].to_uppercase() + &action[1..],
+                        keys.replace('_', " "),
+                        Action::Open(Screen::Binding(index)),
+                    )
                 };
                 let menu = ACTIONS.iter().enumerate().fold(Menu::new(Layout::Column(-120.0, 440.0)), with_action);
                 menu.item("Reset", Action::Adjust(|settings, _| settings.keys.clear())).item("Back", Action::Back)
@@ -94,7 +118,9 @@ impl Player {
         if let Some(index) = self.continued_level() {
             menu = menu.item(format!("Continue at level {}", index + 1), Action::Continue);
         }
-        let harder = |settings: &mut Settings, way: i8| settings.difficulty = Difficulty::ALL[(settings.difficulty as usize + if way < 0 { 2 } else { 1 }) % 3];
+        let harder = |settings: &mut Settings, way: i8| {
+            settings.difficulty = Difficulty::ALL[(settings.difficulty as usize + if way < 0 { 2 } else { 1 }) % 3]
+        };
         menu.item("New game", Action::Play)
             .setting("Difficulty", format!("‹ {} ›", self.new_setup(None).difficulty.name()), Action::Adjust(harder))
             .item("Levels", Action::Open(Screen::Levels))
@@ -109,11 +135,13 @@ impl Player {
         if let Some(picker) = &mut self.picker {
             return picker.under(point, screen).inspect(|index| picker.chosen = *index).is_some();
         }
-        !matches!(self.screen, Screen::Binding(_)) && self.menu().under(point, screen).inspect(|index| self.cursor = *index).is_some()
+        !matches!(self.screen, Screen::Binding(_))
+            && self.menu().under(point, screen).inspect(|index| self.cursor = *index).is_some()
     }
 
     pub(super) fn press_in_menu(&mut self, press: &Press) {
-        let action = Key::named(press.key).ok().and_then(|key| self.profile.settings.data.action_of(key)).map(|action| action.0);
+        let action =
+            Key::named(press.key).ok().and_then(|key| self.profile.settings.data.action_of(key)).map(|action| action.0);
         let is_own = self.screen == Screen::OwnTitle || !self.cover.is_empty();
         let nav = match press.key {
             "mouse_left" if !is_own => self.hover().then_some(Nav::Choose),
@@ -130,7 +158,10 @@ impl Player {
                 self.start_at(chosen);
             }
             (_, Some(nav), Some(picker)) => picker.navigate(nav),
-            (_, None, Some(picker)) => picker.turn_page(isize::from(["pagedown", "pad_r"].contains(&press.key)) - isize::from(["pageup", "pad_l"].contains(&press.key))),
+            (_, None, Some(picker)) => picker.turn_page(
+                isize::from(["pagedown", "pad_r"].contains(&press.key))
+                    - isize::from(["pageup", "pad_l"].contains(&press.key)),
+            ),
             (_, Some(Nav::Choose), _) if is_own => self.act(Action::Play, 0),
             (_, Some(nav), _) if !is_own => {
                 if let Some((action, way)) = self.menu().navigate(&mut self.cursor, nav) {
@@ -151,7 +182,10 @@ impl Player {
         let mut done = Ok(());
         match action {
             Action::Open(Screen::Levels) => {
-                self.picker = self.session.as_ref().and_then(|session| Picker::new(session.sources().clone(), self.continued_level().unwrap_or(0)));
+                self.picker = self
+                    .session
+                    .as_ref()
+                    .and_then(|session| Picker::new(session.sources().clone(), self.continued_level().unwrap_or(0)));
                 self.show(if self.picker.is_some() { Screen::Levels } else { Screen::Title });
             }
             Action::Open(screen @ Screen::Binding(_)) if way == 0 => self.screen = screen,
@@ -164,12 +198,18 @@ impl Player {
                     Screen::Over => done = self.to_title(),
                     Screen::Title => self.cursor = self.menu().items.len() - 1,
                     _ if self.is_backdrop => self.show(Screen::Title),
-                    _ => self.show(if self.game().is_some_and(|game| game.is_over()) { Screen::Over } else { Screen::Paused }),
+                    _ => self.show(if self.game().is_some_and(|game| game.is_over()) {
+                        Screen::Over
+                    } else {
+                        Screen::Paused
+                    }),
                 }
             }
             Action::Play => done = self.start(self.new_setup(self.launch.setup.level.clone())),
             Action::Continue => {
-                let (Some(progress), Some(index)) = (self.profile.progress().cloned(), self.continued_level()) else { return };
+                let (Some(progress), Some(index)) = (self.profile.progress().cloned(), self.continued_level()) else {
+                    return;
+                };
                 let (difficulty, carried) = (progress.difficulty, Some((progress.score, progress.lives)));
                 done = self.start(Setup { difficulty, carried, ..self.new_setup(Some((index + 1).to_string())) });
                 self.session.iter_mut().for_each(|session| session.is_fair &= progress.is_fair);
@@ -190,8 +230,13 @@ impl Player {
     fn bind(&mut self, index: usize, name: &'static str) {
         if KEYS.contains(&name) && name != "p" {
             self.profile.settings.change(|settings| {
-                let replaced = keys_of(settings, ACTIONS[index]).into_iter().filter(|key| device_of(key) == device_of(name));
-                settings.keys.extend(replaced.map(|key| (key.to_owned(), String::new())).chain([(name.to_owned(), ACTIONS[index].to_owned())]));
+                let replaced =
+                    keys_of(settings, ACTIONS[index]).into_iter().filter(|key| device_of(key) == device_of(name));
+                settings.keys.extend(
+                    replaced
+                        .map(|key| (key.to_owned(), String::new()))
+                        .chain([(name.to_owned(), ACTIONS[index].to_owned())]),
+                );
             });
         } else if name != "escape" {
             return self.theater.toasts.warn("That key cannot be bound; press another, or Esc");

@@ -177,7 +177,10 @@ impl Player {
     }
 
     fn is_at_last_tick(&self) -> bool {
-        self.launch.ticks.zip(self.game()).is_some_and(|(ticks, game)| !self.is_backdrop && (game.tick_count() >= ticks || game.is_over()))
+        self.launch
+            .ticks
+            .zip(self.game())
+            .is_some_and(|(ticks, game)| !self.is_backdrop && (game.tick_count() >= ticks || game.is_over()))
     }
 
     fn is_running(&self) -> bool {
@@ -220,7 +223,8 @@ impl Show for Player {
         self.play_frame(seconds, may_preview);
         self.picker.iter_mut().for_each(Picker::work);
         if let Some(session) = &self.session {
-            let is_paused = !self.is_backdrop && (self.screen == Screen::Paused || self.console.is_open) || self.has_focus == Some(false) && !self.is_automatic();
+            let is_paused = !self.is_backdrop && (self.screen == Screen::Paused || self.console.is_open)
+                || self.has_focus == Some(false) && !self.is_automatic();
             self.theater.follow_settings(&session.game, &self.profile.settings.data, is_paused);
         }
         self.make_wishes()

@@ -9,8 +9,15 @@ use crate::problem::shortened;
 use crate::script::Status;
 use crate::world::{Rect, Vec2};
 
-const PAUSE_KEYS: &[(&str, &str)] =
-    &[("Backspace", "rewind"), (".", "step"), ("`", "console"), ("F1", "inspect"), ("F2", "edit"), ("F5", "restart"), ("PgUp PgDn", "level")];
+const PAUSE_KEYS: &[(&str, &str)] = &[
+    ("Backspace", "rewind"),
+    (".", "step"),
+    ("`", "console"),
+    ("F1", "inspect"),
+    ("F2", "edit"),
+    ("F5", "restart"),
+    ("PgUp PgDn", "level"),
+];
 
 fn heading(painter: &mut Painter, above: f64, text: &str) {
     let screen = ui::begin(painter);
@@ -26,12 +33,24 @@ impl Player {
         }
         let mut top = if self.console.is_open { 290.0 } else { 52.0 };
         if let Some(fault) = self.fault.as_ref().filter(|_| self.editor.is_none()) {
-            let advice = if self.screen == Screen::Paused { "That tick is undone. Save a fix to go on from here, or hold Backspace to go back." } else { "Save a fix to go on." };
+            let advice = if self.screen == Screen::Paused {
+                "That tick is undone. Save a fix to go on from here, or hold Backspace to go back."
+            } else {
+                "Save a fix to go on."
+            };
             top = overlays::problem(painter, top, fault, advice) + 8.0;
         }
         if let Some(problem) = self.rejections.first() {
-            let state = if self.session.is_some() { "This save is not loaded, and the old code plays on." } else { "The game starts when you save a fix." };
-            let more = if self.rejections.len() > 1 { format!(" {} more files have mistakes.", self.rejections.len() - 1) } else { String::new() };
+            let state = if self.session.is_some() {
+                "This save is not loaded, and the old code plays on."
+            } else {
+                "The game starts when you save a fix."
+            };
+            let more = if self.rejections.len() > 1 {
+                format!(" {} more files have mistakes.", self.rejections.len() - 1)
+            } else {
+                String::new()
+            };
             overlays::problem(painter, top, problem, &format!("{state}{more}"));
         }
         if let Some(name) = &self.offered_level {
@@ -67,7 +86,9 @@ impl Player {
             }
         }
         self.menu().paint(painter, self.cursor);
-        if let Some(inspector) = self.inspector.as_ref().filter(|_| matches!(self.screen, Screen::Playing | Screen::Paused)) {
+        if let Some(inspector) =
+            self.inspector.as_ref().filter(|_| matches!(self.screen, Screen::Playing | Screen::Paused))
+        {
             inspector.paint(painter, game, self.pointer.unwrap_or(Vec2::splat(-1e6)));
         }
     }
@@ -85,7 +106,12 @@ impl Player {
         }
         painter.rect(ui::area(0.0, 0.0, screen.x, 44.0), Style::flat([PANEL[0], PANEL[1], PANEL[2], 255]));
         painter.text(Vec2::new(14.0, 22.0), "Paused", Type::new(17.0, DIM).left());
-        painter.text_within(Vec2::new(screen.x - 14.0, 22.0), &session.game.vm.sim().score.to_string(), Type::new(17.0, DIM).right(), 100.0);
+        painter.text_within(
+            Vec2::new(screen.x - 14.0, 22.0),
+            &session.game.vm.sim().score.to_string(),
+            Type::new(17.0, DIM).right(),
+            100.0,
+        );
     }
 
     fn paint_title(&self, painter: &mut Painter, title: &str) {
@@ -95,24 +121,45 @@ impl Player {
         painter.rect(Rect::new(at, Vec2::new(760.0, 260.0)), Style::glow([255, 90, 60, 70]));
         // Copies under it, from dark to light, give it depth.
         for depth in (0..6).rev() {
-            let color = if depth == 0 { [255, 226, 150, 255] } else { mixed([255, 130, 50, 255], [120, 24, 60, 255], f64::from(depth) / 5.0) };
+            let color = if depth == 0 {
+                [255, 226, 150, 255]
+            } else {
+                mixed([255, 130, 50, 255], [120, 24, 60, 255], f64::from(depth) / 5.0)
+            };
             painter.text_within(at + Vec2::new(0.6, 1.4) * f64::from(depth), &title, Type::new(86.0, color), 720.0);
         }
         if let Some(best) = self.profile.scores().first() {
-            painter.text(at + Vec2::Y * 62.0, &format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20)), Type::new(13.0, DIM));
+            painter.text(
+                at + Vec2::Y * 62.0,
+                &format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20)),
+                Type::new(13.0, DIM),
+            );
         }
-        ui::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 16.0), &[("← → or mouse", "move"), ("Space", "launch, fire"), ("Esc", "pause"), ("Backspace", "rewind")]);
+        ui::hints(
+            painter,
+            Vec2::new(screen.x / 2.0, screen.y - 16.0),
+            &[("← → or mouse", "move"), ("Space", "launch, fire"), ("Esc", "pause"), ("Backspace", "rewind")],
+        );
     }
 
     fn paint_ending(&self, painter: &mut Painter, session: &Session) {
-        let (sim, alpha) = (session.game.vm.sim(), if self.launch.ticks.is_some() { 1.0 } else { self.shown_for * 3.0 });
+        let (sim, alpha) =
+            (session.game.vm.sim(), if self.launch.ticks.is_some() { 1.0 } else { self.shown_for * 3.0 });
         ui::dim(painter, (alpha.min(1.0) * 205.0) as u8);
         let middle = ui::begin(painter) / 2.0;
         let (verdict, color) = if sim.status == Status::Won { ("You win", GOOD) } else { ("Game over", BAD) };
-        let mut line = |below: f64, text: &str, size: f64, color| painter.text_within(middle + Vec2::Y * below, text, Type::new(size, faded(color, alpha)), 740.0);
+        let mut line = |below: f64, text: &str, size: f64, color| {
+            painter.text_within(middle + Vec2::Y * below, text, Type::new(size, faded(color, alpha)), 740.0)
+        };
         line(-130.0, verdict, 58.0, color);
         line(-58.0, &sim.score.to_string(), 38.0, TEXT);
-        let place = format!("Level {} of {}  ·  {}  ·  {}", (sim.stage().index + 1).min(sim.stage().count), sim.stage().count, sim.difficulty.name(), ui::clock(sim.tick));
+        let place = format!(
+            "Level {} of {}  ·  {}  ·  {}",
+            (sim.stage().index + 1).min(sim.stage().count),
+            sim.stage().count,
+            sim.difficulty.name(),
+            ui::clock(sim.tick)
+        );
         line(-16.0, &place, 14.0, DIM);
         if !session.is_fair {
             line(10.0, "A run that was rewound, edited or helped sets no high score", 12.0, DIM);
@@ -123,7 +170,11 @@ impl Player {
         line(44.0, "A high score! Your name:", 18.0, ACCENT);
         let rect = Rect::new(middle + Vec2::Y * 96.0, Vec2::new(340.0, 46.0));
         ui::panel(painter, rect, ACCENT);
-        let (name, color) = if self.typed_name.is_empty() { (self.profile.settings.data.name.clone(), DIM) } else { (format!("{}_", self.typed_name), TEXT) };
+        let (name, color) = if self.typed_name.is_empty() {
+            (self.profile.settings.data.name.clone(), DIM)
+        } else {
+            (format!("{}_", self.typed_name), TEXT)
+        };
         painter.text_within(rect.center, &name, Type::new(22.0, color), 320.0);
         ui::hints(painter, middle + Vec2::Y * 144.0, &[("Type", "or use"), ("↑ ↓ ← →", "to spell"), ("Enter", "done")]);
     }

@@ -12,7 +12,10 @@ use crate::tools::scaffold;
 impl Player {
     /// Shows why saves have not loaded, or that they all have.
     pub(super) fn reject(&mut self, problems: Vec<Problem>) {
-        problems.iter().filter(|problem| !self.rejections.contains(problem)).for_each(|problem| terminal::complain(problem.in_full()));
+        problems
+            .iter()
+            .filter(|problem| !self.rejections.contains(problem))
+            .for_each(|problem| terminal::complain(problem.in_full()));
         self.rejections = problems;
     }
 
@@ -34,7 +37,11 @@ impl Player {
         }
         self.announce(&reloaded.applied);
         if self.picker.is_some() {
-            self.picker = self.picker.take().zip(self.session.as_ref()).and_then(|(picker, session)| Picker::new(session.sources().clone(), picker.chosen));
+            self.picker = self
+                .picker
+                .take()
+                .zip(self.session.as_ref())
+                .and_then(|(picker, session)| Picker::new(session.sources().clone(), picker.chosen));
         }
         if self.fault.take().is_some() && self.screen == Screen::Paused && self.editor.is_none() {
             self.go_on_after_fix();
@@ -58,10 +65,15 @@ impl Player {
     fn announce(&mut self, keys: &[String]) {
         let name = |key: &String| if key.starts_with(GAME_KEY) { GAME_KEY.to_owned() } else { key.clone() };
         let more = if keys.len() > 2 { format!(" and {} more", keys.len() - 2) } else { String::new() };
-        self.theater.toasts.say(format!("Reloaded {}{more}", keys.iter().take(2).map(name).collect::<Vec<_>>().join(", ")));
+        self.theater
+            .toasts
+            .say(format!("Reloaded {}{more}", keys.iter().take(2).map(name).collect::<Vec<_>>().join(", ")));
         let Some(session) = &self.session else { return };
         let (sim, program) = (session.game.vm.sim(), session.game.vm.program());
-        let mut saved = keys.iter().filter_map(|key| Role::of(key)).filter(|(role, name)| *role == Role::Level && program.def(*role, name).is_some());
+        let mut saved = keys
+            .iter()
+            .filter_map(|key| Role::of(key))
+            .filter(|(role, name)| *role == Role::Level && program.def(*role, name).is_some());
         if let Some((_, name)) = saved.next() {
             self.offered_level = (self.is_backdrop || name != &*sim.level().def.name).then(|| name.to_owned());
         }

@@ -18,13 +18,18 @@ const PREVIEW_BUDGET: Duration = Duration::from_millis(60);
 
 impl Player {
     pub(super) fn open_pack(&mut self) -> Result<(), Problem> {
-        if self.launch.skips_title { self.start(self.new_setup(self.launch.setup.level.clone())) } else { self.to_title() }
+        if self.launch.skips_title {
+            self.start(self.new_setup(self.launch.setup.level.clone()))
+        } else {
+            self.to_title()
+        }
     }
 
     pub(super) fn new_setup(&self, level: Option<String>) -> Setup {
         // A game that a flag directs must not depend on what is stored.
         let is_own = !self.is_automatic() && self.launch.ticks.is_none();
-        let difficulty = self.launch.difficulty.or(is_own.then_some(self.profile.settings.data.difficulty)).unwrap_or_default();
+        let difficulty =
+            self.launch.difficulty.or(is_own.then_some(self.profile.settings.data.difficulty)).unwrap_or_default();
         let high_score = self.profile.scores().first().filter(|_| is_own).map_or(0, |best| best.score);
         Setup { level, difficulty, high_score, ..self.launch.setup.clone() }
     }
@@ -36,7 +41,8 @@ impl Player {
     }
 
     fn replace_session(&mut self, session: Session, is_backdrop: bool) {
-        self.recorder = self.session.replace(session).and_then(|mut former| former.take_recorder()).or(self.recorder.take());
+        self.recorder =
+            self.session.replace(session).and_then(|mut former| former.take_recorder()).or(self.recorder.take());
         self.is_backdrop = is_backdrop;
         (self.fault, self.result, self.new_score, self.paths, self.rewind) = Default::default();
         (self.picker, self.editor, self.offered_level) = Default::default();
@@ -102,12 +108,16 @@ impl Player {
 
     /// Has the game hold what the player holds now, whatever it held when it was paused or wound back to.
     pub(super) fn match_held_keys(&mut self) {
-        let Some(controls) = self.game().filter(|_| !self.is_automatic()).map(|game| game.vm.sim().controls.clone()) else { return };
+        let Some(controls) = self.game().filter(|_| !self.is_automatic()).map(|game| game.vm.sim().controls.clone())
+        else {
+            return;
+        };
         let settings = &self.profile.settings.data;
         let released = controls.held().filter(|key| !self.held.contains(key)).map(Input::Release);
         let pressed = self.held.iter().map(|key| Input::Press(*key, settings.action_of(*key)));
         let steering = pressed.filter(|press| matches!(press, Input::Press(_, Some(action)) if action.0 != "fire"));
-        self.inputs = released.chain(steering).chain((controls.axis != self.stick).then_some(Input::Axis(self.stick))).collect();
+        self.inputs =
+            released.chain(steering).chain((controls.axis != self.stick).then_some(Input::Axis(self.stick))).collect();
     }
 
     pub(super) fn collect(&mut self) {
@@ -124,7 +134,12 @@ impl Player {
     pub(super) fn tick(&mut self) {
         let Some(session) = self.session.as_mut().filter(|session| !session.game.is_over()) else { return };
         let mut inputs = std::mem::take(&mut self.inputs);
-        inputs.extend(self.script.iter().filter(|_| !self.is_backdrop).flat_map(|script| script.at(session.game.tick_count() + 1)));
+        inputs.extend(
+            self.script
+                .iter()
+                .filter(|_| !self.is_backdrop)
+                .flat_map(|script| script.at(session.game.tick_count() + 1)),
+        );
         let played = session.tick(&inputs);
         self.theater.effects.follow(&session.game.vm.sim());
         self.collect();
@@ -144,7 +159,13 @@ impl Player {
         let (status, level, has_just_begun) = (sim.status, sim.level().clone(), sim.stage().entry.tick == sim.tick);
         drop(sim);
         if is_stored && has_just_begun {
-            self.profile.set_progress(Some(Progress { level: level.def.name.to_string(), score, lives, difficulty, is_fair }));
+            self.profile.set_progress(Some(Progress {
+                level: level.def.name.to_string(),
+                score,
+                lives,
+                difficulty,
+                is_fair,
+            }));
         }
         if status == Status::Playing {
             return;
@@ -158,7 +179,13 @@ impl Player {
             self.profile.set_progress((status == Status::Lost).then_some(again));
         }
         let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let entry = Score { name: self.profile.settings.data.name.clone(), score, level: level.title.to_string(), difficulty, at };
+        let entry = Score {
+            name: self.profile.settings.data.name.clone(),
+            score,
+            level: level.title.to_string(),
+            difficulty,
+            at,
+        };
         // It is stored before it is named, so that closing the window loses nothing.
         self.new_score = (is_fair && score > 0 && self.profile.add_score(&entry)).then_some(entry);
         self.show(Screen::Over);
@@ -201,7 +228,8 @@ impl Player {
         if self.is_backdrop && session.game.is_over() {
             _ = session.go_to(0);
         }
-        let wants_paths = self.screen == Screen::Paused && self.rewind.is_none() && self.editor.is_none() && self.fault.is_none();
+        let wants_paths =
+            self.screen == Screen::Paused && self.rewind.is_none() && self.editor.is_none() && self.fault.is_none();
         if wants_paths && may_preview && self.paths.is_none() {
             super::Inspector::stop(&mut session.game);
             self.paths = Some(session.game.paths(PREVIEW_BUDGET).unwrap_or_default());

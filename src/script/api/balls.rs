@@ -5,15 +5,19 @@ use super::{Call, EVERY_OBJECT, REMOVE, STATE, function, param, refuse};
 use crate::script::schema::Effect::{Changes, Reads};
 use crate::script::schema::{Access, Class, Field, NUMBER, Record, Refusal, Ty, Val, field};
 use crate::script::{Event, Hook};
-use crate::world::{Ball, Id, MAX_BALL_SPEED, MAX_BALLS, MAX_SIDE, MIN_RADIUS, Modifiers, Object, Vec2, World, degrees_of, heading_of};
+use crate::world::{
+    Ball, Id, MAX_BALL_SPEED, MAX_BALLS, MAX_SIDE, MIN_RADIUS, Modifiers, Object, Vec2, World, degrees_of, heading_of,
+};
 
 pub const RADIUS: Ty = Ty::Number(MIN_RADIUS, MAX_SIDE);
 pub const SPEED: Ty = Ty::Number(0.0, MAX_BALL_SPEED);
 
 /// In the order in which `add` applies them.
 static FIELDS: &[Field] = &[
-    field("x", NUMBER, "Its centre.").ball(|world, ball| world.ball_position(ball).x.into(), |world, id, x| place(world, id, 0, x)),
-    field("y", NUMBER, "Its centre.").ball(|world, ball| world.ball_position(ball).y.into(), |world, id, y| place(world, id, 1, y)),
+    field("x", NUMBER, "Its centre.")
+        .ball(|world, ball| world.ball_position(ball).x.into(), |world, id, x| place(world, id, 0, x)),
+    field("y", NUMBER, "Its centre.")
+        .ball(|world, ball| world.ball_position(ball).y.into(), |world, id, y| place(world, id, 1, y)),
     field("vx", NUMBER, "Pixels a second to the right.")
         .ball(|world, ball| ball.velocity(world.modifiers()).x.into(), |world, id, vx| push(world, id, 0, vx)),
     field("vy", NUMBER, "Pixels a second downward.")
@@ -30,10 +34,14 @@ static FIELDS: &[Field] = &[
         |world, ball| ball.radius(world.modifiers()).into(),
         |world, id, radius| edit(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
     ),
-    field("color", Ty::Color, "Its colour.")
-        .ball(|_, ball| ball.color.clone().into(), |world, id, color| edit(world, id, |ball, _| ball.color = color.color())),
-    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.")
-        .ball(|_, ball| ball.image.clone().into(), |world, id, image| edit(world, id, |ball, _| ball.image = image.image())),
+    field("color", Ty::Color, "Its colour.").ball(
+        |_, ball| ball.color.clone().into(),
+        |world, id, color| edit(world, id, |ball, _| ball.color = color.color()),
+    ),
+    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").ball(
+        |_, ball| ball.image.clone().into(),
+        |world, id, image| edit(world, id, |ball, _| ball.image = image.image()),
+    ),
     field("trail", Ty::Bool, "Whether it glows and leaves a trail.")
         .ball(|_, ball| ball.trail.into(), |world, id, trail| edit(world, id, |ball, _| ball.trail = trail.is_true())),
     field("held", Ty::Bool, "Whether it rides the paddle, until a script launches it.").ball(
@@ -51,8 +59,14 @@ pub static BALL: Class = Class {
     doc: "A ball. It keeps the velocity that it is given. Balls pass through each other.",
     members: Record { name: "hb.Ball", groups: &[FIELDS, EVERY_OBJECT] },
     functions: &[
-        function("launch", &[param("angle", Ty::OrNil(&NUMBER))], "", Changes,
-            "Lets a held ball go, at an angle or else on its own heading, and fires `on_launch`.", launch),
+        function(
+            "launch",
+            &[param("angle", Ty::OrNil(&NUMBER))],
+            "",
+            Changes,
+            "Lets a held ball go, at an angle or else on its own heading, and fires `on_launch`.",
+            launch,
+        ),
         REMOVE,
     ],
 };
@@ -64,12 +78,20 @@ pub static BALLS: Class = Class {
     doc: "All balls.",
     members: Record { name: "hb.balls", groups: &[] },
     functions: &[
-        function("add", &[param("fields", Ty::OrNil(&Ty::Record(&NEW_BALL)))], "hb.Ball", Changes,
-            "Adds a ball. By default it stands on the paddle, heads up and follows the `ball` setting.", add),
+        function(
+            "add",
+            &[param("fields", Ty::OrNil(&Ty::Record(&NEW_BALL)))],
+            "hb.Ball",
+            Changes,
+            "Adds a ball. By default it stands on the paddle, heads up and follows the `ball` setting.",
+            add,
+        ),
         function("all", &[], "hb.Ball[]", Reads, "A new list of the balls, oldest first.", |call| {
             Ok(Val::objects(call.sim().world.balls.iter().map(|(id, _)| Object::Ball(id))))
         }),
-        function("count", &[], "integer", Reads, "How many there are.", |call| Ok(call.sim().world.balls.count().into())),
+        function("count", &[], "integer", Reads, "How many there are.", |call| {
+            Ok(call.sim().world.balls.count().into())
+        }),
     ],
 };
 
@@ -106,7 +128,9 @@ fn push(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
 
 fn check_speed(velocity: Vec2) -> Refusal {
     match velocity.length() {
-        speed if speed > MAX_BALL_SPEED * (1.0 + 1e-12) => Err(format!("a ball's speed would be {speed:.0}, and the limit is 100,000 px/s")),
+        speed if speed > MAX_BALL_SPEED * (1.0 + 1e-12) => {
+            Err(format!("a ball's speed would be {speed:.0}, and the limit is 100,000 px/s"))
+        }
         _ => Ok(()),
     }
 }

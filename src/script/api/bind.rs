@@ -32,7 +32,8 @@ struct Members {
 impl Members {
     fn new(lua: &Lua, host: &Rc<Host>, class: &'static Class, owner: Owner) -> mlua::Result<Self> {
         let mut by_name = FxHashMap::default();
-        let mut add = |name: &str, member| lua.create_string(name).map(|name| by_name.insert(name.to_pointer(), (name, member)));
+        let mut add =
+            |name: &str, member| lua.create_string(name).map(|name| by_name.insert(name.to_pointer(), (name, member)));
         for field in class.members.fields() {
             match field.access {
                 Access::Noun(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, host, inner)?)))?,
@@ -54,10 +55,19 @@ impl Members {
     fn unknown(&self, key: &Value) -> mlua::Error {
         let class = self.class;
         let Some(name) = key.as_string().map(|name| shortened(&name.to_string_lossy(), 40)) else {
-            let help = if class.functions.iter().any(|function| function.name == "all") { "; `.all()` gives the list" } else { "" };
-            return mlua::Error::runtime(format!("`{}` is not a list, so {} finds nothing in it{help}", class.name, described(key)));
+            let help = if class.functions.iter().any(|function| function.name == "all") {
+                "; `.all()` gives the list"
+            } else {
+                ""
+            };
+            return mlua::Error::runtime(format!(
+                "`{}` is not a list, so {} finds nothing in it{help}",
+                class.name,
+                described(key)
+            ));
         };
-        let known = class.members.fields().map(|field| field.name).chain(class.functions.iter().map(|function| function.name));
+        let known =
+            class.members.fields().map(|field| field.name).chain(class.functions.iter().map(|function| function.name));
         let has_state = class.members.fields().any(|field| field.name == "state");
         let own = if has_state { format!(" (data of your own goes in `{}.state`)", class.name) } else { String::new() };
         mlua::Error::runtime(format!("`{}` has no `{name}`{own}{}", class.name, suggestion(&name, known)))
@@ -90,7 +100,9 @@ impl Members {
         match (field.access, object) {
             (Access::Sim(_, Some(set)), _) => set(&mut sim, &value),
             (Access::Ball(_, set), Object::Ball(id)) => set(&mut sim.world, id, &value).or_else(refuse)?,
-            (Access::Sprite(_, Some(set)), Object::Sprite(id)) => _ = sim.world.sprites.edit(id, |sprite| set(sprite, &value)),
+            (Access::Sprite(_, Some(set)), Object::Sprite(id)) => {
+                _ = sim.world.sprites.edit(id, |sprite| set(sprite, &value))
+            }
             (Access::Brick(_, Some(set)), Object::Brick(id)) => {
                 let is_spent = sim.world.bricks.edit(id, |brick| {
                     set(brick, &value);
@@ -220,7 +232,9 @@ fn noun(lua: &Lua, host: &Rc<Host>, class: &'static Class) -> mlua::Result<Table
     }
     let (reading, writing) = ((members.clone(), host.clone()), (members, host.clone()));
     let get = lua.create_function(move |lua, (_, key): (Value, Value)| reading.0.get(lua, &reading.1, None, &key))?;
-    let set = lua.create_function(move |_, (_, key, value): (Value, Value, Value)| writing.0.set(&writing.1, None, &key, value))?;
+    let set = lua.create_function(move |_, (_, key, value): (Value, Value, Value)| {
+        writing.0.set(&writing.1, None, &key, value)
+    })?;
     fixed.set_metatable(Some(lua.create_table_from([("__index", get)])?))?;
     let metatable = lua.create_table_from([("__index", Value::Table(fixed)), ("__newindex", Value::Function(set))])?;
     metatable.raw_set("__metatable", false)?;
@@ -234,7 +248,8 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     let (reading, writing) = ((classes.clone(), host.clone()), (classes, host.clone()));
     lua.register_userdata_type::<Handle>(|registry| {
         registry.add_meta_field(MetaMethod::Type, "object");
-        registry.add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(format!("{} {}", this.type_name(), this.serial())));
+        registry
+            .add_meta_method(MetaMethod::ToString, |_, this, ()| Ok(format!("{} {}", this.type_name(), this.serial())));
         registry.add_meta_method(MetaMethod::Index, move |lua, this, key: Value| {
             reading.0[this.class()].get(lua, &reading.1, Some(*this), &key)
         });
@@ -246,7 +261,9 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     let globals = &host.globals;
     globals.raw_set("paddle", host.handle(lua, Object::Paddle)?)?;
     NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, host, class)?))?;
-    FUNCTIONS.iter().try_for_each(|function| globals.raw_set(function.name, bind(lua, host, function, Owner::Nobody)?))?;
+    FUNCTIONS
+        .iter()
+        .try_for_each(|function| globals.raw_set(function.name, bind(lua, host, function, Owner::Nobody)?))?;
     for (definition, marker) in DEFINITIONS.iter().zip(host.markers.clone()) {
         let name = definition.constructor;
         let mark = lua.create_function(move |_, fields: Value| match fields {

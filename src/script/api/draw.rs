@@ -14,57 +14,92 @@ static CENTER: &[Field] = &[field("x", NUMBER, "Its centre.").required(), field(
 static STYLE: &[Field] = &[
     field("color", Ty::Color, "Its colour, or an image's tint. The default is white."),
     field("alpha", NUMBER, "How opaque it is, from 0 to 1."),
-    field("layer", NUMBER, "Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10."),
-    field("follow", Ty::OrFalse(&Ty::Object), "An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`."),
+    field(
+        "layer",
+        NUMBER,
+        "Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.",
+    ),
+    field(
+        "follow",
+        Ty::OrFalse(&Ty::Object),
+        "An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.",
+    ),
 ];
 const ANGLE: Field = field("angle", NUMBER, "Degrees by which it is turned, clockwise.");
 const OUTLINE: Field = field("outline", NOT_NEGATIVE, "Draws only an edge this thick.");
 
 static RECT: Record = Record {
     name: "hb.DrawRect",
-    groups: &[CENTER, &[
-        field("w", NOT_NEGATIVE, "Its width.").required(),
-        field("h", NOT_NEGATIVE, "Its height.").required(),
-        field("radius", NOT_NEGATIVE, "Rounds its corners."),
-        field("fade_to", Ty::Color, "Its colour at the bottom."),
-        OUTLINE,
-        ANGLE,
-    ], STYLE],
+    groups: &[
+        CENTER,
+        &[
+            field("w", NOT_NEGATIVE, "Its width.").required(),
+            field("h", NOT_NEGATIVE, "Its height.").required(),
+            field("radius", NOT_NEGATIVE, "Rounds its corners."),
+            field("fade_to", Ty::Color, "Its colour at the bottom."),
+            OUTLINE,
+            ANGLE,
+        ],
+        STYLE,
+    ],
 };
 static CIRCLE: Record = Record {
     name: "hb.DrawCircle",
-    groups: &[CENTER, &[field("radius", NOT_NEGATIVE, "Its radius.").required(), OUTLINE, field("glow", Ty::Bool, "Draws a soft light instead.")], STYLE],
+    groups: &[
+        CENTER,
+        &[
+            field("radius", NOT_NEGATIVE, "Its radius.").required(),
+            OUTLINE,
+            field("glow", Ty::Bool, "Draws a soft light instead."),
+        ],
+        STYLE,
+    ],
 };
 static LINE: Record = Record {
     name: "hb.DrawLine",
-    groups: &[&[
-        field("x1", NUMBER, "One end.").required(),
-        field("y1", NUMBER, "One end.").required(),
-        field("x2", NUMBER, "The other end.").required(),
-        field("y2", NUMBER, "The other end.").required(),
-        field("width", NOT_NEGATIVE, "How thick it is. The default is 1."),
-    ], STYLE],
+    groups: &[
+        &[
+            field("x1", NUMBER, "One end.").required(),
+            field("y1", NUMBER, "One end.").required(),
+            field("x2", NUMBER, "The other end.").required(),
+            field("y2", NUMBER, "The other end.").required(),
+            field("width", NOT_NEGATIVE, "How thick it is. The default is 1."),
+        ],
+        STYLE,
+    ],
 };
 static TEXT: Record = Record {
     name: "hb.DrawText",
-    groups: &[CENTER, &[
-        field("text", Ty::Text, "In any script. `\\n` starts a line.").required(),
-        field("size", TEXT_SIZE, "Its height. The default is 16."),
-        field("align", Ty::Choice(&["left", "center", "right"]), "Which part of it stands at `x`. The default is the centre."),
-        field("font", Ty::Asset(AssetKind::Font), "A font in `assets/`. The default is the `font` setting."),
-        ANGLE,
-    ], STYLE],
+    groups: &[
+        CENTER,
+        &[
+            field("text", Ty::Text, "In any script. `\\n` starts a line.").required(),
+            field("size", TEXT_SIZE, "Its height. The default is 16."),
+            field(
+                "align",
+                Ty::Choice(&["left", "center", "right"]),
+                "Which part of it stands at `x`. The default is the centre.",
+            ),
+            field("font", Ty::Asset(AssetKind::Font), "A font in `assets/`. The default is the `font` setting."),
+            ANGLE,
+        ],
+        STYLE,
+    ],
 };
 static IMAGE: Record = Record {
     name: "hb.DrawImage",
-    groups: &[CENTER, &[
-        field("image", Ty::Image, "A PNG in `assets/`, or a sheet.").required(),
-        field("w", NOT_NEGATIVE, "Its width. With one side given, it keeps its shape."),
-        field("h", NOT_NEGATIVE, "Its height."),
-        field("frame", FRAME, "The frame of a sheet, from 1. The default follows the sheet's `fps`."),
-        field("flip", Ty::Bool, "Mirrors it."),
-        ANGLE,
-    ], STYLE],
+    groups: &[
+        CENTER,
+        &[
+            field("image", Ty::Image, "A PNG in `assets/`, or a sheet.").required(),
+            field("w", NOT_NEGATIVE, "Its width. With one side given, it keeps its shape."),
+            field("h", NOT_NEGATIVE, "Its height."),
+            field("frame", FRAME, "The frame of a sheet, from 1. The default follows the sheet's `fps`."),
+            field("flip", Ty::Bool, "Mirrors it."),
+            ANGLE,
+        ],
+        STYLE,
+    ],
 };
 
 pub static DRAW: Class = Class {
@@ -135,5 +170,9 @@ fn image(call: &Call) -> mlua::Result<Val> {
     let fields = call.fields();
     let Some(image) = fields.get("image").image() else { return Ok(Val::Nil) };
     let [w, h, frame] = ["w", "h", "frame"].map(|name| fields.get(name).as_number());
-    put(call, position(fields), Figure::Image { image, w, h, frame: frame.map(|frame| frame as u32), flip: fields.get("flip").is_true() })
+    put(
+        call,
+        position(fields),
+        Figure::Image { image, w, h, frame: frame.map(|frame| frame as u32), flip: fields.get("flip").is_true() },
+    )
 }

@@ -17,11 +17,15 @@ pub static LEVEL: Class = Class {
         name: "hb.level",
         groups: &[&[
             field("name", Ty::Text, "Its title.").reading(|sim| sim.level().title.clone().into()),
-            field("author", Ty::OrNil(&Ty::Text), "Who made it.").reading(|sim| sim.level().def.fields.get("author").clone()),
-            field("index", COUNT, "Its place in the pack, from 1.").reading(|sim| (sim.stage().index + 1).min(sim.stage().count).into()),
+            field("author", Ty::OrNil(&Ty::Text), "Who made it.")
+                .reading(|sim| sim.level().def.fields.get("author").clone()),
+            field("index", COUNT, "Its place in the pack, from 1.")
+                .reading(|sim| (sim.stage().index + 1).min(sim.stage().count).into()),
             field("count", COUNT, "How many levels the pack has.").reading(|sim| sim.stage().count.into()),
-            field("time", REAL, "Seconds since it began.").reading(|sim| ((sim.tick - sim.stage().entry.tick) as f64 * DT).into()),
-            field("data", Ty::OrNil(&Ty::Table), "The `data` of its file.").reading(|sim| sim.level().def.fields.get("data").clone()),
+            field("time", REAL, "Seconds since it began.")
+                .reading(|sim| ((sim.tick - sim.stage().entry.tick) as f64 * DT).into()),
+            field("data", Ty::OrNil(&Ty::Table), "The `data` of its file.")
+                .reading(|sim| sim.level().def.fields.get("data").clone()),
             field("emptied", Ty::Bool, "True while it is an edit, and not play, that has left nothing to break.")
                 .reading(|sim| sim.stage().emptied.into()),
         ]],
@@ -39,10 +43,16 @@ pub static GAME: Class = Class {
                 .sim(|sim| sim.score.into(), |sim, score| sim.score = score.number() as i64),
             field("lives", Ty::Integer(-1_000_000_000, 1_000_000_000), "Lives left. What 0 means is up to the rules.")
                 .sim(|sim| sim.lives.into(), |sim, lives| sim.lives = lives.number() as i64),
-            field("high_score", COUNT, "The pack's best score when this game began.").reading(|sim| sim.high_score.into()),
-            field("status", Ty::Choice(&["playing", "won", "lost"]), "How the game stands.").reading(|sim| sim.status.name().into()),
-            field("difficulty", Ty::Choice(&["easy", "normal", "hard"]), "What the player chose. What it means is up to the rules.")
-                .reading(|sim| sim.difficulty.name().into()),
+            field("high_score", COUNT, "The pack's best score when this game began.")
+                .reading(|sim| sim.high_score.into()),
+            field("status", Ty::Choice(&["playing", "won", "lost"]), "How the game stands.")
+                .reading(|sim| sim.status.name().into()),
+            field(
+                "difficulty",
+                Ty::Choice(&["easy", "normal", "hard"]),
+                "What the player chose. What it means is up to the rules.",
+            )
+            .reading(|sim| sim.difficulty.name().into()),
             field("title", Ty::Text, "The game's name.").reading(|sim| sim.title.clone().into()),
             field("tick", COUNT, "Ticks since the game began, 120 a second.").reading(|sim| (sim.tick as i64).into()),
             field("time", REAL, "Seconds since the game began.").reading(|sim| sim.seconds().into()),
@@ -52,10 +62,25 @@ pub static GAME: Class = Class {
         ]],
     },
     functions: &[
-        function("add_score", &[param("points", Ty::Number(-1e15, 1e15))], "integer", Changes,
-            "Adds points times the `score` modifier, rounded, and returns what it added.", add_score),
-        function("lose_life", &[], "", Changes, "Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.", lose_life),
-        function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| end(call, Outcome::NextLevel)),
+        function(
+            "add_score",
+            &[param("points", Ty::Number(-1e15, 1e15))],
+            "integer",
+            Changes,
+            "Adds points times the `score` modifier, rounded, and returns what it added.",
+            add_score,
+        ),
+        function(
+            "lose_life",
+            &[],
+            "",
+            Changes,
+            "Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.",
+            lose_life,
+        ),
+        function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
+            end(call, Outcome::NextLevel)
+        }),
         function("win", &[], "", Changes, "Ends the game as won.", |call| end(call, Outcome::Win)),
         function("lose", &[], "", Changes, "Ends the game as lost.", |call| end(call, Outcome::Lose)),
     ],

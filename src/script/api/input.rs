@@ -35,7 +35,10 @@ impl Key {
     pub fn named(name: &str) -> Result<Self, String> {
         let known = || KEYS.iter().chain(&ACTIONS).copied();
         let name = if name == "enter" { "return" } else { name };
-        known().find(|key| *key == name).map(Self).ok_or_else(|| format!("there is no key \"{}\"{}", shortened(name, 40), suggestion(name, known())))
+        known()
+            .find(|key| *key == name)
+            .map(Self)
+            .ok_or_else(|| format!("there is no key \"{}\"{}", shortened(name, 40), suggestion(name, known())))
     }
 
     pub fn usual_action(self) -> Option<Self> {
@@ -82,8 +85,12 @@ impl Controls {
             }
             Input::Press(..) => {}
             Input::Release(key) => self.held.retain(|held| held.0 != key),
-            Input::Axis(axis) => (self.axis, self.follows_mouse) = (axis.clamp(-1.0, 1.0), self.follows_mouse && axis == 0.0),
-            Input::Point(x, y) => (self.mouse, self.follows_mouse) = (Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6)), true),
+            Input::Axis(axis) => {
+                (self.axis, self.follows_mouse) = (axis.clamp(-1.0, 1.0), self.follows_mouse && axis == 0.0)
+            }
+            Input::Point(x, y) => {
+                (self.mouse, self.follows_mouse) = (Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6)), true)
+            }
         }
         None
     }
@@ -122,13 +129,21 @@ pub static INPUT: Class = Class {
     members: Record {
         name: "hb.input",
         groups: &[&[
-            field("mouse_x", Ty::Shown("number"), "The pointer, in the field.").reading(|sim| sim.controls.mouse.x.into()),
-            field("mouse_y", Ty::Shown("number"), "The pointer, in the field.").reading(|sim| sim.controls.mouse.y.into()),
+            field("mouse_x", Ty::Shown("number"), "The pointer, in the field.")
+                .reading(|sim| sim.controls.mouse.x.into()),
+            field("mouse_y", Ty::Shown("number"), "The pointer, in the field.")
+                .reading(|sim| sim.controls.mouse.y.into()),
         ]],
     },
-    functions: &[function("down", &[param("key", Ty::Text)], "boolean", Effect::Reads,
-        "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.", |call| {
+    functions: &[function(
+        "down",
+        &[param("key", Ty::Text)],
+        "boolean",
+        Effect::Reads,
+        "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.",
+        |call| {
             let key = Key::named(call.args[0].str()).or_else(refuse)?;
             Ok(call.sim().controls.is_down(key.0).into())
-        })],
+        },
+    )],
 };

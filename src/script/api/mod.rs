@@ -51,8 +51,10 @@ pub fn classes() -> impl Iterator<Item = &'static Class> {
 }
 
 static EVERY_OBJECT: &[Field] = &[
-    field("type", Ty::Shown("\"ball\"|\"brick\"|\"paddle\"|\"sprite\""), "What sort of object it is.").with(Access::Type),
-    field("alive", Ty::Bool, "False once it has ended. After that tick, nothing else of it can be used.").with(Access::Alive),
+    field("type", Ty::Shown("\"ball\"|\"brick\"|\"paddle\"|\"sprite\""), "What sort of object it is.")
+        .with(Access::Type),
+    field("alive", Ty::Bool, "False once it has ended. After that tick, nothing else of it can be used.")
+        .with(Access::Alive),
 ];
 const STATE: Field = field("state", Ty::Table, "Data of your own.").with(Access::State);
 
@@ -109,10 +111,11 @@ const fn param(name: &'static str, ty: Ty) -> Field {
     field(name, ty, "")
 }
 
-const REMOVE: Function = function("remove", &[], "", Effect::Changes, "Ends it silently: only its `on_stop` runs.", |call| {
-    call.host.remove(call.object());
-    Ok(Val::Nil)
-});
+const REMOVE: Function =
+    function("remove", &[], "", Effect::Changes, "Ends it silently: only its `on_stop` runs.", |call| {
+        call.host.remove(call.object());
+        Ok(Val::Nil)
+    });
 
 fn refuse<T>(message: impl ToString) -> mlua::Result<T> {
     Err(mlua::Error::runtime(message.to_string()))

@@ -13,18 +13,28 @@ pub static PADDLE: Class = Class {
         name: "hb.Paddle",
         groups: &[
             &[
-                field("x", NUMBER, "Its centre. It stays between the walls.").sim(|sim| sim.world.paddle.position.x.into(), |sim, x| {
-                    sim.world.paddle.position.x = x.number();
-                    sim.world.confine_paddle();
-                }),
-                field("y", NUMBER, "Its centre.").sim(|sim| sim.world.paddle.position.y.into(), |sim, y| sim.world.paddle.position.y = y.number()),
+                field("x", NUMBER, "Its centre. It stays between the walls.").sim(
+                    |sim| sim.world.paddle.position.x.into(),
+                    |sim, x| {
+                        sim.world.paddle.position.x = x.number();
+                        sim.world.confine_paddle();
+                    },
+                ),
+                field("y", NUMBER, "Its centre.")
+                    .sim(|sim| sim.world.paddle.position.y.into(), |sim, y| sim.world.paddle.position.y = y.number()),
                 field("w", SIZE, "Its width.").sim(|sim| sim.world.paddle_rect().size().x.into(), set_width),
-                field("h", SIZE, "Its height.").sim(|sim| sim.world.paddle.size.y.into(), |sim, h| sim.world.paddle.size.y = h.number()),
-                field("speed", NUMBER, "Pixels a second. Below 0 the controls are reversed.").sim(|sim| sim.world.paddle_speed().into(), set_speed),
-                field("color", Ty::Color, "Its colour.")
-                    .sim(|sim| sim.world.paddle.color.clone().into(), |sim, color| sim.world.paddle.color = color.color()),
-                field("image", IMAGE_OR_NIL, "Drawn in place of its shape.")
-                    .sim(|sim| sim.world.paddle.image.clone().into(), |sim, image| sim.world.paddle.image = image.image()),
+                field("h", SIZE, "Its height.")
+                    .sim(|sim| sim.world.paddle.size.y.into(), |sim, h| sim.world.paddle.size.y = h.number()),
+                field("speed", NUMBER, "Pixels a second. Below 0 the controls are reversed.")
+                    .sim(|sim| sim.world.paddle_speed().into(), set_speed),
+                field("color", Ty::Color, "Its colour.").sim(
+                    |sim| sim.world.paddle.color.clone().into(),
+                    |sim, color| sim.world.paddle.color = color.color(),
+                ),
+                field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").sim(
+                    |sim| sim.world.paddle.image.clone().into(),
+                    |sim, image| sim.world.paddle.image = image.image(),
+                ),
                 field("solid", Ty::Bool, "While false, balls and sprites pass through it.")
                     .sim(|sim| sim.world.paddle.solid.into(), |sim, solid| sim.world.paddle.solid = solid.is_true()),
             ],
@@ -55,7 +65,13 @@ impl Sim {
         let paddle = &mut self.world.paddle;
         let changed = |name| Some(settings.get(name)).filter(|value| *value != before.get(name));
         let (position, size) = (&mut paddle.position, &mut paddle.size);
-        for (name, number) in [("x", &mut position.x), ("y", &mut position.y), ("w", &mut size.x), ("h", &mut size.y), ("speed", &mut paddle.speed)] {
+        for (name, number) in [
+            ("x", &mut position.x),
+            ("y", &mut position.y),
+            ("w", &mut size.x),
+            ("h", &mut size.y),
+            ("speed", &mut paddle.speed),
+        ] {
             *number = changed(name).map_or(*number, Val::number);
         }
         if let Some(color) = changed("color") {

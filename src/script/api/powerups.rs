@@ -23,15 +23,27 @@ pub static TRAITS: &[Field] = &[
     field("image", IMAGE, "Drawn in place of its capsule."),
     field("weight", NOT_NEGATIVE, "Its share of the random drops. The default is 1."),
     field("bad", Ty::Bool, "Whether a player would rather miss it."),
-    field("duration", Ty::Number(f64::MIN_POSITIVE, f64::INFINITY), "Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level."),
-    field("stack", Ty::Choice(&["refresh", "extend", "stack"]), "What granting it again does: restart its time (the default), add to its time, or run a second one."),
+    field(
+        "duration",
+        Ty::Number(f64::MIN_POSITIVE, f64::INFINITY),
+        "Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level.",
+    ),
+    field(
+        "stack",
+        Ty::Choice(&["refresh", "extend", "stack"]),
+        "What granting it again does: restart its time (the default), add to its time, or run a second one.",
+    ),
 ];
 
 static MODIFY: Record = Record {
     name: "hb.Modify",
     groups: &[&[
         field("paddle_width", SIZE_FACTOR, "Multiplies the paddle's width."),
-        field("paddle_speed", Ty::Number(-1e6, 1e6), "Multiplies the paddle's speed. Below 0 the controls are reversed."),
+        field(
+            "paddle_speed",
+            Ty::Number(-1e6, 1e6),
+            "Multiplies the paddle's speed. Below 0 the controls are reversed.",
+        ),
         field("ball_speed", FACTOR, "Multiplies every ball's speed."),
         field("ball_radius", SIZE_FACTOR, "Multiplies every ball's radius."),
         field("damage", FACTOR, "Multiplies the hit points that a ball takes."),
@@ -42,7 +54,8 @@ static MODIFY: Record = Record {
     ]],
 };
 
-pub static WORKINGS: &[Field] = &[field("modify", Ty::Record(&MODIFY), "What it changes while it runs. Nothing needs undoing.")];
+pub static WORKINGS: &[Field] =
+    &[field("modify", Ty::Record(&MODIFY), "What it changes while it runs. Nothing needs undoing.")];
 
 pub(super) static INFO: Record = Record {
     name: "hb.PowerupInfo",
@@ -65,8 +78,14 @@ pub static POWERUPS: Class = Class {
     members: Record { name: "hb.powerups", groups: &[] },
     functions: &[
         function("grant", &[NAME], "", Changes, "Starts one, and fires `on_powerup`.", grant),
-        function("drop", &[NAME, param("x", NUMBER), param("y", NUMBER)], "hb.Sprite?", Changes,
-            "Adds a sprite of the kind `capsule` that carries one.", drop_capsule),
+        function(
+            "drop",
+            &[NAME, param("x", NUMBER), param("y", NUMBER)],
+            "hb.Sprite?",
+            Changes,
+            "Adds a sprite of the kind `capsule` that carries one.",
+            drop_capsule,
+        ),
         function("stop", &[NAME], "", Changes, "Stops one, if it is active.", |call| {
             call.host.stop_powerups(|active| &*active.actor.def.name == call.args[0].str());
             Ok(Val::Nil)
@@ -74,12 +93,23 @@ pub static POWERUPS: Class = Class {
         function("time_left", &[NAME], "number", Reads, "Its seconds left, or 0 if it is not active.", |call| {
             Ok(time_left(call, call.args[0].str()).into())
         }),
-        function("extend", &[NAME, param("seconds", NUMBER)], "", Changes, "Adds to the time of one that is active.", extend),
+        function(
+            "extend",
+            &[NAME, param("seconds", NUMBER)],
+            "",
+            Changes,
+            "Adds to the time of one that is active.",
+            extend,
+        ),
         function("all", &[], "hb.PowerupInfo[]", Reads, "The active ones, oldest first.", |call| {
-            Ok(Val::List(call.sim().powerups.iter().map(|active| info(&active.actor.def, active.ticks_left * DT)).collect()))
+            Ok(Val::List(
+                call.sim().powerups.iter().map(|active| info(&active.actor.def, active.ticks_left * DT)).collect(),
+            ))
         }),
         function("kinds", &[], "hb.PowerupInfo[]", Reads, "Every definition, by name.", |call| {
-            Ok(Val::List(call.host.program().all(Role::Powerup).map(|def| info(def, time_left(call, &def.name))).collect()))
+            Ok(Val::List(
+                call.host.program().all(Role::Powerup).map(|def| info(def, time_left(call, &def.name))).collect(),
+            ))
         }),
     ],
 };
@@ -101,7 +131,11 @@ pub fn modifiers(def: &Def) -> Modifiers {
 }
 
 fn label(def: &Def) -> Val {
-    def.fields.get("label").text().unwrap_or_else(|| def.name.chars().take(1).flat_map(char::to_uppercase).collect::<String>().into()).into()
+    def.fields
+        .get("label")
+        .text()
+        .unwrap_or_else(|| def.name.chars().take(1).flat_map(char::to_uppercase).collect::<String>().into())
+        .into()
 }
 
 fn info(def: &Def, time_left: f64) -> Val {

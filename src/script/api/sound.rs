@@ -30,7 +30,10 @@ static TONE: Record = Record {
 };
 static PLAY: Record = Record {
     name: "hb.PlayOptions",
-    groups: &[&[field("volume", FRACTION, "From 0 to 1, which is the default."), field("pitch", Ty::Number(0.1, 10.0), "2 is an octave up.")]],
+    groups: &[&[
+        field("volume", FRACTION, "From 0 to 1, which is the default."),
+        field("pitch", Ty::Number(0.1, 10.0), "2 is an octave up."),
+    ]],
 };
 static TRACK: Record = Record {
     name: "hb.Track",
@@ -53,20 +56,45 @@ pub static SOUND: Class = Class {
     doc: "Sound. Files are WAV or Ogg Vorbis in `assets/`, named with or without their extension.",
     members: Record { name: "hb.sound", groups: &[] },
     functions: &[
-        function("play", &[param("name", FILE), param("options", Ty::OrNil(&Ty::Record(&PLAY)))], "", Reads, "Plays a file once.", |call| {
-            let (path, options) = (call.args[0].text().unwrap_or_default(), call.args[1].record());
-            show(call, Cue::Play { path, volume: options.number("volume", 1.0), pitch: options.number("pitch", 1.0) })
+        function(
+            "play",
+            &[param("name", FILE), param("options", Ty::OrNil(&Ty::Record(&PLAY)))],
+            "",
+            Reads,
+            "Plays a file once.",
+            |call| {
+                let (path, options) = (call.args[0].text().unwrap_or_default(), call.args[1].record());
+                show(
+                    call,
+                    Cue::Play { path, volume: options.number("volume", 1.0), pitch: options.number("pitch", 1.0) },
+                )
+            },
+        ),
+        function("tone", &[param("fields", Ty::Record(&TONE))], "", Reads, "Plays a synthesized note.", |call| {
+            show(call, Cue::Tone(tone(call.fields())))
         }),
-        function("tone", &[param("fields", Ty::Record(&TONE))], "", Reads, "Plays a synthesized note.", |call| show(call, Cue::Tone(tone(call.fields())))),
-        function("music", &[param("tune", Ty::Either(&FILE, &Ty::Record(&SONG))), param("volume", Ty::OrNil(&FRACTION))], "", Reads,
-            "Loops a file or a synthesized song. The tune that is already playing goes on.", music),
-        function("stop_music", &[param("fade", Ty::OrNil(&SECONDS))], "", Reads, "Stops the music, over some seconds.", |call| {
-            let music = &mut call.sim_mut().music;
-            if music.tune.is_some() {
-                *music = Music { tune: None, volume: 0.0, fade: call.args[0].number() };
-            }
-            Ok(Val::Nil)
-        }),
+        function(
+            "music",
+            &[param("tune", Ty::Either(&FILE, &Ty::Record(&SONG))), param("volume", Ty::OrNil(&FRACTION))],
+            "",
+            Reads,
+            "Loops a file or a synthesized song. The tune that is already playing goes on.",
+            music,
+        ),
+        function(
+            "stop_music",
+            &[param("fade", Ty::OrNil(&SECONDS))],
+            "",
+            Reads,
+            "Stops the music, over some seconds.",
+            |call| {
+                let music = &mut call.sim_mut().music;
+                if music.tune.is_some() {
+                    *music = Music { tune: None, volume: 0.0, fade: call.args[0].number() };
+                }
+                Ok(Val::Nil)
+            },
+        ),
     ],
 };
 
@@ -101,8 +129,15 @@ fn track(fields: &Fields, step: f64) -> mlua::Result<Track> {
         match (word, hertz(word)) {
             (".", _) => {}
             ("-", _) => track.notes.last_mut().into_iter().for_each(|note| note.duration += step),
-            (_, Some(from)) => track.notes.push(Tone { from, to: from, duration: step, delay: track.length, ..tone(fields) }),
-            _ => return refuse(format!("in `sound.music`, \"{}\" is not a note; write one as c4, f#3 or bb2", shortened(word, 20))),
+            (_, Some(from)) => {
+                track.notes.push(Tone { from, to: from, duration: step, delay: track.length, ..tone(fields) })
+            }
+            _ => {
+                return refuse(format!(
+                    "in `sound.music`, \"{}\" is not a note; write one as c4, f#3 or bb2",
+                    shortened(word, 20)
+                ));
+            }
         }
         track.length += step;
     }
@@ -114,7 +149,12 @@ fn music(call: &Call) -> mlua::Result<Val> {
     let tune = match call.args[0].text() {
         Some(path) => Tune::File(path),
         None if tracks.len() > MOST_TRACKS => return refuse("the song has more tracks than the limit, 16"),
-        None => Tune::Song(tracks.iter().map(|fields| track(fields.record(), 30.0 / song.number("tempo", 120.0))).collect::<Result<_, _>>()?),
+        None => Tune::Song(
+            tracks
+                .iter()
+                .map(|fields| track(fields.record(), 30.0 / song.number("tempo", 120.0)))
+                .collect::<Result<_, _>>()?,
+        ),
     };
     let music = &mut call.sim_mut().music;
     let tune = music.tune.take().filter(|playing| **playing == tune).unwrap_or_else(|| Rc::new(tune));

@@ -17,35 +17,58 @@ const ANY_KIND: &[Field] = &[param("kind", Ty::OrNil(&Ty::Name(Role::Sprite)))];
 pub static TRAITS: &[Field] = &[
     field("w", SIZE, "Its width. The default is its image's, or 16.")
         .sprite(|sprite| sprite.rect.size().x.into(), |sprite, w| sprite.rect.half.x = w.number() / 2.0),
-    field("h", SIZE, "Its height.").sprite(|sprite| sprite.rect.size().y.into(), |sprite, h| sprite.rect.half.y = h.number() / 2.0),
-    field("vx", NUMBER, "Pixels a second to the right.").sprite(|sprite| sprite.velocity.x.into(), |sprite, vx| sprite.velocity.x = vx.number()),
-    field("vy", NUMBER, "Pixels a second downward.").sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
-    field("gravity", NUMBER, "What `vy` gains in a second.").sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
+    field("h", SIZE, "Its height.")
+        .sprite(|sprite| sprite.rect.size().y.into(), |sprite, h| sprite.rect.half.y = h.number() / 2.0),
+    field("vx", NUMBER, "Pixels a second to the right.")
+        .sprite(|sprite| sprite.velocity.x.into(), |sprite, vx| sprite.velocity.x = vx.number()),
+    field("vy", NUMBER, "Pixels a second downward.")
+        .sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
+    field("gravity", NUMBER, "What `vy` gains in a second.")
+        .sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
     field("color", Ty::Color, "Its colour, or the tint of its image.")
         .sprite(|sprite| sprite.color.clone().into(), |sprite, color| sprite.color = color.color()),
     field("image", IMAGE_OR_NIL, "Drawn in place of its shape. A different one starts its animation afresh.")
         .sprite(|sprite| sprite.image.clone().into(), set_image),
-    field("frame", Ty::OrNil(&FRAME), "The frame on show, from 1. Setting it stops the animation, and nil resumes it.").sprite(
-        |sprite| i64::from(sprite.image.as_ref().map_or(sprite.frame.unwrap_or(1), |image| image.frame_at(sprite.frame, sprite.shown_for))).into(),
-        |sprite, frame| sprite.frame = frame.as_number().map(|frame| frame as u32),
-    ),
+    field("frame", Ty::OrNil(&FRAME), "The frame on show, from 1. Setting it stops the animation, and nil resumes it.")
+        .sprite(
+            |sprite| {
+                i64::from(
+                    sprite
+                        .image
+                        .as_ref()
+                        .map_or(sprite.frame.unwrap_or(1), |image| image.frame_at(sprite.frame, sprite.shown_for)),
+                )
+                .into()
+            },
+            |sprite, frame| sprite.frame = frame.as_number().map(|frame| frame as u32),
+        ),
     field("shape", Ty::Choice(SHAPES), "How it is drawn without an image. It always touches as a box.").sprite(
         |sprite| SHAPES[sprite.shape as usize].into(),
-        |sprite, shape| sprite.shape = [Shape::Rect, Shape::Circle, Shape::Capsule][SHAPES.iter().position(|name| *name == shape.str()).unwrap_or(0)],
+        |sprite, shape| {
+            sprite.shape = [Shape::Rect, Shape::Circle, Shape::Capsule]
+                [SHAPES.iter().position(|name| *name == shape.str()).unwrap_or(0)]
+        },
     ),
     field("label", Ty::OrNil(&Ty::Text), "A symbol or word on its face.")
         .sprite(|sprite| sprite.label.clone().into(), |sprite, label| sprite.label = label.text()),
-    field("angle", NUMBER, "Degrees by which it is drawn turned, clockwise.").sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
-    field("alpha", FRACTION, "How opaque it is.").sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
-    field("flip", Ty::Bool, "Whether its image is mirrored.").sprite(|sprite| sprite.flip.into(), |sprite, flip| sprite.flip = flip.is_true()),
-    field("visible", Ty::Bool, "Whether it is drawn.").sprite(|sprite| sprite.visible.into(), |sprite, visible| sprite.visible = visible.is_true()),
-    field("layer", NUMBER, "As in `draw`.").sprite(|sprite| sprite.layer.into(), |sprite, layer| sprite.layer = layer.number()),
+    field("angle", NUMBER, "Degrees by which it is drawn turned, clockwise.")
+        .sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
+    field("alpha", FRACTION, "How opaque it is.")
+        .sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
+    field("flip", Ty::Bool, "Whether its image is mirrored.")
+        .sprite(|sprite| sprite.flip.into(), |sprite, flip| sprite.flip = flip.is_true()),
+    field("visible", Ty::Bool, "Whether it is drawn.")
+        .sprite(|sprite| sprite.visible.into(), |sprite, visible| sprite.visible = visible.is_true()),
+    field("layer", NUMBER, "As in `draw`.")
+        .sprite(|sprite| sprite.layer.into(), |sprite, layer| sprite.layer = layer.number()),
     STATE,
 ];
 
 static OWN: &[Field] = &[
-    field("x", NUMBER, "Its centre.").sprite(|sprite| sprite.rect.center.x.into(), |sprite, x| sprite.rect.center.x = x.number()),
-    field("y", NUMBER, "Its centre.").sprite(|sprite| sprite.rect.center.y.into(), |sprite, y| sprite.rect.center.y = y.number()),
+    field("x", NUMBER, "Its centre.")
+        .sprite(|sprite| sprite.rect.center.x.into(), |sprite, x| sprite.rect.center.x = x.number()),
+    field("y", NUMBER, "Its centre.")
+        .sprite(|sprite| sprite.rect.center.y.into(), |sprite, y| sprite.rect.center.y = y.number()),
     field("kind", Ty::OrNil(&Ty::Name(Role::Sprite)), "The name of its file in `scripts/sprites/`.")
         .sprite(|sprite| sprite.kind.clone().into(), |sprite, kind| sprite.kind = kind.text())
         .fixed(),
@@ -60,8 +83,14 @@ pub static SPRITE: Class = Class {
     doc: "A free-moving box. Nothing stops it, and it lasts until it is removed or the level ends.",
     members: Record { name: "hb.Sprite", groups: &[OWN, TRAITS, EVERY_OBJECT] },
     functions: &[
-        function("touching", &[param("kind", Ty::OrNil(&Ty::Text))], "hb.Object[]", Reads,
-            "The list of what it overlaps now: everything, one kind of sprite or brick, or one `type`.", touching),
+        function(
+            "touching",
+            &[param("kind", Ty::OrNil(&Ty::Text))],
+            "hb.Object[]",
+            Reads,
+            "The list of what it overlaps now: everything, one kind of sprite or brick, or one `type`.",
+            touching,
+        ),
         REMOVE,
     ],
 };
@@ -71,12 +100,25 @@ pub static SPRITES: Class = Class {
     doc: "All sprites.",
     members: Record { name: "hb.sprites", groups: &[] },
     functions: &[
-        function("add", &[param("fields", Ty::Record(&NEW_SPRITE))], "hb.Sprite", Changes,
-            "Adds a sprite, with the fields of its `kind` as defaults.", |call| call.host.add_sprite(call.fields())),
-        function("all", ANY_KIND, "hb.Sprite[]", Reads, "A new list of the sprites, or of one kind, oldest first.", |call| {
-            Ok(Val::objects(of_kind(call).into_iter().map(Object::Sprite)))
+        function(
+            "add",
+            &[param("fields", Ty::Record(&NEW_SPRITE))],
+            "hb.Sprite",
+            Changes,
+            "Adds a sprite, with the fields of its `kind` as defaults.",
+            |call| call.host.add_sprite(call.fields()),
+        ),
+        function(
+            "all",
+            ANY_KIND,
+            "hb.Sprite[]",
+            Reads,
+            "A new list of the sprites, or of one kind, oldest first.",
+            |call| Ok(Val::objects(of_kind(call).into_iter().map(Object::Sprite))),
+        ),
+        function("count", ANY_KIND, "integer", Reads, "How many there are, or of one kind.", |call| {
+            Ok(of_kind(call).len().into())
         }),
-        function("count", ANY_KIND, "integer", Reads, "How many there are, or of one kind.", |call| Ok(of_kind(call).len().into())),
     ],
 };
 
@@ -115,7 +157,13 @@ impl Host {
 
 fn of_kind(call: &Call) -> Vec<Id> {
     let (kind, sim) = (call.args[0].text(), call.sim());
-    sim.world.sprites.arena().iter().filter(|(_, sprite)| kind.is_none() || sprite.kind == kind).map(|(id, _)| id).collect()
+    sim.world
+        .sprites
+        .arena()
+        .iter()
+        .filter(|(_, sprite)| kind.is_none() || sprite.kind == kind)
+        .map(|(id, _)| id)
+        .collect()
 }
 
 fn touching(call: &Call) -> mlua::Result<Val> {
@@ -123,12 +171,19 @@ fn touching(call: &Call) -> mlua::Result<Val> {
     if let Some(wanted) = call.args[0].text() {
         let program = call.host.program();
         let types = ["ball", "brick", "paddle", "sprite"];
-        let kinds = || [Role::Sprite, Role::Brick].into_iter().flat_map(|role| program.sources().names(role)).chain(types);
+        let kinds =
+            || [Role::Sprite, Role::Brick].into_iter().flat_map(|role| program.sources().names(role)).chain(types);
         let is_defined = [Role::Sprite, Role::Brick].iter().any(|&role| program.def(role, &wanted).is_some());
         if !is_defined && !kinds().any(|kind| kind == &*wanted) {
-            return refuse(format!("in `sprite:touching`, there is no kind \"{}\"{}", shortened(&wanted, 40), suggestion(&wanted, kinds())));
+            return refuse(format!(
+                "in `sprite:touching`, there is no kind \"{}\"{}",
+                shortened(&wanted, 40),
+                suggestion(&wanted, kinds())
+            ));
         }
-        touched.retain(|&other| other.type_name() == &*wanted || call.host.kind_of(other).is_some_and(|kind| kind.name == wanted));
+        touched.retain(|&other| {
+            other.type_name() == &*wanted || call.host.kind_of(other).is_some_and(|kind| kind.name == wanted)
+        });
     }
     Ok(Val::objects(touched))
 }

@@ -7,13 +7,22 @@ use crate::script::handle::Handle;
 use crate::script::schema::{Access, Class, Effect::Changes, Function, NOT_NEGATIVE, Record, Ty, Val, field};
 use crate::script::sim::ticks_in;
 
-pub const FUNCTIONS: &[Function] = &[function("after", &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function)], "hb.Timer", Changes,
-    "Calls a function once, a tick from now at the soonest. The timer ends with the level.", after)];
+pub const FUNCTIONS: &[Function] = &[function(
+    "after",
+    &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function)],
+    "hb.Timer",
+    Changes,
+    "Calls a function once, a tick from now at the soonest. The timer ends with the level.",
+    after,
+)];
 
 pub static TIMER: Class = Class {
     name: "timer",
     doc: "What `after` returns.",
-    members: Record { name: "hb.Timer", groups: &[&[field("alive", Ty::Bool, "Whether it is still waiting.").with(Access::Alive)]] },
+    members: Record {
+        name: "hb.Timer",
+        groups: &[&[field("alive", Ty::Bool, "Whether it is still waiting.").with(Access::Alive)]],
+    },
     functions: &[function("cancel", &[], "", Changes, "Stops it, if it is still waiting.", cancel)],
 };
 

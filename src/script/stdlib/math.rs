@@ -50,12 +50,20 @@ fn random(host: &Host, first: &Value, second: &Value) -> mlua::Result<Value> {
 
 pub fn install(lua: &Lua, host: &Rc<Host>, math: &Table) -> mlua::Result<()> {
     type Plain = fn(f64) -> f64;
-    let plain: [(&str, Plain); 6] =
-        [("sin", libm::sin), ("cos", libm::cos), ("tan", libm::tan), ("asin", libm::asin), ("acos", libm::acos), ("exp", libm::exp)];
+    let plain: [(&str, Plain); 6] = [
+        ("sin", libm::sin),
+        ("cos", libm::cos),
+        ("tan", libm::tan),
+        ("asin", libm::asin),
+        ("acos", libm::acos),
+        ("exp", libm::exp),
+    ];
     for (name, function) in plain {
         math.raw_set(name, lua.create_function(move |_, x: Value| Ok(function(number(name, &x)?)))?)?;
     }
-    let atan = |_: &Lua, (y, x): (Value, Value)| Ok(libm::atan2(number("atan", &y)?, if x.is_nil() { 1.0 } else { number("atan", &x)? }));
+    let atan = |_: &Lua, (y, x): (Value, Value)| {
+        Ok(libm::atan2(number("atan", &y)?, if x.is_nil() { 1.0 } else { number("atan", &x)? }))
+    };
     math.raw_set("atan", lua.create_function(atan)?)?;
     let log = |_: &Lua, (x, base): (Value, Value)| {
         let x = number("log", &x)?;
@@ -69,7 +77,10 @@ pub fn install(lua: &Lua, host: &Rc<Host>, math: &Table) -> mlua::Result<()> {
     math.raw_set("log", lua.create_function(log)?)?;
 
     let (drawing, seeding) = (host.clone(), host.clone());
-    math.raw_set("random", lua.create_function(move |_, (first, second): (Value, Value)| random(&drawing, &first, &second))?)?;
+    math.raw_set(
+        "random",
+        lua.create_function(move |_, (first, second): (Value, Value)| random(&drawing, &first, &second))?,
+    )?;
     let reseed = move |_: &Lua, seed: Value| {
         // Without a seed Lua would use the clock.
         if !seed.is_nil() {

@@ -107,19 +107,24 @@ impl Matcher<'_> {
                 [b'%', b'b', ..] => return Err("malformed pattern (missing arguments to '%b')"),
                 [b'%', b'f', set @ ..] if set.first() == Some(&b'[') => {
                     let set = &set[..item_length(set)?];
-                    let (before, here) = (at.checked_sub(1).map_or(0, |at| text[at]), text.get(at).copied().unwrap_or(0));
+                    let (before, here) =
+                        (at.checked_sub(1).map_or(0, |at| text[at]), text.get(at).copied().unwrap_or(0));
                     ((!fits(before, set) && fits(here, set)).then_some(0), 2 + set.len())
                 }
                 [b'%', b'f', ..] => return Err("missing '[' after '%f' in pattern"),
                 [b'%', digit @ b'0'..=b'9', ..] => match self.captures.get(usize::from(digit - b'0').wrapping_sub(1)) {
-                    Some(&(start, End::At(end))) => (text[at..].starts_with(&text[start..end]).then_some(end - start), 2),
+                    Some(&(start, End::At(end))) => {
+                        (text[at..].starts_with(&text[start..end]).then_some(end - start), 2)
+                    }
                     Some((_, End::Position)) => (None, 2),
                     _ => return Err("invalid capture index in pattern"),
                 },
                 rest => {
                     let item = &rest[..item_length(rest)?];
                     match rest.get(item.len()) {
-                        Some(&repeat @ (b'?' | b'*' | b'+' | b'-')) => return self.repeat(at, item, repeat, step + item.len() + 1),
+                        Some(&repeat @ (b'?' | b'*' | b'+' | b'-')) => {
+                            return self.repeat(at, item, repeat, step + item.len() + 1);
+                        }
                         _ => (text.get(at).filter(|byte| fits(**byte, item)).map(|_| 1), item.len()),
                     }
                 }
@@ -156,7 +161,8 @@ impl Matcher<'_> {
     }
 
     fn close(&mut self, at: usize, next: usize) -> Outcome {
-        let index = self.captures.iter().rposition(|(_, end)| matches!(end, End::Open)).ok_or("invalid pattern capture")?;
+        let index =
+            self.captures.iter().rposition(|(_, end)| matches!(end, End::Open)).ok_or("invalid pattern capture")?;
         self.captures[index].1 = End::At(at);
         let outcome = self.attempt(at, next)?;
         if outcome.is_none() {
@@ -178,14 +184,20 @@ fn balanced(text: &[u8], open: u8, close: u8) -> Option<usize> {
 
 /// The first match at or after `from`, counted from 1: its first byte, its last, and its captures.
 /// `mode` is "plain" for no pattern at all, "caret" where `^` is only a character, or nil.
-pub fn search(lua: &Lua, (text, pattern, from, mode): (LuaString, LuaString, usize, Option<LuaString>)) -> mlua::Result<MultiValue> {
+pub fn search(
+    lua: &Lua,
+    (text, pattern, from, mode): (LuaString, LuaString, usize, Option<LuaString>),
+) -> mlua::Result<MultiValue> {
     let (text, pattern, from) = (text.as_bytes(), pattern.as_bytes(), from.saturating_sub(1));
-    let span = |start: usize, end: usize| MultiValue::from_iter([Value::Integer(start as i64 + 1), Value::Integer(end as i64)]);
+    let span = |start: usize, end: usize| {
+        MultiValue::from_iter([Value::Integer(start as i64 + 1), Value::Integer(end as i64)])
+    };
     let nothing = MultiValue::from_iter([Value::Nil]);
     if from > text.len() {
         return Ok(nothing);
     } else if mode.as_ref().is_some_and(|mode| mode == "plain") {
-        return Ok(memchr::memmem::find(&text[from..], &pattern).map_or(nothing, |at| span(from + at, from + at + pattern.len())));
+        return Ok(memchr::memmem::find(&text[from..], &pattern)
+            .map_or(nothing, |at| span(from + at, from + at + pattern.len())));
     }
     let is_anchored = mode.is_none() && pattern.starts_with(b"^");
     let mut matcher = Matcher { text: &text, pattern: &pattern, captures: Vec::new(), depth: 0 };
