@@ -43,3 +43,7 @@ pub fn say_failure(summary: Option<Summary>) {
         ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() })
     });
 }
+
+pub fn say_made(path: &std::path::Path) {
+    say(format!("wrote {}", crate::problem::printable(&path.display().to_string())));
+}

@@ -1,7 +1,67 @@
+//! `hotbrick check`.
+
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Outcome, PackArgs, counted};
+use crate::problem::{Problem, printable, shortened};
+use crate::terminal;
+use crate::tools::check::{Balance, Report, check};
+
 #[derive(clap::Args)]
-pub struct Check {}
+pub struct Check {
+    #[command(flatten)]
+    pack: PackArgs,
+    /// How many times the bot plays each level
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=1000))]
+    seeds: u64,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn as_json(problems: &[Problem]) -> Vec<serde_json::Value> {
+    problems.iter().map(|it| json!({ "file": it.file, "line": it.line, "message": it.message })).collect()
+}
+
+fn print_table(levels: &[Balance]) {
+    let name = |level: &Balance| printable(&shortened(&level.name, 32)).replace(['\n', '\t'], " ");
+    let width = levels.iter().map(|level| name(level).width()).fold(5, usize::max);
+    terminal::say(format!("  #  {:width$}  cleared    time  lives lost    score", "level"));
+    for level in levels {
+        let name = name(level);
+        let padding = " ".repeat(width - name.width());
+        let time = level.median_seconds.map_or("-".into(), |seconds| format!("{seconds:.0} s"));
+        let Balance { number, lives_lost, score, .. } = level;
+        let rate = level.clear_rate * 100.0;
+        terminal::say(format!("{number:3}  {name}{padding}  {rate:6.0}%  {time:>6}  {lives_lost:10.1}  {score:7}"));
+    }
+}
+
 impl Check {
-    pub fn run(self) -> super::Outcome {
-        todo!()
+    pub fn run(self) -> Outcome {
+        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
+        let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let Report { errors, warnings, levels } = match self.pack.open() {
+            Ok(mut pack) => check(pack.scan(), self.seeds, &bar),
+            Err(problem) => Report { errors: vec![problem], ..Report::default() },
+        };
+        bar.finish_and_clear();
+        warnings.iter().for_each(terminal::warn);
+        errors.iter().for_each(|error| terminal::complain(error.in_full()));
+        if self.json {
+            terminal::say_json(
+                &json!({ "errors": as_json(&errors), "warnings": as_json(&warnings), "levels": levels }),
+            );
+        } else {
+            terminal::say(format!("{}, {}", counted(errors.len(), "error"), counted(warnings.len(), "warning")));
+            if !levels.is_empty() {
+                print_table(&levels);
+            }
+        }
+        Ok(ExitCode::from(u8::from(!errors.is_empty())))
     }
 }

@@ -116,6 +116,17 @@ impl GameArgs {
 /// A command's failure, if it has not told of it itself, is printed for it.
 type Outcome = Result<ExitCode, Problem>;
 
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A path as it can be pasted into a shell.
+fn as_argument(path: &std::path::Path) -> String {
+    let text = crate::problem::printable(&path.display().to_string());
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
+}
+
 #[cfg(not(feature = "window"))]
 fn no_window() -> Outcome {
     Err(Problem::new("hotbrick", None, "this build has no window; build it with the default features"))

@@ -1,7 +1,25 @@
+//! `hotbrick new`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::{Outcome, as_argument};
+use crate::terminal;
+use crate::tools::scaffold;
+
 #[derive(clap::Args)]
-pub struct New {}
+pub struct New {
+    /// The folder to make. Nothing in it is overwritten
+    dir: PathBuf,
+}
+
 impl New {
-    pub fn run(self) -> super::Outcome {
-        todo!()
+    pub fn run(self) -> Outcome {
+        scaffold::new_pack(&self.dir)?.iter().for_each(|(key, _)| terminal::say_made(&self.dir.join(key)));
+        terminal::say(format!(
+            "\nPlay it, and save any file to see the change:\n  hotbrick {}",
+            as_argument(&self.dir)
+        ));
+        Ok(ExitCode::SUCCESS)
     }
 }

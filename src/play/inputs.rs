@@ -27,7 +27,9 @@ fn parse_line(words: &[&str]) -> Result<(u64, Input), String> {
         ["mouse", x, y] => Input::Point(number(x)?, number(y)?),
         ["stick", amount] => Input::Axis(number(amount)?),
         _ => {
-            return Err("a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into());
+            return Err(
+                "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into()
+            );
         }
     };
     let tick = words[0]

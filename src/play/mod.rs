@@ -14,10 +14,10 @@ mod retune;
 mod rows;
 mod session;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use game::{Game, LEVEL_FLAG, Setup, Summary};
 pub use history::Depth;
 pub use recording::{Recorder, Recording};
 pub use replay::Replay;
-pub use session::{Reloaded, Session};
+pub use session::Session;

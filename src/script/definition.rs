@@ -13,7 +13,6 @@ use crate::pack::{File, Role, lexer};
 use crate::problem::Problem;
 
 pub struct HandlerInfo {
-    pub hook: Hook,
     pub name: &'static str,
     /// After `self`, in LuaLS's notation.
     pub params: &'static str,
@@ -23,7 +22,7 @@ macro_rules! handlers {
     ($($group:ident { $($hook:ident $name:literal $params:literal $doc:literal,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Hook { $($($hook,)*)* }
-        pub const HANDLERS: &[HandlerInfo] = &[$($(HandlerInfo { hook: Hook::$hook, name: $name, params: $params },)*)*];
+        pub const HANDLERS: &[HandlerInfo] = &[$($(HandlerInfo { name: $name, params: $params },)*)*];
         $(static $group: &[Field] = &[$(field($name, Ty::Function, $doc),)*];)*
     };
 }

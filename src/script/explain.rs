@@ -167,6 +167,9 @@ impl Host {
             _ if message == "not enough memory" => OUT_OF_MEMORY.into(),
             _ if message.starts_with("table: 0x") => "`error` was called with a table; give it a string".into(),
             Some("self") => format!("{message}; call a method with a colon, as in `thing:method()`"),
+            Some("integer index" | "?") => {
+                format!("{}; the list has no entry at that place", message.split(" (").next().unwrap_or(message))
+            }
             Some("ball") => {
                 format!("{message}; `ball` is nil in a hit or break that no ball caused, so check `if ball then`")
             }

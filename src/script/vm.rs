@@ -48,10 +48,6 @@ impl Snapshot {
     pub fn tick(&self) -> u64 {
         self.sim.tick
     }
-
-    pub fn program(&self) -> &Rc<Program> {
-        &self.program
-    }
 }
 
 impl Drop for Snapshot {
@@ -205,6 +201,10 @@ impl Vm {
                 go on differently; take entries out with `table.remove`";
             self.host.warn_once(self.sim().level().def.file.problem(None, message));
         }
+        // Lua does not collect before it refuses room for a long string, and a runaway leaves the heap full of garbage.
+        if self.used_memory() > MEMORY_LIMIT / 2 + snapshot.bytes() + self.history.get() {
+            self.internal(self.lua.gc_collect())?;
+        }
         Ok(())
     }
 
@@ -267,10 +267,6 @@ impl Vm {
             self.sim_mut().world.end(object);
             self.host.post_stop(object);
         }
-    }
-
-    pub fn grant(&self, powerup: &Rc<Def>) -> Result<(), Problem> {
-        self.host.grant(&self.lua, powerup).map_err(|error| self.host.explain(&error, &powerup.file, None))
     }
 
     pub fn stop_powerups(&self, which: impl Fn(&Def) -> bool) {

@@ -105,8 +105,8 @@ fn class(out: &mut String, class: &'static Class) {
         .for_each(|each| function(out, &format!("{}{}", class.name, if is_method { ":" } else { "." }), each));
 }
 
-pub fn definitions() -> String {
-    let mut out = PREAMBLE.to_owned();
+/// Every table that the API takes or returns, by name.
+pub fn records() -> Vec<&'static Record> {
     let params = api::classes().flat_map(|class| class.functions).flat_map(|function| function.params);
     let taken = params
         .chain(DEFINITIONS.iter().flat_map(|definition| definition.record.fields()))
@@ -115,7 +115,12 @@ pub fn definitions() -> String {
         taken.chain([&look::SHEET, &look::FADE, &api::bricks::KEY_ENTRY]).chain(RESULTS).collect();
     records.sort_by_key(|record| record.name);
     records.dedup_by_key(|record| record.name);
-    records.into_iter().for_each(|each| record(&mut out, each, ""));
+    records
+}
+
+pub fn definitions() -> String {
+    let mut out = PREAMBLE.to_owned();
+    records().into_iter().for_each(|each| record(&mut out, each, ""));
     for definition in &DEFINITIONS {
         let this = match definition.role {
             Role::Brick => "hb.Brick",

@@ -1,5 +1,9 @@
 //! The designer's tools that need no window.
 
+pub mod check;
+pub mod import;
 pub mod level_file;
 pub mod luals;
+#[cfg(test)]
+mod reference;
 pub mod scaffold;

@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::luals;
 use crate::files;
-use crate::pack::{stock_files, text};
+use crate::pack::{GAME_KEY, stock_files, text};
 use crate::problem::{Problem, suggestion};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -17,7 +17,7 @@ const LUARC: &str = include_str!("../../templates/luarc.json");
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// The files of a template, keyed by their place in it.
-pub fn template(name: &str) -> Files {
+fn template(name: &str) -> Files {
     let (mut files, mut folders) = (Vec::new(), Vec::from_iter(TEMPLATES.get_dir(name)));
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
@@ -29,7 +29,7 @@ pub fn template(name: &str) -> Files {
 }
 
 /// What gives a text editor completion in a pack.
-pub fn editor_support() -> Files {
+fn editor_support() -> Files {
     vec![(".luarc.json".into(), LUARC.into()), (DEFINITIONS.into(), luals::definitions().into())]
 }
 
@@ -51,14 +51,27 @@ pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
     Ok(())
 }
 
+/// A template's files under a title, with completion.
+pub fn pack_from(name: &str, title: &str) -> Files {
+    let fill = |(key, bytes): (String, Vec<u8>)| match key.as_str() {
+        GAME_KEY => (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &text::lua_string(title)).into()),
+        _ => (key, bytes),
+    };
+    template(name).into_iter().map(fill).chain(editor_support()).collect()
+}
+
 pub fn new_pack(root: &Path) -> Result<Files, Problem> {
     let whole = std::path::absolute(root).unwrap_or_default();
-    let title = text::lua_string(&whole.file_name().map_or("My game".into(), |name| name.to_string_lossy()));
-    let fill = |(key, bytes): (String, Vec<u8>)| {
-        (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &title).into_bytes())
-    };
-    let files = template("new").into_iter().map(fill).chain(editor_support()).collect();
+    let files = pack_from("new", &whole.file_name().map_or("My game".into(), |name| name.to_string_lossy()));
     write_all(root, &files).map(|()| files)
+}
+
+/// Writes this version's definitions over any older ones, and the editor's settings unless there are some.
+pub fn renew_types(root: &Path) -> Result<PathBuf, Problem> {
+    let path = root.join(DEFINITIONS);
+    files::replace(&path, luals::definitions().as_bytes()).map_err(|error| Problem::io(&path, "write it", &error))?;
+    let missing = editor_support().into_iter().filter(|(key, _)| root.join(key).symlink_metadata().is_err());
+    write_all(root, &missing.collect()).map(|()| path)
 }
 
 /// The stock file that a path, with or without `scripts/` and `.lua`, or a bare name stands for.

@@ -52,11 +52,6 @@ impl<T> Arena<T> {
         &self.order
     }
 
-    /// The serial of the newest object.
-    pub fn made(&self) -> u64 {
-        self.made
-    }
-
     pub fn life(&self, id: Id) -> Option<&Life> {
         self.slots.get(id).map(|(life, _)| life)
     }

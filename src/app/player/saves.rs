@@ -136,7 +136,7 @@ impl Player {
     }
 
     /// Takes the files at once, rather than when the watcher reports them.
-    fn rescan(&mut self) {
+    pub(super) fn rescan(&mut self) {
         let sources = self.launch.pack.scan();
         // A report that is on its way would be older than this scan.
         self.watcher = Watcher::start(self.launch.pack.clone(), sources.clone());

@@ -1,0 +1,133 @@
+//! Calls the whole declared API with wrong and extreme values. Errors are fine; panics and broken worlds are not.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Rig;
+use crate::script::api::{self, FUNCTIONS};
+use crate::script::schema::{Record, Ty};
+use crate::script::{DEFINITIONS, Rng};
+
+const NUMBERS: &[&str] =
+    &["0", "-0.0", "1", "-1", "0.5", "3", "90", "400", "1e-300", "0.001", "0.1", "16384", "1e5", "1e6", "1e9", "-1e9"];
+#[rustfmt::skip]
+const ANYTHING: &[&str] = &[
+    "nil", "true", "false", "0/0", "math.huge", "-math.huge", "1e308", "math.maxinteger", "math.mininteger", "''", "'x'",
+    "'\\255\\0'", "('가'):rep(3000)", "{}", "{ 1, 2, 3 }", "{ {}, x = {} }", "print", "game", "paddle", "ball", "brick",
+    "sprite", "timer", "_G", "setmetatable({}, { __index = error, __len = error })",
+];
+
+fn table(record: &Record, rng: &mut Rng) -> String {
+    let fields: Vec<_> =
+        record.fields().filter(|field| field.required || field.name.len() == 1 || rng.random_bool(0.2)).collect();
+    format!(
+        "{{ {} }}",
+        fields.iter().map(|field| format!("{} = {},", field.name, value(&field.ty, rng))).collect::<String>()
+    )
+}
+
+/// Mostly of the right type, so that calls get past their checks.
+fn value(ty: &Ty, rng: &mut Rng) -> String {
+    let choices: &[&str] = match ty {
+        _ if rng.random_bool(0.08) => ANYTHING,
+        Ty::Record(record) => return table(record, rng),
+        Ty::OrNil(inner) | Ty::OrFalse(inner) | Ty::Either(_, inner) => return value(inner, rng),
+        Ty::List(item) => return format!("{{ {} }}", value(item, rng)),
+        Ty::Choice(choices) => return format!("'{}'", choices.choose(rng).unwrap()),
+        Ty::Number(..) | Ty::Integer(..) => NUMBERS,
+        Ty::Bool => &["true", "false"],
+        Ty::Color | Ty::Background => &["'red'", "'#00000000'", "{ 1, 0, 0.5 }"],
+        Ty::Name(_) => &[
+            "'multiball'",
+            "'laser'",
+            "'big'",
+            "'reverse'",
+            "'bomb'",
+            "'moving'",
+            "'portal'",
+            "'shot'",
+            "'capsule'",
+            "'serve'",
+        ],
+        Ty::Text => &["'left'", "'c4 - .'", "'brick'", "''"],
+        Ty::Map => &["'r*#'", "'\\n9\\n\\n1'"],
+        Ty::Table | Ty::Key => &["{}"],
+        Ty::Function => &["print", "game.lose_life", "function() game.next_level() end"],
+        _ => ANYTHING,
+    };
+    choices.choose(rng).unwrap().to_string()
+}
+
+/// A use of each member of the API.
+fn statements(rng: &mut Rng) -> Vec<String> {
+    let mut all = Vec::new();
+    let mut functions: Vec<_> = FUNCTIONS.iter().map(|function| (String::new(), function)).collect();
+    for class in api::classes() {
+        let is_object = api::OBJECTS.iter().any(|object| object.name == class.name);
+        functions.extend(
+            class
+                .functions
+                .iter()
+                .map(|function| (format!("{}{}", class.name, if is_object { ":" } else { "." }), function)),
+        );
+        for field in class.members.fields() {
+            all.push(format!("local _ = {0}.{1} {0}.{1} = {2}", class.name, field.name, value(&field.ty, rng)));
+        }
+    }
+    for (owner, function) in functions {
+        let args: Vec<String> = function.params.iter().map(|param| value(&param.ty, rng)).collect();
+        all.push(format!("{owner}{}({})", function.name, args.join(", ")));
+    }
+    rand::seq::SliceRandom::shuffle(&mut all[..], rng);
+    all
+}
+
+#[test]
+fn no_call_panics_or_breaks_the_world() {
+    let mut accepted = 0;
+    for seed in 0..150 {
+        let all = statements(&mut Rng::seed_from_u64(seed));
+        let calls: String = all.iter().map(|statement| format!("function() {statement} end,\n")).collect();
+        let mut rig = Rig::level(&format!(
+            "local ball, brick, sprite, timer
+             local calls = {{ {calls} }}
+             local function some()
+               ball, brick, sprite = balls.all()[1] or ball, bricks.all()[1] or brick, sprites.all()[1] or sprite
+               for _ = 1, 12 do if pcall(calls[math.random(#calls)]) then print() end end
+             end
+             return Level {{ map = 'r*2#\\n*r9r', on_tick = some, on_draw = some, on_brick_break = some,
+               on_start = function() sprite, timer = sprites.add {{}}, after(0.1, some) end }}"
+        ));
+        _ = rig.try_run(40);
+        accepted += rig.printed().len();
+        let sim = rig.session.game.vm.sim();
+        assert!(
+            sim.world.balls.iter().all(|(_, ball)| ball.position().is_finite() && ball.heading().is_finite()),
+            "seed {seed}"
+        );
+        assert!(sim.world.paddle.position.is_finite(), "seed {seed}");
+    }
+    assert!(accepted > 2000, "only {accepted} calls got past their checks");
+}
+
+#[test]
+fn no_definition_panics() {
+    let mut rig = Rig::level("return Level { map = 'rr' }");
+    let (rng, mut accepted) = (&mut Rng::seed_from_u64(0), 0);
+    for definition in DEFINITIONS.iter().cycle().take(360) {
+        let key = definition.role.key(if definition.constructor == "Game" { "game" } else { "1" });
+        let former = std::fs::read(rig.folder.path(&key)).unwrap_or(b"return false".to_vec());
+        rig.folder.write(&key, format!("return {} {}", definition.constructor, table(&definition.record, rng)));
+        if rig.try_reload().is_empty() {
+            accepted += 1;
+        } else {
+            rig.folder.write(&key, former);
+        }
+        _ = rig
+            .session
+            .evaluate("powerups.grant('1') bricks.add { kind = '1', x = 9, y = 9 } sprites.add { kind = '1' }");
+        _ = rig.try_run(3);
+        _ = rig.session.go_to(0);
+    }
+    assert!(accepted > 30, "only {accepted} definitions loaded");
+}

@@ -1,0 +1,86 @@
+//! Recordings play back whole, and a faulty one says what is wrong.
+
+use std::io::{Read, Write};
+use std::path::Path;
+
+use super::{Folder, Rig};
+use crate::play::{Recorder, Recording, Replay, Setup, Summary};
+
+/// Records a game with everything in it that a player can do.
+fn record(path: &Path) -> Summary {
+    let folder = Folder::with(&[
+        ("levels/1.lua", include_str!("../../../tests/restless.lua")),
+        ("levels/2.lua", "return Level { map = 'rrr', on_tick = function() game.score = game.high_score end }"),
+    ]);
+    let mut rig = Rig::in_folder(folder, Setup { seed: 5, high_score: 777, ..Setup::default() });
+    rig.session.record_with(Recorder::create(path).unwrap());
+    rig.play("5 press fire\n200 press left\n230 release left\n300 mouse 500 300", 700);
+    rig.edit("levels/1.lua", "yyyyyyyy", "bb*bb*bb");
+    rig.eval("powerups.grant('multiball') powerups.grant('shield')");
+    rig.run(900);
+    rig.session.rewind_to(650).unwrap();
+    rig.session.end_rewind().unwrap();
+    rig.play("660 stick -0.5", 1400);
+    rig.session.go_to(1).unwrap();
+    rig.run(10);
+    rig.session.take_recorder().unwrap().finish().unwrap();
+    rig.session.game.summary().unwrap()
+}
+
+fn verify(path: &Path) -> Result<Summary, String> {
+    let run = || {
+        let mut replay = Replay::start(Recording::read(path)?)?;
+        while replay.advance()? {}
+        replay.difference.map_or(replay.session.game.summary(), Err)
+    };
+    run().map_err(|problem| problem.message.clone())
+}
+
+fn rewrite(path: &Path, from: &str, to: &str) {
+    let mut text = String::new();
+    flate2::read::MultiGzDecoder::new(std::fs::File::open(path).unwrap()).read_to_string(&mut text).unwrap();
+    assert!(text.contains(from));
+    let mut encoder = flate2::write::GzEncoder::new(std::fs::File::create(path).unwrap(), flate2::Compression::fast());
+    encoder.write_all(text.replacen(from, to, 1).as_bytes()).unwrap();
+}
+
+#[test]
+fn a_recording_replays_without_its_pack() {
+    let folder = Folder::with(&[]);
+    let path = folder.path("game.hbr");
+    let played = record(&path);
+    assert_eq!((verify(&path), played.score), (Ok(played.clone()), 777));
+    assert!(std::fs::metadata(&path).unwrap().len() < 40_000);
+
+    rewrite(&path, "\"axis\":-0.5", "\"axis\":0.5");
+    assert_eq!(verify(&path).unwrap_err(), "the game differs from the recording from tick 660 on");
+    rewrite(&path, "\"simulation\":1", "\"simulation\":0");
+    assert!(verify(&path).unwrap_err().contains("from tick 660 on; it was made with simulation 0"));
+    rewrite(&path, "\"version\":1", "\"version\":2");
+    assert!(verify(&path).unwrap_err().contains("from a newer Hotbrick"));
+}
+
+#[test]
+fn a_cut_off_recording_plays_as_far_as_it_goes_and_a_damaged_one_says_so() {
+    let folder = Folder::with(&[("text.hbr", "hello")]);
+    let path = folder.path("game.hbr");
+    let (whole, mut bytes) = (record(&path), std::fs::read(&path).unwrap());
+    folder.write("game.hbr", &bytes[..bytes.len() - 150]);
+    assert!(Recording::read(&path).unwrap().is_cut_off);
+    let part = verify(&path).unwrap();
+    assert!(part.tick > 0 && part != whole);
+    bytes[2000] ^= 0x55;
+    folder.write("game.hbr", &bytes);
+    assert!(verify(&path).unwrap_err().contains("damaged"));
+    assert!(verify(&folder.path("text.hbr")).unwrap_err().contains("not a Hotbrick recording"));
+    assert!(Recorder::create(&folder.path("text.hbr")).is_err());
+}
+
+/// If this fails, games come out differently than they did. Where that is a correction, raise `SIMULATION`, add a
+/// new recording beside these, and have the test expect the old ones to open and name their first differing tick.
+#[test]
+fn kept_recordings_still_play() {
+    for (name, ticks) in [("format-1-campaign", 30_000), ("format-1-edited", 1410)] {
+        assert_eq!(verify(Path::new(&format!("tests/recordings/{name}.hbr"))).map(|summary| summary.tick), Ok(ticks));
+    }
+}

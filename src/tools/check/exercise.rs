@@ -1,0 +1,80 @@
+//! Puts a power-up or a kind of brick through its paces, since the bot may never have met it.
+
+use crate::pack::{Role, text};
+use crate::play::Game;
+use crate::problem::Problem;
+use crate::script::Def;
+use crate::world::{Id, TICKS_PER_SECOND};
+
+const LONGEST_POWERUP: f64 = 30.0;
+
+fn play(game: &mut Game, seconds: f64) -> Result<(), Problem> {
+    for _ in 0..(seconds * TICKS_PER_SECOND as f64) as u64 {
+        if !game.is_over() {
+            game.tick(&mut Vec::new())?;
+            game.vm.take_output();
+        }
+    }
+    Ok(())
+}
+
+fn run(game: &Game, lua: &str) -> Result<(), Problem> {
+    game.vm.watched(|| game.vm.evaluate(lua)).and_then(|_| game.vm.reap())
+}
+
+pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
+    let Some(def) = game.vm.program().def(role, name).cloned() else { return Ok(()) };
+    // The stock scripts lie under every pack, also one that is no brick-breaker.
+    if def.file.path.is_none() && !game.vm.sim().world.paddle.present {
+        return Ok(());
+    }
+    let result = if role == Role::Powerup { powerup(&mut game, &def) } else { brick(&mut game, &def) };
+    result.map_err(|problem| if problem.file == "console" { def.problem(&[], &problem.message) } else { problem })
+}
+
+/// Grants it before the launch and again in flight, lets it run out, and cuts it short with a lost life.
+fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
+    let grant = format!("powerups.grant({})", text::lua_string(&def.name));
+    run(game, &grant)?;
+    play(game, 1.0)?;
+    run(game, &grant)?;
+    play(game, def.fields.number("duration", 0.0).min(LONGEST_POWERUP) + 2.0)?;
+    run(game, &format!("{grant} local brick = bricks.all()[1] if brick then brick:damage(1) brick:destroy() end"))?;
+    run(game, "game.lose_life()")?;
+    play(game, 0.5)
+}
+
+/// Lets it idle, and then hits and breaks it: once with a ball, and once as a blast would.
+fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
+    let find = |game: &Game| -> Option<Id> {
+        game.vm
+            .sim()
+            .world
+            .bricks
+            .arena()
+            .iter()
+            .find(|(_, brick)| brick.kind.as_ref() == Some(&def.name))
+            .map(|(id, _)| id)
+    };
+    let kind = text::lua_string(&def.name);
+    if find(game).is_none() {
+        run(game, &format!("bricks.add {{ kind = {kind}, row = 1, col = 1 }}"))?;
+    }
+    game.imagine(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;
+    game.imagine(|game| {
+        for damage in [1.0, f64::INFINITY] {
+            let ball = game.vm.sim().world.balls.iter().next().map(|(id, _)| id);
+            if let (Some(brick), Some(ball)) = (find(game), ball) {
+                let broke = game.vm.sim_mut().world.bricks.damage(brick, damage);
+                game.vm.watched(|| game.vm.fire_hit(brick, ball, broke))?;
+                play(game, 0.1)?;
+            }
+        }
+        play(game, 5.0)
+    })??;
+    run(
+        game,
+        &format!("for _, b in ipairs(bricks.all()) do if b.kind == {kind} then b:damage(1) b:destroy() break end end"),
+    )?;
+    play(game, 5.0)
+}

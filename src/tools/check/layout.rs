@@ -1,0 +1,100 @@
+//! Bricks that lie where they should not, and the lines that made them.
+
+use std::collections::BTreeMap;
+
+use crate::problem::Problem;
+use crate::script::Level;
+use crate::world::{Brick, Id, Origin, Rect, Vec2, World};
+
+/// Lines of one level that are named for one fault.
+const MOST_LINES: usize = 5;
+
+/// Where a brick began, which tells it from the others in any game of its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Spot {
+    /// Its row and column in the map, from 1.
+    cell: Option<(i32, i32)>,
+    y: i64,
+    x: i64,
+}
+
+impl Spot {
+    pub fn of(brick: &Brick) -> Self {
+        let cell = brick.row.zip(brick.col).filter(|_| brick.origin == Origin::Map);
+        Self { cell, y: brick.rect.center.y.round() as i64, x: brick.rect.center.x.round() as i64 }
+    }
+}
+
+/// For each brick that is under suspicion, whether a game has cleared it of that.
+pub type Verdicts = BTreeMap<Spot, bool>;
+
+/// The bricks that some game suspects and none has cleared.
+pub fn common<'a>(games: impl Iterator<Item = &'a Verdicts>) -> Vec<Spot> {
+    let mut all = Verdicts::new();
+    games.flatten().for_each(|(spot, is_cleared)| *all.entry(*spot).or_default() |= is_cleared);
+    all.into_iter().filter(|(_, is_cleared)| !is_cleared).map(|(spot, _)| spot).collect()
+}
+
+/// One problem for each line.
+pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
+    let lines = spots.chunk_by(|a, b| a.cell.map(|cell| cell.0) == b.cell.map(|cell| cell.0));
+    let problem = |spots: &[Spot]| {
+        let more = if spots.len() > 1 { format!("; likewise {} more", spots.len() - 1) } else { String::new() };
+        match spots[0] {
+            Spot { cell: Some((row, col)), .. } => {
+                level.problem_in_row((row - 1).max(0) as usize, format!("the brick in column {col} {fault}{more}"))
+            }
+            Spot { x, y, .. } => level.def.problem(&["build"], format!("the brick at x = {x}, y = {y} {fault}{more}")),
+        }
+    };
+    lines.take(MOST_LINES).map(problem).collect()
+}
+
+pub fn overlapping(world: &World) -> Vec<Spot> {
+    let bricks = world.bricks.arena();
+    let covers_another = |(id, brick): &(Id, &Brick)| {
+        let others = world.bricks.find(brick.rect, |other| other.overlaps(&brick.rect));
+        brick.solid
+            && others
+                .iter()
+                .take_while(|other| *other != id)
+                .any(|&other| bricks.get(other).is_some_and(|other| other.solid))
+    };
+    let mut spots: Vec<Spot> =
+        bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| Spot::of(brick)).collect();
+    spots.sort();
+    spots
+}
+
+pub fn is_outside(world: &World, brick: &Brick) -> bool {
+    !brick.rect.overlaps(&Rect::new(world.size() / 2.0, world.size()))
+}
+
+/// Follows the required bricks that begin outside the field.
+pub struct Outsiders(Vec<(Id, Spot, Vec2)>, pub Verdicts);
+
+impl Outsiders {
+    pub fn new(world: &World) -> Self {
+        let found = world.bricks.arena().iter().filter(|(_, brick)| brick.is_required() && is_outside(world, brick));
+        let found: Vec<_> = found.map(|(id, brick)| (id, Spot::of(brick), brick.rect.center)).collect();
+        let verdicts = found.iter().map(|(_, spot, _)| (*spot, false)).collect();
+        Self(found, verdicts)
+    }
+
+    /// A script that breaks such a brick does not put it right, but one that moves it in does.
+    pub fn watch(&mut self, world: &World) {
+        self.0.retain(|(id, spot, _)| {
+            let is_fine =
+                world.bricks.arena().living(*id).is_some_and(|brick| !brick.is_required() || !is_outside(world, brick));
+            self.1.insert(*spot, is_fine);
+            !is_fine
+        });
+    }
+
+    /// A game that ended early says nothing against bricks that were on their way.
+    pub fn excuse_moving(&mut self, world: &World) {
+        for (id, spot, start) in &self.0 {
+            self.1.insert(*spot, world.bricks.arena().living(*id).is_some_and(|brick| brick.rect.center != *start));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Finds what is wrong with a pack, by loading it and having the bot play it.
+
+mod exercise;
+mod files;
+mod layout;
+mod reach;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use indicatif::ProgressBar;
+use layout::Spot;
+use serde::Serialize;
+use trial::{Ending, Trial};
+
+use crate::pack::{Role, Sources};
+use crate::play::{Game, Setup};
+use crate::problem::Problem;
+use crate::script::Level;
+
+/// As much as the main thread has, since scripts may nest their calls as deeply here.
+const STACK_BYTES: usize = 8 << 20;
+
+/// How a level went for the bot, over all seeds.
+#[derive(Debug, Serialize)]
+pub struct Balance {
+    pub number: usize,
+    pub name: String,
+    pub file: String,
+    /// From 0 to 1.
+    pub clear_rate: f64,
+    /// Of the games that cleared it.
+    pub median_seconds: Option<f64>,
+    /// The mean.
+    pub lives_lost: f64,
+    /// The median.
+    pub score: i64,
+}
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+    pub levels: Vec<Balance>,
+}
+
+/// Does the jobs on all cores, and returns their results in order.
+pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl Fn(&J) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let done = taken.map_while(|at| Some((at, work(jobs.get(at)?))));
+        done.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
+    };
+    let done: BTreeMap<usize, R> = std::thread::scope(|scope| {
+        let spawn = |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
+        let others: Vec<_> =
+            (1..std::thread::available_parallelism().map_or(1, usize::from)).filter_map(spawn).collect();
+        let joined =
+            others.into_iter().flat_map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        worker().into_iter().chain(joined).collect()
+    });
+    done.into_values().collect()
+}
+
+/// A game that the bot is about to play, at a level counted from 0.
+fn begin(sources: &Sources, level: usize, seed: u64) -> Result<Game, Problem> {
+    let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, ..Setup::default() };
+    let game = Game::load(sources.clone(), setup)?;
+    game.begin().map(|()| game)
+}
+
+fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
+}
+
+pub fn check(sources: Sources, seeds: u64, bar: &ProgressBar) -> Report {
+    let mut report = Report { warnings: sources.warnings.clone(), ..Report::default() };
+    if let Some(game) = files::load(sources.clone(), &mut report.errors) {
+        report.play(&game, seeds, bar);
+    }
+    report.errors.extend(files::missing_assets(&sources));
+    for problems in [&mut report.errors, &mut report.warnings] {
+        problems.sort_by(|a, b| natord::compare(&a.file, &b.file).then(a.line.cmp(&b.line)));
+    }
+    // One mistake may be met in many games, and be worded differently in each.
+    report.errors.dedup_by(|a, b| (&a.file, a.line) == (&b.file, b.line));
+    let mut seen = std::collections::BTreeSet::new();
+    report.warnings.retain(|warning| seen.insert(warning.to_string()));
+    report
+}
+
+impl Report {
+    fn play(&mut self, game: &Game, seeds: u64, bar: &ProgressBar) {
+        let program = game.vm.program();
+        let (sources, levels) = (program.sources(), &program.levels);
+        let is_sound = |index: &usize| self.errors.iter().all(|error| error.file != levels[*index].def.file.shown);
+        let sound: Vec<usize> = (0..levels.len()).filter(is_sound).collect();
+        let Some(&first) = sound.first() else { return };
+        let games: Vec<(usize, u64)> =
+            sound.iter().flat_map(|&level| (1..=seeds).map(move |seed| (level, seed))).collect();
+        let kinds = [Role::Powerup, Role::Brick].into_iter().flat_map(|role| program.all(role));
+        let kinds: Vec<(Role, String)> = kinds.map(|def| (def.role, def.name.to_string())).collect();
+        bar.set_length((games.len() + kinds.len()) as u64);
+
+        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed));
+        for (&index, trials) in sound.iter().zip(trials.chunks(seeds as usize)) {
+            self.judge(index, &levels[index], trials);
+        }
+        let mut slow: Vec<&Problem> = trials.iter().flat_map(|trial| &trial.slow).collect();
+        slow.sort_by_key(|problem| (&problem.file, problem.line));
+        slow.dedup_by_key(|problem| (&problem.file, problem.line));
+        self.warnings.extend(slow.into_iter().cloned());
+
+        let exercised = in_parallel(&kinds, bar, |(role, name)| {
+            // A kind may need the state that its level gives it.
+            let home = games.iter().zip(&trials).find(|(_, trial)| *role == Role::Brick && trial.kinds.contains(name));
+            let (level, seed) = home.map_or((first, 1), |(game, _)| *game);
+            exercise::exercise(begin(sources, level, seed)?, *role, name)
+        });
+        self.errors.extend(exercised.into_iter().filter_map(Result::err));
+    }
+
+    fn judge(&mut self, index: usize, level: &Level, trials: &[Trial]) {
+        let cleared = || trials.iter().filter(|trial| trial.ending == Ending::Cleared);
+        let outside = layout::common(trials.iter().map(|trial| &trial.outside));
+        let walled_in = layout::common(trials.iter().map(|trial| &trial.walled_in));
+        let overlapping: Vec<Spot> =
+            trials.iter().map(|trial| &trial.overlapping).find(|all| !all.is_empty()).cloned().unwrap_or_default();
+        let was_tried = trials.iter().all(|trial| trial.ending != Ending::Stopped);
+        let is_explained = !outside.is_empty() || !walled_in.is_empty();
+        if cleared().count() == 0 && was_tried && !is_explained && trials.iter().any(|trial| trial.has_goal) {
+            let left = trials.iter().map(|trial| trial.bricks_left).min().unwrap_or(0);
+            let message = format!("the bot never cleared this level; at best it left {left} of the required bricks");
+            self.warnings.push(level.def.problem(&[], message));
+        }
+        let size = level.settings.size;
+        let never_enters = format!("is required, but stays outside the {}×{} field", size.x, size.y);
+        self.errors.extend(trials.iter().filter_map(|trial| trial.error.clone()));
+        self.errors.extend(layout::problems(level, &outside, &never_enters));
+        if was_tried {
+            self.warnings.extend(layout::problems(level, &walled_in, "is required, but the ball cannot reach it"));
+        }
+        self.warnings.extend(layout::problems(level, &overlapping, "overlaps another brick"));
+        self.warnings.extend(trials.iter().flat_map(|trial| trial.warnings.clone()));
+        self.levels.push(Balance {
+            number: index + 1,
+            name: level.title.to_string(),
+            file: level.def.file.shown.clone(),
+            clear_rate: cleared().count() as f64 / trials.len() as f64,
+            median_seconds: median(cleared().map(|trial| trial.ticks)).map(|ticks| (ticks / 12) as f64 / 10.0),
+            lives_lost: trials.iter().map(|trial| trial.lives_lost as f64).sum::<f64>() / trials.len() as f64,
+            score: median(trials.iter().map(|trial| trial.score)).unwrap_or(0),
+        });
+    }
+}

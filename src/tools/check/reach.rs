@@ -1,0 +1,127 @@
+//! Finds required bricks that unbreakable ones wall in. Geometry raises the suspicion and play may lift it, so the
+//! checker need not know what a bomb, a portal or a switch is.
+
+use super::layout::{Spot, Verdicts, is_outside};
+use crate::script::{Hook, Sim, Vm};
+use crate::world::{DT, Id, Object, Rect, TICKS_PER_SECOND, Vec2};
+
+const CELLS_A_SIDE: f64 = 400.0;
+/// A brick that breaks this soon after another is part of a chain.
+const CHAIN_TICKS: u64 = TICKS_PER_SECOND / 2;
+
+/// Where a ball's centre can get to, as a grid.
+struct Region {
+    cell: f64,
+    columns: usize,
+    rows: usize,
+    /// The ball's radius, less what the grid's coarseness could cost it.
+    radius: f64,
+    reached: Vec<bool>,
+}
+
+impl Region {
+    /// `None` while there is no ball and no paddle to start from.
+    fn new(sim: &Sim) -> Option<Self> {
+        let world = &sim.world;
+        let cell = world.size().max_element() / CELLS_A_SIDE;
+        let radii = world.balls.iter().map(|(_, ball)| ball.base_radius());
+        let radius = (radii.fold(sim.level().settings.ball_radius(), f64::min) - cell / 2.0).max(cell * 0.75);
+        let count = (world.size() / cell).ceil().as_usizevec2();
+        let mut region =
+            Self { cell, columns: count.x, rows: count.y, radius, reached: vec![false; count.x * count.y] };
+        let room = Rect::new(world.size() / 2.0, (world.size() - 2.0 * radius).max(Vec2::splat(cell)));
+        let mut is_free: Vec<bool> =
+            (0..region.reached.len()).map(|at| room.distance_squared(region.center(at)) == 0.0).collect();
+        for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
+            region.touching(wall.rect).for_each(|at| is_free[at] = false);
+        }
+        let balls = world.balls.iter().map(|(_, ball)| Rect::around(world.ball_position(ball), 0.0));
+        let starts: Vec<Rect> = balls.take(1000).chain(world.paddle.present.then(|| world.paddle_rect())).collect();
+        let mut waiting: Vec<usize> = starts.iter().flat_map(|start| region.touching(*start)).collect();
+        while let Some(at) = waiting.pop() {
+            if is_free.get_mut(at).is_some_and(std::mem::take) {
+                region.reached[at] = true;
+                waiting.extend([at + count.x, at.wrapping_sub(count.x)]);
+                waiting.extend([at + 1, at.wrapping_sub(1)].into_iter().filter(|next| next / count.x == at / count.x));
+            }
+        }
+        (!starts.is_empty()).then_some(region)
+    }
+
+    fn center(&self, at: usize) -> Vec2 {
+        (Vec2::new((at % self.columns) as f64, (at / self.columns) as f64) + 0.5) * self.cell
+    }
+
+    /// The cells from which a ball touches a box.
+    fn touching(&self, rect: Rect) -> impl Iterator<Item = usize> {
+        let low = ((rect.min() - self.radius) / self.cell).as_usizevec2();
+        let high = ((rect.max() + self.radius) / self.cell).ceil().as_usizevec2();
+        let cells = (low.y..high.y.min(self.rows))
+            .flat_map(move |row| (low.x..high.x.min(self.columns)).map(move |col| row * self.columns + col));
+        cells.filter(move |&at| rect.distance_squared(self.center(at)) < self.radius * self.radius)
+    }
+
+    fn reaches(&self, rect: Rect) -> bool {
+        self.touching(rect).any(|at| self.reached[at])
+    }
+}
+
+pub struct Suspects {
+    /// With their boxes and hit points as last seen.
+    bricks: Vec<(Id, Spot, Rect, f64)>,
+    pub verdicts: Verdicts,
+    count: usize,
+    last_break: Option<u64>,
+}
+
+impl Suspects {
+    pub fn new(sim: &Sim) -> Self {
+        let (region, all) = (Region::new(sim), sim.world.bricks.arena());
+        let required = all.iter().filter(|(_, brick)| brick.is_required() && !is_outside(&sim.world, brick));
+        let hidden = required.filter(|(_, brick)| region.as_ref().is_some_and(|region| !region.reaches(brick.rect)));
+        let bricks: Vec<_> = hidden.map(|(id, brick)| (id, Spot::of(brick), brick.rect, brick.hp)).collect();
+        let verdicts = bricks.iter().map(|(_, spot, ..)| (*spot, false)).collect();
+        Self { bricks, verdicts, count: all.count(), last_break: None }
+    }
+
+    /// To be called after each tick of the level.
+    pub fn watch(&mut self, vm: &Vm) {
+        if self.bricks.is_empty() {
+            return;
+        }
+        let sim = vm.sim();
+        let (world, all) = (&sim.world, sim.world.bricks.arena());
+        let region = sim.tick.is_multiple_of(2 * TICKS_PER_SECOND).then(|| Region::new(&sim)).flatten();
+        let broken = std::mem::replace(&mut self.count, all.count()).saturating_sub(all.count());
+        let is_chain = broken > 1 || self.last_break.is_some_and(|last| sim.tick - last <= CHAIN_TICKS);
+        self.last_break = (broken > 0).then_some(sim.tick).or(self.last_break);
+        let is_by_ball = |rect: &Rect| {
+            world.balls.iter().any(|(_, ball)| {
+                let near =
+                    Rect::around(ball.position(), ball.radius(world.modifiers()) + ball.speed(world.modifiers()) * DT);
+                let reacts = |&id: &Id| vm.kind_of(Object::Brick(id)).is_some_and(|kind| kind.has(Hook::Hit));
+                near.meets(rect) || world.bricks.find(near, |_| true).iter().any(reacts)
+            })
+        };
+        self.bricks.retain_mut(|(id, spot, rect, hp)| {
+            let brick = all.living(*id);
+            let is_hurt = brick.is_none_or(|brick| brick.hp < *hp);
+            let is_open = brick.is_some_and(|brick| {
+                (*rect, *hp) = (brick.rect, brick.hp);
+                !brick.is_required() || region.as_ref().is_some_and(|region| region.reaches(brick.rect))
+            });
+            let is_cleared = is_open || is_hurt && (is_chain || is_by_ball(rect));
+            if is_cleared {
+                self.verdicts.insert(*spot, true);
+            }
+            !is_cleared && brick.is_some()
+        });
+    }
+
+    /// The tick that ends a level takes its bricks along, so their cause of death cannot be seen. One brick may have
+    /// been helped by a rule; several at once were a blast.
+    pub fn excuse_last(&mut self, tick: u64) {
+        let is_chain = self.bricks.len() > 1 || self.last_break.is_some_and(|last| tick - last <= CHAIN_TICKS);
+        self.verdicts.extend(self.bricks.iter().map(|(_, spot, ..)| (*spot, is_chain)));
+    }
+}

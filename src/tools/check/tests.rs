@@ -1,0 +1,103 @@
+use indicatif::ProgressBar;
+
+use super::check;
+use crate::play::tests::Folder;
+
+/// The errors, and then the warnings.
+fn findings(files: &[(&str, &str)]) -> Vec<String> {
+    let folder = Folder::with(files);
+    let report = check(folder.pack().scan(), 2, &ProgressBar::hidden());
+    let warnings = report.warnings.iter().map(|warning| warning.as_warning());
+    report.errors.iter().cloned().chain(warnings).map(|problem| folder.shown(&problem)).collect()
+}
+
+fn assert_finds(files: &[(&str, &str)], beginnings: &[&str]) {
+    let found = findings(files);
+    let is_alike =
+        found.len() == beginnings.len() && found.iter().zip(beginnings).all(|(found, start)| found.starts_with(start));
+    assert!(is_alike, "{found:#?}");
+}
+
+fn level(fields: &str, rows: &str) -> String {
+    format!("return Level {{ {fields} map = [[\n{}\n]] }}", rows.replace(' ', "\n"))
+}
+
+#[test]
+fn every_faulty_file_is_reported_and_the_other_levels_are_played() {
+    assert_finds(
+        &[
+            ("levels/1.lua", "\nreturn Level { mpa = 'r' }"),
+            ("levels/2.lua", "return Level { map = 'rrr',\n\n on_brick_break = function() oops() end }"),
+            ("levels/3.lua", "return Level { map = 'Q' }"),
+            (
+                "levels/4.lua",
+                "return Level { map = 'rr', on_key = function(_, key)\n if key == 'z' then sound.play('boom') end end }",
+            ),
+        ],
+        &[
+            "levels/1.lua:2: in this Level",
+            "levels/2.lua:3: `oops`",
+            "levels/3.lua:1: `Q`",
+            "levels/4.lua:2: there is no sound \"boom\"",
+        ],
+    );
+}
+
+#[test]
+fn powerups_and_kinds_that_no_level_uses_are_exercised() {
+    assert_finds(
+        &[
+            ("levels/1.lua", &level("", "rrr")),
+            ("scripts/bricks/a.lua", "return Brick { on_break = function(_, ball)\n ball.speed = 9 end }"),
+            (
+                "scripts/powerups/b.lua",
+                "return Powerup { weight = 0, duration = 20, on_stop = function()\n oops() end }",
+            ),
+        ],
+        &["scripts/bricks/a.lua:2:", "scripts/powerups/b.lua:2:"],
+    );
+}
+
+#[test]
+fn a_column_off_the_field_is_an_error_unless_it_comes_in() {
+    let (grid, rows) = ("grid = { left = 50, w = 80, gap = 5 },", "rrrrrrrrrr ........gg");
+    let outside = [
+        "levels/1.lua:2: the brick in column 10 is required, but stays outside",
+        "levels/1.lua:3: the brick in column 10",
+    ];
+    assert_finds(&[("levels/1.lua", &level(grid, rows))], &outside);
+    let slide =
+        "on_tick = function() for _, b in ipairs(bricks.all()) do b.x = b.x - (game.tick < 500 and 0.15 or 0) end end,";
+    assert_finds(&[("levels/1.lua", &level(&format!("{grid} {slide}"), rows))], &[]);
+}
+
+#[test]
+fn walled_in_bricks_are_found_unless_play_gets_at_them() {
+    let walled_in = "levels/1.lua:3: warning: the brick in column 3 is required, but the ball cannot reach it";
+    assert_finds(&[("levels/1.lua", &level("", "r.#..r r#g#.r r.#..r"))], &[walled_in]);
+    assert_finds(&[("levels/1.lua", &level("", "r.#..r r#g#.r r*#..r"))], &[]);
+    let gate = "key = { G = 'gate' }, on_start = function() after(3, function() bricks.all()[7]:remove() end) end,";
+    assert_finds(&[("levels/1.lua", &level(gate, "..###. r.#g#. ...G.."))], &[]);
+}
+
+#[test]
+fn overlaps_slow_handlers_and_unwinnable_levels_are_warnings() {
+    assert_finds(
+        &[
+            (
+                "levels/1.lua",
+                "return Level {\n build = function() for x = 400, 410, 10 do bricks.add { x = x, y = 90 } end end }",
+            ),
+            ("levels/2.lua", "return Level { map = '9', key = { ['9'] = { hp = 1e6 } } }"),
+            (
+                "levels/3.lua",
+                "return Level { map = 'r',\n interval = 1, on_interval = function() for _ = 1, 2e7 do end end, without = { 'serve' } }",
+            ),
+        ],
+        &[
+            "levels/1.lua:2: warning: the brick at x = 410, y = 90 overlaps",
+            "levels/2.lua:1: warning: the bot never cleared",
+            "levels/3.lua:2: warning: `on_interval` takes",
+        ],
+    );
+}

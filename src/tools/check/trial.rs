@@ -1,0 +1,134 @@
+//! The bot plays one level on one seed.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::layout::{self, Outsiders, Spot, Verdicts};
+use super::reach::Suspects;
+use crate::pack::Sources;
+use crate::play::Game;
+use crate::problem::Problem;
+use crate::script::api::input::{ACTIONS, Input, Key};
+use crate::script::{HANDLERS, Profile, Status};
+use crate::world::TICKS_PER_SECOND;
+
+const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
+/// For a level with nothing to clear, and for one in which nothing has broken for this long.
+const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
+/// A quarter of a frame at 60 frames a second.
+const FRAME_SHARE: Duration = Duration::from_micros(4167);
+const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Ending {
+    Cleared,
+    Lost,
+    TimedOut,
+    /// By an error or a slow handler, so it says nothing about the level's design.
+    #[default]
+    Stopped,
+}
+
+#[derive(Default)]
+pub struct Trial {
+    pub ending: Ending,
+    pub ticks: u64,
+    pub score: i64,
+    pub lives_lost: u64,
+    /// Whether there was ever a required brick.
+    pub has_goal: bool,
+    pub bricks_left: usize,
+    /// The kinds of brick that the level began with.
+    pub kinds: BTreeSet<String>,
+    pub error: Option<Problem>,
+    pub warnings: Vec<Problem>,
+    pub slow: Vec<Problem>,
+    suspected_slow: Vec<Problem>,
+    pub outside: Verdicts,
+    pub walled_in: Verdicts,
+    pub overlapping: Vec<Spot>,
+}
+
+/// The bot only steers a paddle. In a game without one, arrows are pressed at random.
+fn wander(game: &Game) -> Vec<Input> {
+    let sim = game.vm.sim();
+    let turn = xxhash_rust::xxh3::xxh3_64_with_seed(&(sim.tick / 48).to_le_bytes(), game.setup.seed);
+    let key = Key(ACTIONS[turn as usize % 4]);
+    match sim.tick % 48 {
+        _ if sim.world.paddle.present => Vec::new(),
+        0 => vec![Input::Press(key, Some(key))],
+        47 => vec![Input::Release(key)],
+        _ => Vec::new(),
+    }
+}
+
+/// The handlers that took too much of the average frame.
+fn slow_handlers(profile: Profile, ticks: u64) -> Vec<Problem> {
+    let slow = profile.into_iter().filter_map(|((file, hook), cost)| {
+        let per_frame = cost.time / (ticks / 2).min(cost.calls).max(2) as u32;
+        let (name, ms) = (HANDLERS[hook as usize].name, per_frame.as_secs_f64() * 1e3);
+        let message = format!("`{name}` takes {ms:.0} ms of a frame, and a whole frame has 16 ms");
+        (per_frame > FRAME_SHARE).then(|| Problem::new(file, cost.line, message))
+    });
+    slow.collect()
+}
+
+impl Trial {
+    pub fn play(sources: &Sources, level: usize, seed: u64) -> Self {
+        let mut trial = Self::default();
+        trial.error = super::begin(sources, level, seed).and_then(|mut game| trial.run(&mut game)).err();
+        trial
+    }
+
+    fn run(&mut self, game: &mut Game) -> Result<(), Problem> {
+        let (mut suspects, mut outsiders) = {
+            let sim = game.vm.sim();
+            self.overlapping = layout::overlapping(&sim.world);
+            self.kinds =
+                sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
+            (Suspects::new(&sim), Outsiders::new(&sim.world))
+        };
+        let mut last_progress = 0;
+        game.vm.take_profile(true);
+        self.ending = loop {
+            game.tick(&mut wander(game))?;
+            self.warnings.extend(game.vm.take_output().warnings);
+            let sim = game.vm.sim();
+            let remaining = sim.world.bricks.remaining();
+            if remaining != self.bricks_left || remaining > 0 && sim.score != self.score {
+                last_progress = sim.tick;
+            }
+            (self.ticks, self.score, self.lives_lost) = (sim.tick, sim.score, sim.lives_lost);
+            if sim.status == Status::Won || sim.stage().entry.tick > 0 {
+                suspects.excuse_last(sim.tick);
+                break Ending::Cleared;
+            }
+            (self.bricks_left, self.has_goal) = (remaining, self.has_goal || remaining > 0);
+            suspects.watch(&game.vm);
+            outsiders.watch(&sim.world);
+            if sim.status == Status::Lost {
+                outsiders.excuse_moving(&sim.world);
+                break Ending::Lost;
+            } else if sim.tick >= LONGEST_TICKS.min(last_progress + IDLE_TICKS) {
+                break Ending::TimedOut;
+            } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game) {
+                outsiders.excuse_moving(&sim.world);
+                break Ending::Stopped;
+            }
+        };
+        if self.ending != Ending::Stopped {
+            game.screen("title", 0.0).and(game.screen("won", 0.0)).and(game.screen("lost", 0.0))?;
+        }
+        (self.outside, self.walled_in) = (outsiders.1, suspects.verdicts);
+        Ok(())
+    }
+
+    /// A busy machine can hold any handler up once, so one counts only when it is slow in two stretches in a row.
+    fn is_slow(&mut self, game: &Game) -> bool {
+        let now = slow_handlers(game.vm.take_profile(true), PROFILE_TICKS);
+        let before = std::mem::replace(&mut self.suspected_slow, now.clone());
+        let is_again = |now: &Problem| before.iter().any(|before| (&before.file, before.line) == (&now.file, now.line));
+        self.slow.extend(now.into_iter().filter(is_again));
+        !self.slow.is_empty()
+    }
+}

@@ -1,0 +1,164 @@
+//! Reads an LBreakout level set. A record is `Level:`, the author, the title, `Bricks:` with 18 rows of 14 bytes,
+//! and `Bonus:` with as many.
+
+use crate::pack::text;
+
+pub const ROWS: usize = 18;
+pub const COLUMNS: usize = 14;
+const BRICKS: &[u8] = b"E#@abcvxyzdefghijk*!FGHIJK";
+const BONUSES: &[u8] = b"012345g+-lsmbwfp?><jdc~!&*}{W";
+
+/// A line, from 1, and what there is to say about it.
+pub type Remark = (u32, String);
+
+#[derive(Debug, PartialEq)]
+pub struct Level {
+    /// Its place in the set, from 1, counting the damaged ones.
+    pub number: usize,
+    pub author: String,
+    pub title: String,
+    /// Full rows, with `.` for an empty cell.
+    pub bricks: Vec<String>,
+    pub bonuses: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Set {
+    pub levels: Vec<Level>,
+    /// One for each level that could not be read.
+    pub damaged: Vec<Remark>,
+    pub warnings: Vec<Remark>,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u32,
+    bytes: &'a [u8],
+}
+
+impl Line<'_> {
+    fn opens(&self, keyword: &str) -> bool {
+        let (word, rest) = self.bytes.trim_ascii_start().split_at_checked(keyword.len()).unwrap_or_default();
+        word.eq_ignore_ascii_case(keyword.as_bytes()) && rest.trim_ascii_start().starts_with(b":")
+    }
+
+    fn is_keyword(&self) -> bool {
+        ["level", "bricks", "bonus"].iter().any(|keyword| self.opens(keyword))
+    }
+
+    /// A full row of spaces is a row.
+    fn is_blank(&self) -> bool {
+        self.bytes.len() < COLUMNS && self.bytes.trim_ascii().is_empty()
+    }
+
+    fn text(&self) -> String {
+        let legacy = |_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(self.bytes).0;
+        std::str::from_utf8(self.bytes).map_or_else(legacy, Into::into).trim().to_owned()
+    }
+}
+
+fn lines_of(bytes: &[u8]) -> Vec<Line<'_>> {
+    let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+    let lines = bytes.split_inclusive(|byte| *byte == end).zip(1..).map(|(line, number)| {
+        let length = line.iter().rposition(|byte| !b"\r\n\x1a".contains(byte)).map_or(0, |last| last + 1);
+        Line { number, bytes: &line[..length] }
+    });
+    lines.collect()
+}
+
+/// The lines up to the next keyword, and the rest.
+fn section<'a, 'b>(lines: &'a [Line<'b>]) -> (&'a [Line<'b>], &'a [Line<'b>]) {
+    lines.split_at(lines.iter().position(Line::is_keyword).unwrap_or(lines.len()))
+}
+
+/// Passes a keyword's line.
+fn after<'a, 'b>(keyword: &str, lines: &'a [Line<'b>], last: u32) -> Result<&'a [Line<'b>], Remark> {
+    match lines.split_first() {
+        Some((line, rest)) if line.opens(keyword) => Ok(rest),
+        Some((line, _)) => Err((line.number, format!("`{keyword}:` is missing before this line"))),
+        None => Err((last, format!("the file ends before `{keyword}:`"))),
+    }
+}
+
+/// A grid's rows and the lines after them. Blank lines are rows only where the grid would be short without them.
+fn rows<'a>(lines: &[Line<'a>], keyword: u32, name: &str) -> Result<(Vec<Line<'a>>, Vec<Line<'a>>), Remark> {
+    let (blank, filled): (Vec<Line>, Vec<Line>) = lines.iter().partition(|line| line.is_blank());
+    let mut rows = if filled.len() >= ROWS || blank.is_empty() { filled } else { lines.to_vec() };
+    if rows.len() < ROWS {
+        return Err((keyword, format!("its {name} have {} rows, not {ROWS}", rows.len())));
+    }
+    let surplus = rows.split_off(ROWS).into_iter().filter(|line| !line.bytes.trim_ascii().is_empty()).collect();
+    Ok((rows, surplus))
+}
+
+impl Set {
+    pub fn parse(bytes: &[u8]) -> Self {
+        let bytes = text::narrowed(bytes);
+        let (lines, mut set) = (lines_of(&bytes), Self::default());
+        let (preamble, mut rest) = section(&lines);
+        set.pass_over(preamble.iter().find(|line| !line.is_blank() && !line.opens("version")));
+        while let Some(first) = rest.first() {
+            let number = set.levels.len() + set.damaged.len() + 1;
+            match set.record(rest, number) {
+                Ok((level, left)) => {
+                    set.levels.push(level);
+                    rest = left;
+                }
+                Err((line, reason)) => {
+                    let start = first.number;
+                    set.damaged.push((line, format!("level {number}, from line {start}, is not imported: {reason}")));
+                    rest = next_record(rest);
+                }
+            }
+        }
+        set
+    }
+
+    fn pass_over(&mut self, stray: Option<&Line>) {
+        let remark = |line: &Line| (line.number, "the text from here belongs to no level, and is left out".into());
+        self.warnings.extend(stray.map(remark));
+    }
+
+    fn record<'a, 'b>(&mut self, lines: &'a [Line<'b>], number: usize) -> Result<(Level, &'a [Line<'b>]), Remark> {
+        let last = lines[lines.len() - 1].number;
+        let lines = after("Level", lines, last)?;
+        // Where the record has its usual shape, an author or a title may look like a keyword.
+        let is_usual = lines.get(2).is_some_and(|line| line.opens("bricks"));
+        let (header, lines) = if is_usual { lines.split_at(2) } else { section(lines) };
+        let names: Vec<String> = header.iter().map(Line::text).filter(|name| is_usual || !name.is_empty()).collect();
+        let (bricks, bonus_lines) = section(after("Bricks", lines, last)?);
+        if names.len() > 2 {
+            return Err((header[0].number, "there is more than an author and a title before `Bricks:`".into()));
+        }
+        let (bonuses, rest) = section(after("Bonus", bonus_lines, last)?);
+        let (bricks, surplus) = rows(bricks, lines[0].number, "bricks")?;
+        if let Some(line) = surplus.first() {
+            return Err((line.number, format!("its bricks have more than {ROWS} rows")));
+        }
+        let (bonuses, surplus) = rows(bonuses, bonus_lines[0].number, "bonuses")?;
+        let [author, title] = [0, 1].map(|at| names.get(at).cloned().unwrap_or_default());
+        let (bricks, bonuses) = (self.grid(&bricks, BRICKS, "brick"), self.grid(&bonuses, BONUSES, "bonus"));
+        self.pass_over(surplus.first());
+        Ok((Level { number, author, title, bricks, bonuses }, rest))
+    }
+
+    fn grid(&mut self, rows: &[Line], known: &[u8], noun: &str) -> Vec<String> {
+        let row = |line: &Line| {
+            let cells = || line.bytes.iter().copied().chain(std::iter::repeat(b'.')).take(COLUMNS);
+            if let Some(odd) = cells().find(|cell| !known.contains(cell) && !b". ".contains(cell)) {
+                self.warnings
+                    .push((line.number, format!("`{}` is no {noun}, so its cell is empty", odd.escape_ascii())));
+            }
+            cells().map(|cell| if known.contains(&cell) { char::from(cell) } else { '.' }).collect()
+        };
+        rows.iter().map(row).collect()
+    }
+}
+
+/// What follows a damaged record: the next keyword that cannot be a later part of it.
+fn next_record<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let part = |line: &Line| ["level", "bricks", "bonus"].iter().position(|keyword| line.opens(keyword));
+    let mut reached = part(&lines[0]);
+    let starts_another = |line: &Line| part(line).is_some_and(|part| reached.replace(part) >= Some(part));
+    &lines[lines[1..].iter().position(starts_another).map_or(lines.len(), |at| at + 1)..]
+}

@@ -1,0 +1,133 @@
+//! Writes the API reference from the API's declaration, and fails when a generated file is stale.
+
+use std::fmt::Write;
+
+use super::luals::{self, records_in, type_name};
+use crate::script::api::{self, FUNCTIONS, OBJECTS};
+use crate::script::schema::{Class, Field, Function, Record, Ty};
+use crate::script::{DEFINITIONS, HANDLERS};
+
+const PREAMBLE: &str = "# API reference
+
+<!-- `make docs` writes this page from the declarations in src/script. -->
+
+Every name that a script can use. [Scripting](scripting.md) explains how they fit together. Units are pixels, seconds
+and degrees, and `x, y` is a centre. A field with `!` must be given.
+";
+
+fn cell(text: &str) -> String {
+    text.replace('|', "\\|")
+}
+
+fn plain(name: &str) -> String {
+    name.replace("hb.", "")
+}
+
+/// A type, linked to the table that describes it.
+fn linked(ty: &Ty) -> String {
+    let name = format!("`{}`", cell(&plain(&type_name(ty))));
+    match records_in(ty).first() {
+        Some(record) => format!("[{name}](#{})", plain(record.name).to_lowercase()),
+        None => name,
+    }
+}
+
+fn fields<'a>(out: &mut String, all: impl Iterator<Item = &'a Field>, is_live: bool) {
+    for (index, field) in all.enumerate() {
+        *out += if index == 0 { "\n| field | type | meaning |\n|---|---|---|\n" } else { "" };
+        let (mark, doc) = (if field.required { "!" } else { "" }, cell(field.doc));
+        let access = if is_live && !field.is_writable() { " Read-only." } else { "" };
+        _ = writeln!(out, "| `{}`{mark} | {} | {doc}{access} |", field.name, linked(&field.ty));
+    }
+}
+
+fn functions(out: &mut String, owner: &str, all: &[Function]) {
+    for (index, function) in all.iter().enumerate() {
+        *out += if index == 0 { "\n| call | takes | returns | does |\n|---|---|---|---|\n" } else { "" };
+        let name = |param: &Field| format!("{}{}", param.name, if matches!(param.ty, Ty::OrNil(_)) { "?" } else { "" });
+        let names = function.params.iter().map(name).collect::<Vec<_>>().join(", ");
+        let given = |param: &Field| linked(if let Ty::OrNil(inner) = param.ty { inner } else { &param.ty });
+        let types = function.params.iter().map(given).collect::<Vec<_>>().join(", ");
+        let returns =
+            if function.returns.is_empty() { String::new() } else { format!("`{}`", plain(function.returns)) };
+        _ = writeln!(out, "| `{owner}{}({names})` | {types} | {returns} | {} |", function.name, cell(function.doc));
+    }
+}
+
+fn class(out: &mut String, class: &'static Class) {
+    let is_object = OBJECTS.iter().any(|object| std::ptr::eq(*object, class));
+    _ = writeln!(out, "\n### {}\n\n{}", class.name, class.doc);
+    fields(out, class.members.fields(), true);
+    functions(out, &format!("{}{}", class.name, if is_object { ":" } else { "." }), class.functions);
+}
+
+fn has(record: &Record, name: &str) -> bool {
+    record.fields().any(|field| field.name == name)
+}
+
+fn definitions(out: &mut String) {
+    let game = &DEFINITIONS[1].record;
+    for definition in &DEFINITIONS {
+        let (name, record) = (definition.constructor, &definition.record);
+        let (shared, remark) = match name {
+            "Level" => (Some(game), " It also takes the settings of [Game](#game-definition)."),
+            "Brick" => {
+                (Some(&OBJECTS[2].members), " It also takes the fields of a [brick](#brick), but for its place.")
+            }
+            "Sprite" => {
+                (Some(&OBJECTS[3].members), " It also takes the fields of a [sprite](#sprite), but for its place.")
+            }
+            _ => (None, ""),
+        };
+        _ = writeln!(out, "\n### {name} definition\n\n{}{remark}", definition.doc);
+        let is_own =
+            |field: &&Field| !matches!(field.ty, Ty::Function) && shared.is_none_or(|shared| !has(shared, field.name));
+        fields(out, record.fields().filter(is_own), false);
+    }
+    *out += "\n## Handlers\n\n| handler | in | when |\n|---|---|---|\n";
+    for handler in HANDLERS {
+        let having = || DEFINITIONS.iter().filter(|definition| has(&definition.record, handler.name));
+        let doc = having()
+            .flat_map(|definition| definition.record.fields())
+            .find(|field| field.name == handler.name)
+            .unwrap()
+            .doc;
+        let places = having().map(|definition| definition.constructor).collect::<Vec<_>>().join(", ");
+        let params =
+            if handler.params.is_empty() { String::new() } else { format!(", {}", cell(&plain(handler.params))) };
+        _ = writeln!(out, "| `{}(self{params})` | {places} | {doc} |", handler.name);
+    }
+}
+
+fn reference() -> String {
+    let mut out = format!("{PREAMBLE}\n## Definitions\n");
+    definitions(&mut out);
+    out += "\n## The world\n";
+    api::classes().for_each(|each| class(&mut out, each));
+    out += "\n### Functions\n";
+    functions(&mut out, "", FUNCTIONS);
+    out += "\n## Tables\n";
+    for record in luals::records() {
+        _ = writeln!(out, "\n### {}", plain(record.name));
+        match OBJECTS.iter().find(|object| object.members.name.replace('.', ".New") == record.name) {
+            Some(object) => {
+                _ = writeln!(out, "\nThe fields of a [{0}](#{0}), but for `type` and `alive`.", object.name)
+            }
+            None if record.name == api::bricks::KEY_ENTRY.name => {
+                out += "\nThe fields of a [brick](#brick), but for its place.\n"
+            }
+            None => fields(&mut out, record.fields(), false),
+        }
+    }
+    out
+}
+
+#[test]
+fn generated_files_are_current() {
+    for (path, fresh) in [("docs/api.md", reference()), ("types/hotbrick.lua", luals::definitions())] {
+        if std::env::var_os("HOTBRICK_WRITE_DOCS").is_some() {
+            std::fs::write(path, &fresh).unwrap();
+        }
+        assert!(std::fs::read_to_string(path).unwrap() == fresh, "{path} is stale; run `make docs`");
+    }
+}

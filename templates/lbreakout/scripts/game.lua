@@ -1,0 +1,1 @@
+return Game { title = "My game" }

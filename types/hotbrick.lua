@@ -1,0 +1,799 @@
+---@meta
+-- Hotbrick's API, for lua-language-server. `hotbrick stock --types` writes this file.
+
+---A CSS name, "#rrggbb", "#rrggbbaa", or { r, g, b } from 0 to 1.
+---@alias hb.Color string|number[]
+---The name of a PNG in assets/, or a sheet.
+---@alias hb.Image string|hb.Sheet
+---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
+
+---@class (exact) hb.BallSettings
+---@field speed? number # Pixels a second.
+---@field radius? number # Its radius.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false # Drawn in place of its shape.
+---@field trail? boolean # Whether it glows and leaves a trail. The default is true.
+
+---@class (exact) hb.BounceSettings
+---@field paddle_angle? number|false # The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is 60.
+---@field min_angle? number # After a bounce, the ball is at least this far from horizontal. The default is 15.
+---@field jitter? number # A bounce off a wall or brick turns by up to this much. The default is 1.
+
+---@class (exact) hb.Burst
+---@field x number # Where it appears.
+---@field y number # Where it appears.
+---@field color? hb.Color # The default is white.
+---@field w? number # The width of the area that they start in.
+---@field h? number # Its height.
+---@field count? number # How many. The default is 14.
+---@field speed? number # The speed of the fastest. The default is 180.
+---@field size? number # The size of the largest. The default is 5.
+---@field life? number # Seconds that they last. The default is 0.6.
+---@field gravity? number # The default is 400.
+---@field glow? boolean # Makes sparks of light in place of chips.
+
+---@class (exact) hb.Cell
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field w number # Its width.
+---@field h number # Its height.
+
+---@class (exact) hb.DrawCircle
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field radius number # Its radius.
+---@field outline? number # Draws only an edge this thick.
+---@field glow? boolean # Draws a soft light instead.
+---@field color? hb.Color # Its colour, or an image's tint. The default is white.
+---@field alpha? number # How opaque it is, from 0 to 1.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
+---@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+
+---@class (exact) hb.DrawImage
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field image hb.Image # A PNG in `assets/`, or a sheet.
+---@field w? number # Its width. With one side given, it keeps its shape.
+---@field h? number # Its height.
+---@field frame? integer # The frame of a sheet, from 1. The default follows the sheet's `fps`.
+---@field flip? boolean # Mirrors it.
+---@field angle? number # Degrees by which it is turned, clockwise.
+---@field color? hb.Color # Its colour, or an image's tint. The default is white.
+---@field alpha? number # How opaque it is, from 0 to 1.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
+---@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+
+---@class (exact) hb.DrawLine
+---@field x1 number # One end.
+---@field y1 number # One end.
+---@field x2 number # The other end.
+---@field y2 number # The other end.
+---@field width? number # How thick it is. The default is 1.
+---@field color? hb.Color # Its colour, or an image's tint. The default is white.
+---@field alpha? number # How opaque it is, from 0 to 1.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
+---@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+
+---@class (exact) hb.DrawRect
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field w number # Its width.
+---@field h number # Its height.
+---@field radius? number # Rounds its corners.
+---@field fade_to? hb.Color # Its colour at the bottom.
+---@field outline? number # Draws only an edge this thick.
+---@field angle? number # Degrees by which it is turned, clockwise.
+---@field color? hb.Color # Its colour, or an image's tint. The default is white.
+---@field alpha? number # How opaque it is, from 0 to 1.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
+---@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+
+---@class (exact) hb.DrawText
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field text string|number # In any script. `\n` starts a line.
+---@field size? number # Its height. The default is 16.
+---@field align? "left"|"center"|"right" # Which part of it stands at `x`. The default is the centre.
+---@field font? string # A font in `assets/`. The default is the `font` setting.
+---@field angle? number # Degrees by which it is turned, clockwise.
+---@field color? hb.Color # Its colour, or an image's tint. The default is white.
+---@field alpha? number # How opaque it is, from 0 to 1.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
+---@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+
+---@class (exact) hb.Fade
+---@field top hb.Color # The colour at the top.
+---@field bottom hb.Color # The colour at the bottom.
+
+---@class (exact) hb.GridSettings
+---@field left? number # The map's left edge. The default centres it.
+---@field top? number # The map's top edge.
+---@field w? number # A brick's width. The default fits the map to the field.
+---@field h? number # A brick's height.
+---@field gap? number # The space between bricks.
+
+---@class (exact) hb.KeyEntry
+---@field kind? string|nil # The name of its file in `scripts/bricks/`.
+---@field w? number # Its width. The default is that of the map's cells.
+---@field h? number # Its height.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
+---@field points? number # What the scoring rule pays for it. The default is 10.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
+---@field label? string|nil # A symbol or word on its face.
+---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
+---@field breakable? boolean # Whether it takes damage. The default is true.
+---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way.
+---@field alpha? number # How opaque it is.
+---@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field state? table # Data of your own.
+
+---@class (exact) hb.Modify
+---@field paddle_width? number # Multiplies the paddle's width.
+---@field paddle_speed? number # Multiplies the paddle's speed. Below 0 the controls are reversed.
+---@field ball_speed? number # Multiplies every ball's speed.
+---@field ball_radius? number # Multiplies every ball's radius.
+---@field damage? number # Multiplies the hit points that a ball takes.
+---@field score? number # Multiplies what `game.add_score` adds.
+---@field pierce? boolean # Balls fly through breakable bricks, and hit each once.
+---@field sticky? boolean # The paddle holds the balls that it catches.
+---@field floor? boolean # The bottom edge bounces.
+
+---@class (exact) hb.NewBall
+---@field x? number # Its centre.
+---@field y? number # Its centre.
+---@field vx? number # Pixels a second to the right.
+---@field vy? number # Pixels a second downward.
+---@field speed? number # Pixels a second. The heading survives speed 0.
+---@field angle? number # Its heading in degrees: 0 is right and -90 up.
+---@field radius? number # Its radius.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false|nil # Drawn in place of its shape.
+---@field trail? boolean # Whether it glows and leaves a trail.
+---@field held? boolean # Whether it rides the paddle, until a script launches it.
+---@field state? table # Data of your own.
+
+---@class (exact) hb.NewBrick
+---@field x? number # Its centre. Moving it pushes a ball out of its way.
+---@field y? number # Its centre.
+---@field row? integer|nil # Its row in the map, from 1. `add` puts it there if `y` is left out.
+---@field col? integer|nil # Its column in the map, from 1. `add` puts it there if `x` is left out.
+---@field kind? string|nil # The name of its file in `scripts/bricks/`.
+---@field w? number # Its width. The default is that of the map's cells.
+---@field h? number # Its height.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
+---@field points? number # What the scoring rule pays for it. The default is 10.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
+---@field label? string|nil # A symbol or word on its face.
+---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
+---@field breakable? boolean # Whether it takes damage. The default is true.
+---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way.
+---@field alpha? number # How opaque it is.
+---@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field state? table # Data of your own.
+
+---@class (exact) hb.NewSprite
+---@field x? number # Its centre.
+---@field y? number # Its centre.
+---@field kind? string|nil # The name of its file in `scripts/sprites/`.
+---@field powerup? string|nil # The power-up that it carries, which makes it a capsule.
+---@field w? number # Its width. The default is its image's, or 16.
+---@field h? number # Its height.
+---@field vx? number # Pixels a second to the right.
+---@field vy? number # Pixels a second downward.
+---@field gravity? number # What `vy` gains in a second.
+---@field color? hb.Color # Its colour, or the tint of its image.
+---@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
+---@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
+---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
+---@field label? string|nil # A symbol or word on its face.
+---@field angle? number # Degrees by which it is drawn turned, clockwise.
+---@field alpha? number # How opaque it is.
+---@field flip? boolean # Whether its image is mirrored.
+---@field visible? boolean # Whether it is drawn.
+---@field layer? number # As in `draw`.
+---@field state? table # Data of your own.
+
+---@class (exact) hb.PaddleSettings
+---@field x? number # Its centre. The default is the middle of the field.
+---@field y? number # The default is 40 above the bottom.
+---@field w? number # Its width.
+---@field h? number # Its height.
+---@field speed? number # Pixels a second under a key or a stick. A mouse may take it six times as fast.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false # Drawn in place of its shape.
+
+---@class (exact) hb.PlayOptions
+---@field volume? number # From 0 to 1, which is the default.
+---@field pitch? number # 2 is an octave up.
+
+---@class (exact) hb.PopUp
+---@field x number # Where it appears.
+---@field y number # Where it appears.
+---@field color? hb.Color # The default is white.
+---@field text string|number # What it says.
+---@field size? number # The default is 14.
+
+---@class (exact) hb.PowerupInfo
+---@field name string # The name of its file.
+---@field label string # Its symbol.
+---@field color hb.Color # Its colour.
+---@field image? hb.Image # Its image.
+---@field weight number # Its share of the random drops.
+---@field bad boolean # Whether a player would rather miss it.
+---@field duration number # Seconds that it lasts, or 0 for an instant one.
+---@field stack string # What granting it again does.
+---@field time_left number # Seconds left, or 0 if it is not active.
+
+---@class (exact) hb.Ring
+---@field x number # Where it appears.
+---@field y number # Where it appears.
+---@field color? hb.Color # The default is white.
+---@field radius? number # How far it spreads. The default is 40.
+
+---@class (exact) hb.Sheet
+---@field file string # A PNG in `assets/`, made of equal frames.
+---@field frames? integer # How many frames it has, row by row.
+---@field rows? integer # How many rows they lie in. The default is 1.
+---@field fps? number # Frames a second. Without it the first frame stays.
+---@field first? integer # The frame at which the animation starts, from 1.
+---@field last? integer # The frame after which it repeats.
+
+---@class (exact) hb.Song
+---@field tempo? number # Beats a minute. The default is 120.
+---@field tracks hb.Track[] # Up to 16 parts that play together.
+
+---@class (exact) hb.Tone
+---@field freq? number # Its pitch in hertz. The default is 440.
+---@field to? number # The pitch that it slides to.
+---@field duration? number # The default is 0.1.
+---@field delay? number # Seconds before it starts.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is a triangle.
+---@field volume? number # From 0 to 1. The default is 0.5.
+
+---@class (exact) hb.Track
+---@field notes string # Half a beat each, such as `"c4 e4 g#4 - . bb3"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is a triangle.
+---@field volume? number # From 0 to 1. The default is 0.5.
+
+---@class (exact) hb.LevelDef
+---@field name? string # Its title. The default is the file's name.
+---@field author? string # Who made it.
+---@field map? string # Rows of characters from `key`. `.` and space are empty.
+---@field data? table # Anything that the rules should know about this level, as `game.level.data`.
+---@field build? fun(self: table) # Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.
+---@field width? number # The field's width. The default is 800.
+---@field height? number # The field's height. The default is 600.
+---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
+---@field font? string # A font in `assets/` for the scripts' text.
+---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
+---@field ball? hb.BallSettings # The defaults of new balls.
+---@field floor? boolean # Whether the bottom edge bounces like the other three.
+---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
+---@field key? table<string|integer, string|hb.KeyEntry> # From a map's character to a kind's name or a table of brick fields.
+---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
+---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
+---@field without? string[] # Rules to leave out.
+---@field state? table # The defaults of its own data, which its handlers get as `self`.
+---@field interval? number # Seconds between calls of `on_interval`.
+---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
+---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
+---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
+---@field on_interval? fun(self: table) # Every `interval` seconds.
+---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
+---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
+---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
+
+---A level, in `levels/NAME.lua`. Levels play in natural order of file name.
+---@param fields hb.LevelDef
+---@return hb.LevelDef
+function Level(fields) end
+
+---@class (exact) hb.GameDef
+---@field title? string # The game's name.
+---@field lives? integer # Lives at the start.
+---@field width? number # The field's width. The default is 800.
+---@field height? number # The field's height. The default is 600.
+---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
+---@field font? string # A font in `assets/` for the scripts' text.
+---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
+---@field ball? hb.BallSettings # The defaults of new balls.
+---@field floor? boolean # Whether the bottom edge bounces like the other three.
+---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
+---@field key? table<string|integer, string|hb.KeyEntry> # From a map's character to a kind's name or a table of brick fields.
+---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
+---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
+---@field without? string[] # Rules to leave out.
+
+---The settings of a whole game, in `scripts/game.lua`.
+---@param fields hb.GameDef
+---@return hb.GameDef
+function Game(fields) end
+
+---@class (exact) hb.RuleDef
+---@field order? number # Rules hear an event by this, then by name. The default is 0.
+---@field state? table # The defaults of its own data, which its handlers get as `self`.
+---@field interval? number # Seconds between calls of `on_interval`.
+---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
+---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
+---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
+---@field on_interval? fun(self: table) # Every `interval` seconds.
+---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
+---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
+---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
+
+---A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.
+---@param fields hb.RuleDef
+---@return hb.RuleDef
+function Rule(fields) end
+
+---@class (exact) hb.PowerupDef
+---@field label? string # The symbol on its capsule. The default is its name's first letter.
+---@field color? hb.Color # Its capsule's colour.
+---@field image? hb.Image|false # Drawn in place of its capsule.
+---@field weight? number # Its share of the random drops. The default is 1.
+---@field bad? boolean # Whether a player would rather miss it.
+---@field duration? number # Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level.
+---@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time (the default), add to its time, or run a second one.
+---@field modify? hb.Modify # What it changes while it runs. Nothing needs undoing.
+---@field state? table # The defaults of its own data, which its handlers get as `self`.
+---@field interval? number # Seconds between calls of `on_interval`.
+---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
+---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
+---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
+---@field on_interval? fun(self: table) # Every `interval` seconds.
+---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
+---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
+---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+
+---A power-up, in `scripts/powerups/NAME.lua`.
+---@param fields hb.PowerupDef
+---@return hb.PowerupDef
+function Powerup(fields) end
+
+---@class (exact) hb.BrickDef
+---@field w? number # Its width. The default is that of the map's cells.
+---@field h? number # Its height.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
+---@field points? number # What the scoring rule pays for it. The default is 10.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
+---@field label? string|nil # A symbol or word on its face.
+---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
+---@field breakable? boolean # Whether it takes damage. The default is true.
+---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way.
+---@field alpha? number # How opaque it is.
+---@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field state? table # Data of your own.
+---@field interval? number # Seconds between calls of `on_interval`.
+---@field on_start? fun(self: hb.Brick) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
+---@field on_stop? fun(self: hb.Brick) # The level is over, the object has ended, or the power-up's time, life or level is up.
+---@field on_tick? fun(self: hb.Brick, dt: number) # Every tick, before things move. `dt` is 1/120.
+---@field on_interval? fun(self: hb.Brick) # Every `interval` seconds.
+---@field on_draw? fun(self: hb.Brick) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_hit? fun(self: hb.Brick, ball: hb.Ball?) # This brick was hit. The damage is done. `ball` is nil if no ball did it.
+---@field on_break? fun(self: hb.Brick, ball: hb.Ball?) # This brick broke.
+
+---A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.
+---@param fields hb.BrickDef
+---@return hb.BrickDef
+function Brick(fields) end
+
+---@class (exact) hb.SpriteDef
+---@field w? number # Its width. The default is its image's, or 16.
+---@field h? number # Its height.
+---@field vx? number # Pixels a second to the right.
+---@field vy? number # Pixels a second downward.
+---@field gravity? number # What `vy` gains in a second.
+---@field color? hb.Color # Its colour, or the tint of its image.
+---@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
+---@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
+---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
+---@field label? string|nil # A symbol or word on its face.
+---@field angle? number # Degrees by which it is drawn turned, clockwise.
+---@field alpha? number # How opaque it is.
+---@field flip? boolean # Whether its image is mirrored.
+---@field visible? boolean # Whether it is drawn.
+---@field layer? number # As in `draw`.
+---@field state? table # Data of your own.
+---@field interval? number # Seconds between calls of `on_interval`.
+---@field on_start? fun(self: hb.Sprite) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
+---@field on_stop? fun(self: hb.Sprite) # The level is over, the object has ended, or the power-up's time, life or level is up.
+---@field on_tick? fun(self: hb.Sprite, dt: number) # Every tick, before things move. `dt` is 1/120.
+---@field on_interval? fun(self: hb.Sprite) # Every `interval` seconds.
+---@field on_draw? fun(self: hb.Sprite) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_touch? fun(self: hb.Sprite, other: hb.Object) # This sprite began to overlap the paddle, a ball, a brick or a sprite.
+
+---A kind of free-moving object, in `scripts/sprites/NAME.lua`. In its handlers `self` is the sprite.
+---@param fields hb.SpriteDef
+---@return hb.SpriteDef
+function Sprite(fields) end
+
+---The game as a whole. `win`, `lose` and `next_level` take effect at the end of the tick, and the first call counts.
+---@class hb.game
+---@field score integer # Points so far.
+---@field lives integer # Lives left. What 0 means is up to the rules.
+---@field high_score integer # The pack's best score when this game began. Read-only.
+---@field status "playing"|"won"|"lost" # How the game stands. Read-only.
+---@field difficulty "easy"|"normal"|"hard" # What the player chose. What it means is up to the rules. Read-only.
+---@field title string # The game's name. Read-only.
+---@field tick integer # Ticks since the game began, 120 a second. Read-only.
+---@field time number # Seconds since the game began. Read-only.
+---@field width number # The field's width. Read-only.
+---@field height number # The field's height. Read-only.
+---@field level hb.level # The level in play. Read-only.
+game = {}
+
+---Adds points times the `score` modifier, rounded, and returns what it added.
+---@param points number
+---@return integer
+function game.add_score(points) end
+
+---Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.
+function game.lose_life() end
+
+---Goes on to the next level. On the last one it wins.
+function game.next_level() end
+
+---Ends the game as won.
+function game.win() end
+
+---Ends the game as lost.
+function game.lose() end
+
+---All balls.
+---@class hb.balls
+balls = {}
+
+---Adds a ball. By default it stands on the paddle, heads up and follows the `ball` setting.
+---@param fields? hb.NewBall
+---@return hb.Ball
+function balls.add(fields) end
+
+---A new list of the balls, oldest first.
+---@return hb.Ball[]
+function balls.all() end
+
+---How many there are.
+---@return integer
+function balls.count() end
+
+---All bricks. Lists are copies, oldest first.
+---@class hb.bricks
+bricks = {}
+
+---Adds a brick at `x, y` or at `row, col`, with the fields of its `kind` as defaults.
+---@param fields hb.NewBrick
+---@return hb.Brick
+function bricks.add(fields) end
+
+---Every brick.
+---@return hb.Brick[]
+function bricks.all() end
+
+---How many there are.
+---@return integer
+function bricks.count() end
+
+---How many of them are `required`.
+---@return integer
+function bricks.remaining() end
+
+---The newest brick that covers a point.
+---@param x number
+---@param y number
+---@return hb.Brick?
+function bricks.at(x, y) end
+
+---The bricks whose centres lie within a circle.
+---@param x number
+---@param y number
+---@param radius number
+---@return hb.Brick[]
+function bricks.near(x, y, radius) end
+
+---Where a cell of the map lies, also one beyond its edges.
+---@param row number
+---@param col number
+---@return hb.Cell
+function bricks.cell(row, col) end
+
+---All sprites.
+---@class hb.sprites
+sprites = {}
+
+---Adds a sprite, with the fields of its `kind` as defaults.
+---@param fields hb.NewSprite
+---@return hb.Sprite
+function sprites.add(fields) end
+
+---A new list of the sprites, or of one kind, oldest first.
+---@param kind? string
+---@return hb.Sprite[]
+function sprites.all(kind) end
+
+---How many there are, or of one kind.
+---@param kind? string
+---@return integer
+function sprites.count(kind) end
+
+---Power-ups, by the names of their files. One whose file returns `false` is ignored.
+---@class hb.powerups
+powerups = {}
+
+---Starts one, and fires `on_powerup`.
+---@param name string
+function powerups.grant(name) end
+
+---Adds a sprite of the kind `capsule` that carries one.
+---@param name string
+---@param x number
+---@param y number
+---@return hb.Sprite?
+function powerups.drop(name, x, y) end
+
+---Stops one, if it is active.
+---@param name string
+function powerups.stop(name) end
+
+---Its seconds left, or 0 if it is not active.
+---@param name string
+---@return number
+function powerups.time_left(name) end
+
+---Adds to the time of one that is active.
+---@param name string
+---@param seconds number
+function powerups.extend(name, seconds) end
+
+---The active ones, oldest first.
+---@return hb.PowerupInfo[]
+function powerups.all() end
+
+---Every definition, by name.
+---@return hb.PowerupInfo[]
+function powerups.kinds() end
+
+---The keyboard, the mouse and the gamepad. A click is the key `mouse_left`, `mouse_right` or `mouse_middle`.
+---@class hb.input
+---@field mouse_x number # The pointer, in the field. Read-only.
+---@field mouse_y number # The pointer, in the field. Read-only.
+input = {}
+
+---Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.
+---@param key string
+---@return boolean
+function input.down(key) end
+
+---Drawing, in `on_draw` and `on_screen`.
+---@class hb.draw
+draw = {}
+
+---A rectangle.
+---@param fields hb.DrawRect
+function draw.rect(fields) end
+
+---A circle.
+---@param fields hb.DrawCircle
+function draw.circle(fields) end
+
+---A straight line.
+---@param fields hb.DrawLine
+function draw.line(fields) end
+
+---Text.
+---@param fields hb.DrawText
+function draw.text(fields) end
+
+---An image.
+---@param fields hb.DrawImage
+function draw.image(fields) end
+
+---Effects that play out by themselves and never change the game.
+---@class hb.fx
+fx = {}
+
+---Throws particles.
+---@param fields hb.Burst
+function fx.burst(fields) end
+
+---A ring that spreads and fades.
+---@param fields hb.Ring
+function fx.ring(fields) end
+
+---Text that rises and fades.
+---@param fields hb.PopUp
+function fx.text(fields) end
+
+---Shakes the field by some pixels, 4 by default.
+---@param amount? number
+function fx.shake(amount) end
+
+---Sound. Files are WAV or Ogg Vorbis in `assets/`, named with or without their extension.
+---@class hb.sound
+sound = {}
+
+---Plays a file once.
+---@param name string
+---@param options? hb.PlayOptions
+function sound.play(name, options) end
+
+---Plays a synthesized note.
+---@param fields hb.Tone
+function sound.tone(fields) end
+
+---Loops a file or a synthesized song. The tune that is already playing goes on.
+---@param tune string|hb.Song
+---@param volume? number
+function sound.music(tune, volume) end
+
+---Stops the music, over some seconds.
+---@param fade? number
+function sound.stop_music(fade) end
+
+---The level in play.
+---@class hb.level
+---@field name string # Its title. Read-only.
+---@field author string|nil # Who made it. Read-only.
+---@field index integer # Its place in the pack, from 1. Read-only.
+---@field count integer # How many levels the pack has. Read-only.
+---@field time number # Seconds since it began. Read-only.
+---@field data table|nil # The `data` of its file. Read-only.
+---@field emptied boolean # True while it is an edit, and not play, that has left nothing to break. Read-only.
+
+---The player's paddle. With the setting `paddle = false` it is not `alive`.
+---@class hb.Paddle
+---@field x number # Its centre. It stays between the walls.
+---@field y number # Its centre.
+---@field w number # Its width.
+---@field h number # Its height.
+---@field speed number # Pixels a second. Below 0 the controls are reversed.
+---@field color hb.Color # Its colour.
+---@field image hb.Image|false|nil # Drawn in place of its shape.
+---@field solid boolean # While false, balls and sprites pass through it.
+---@field type "paddle" # What sort of object it is. Read-only.
+---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+paddle = {}
+
+---A ball. It keeps the velocity that it is given. Balls pass through each other.
+---@class hb.Ball
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field vx number # Pixels a second to the right.
+---@field vy number # Pixels a second downward.
+---@field speed number # Pixels a second. The heading survives speed 0.
+---@field angle number # Its heading in degrees: 0 is right and -90 up.
+---@field radius number # Its radius.
+---@field color hb.Color # Its colour.
+---@field image hb.Image|false|nil # Drawn in place of its shape.
+---@field trail boolean # Whether it glows and leaves a trail.
+---@field held boolean # Whether it rides the paddle, until a script launches it.
+---@field state table # Data of your own.
+---@field type "ball" # What sort of object it is. Read-only.
+---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+local ball = {}
+
+---Lets a held ball go, at an angle or else on its own heading, and fires `on_launch`.
+---@param angle? number
+function ball:launch(angle) end
+
+---Ends it silently: only its `on_stop` runs.
+function ball:remove() end
+
+---A brick.
+---@class hb.Brick
+---@field x number # Its centre. Moving it pushes a ball out of its way.
+---@field y number # Its centre.
+---@field row integer|nil # Its row in the map, from 1. `add` puts it there if `y` is left out.
+---@field col integer|nil # Its column in the map, from 1. `add` puts it there if `x` is left out.
+---@field kind string|nil # The name of its file in `scripts/bricks/`. Read-only.
+---@field w number # Its width. The default is that of the map's cells.
+---@field h number # Its height.
+---@field hp number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field max_hp number # Hit points when whole. Below them it shows cracks. The default is `hp`.
+---@field points number # What the scoring rule pays for it. The default is 10.
+---@field color hb.Color # Its colour.
+---@field image hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
+---@field label string|nil # A symbol or word on its face.
+---@field drops string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
+---@field breakable boolean # Whether it takes damage. The default is true.
+---@field required boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
+---@field visible boolean # Whether it is drawn. Balls hit it either way.
+---@field alpha number # How opaque it is.
+---@field solid boolean # While false, a ball hits it on entering and flies on.
+---@field state table # Data of your own.
+---@field type "brick" # What sort of object it is. Read-only.
+---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+local brick = {}
+
+---Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing.
+---@param amount? number
+function brick:damage(amount) end
+
+---Breaks it, unless it is unbreakable.
+function brick:destroy() end
+
+---Ends it silently: only its `on_stop` runs.
+function brick:remove() end
+
+---The bricks that lie next to it, diagonals included.
+---@return hb.Brick[]
+function brick:neighbors() end
+
+---A free-moving box. Nothing stops it, and it lasts until it is removed or the level ends.
+---@class hb.Sprite
+---@field x number # Its centre.
+---@field y number # Its centre.
+---@field kind string|nil # The name of its file in `scripts/sprites/`. Read-only.
+---@field powerup string|nil # The power-up that it carries, which makes it a capsule.
+---@field w number # Its width. The default is its image's, or 16.
+---@field h number # Its height.
+---@field vx number # Pixels a second to the right.
+---@field vy number # Pixels a second downward.
+---@field gravity number # What `vy` gains in a second.
+---@field color hb.Color # Its colour, or the tint of its image.
+---@field image hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
+---@field frame integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
+---@field shape "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
+---@field label string|nil # A symbol or word on its face.
+---@field angle number # Degrees by which it is drawn turned, clockwise.
+---@field alpha number # How opaque it is.
+---@field flip boolean # Whether its image is mirrored.
+---@field visible boolean # Whether it is drawn.
+---@field layer number # As in `draw`.
+---@field state table # Data of your own.
+---@field type "sprite" # What sort of object it is. Read-only.
+---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+local sprite = {}
+
+---The list of what it overlaps now: everything, one kind of sprite or brick, or one `type`.
+---@param kind? string
+---@return hb.Object[]
+function sprite:touching(kind) end
+
+---Ends it silently: only its `on_stop` runs.
+function sprite:remove() end
+
+---What `after` returns.
+---@class hb.Timer
+---@field alive boolean # Whether it is still waiting. Read-only.
+local timer = {}
+
+---Stops it, if it is still waiting.
+function timer:cancel() end
+
+---Calls a function once, a tick from now at the soonest. The timer ends with the level.
+---@param seconds number
+---@param action function
+---@return hb.Timer
+function after(seconds, action) end
