@@ -1,11 +1,20 @@
--- A plain wall to learn on, with a gift in each half.
+-- A sun over the sea to learn on, with gifts in its white bricks.
+local palette = require "palette"
+local scenery = require "scenery"
+
 return Level {
   name = "Sunrise",
+  background = palette.sky.dawn,
   key = { W = { color = "white", drops = "wide" }, M = { color = "white", drops = "multiball" } },
   map = [[
-    ...pppppp...
-    ..rrrrrrrr..
-    .ooMooooMoo.
-    yyyyyWWyyyyy
+    ...y..y..y...
+    .............
+    .y...yyy...y.
+    ....yyyyy....
+    o..ooooooo..o
+    ...rMrrrMr...
+    ppp.ppppp.ppp
+    .bbbb.W.bbbb.
   ]],
+  on_draw = function() scenery.glow(400, 200, 330, palette.orange) end,
 }

@@ -1,0 +1,24 @@
+-- A flower built in code: each seed lies one golden angle on from the last.
+local palette = require "palette"
+local scenery = require "scenery"
+
+local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+local COLORS = { palette.brown, palette.red, palette.orange, palette.yellow, palette.yellow }
+local SEEDS = 70
+
+return Level {
+  name = "Sunflower",
+  background = palette.sky.forest,
+  data = { hint = "The ends of the paddle send the ball wide" },
+  build = function()
+    for seed = 1, SEEDS do
+      local angle, radius = seed * GOLDEN_ANGLE, 18.5 * math.sqrt(seed)
+      bricks.add {
+        x = 400 + 1.7 * radius * math.cos(angle), y = 225 + radius * math.sin(angle), w = 36, h = 21,
+        color = COLORS[math.ceil(#COLORS * seed / SEEDS)],
+        drops = seed % 32 == 0 and "multiball" or nil,
+      }
+    end
+  end,
+  on_draw = function() scenery.glow(400, 225, 300, palette.yellow) end,
+}

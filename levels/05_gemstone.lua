@@ -1,0 +1,23 @@
+-- A cut stone whose bricks take more hits toward its heart.
+local palette = require "palette"
+local scenery = require "scenery"
+
+return Level {
+  name = "Gemstone",
+  background = palette.sky.ice,
+  data = { hint = "A framed brick takes more than one hit" },
+  key = { B = { color = "white", drops = "big" }, F = { color = "white", drops = "fireball" } },
+  map = [[
+    ...1w11111w1...
+    ..1w1122211w1..
+    .1F112232211F1.
+    ..11123432111..
+    ...112232211...
+    ....1122211....
+    .....11211.....
+    ......1B1......
+    .......1.......
+  ]],
+  grid = { h = 26 },
+  on_draw = function() scenery.glow(400, 190, 340, palette.blue) end,
+}

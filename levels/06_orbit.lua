@@ -1,0 +1,31 @@
+-- Two rings of moons turn against each other around a planet.
+local palette = require "palette"
+local ring = require "ring"
+local scenery = require "scenery"
+
+local X, Y = 400, 235
+
+return Level {
+  name = "Orbit",
+  background = palette.sky.space,
+  data = { hint = "Aim where the gap will be" },
+  key = { M = { color = "white", drops = "multiball" } },
+  grid = { top = 171, w = 24, h = 24, gap = 2 },
+  map = [[
+    .bgb.
+    bggbb
+    bbMbg
+    gbbgg
+    .bbb.
+  ]],
+  build = function()
+    ring { x = X, y = Y, radius = 108, count = 14, speed = 32, color = palette.orange, hp = 2 }
+    ring { x = X, y = Y, radius = 160, count = 22, speed = -18, color = palette.purple }
+  end,
+  on_start = scenery.stars,
+  on_draw = function()
+    scenery.glow(X, Y, 170, palette.teal)
+    draw.circle { x = X, y = Y, radius = 108, outline = 1, color = palette.dim, alpha = 0.3, layer = -1 }
+    draw.circle { x = X, y = Y, radius = 160, outline = 1, color = palette.dim, alpha = 0.3, layer = -1 }
+  end,
+}

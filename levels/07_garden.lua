@@ -1,0 +1,21 @@
+-- A bed of tulips, among seeds that sprout when they break.
+local palette = require "palette"
+
+return Level {
+  name = "Garden",
+  background = palette.sky.forest,
+  data = { hint = "Pink seeds sprout when they break" },
+  key = { s = "growing", e = { color = palette.brown }, P = { color = palette.brown, label = "➤", drops = "pierce" } },
+  map = [[
+    .s.....y.y.y.....s.
+    ....s..yyyyy..s....
+    .r.r.r..yyy..p.p.p.
+    .rrrrr...g...ppppp.
+    ..rrr..g.g.g..ppp..
+    ...g....ggg....g...
+    .g.g.g...g...g.g.g.
+    ..ggg..s.g.s..ggg..
+    ...g.....g.....g...
+    ..ePe...eee...ePe..
+  ]],
+}

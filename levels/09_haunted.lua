@@ -1,0 +1,24 @@
+-- A ghost has two invisible companions, who show themselves when they are hit.
+local palette = require "palette"
+local scenery = require "scenery"
+
+return Level {
+  name = "Haunted",
+  background = palette.sky.slate,
+  data = { hint = "Watch for the glints: it is not alone" },
+  key = { ["?"] = "invisible", M = { color = palette.pink, drops = "multiball" } },
+  map = [[
+    .......wwwww.......
+    ......wwwwwww......
+    .....wwwwwwwww.....
+    ..?..ww4www4ww..?..
+    .???.ww4www4ww.???.
+    .?.?.wMwwwwwMw.?.?.
+    .???.wwww*wwww.???.
+    .?.?.wwwwwwwww.?.?.
+    .....ww.www.ww.....
+    .....w...w...w.....
+  ]],
+  grid = { h = 24 },
+  on_draw = function() scenery.glow(400, 210, 320, palette.purple) end,
+}

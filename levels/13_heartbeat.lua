@@ -1,0 +1,27 @@
+-- A heart whose green bricks heal unless they are finished off.
+local palette = require "palette"
+local scenery = require "scenery"
+
+return Level {
+  name = "Heartbeat",
+  background = palette.sky.plum,
+  data = { hint = "Green bricks heal when left alone" },
+  key = { ["+"] = "regenerating", k = { color = palette.pink }, L = { color = "white", label = "♥", drops = "life" } },
+  map = [[
+    ....rrr...rrr....
+    ...rkwkr.rkkkr...
+    ..rkwkkk+kkkkkr..
+    ..rkkkk+++kkkkr..
+    ++rkkk++L++kkkr++
+    ...rkkk+++kkkr...
+    ....rkkk+kkkr....
+    .....rkkkkkr.....
+    ......rkkkr......
+    .......rkr.......
+    ........r........
+  ]],
+  on_draw = function()
+    local beat = math.max(1 - game.level.time % 1 * 3, 0)
+    scenery.glow(400, 200, 320 + 40 * beat, palette.red)
+  end,
+}

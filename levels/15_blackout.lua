@@ -1,0 +1,44 @@
+-- A city in the dark, where the ball is the only lamp.
+local palette = require "palette"
+local scenery = require "scenery"
+
+local REACH, AFTERGLOW = 170, 0.95
+
+return Level {
+  name = "Blackout",
+  background = palette.sky.pitch,
+  data = { hint = "More balls, more light" },
+  key = { M = { color = "yellow", drops = "multiball" }, t = { color = palette.teal } },
+  map = [[
+    ........p........
+    ........p........
+    .b.....ppp.....t.
+    bbb....pyp....ttt
+    byb.22.ppp.22.tyt
+    bbb.y2.pMp.2y.ttt
+    bMb.22.ppp.22.tMt
+    bbb.2y.p*p.y2.ttt
+    byb.22.ppp.22.tyt
+  ]],
+  grid = { h = 26 },
+  interval = 1 / 20,
+  on_start = scenery.stars,
+  on_interval = function()
+    -- The last bricks stay faintly lit, so that nobody hunts blind.
+    local dimmest = bricks.remaining() > 12 and 0.05 or 0.3
+    for _, brick in ipairs(bricks.all()) do
+      brick.alpha = math.max(brick.alpha * AFTERGLOW, dimmest)
+    end
+    for _, ball in ipairs(balls.all()) do
+      for _, brick in ipairs(bricks.near(ball.x, ball.y, REACH)) do
+        local distance = math.sqrt((brick.x - ball.x) ^ 2 + (brick.y - ball.y) ^ 2)
+        brick.alpha = math.max(brick.alpha, math.min(2 - 2 * distance / REACH, 1))
+      end
+    end
+  end,
+  on_draw = function()
+    for _, ball in ipairs(balls.all()) do
+      scenery.glow(ball.x, ball.y, REACH, palette.ball)
+    end
+  end,
+}

@@ -1,0 +1,42 @@
+-- The heart of a spiral galaxy bends the path of every ball that comes near.
+local palette = require "palette"
+local scenery = require "scenery"
+
+local X, Y, REACH = 400, 230, 190
+-- Too gentle a turn to hold a ball in orbit.
+local DEGREES_PER_SECOND = 95
+local COLORS = { palette.yellow, palette.orange, palette.pink, palette.purple, palette.blue }
+
+return Level {
+  name = "Black Hole",
+  background = palette.sky.space,
+  data = { hint = "Nothing flies straight near the middle" },
+  build = function()
+    for arm = 1, 4 do
+      for star = 1, 20 do
+        local radius = math.sqrt(48 ^ 2 + 1180 * (star - 1))
+        local angle = arm * math.pi / 2 + radius / 40
+        bricks.add {
+          x = X + 2 * radius * math.cos(angle), y = Y + radius * math.sin(angle), w = 36, h = 18,
+          color = COLORS[math.ceil(star / 4)], hp = star <= 6 and 2 or 1, points = 20,
+        }
+      end
+    end
+  end,
+  on_start = scenery.stars,
+  on_tick = function(_, dt)
+    for _, ball in ipairs(balls.all()) do
+      local dx, dy = X - ball.x, Y - ball.y
+      if dx ^ 2 + dy ^ 2 < REACH ^ 2 then
+        ball.angle = ball.angle + DEGREES_PER_SECOND * dt * math.sin(math.atan(dy, dx) - math.rad(ball.angle))
+      end
+    end
+  end,
+  on_draw = function()
+    local ripple = 1 - game.level.time / 3 % 1
+    scenery.glow(X, Y, 240, palette.orange)
+    draw.circle { x = X, y = Y, radius = REACH * ripple, outline = 1, alpha = 0.4 * (1 - ripple), layer = -1 }
+    draw.circle { x = X, y = Y, radius = 28, color = palette.orange, layer = -1 }
+    draw.circle { x = X, y = Y, radius = 26, color = palette.sky.pitch.top, layer = -1 }
+  end,
+}

@@ -1,0 +1,30 @@
+-- A castle with every defence: guards, a portcullis, walls that mend and a powder store.
+local palette = require "palette"
+local scenery = require "scenery"
+
+return Level {
+  name = "Citadel",
+  background = palette.sky.dawn,
+  data = { hint = "Raise the portcullis and reach the powder" },
+  key = {
+    ["+"] = "regenerating", ["="] = "gate", s = "switch", ["?"] = "invisible",
+    [">"] = { kind = "moving", color = palette.red, state = { speed = 110 } },
+    F = { color = "yellow", drops = "fireball" },
+    M = { color = "yellow", drops = "multiball" },
+  },
+  map = [[
+    .........r.........
+    ..r.....rrr.....r..
+    .rrr.?.rrrrr.?.rrr.
+    rrrrr...2y2...rrrrr
+    .222...32223...222.
+    .2F2.3.2***2.3.2F2.
+    .222+222*4*222+222.
+    .2M2222#...#2222M2.
+    .2s2+22#===#22+2s2.
+    ...................
+    ..>......>......>..
+  ]],
+  grid = { top = 66, h = 24 },
+  on_start = scenery.stars,
+}
