@@ -1,0 +1,6 @@
+return Game {
+  title = "Bounce", width = 800, height = 600, background = "#121218",
+  rules = {}, paddle = false, floor = true,
+  ball = { radius = 20, speed = 600, color = "white" },
+  bounce = { jitter = 4, min_angle = 0 },
+}

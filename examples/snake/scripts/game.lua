@@ -1,0 +1,1 @@
+return Game { title = "Snake", width = 500, height = 500, background = "#10161a", paddle = false, rules = {} }
