@@ -1,0 +1,2 @@
+-- `d` to `k`: one hit.
+return Brick { points = 100 }

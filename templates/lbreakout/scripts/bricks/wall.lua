@@ -1,0 +1,2 @@
+-- The frame around the field.
+return Brick { breakable = false, points = 0, color = "#262a4d" }

@@ -1,0 +1,5 @@
+-- `>`: while it lasts, the `pace` rule keeps the balls at top speed.
+return Powerup {
+  label = "⚡", color = require("palette").red, bad = true, duration = 20, stack = "extend",
+  on_start = function() powerups.stop("slow") end,
+}

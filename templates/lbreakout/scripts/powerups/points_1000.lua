@@ -1,0 +1,2 @@
+-- `2`
+return require("points")(1000, "1k")

@@ -1,0 +1,2 @@
+-- `5`
+return require("points")(10000, "10k")

@@ -1,0 +1,2 @@
+-- `0`
+return require("points")(200, "200")

@@ -1,0 +1,2 @@
+-- `3`
+return require("points")(2000, "2k")

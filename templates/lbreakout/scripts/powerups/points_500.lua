@@ -1,0 +1,2 @@
+-- `1`
+return require("points")(500, "500")

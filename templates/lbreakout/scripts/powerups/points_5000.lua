@@ -1,0 +1,2 @@
+-- `4`
+return require("points")(5000, "5k")
