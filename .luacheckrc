@@ -9,5 +9,6 @@ end
 globals = { "game", "paddle" }
 exclude_files = { "target" }
 
-files["types"] = { unused = false, max_line_length = false, allow_defined_top = true, new_read_globals = {}, ignore = { "13", "24" } }
+files["types"] = { unused = false, max_line_length = false, allow_defined_top = true, new_read_globals = {} }
+files["types"].ignore = { "13", "24" }
 files["tests/scripted"] = { globals = { "start", "test", "equal", "near" } }

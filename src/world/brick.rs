@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::grid::{Entry, Grid};
+use super::grid::Grid;
 use super::{Arena, Color, Id, Image, MAX_GLIDE, Rect, Vec2};
 
 /// Who made a brick or a sprite, which decides what an edit of the level does to it.
@@ -157,9 +157,8 @@ impl Bricks {
         found
     }
 
-    #[inline]
-    pub(super) fn visit(&self, area: Rect, visit: impl FnMut(&Entry)) {
-        self.grid.visit(area, visit);
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     pub(super) fn version(&self) -> u64 {

@@ -11,7 +11,7 @@ use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, World, heading_of};
 const MOST_CONTACTS: u32 = 256;
 /// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
 const LEG: f64 = 64.0;
-const LOOK_AHEAD: f64 = 48.0;
+const LOOK_AHEAD: f64 = 40.0;
 /// A look ahead uses a ball this much fatter, so that rounding cannot make it miss what the exact search finds.
 const LOOK_MARGIN: f64 = 1e-3;
 
@@ -137,7 +137,7 @@ impl World {
             let mut ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged);
             if clearance.seconds < progress.seconds {
                 clearance = Clearance::default();
-                ahead = ahead.or_sooner(self.scenery_ahead(ball, step, radius, 0.0, progress.wedged));
+                ahead = ahead.or_sooner(self.scenery_ahead(ball, step, radius, progress.wedged));
             }
             match ahead {
                 Ahead::Nothing => {
@@ -185,7 +185,13 @@ impl World {
             return Clearance::default();
         }
         let step = ball.velocity(&self.modifiers) * seconds;
-        let at = self.scenery_ahead(ball, step, ball.radius(&self.modifiers), LOOK_MARGIN, false).at();
+        let (from, radius, pace) = (ball.position, ball.radius(&self.modifiers), step.recip());
+        let mut at =
+            if self.is_in_wall(from, radius) { 0.0 } else { self.wall_ahead(from, step, radius + LOOK_MARGIN).at() };
+        self.bricks.grid().visit_along(from, step, radius + LOOK_MARGIN, |entry| {
+            let free = entry.rect.free_share(from, step, pace, radius, LOOK_MARGIN);
+            at = if free < at { free } else { at };
+        });
         Clearance { seconds: seconds * at.clamp(0.0, 1.0) - 1e-9, version, blocked: at <= 1.0 }
     }
 
@@ -205,14 +211,17 @@ impl World {
         }
     }
 
-    /// The first wall or brick on a move, for a ball made fatter by `margin`.
-    pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, margin: f64, wedged: bool) -> Ahead {
+    fn is_in_wall(&self, at: Vec2, radius: f64) -> bool {
+        self.inside_walls(at, radius).distance_squared(at) > SLOP * SLOP
+    }
+
+    /// The first wall or brick on a move.
+    pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> Ahead {
         let from = ball.position;
-        if !wedged && self.inside_walls(from, radius).distance_squared(from) > SLOP * SLOP {
+        if !wedged && self.is_in_wall(from, radius) {
             return Ahead::Sunk;
         }
-        let reach = radius + margin;
-        let mut first = self.wall_ahead(from, step, reach);
+        let mut first = self.wall_ahead(from, step, radius);
         let legs = (step.abs().max_element() / LEG) as u32 + 1;
         let leg = step / f64::from(legs);
         let mut other_corner = None;
@@ -220,7 +229,7 @@ impl World {
             if first.at() < f64::from(done) / f64::from(legs) {
                 break;
             }
-            self.bricks.visit(Rect::around(from + leg * f64::from(done), reach + SLOP).swept(leg), |entry| {
+            self.bricks.grid().visit_along(from + leg * f64::from(done), leg, radius + SLOP, |entry| {
                 if ball.passing.contains(&entry.id) {
                     return;
                 }
@@ -230,7 +239,7 @@ impl World {
                     }
                     return;
                 }
-                let Some(impact) = entry.rect.sweep(from, step, reach) else { return };
+                let Some(impact) = entry.rect.sweep(from, step, radius) else { return };
                 let contact = Contact::Brick(entry.id);
                 match first {
                     // At a seam the flat face wins, so that flush bricks are one wall.
@@ -344,7 +353,7 @@ impl World {
             consider(Contact::Paddle, paddle, paddle_step);
         }
         if self.bricks.longest_glide() > 0.0 {
-            self.bricks.visit(Rect::around(position, radius + self.bricks.longest_glide()), |entry| {
+            self.bricks.grid().visit(Rect::around(position, radius + self.bricks.longest_glide()), |entry| {
                 let brick = self.bricks.arena().get(entry.id);
                 if let Some(brick) = brick.filter(|_| self.stops_ball(entry.id) && !ball.passing.contains(&entry.id)) {
                     consider(Contact::Brick(entry.id), entry.rect, self.bricks.glide(brick));
@@ -356,7 +365,7 @@ impl World {
         if let Contact::Brick(pusher) = contact {
             pushed.passing.push(pusher);
         }
-        let room = self.scenery_ahead(&pushed, normal * depth, radius, 0.0, true).at().min(1.0);
+        let room = self.scenery_ahead(&pushed, normal * depth, radius, true).at().min(1.0);
         self.settle(id, position + normal * (depth * room), contact, normal, rng)
     }
 
@@ -376,7 +385,7 @@ impl World {
 
     /// Where a ball would first touch something on a move, and the normal there, with no change to the world.
     pub fn probe(&self, ball: &Ball, step: Vec2) -> Option<(Contact, Vec2, Vec2)> {
-        match self.scenery_ahead(ball, step, ball.radius(&self.modifiers), 0.0, true) {
+        match self.scenery_ahead(ball, step, ball.radius(&self.modifiers), true) {
             Ahead::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),
             _ => None,
         }

@@ -88,6 +88,7 @@ impl Rect {
     }
 
     /// The shares of `step` at which a point enters the box on each axis, and at which it leaves the box.
+    #[inline]
     pub fn crossing(&self, from: Vec2, step: Vec2) -> Option<(Vec2, f64)> {
         let slab = |offset: f64, step: f64, half: f64| {
             if step == 0.0 {
@@ -104,8 +105,21 @@ impl Rect {
         (near <= far && near <= 1.0 && far > 0.0).then_some((Vec2::new(near_x, near_y), far))
     }
 
+    /// A share of `step` that a circle can surely go without touching the box. It takes corners for square and has no
+    /// branch, which makes it several times cheaper than `sweep`. `pace` is `step.recip()`.
+    #[inline]
+    pub fn free_share(&self, from: Vec2, step: Vec2, pace: Vec2, radius: f64, margin: f64) -> f64 {
+        let offset = from - self.center;
+        let away = offset - offset.clamp(-self.half, self.half);
+        let is_leaving = (away.dot(step) > 0.0) & (away.length_squared() >= (radius - SLOP) * (radius - SLOP));
+        let edge = (self.half + (radius + margin)).copysign(step);
+        let (near, far) = (((-edge - offset) * pace).max_element(), ((edge - offset) * pace).min_element());
+        std::hint::select_unpredictable(is_leaving | (near > far) | (far < 0.0), f64::INFINITY, near)
+    }
+
     /// Moves a circle that is outside the box by `step`. One that rests on the box and leaves it, or slides along
     /// it, has no impact.
+    #[inline]
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         let (near, _) = Rect { center: self.center, half: self.half + radius }.crossing(from, step)?;
         let at = near.max_element().max(0.0);

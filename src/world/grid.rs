@@ -5,6 +5,7 @@ use super::{Id, Rect, Vec2};
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
 const CELL: f64 = 32.0;
+const BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -35,6 +36,7 @@ impl Grid {
         Self { columns: count(field.x), rows: count(field.y), cells: Vec::new(), entries: 0 }
     }
 
+    #[inline]
     fn span(&self, rect: &Rect) -> Span {
         let (min, max) = (rect.min() / CELL, rect.max() / CELL);
         let index = |at: f64, count: usize| (at as i32).clamp(0, count as i32 - 1) as usize;
@@ -92,14 +94,38 @@ impl Grid {
 
     /// Visits each box that meets the area. A box in several cells comes more than once.
     #[inline]
-    pub fn visit(&self, area: Rect, mut visit: impl FnMut(&Entry)) {
+    pub fn visit(&self, area: Rect, visit: impl FnMut(&Entry)) {
+        self.visit_if(area, |_| true, visit);
+    }
+
+    /// Likewise for the boxes that come within `reach` of a move, and a few more.
+    #[inline]
+    pub fn visit_along(&self, from: Vec2, step: Vec2, reach: f64, visit: impl FnMut(&Entry)) {
+        let across = step.perp();
+        let is_on_line = |rect: &Rect| (rect.center - from).dot(across).abs() <= (rect.half + reach).dot(across.abs());
+        self.visit_if(Rect::around(from, reach).swept(step), is_on_line, visit);
+    }
+
+    #[inline(always)]
+    fn visit_if(&self, area: Rect, keep: impl Fn(&Rect) -> bool, mut visit: impl FnMut(&Entry)) {
         let Some(large) = self.cells.last() else { return };
-        let mut scan = |cell: &Vec<Entry>| cell.iter().filter(|entry| entry.rect.meets(&area)).for_each(&mut visit);
+        // Which boxes pass is too random to predict, so they are gathered without a branch and visited afterwards.
+        let (mut passed, mut count) = ([None; BATCH], 0);
         let span = self.span(&area);
+
         for row in span.top..span.bottom + 1 {
-            self.cells[row * self.columns..][span.left..span.right + 1].iter().for_each(&mut scan);
+            for cell in &self.cells[row * self.columns..][span.left..span.right + 1] {
+                for entry in cell {
+                    passed[count % BATCH] = Some(entry);
+                    count += usize::from(entry.rect.meets(&area) & keep(&entry.rect));
+                    if count == BATCH {
+                        passed[..std::mem::take(&mut count)].iter().flatten().for_each(|entry| visit(entry));
+                    }
+                }
+            }
         }
-        scan(large);
+        passed[..count].iter().flatten().for_each(|entry| visit(entry));
+        large.iter().filter(|entry| entry.rect.meets(&area)).for_each(visit);
     }
 
     pub fn bytes(&self) -> usize {

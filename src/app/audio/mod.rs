@@ -18,11 +18,13 @@ use crate::script::output::{Cue, Music, Tune};
 /// More sounds than this at one moment are only noise.
 const MOST_AT_ONCE: usize = 12;
 
+/// A tune with the bytes of its file, which a save may replace.
+type Playing = (Rc<Tune>, Option<Arc<[u8]>>);
+
 #[derive(Default)]
 pub struct Audio {
     commands: Option<Sender<Command>>,
-    /// With the bytes of its file, which a save may replace.
-    tune: Option<(Rc<Tune>, Option<Arc<[u8]>>)>,
+    tune: Option<Playing>,
     volumes: (f32, f32),
 }
 

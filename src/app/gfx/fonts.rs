@@ -218,6 +218,14 @@ mod tests {
     }
 
     #[test]
+    fn hangul_comes_from_a_system_font() {
+        let mut fonts = Fonts::default();
+        let line = fonts.line("점수", BOLD);
+        assert_eq!(fonts.advice, None, "`make test` installs a font with Hangul");
+        assert_eq!(line.glyphs.iter().filter(|placed| placed.font > MONO && placed.glyph.0 != 0).count(), 2);
+    }
+
+    #[test]
     fn hebrew_runs_from_the_right() {
         let mut fonts = Fonts::default();
         let glyphs: Vec<_> = fonts.line("אב", BOLD).glyphs.iter().map(|placed| placed.glyph).collect();

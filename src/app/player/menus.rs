@@ -195,7 +195,7 @@ impl Player {
                 self.picker = None;
                 match self.screen {
                     Screen::Keys => self.show(Screen::Settings),
-                    Screen::Over => done = self.to_title(),
+                    Screen::Over => done = self.open_title(),
                     Screen::Title => self.cursor = self.menu().items.len() - 1,
                     _ if self.is_backdrop => self.show(Screen::Title),
                     _ => self.show(if self.game().is_some_and(|game| game.is_over()) {
@@ -216,7 +216,7 @@ impl Player {
             }
             Action::Resume => self.resume(),
             Action::Restart => self.go_to(self.game().map_or(0, |game| game.vm.sim().stage().index)),
-            Action::ToTitle => done = self.to_title(),
+            Action::ToTitle => done = self.open_title(),
             Action::Quit => self.wishes.is_done = true,
             Action::Adjust(adjust) => {
                 self.launch.difficulty.take_if(|_| self.screen == Screen::Title);

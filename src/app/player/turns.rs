@@ -21,7 +21,7 @@ impl Player {
         if self.launch.skips_title {
             self.start(self.new_setup(self.launch.setup.level.clone()))
         } else {
-            self.to_title()
+            self.open_title()
         }
     }
 
@@ -52,7 +52,7 @@ impl Player {
         }
     }
 
-    pub(super) fn to_title(&mut self) -> Result<(), Problem> {
+    pub(super) fn open_title(&mut self) -> Result<(), Problem> {
         let game = self.load(Setup { bot: true, ..self.new_setup(None) })?;
         game.begin()?;
         let has_own = !game.screen("title", 0.0)?.is_empty();

@@ -181,7 +181,7 @@ enum Owner {
 
 fn bind(lua: &Lua, host: &Rc<Host>, function: &'static Function, owner: Owner) -> mlua::Result<Value> {
     let host = host.clone();
-    let bound = lua.create_function(move |lua, mut given: MultiValue| {
+    let call = move |lua: &Lua, mut given: MultiValue| {
         let name = || match owner {
             Owner::Nobody => function.name.to_owned(),
             Owner::Noun(noun, _) => format!("{noun}.{}", function.name),
@@ -215,7 +215,11 @@ fn bind(lua: &Lua, host: &Rc<Host>, function: &'static Function, owner: Owner) -
             }
         }
         host.to_lua(lua, &(function.call)(&call)?)
-    });
+    };
+    let bound = match function.returns {
+        "" => lua.create_function(move |lua, given| call(lua, given).map(drop)),
+        _ => lua.create_function(call),
+    };
     bound.map(Value::Function)
 }
 

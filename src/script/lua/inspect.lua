@@ -1,6 +1,7 @@
 -- Values as a person would like to read them, for the console and the inspector.
 local engine, helpers = ...
-local format, concat, gsub, rep, sub, find = string.format, table.concat, string.gsub, string.rep, string.sub, string.find
+local format, gsub, rep, sub, find = string.format, string.gsub, string.rep, string.sub, string.find
+local concat = table.concat
 
 local MOST_ENTRIES, WIDTH = 30, 72
 

@@ -106,7 +106,8 @@ function library.gsub(text, pattern, with, most)
     local found = { search(text, pattern, from) }
     if found[1] and found[2] == ended then found = { search(text, pattern, from + 1) } end
     if not found[1] then break end
-    local whole, new = sub(text, found[1], found[2]), nil
+    local whole = sub(text, found[1], found[2])
+    local new
     if kind == "table" then
       new = with[captures(text, unpack(found))]
     elseif kind == "function" then

@@ -1,0 +1,31 @@
+# `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
+
+.PHONY: run test bench docs lbreakout
+
+run:
+	@bash dev/install.sh run
+	cargo run --release --locked -- $(ARGS)
+
+test:
+	@bash dev/install.sh test
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --no-default-features -- -D warnings
+	luacheck --quiet .
+	bash dev/typecheck.sh
+	cargo test --locked
+
+# BASELINES is a folder with `love_storm`, to time LÖVE beside Hotbrick. ONLY picks benchmarks by name.
+bench:
+	@bash dev/install.sh bench
+	cargo build --release --locked
+	HOTBRICK_BASELINES="$(BASELINES)" $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1280x800x24") \
+		cargo bench --locked --bench targets -- $(ONLY)
+
+docs:
+	HOTBRICK_WRITE_DOCS=1 cargo test --locked --lib generated_files
+
+# Imports every LBreakout set in SETS, and has the bot play each level.
+lbreakout:
+	HOTBRICK_SETS="$(or $(SETS),$(error give a folder of level sets as SETS=DIR))" \
+		cargo test --release --locked --no-default-features --lib a_folder_of_sets -- --ignored --nocapture

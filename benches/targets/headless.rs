@@ -1,0 +1,102 @@
+//! The simulation, through `hotbrick run`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use super::{REPEATS, hotbrick, last_json, median, report, scene, timed};
+
+const LUAJIT_HITS: f64 = 283_893.0;
+
+/// The seconds that a tick takes, without those of loading the scene, and the final score.
+fn tick_seconds(file: &str, ticks: u32) -> (f64, f64) {
+    let run = |ticks: u32| timed(&mut hotbrick(&["run", file, "--seed", "1", "--ticks", &ticks.to_string()]));
+    let ((_, loading), (output, whole)) = (run(0), run(ticks));
+    ((whole - loading) / f64::from(ticks), last_json(&output.stdout)["score"].as_f64().unwrap())
+}
+
+/// Measures two things by turns, so that a drift of the machine's speed meets both.
+fn by_turns(mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (f64, f64) {
+    let (firsts, seconds): (Vec<f64>, Vec<f64>) = (0..REPEATS).map(|_| (first(), second())).unzip();
+    (median(firsts), median(seconds))
+}
+
+/// LÖVE's own figure, in nanoseconds a ball and tick.
+fn love(folder: &Path, args: &[&str]) -> f64 {
+    let text = String::from_utf8(timed(Command::new("love").arg(folder).args(args)).0.stdout).unwrap();
+    text.split(" ns").next().and_then(|start| start.rsplit(' ').next()?.parse().ok()).unwrap()
+}
+
+pub fn storm() {
+    let file = scene("storm", &[]);
+    let ours = || tick_seconds(&file, 1200).0 * 1e9 / 2000.0;
+    let hits = tick_seconds(&file, 1200).1;
+    report((hits / LUAJIT_HITS - 1.0).abs() < 0.02, format!("storm: {hits} hits, against LuaJIT's {LUAJIT_HITS}"));
+    let folder = std::env::var_os("HOTBRICK_BASELINES").filter(|folder| !folder.is_empty());
+    let Some(folder) = folder.filter(|_| Command::new("love").arg("--version").output().is_ok()) else {
+        return println!(
+            "        storm: {:.0} ns a ball and tick; LÖVE needs `love` and BASELINES=DIR",
+            median((0..REPEATS).map(|_| ours()))
+        );
+    };
+    let folder = PathBuf::from(folder).join("love_storm");
+    for (name, args, target) in
+        [("hand-written LuaJIT", &["handwritten"][..], 2.0), ("love.physics", &["box2d", "2000", "120"], 80.0)]
+    {
+        let (ours, theirs) = by_turns(ours, || love(&folder, args));
+        report(
+            theirs / ours >= target,
+            format!("storm: {ours:.0} ns a ball and tick, {name} {theirs:.0} ns: {:.1}×", theirs / ours),
+        );
+    }
+}
+
+/// In MiB, as Linux reports it.
+fn peak_memory(file: &str) -> f64 {
+    let mut child = hotbrick(&["run", file, "--ticks", "4000"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = f64::NAN;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kib = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+        peak = kib.map_or(peak, |kib| kib / 1024.0);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    peak
+}
+
+pub fn scale() {
+    let (small, large) = (scene("storm", &[]), scene("storm", &[("80, 50, 2000", "250, 160, 20000")]));
+    let (one, ten) =
+        by_turns(|| tick_seconds(&small, 1200).0 * 1e9 / 2000.0, || tick_seconds(&large, 1200).0 * 1e9 / 20_000.0);
+    report(ten / one <= 1.5, format!("scale: {one:.0} ns a ball and tick, and {ten:.0} ns at 10×: {:.2}×", ten / one));
+    let (one, ten) = (peak_memory(&small), peak_memory(&large));
+    report(ten / one <= 10.0, format!("scale: {one:.0} MiB, and {ten:.0} MiB at 10×: {:.1}×", ten / one));
+}
+
+pub fn still() {
+    let (few, many) = (scene("still", &[("250, 200", "10, 5")]), scene("still", &[]));
+    let (few, many) = by_turns(|| tick_seconds(&few, 2_000_000).0 * 1e9, || tick_seconds(&many, 2_000_000).0 * 1e9);
+    report(
+        many / few <= 2.0,
+        format!("still: {few:.0} ns a tick with 50 bricks, {many:.0} ns with 50,000: {:.2}×", many / few),
+    );
+}
+
+pub fn moving() {
+    let file = scene("moving", &[]);
+    let ms = median((0..REPEATS).map(|_| tick_seconds(&file, 400).0 * 1e3));
+    report(ms < 4.0, format!("moving: {ms:.2} ms a tick for 5,000 bricks"));
+}
+
+pub fn campaign() {
+    let games: Vec<_> =
+        (1..=10).map(|seed| timed(&mut hotbrick(&["run", "--bot", "--seed", &seed.to_string()]))).collect();
+    let seconds = || games.iter().map(|(output, _)| last_json(&output.stdout)["tick"].as_f64().unwrap() / 120.0);
+    let pace = seconds().sum::<f64>() / games.iter().map(|(_, took)| took).sum::<f64>();
+    let wins = games.iter().filter(|(output, _)| last_json(&output.stdout)["status"] == "won").count();
+    report(
+        pace >= 200.0,
+        format!("campaign: {pace:.0}× real time; the bot won {wins} of 10, in {:.0} min", median(seconds()) / 60.0),
+    );
+}

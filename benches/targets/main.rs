@@ -1,0 +1,78 @@
+//! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the method.
+
+mod bare_ggez;
+mod headless;
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Instant;
+
+const REPEATS: usize = 5;
+
+fn hotbrick(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));
+    command.args(args).current_dir(scratch()).env("XDG_DATA_HOME", scratch().join("data"));
+    command
+}
+
+fn scratch() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("targets")
+}
+
+/// Writes a scene with its sizes changed, and returns its file's name.
+fn scene(name: &str, sizes: &[(&str, &str)]) -> String {
+    let source = std::fs::read_to_string(format!("benches/scenes/{name}.lua")).unwrap();
+    let file = format!("{name}{}.lua", sizes.len());
+    std::fs::write(scratch().join(&file), sizes.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1)))
+        .unwrap();
+    file
+}
+
+/// With the seconds that it took.
+fn timed(command: &mut Command) -> (Output, f64) {
+    let started = Instant::now();
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    (output, started.elapsed().as_secs_f64())
+}
+
+fn last_json(bytes: &[u8]) -> serde_json::Value {
+    serde_json::from_str(String::from_utf8_lossy(bytes).lines().last().unwrap()).unwrap()
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+fn report(is_met: bool, text: String) {
+    println!("{}  {text}", if is_met { "met   " } else { "MISSED" });
+}
+
+fn main() {
+    let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [name, quads] = &names[..]
+        && name == bare_ggez::NAME
+    {
+        return bare_ggez::run(quads.parse().unwrap());
+    }
+    _ = std::fs::remove_dir_all(scratch());
+    std::fs::create_dir_all(scratch()).unwrap();
+    let benchmarks: [(&str, fn()); 9] = [
+        ("storm", headless::storm),
+        ("scale", headless::scale),
+        ("still", headless::still),
+        ("moving", headless::moving),
+        ("campaign", headless::campaign),
+        ("start", window::start),
+        ("reload", window::reload),
+        ("drawing", window::drawing),
+        ("snapshots", window::snapshots),
+    ];
+    benchmarks
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+        .for_each(|(_, run)| run());
+}

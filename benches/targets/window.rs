@@ -1,0 +1,100 @@
+//! The real window.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::{REPEATS, bare_ggez, hotbrick, last_json, median, report, scene, scratch, timed};
+
+const SAVES: u32 = 41;
+
+/// The stock game as files, and an imported pack of 278 full levels.
+fn packs() -> [&'static str; 2] {
+    if !scratch().join("stock").exists() {
+        std::fs::create_dir(scratch().join("stock")).unwrap();
+        timed(Command::new("cp").args(["-r", "levels", "scripts"]).arg(scratch().join("stock")));
+        let (bricks, bonuses) = ("abcdefghijk*#x\n".repeat(18), "..0...+...p...\n".repeat(18));
+        std::fs::write(scratch().join("set"), format!("Level:\nA\nB\nBricks:\n{bricks}Bonus:\n{bonuses}").repeat(278))
+            .unwrap();
+        timed(&mut hotbrick(&["import", "set", "--out", "278-levels"]));
+    }
+    ["stock", "278-levels"]
+}
+
+pub fn start() {
+    for pack in packs() {
+        let ms = median((0..2 * REPEATS).map(|_| timed(&mut hotbrick(&[pack, "--ticks", "0"])).1 * 1e3));
+        report(ms < 300.0, format!("start: {ms:.0} ms to open {pack}, show a frame and exit"));
+    }
+}
+
+pub fn reload() {
+    for pack in packs() {
+        let save = |number: u32| {
+            let source = format!(
+                "return Rule {{ on_tick = function(self) if self.n ~= {number} then self.n = {number} print() end end }}"
+            );
+            std::fs::write(scratch().join(pack).join("scripts/rules/probe.lua"), source).unwrap();
+        };
+        save(0);
+        let mut game = hotbrick(&[pack, "--bot", "--seed", "1"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        lines.next();
+        let times: Vec<f64> = (1..=SAVES)
+            .map(|number| {
+                std::thread::sleep(Duration::from_millis(200 + u64::from(number) * 7 % 50));
+                let saved = Instant::now();
+                save(number);
+                lines.next().unwrap().unwrap();
+                saved.elapsed().as_secs_f64() * 1e3
+            })
+            .collect();
+        game.kill().and_then(|()| game.wait()).unwrap();
+        let (worst, ms) = (times.iter().copied().fold(0.0, f64::max), median(times));
+        report(
+            ms <= 45.0,
+            format!("reload: {ms:.0} ms from a save to the new code running in {pack}, {worst:.0} ms at worst"),
+        );
+    }
+}
+
+fn timings(args: &[&str]) -> serde_json::Value {
+    last_json(&timed(hotbrick(args).env("HOTBRICK_TIMINGS", "1")).0.stderr)
+}
+
+pub fn drawing() {
+    let small = timings(&[&scene("storm", &[("80, 50, 2000", "8, 5, 20")]), "--ticks", "10"]);
+    let frames = (0..3).map(|_| {
+        let ours = timings(&[&scene("storm", &[]), "--ticks", "600"]);
+        assert_eq!(ours["draw_calls"], small["draw_calls"]);
+        let bare =
+            timed(Command::new(std::env::current_exe().unwrap()).args([bare_ggez::NAME, &ours["quads"].to_string()]));
+        (ours["frame_ms"].as_f64().unwrap(), last_json(&bare.0.stdout).as_f64().unwrap())
+    });
+    let (ours, bare): (Vec<f64>, Vec<f64>) = frames.unzip();
+    let (ours, bare, calls) = (median(ours), median(bare), &small["draw_calls"]);
+    report(
+        ours / bare <= 1.25,
+        format!(
+            "drawing: {calls} draw calls at any size; {ours:.1} ms a frame, bare ggez {bare:.1} ms: {:.2}×",
+            ours / bare
+        ),
+    );
+}
+
+/// Long enough for the history to fill.
+pub fn snapshots() {
+    let costs = |args: &[&str]| {
+        let all = timings(&[args, &["--seed", "1", "--ticks", "12000"]].concat());
+        ["total_ms", "longest_ms", "most_bytes"].map(|name| all["game"][name].as_f64().unwrap())
+    };
+    let [total, _, bytes] = costs(&["--bot"]);
+    let (percent, mib) = (total / 1000.0, bytes / 1048576.0);
+    report(
+        percent < 2.0 && mib < 256.0,
+        format!("snapshots: {percent:.2}% of a core and {mib:.0} MiB in the stock game"),
+    );
+    let [_, longest, bytes] = costs(&[&scene("storm", &[])]);
+    let mib = bytes / 1048576.0;
+    report(longest < 8.0 && mib < 256.0, format!("snapshots: {longest:.1} ms at worst and {mib:.0} MiB in the storm"));
+}

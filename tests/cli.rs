@@ -1,0 +1,137 @@
+//! The command line, without a window.
+
+mod common;
+
+use common::{Place, own};
+use serde_json::json;
+
+fn assert_clean(place: &Place, args: &[&str]) -> serde_json::Value {
+    let checked = place.run(&[&["check", "--json"], args].concat());
+    let report = checked.json();
+    assert_eq!((checked.code, &report["errors"], &report["warnings"]), (0, &json!([]), &json!([])), "{args:?}");
+    report
+}
+
+#[test]
+fn twenty_processes_give_one_hash_and_another_seed_another() {
+    let (place, level) = (Place::with(&[]), own("tests/restless.lua"));
+    let hash = |seed| place.run(&["run", &level, "--bot", "--seed", seed, "--ticks", "1500"]).json()["hash"].clone();
+    let first = hash("7");
+    assert!((1..20).all(|_| hash("7") == first));
+    assert_ne!(hash("8"), first);
+    assert!(!place.path("data").exists());
+}
+
+#[test]
+fn run_takes_inputs_levels_and_mods() {
+    let place = Place::with(&[
+        ("levels/2_a.lua", "return Level { map = 'r' }"),
+        ("levels/10_b.lua", "return Level { name = 'B \"\\27', map = 'gg', rules = {}, paddle = { speed = 120 } }"),
+        ("mod/scripts/rules/x.lua", "return Rule { on_tick = function() game.score = paddle.x // 1 end }"),
+        ("keys", "11 press left\n41 release left\n"),
+    ]);
+    let mut summary = place.run(&["run", "--level", "2", "--mod", "mod", "--input", "keys", "--ticks", "60"]).json();
+    assert_eq!(summary["hash"].take().as_str().unwrap().len(), 16);
+    let expected = json!({ "status": "playing", "tick": 60, "level": "B \"\x1b", "score": 370, "lives": 3, "bricks": 2, "balls": 0, "hash": null });
+    assert_eq!(summary, expected);
+}
+
+#[test]
+fn a_faulty_file_exits_with_1_and_a_wrong_call_with_2() {
+    let place =
+        Place::with(&[("bad.lua", "return Level {\n on_tick = function() oops() end }"), ("keys", "\n5 push left")]);
+    for (args, code, message) in [
+        (&["run", "bad.lua"][..], 1, "bad.lua:2: "),
+        (&["check", "bad.lua"], 1, "bad.lua:2: "),
+        (&["run", "--input", "keys"], 1, "keys:2: "),
+        (&["run", "nowhere"], 1, "nowhere: "),
+        (&["replay", "keys", "--verify"], 1, "keys: "),
+        (&["import", "keys", "--out", "pack"], 1, "keys:1: "),
+        (&["run", "--level", "99"], 2, "--level: "),
+        (&["run", "--ticks", "many"], 2, "error: "),
+    ] {
+        let ran = place.run(args);
+        assert!(ran.code == code && ran.err.starts_with(message), "{args:?}: {} {}", ran.code, ran.err);
+    }
+    assert_eq!(place.run(&["run", "bad.lua"]).json()["status"], "error");
+}
+
+#[test]
+fn a_recorded_run_verifies() {
+    let place = Place::with(&[]);
+    let played = place.run(&["run", "--bot", "--ticks", "2000", "--record", "game.hbr"]);
+    assert_eq!(place.run(&["replay", "game.hbr", "--verify"]).json(), played.json());
+}
+
+#[test]
+fn a_new_pack_is_sound_and_nothing_is_overwritten() {
+    let place = Place::with(&[]);
+    assert_eq!(place.run(&["new", "my \"pack\""]).code, 0);
+    assert_eq!(
+        place.read("my \"pack\"/types/hotbrick.lua"),
+        std::fs::read_to_string(own("types/hotbrick.lua")).unwrap()
+    );
+    assert!(place.run(&["stock"]).out.contains("scripts/rules/scoring.lua"));
+    assert_eq!(place.run(&["stock", "scoring", "--into", "my \"pack\""]).code, 0);
+    assert_clean(&place, &["my \"pack\""]);
+    for (file, args) in
+        [("levels/01_first.lua", &["new"][..]), ("scripts/rules/scoring.lua", &["stock", "scoring", "--into"])]
+    {
+        place.write(&format!("my \"pack\"/{file}"), "mine");
+        assert_eq!(place.run(&[args, &["my \"pack\""]].concat()).code, 1);
+        assert_eq!(place.read(&format!("my \"pack\"/{file}")), "mine");
+    }
+}
+
+#[test]
+fn the_stock_pack_checks_clean() {
+    assert_eq!(assert_clean(&Place::with(&[]), &["--seeds", "3"])["levels"].as_array().unwrap().len(), 20);
+}
+
+#[test]
+fn the_bot_wins_the_campaign_on_most_seeds() {
+    let place = Place::with(&[]);
+    let wins = ["1", "2", "3"]
+        .into_iter()
+        .filter(|seed| place.run(&["run", "--bot", "--seed", seed]).json()["status"] == "won");
+    assert_eq!(wins.take(2).count(), 2);
+}
+
+#[test]
+fn the_examples_and_the_mods_check_clean() {
+    let place = Place::with(&[]);
+    for name in ["classic", "portrait", "bounce", "snake", "platformer"] {
+        assert_clean(&place, &[&own(&format!("examples/{name}"))]);
+    }
+    let mods = std::fs::read_dir(own("examples/mods"))
+        .unwrap()
+        .map(|entry| format!("--mod={}", entry.unwrap().path().display()));
+    let args: Vec<String> = mods.chain([own("levels/01_sunrise.lua")]).collect();
+    assert_eq!(args.len(), 4);
+    assert_clean(&place, &args.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
+/// Each Lua block of the manual starts with its file's path. A page's blocks are saved into one pack, in order.
+#[test]
+fn every_documented_example_runs() {
+    let pages = std::fs::read_dir(own("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in pages.filter(|page| page.is_file()).chain([own("README.md").into()]) {
+        let (place, text) = (Place::with(&[]), std::fs::read_to_string(&page).unwrap());
+        if page.ends_with("lbreakout.md") {
+            let rows = "..............\n".repeat(18);
+            place.write("set", &format!("Level:\n\n\nBricks:\n{rows}Bonus:\n{rows}"));
+            assert_eq!(place.run(&["import", "set", "--out", "."]).code, 0);
+        } else {
+            assert_eq!(place.run(&["new", "."]).code, 0);
+        }
+        for block in text.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+            let path =
+                block.lines().next().and_then(|line| line.strip_prefix("-- ")).filter(|path| path.ends_with(".lua"));
+            place.write(path.unwrap_or_else(|| panic!("{page:?} has a block without a path:\n{block}")), block);
+            assert_clean(&place, &["--seeds", "2"]);
+            count += 1;
+        }
+    }
+    assert!(count >= 8);
+}

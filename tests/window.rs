@@ -1,0 +1,184 @@
+//! The real window, under Xvfb and driven by xdotool. The scripts print what the tests need to see.
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use common::{Place, finish, own};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn start() -> Self {
+        let args = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(args)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("`make test` installs Xvfb"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn xdotool(&self, args: &str) -> bool {
+        finish(Command::new("xdotool").args(args.split(' ')).env("DISPLAY", &self.name)).code == 0
+    }
+}
+
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "never came: {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+struct Window {
+    _game: Running,
+    lines: Receiver<String>,
+    display: Display,
+    place: Place,
+}
+
+impl Window {
+    fn open(place: Place, args: &[&str]) -> Self {
+        let (display, (sender, lines), (reader, writer)) = (Display::start(), channel(), std::io::pipe().unwrap());
+        let mut command = place.command(args);
+        let game = Running(
+            command.env("DISPLAY", &display.name).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap(),
+        );
+        std::thread::spawn(move || {
+            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        wait_until("the window", || display.xdotool("search --onlyvisible --name Hotbrick windowfocus"));
+        Self { _game: game, lines, display, place }
+    }
+
+    fn act(&self, args: &str) {
+        assert!(self.display.xdotool(args));
+    }
+
+    fn expect(&self, start: &str) {
+        let mut seen = Vec::new();
+        while !seen.last().is_some_and(|line: &String| line.starts_with(start)) {
+            seen.push(self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no `{start}` after {seen:#?}")));
+        }
+    }
+
+    /// The colour of the field's left edge in a screenshot.
+    fn background(&self) -> [u8; 3] {
+        let path = self.place.path("hotbrick-1.png");
+        self.act("key F12");
+        wait_until("the screenshot", || path.exists());
+        let picture = image::open(&path).unwrap().into_rgb8();
+        std::fs::remove_file(path).unwrap();
+        picture[(5, picture.height() * 3 / 5)].0
+    }
+}
+
+#[test]
+fn keys_play_and_a_save_changes_the_running_game() {
+    let rule = |word: &str| {
+        format!(
+            "return Rule {{ state = {{ n = 0 }}, on_key = function(self, key) self.n = self.n + 1 print({word}, self.n, key) end }}"
+        )
+    };
+    let level = |color: &str| {
+        format!(
+            "return Level {{ map = '999', floor = true, background = '{color}', on_start = function() print 'started' end, on_tick = function() if paddle.x < 99 then print 'at the wall' paddle.x = 400 end end }}"
+        )
+    };
+    let window = Window::open(
+        Place::with(&[("levels/1.lua", &level("#800000")), ("scripts/rules/mine.lua", &rule("'old'"))]),
+        &[],
+    );
+    window.act("key Return");
+    window.expect("started");
+    window.act("key space");
+    window.expect("old\t1\tspace");
+    window.act("keydown Left");
+    window.expect("at the wall");
+    window.act("keyup Left");
+    assert!(window.background()[0] > 120);
+
+    window.place.write("scripts/rules/mine.lua", "\nreturn Rule { != }");
+    window.expect("scripts/rules/mine.lua:2: ");
+    window.act("key x");
+    window.expect("old\t3\tx");
+    window.place.write("scripts/rules/mine.lua", &format!("print 'loaded' {}", rule("'new'")));
+    window.expect("loaded");
+    window.act("key y");
+    window.expect("new\t4\ty");
+
+    window.act("key Escape");
+    window.place.write("levels/1.lua", &format!("print 'paused' {}", level("#000080")));
+    window.expect("paused");
+    assert!(matches!(window.background(), [0..5, 0..5, 120..=255]));
+}
+
+#[test]
+fn the_editor_paints_and_rewrites_only_the_map() {
+    let source = "-- mine\r\nreturn Level { -- too\r\n  grid = { left = 0, top = 100, w = 200, h = 50, gap = 0 },\r\n  map = [[\r\n    r...\r\n    .rr.\r\n  ]],\r\n  on_key = function() print(bricks.count() .. ' bricks') end }";
+    let window = Window::open(Place::with(&[("levels/1.lua", source)]), &["--level", "1"]);
+    window.act("key x");
+    window.expect("3 bricks");
+    let click = |col: u32, row: u32, button: u32| {
+        window.act(&format!(
+            "search --name Hotbrick mousemove --window %1 {} {} sleep 0.05 click {button}",
+            120 + 240 * col,
+            150 + 60 * row
+        ));
+    };
+    window.act("key F2");
+    click(1, 1, 3);
+    click(2, 0, 1);
+    window.act("key ctrl+z m");
+    click(0, 2, 1);
+    window.act("key F2 x");
+    window.expect("4 bricks");
+    assert_eq!(window.place.read("levels/1.lua"), source.replace("    .rr.\r\n", "    ..r.\r\n    r..r\r\n"));
+}
+
+#[test]
+fn a_window_changes_nothing_muted_or_not() {
+    let (place, display, level) = (Place::with(&[]), Display::start(), own("tests/restless.lua"));
+    let args = [&*level, "--bot", "--seed", "4", "--ticks", "240"];
+    let expected = place.run(&[&["run"], &args[..]].concat()).json();
+    for more in [&["--mute"][..], &["--screenshot", "last.png"]] {
+        let played = finish(place.command(&[&args[..], more].concat()).env("DISPLAY", &display.name));
+        assert_eq!((played.json(), played.code, played.err.as_str()), (expected.clone(), 0, ""));
+    }
+    assert_eq!(image::image_dimensions(place.path("last.png")).unwrap(), (960, 720));
+}
+
+#[test]
+fn without_a_display_or_a_driver_it_says_what_to_do() {
+    let (place, display) = (Place::with(&[]), Display::start());
+    let blind = place.run(&[]);
+    assert!(blind.code == 1 && blind.err.contains("no display"), "{}", blind.err);
+    let no_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, place.path("none.json")));
+    let driverless = finish(place.command(&[]).env("DISPLAY", &display.name).envs(no_drivers));
+    assert!(driverless.code == 1 && driverless.err.contains("mesa-vulkan-drivers"), "{}", driverless.err);
+}
