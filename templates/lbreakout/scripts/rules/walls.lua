@@ -1,6 +1,14 @@
 -- Builds the side and top walls, and keeps the paddle between them.
 local SIDE, TOP = 40, 20
 
+---@param object hb.Paddle|hb.Ball
+---@param half_width number
+local function confine(object, half_width)
+  local x, margin = object.x, SIDE + half_width
+  local inside = math.max(margin, math.min(game.width - margin, x))
+  if inside ~= x then object.x = inside end
+end
+
 return Rule {
   order = -10,
   on_start = function()
@@ -11,9 +19,7 @@ return Rule {
     end
     bricks.add { kind = "wall", x = width / 2, y = 0, w = width + 2 * SIDE, h = 2 * TOP }
   end,
-  on_tick = function()
-    local x, margin = paddle.x, SIDE + paddle.w / 2
-    local inside = math.max(margin, math.min(game.width - margin, x))
-    if inside ~= x then paddle.x = inside end
-  end,
+  on_tick = function() confine(paddle, paddle.w / 2) end,
+  -- A ball on the paddle's very end sticks into the wall.
+  on_launch = function(_, ball) confine(ball, ball.radius) end,
 }
