@@ -4,7 +4,7 @@ local scenery = require "scenery"
 
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 local COLORS = { palette.brown, palette.red, palette.orange, palette.yellow, palette.yellow }
-local SEEDS = 70
+local SEEDS = 84
 
 return Level {
   name = "Sunflower",
@@ -14,11 +14,11 @@ return Level {
     for seed = 1, SEEDS do
       local angle, radius = seed * GOLDEN_ANGLE, 18.5 * math.sqrt(seed)
       bricks.add {
-        x = 400 + 1.7 * radius * math.cos(angle), y = 225 + radius * math.sin(angle), w = 36, h = 21,
+        x = 400 + 1.7 * radius * math.cos(angle), y = 235 + radius * math.sin(angle), w = 36, h = 21,
         color = COLORS[math.ceil(#COLORS * seed / SEEDS)],
-        drops = seed % 32 == 0 and "multiball" or nil,
+        hp = seed <= 33 and 2 or 1,
       }
     end
   end,
-  on_draw = function() scenery.glow(400, 225, 300, palette.yellow) end,
+  on_draw = function() scenery.glow(400, 235, 300, palette.yellow) end,
 }

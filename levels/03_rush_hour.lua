@@ -1,7 +1,7 @@
 -- Three lanes of moving bricks run between the paddle and the town.
 local palette = require "palette"
 
-local LANES = { 7, 9, 11 }
+local LANES = { 8, 10, 12 }
 
 return Level {
   name = "Rush Hour",
@@ -13,12 +13,14 @@ return Level {
     ["}"] = { kind = "moving", color = palette.pink, state = { speed = 130 } },
     L = { color = "yellow", drops = "laser" },
   },
+  grid = { top = 64 },
   map = [[
-    ......pp......
-    .bb...pp...bb.
-    .bL.w.yp.w.Lb.
-    .bb.w.py.w.bb.
-    gggggggggggggg
+    ......22......
+    .22...pp...22.
+    .by.w.yp.w.yb.
+    .bb.w.pL.w.bb.
+    .yb.w.yp.w.by.
+    22222222222222
     ..............
     .}....}....}..
     ..............

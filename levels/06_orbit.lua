@@ -8,6 +8,7 @@ local X, Y = 400, 235
 return Level {
   name = "Orbit",
   background = palette.sky.space,
+  ball = { speed = 415 },
   data = { hint = "Aim where the gap will be" },
   key = { M = { color = "white", drops = "multiball" } },
   grid = { top = 171, w = 24, h = 24, gap = 2 },

@@ -4,8 +4,9 @@ local palette = require "palette"
 return Level {
   name = "Garden",
   background = palette.sky.forest,
+  ball = { speed = 415 },
   data = { hint = "Pink seeds sprout when they break" },
-  key = { s = "growing", e = { color = palette.brown }, P = { color = palette.brown, label = "➤", drops = "pierce" } },
+  key = { s = "growing", e = { color = palette.brown, hp = 2 } },
   map = [[
     .s.....y.y.y.....s.
     ....s..yyyyy..s....
@@ -16,6 +17,6 @@ return Level {
     .g.g.g...g...g.g.g.
     ..ggg..s.g.s..ggg..
     ...g.....g.....g...
-    ..ePe...eee...ePe..
+    .eeeee.eeeee.eeeee.
   ]],
 }

@@ -1,10 +1,11 @@
--- Portals are the quick way into two steel chambers.
+-- Portals are the quick way to the bricks behind two steel shelves.
 local palette = require "palette"
 local scenery = require "scenery"
 
 return Level {
   name = "Wormholes",
   background = palette.sky.plum,
+  ball = { speed = 415 },
   data = { hint = "Portals of one colour are joined" },
   key = {
     A = { kind = "portal", color = palette.teal, state = { channel = 1 } },
@@ -14,16 +15,14 @@ return Level {
   },
   map = [[
     tttttt.....oooooo
-    tbbbbt.....orrrro
-    tb..bt..k..or..ro
+    tbbbbt..k..orrrro
+    tbbbbt.kpk.orrrro
+    t.....kp*pk.....o
     ..A....kpk....B..
-    ......kp*pk......
-    #####..kpk..#####
     ........k........
-    .ppp.........ppp.
-    .................
-    ....B.......A....
+    #####.......#####
+    .222...B.A...222.
   ]],
-  grid = { h = 26 },
+  grid = { top = 64, h = 26 },
   on_start = scenery.stars,
 }

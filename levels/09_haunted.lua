@@ -5,6 +5,7 @@ local scenery = require "scenery"
 return Level {
   name = "Haunted",
   background = palette.sky.slate,
+  ball = { speed = 415 },
   data = { hint = "Watch for the glints: it is not alone" },
   key = { ["?"] = "invisible", M = { color = palette.pink, drops = "multiball" } },
   map = [[

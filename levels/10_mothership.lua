@@ -18,6 +18,7 @@ end
 return Level {
   name = "Mothership",
   background = palette.sky.space,
+  ball = { speed = 415 },
   data = { hint = "Hit the saucer, and dodge its sparks" },
   without = { "hunt" },
   key = { s = { color = palette.purple, required = false }, S = { color = palette.pink, required = false } },

@@ -12,6 +12,7 @@ end
 return Level {
   name = "Vault",
   background = palette.sky.slate,
+  ball = { speed = 430 },
   data = { hint = "A switch opens the gates of its colour" },
   key = {
     a = lock("switch", 1), A = lock("gate", 1),
@@ -21,15 +22,17 @@ return Level {
     M = { color = "white", drops = "multiball" },
   },
   map = [[
-    bbbb#$$$$$#pppp
+    ###############
+    2222#$$$$$#3333
     bbbb#$$*$$#pppp
-    bMbb#$$$$$#ppMp
-    .cc.#.$$$.#.dd.
+    bMbb#$$$$$#pppp
+    ....#$$$$$#....
+    ..c.#.....#.d..
     ....#.....#....
     AAAA#DDDDD#CCCC
     ...............
-    .oo..o...o..oo.
-    ......aaa......
+    o2o..2o.o2..o2o
+    .......a.......
   ]],
-  grid = { left = 4, h = 24 },
+  grid = { left = 4, top = 50, h = 24 },
 }

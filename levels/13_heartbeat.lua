@@ -5,6 +5,7 @@ local scenery = require "scenery"
 return Level {
   name = "Heartbeat",
   background = palette.sky.plum,
+  ball = { speed = 430 },
   data = { hint = "Green bricks heal when left alone" },
   key = { ["+"] = "regenerating", k = { color = palette.pink }, L = { color = "white", label = "♥", drops = "life" } },
   map = [[
@@ -12,7 +13,7 @@ return Level {
     ...rkwkr.rkkkr...
     ..rkwkkk+kkkkkr..
     ..rkkkk+++kkkkr..
-    ++rkkk++L++kkkr++
+    ..rk*k++L++k*kr..
     ...rkkk+++kkkr...
     ....rkkk+kkkr....
     .....rkkkkkr.....

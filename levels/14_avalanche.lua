@@ -30,13 +30,15 @@ end
 return Level {
   name = "Avalanche",
   background = palette.sky.ice,
+  ball = { speed = 430 },
   data = { hint = "Keep the snow above the line" },
   key = { i = { color = COLORS[2] } },
   map = [[
     wwwwwwwwwwwwww
     iwwi*iwwi*iwwi
-    .ii.2.ii.2.ii.
-    ....2....2....
+    2ii22iiii22ii2
+    .22.2.ii.2.22.
+    .2....22....2.
   ]],
   state = { rows_left = 7 },
   interval = 5,

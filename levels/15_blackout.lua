@@ -7,18 +7,23 @@ local REACH, AFTERGLOW = 170, 0.95
 return Level {
   name = "Blackout",
   background = palette.sky.pitch,
+  ball = { speed = 430 },
   data = { hint = "More balls, more light" },
-  key = { M = { color = "yellow", drops = "multiball" }, t = { color = palette.teal } },
+  key = {
+    b = { color = palette.blue, hp = 2 },
+    t = { color = palette.teal, hp = 2 },
+    M = { color = "yellow", drops = "multiball" },
+  },
   map = [[
-    ........p........
     ........p........
     .b.....ppp.....t.
     bbb....pyp....ttt
+    byb.33.ppp.33.tyt
+    bbb.y2.ypy.2y.ttt
     byb.22.ppp.22.tyt
-    bbb.y2.pMp.2y.ttt
-    bMb.22.ppp.22.tMt
-    bbb.2y.p*p.y2.ttt
+    bbb.2y.pMp.y2.ttt
     byb.22.ppp.22.tyt
+    222.33.333.33.222
   ]],
   grid = { h = 26 },
   interval = 1 / 20,

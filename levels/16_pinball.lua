@@ -7,19 +7,20 @@ local BUMPERS = { { 400, 205 }, { 270, 255 }, { 530, 255 }, { 130, 320 }, { 670,
 return Level {
   name = "Pinball",
   background = palette.sky.plum,
+  ball = { speed = 450 },
   data = { hint = "Each bump pays 25" },
   key = { t = { color = palette.teal }, M = { color = "white", drops = "multiball" } },
   map = [[
-    ..rroyygMgyyorr..
-    .rroyg22322gyorr.
-    rroy.........yorr
-    rM.............Mr
-    tt..22.....22..tt
-    tt.............tt
-    t...............t
+    ..2233444443322..
+    .2rroyygMgyyorr2.
+    2roy.........yor2
+    2o.............o2
+    3t..33.....33..t3
+    3t.............t3
+    3...............3
     .................
-    .......t3t.......
-    ........t........
+    .......343.......
+    ........3........
   ]],
   build = function()
     for _, at in ipairs(BUMPERS) do

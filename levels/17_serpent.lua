@@ -1,7 +1,7 @@
 -- A serpent winds in a figure of eight, between the paddle and its hoard.
 local palette = require "palette"
 
-local SEGMENTS, SPACING, SPEED = 24, 33, 110
+local SEGMENTS, SPACING, SPEED = 24, 38, 120
 
 ---@param t number how far round the figure, in radians
 ---@return number x
@@ -19,28 +19,32 @@ end
 return Level {
   name = "Serpent",
   background = palette.sky.forest,
+  ball = { speed = 450 },
   data = { hint = "Its head is the hardest part" },
-  key = { ["$"] = { color = palette.yellow, points = 20 }, L = { color = palette.red, label = "↑↑", drops = "laser" } },
+  key = {
+    ["$"] = { color = palette.yellow, hp = 2, points = 20 },
+    L = { color = palette.red, label = "↑↑", drops = "laser" },
+  },
   grid = { top = 64 },
   map = [[
     ..$$....o$o....$$..
     .$oo$..o$L$o..$oo$.
-    $oL$o$o$$$$$o$o$Lo$
+    $o$$o$o$$$$$o$o$$o$
   ]],
   state = { body = {} },
   build = function(self)
-    local t = 2.6
+    local t = 2.2
     for segment = 1, SEGMENTS do
       local x, y = place(t)
       local color = segment % 3 == 0 and palette.teal or palette.green
-      self.body[segment] = bricks.add { x = x, y = y, w = 24, h = 24, hp = 2, points = 30, color = color }
+      self.body[segment] = bricks.add { x = x, y = y, w = 26, h = 26, hp = 2, points = 30, color = color }
       self.body[segment].state.t = t
       for _ = 1, SPACING do
         t = advance(t, -1)
       end
     end
     local head = self.body[1]
-    head.max_hp, head.hp, head.points, head.color, head.label = 4, 4, 200, palette.red, "••"
+    head.max_hp, head.hp, head.points, head.color, head.label = 5, 5, 200, palette.red, "••"
   end,
   on_tick = function(self, dt)
     for _, segment in ipairs(self.body) do

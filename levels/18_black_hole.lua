@@ -10,16 +10,17 @@ local COLORS = { palette.yellow, palette.orange, palette.pink, palette.purple, p
 return Level {
   name = "Black Hole",
   background = palette.sky.space,
+  ball = { speed = 450 },
   data = { hint = "Nothing flies straight near the middle" },
   build = function()
-    for arm = 1, 4 do
-      for star = 1, 20 do
-        local radius = math.sqrt(48 ^ 2 + 1180 * (star - 1))
-        local angle = arm * math.pi / 2 + radius / 40
-        bricks.add {
-          x = X + 2 * radius * math.cos(angle), y = Y + radius * math.sin(angle), w = 36, h = 18,
-          color = COLORS[math.ceil(star / 4)], hp = star <= 6 and 2 or 1, points = 20,
-        }
+    -- Each arm is walked in small steps, and gets a star wherever there is room for one.
+    for radius = 42, 176, 0.25 do
+      for arm = 1, 4 do
+        local angle, band = arm * math.pi / 2 + radius / 46, math.ceil((radius - 41) / 27)
+        local x, y = X + 2 * radius * math.cos(angle), Y + radius * math.sin(angle)
+        if #bricks.near(x, y, 32) == 0 then
+          bricks.add { x = x, y = y, w = 22, h = 22, color = COLORS[band], hp = band <= 3 and 2 or 1, points = 20 }
+        end
       end
     end
   end,

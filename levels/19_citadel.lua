@@ -5,6 +5,7 @@ local scenery = require "scenery"
 return Level {
   name = "Citadel",
   background = palette.sky.dawn,
+  ball = { speed = 450 },
   data = { hint = "Raise the portcullis and reach the powder" },
   key = {
     ["+"] = "regenerating", ["="] = "gate", s = "switch", ["?"] = "invisible",
@@ -18,10 +19,10 @@ return Level {
     .rrr.?.rrrrr.?.rrr.
     rrrrr...2y2...rrrrr
     .222...32223...222.
-    .2F2.3.2***2.3.2F2.
+    .2y2.3.2***2.3.2F2.
     .222+222*4*222+222.
-    .2M2222#...#2222M2.
-    .2s2+22#===#22+2s2.
+    .3M3222#...#2223y3.
+    .3s3+33#===#33+3s3.
     ...................
     ..>......>......>..
   ]],

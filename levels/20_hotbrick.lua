@@ -34,6 +34,7 @@ end
 return Level {
   name = "Hotbrick",
   background = palette.sky.ember,
+  ball = { speed = 450 },
   data = { hint = "Step out of the red beam before it fires" },
   without = { "hunt" },
   key = {

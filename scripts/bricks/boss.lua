@@ -4,7 +4,7 @@ local palette = require "palette"
 local PHASES, BAR, GUARD = 3, 360, 0.4
 
 return Brick {
-  hp = 18, points = 1000, required = true, drops = false, color = palette.red,
+  hp = 24, points = 1000, required = true, drops = false, color = palette.red,
   state = { phase = 1 },
   on_hit = function(self)
     if not (self.alive and self.breakable) then return end

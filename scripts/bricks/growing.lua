@@ -9,7 +9,7 @@ return Brick {
     local gap = bricks.cell(1, 2).x - bricks.cell(1, 1).x - bricks.cell(1, 1).w
     for _, side in ipairs(SIDES) do
       local x, y = self.x + side[1] * (self.w + gap), self.y + side[2] * (self.h + gap)
-      local fits = x > self.w / 2 and x < game.width - self.w / 2 and y > self.h and y < game.height * 0.7
+      local fits = x >= self.w / 2 and x <= game.width - self.w / 2 and y > self.h and y < game.height * 0.7
       if fits and not bricks.at(x, y) then
         bricks.add { x = x, y = y, w = self.w, h = self.h, points = 5, color = palette.green }
       end

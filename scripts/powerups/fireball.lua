@@ -13,7 +13,8 @@ return Powerup {
   end,
   on_draw = function()
     for _, ball in ipairs(balls.all()) do
-      draw.circle { x = ball.x, y = ball.y, radius = ball.radius * 5, glow = true, color = palette.orange, follow = ball }
+      local radius = ball.radius * 5
+      draw.circle { x = ball.x, y = ball.y, radius = radius, glow = true, color = palette.orange, follow = ball }
     end
   end,
 }

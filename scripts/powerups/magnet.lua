@@ -15,6 +15,9 @@ return Powerup {
     end
   end,
   on_draw = function()
-    draw.circle { x = paddle.x, y = paddle.y, radius = paddle.w, glow = true, color = palette.purple, follow = paddle }
+    draw.circle {
+      x = paddle.x, y = paddle.y, radius = paddle.w, glow = true,
+      color = palette.purple, alpha = 0.5, layer = -1, follow = paddle,
+    }
   end,
 }

@@ -2,7 +2,7 @@
 local palette = require "palette"
 
 return Powerup {
-  label = "▂▂", color = palette.teal, weight = 2, duration = 10,
+  label = "▬▬", color = palette.teal, weight = 2, duration = 10,
   modify = { floor = true },
   on_draw = function()
     local left = powerups.time_left("shield")

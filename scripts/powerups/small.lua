@@ -2,7 +2,7 @@
 local palette = require "palette"
 
 return Powerup {
-  label = "·", color = palette.red, bad = true, weight = 1.5, duration = 10,
+  label = "•", color = palette.red, bad = true, weight = 1.5, duration = 10,
   modify = { ball_radius = 0.55 },
   on_start = function() powerups.stop("big") end,
 }

@@ -8,7 +8,8 @@ return Rule {
   interval = 0.25,
   on_start = function(self)
     if not self.paid and game.score == 0 then game.lives = game.lives + difficulty().extra_lives end
-    self.paid = game.score // POINTS_PER_LIFE
+    -- Not afresh in each level, or a clear bonus that crosses the mark would earn nothing.
+    self.paid = self.paid or game.score // POINTS_PER_LIFE
   end,
   on_interval = function(self)
     if game.score // POINTS_PER_LIFE <= self.paid then return end

@@ -17,11 +17,12 @@ return Rule {
   order = 10,
   on_draw = function()
     local width, lives = game.width, game.lives
+    local right = width - MARGIN
     local hearts = lives > 6 and "♥ " .. lives or ("♥"):rep(lives)
     local title = game.level.index .. "  ·  " .. game.level.name
     draw.text { x = MARGIN, y = 22, text = game.score, size = 20, align = "left", color = palette.text, layer = LAYER }
     draw.text { x = width / 2, y = 22, text = title, size = 14, color = palette.dim, layer = LAYER }
-    draw.text { x = width - MARGIN, y = 22, text = hearts, size = 18, align = "right", color = palette.red, layer = LAYER }
+    draw.text { x = right, y = 22, text = hearts, size = 18, align = "right", color = palette.red, layer = LAYER }
     for place, active in ipairs(powerups.all()) do
       draw_timer(active, MARGIN + (place - 0.5) * SLOT, game.height - 14)
     end

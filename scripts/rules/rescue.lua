@@ -18,7 +18,7 @@ return Rule {
         if idle < FETCH_AFTER then
           ball.angle = ball.angle + math.random(-35, 35)
         else
-          ball.x, ball.angle, ball.held = paddle.x, -75, true
+          ball.x, ball.angle, ball.held, ball.state.idle = paddle.x, -75, true, 0
           sound.tone { freq = 900, to = 300, duration = 0.25, wave = "sine", volume = 0.3 }
         end
       end
