@@ -3,7 +3,7 @@ local enemy = {}
 
 local POINTS, TROPHY_CHANCE, GEM_CHANCE = 100, 0.35, 0.15
 -- Less than the sprites' boxes, whose corners are empty: a touch should look like one.
-local REACH = 30
+local REACH = 27
 
 ---Ends the game if the enemy touches the hero.
 ---@param self hb.Sprite

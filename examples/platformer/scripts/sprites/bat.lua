@@ -7,7 +7,7 @@ return Sprite {
   on_tick = function(self, dt)
     if self.state.held then return end
     self.state.age = self.state.age + dt
-    self.vy, self.flip = -65 * math.sin(self.state.age * 3), self.vx < 0
+    self.vy, self.flip = 60 * math.cos(self.state.age * 3), self.vx < 0
     if self.x < -self.w or self.x > game.width + self.w then return self:remove() end
     enemy.bite(self)
   end,
