@@ -7,11 +7,14 @@ local scenery = require "scenery"
 local X, Y = 400, 205
 local COLORS = { palette.red, palette.orange, palette.yellow }
 
----@param radius number
----@param count integer
----@param speed number
-local function add_embers(radius, count, speed)
-  ring { x = X, y = Y, radius = radius, count = count, speed = speed, color = palette.orange, required = false }
+---Replaces the ring with a thinner and faster one.
+---@param phase integer
+local function kindle(phase)
+  for _, brick in ipairs(bricks.all()) do
+    if brick.kind == "orbiting" then brick:remove() end
+  end
+  local count, speed = 26 - 6 * phase, 28 * phase
+  ring { x = X, y = Y, radius = 122, count = count, speed = speed, color = palette.orange, required = false }
 end
 
 ---@param boss hb.Brick
@@ -53,7 +56,7 @@ return Level {
   interval = 4,
   build = function(self)
     self.boss = bricks.add { kind = "boss", x = X, y = Y, w = 150, h = 76, hp = 30, points = 5000, visible = false }
-    add_embers(122, 20, 28)
+    kindle(1)
   end,
   on_tick = function(self, dt)
     local boss = self.boss
@@ -63,7 +66,7 @@ return Level {
     boss.x = X + 270 * math.sin(self.flown)
     if boss.state.phase == self.phase then return end
     self.phase, boss.color = boss.state.phase, COLORS[boss.state.phase]
-    add_embers(122, 6, 25 * self.phase)
+    kindle(self.phase)
     fx.ring { x = boss.x, y = boss.y, radius = 220, color = boss.color }
   end,
   on_interval = function(self)

@@ -1,7 +1,7 @@
 -- What the bosses throw. Each attack can be seen coming, and none begins while the player waits to serve.
 local palette = require "palette"
 
-local FAN, BEAM_WIDTH, WARNING, FLASH = 75, 36, 1.6, 0.3
+local FAN, BEAM_WIDTH, WARNING, FLASH = 95, 36, 1.6, 0.3
 
 local attacks = {}
 

@@ -17,7 +17,7 @@ return Rule {
   end,
   on_paddle_hit = function(self)
     if self.combo >= 3 * BRICKS_PER_STEP then
-      fx.text { x = paddle.x, y = paddle.y - 40, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
+      fx.text { x = paddle.x, y = paddle.y - 70, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
     end
     self.combo = 0
   end,
