@@ -193,6 +193,7 @@
 ---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
 ---@field label? string|nil # A symbol or word on its face.
 ---@field angle? number # Degrees by which it is drawn turned, clockwise.
+---@field scale? number # How many times larger it is drawn than the box with which it touches.
 ---@field alpha? number # How opaque it is.
 ---@field flip? boolean # Whether its image is mirrored.
 ---@field visible? boolean # Whether it is drawn.
@@ -204,7 +205,8 @@
 ---@field y? number # The default is 40 above the bottom.
 ---@field w? number # Its width.
 ---@field h? number # Its height.
----@field speed? number # Pixels a second under a key or a stick. A mouse may take it six times as fast.
+---@field speed? number # Pixels a second under a key or a stick.
+---@field mouse_factor? number # How many times as fast it may follow the mouse. The default is 6.
 ---@field color? hb.Color # Its colour.
 ---@field image? hb.Image|false # Drawn in place of its shape.
 
@@ -237,12 +239,14 @@
 ---@field radius? number # How far it spreads. The default is 40.
 
 ---@class (exact) hb.Sheet
----@field file string # A PNG in `assets/`, made of equal frames.
+---@field file string # A PNG in `assets/`: one picture, or equal frames.
 ---@field frames? integer # How many frames it has, row by row.
 ---@field rows? integer # How many rows they lie in. The default is 1.
 ---@field fps? number # Frames a second. Without it the first frame stays.
 ---@field first? integer # The frame at which the animation starts, from 1.
 ---@field last? integer # The frame after which it repeats.
+---@field loop? boolean # With false, the animation stays on its last frame.
+---@field smooth? boolean # Whether it is blurred when enlarged. By default, frames over 256 px are.
 
 ---@class (exact) hb.Song
 ---@field tempo? number # Beats a minute. The default is 120.
@@ -261,6 +265,11 @@
 ---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is a triangle.
 ---@field volume? number # From 0 to 1. The default is 0.5.
 
+---@class (exact) hb.WallSettings
+---@field left? number # How far it stands inside the field's edge. The default is 0.
+---@field right? number # Likewise.
+---@field top? number # Likewise.
+
 ---@class (exact) hb.LevelDef
 ---@field name? string # Its title. The default is the file's name.
 ---@field author? string # Who made it.
@@ -273,9 +282,10 @@
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
+---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
 ---@field floor? boolean # Whether the bottom edge bounces like the other three.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
----@field key? table<string|integer, string|hb.KeyEntry> # From a map's character to a kind's name or a table of brick fields.
+---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
 ---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
 ---@field without? string[] # Rules to leave out.
@@ -305,15 +315,17 @@ function Level(fields) end
 ---@class (exact) hb.GameDef
 ---@field title? string # The game's name.
 ---@field lives? integer # Lives at the start.
+---@field title_screen? boolean # With false, play begins as soon as the window opens.
 ---@field width? number # The field's width. The default is 800.
 ---@field height? number # The field's height. The default is 600.
 ---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
+---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
 ---@field floor? boolean # Whether the bottom edge bounces like the other three.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
----@field key? table<string|integer, string|hb.KeyEntry> # From a map's character to a kind's name or a table of brick fields.
+---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
 ---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
 ---@field without? string[] # Rules to leave out.
@@ -421,6 +433,7 @@ function Brick(fields) end
 ---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
 ---@field label? string|nil # A symbol or word on its face.
 ---@field angle? number # Degrees by which it is drawn turned, clockwise.
+---@field scale? number # How many times larger it is drawn than the box with which it touches.
 ---@field alpha? number # How opaque it is.
 ---@field flip? boolean # Whether its image is mirrored.
 ---@field visible? boolean # Whether it is drawn.
@@ -461,6 +474,10 @@ function game.add_score(points) end
 
 ---Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.
 function game.lose_life() end
+
+---Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.
+---@param seconds number
+function game.hold(seconds) end
 
 ---Goes on to the next level. On the last one it wins.
 function game.next_level() end
@@ -579,6 +596,11 @@ function powerups.extend(name, seconds) end
 ---The active ones, oldest first.
 ---@return hb.PowerupInfo[]
 function powerups.all() end
+
+---One definition.
+---@param name string
+---@return hb.PowerupInfo
+function powerups.kind(name) end
 
 ---Every definition, by name.
 ---@return hb.PowerupInfo[]
@@ -736,7 +758,7 @@ function ball:remove() end
 ---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
 local brick = {}
 
----Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing.
+---Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
 ---@param amount? number
 function brick:damage(amount) end
 
@@ -767,6 +789,7 @@ function brick:neighbors() end
 ---@field shape "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
 ---@field label string|nil # A symbol or word on its face.
 ---@field angle number # Degrees by which it is drawn turned, clockwise.
+---@field scale number # How many times larger it is drawn than the box with which it touches.
 ---@field alpha number # How opaque it is.
 ---@field flip boolean # Whether its image is mirrored.
 ---@field visible boolean # Whether it is drawn.

@@ -2,9 +2,10 @@
 
 ---@param self table
 local function check(self)
-  if bricks.remaining() > 0 then
-    self.had_bricks = true
-  elseif self.had_bricks and not game.level.emptied then
+  local remaining = bricks.remaining()
+  if remaining > 0 then
+    self.last_seen = remaining
+  elseif self.last_seen and not game.level.emptied then
     game.next_level()
   end
 end
@@ -14,8 +15,9 @@ return Rule {
   on_start = check,
   on_tick = check,
   on_brick_break = function(self, brick)
-    self.had_bricks = self.had_bricks or brick.required
-    check(self)
+    self.last_seen = self.last_seen or brick.required and 1
+    -- When a blast takes several, the others have yet to hear of it and may grow back. The next tick will tell.
+    if self.last_seen == 1 then check(self) end
   end,
-  on_stop = function(self) self.had_bricks = false end,
+  on_stop = function(self) self.last_seen = nil end,
 }

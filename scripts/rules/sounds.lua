@@ -34,11 +34,7 @@ return Rule {
     self.combo = 0
     sound.tone { freq = 200, to = 45, duration = 0.7, wave = "saw", volume = 0.25 }
   end,
-  on_powerup = function(_, name)
-    for _, kind in ipairs(powerups.kinds()) do
-      if kind.name == name then jingle(kind.bad and { 3, 1, -2 } or { 3, 5, 8 }, 0.05) end
-    end
-  end,
+  on_powerup = function(_, name) jingle(powerups.kind(name).bad and { 3, 1, -2 } or { 3, 5, 8 }, 0.05) end,
   on_stop = function(self)
     self.combo = 0
     if game.status == "lost" then return jingle({ 2, 0, -1, -3, -5 }, 0.22) end

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::devices::Press;
 use super::gfx::{Painter, Style, Type};
-use super::ui::{self, ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
+use super::ui::{self, ACCENT, BAD, DIM, EDGE, SOLID_PANEL, TEXT};
 use crate::problem::shortened;
 use crate::script::{Vm, completions};
 use crate::world::{Rgba, Vec2};
@@ -108,7 +108,7 @@ impl Console {
     pub fn paint(&self, painter: &mut Painter) {
         let (screen, style) = (ui::begin(painter), Type::new(13.0, TEXT).mono());
         let bottom = ROWS as f64 * 17.0 + 12.0;
-        painter.rect(ui::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(PANEL));
+        painter.rect(ui::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(SOLID_PANEL));
         painter.rect(ui::area(0.0, bottom, screen.x, 28.0), Style::flat(EDGE).outline(1.0));
         let help = (HELP.to_owned(), DIM);
         let mut rows = Vec::new();

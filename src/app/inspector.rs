@@ -124,7 +124,7 @@ impl Inspector {
             }
         }
         let counts = format!(
-            "{} balls  {} bricks  {} sprites",
+            "balls {}  bricks {}  sprites {}",
             world.balls.count(),
             world.bricks.arena().count(),
             world.sprites.arena().count()
@@ -132,7 +132,7 @@ impl Inspector {
         let memory = format!("tick {}  Lua {:.1} MiB", sim.tick, game.vm.used_memory() as f64 / f64::from(1 << 20));
         let mut lines = vec![(counts, TEXT), (memory, TEXT), ("ms a frame".into(), DIM)];
         lines.extend(self.times.iter().map(|line| (line.clone(), TEXT)));
-        lines.push((format!("{} power-ups, {} timers", sim.powerups.len(), sim.timers.len()), DIM));
+        lines.push((format!("power-ups {}  timers {}", sim.powerups.len(), sim.timers.len()), DIM));
         lines.extend(
             sim.powerups
                 .iter()
@@ -140,7 +140,7 @@ impl Inspector {
                 .map(|active| (format!("{:6.1}s  {}", active.ticks_left * DT, active.actor.def.name), ACCENT)),
         );
         drop(sim);
-        list(painter, Vec2::new(8.0, 250.0), &lines);
+        list(painter, Vec2::new(8.0, ui::size(painter.window()).y - 50.0 - 14.0 * lines.len() as f64), &lines);
         if let Some(object) = pointed {
             let fields: Vec<_> = game.vm.describe(object).iter().map(|line| (shortened(line, 60), TEXT)).collect();
             list(painter, ui::view(painter.window()).locate(pointer) + 18.0, &fields);

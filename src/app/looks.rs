@@ -127,7 +127,7 @@ impl Looks<'_> {
     }
 
     pub fn sprite(&self, painter: &mut Painter, sprite: &Sprite, rect: Rect) {
-        let color = faded(sprite.color.rgba(), sprite.alpha);
+        let (color, rect) = (faded(sprite.color.rgba(), sprite.alpha), Rect { half: rect.half * sprite.scale, ..rect });
         let flat = Style::flat(color).angle(sprite.angle);
         match (&sprite.image, sprite.shape) {
             (Some(image), _) => {

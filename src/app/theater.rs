@@ -72,7 +72,11 @@ impl Theater {
     pub fn paint(&self, painter: &mut Painter, game: &Game, cover: &[Drawing], is_backdrop: bool) {
         let (sim, program, drawings) = (game.vm.sim(), game.vm.program(), game.vm.drawings());
         let looks = Looks { sources: program.sources(), seconds: sim.seconds(), has_patterns: self.has_patterns };
-        let lag = if self.is_running && !game.is_over() { (1.0 - self.owed / DT).clamp(0.0, 1.0) } else { 0.0 };
+        let lag = if self.is_running && !game.is_over() && sim.tick > sim.held_until {
+            (1.0 - self.owed / DT).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
         let field = Field { sim: &sim, looks, lag };
         let is_shown = |drawing: &&Drawing| !is_backdrop || !matches!(drawing.figure, Figure::Text { .. });
         field.paint(painter, drawings.iter().filter(is_shown), &self.effects);

@@ -9,6 +9,7 @@ pub const ACCENT: Rgba = [255, 145, 61, 255];
 pub const GOOD: Rgba = [61, 220, 132, 255];
 pub const BAD: Rgba = [255, 107, 122, 255];
 pub const PANEL: Rgba = [13, 12, 30, 240];
+pub const SOLID_PANEL: Rgba = [13, 12, 30, 255];
 pub const EDGE: Rgba = [70, 66, 112, 255];
 
 /// Screens are laid out in a space of at least this size that fills the window.

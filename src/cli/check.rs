@@ -36,8 +36,8 @@ fn print_table(levels: &[Balance]) {
         let padding = " ".repeat(width - name.width());
         let time = level.median_seconds.map_or("-".into(), |seconds| format!("{seconds:.0} s"));
         let Balance { number, lives_lost, score, .. } = level;
-        let rate = level.clear_rate * 100.0;
-        terminal::say(format!("{number:3}  {name}{padding}  {rate:6.0}%  {time:>6}  {lives_lost:10.1}  {score:7}"));
+        let rate = level.clear_rate.map_or("-".into(), |rate| format!("{:.0}%", rate * 100.0));
+        terminal::say(format!("{number:3}  {name}{padding}  {rate:>7}  {time:>6}  {lives_lost:10.1}  {score:7}"));
     }
 }
 

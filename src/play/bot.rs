@@ -88,7 +88,7 @@ fn best_shot(sim: &Sim, landing: Landing) -> f64 {
     let worth = |step: i32| {
         let offset = (f64::from(step) + whim(sim, 99) - 0.5) / (f64::from(SHOTS) + 0.5) * RIM;
         let center = landing.x - offset * paddle.half.x;
-        let is_possible = (paddle.half.x..=world.size().x - paddle.half.x).contains(&center);
+        let is_possible = world.walls().confine(center, paddle.half.x) == center;
         let (mut ghost, mut worth) = (ball.clone(), whim(sim, step) * 0.3 + if is_possible { 0.0 } else { -10.0 });
         ghost.place(start);
         ghost.aim(heading_of(offset * widest - 90.0));
@@ -169,6 +169,6 @@ impl Bot {
                 *self.shot.insert(chosen.unwrap_or_else(|| (landing.ball, landing.x, best_shot(sim, landing))));
             Some(landing.x - offset * paddle.half.x)
         });
-        goal.map(|x| x.min(world.size().x - paddle.half.x).max(paddle.half.x))
+        goal.map(|x| world.walls().confine(x, paddle.half.x))
     }
 }

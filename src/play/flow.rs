@@ -78,11 +78,16 @@ impl Game {
             let was_lost = std::mem::replace(&mut sim.status, Status::Playing) == Status::Lost;
             let entry = again.unwrap_or_else(|| {
                 let lives = if was_lost { program.lives } else { sim.lives };
-                Entry { tick: 0, score: sim.score, lives, seed: sim.rng.random() }
+                Entry { score: sim.score, lives, seed: sim.rng.random(), ..Entry::default() }
             });
-            (sim.score, sim.lives) = (entry.score, entry.lives);
-            sim.stage =
-                Some(Stage::new(level, actor.clone(), index, program.levels.len(), Entry { tick: sim.tick, ..entry }));
+            (sim.score, sim.lives, sim.held_until) = (entry.score, entry.lives, 0);
+            sim.stage = Some(Stage::new(
+                level,
+                actor.clone(),
+                index,
+                program.levels.len(),
+                Entry { tick: sim.tick, clock: sim.clock, ..entry },
+            ));
         }
         vm.actors_changed();
         self.furnish(&actor)?;
@@ -105,7 +110,7 @@ impl Game {
         let level = vm.sim().level().clone();
         {
             let (sim, settings) = (&mut *vm.sim_mut(), &level.settings);
-            sim.world.set_field(settings.size, settings.floor);
+            sim.world.set_field(settings.size, settings.walls, settings.floor);
             sim.world.bounce = settings.bounce;
             sim.world.paddle = Paddle { present: settings.has_paddle, ..Paddle::absent() };
             sim.tune_paddle(&Fields::default(), &settings.paddle);

@@ -110,13 +110,25 @@ impl Game {
             bot.play(&self.vm, inputs);
         }
         let vm = &self.vm;
-        let moving = vm.watched(|| {
-            self.steer(inputs)?;
-            vm.run_clocks()?;
-            let started = self.motion_time.map(|_| Instant::now());
-            self.move_things().map(|()| started)
-        })?;
-        self.motion_time = self.motion_time.zip(moving).map(|(total, started)| total + started.elapsed());
+        let is_held = {
+            let sim = &mut *vm.sim_mut();
+            sim.tick += 1;
+            sim.world.begin_tick();
+            sim.controls.begin_tick();
+            sim.tick <= sim.held_until
+        };
+        if is_held {
+            inputs.iter().for_each(|input| _ = vm.sim_mut().controls.apply(*input));
+        } else {
+            vm.sim_mut().clock += 1;
+            let moving = vm.watched(|| {
+                self.steer(inputs)?;
+                vm.run_clocks()?;
+                let started = self.motion_time.map(|_| Instant::now());
+                self.move_things().map(|()| started)
+            })?;
+            self.motion_time = self.motion_time.zip(moving).map(|(total, started)| total + started.elapsed());
+        }
         self.settle_outcome()?;
         vm.watched(|| vm.run_draw())?;
         vm.reap()
@@ -124,11 +136,6 @@ impl Game {
 
     fn steer(&self, inputs: &[Input]) -> Result<(), Problem> {
         let vm = &self.vm;
-        {
-            let sim = &mut *vm.sim_mut();
-            sim.tick += 1;
-            sim.world.begin_tick();
-        }
         for input in inputs {
             let event = vm.sim_mut().controls.apply(*input);
             event.map_or(Ok(()), |event| vm.fire(event))?;

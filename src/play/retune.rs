@@ -39,7 +39,7 @@ fn follow_brick(brick: &mut Brick, [before, after]: [&Brick; 2]) {
 impl Game {
     pub(super) fn retune_settings(&self, before: &Settings, after: &Settings) {
         let sim = &mut *self.vm.sim_mut();
-        sim.world.set_field(after.size, after.floor);
+        sim.world.set_field(after.size, after.walls, after.floor);
         (sim.world.bounce, sim.world.paddle.present) = (after.bounce, after.has_paddle);
         sim.tune_paddle(&before.paddle, &after.paddle);
         let [old, new] = [&before.ball, &after.ball];

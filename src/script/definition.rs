@@ -70,8 +70,11 @@ static LEVEL: &[Field] = &[
     field("map", Ty::Map, "Rows of characters from `key`. `.` and space are empty."),
     field("data", Ty::Table, "Anything that the rules should know about this level, as `game.level.data`."),
 ];
-static GAME: &[Field] =
-    &[field("title", Ty::Text, "The game's name."), field("lives", Ty::Integer(0, 1_000_000), "Lives at the start.")];
+static GAME: &[Field] = &[
+    field("title", Ty::Text, "The game's name."),
+    field("lives", Ty::Integer(0, 1_000_000), "Lives at the start."),
+    field("title_screen", Ty::Bool, "With false, play begins as soon as the window opens."),
+];
 static RULE: &[Field] = &[field("order", NUMBER, "Rules hear an event by this, then by name. The default is 0.")];
 
 pub struct Definition {

@@ -74,6 +74,7 @@ impl Digest {
                     sprite.gravity,
                     sprite.angle,
                     sprite.alpha,
+                    sprite.scale,
                     sprite.layer,
                     sprite.frame.map_or(0.0, f64::from),
                 ]);
@@ -94,6 +95,8 @@ impl Vm {
             let stage = sim.stage();
             let counts = [
                 sim.tick,
+                sim.clock,
+                sim.held_until,
                 sim.status as u64,
                 sim.score as u64,
                 sim.lives as u64,

@@ -284,7 +284,7 @@ impl Vm {
     fn run_timers(&self) -> Result<(), Problem> {
         let next_due = || {
             let sim = &mut *self.sim_mut();
-            sim.timers.first_entry().filter(|timer| timer.key().0 <= sim.tick).map(|timer| timer.remove_entry().0.1)
+            sim.timers.first_entry().filter(|timer| timer.key().0 <= sim.clock).map(|timer| timer.remove_entry().0.1)
         };
         for serial in std::iter::from_fn(next_due) {
             let function: Function = self.internal(self.host.timers.raw_get(serial))?;

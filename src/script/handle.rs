@@ -138,5 +138,7 @@ fn sheet(lua: &Lua, image: &Image) -> mlua::Result<Table> {
     ])?;
     table.raw_set("file", image.file.as_str())?;
     table.raw_set("fps", image.fps)?;
+    table.raw_set("loop", image.loops)?;
+    table.raw_set("smooth", image.smooth)?;
     Ok(table)
 }

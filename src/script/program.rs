@@ -50,6 +50,7 @@ pub struct Program {
     pub levels: Vec<Rc<Level>>,
     pub title: Rc<str>,
     pub lives: i64,
+    pub has_title_screen: bool,
 }
 
 impl Program {
@@ -70,7 +71,8 @@ impl Program {
         }
         let (_, all) = Settings::merge(game.iter().map(|def| &def.fields));
         let (title, lives) = (all.get("title").text().unwrap_or("Hotbrick".into()), all.number("lives", 3.0) as i64);
-        Self { reader, units, retired, defs, game, levels: Vec::new(), title, lives }
+        let has_title_screen = *all.get("title_screen") != Val::Bool(false);
+        Self { reader, units, retired, defs, game, levels: Vec::new(), title, lives, has_title_screen }
     }
 
     pub(super) fn link(

@@ -232,7 +232,7 @@ impl Reader {
     }
 
     fn key(&self, table: &Table) -> Result<Val, Mistake> {
-        const BRICK: Ty = Ty::Either(&Ty::Name(Role::Brick), &Ty::Record(&bricks::KEY_ENTRY));
+        const BRICK: Ty = Ty::OrFalse(&Ty::Either(&Ty::Name(Role::Brick), &Ty::Record(&bricks::KEY_ENTRY)));
         let mut written = BTreeMap::new();
         for (cell, brick) in table.pairs::<Value, Value>().flatten().take(LONGEST_LIST) {
             let cell = match cell {
@@ -288,7 +288,9 @@ impl Reader {
             )));
         }
         let (rows, fps) = (count("rows", 1).min(frames), sheet.number("fps", 0.0));
-        Ok(Rc::new(Image { file: file.to_owned(), path, is_sheet, frames, rows, fps, first, last }))
+        let (loops, smooth) =
+            (*sheet.get("loop") != Val::Bool(false), sheet.has("smooth").then(|| sheet.get("smooth").is_true()));
+        Ok(Rc::new(Image { file: file.to_owned(), path, is_sheet, frames, rows, fps, first, last, loops, smooth }))
     }
 
     fn background(&self, table: &Table) -> Result<Val, Mistake> {

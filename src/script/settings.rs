@@ -8,7 +8,7 @@ use super::api::look::IMAGE;
 use super::map::Map;
 use super::schema::{Field, Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
 use crate::pack::{AssetKind, Role};
-use crate::world::{Bounce, Image, MAX_SIDE, Rect, Rgba, Vec2};
+use crate::world::{Bounce, Image, MAX_SIDE, Rect, Rgba, Vec2, Walls};
 
 const SIDE: Ty = Ty::Number(1.0, MAX_SIDE);
 const RULES: Ty = Ty::List(&Ty::Name(Role::Rule));
@@ -20,7 +20,12 @@ static PADDLE: Record = Record {
         field("y", NUMBER, "The default is 40 above the bottom."),
         field("w", SIZE, "Its width."),
         field("h", SIZE, "Its height."),
-        field("speed", NOT_NEGATIVE, "Pixels a second under a key or a stick. A mouse may take it six times as fast."),
+        field("speed", NOT_NEGATIVE, "Pixels a second under a key or a stick."),
+        field(
+            "mouse_factor",
+            Ty::Number(0.0, 1e6),
+            "How many times as fast it may follow the mouse. The default is 6.",
+        ),
         field("color", Ty::Color, "Its colour."),
         field("image", IMAGE, "Drawn in place of its shape."),
     ]],
@@ -69,6 +74,15 @@ static GRID: Record = Record {
     ]],
 };
 
+static WALLS: Record = Record {
+    name: "hb.WallSettings",
+    groups: &[&[
+        field("left", NOT_NEGATIVE, "How far it stands inside the field's edge. The default is 0."),
+        field("right", NOT_NEGATIVE, "Likewise."),
+        field("top", NOT_NEGATIVE, "Likewise."),
+    ]],
+};
+
 pub(super) static SETTINGS: &[Field] = &[
     field("width", SIDE, "The field's width. The default is 800."),
     field("height", SIDE, "The field's height. The default is 600."),
@@ -76,9 +90,18 @@ pub(super) static SETTINGS: &[Field] = &[
     field("font", Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
     field("paddle", Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle, or `false` for none."),
     field("ball", Ty::Record(&BALL), "The defaults of new balls."),
+    field(
+        "walls",
+        Ty::Record(&WALLS),
+        "Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.",
+    ),
     field("floor", Ty::Bool, "Whether the bottom edge bounces like the other three."),
     field("bounce", Ty::Record(&BOUNCE), "How a bounce departs from a mirror, in degrees."),
-    field("key", Ty::Key, "From a map's character to a kind's name or a table of brick fields."),
+    field(
+        "key",
+        Ty::Key,
+        "From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.",
+    ),
     field("grid", Ty::Record(&GRID), "Where the map's cells lie. What is left out is fitted."),
     field("rules", RULES, "The only rules to run. A rule that a mod adds always runs."),
     field("without", RULES, "Rules to leave out."),
@@ -108,6 +131,7 @@ impl Layout {
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub size: Vec2,
+    pub walls: Walls,
     pub floor: bool,
     pub bounce: Bounce,
     pub background: Background,
@@ -129,12 +153,23 @@ impl Settings {
             paddle_given.overlay(layer.get("paddle").record());
         }
         let size = Vec2::new(all.number("width", 800.0), all.number("height", 600.0));
-        let defaults = [("x", size.x / 2.0), ("y", size.y - 40.0), ("w", 100.0), ("h", 16.0), ("speed", 600.0)];
+        let defaults = [
+            ("x", size.x / 2.0),
+            ("y", size.y - 40.0),
+            ("w", 100.0),
+            ("h", 16.0),
+            ("speed", 600.0),
+            ("mouse_factor", 6.0),
+        ];
         let mut paddle = Fields(defaults.map(|(name, number)| (name, number.into())).into());
         paddle.overlay(&paddle_given);
+        let is_brick = |entry: &Val| matches!(entry, Val::Record(_));
         let (given, usual) = (all.get("bounce").record(), Bounce::default());
+        let margin = |side, room: f64| all.get("walls").record().number(side, 0.0).min(room - 1.0);
+        let left = margin("left", size.x);
         let settings = Self {
             size,
+            walls: Walls { left, right: size.x - margin("right", size.x - left), top: margin("top", size.y) },
             floor: all.get("floor").is_true(),
             bounce: Bounce {
                 paddle_angle: if given.has("paddle_angle") {
@@ -155,7 +190,16 @@ impl Settings {
             paddle,
             has_paddle: *all.get("paddle") != Val::Bool(false),
             ball: all.get("ball").record().clone(),
-            key: if let Val::Key(key) = all.get("key") { key.clone() } else { Rc::default() },
+            key: match all.get("key") {
+                Val::Key(key) if key.values().all(is_brick) => key.clone(),
+                Val::Key(key) => Rc::new(
+                    key.iter()
+                        .filter(|(_, entry)| is_brick(entry))
+                        .map(|(cell, entry)| (cell.clone(), entry.clone()))
+                        .collect(),
+                ),
+                _ => Rc::default(),
+            },
             grid: all.get("grid").record().clone(),
         };
         (settings, all)

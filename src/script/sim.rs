@@ -102,6 +102,8 @@ pub struct Ticker {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     pub tick: u64,
+    /// The game's clock then.
+    pub clock: u64,
     pub score: i64,
     pub lives: i64,
     /// Seeds `math.random` in `build`.
@@ -158,6 +160,10 @@ pub struct Sim {
     pub world: World,
     pub rng: Rng,
     pub tick: u64,
+    /// The ticks in which the game was not held.
+    pub clock: u64,
+    /// The last tick of the latest `game.hold`.
+    pub held_until: u64,
     pub status: Status,
     pub outcome: Option<Outcome>,
     pub score: i64,
@@ -173,7 +179,7 @@ pub struct Sim {
     pub rules: BTreeMap<Rc<str>, Actor>,
     pub powerups: Vec<Active>,
     pub tickers: Vec<Ticker>,
-    /// Pending `after`s by the tick that they are due and their serial.
+    /// Pending `after`s by the time on the clock that they are due and their serial.
     pub timers: BTreeMap<(u64, u64), Origin>,
     pub(super) serials: u64,
     pub music: Music,
@@ -185,6 +191,8 @@ impl Sim {
             world: World::new(Vec2::new(800.0, 600.0)),
             rng: Rng::seed_from_u64(seed),
             tick: 0,
+            clock: 0,
+            held_until: 0,
             status: Status::Playing,
             outcome: None,
             score: 0,
@@ -217,7 +225,7 @@ impl Sim {
     }
 
     pub fn seconds(&self) -> f64 {
-        self.tick as f64 / TICKS_PER_SECOND as f64
+        self.clock as f64 / TICKS_PER_SECOND as f64
     }
 
     pub(super) fn next_serial(&mut self) -> u64 {

@@ -32,7 +32,7 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Object => "hb.Object".into(),
         Ty::Record(record) => record.name.into(),
         Ty::List(item) => format!("{}[]", type_name(item)),
-        Ty::Key => "table<string|integer, string|hb.KeyEntry>".into(),
+        Ty::Key => "table<string|integer, string|hb.KeyEntry|false>".into(),
         Ty::Either(first, second) => format!("{}|{}", type_name(first), type_name(second)),
         Ty::OrFalse(inner) => format!("{}|false", type_name(inner)),
         Ty::OrNil(inner) => format!("{}|nil", type_name(inner)),

@@ -12,9 +12,9 @@ const CROSSING_COST: f64 = 100_000.0;
 impl World {
     /// The nearest place to `position` where a ball is clear of the walls.
     pub(super) fn inside_walls(&self, position: Vec2, radius: f64) -> Vec2 {
-        let low = Vec2::splat(radius).min(self.size / 2.0);
-        let high = Vec2::new(self.size.x - low.x, if self.has_floor() { self.size.y - low.y } else { f64::MAX });
-        position.max(low).min(high)
+        let half = radius.min((self.size.y - self.walls.top) / 2.0);
+        let lowest = if self.has_floor() { self.size.y - half } else { f64::MAX };
+        Vec2::new(self.walls.confine(position.x, radius), position.y.max(self.walls.top + half).min(lowest))
     }
 
     /// The solid things that a ball would be sunk in at a position.

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::ball::Clearance;
 use super::geometry::{Impact, SLOP};
-use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, World, heading_of};
+use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, Walls, World, heading_of};
 
 /// A wedged ball gives up the rest of its tick after this many contacts.
 const MOST_CONTACTS: u32 = 256;
@@ -263,19 +263,19 @@ impl World {
     }
 
     fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
-        let to = from + step;
+        let (to, Walls { left, right, top }) = (from + step, self.walls);
         let hit = |side, normal: Vec2, gap: f64| {
             Ahead::Hit(Contact::Wall(side), Impact { at: (gap / -step.dot(normal)).max(0.0), normal })
         };
-        let across = if step.x < 0.0 && to.x <= radius {
-            hit(Side::Left, Vec2::X, from.x - radius)
-        } else if step.x > 0.0 && to.x >= self.size.x - radius {
-            hit(Side::Right, Vec2::NEG_X, self.size.x - radius - from.x)
+        let across = if step.x < 0.0 && to.x <= left + radius {
+            hit(Side::Left, Vec2::X, from.x - left - radius)
+        } else if step.x > 0.0 && to.x >= right - radius {
+            hit(Side::Right, Vec2::NEG_X, right - radius - from.x)
         } else {
             Ahead::Nothing
         };
-        if step.y < 0.0 && to.y <= radius {
-            across.or_sooner(hit(Side::Top, Vec2::Y, from.y - radius))
+        if step.y < 0.0 && to.y <= top + radius {
+            across.or_sooner(hit(Side::Top, Vec2::Y, from.y - top - radius))
         } else if step.y > 0.0 && to.y >= self.size.y - radius && self.has_floor() {
             across.or_sooner(hit(Side::Bottom, Vec2::NEG_Y, self.size.y - radius - from.y))
         } else {

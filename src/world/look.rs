@@ -49,6 +49,9 @@ pub struct Image {
     pub fps: f64,
     pub first: u32,
     pub last: u32,
+    pub loops: bool,
+    /// `None` leaves it to the size.
+    pub smooth: Option<bool>,
 }
 
 impl Image {
@@ -65,7 +68,8 @@ impl Image {
     pub fn frame_at(&self, chosen: Option<u32>, seconds: f64) -> u32 {
         match chosen {
             Some(frame) => (frame - 1) % self.frames + 1,
-            None => self.first + (seconds * self.fps) as u32 % (self.last - self.first + 1),
+            None if self.loops => self.first + (seconds * self.fps) as u32 % (self.last - self.first + 1),
+            None => self.first + ((seconds * self.fps) as u32).min(self.last - self.first),
         }
     }
 }

@@ -71,9 +71,26 @@ impl Default for Bounce {
     }
 }
 
+/// Where the inner faces of the three walls are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Walls {
+    pub left: f64,
+    pub right: f64,
+    pub top: f64,
+}
+
+impl Walls {
+    /// The nearest x at which something of this half width fits between them, or else the middle.
+    pub fn confine(&self, x: f64, half: f64) -> f64 {
+        let half = half.min((self.right - self.left) / 2.0);
+        x.max(self.left + half).min(self.right - half)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct World {
     size: Vec2,
+    walls: Walls,
     floor: bool,
     modifiers: Modifiers,
     pub bounce: Bounce,
@@ -87,6 +104,7 @@ impl World {
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
+            walls: Walls { left: 0.0, right: size.x, top: 0.0 },
             floor: false,
             modifiers: Modifiers::default(),
             bounce: Bounce::default(),
@@ -101,12 +119,16 @@ impl World {
         self.size
     }
 
-    pub fn set_field(&mut self, size: Vec2, floor: bool) {
+    pub fn walls(&self) -> Walls {
+        self.walls
+    }
+
+    pub fn set_field(&mut self, size: Vec2, walls: Walls, floor: bool) {
         if size != self.size {
             self.bricks.regrid(size);
             self.sprites.regrid(size);
         }
-        (self.size, self.floor) = (size, floor);
+        (self.size, self.walls, self.floor) = (size, walls, floor);
         self.bricks.disturb();
     }
 

@@ -4,9 +4,6 @@ use std::rc::Rc;
 
 use super::{Ball, Color, DT, Id, Image, Rect, Vec2, World, heading_of};
 
-/// How many times its speed the paddle may go to keep up with a pointer.
-const POINTER_HASTE: f64 = 6.0;
-
 #[derive(Clone, Debug)]
 pub struct Paddle {
     pub present: bool,
@@ -15,6 +12,8 @@ pub struct Paddle {
     /// Before modifiers, like `speed`.
     pub size: Vec2,
     pub speed: f64,
+    /// How many times its speed it may go to keep up with a pointer.
+    pub mouse_factor: f64,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub solid: bool,
@@ -36,6 +35,7 @@ impl Paddle {
             previous: Vec2::ZERO,
             size: Vec2::new(100.0, 16.0),
             speed: 0.0,
+            mouse_factor: 1.0,
             color: Color::white(),
             image: None,
             solid: true,
@@ -45,7 +45,7 @@ impl Paddle {
 
 impl World {
     pub fn paddle_rect(&self) -> Rect {
-        let width = (self.paddle.size.x * self.modifiers.paddle_width).min(self.size.x);
+        let width = (self.paddle.size.x * self.modifiers.paddle_width).min(self.walls.right - self.walls.left);
         Rect::new(self.paddle.position, Vec2::new(width, self.paddle.size.y))
     }
 
@@ -68,7 +68,7 @@ impl World {
             Steering::Push(amount) => amount * reach,
             Steering::Follow(x) => {
                 let target = if reach < 0.0 { self.size.x - x } else { x };
-                let limit = reach.abs() * POINTER_HASTE;
+                let limit = reach.abs() * self.paddle.mouse_factor;
                 (target - self.paddle.position.x).clamp(-limit, limit)
             }
         };
@@ -76,8 +76,7 @@ impl World {
     }
 
     pub fn confine_paddle(&mut self) {
-        let half = self.paddle_rect().half.x;
-        self.paddle.position.x = self.paddle.position.x.clamp(half, self.size.x - half);
+        self.paddle.position.x = self.walls.confine(self.paddle.position.x, self.paddle_rect().half.x);
     }
 
     /// Where a ball is. A held one is on the paddle, wherever that has gone since the ball last moved.
@@ -85,7 +84,7 @@ impl World {
         let Some(offset) = ball.held.filter(|_| self.paddle.present) else { return ball.position };
         let (paddle, radius) = (self.paddle_rect(), ball.radius(&self.modifiers));
         let x = paddle.center.x + offset.clamp(-paddle.half.x, paddle.half.x);
-        Vec2::new(x.min(self.size.x - radius).max(radius), paddle.min().y - radius)
+        Vec2::new(self.walls.confine(x, radius), paddle.min().y - radius)
     }
 
     /// The heading with which a ball leaves the paddle's top at an x, unless the paddle is a mirror.

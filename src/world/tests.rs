@@ -9,7 +9,7 @@ const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
 fn boxed() -> World {
     let mut world = World::new(FIELD);
-    world.set_field(FIELD, true);
+    world.set_field(FIELD, world.walls(), true);
     world
 }
 
@@ -68,7 +68,13 @@ fn balls_stay_outside_everything_and_keep_their_speed() {
     for seed in 0..150 {
         let rng = &mut Rng::seed_from_u64(seed);
         let mut world = scatter(rng, boxed());
-        world.paddle = Paddle { present: true, position: Vec2::new(400.0, 560.0), speed: 900.0, ..Paddle::absent() };
+        world.paddle = Paddle {
+            present: true,
+            position: Vec2::new(400.0, 560.0),
+            speed: 900.0,
+            mouse_factor: 6.0,
+            ..Paddle::absent()
+        };
         let speeds: Vec<f64> = world.balls.iter().map(|(_, ball)| ball.base_speed()).collect();
         let movers = world.bricks.arena().ids();
         for count in 0..120 {

@@ -28,5 +28,4 @@ return Level {
     draw.text { x = 16, y = 26, text = speed, size = 24, align = "left", color = "#50e070" }
     draw.text { x = 16, y = 56, text = "↑ ↓ 속도 조절   Space 초기화", align = "left", color = "silver" }
   end,
-  on_screen = function() draw.text { x = game.width / 2, y = 220, text = "Space 키를 눌러 시작", size = 32 } end,
 }

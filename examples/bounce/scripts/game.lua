@@ -1,5 +1,5 @@
 return Game {
-  title = "Bounce", width = 800, height = 600, background = "#121218",
+  title = "Bounce", title_screen = false, width = 800, height = 600, background = "#121218",
   rules = {}, paddle = false, floor = true,
   ball = { radius = 20, speed = 600, color = "white" },
   bounce = { jitter = 4, min_angle = 0 },

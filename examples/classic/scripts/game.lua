@@ -1,6 +1,6 @@
 return Game {
   title = "Classic", width = 800, height = 600, background = "black", lives = 3,
-  paddle = { y = 570 + 15 / 2, w = 100, h = 15, speed = 480, color = "white" },
+  paddle = { y = 570 + 15 / 2, w = 100, h = 15, speed = 480, mouse_factor = 1, color = "white" },
   ball = { radius = 10, color = "white", trail = false },
   bounce = { paddle_angle = 60, jitter = 0 },
   -- This pack's serve, scoring and hud replace the stock files of those names. The last four are stock.

@@ -249,7 +249,8 @@ impl Painter {
         let zoom = (2.0 * half.abs() / natural).max_element();
         if zoom > 0.0 && self.shows(center, half.length()) {
             let patch = self.atlas.picture(file, pixels, image, frame, 1.0 / zoom)?;
-            let sharpness = if natural.max_element() <= LARGEST_PIXEL_ART { zoom.max(1.0) } else { 1.0 };
+            let is_smooth = image.smooth.unwrap_or(natural.max_element() > LARGEST_PIXEL_ART);
+            let sharpness = if is_smooth { 1.0 } else { zoom.max(1.0) };
             self.put_patch(patch, center, half, style.turn, style.color, sharpness);
         }
         Some(())

@@ -3,7 +3,7 @@
 use super::{Player, Screen};
 use crate::app::gfx::{Painter, Style, Type, View, faded, mixed};
 use crate::app::overlays;
-use crate::app::ui::{self, ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
+use crate::app::ui::{self, ACCENT, BAD, DIM, EDGE, GOOD, SOLID_PANEL, TEXT};
 use crate::play::Session;
 use crate::problem::shortened;
 use crate::script::Status;
@@ -104,7 +104,7 @@ impl Player {
             ui::panel(painter, rect, ACCENT);
             return painter.text(rect.center, &format!("◀◀  {back:.1} s back"), Type::new(15.0, TEXT));
         }
-        painter.rect(ui::area(0.0, 0.0, screen.x, 44.0), Style::flat([PANEL[0], PANEL[1], PANEL[2], 255]));
+        painter.rect(ui::area(0.0, 0.0, screen.x, 44.0), Style::flat(SOLID_PANEL));
         painter.text(Vec2::new(14.0, 22.0), "Paused", Type::new(17.0, DIM).left());
         painter.text_within(
             Vec2::new(screen.x - 14.0, 22.0),

@@ -18,11 +18,13 @@ const PREVIEW_BUDGET: Duration = Duration::from_millis(60);
 
 impl Player {
     pub(super) fn open_pack(&mut self) -> Result<(), Problem> {
-        if self.launch.skips_title {
-            self.start(self.new_setup(self.launch.setup.level.clone()))
-        } else {
-            self.open_title()
+        if !self.launch.skips_title {
+            self.open_title()?;
         }
+        if self.launch.skips_title || self.game().is_some_and(|game| !game.vm.program().has_title_screen) {
+            self.start(self.new_setup(self.launch.setup.level.clone()))?;
+        }
+        Ok(())
     }
 
     pub(super) fn new_setup(&self, level: Option<String>) -> Setup {
@@ -53,8 +55,10 @@ impl Player {
     }
 
     pub(super) fn open_title(&mut self) -> Result<(), Problem> {
-        let game = self.load(Setup { bot: true, ..self.new_setup(None) })?;
+        let mut game = self.load(Setup { bot: true, ..self.new_setup(None) })?;
         game.begin()?;
+        // A pack's own title has no tick behind it. An error in `on_draw` is met again, and shown, in play.
+        _ = game.redraw();
         let has_own = !game.screen("title", 0.0)?.is_empty();
         self.replace_session(Session::of(game, Depth::Undo)?, true);
         self.show(if has_own { Screen::OwnTitle } else { Screen::Title });

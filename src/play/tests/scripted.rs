@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mlua::{Error, Function, Lua, Table, UserData, UserDataMethods, Value};
 
-use crate::pack::{File, Pack};
+use crate::pack::{File, GAME_KEY, Pack};
 use crate::play::inputs::Script;
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
@@ -78,9 +78,10 @@ fn start(_: &Lua, options: Table) -> mlua::Result<Driven> {
     if files.keys().any(|key| key.starts_with("levels/")) {
         sources.files.retain(|key, _| !key.starts_with("levels/"));
     }
-    sources.files.extend(
-        files.into_iter().map(|(key, text)| (key.clone(), Arc::new(File::new(key, None, Ok(text.into()), false)))),
-    );
+    for (name, text) in files {
+        let key = if name == GAME_KEY { format!("{name}:99") } else { name.clone() };
+        sources.files.insert(key, Arc::new(File::new(name, None, Ok(text.into()), false)));
+    }
     let difficulty: Option<String> = options.get("difficulty")?;
     let setup = Setup {
         seed: options.get::<Option<_>>("seed")?.unwrap_or(1),

@@ -96,7 +96,7 @@ pub static BRICK: Class = Class {
             &[param("amount", Ty::OrNil(&NOT_NEGATIVE))],
             "",
             Changes,
-            "Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing.",
+            "Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
             damage,
         ),
         function("destroy", &[], "", Changes, "Breaks it, unless it is unbreakable.", destroy),

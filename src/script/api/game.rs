@@ -23,7 +23,7 @@ pub static LEVEL: Class = Class {
                 .reading(|sim| (sim.stage().index + 1).min(sim.stage().count).into()),
             field("count", COUNT, "How many levels the pack has.").reading(|sim| sim.stage().count.into()),
             field("time", REAL, "Seconds since it began.")
-                .reading(|sim| ((sim.tick - sim.stage().entry.tick) as f64 * DT).into()),
+                .reading(|sim| ((sim.clock - sim.stage().entry.clock) as f64 * DT).into()),
             field("data", Ty::OrNil(&Ty::Table), "The `data` of its file.")
                 .reading(|sim| sim.level().def.fields.get("data").clone()),
             field("emptied", Ty::Bool, "True while it is an edit, and not play, that has left nothing to break.")
@@ -78,6 +78,14 @@ pub static GAME: Class = Class {
             "Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.",
             lose_life,
         ),
+        function(
+            "hold",
+            &[param("seconds", Ty::Number(0.0, 60.0))],
+            "",
+            Changes,
+            "Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.",
+            hold,
+        ),
         function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
             end(call, Outcome::NextLevel)
         }),
@@ -104,6 +112,12 @@ fn lose_life(call: &Call) -> mlua::Result<Val> {
     call.host.stop_powerups(|_| true);
     capsules.into_iter().for_each(|id| call.host.remove(Object::Sprite(id)));
     call.host.post(Event::LifeLost);
+    Ok(Val::Nil)
+}
+
+fn hold(call: &Call) -> mlua::Result<Val> {
+    let sim = &mut *call.sim_mut();
+    sim.held_until = sim.held_until.max(sim.tick + (call.args[0].number() / DT).round() as u64);
     Ok(Val::Nil)
 }
 

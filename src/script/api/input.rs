@@ -68,6 +68,8 @@ pub enum Input {
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     held: SmallVec<[(Key, Option<Key>); 4]>,
+    /// Pressed in this tick, so that a tap counts as down however short it is.
+    pressed: SmallVec<[(Key, Option<Key>); 2]>,
     pub axis: f64,
     mouse: Vec2,
     /// Whether the mouse has moved since a key or a stick last steered.
@@ -75,11 +77,16 @@ pub struct Controls {
 }
 
 impl Controls {
+    pub fn begin_tick(&mut self) {
+        self.pressed.clear();
+    }
+
     /// Returns the event that scripts should hear.
     pub fn apply(&mut self, input: Input) -> Option<Event> {
         match input {
             Input::Press(key, action) if !self.held.iter().any(|held| held.0 == key) => {
                 self.held.push((key, action));
+                self.pressed.push((key, action));
                 self.follows_mouse &= !matches!(action, Some(Key("left" | "right")));
                 return Some(Event::Key(key.0, action.map(|action| action.0)));
             }
@@ -100,12 +107,12 @@ impl Controls {
     }
 
     fn is_acting(&self, action: &str) -> bool {
-        self.held.iter().any(|held| held.1.is_some_and(|held| held.0 == action))
+        self.held.iter().chain(&self.pressed).any(|held| held.1.is_some_and(|held| held.0 == action))
     }
 
     fn is_down(&self, name: &str) -> bool {
         if !ACTIONS.contains(&name) {
-            return self.held().any(|key| key.0 == name);
+            return self.held.iter().chain(&self.pressed).any(|(key, _)| key.0 == name);
         }
         self.is_acting(name) || (name == "left" && self.axis < -0.5) || (name == "right" && self.axis > 0.5)
     }

@@ -11,12 +11,14 @@ const FRAMES: Ty = Ty::Integer(1, 4096);
 pub static SHEET: Record = Record {
     name: "hb.Sheet",
     groups: &[&[
-        field("file", Ty::Text, "A PNG in `assets/`, made of equal frames.").required(),
+        field("file", Ty::Text, "A PNG in `assets/`: one picture, or equal frames.").required(),
         field("frames", FRAMES, "How many frames it has, row by row."),
         field("rows", FRAMES, "How many rows they lie in. The default is 1."),
         field("fps", Ty::Number(0.0, 1000.0), "Frames a second. Without it the first frame stays."),
         field("first", FRAMES, "The frame at which the animation starts, from 1."),
         field("last", FRAMES, "The frame after which it repeats."),
+        field("loop", Ty::Bool, "With false, the animation stays on its last frame."),
+        field("smooth", Ty::Bool, "Whether it is blurred when enlarged. By default, frames over 256 px are."),
     ]],
 };
 

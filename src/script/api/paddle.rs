@@ -71,6 +71,7 @@ impl Sim {
             ("w", &mut size.x),
             ("h", &mut size.y),
             ("speed", &mut paddle.speed),
+            ("mouse_factor", &mut paddle.mouse_factor),
         ] {
             *number = changed(name).map_or(*number, Val::number);
         }

@@ -106,6 +106,9 @@ pub static POWERUPS: Class = Class {
                 call.sim().powerups.iter().map(|active| info(&active.actor.def, active.ticks_left * DT)).collect(),
             ))
         }),
+        function("kind", &[NAME], "hb.PowerupInfo", Reads, "One definition.", |call| {
+            Ok(named(call).map_or(Val::Nil, |def| info(&def, time_left(call, &def.name))))
+        }),
         function("kinds", &[], "hb.PowerupInfo[]", Reads, "Every definition, by name.", |call| {
             Ok(Val::List(
                 call.host.program().all(Role::Powerup).map(|def| info(def, time_left(call, &def.name))).collect(),

@@ -53,6 +53,8 @@ pub static TRAITS: &[Field] = &[
         .sprite(|sprite| sprite.label.clone().into(), |sprite, label| sprite.label = label.text()),
     field("angle", NUMBER, "Degrees by which it is drawn turned, clockwise.")
         .sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
+    field("scale", Ty::Number(0.0, 1e6), "How many times larger it is drawn than the box with which it touches.")
+        .sprite(|sprite| sprite.scale.into(), |sprite, scale| sprite.scale = scale.number()),
     field("alpha", FRACTION, "How opaque it is.")
         .sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
     field("flip", Ty::Bool, "Whether its image is mirrored.")

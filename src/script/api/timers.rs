@@ -29,7 +29,7 @@ pub static TIMER: Class = Class {
 fn after(call: &Call) -> mlua::Result<Val> {
     let (due, serial) = {
         let sim = &mut *call.sim_mut();
-        (sim.tick + ticks_in(call.args[0].number()) as u64, sim.next_serial())
+        (sim.clock + ticks_in(call.args[0].number()) as u64, sim.next_serial())
     };
     call.host.timers.raw_set(serial, call.host.to_lua(call.lua, &call.args[1])?)?;
     call.sim_mut().timers.insert((due, serial), call.host.origin());

@@ -66,8 +66,14 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
     spots
 }
 
+pub fn between_walls(world: &World) -> Rect {
+    let walls = world.walls();
+    let (low, high) = (Vec2::new(walls.left, walls.top), Vec2::new(walls.right, world.size().y));
+    Rect::new(low.midpoint(high), high - low)
+}
+
 pub fn is_outside(world: &World, brick: &Brick) -> bool {
-    !brick.rect.overlaps(&Rect::new(world.size() / 2.0, world.size()))
+    !brick.rect.overlaps(&between_walls(world))
 }
 
 /// Follows the required bricks that begin outside the field.

@@ -30,8 +30,8 @@ pub struct Balance {
     pub number: usize,
     pub name: String,
     pub file: String,
-    /// From 0 to 1.
-    pub clear_rate: f64,
+    /// From 0 to 1. `None` where the bot had no bricks to clear, and did not win.
+    pub clear_rate: Option<f64>,
     /// Of the games that cleared it.
     pub median_seconds: Option<f64>,
     /// The mean.
@@ -134,7 +134,8 @@ impl Report {
             trials.iter().map(|trial| &trial.overlapping).find(|all| !all.is_empty()).cloned().unwrap_or_default();
         let was_tried = trials.iter().all(|trial| trial.ending != Ending::Stopped);
         let is_explained = !outside.is_empty() || !walled_in.is_empty();
-        if cleared().count() == 0 && was_tried && !is_explained && trials.iter().any(|trial| trial.has_goal) {
+        let has_goal = trials.iter().any(|trial| trial.has_goal || trial.ending == Ending::Cleared);
+        if cleared().count() == 0 && was_tried && !is_explained && has_goal {
             let left = trials.iter().map(|trial| trial.bricks_left).min().unwrap_or(0);
             let message = format!("the bot never cleared this level; at best it left {left} of the required bricks");
             self.warnings.push(level.def.problem(&[], message));
@@ -152,7 +153,7 @@ impl Report {
             number: index + 1,
             name: level.title.to_string(),
             file: level.def.file.shown.clone(),
-            clear_rate: cleared().count() as f64 / trials.len() as f64,
+            clear_rate: has_goal.then(|| cleared().count() as f64 / trials.len() as f64),
             median_seconds: median(cleared().map(|trial| trial.ticks)).map(|ticks| (ticks / 12) as f64 / 10.0),
             lives_lost: trials.iter().map(|trial| trial.lives_lost as f64).sum::<f64>() / trials.len() as f64,
             score: median(trials.iter().map(|trial| trial.score)).unwrap_or(0),

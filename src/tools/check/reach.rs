@@ -29,7 +29,8 @@ impl Region {
         let count = (world.size() / cell).ceil().as_usizevec2();
         let mut region =
             Self { cell, columns: count.x, rows: count.y, radius, reached: vec![false; count.x * count.y] };
-        let room = Rect::new(world.size() / 2.0, (world.size() - 2.0 * radius).max(Vec2::splat(cell)));
+        let inside = super::layout::between_walls(world);
+        let room = Rect { half: (inside.half - radius).max(Vec2::splat(cell)), ..inside };
         let mut is_free: Vec<bool> =
             (0..region.reached.len()).map(|at| room.distance_squared(region.center(at)) == 0.0).collect();
         for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {

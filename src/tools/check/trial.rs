@@ -1,7 +1,9 @@
 //! The bot plays one level on one seed.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 use super::layout::{self, Outsiders, Spot, Verdicts};
 use super::reach::Suspects;
@@ -62,10 +64,24 @@ fn wander(game: &Game) -> Vec<Input> {
     }
 }
 
-/// The handlers that took too much of the average frame.
-fn slow_handlers(profile: Profile, ticks: u64) -> Vec<Problem> {
+/// Tells for how long a busy machine has kept this thread waiting.
+struct Stopwatch(Instant, ThreadTime);
+
+impl Stopwatch {
+    fn start() -> Self {
+        Self(Instant::now(), ThreadTime::now())
+    }
+
+    fn take_waiting(&mut self) -> Duration {
+        let Self(wall, own) = std::mem::replace(self, Self::start());
+        wall.elapsed().saturating_sub(own.elapsed())
+    }
+}
+
+/// The handlers that took too much of a frame, even if all the waiting fell into them.
+fn slow_handlers(profile: Profile, waiting: Duration) -> Vec<Problem> {
     let slow = profile.into_iter().filter_map(|((file, hook), cost)| {
-        let per_frame = cost.time / (ticks / 2).min(cost.calls).max(2) as u32;
+        let per_frame = cost.time.saturating_sub(waiting) / (PROFILE_TICKS / 2).min(cost.calls).max(1) as u32;
         let (name, ms) = (HANDLERS[hook as usize].name, per_frame.as_secs_f64() * 1e3);
         let message = format!("`{name}` takes {ms:.0} ms of a frame, and a whole frame has 16 ms");
         (per_frame > FRAME_SHARE).then(|| Problem::new(file, cost.line, message))
@@ -88,7 +104,7 @@ impl Trial {
                 sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
             (Suspects::new(&sim), Outsiders::new(&sim.world))
         };
-        let mut last_progress = 0;
+        let (mut last_progress, mut stopwatch) = (0, Stopwatch::start());
         game.vm.take_profile(true);
         self.ending = loop {
             game.tick(&mut wander(game))?;
@@ -111,7 +127,7 @@ impl Trial {
                 break Ending::Lost;
             } else if sim.tick >= LONGEST_TICKS.min(last_progress + IDLE_TICKS) {
                 break Ending::TimedOut;
-            } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game) {
+            } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game, stopwatch.take_waiting()) {
                 outsiders.excuse_moving(&sim.world);
                 break Ending::Stopped;
             }
@@ -123,12 +139,13 @@ impl Trial {
         Ok(())
     }
 
-    /// A busy machine can hold any handler up once, so one counts only when it is slow in two stretches in a row.
-    fn is_slow(&mut self, game: &Game) -> bool {
-        let now = slow_handlers(game.vm.take_profile(true), PROFILE_TICKS);
-        let before = std::mem::replace(&mut self.suspected_slow, now.clone());
-        let is_again = |now: &Problem| before.iter().any(|before| (&before.file, before.line) == (&now.file, now.line));
-        self.slow.extend(now.into_iter().filter(is_again));
+    /// Collecting garbage can hold any handler up once, so one counts when it is slow for the second time.
+    fn is_slow(&mut self, game: &Game, waiting: Duration) -> bool {
+        for now in slow_handlers(game.vm.take_profile(true), waiting) {
+            let is_again =
+                self.suspected_slow.iter().any(|before| (&before.file, before.line) == (&now.file, now.line));
+            if is_again { &mut self.slow } else { &mut self.suspected_slow }.push(now);
+        }
         !self.slow.is_empty()
     }
 }

@@ -1,7 +1,7 @@
 -- LBreakout's field and brick characters. The bonus characters are in lib/bonuses.lua.
 local palette = require "palette"
 
----@type table<string, string|hb.KeyEntry>
+---@type table<string, string|hb.KeyEntry|false>
 local key = {
   E = "steel",
   ["#"] = "metal",
@@ -10,6 +10,10 @@ local key = {
   ["*"] = "bomb",
   ["!"] = "growing",
 }
+-- The stock game's other characters mean nothing here.
+for char in ("ropw123456789"):gmatch "." do
+  key[char] = false
+end
 for hp, char in ipairs { "a", "b", "c" } do
   key[char] = { kind = "strong", hp = hp, points = 100 * hp }
 end
@@ -25,6 +29,7 @@ return Game {
   title = "My game",
   width = 640,
   height = 480,
+  walls = { left = 40, right = 40, top = 20 },
   grid = { left = 40, top = 20, w = 40, h = 20, gap = 0 },
   key = key,
   -- The paddle's width and the lives depend on the difficulty: see lib/limits.lua.

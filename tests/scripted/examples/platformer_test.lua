@@ -124,7 +124,7 @@ test("platformer: each stage comes once, with a banner, a sound and a hold of 0.
     g:run(1)
     shows(g:texts(), "Stage " .. stage)
     local x, bat = g:eval(HERO .. ".x"), get(g, "sprites.all('bat')[1]", "x, y")
-    hold(g, "right", 47)
+    hold(g, "right", 48)
     equal(g:eval(HERO .. ".x"), x)
     equal(get(g, "sprites.all('bat')[1]", "x, y"), bat)
     hold(g, "right", 1)

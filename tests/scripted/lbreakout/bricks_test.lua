@@ -50,7 +50,7 @@ test("cells and walls lie where LBreakout has them", function()
   local f = field "d"
   equal({ f:brick(0, 0, "x"), f:brick(0, 0, "y"), f:brick(0, 0, "w"), f:brick(0, 0, "h") }, { 60, 30, 40, 20 })
   equal({ f:brick(13, 17, "x"), f:brick(13, 17, "y") }, { 580, 370 })
-  equal({ f:brick(-1, 22, "kind"), f:brick(14, 0, "kind"), f:brick(5, -1, "kind") }, { "wall", "wall", "wall" })
+  equal(f:eval "paddle.x = 0 local x = paddle.x paddle.x = 640 return { x, paddle.x }", { 85, 555 })
   equal(f:eval "{ game.width, game.height, paddle.y - paddle.h / 2, paddle.h }", { 640, 480, 440, 18 })
   equal(f:ball "radius", 6)
 end)

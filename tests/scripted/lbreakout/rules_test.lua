@@ -52,7 +52,7 @@ test("a lost life keeps the damage, and resets effects, capsules, the paddle and
   assert(f:ball "speed" > 260)
   f:eval "powerups.drop('life', 100, 100) sprites.add { kind = 'shot', x = 300, y = 300 }"
   f:lose_ball()
-  equal(f:eval "{ game.lives, #powerups.all(), sprites.count(), paddle.w, bricks.count() }", { 4, 0, 0, 90, 5 })
+  equal(f:eval "{ game.lives, #powerups.all(), sprites.count(), paddle.w, bricks.count() }", { 4, 0, 0, 90, 2 })
   equal({ f:brick(1, 0), f:ball "held" }, { 2, true })
   f:tap "space"
   near(f:ball "speed", 260, 0.01)
@@ -89,7 +89,7 @@ test("W warps once fewer than 20% are left, rounded down, without the grown bric
   equal({ f:level(), f:score() }, { 2, 1300 })
 end)
 
-test("a right click breaks any brick but the walls, for 10% of the score", function()
+test("a right click breaks any brick, and no wall, for 10% of the score", function()
   local f = field("cE", "l")
   f:eval "game.score = 5000"
   for _, case in ipairs { { "20 100", 5000 }, { "300 100", 5000 }, { "60 30", 4800 }, { "100 30", 4320 } } do
@@ -97,7 +97,7 @@ test("a right click breaks any brick but the walls, for 10% of the score", funct
     f:tap "mouse_right"
     equal(f:score(), case[2])
   end
-  equal({ f:eval "bricks.count()", f:capsules() }, { 4, { "life" } })
+  equal({ f:eval "bricks.count()", f:capsules() }, { 1, { "life" } })
 end)
 
 test("a ball returns to the paddle after 10 seconds without it or a breakable brick", function()

@@ -181,3 +181,10 @@ test("lightning spares five bricks, and a player who has not served", function()
   waiting:run(1200)
   equal({ many:eval "bricks.remaining()", waiting:eval "bricks.remaining()" }, { 5, 4 })
 end)
+
+test("a blast that takes the last bricks does not clear the level if one of them grows back", function()
+  local g = start { files = { ["levels/1.lua"] = "return Level { key = { G = 'growing' }, map = 'r*G' }" } }
+  g:eval "bricks.all()[2]:destroy()"
+  g:run(5)
+  equal(g:eval "{ game.status, bricks.remaining() > 0 }", { "playing", true })
+end)

@@ -11,7 +11,6 @@ return function(file, points, on_collect)
     image = { file = file, frames = 4, fps = 6 }, w = 36, h = 36, vy = -420, gravity = physics.GRAVITY,
     state = { left = LIFE },
     on_tick = function(self, dt)
-      if self.state.held then return end
       physics.keep_inside(self)
       physics.land(self)
       self.state.left = self.state.left - dt

@@ -1,4 +1,4 @@
--- What the sprites share: one-way platforms, and the hold that stops them all.
+-- What the sprites share: one-way platforms and the side walls.
 local physics = { GRAVITY = 2000 }
 
 local GRACE = 15
@@ -22,21 +22,6 @@ end
 ---@param sprite hb.Sprite
 function physics.keep_inside(sprite)
   sprite.x = math.max(sprite.w / 2, math.min(sprite.x, game.width - sprite.w / 2))
-end
-
----Stops every sprite for a while. Their handlers do nothing while `state.held` keeps their motion.
----@param seconds number
-function physics.hold(seconds)
-  for _, sprite in ipairs(sprites.all()) do
-    sprite.state.held = { sprite.vx, sprite.vy, sprite.gravity }
-    sprite.vx, sprite.vy, sprite.gravity = 0, 0, 0
-  end
-  after(seconds, function()
-    for _, sprite in ipairs(sprites.all()) do
-      local held = sprite.state.held
-      if held then sprite.vx, sprite.vy, sprite.gravity, sprite.state.held = held[1], held[2], held[3], nil end
-    end
-  end)
 end
 
 return physics

@@ -10,7 +10,8 @@ return Rule {
     local x, y = game.width / 2, game.height / 2
     local offset = sprites.all("hero")[1].x - x
     for _, layer in ipairs(LAYERS) do
-      draw.image { image = layer.image, x = x - offset * layer.slide, y = y, h = game.height, layer = -2 }
+      local image = { file = layer.image, smooth = false }
+      draw.image { image = image, x = x - offset * layer.slide, y = y, h = game.height, layer = -2 }
     end
     for cloud = 1, 4 do
       local drift = (cloud * 310 + game.time * (4 + 2 * cloud)) % (game.width + 200) - 100

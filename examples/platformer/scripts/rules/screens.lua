@@ -11,7 +11,8 @@ local function line(y, text, size, color)
 end
 
 local function scenery()
-  for _, image in ipairs { "sky.png", "mountains.png", "forest.png" } do
+  for _, file in ipairs { "sky.png", "mountains.png", "forest.png" } do
+    local image = { file = file, smooth = false }
     draw.image { image = image, x = game.width / 2, y = game.height / 2, h = game.height, color = "#b0a8c8" }
   end
 end

@@ -1,6 +1,4 @@
 -- Sends in the enemies, sooner and faster at each stage. A new stage is announced, and holds the game for a moment.
-local physics = require "physics"
-
 local STAGES = {
   { score = 0, gap = 2.4, speed = 70, bats = 0.2 },
   { score = 1000, gap = 2.0, speed = 85, bats = 0.35, banner = "They are waking up!" },
@@ -30,11 +28,10 @@ return Rule {
   on_start = function(self) self.stage, self.wait, self.banner_until = 1, 1, 0 end,
   on_tick = function(self, dt)
     local hero, coming = sprites.all("hero")[1], STAGES[self.stage + 1]
-    if hero.state.held then return end
     if coming and game.score >= coming.score then
       self.stage, self.banner_until = self.stage + 1, game.time + BANNER
       sound.play("alarm", { volume = 0.6 })
-      physics.hold(HOLD)
+      game.hold(HOLD)
       return
     end
     self.wait = self.wait - dt

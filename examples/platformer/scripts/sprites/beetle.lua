@@ -5,7 +5,6 @@ local physics = require "physics"
 return Sprite {
   image = { file = "beetle.png", frames = 4, fps = 8 }, w = 48, h = 36, gravity = physics.GRAVITY,
   on_tick = function(self)
-    if self.state.held then return end
     physics.land(self)
     if self.x < self.w / 2 then self.vx = math.abs(self.vx) end
     if self.x > game.width - self.w / 2 then self.vx = -math.abs(self.vx) end

@@ -21,7 +21,6 @@ return Sprite {
   image = POSES.stand, w = 48, h = 48, gravity = physics.GRAVITY, layer = 2,
   state = { trophies = 0, reload = 0 },
   on_tick = function(self, dt)
-    if self.state.held then return end
     local way = (input.down("right") and 1 or 0) - (input.down("left") and 1 or 0)
     self.vx = way * RUN
     if way ~= 0 then self.flip = way < 0 end

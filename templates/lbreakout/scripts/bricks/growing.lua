@@ -3,11 +3,14 @@ local bonuses = require "bonuses"
 local cells = require "cells"
 local colors = require "colors"
 
+local COLUMNS = 14
 local SHOOTS = { "f", "g", "h", "i", "j", "k" }
 
 ---@param cell hb.Cell
 ---@return boolean
 local function is_free(cell)
+  local first, last = bricks.cell(1, 1), bricks.cell(1, COLUMNS)
+  if cell.x < first.x or cell.x > last.x or cell.y < first.y then return false end
   for _, ball in ipairs(balls.all()) do
     local gap = math.max(math.abs(ball.x - cell.x) - cell.w / 2, math.abs(ball.y - cell.y) - cell.h / 2)
     if gap <= ball.radius then return false end

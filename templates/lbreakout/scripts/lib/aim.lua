@@ -2,14 +2,17 @@
 local FLATTEST, STEEPEST, STEP = 20, 80, 2 -- degrees from horizontal
 local CORNER_SPREAD, RANDOM_SPREAD = 4, 70
 
+local OUT_OF_WALL = { left = 0, right = 180, top = 90, bottom = -90 }
+
 local aim = {}
 
---- The way out of a box from where a ball touches it.
+--- The way out of a box, or of the wall on a side, from where a ball touches it.
 ---@param ball hb.Ball
----@param box hb.Brick|hb.Paddle
+---@param box hb.Brick|hb.Paddle|string
 ---@return number degrees
 ---@return boolean is_corner
 local function way_out(ball, box)
+  if type(box) == "string" then return OUT_OF_WALL[box], false end
   local dx, dy, half_w, half_h = ball.x - box.x, ball.y - box.y, box.w / 2, box.h / 2
   dx, dy = dx - math.max(-half_w, math.min(half_w, dx)), dy - math.max(-half_h, math.min(half_h, dy))
   return math.deg(math.atan(dy, dx)), dx ~= 0 and dy ~= 0
@@ -33,7 +36,7 @@ end
 
 --- Corrects a ball that has just bounced off a box.
 ---@param ball hb.Ball
----@param box hb.Brick|hb.Paddle
+---@param box hb.Brick|hb.Paddle|string
 function aim.limit(ball, box)
   local out, is_corner = way_out(ball, box)
   head(ball, ball.angle + (is_corner and math.random(-CORNER_SPREAD, CORNER_SPREAD) or 0), out)
@@ -41,7 +44,7 @@ end
 
 --- Sends a ball away from a box in a random direction.
 ---@param ball hb.Ball
----@param box hb.Brick
+---@param box hb.Brick|string
 function aim.scatter(ball, box)
   local out = way_out(ball, box)
   head(ball, out + math.random(-RANDOM_SPREAD, RANDOM_SPREAD), out)
