@@ -13,6 +13,8 @@ const REPEATS: usize = 5;
 fn hotbrick(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));
     command.args(args).current_dir(scratch()).env("XDG_DATA_HOME", scratch().join("data"));
+    // Without it, the Vulkan driver complains as it looks for Wayland.
+    command.env("XDG_RUNTIME_DIR", std::env::var_os("XDG_RUNTIME_DIR").unwrap_or(scratch().into()));
     command
 }
 

@@ -10,15 +10,15 @@ const SAVES: u32 = 41;
 
 /// The stock game as files, and an imported pack of 278 full levels.
 fn packs() -> [&'static str; 2] {
-    if !scratch().join("stock").exists() {
-        std::fs::create_dir(scratch().join("stock")).unwrap();
-        timed(Command::new("cp").args(["-r", "levels", "scripts"]).arg(scratch().join("stock")));
+    if !scratch().join("campaign").exists() {
+        std::fs::create_dir(scratch().join("campaign")).unwrap();
+        timed(Command::new("cp").args(["-r", "levels", "scripts"]).arg(scratch().join("campaign")));
         let (bricks, bonuses) = ("abcdefghijk*#x\n".repeat(18), "..0...+...p...\n".repeat(18));
         std::fs::write(scratch().join("set"), format!("Level:\nA\nB\nBricks:\n{bricks}Bonus:\n{bonuses}").repeat(278))
             .unwrap();
         timed(&mut hotbrick(&["import", "set", "--out", "278-levels"]));
     }
-    ["stock", "278-levels"]
+    ["campaign", "278-levels"]
 }
 
 pub fn start() {
@@ -34,10 +34,12 @@ pub fn reload() {
             let source = format!(
                 "return Rule {{ on_tick = function(self) if self.n ~= {number} then self.n = {number} print() end end }}"
             );
-            std::fs::write(scratch().join(pack).join("scripts/rules/probe.lua"), source).unwrap();
+            std::fs::create_dir_all(scratch().join("probe/scripts/rules")).unwrap();
+            std::fs::write(scratch().join("probe/scripts/rules/probe.lua"), source).unwrap();
         };
         save(0);
-        let mut game = hotbrick(&[pack, "--bot", "--seed", "1"]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut game =
+            hotbrick(&[pack, "--mod", "probe", "--bot", "--seed", "1"]).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
         lines.next();
         let times: Vec<f64> = (1..=SAVES)

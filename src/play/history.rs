@@ -1,7 +1,8 @@
 //! The recent past: a checkpoint now and then, and the inputs in between. Rewinding and undoing a failed tick are
-//! both a restore and a silent re-run. Nothing here depends on the clock, so a replay keeps the same past.
+//! both a restore and a silent re-run. What a rewind can reach never depends on the clock, so a replay keeps the same past.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use super::Game;
 use super::game::Checkpoint;
@@ -11,6 +12,7 @@ use crate::world::TICKS_PER_SECOND;
 
 const BUDGET: usize = 160 << 20;
 const KEPT_TICKS: u64 = 90 * TICKS_PER_SECOND;
+const UNDO_TICKS: u64 = 30 * TICKS_PER_SECOND;
 const MOST_CHECKPOINTS: usize = 400;
 /// A checkpoint waits a tick for each so many values that it copies, which keeps its share of the time small.
 const VALUES_PER_TICK: usize = 400;
@@ -37,11 +39,20 @@ pub struct History {
     /// With the tick that they went into.
     inputs: VecDeque<(u64, Input)>,
     next_due: u64,
+    /// Where only a failed tick is undone, any checkpoint gives the same result, so the clock may space them out.
+    affordable_at: Instant,
 }
 
 impl History {
     pub fn new(depth: Depth) -> Self {
-        Self { costs: Costs::default(), depth, checkpoints: VecDeque::new(), inputs: VecDeque::new(), next_due: 0 }
+        Self {
+            costs: Costs::default(),
+            depth,
+            checkpoints: VecDeque::new(),
+            inputs: VecDeque::new(),
+            next_due: 0,
+            affordable_at: Instant::now(),
+        }
     }
 
     pub fn oldest(&self) -> u64 {
@@ -56,18 +67,25 @@ impl History {
     pub fn note(&mut self, game: &Game, inputs: &[Input]) -> Result<(), Problem> {
         let tick = game.tick_count();
         self.inputs.extend(inputs.iter().map(|input| (tick, *input)));
-        if tick >= self.next_due { self.mark(game) } else { Ok(()) }
+        if tick < self.next_due {
+            Ok(())
+        } else if self.depth == Depth::Undo && Instant::now() < self.affordable_at {
+            self.next_due = tick + UNDO_TICKS;
+            Ok(())
+        } else {
+            self.mark(game)
+        }
     }
 
     /// Takes a checkpoint, and forgets what lay after it. One must follow each change that no input has made.
     pub fn mark(&mut self, game: &Game) -> Result<(), Problem> {
-        let started = std::time::Instant::now();
+        let started = Instant::now();
         let (tick, checkpoint) = (game.tick_count(), game.checkpoint()?);
         self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth == Depth::Rewind);
         self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
         let to_fit = checkpoint.snapshot.bytes() as u64 * KEPT_TICKS / BUDGET as u64;
         let interval = to_fit.max((checkpoint.snapshot.values / VALUES_PER_TICK) as u64).max(TICKS_PER_SECOND / 2);
-        self.next_due = tick + if self.depth == Depth::Undo { interval.max(30 * TICKS_PER_SECOND) } else { interval };
+        self.next_due = tick + if self.depth == Depth::Undo { interval.max(UNDO_TICKS) } else { interval };
         self.checkpoints.push_back(checkpoint);
         while self.checkpoints.get(1).is_some_and(|second| {
             second.snapshot.tick() + KEPT_TICKS <= tick
@@ -78,6 +96,7 @@ impl History {
         }
         let oldest = self.oldest();
         self.inputs.drain(..self.inputs.partition_point(|(at, _)| *at <= oldest));
+        self.affordable_at = Instant::now() + 100 * started.elapsed();
         let (spent, Costs { total_ms, longest_ms, most_bytes }) = (started.elapsed().as_secs_f64() * 1e3, self.costs);
         self.costs = Costs {
             total_ms: total_ms + spent,

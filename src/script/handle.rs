@@ -67,7 +67,9 @@ impl Host {
             return Ok(known);
         }
         let serial = self.sim.borrow().world.life(object).map_or(0, |life| life.serial);
-        let made = Value::UserData(lua.create_any_userdata(Handle::Object(object, serial))?);
+        let made = lua.create_any_userdata(Handle::Object(object, serial))?;
+        super::api::mark(lua, &made, object)?;
+        let made = Value::UserData(made);
         self.handles.raw_set(slot(object), &made)?;
         Ok(made)
     }

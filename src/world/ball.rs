@@ -14,6 +14,8 @@ pub(super) struct Clearance {
     pub version: u64,
     /// Whether something stands at its end, so that looking again is no use.
     pub blocked: bool,
+    /// The brick that it probably is.
+    pub blocker: Id,
 }
 
 #[derive(Clone, Debug)]

@@ -11,9 +11,6 @@ use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, Walls, World, heading_of};
 const MOST_CONTACTS: u32 = 256;
 /// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
 const LEG: f64 = 64.0;
-const LOOK_AHEAD: f64 = 40.0;
-/// A look ahead uses a ball this much fatter, so that rounding cannot make it miss what the exact search finds.
-const LOOK_MARGIN: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -42,7 +39,7 @@ pub(super) enum Ahead {
 }
 
 impl Ahead {
-    fn at(&self) -> f64 {
+    pub(super) fn at(&self) -> f64 {
         match self {
             Self::Nothing => f64::INFINITY,
             Self::Hit(_, impact) => impact.at,
@@ -60,6 +57,7 @@ pub struct Flight {
     index: usize,
     /// Balls that are added during the flight start in the next tick.
     end: usize,
+    warmed: usize,
     /// `None` until the ball at `index` has set off.
     leg: Option<Progress>,
 }
@@ -73,7 +71,7 @@ struct Progress {
 
 impl Flight {
     pub fn new(world: &World) -> Self {
-        Self { index: 0, end: world.balls.order().len(), leg: None }
+        Self { index: 0, end: world.balls.order().len(), warmed: 0, leg: None }
     }
 
     /// Flies on to the next contact and returns it with its ball, bounced but with no damage done.
@@ -85,6 +83,9 @@ impl Flight {
             }
             if self.index == self.end || give_up() {
                 return None;
+            }
+            if self.index >= self.warmed {
+                self.warmed = world.warm(self.index, self.end);
             }
             let id = world.balls.order()[self.index];
             let fresh = self.leg.is_none();
@@ -100,29 +101,6 @@ impl Flight {
 }
 
 impl World {
-    /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
-    fn coast(&mut self, mut index: usize, end: usize) -> usize {
-        let (version, modifiers) = (self.bricks.version(), self.modifiers);
-        let paddle = self.solid_paddle().map(|paddle| paddle.swept(self.paddle.previous - paddle.center));
-        while index < end {
-            if let Some(ball) = self.balls.living_mut(self.balls.order()[index]) {
-                ball.previous = ball.position;
-                if ball.clearance.seconds < DT || ball.clearance.version != version || ball.held.is_some() {
-                    break;
-                }
-                let step = ball.velocity(&modifiers) * DT;
-                let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
-                if paddle.is_some_and(|paddle| paddle.meets(&path())) {
-                    break;
-                }
-                ball.position += step;
-                ball.clearance.seconds -= DT;
-            }
-            index += 1;
-        }
-        index
-    }
-
     fn fly(&mut self, id: Id, progress: &mut Progress, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
@@ -172,29 +150,6 @@ impl World {
         None
     }
 
-    /// For how long no brick or wall is in the ball's way. It is only a short cut: no result depends on it.
-    fn clearance(&self, ball: &Ball, needed: f64) -> Clearance {
-        let version = self.bricks.version();
-        let known = ball.clearance;
-        if known.version == version && (known.seconds >= needed || known.blocked) {
-            return known;
-        }
-        let seconds = (LOOK_AHEAD / ball.speed(&self.modifiers)).min(1.0);
-        let at_the_bottom = ball.position.y > self.size.y - LOOK_AHEAD && !self.has_floor();
-        if !self.bricks.is_calm() || seconds < 3.0 * DT || at_the_bottom || !ball.passing.is_empty() {
-            return Clearance::default();
-        }
-        let step = ball.velocity(&self.modifiers) * seconds;
-        let (from, radius, pace) = (ball.position, ball.radius(&self.modifiers), step.recip());
-        let mut at =
-            if self.is_in_wall(from, radius) { 0.0 } else { self.wall_ahead(from, step, radius + LOOK_MARGIN).at() };
-        self.bricks.grid().visit_along(from, step, radius + LOOK_MARGIN, |entry| {
-            let free = entry.rect.free_share(from, step, pace, radius, LOOK_MARGIN);
-            at = if free < at { free } else { at };
-        });
-        Clearance { seconds: seconds * at.clamp(0.0, 1.0) - 1e-9, version, blocked: at <= 1.0 }
-    }
-
     fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
         match self.solid_paddle() {
             Some(paddle) if paddle.holds_circle(from, radius) => {
@@ -211,7 +166,7 @@ impl World {
         }
     }
 
-    fn is_in_wall(&self, at: Vec2, radius: f64) -> bool {
+    pub(super) fn is_in_wall(&self, at: Vec2, radius: f64) -> bool {
         self.inside_walls(at, radius).distance_squared(at) > SLOP * SLOP
     }
 
@@ -262,7 +217,7 @@ impl World {
         first
     }
 
-    fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
+    pub(super) fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
         let (to, Walls { left, right, top }) = (from + step, self.walls);
         let hit = |side, normal: Vec2, gap: f64| {
             Ahead::Hit(Contact::Wall(side), Impact { at: (gap / -step.dot(normal)).max(0.0), normal })

@@ -128,6 +128,17 @@ impl Grid {
         large.iter().filter(|entry| entry.rect.meets(&area)).for_each(visit);
     }
 
+    /// Reads from the cells around a point, only so that the processor fetches them.
+    #[inline]
+    pub fn warm(&self, point: Vec2) {
+        let span = self.span(&Rect::around(point, CELL / 2.0));
+        for row in [span.top, span.bottom] {
+            for cell in [span.left, span.right].map(|column| &self.cells[row * self.columns + column]) {
+                std::hint::black_box([cell.first(), cell.last()].map(|entry| entry.map(|entry| entry.id)));
+            }
+        }
+    }
+
     pub fn bytes(&self) -> usize {
         self.cells.len() * size_of::<Vec<Entry>>() + self.entries * size_of::<Entry>()
     }

@@ -5,6 +5,7 @@ mod ball;
 mod brick;
 mod escape;
 mod flight;
+mod foresight;
 mod geometry;
 mod grid;
 mod look;

@@ -77,6 +77,16 @@ impl Player {
         if let Some((_, name)) = saved.next() {
             self.offered_level = (self.is_backdrop || name != &*sim.level().def.name).then(|| name.to_owned());
         }
+        let is_left_out = |(role, name): &(Role, &str)| {
+            *role == Role::Rule
+                && program.def(*role, name).is_some()
+                && sim.level().rules.iter().all(|rule| *rule.name != **name)
+        };
+        if let Some((_, name)) = keys.iter().filter_map(|key| Role::of(key)).find(is_left_out) {
+            self.theater
+                .toasts
+                .warn(format!("The rule {name} does not run here: the setting `rules` or `without` leaves it out"));
+        }
         if sim.stage().emptied {
             self.theater.toasts.warn("The edit has left nothing to break. The level waits for bricks, or for F5");
         }

@@ -120,6 +120,15 @@ fn a_save_shows_in_a_pause_and_a_fix_resumes() {
 }
 
 #[test]
+fn a_pack_may_go_without_a_title_and_is_told_of_a_rule_that_it_leaves_out() {
+    let game = ("scripts/game.lua", "return Game { title_screen = false, rules = { 'serve' } }");
+    let mut seat = Seat::new(&[game], Launch::default());
+    seat.save("scripts/rules/mine.lua", "return Rule {}");
+    assert_eq!(seat.player.screen, Screen::Playing);
+    assert!(seat.player.theater.toasts.text().contains("mine does not run here"));
+}
+
+#[test]
 fn a_pack_that_does_not_load_starts_once_it_is_fixed() {
     let mut seat = Seat::playing("return Levle {}");
     seat.tap("space f1 f2 backspace `");

@@ -8,8 +8,10 @@ mod fx;
 mod game;
 pub mod input;
 pub mod look;
+mod members;
 mod paddle;
 pub mod powerups;
+mod quick;
 mod sound;
 pub mod sprites;
 mod timers;
@@ -19,7 +21,9 @@ use std::cell::{Ref, RefMut};
 use mlua::Lua;
 use smallvec::SmallVec;
 
-pub(super) use bind::{fields_of, install};
+pub(super) use bind::install;
+pub(super) use members::fields_of;
+pub(super) use quick::mark;
 
 use super::Sim;
 use super::handle::Handle;
