@@ -174,6 +174,14 @@ fn a_window_changes_nothing_muted_or_not() {
 }
 
 #[test]
+fn a_dense_display_gets_all_its_pixels() {
+    let (place, display) = (Place::with(&[]), Display::start());
+    let mut command = place.command(&["--ticks", "5", "--screenshot", "dense.png"]);
+    assert_eq!(finish(command.env("DISPLAY", &display.name).env("WINIT_X11_SCALE_FACTOR", "2")).code, 0);
+    assert_eq!(image::image_dimensions(place.path("dense.png")).unwrap(), (1920, 1440));
+}
+
+#[test]
 fn without_a_display_or_a_driver_it_says_what_to_do() {
     let (place, display) = (Place::with(&[]), Display::start());
     let blind = place.run(&[]);

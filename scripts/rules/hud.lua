@@ -9,7 +9,7 @@ local LAYER, MARGIN, SLOT = 20, 14, 66
 local function draw_timer(active, x, y)
   local share = active.duration == math.huge and 1 or math.min(active.time_left / active.duration, 1)
   local seconds = active.duration == math.huge and "" or " " .. math.ceil(active.time_left)
-  draw.text { x = x, y = y - 3, text = active.label .. seconds, size = 12, color = active.color, layer = LAYER }
+  draw.text { x = x, y = y - 3, text = active.label .. seconds, size = 14, color = active.color, layer = LAYER }
   draw.rect { x = x, y = y + 7, w = (SLOT - 10) * share, h = 2, color = active.color, layer = LAYER }
 end
 

@@ -10,7 +10,7 @@ use super::looks::Looks;
 use super::overlays::Toasts;
 use super::profile::Settings;
 use crate::play::Game;
-use crate::script::output::{Drawing, Figure};
+use crate::script::output::{Cue, Drawing, Figure};
 use crate::terminal;
 use crate::world::DT;
 
@@ -53,7 +53,8 @@ impl Theater {
     /// Passes on what the scripts have sent out. A game that is only a backdrop prints and sounds nothing.
     pub fn collect(&mut self, game: &Game, is_backdrop: bool) {
         let output = game.vm.take_output();
-        output.cues.iter().for_each(|cue| self.effects.take(cue));
+        let shown = output.cues.iter().filter(|cue| !is_backdrop || !matches!(cue, Cue::Text { .. }));
+        shown.for_each(|cue| self.effects.take(cue));
         if !is_backdrop {
             terminal::pass_on(&output);
             output.warnings.iter().for_each(|warning| self.toasts.warn(warning));

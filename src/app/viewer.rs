@@ -46,6 +46,11 @@ impl Viewer {
         let advanced = self.replay.advance();
         self.has_ended = advanced != Ok(true);
         self.failure = advanced.err();
+        if self.has_ended {
+            // A save, a rewind or a new game may have come after the last tick.
+            _ = self.replay.session.game.redraw();
+            self.theater.toasts.say("The recording ends here");
+        }
         let difference = self.replay.difference.as_ref().filter(|_| was_alike);
         difference.into_iter().chain(&self.failure).for_each(|problem| terminal::complain(problem.in_full()));
         self.replay.remark.take().into_iter().for_each(|remark| self.theater.toasts.say(remark));
@@ -72,7 +77,7 @@ impl Show for Viewer {
 
     fn update(&mut self, seconds: f64, _: Vec2) -> Wishes {
         self.theater.toasts.advance(seconds);
-        self.theater.begin_frame((!self.is_paused).then_some(seconds * SPEEDS[self.speed]));
+        self.theater.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * SPEEDS[self.speed]));
         while !self.is_paused && self.theater.is_tick_due() {
             self.step();
         }
@@ -84,14 +89,14 @@ impl Show for Viewer {
     fn paint(&mut self, painter: &mut Painter) {
         self.theater.paint(painter, &self.replay.session.game, &[], false);
         let (played, all) = self.replay.progress;
-        let state = if self.has_ended { "the end".into() } else { format!("speed ×{}", SPEEDS[self.speed]) };
+        let state = format!("speed ×{}", SPEEDS[self.speed]);
         let hints = [
             ("Space", if self.is_paused { "play" } else { "pause" }),
             (".", "step"),
             ("← →", &state),
             ("Esc", "close"),
         ];
-        overlays::timeline(painter, (0, all), played, &hints);
+        overlays::timeline(painter, (0, all), played, self.replay.session.game.tick_count(), &hints);
         if let Some(problem) = self.failure.as_ref().or(self.replay.difference.as_ref()) {
             overlays::problem(painter, 44.0, problem, "");
         }

@@ -4,6 +4,9 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use ggez::conf::{Backend, WindowMode, WindowSetup};
@@ -11,8 +14,10 @@ use ggez::event::EventHandler;
 use ggez::input::keyboard::KeyInput;
 use ggez::winit::dpi::{LogicalSize, PhysicalPosition};
 use ggez::winit::event::MouseButton;
+use ggez::winit::keyboard::PhysicalKey;
 use ggez::winit::window::{CursorGrabMode, Fullscreen};
 use ggez::{Context, ContextBuilder, GameError, GameResult};
+use rustc_hash::FxHashSet;
 
 use super::devices::{self, Gamepads, Press, Signal};
 use super::gfx::{Gpu, Painter};
@@ -63,12 +68,14 @@ struct Host<S> {
     gpu: Gpu,
     /// Opened after the first frame.
     gamepads: Option<Gamepads>,
+    keys_down: FxHashSet<PhysicalKey>,
     wishes: Wishes,
     last_frame: Instant,
     frame_times: Option<Vec<f64>>,
     final_screenshot: Option<PathBuf>,
     failure: Rc<RefCell<Option<Problem>>>,
-    is_closing: bool,
+    /// Set by the window's button, and by Ctrl+C in the terminal.
+    is_closing: Arc<AtomicBool>,
 }
 
 fn window_size(ctx: &Context) -> Vec2 {
@@ -96,7 +103,11 @@ fn open(field: Vec2) -> Result<(Context, ggez::winit::event_loop::EventLoop<()>)
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
         .window_setup(WindowSetup::default().title("Hotbrick").vsync(std::env::var_os(TIMINGS).is_none()))
-        .window_mode(WindowMode { logical_size, ..WindowMode::default().resizable(true).min_dimensions(160.0, 120.0) });
+        .window_mode(WindowMode {
+            logical_size,
+            resize_on_scale_factor_change: true,
+            ..WindowMode::default().resizable(true).min_dimensions(160.0, 120.0)
+        });
     // winit loads some system libraries as it starts, and panics if one is missing.
     let loud = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
@@ -104,6 +115,16 @@ fn open(field: Vec2) -> Result<(Context, ggez::winit::event_loop::EventLoop<()>)
     std::panic::set_hook(loud);
     let missing = "cannot open a window, since a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`";
     built.map_err(|_| Problem::new("hotbrick", None, missing))?.map_err(|error| advice(&error))
+}
+
+/// The first signal closes the window in good order, so that a recording is whole. A second one kills.
+fn closing_on_signals() -> Arc<AtomicBool> {
+    let is_closing = Arc::new(AtomicBool::new(false));
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        _ = signal_hook::flag::register_conditional_default(signal, is_closing.clone());
+        _ = signal_hook::flag::register(signal, is_closing.clone());
+    }
+    is_closing
 }
 
 /// Runs a show until it is done or the window is closed.
@@ -115,12 +136,13 @@ pub fn run(show: impl Show + 'static, field: Vec2, final_screenshot: Option<Path
         painter: Painter::default(),
         gpu: Gpu::new(&ctx.gfx),
         gamepads: None,
+        keys_down: FxHashSet::default(),
         wishes: Wishes::default(),
         last_frame: Instant::now(),
         frame_times: std::env::var_os(TIMINGS).map(|_| Vec::new()),
         final_screenshot,
         failure: failure.clone(),
-        is_closing: false,
+        is_closing: closing_on_signals(),
     };
     let ran = ggez::event::run(ctx, events, host).map_err(|error| advice(&error));
     let finished = show.borrow_mut().finish();
@@ -213,17 +235,20 @@ impl<S: Show> EventHandler for Host<S> {
                 .borrow_mut()
                 .tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
         }
-        if self.wishes.is_done || self.is_closing {
+        if self.wishes.is_done || self.is_closing.load(Relaxed) {
             self.close(ctx);
         }
         Ok(())
     }
 
     fn key_down_event(&mut self, _: &mut Context, input: KeyInput, is_repeat: bool) -> GameResult {
-        self.send(Signal::Down(devices::press(&input, is_repeat)))
+        // A key that goes down as the window gains the focus is reported twice.
+        let is_new = self.keys_down.insert(input.event.physical_key);
+        self.send(Signal::Down(devices::press(&input, is_repeat || !is_new)))
     }
 
     fn key_up_event(&mut self, _: &mut Context, input: KeyInput) -> GameResult {
+        self.keys_down.remove(&input.event.physical_key);
         self.send(Signal::Up(devices::key_name(&input)))
     }
 
@@ -244,12 +269,13 @@ impl<S: Show> EventHandler for Host<S> {
     }
 
     fn focus_event(&mut self, _: &mut Context, has_focus: bool) -> GameResult {
+        self.keys_down.retain(|_| has_focus);
         self.send(Signal::Focus(has_focus))
     }
 
     /// The window closes after one more frame, which is where its last screenshot is taken.
     fn quit_event(&mut self, _: &mut Context) -> GameResult<bool> {
-        self.is_closing = self.show.borrow_mut().may_close();
+        self.is_closing.fetch_or(self.show.borrow_mut().may_close(), Relaxed);
         Ok(true)
     }
 }

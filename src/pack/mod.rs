@@ -22,6 +22,11 @@ pub const MAX_ASSET_BYTES: u64 = 64 << 20;
 /// Every layer's settings count, so each has a key of its own: this, then the layer's number.
 pub const GAME_KEY: &str = "scripts/game.lua";
 
+/// A key as a path within its pack.
+pub fn path_of(key: &str) -> &str {
+    if key.starts_with(GAME_KEY) { GAME_KEY } else { key }
+}
+
 /// What a script file is for, going by where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {

@@ -55,11 +55,12 @@ pub struct Pack {
     pub(super) folders: BTreeSet<PathBuf>,
 }
 
+fn has_scripts(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut all| all.any(|one| one.is_ok_and(|one| is_script(&one.path()))))
+}
+
 fn is_pack(folder: &Path) -> bool {
-    let has_scripts = |folder: PathBuf| {
-        fs::read_dir(folder).is_ok_and(|mut all| all.any(|one| one.is_ok_and(|one| is_script(&one.path()))))
-    };
-    folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(folder.join(role.folder())))
+    folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(&folder.join(role.folder())))
 }
 
 /// The empty path, which keeps names in messages short, stands for the current folder.
@@ -154,6 +155,15 @@ impl Pack {
         for top in ["levels", "scripts", "assets"].into_iter().skip(usize::from(self.level.is_some())) {
             self.list_folder(&root.join(top), &format!("{top}/"), 0, &mut paths, warnings);
         }
+        for name in Role::IN_FOLDERS.iter().filter_map(|role| role.folder().strip_prefix("scripts/")) {
+            if has_scripts(&root.join(name)) && root.join("levels").is_dir() {
+                warnings.push(Problem::new(
+                    root.join(name).display(),
+                    None,
+                    "this folder is not loaded: it belongs in scripts/",
+                ));
+            }
+        }
         let mut found = Vec::new();
         for (place, path) in paths {
             let key = if is_script(&path) { format!("{}lua", &place[..place.len() - 3]) } else { place };
@@ -171,11 +181,13 @@ impl Pack {
                 }
                 Some(_) => "only `scripts/lib` may have folders in it".to_owned(),
                 None => {
-                    let folder = &key[..=key.rfind('/').unwrap_or(0)];
-                    format!(
-                        "scripts are read from set folders{}",
-                        suggestion(folder, Role::IN_FOLDERS.map(Role::folder))
-                    )
+                    let (folder, known) = (&key[..=key.rfind('/').unwrap_or(0)], Role::IN_FOLDERS.map(Role::folder));
+                    let help = if folder == "scripts/" {
+                        format!(": {}", known.join(", "))
+                    } else {
+                        suggestion(folder, known)
+                    };
+                    format!("scripts are read from set folders{help}")
                 }
             };
             warnings.push(Problem::new(path.display(), None, format!("this file is not loaded: {unread}")));

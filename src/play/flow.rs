@@ -55,7 +55,7 @@ impl Game {
         self.vm.stop_powerups(|_| true);
         self.vm.drop_events();
         self.vm.sim_mut().outcome = None;
-        self.vm.cancel_timers(|_| true)
+        self.vm.cancel_timers(|_, _| true)
     }
 
     pub(super) fn enter(&self, index: usize, again: Option<Entry>) -> Result<(), Problem> {

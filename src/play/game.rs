@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::Bot;
 use crate::pack::Sources;
-use crate::problem::{Problem, shortened, suggestion};
+use crate::problem::{Problem, closest, shortened};
 use crate::script::api::input::Input;
 use crate::script::{Difficulty, Event, Hook, Program, Snapshot, Status, Vm};
 use crate::world::{Contact, Flight, Id, Object};
@@ -67,12 +67,9 @@ pub(super) fn find_level(program: &Program, wanted: &str) -> Result<usize, Probl
         levels.iter().position(|level| level.title.to_lowercase() == name || unnumbered(&level.def.name) == name)
     };
     by_number.or_else(by_file).or_else(by_title).ok_or_else(|| {
-        let help = suggestion(&wanted, levels.iter().map(|level| &*level.def.name));
-        Problem::new(
-            LEVEL_FLAG,
-            None,
-            format!("there is no level \"{}\" among the {}{help}", shortened(&wanted, 60), levels.len()),
-        )
+        let help = closest(&wanted, levels.iter().map(|level| &*level.def.name));
+        let help = help.map_or(format!("the pack has {}", levels.len()), |name| format!("did you mean `{name}`?"));
+        Problem::new(LEVEL_FLAG, None, format!("there is no level \"{}\"; {help}", shortened(&wanted, 60)))
     })
 }
 

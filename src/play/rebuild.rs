@@ -110,7 +110,7 @@ impl Game {
             (sim.world.objects().filter(is_built).collect::<Vec<_>>(), sim.stage().actor.clone())
         };
         built.into_iter().for_each(|object| vm.remove(object));
-        vm.cancel_timers(|origin| origin == Origin::Build)?;
+        vm.cancel_timers(|_, origin| origin == Origin::Build)?;
         let fresh = vm.new_actor(&live.def)?;
         self.build(&fresh)?;
         vm.adopt_built_state(&live, &fresh)

@@ -62,6 +62,8 @@ pub enum Step {
     Console(String),
     Rewind(u64),
     Level(usize),
+    /// A timer with this serial was dropped, since its outdated code failed.
+    Cancel(u64),
     /// The hash now, and a byte for each tick since the last check, which tells where a difference began.
     Check {
         hash: String,
@@ -157,12 +159,19 @@ impl Recorder {
             || self.flushed.elapsed() > FLUSH_EVERY
             || matches!(step, Step::Start(_) | Step::End)
         {
-            let member = compressed(&std::mem::take(&mut self.lines));
-            if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(&member?)) {
-                self.file = Err(error);
-            }
-            self.flushed = Instant::now();
+            self.flush();
         }
+    }
+
+    pub fn flush(&mut self) {
+        if self.lines.is_empty() {
+            return;
+        }
+        let member = compressed(&std::mem::take(&mut self.lines));
+        if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(&member?)) {
+            self.file = Err(error);
+        }
+        self.flushed = Instant::now();
     }
 
     pub fn files(&mut self, sources: &Sources) {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::recording::{SIMULATION, Step, decode_ticks};
 use super::{Depth, Recording, Session};
-use crate::pack::Sources;
+use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
 
 pub struct Replay {
@@ -88,7 +88,10 @@ impl Replay {
             Step::Start(setup) => *session = Session::start(self.sources.clone(), setup, self.depth)?,
             Step::Reload => {
                 let reloaded = session.reload(self.sources.clone());
-                self.remark = Some(format!("Saved {}", reloaded.applied.join(", ")));
+                self.remark = Some(format!(
+                    "Saved {}",
+                    reloaded.applied.iter().map(|key| path_of(key)).collect::<Vec<_>>().join(", ")
+                ));
                 reloaded.problems.into_iter().next().map_or(Ok(()), Err)?;
             }
             Step::Console(line) => self.remark = Some(session.evaluate(&line).map(|_| format!("> {line}"))?),
@@ -98,6 +101,7 @@ impl Replay {
                 _ = session.end_rewind();
                 self.remark = Some(format!("Rewound to tick {tick}"));
             }
+            Step::Cancel(serial) => session.cancel_timer(serial)?,
             Step::Level(index) => session.go_to(index)?,
             Step::Check { hash, ticks } => self.compare(&hash, &decode_ticks(&ticks))?,
             Step::Files(_) | Step::Play(..) | Step::End => {}

@@ -62,6 +62,12 @@ impl Session {
         self.recorder.take()
     }
 
+    /// Brings the recording's file up to date. For a pause, in which the program may be killed.
+    pub fn flush_recording(&mut self) {
+        self.seal();
+        self.recorder.iter_mut().for_each(Recorder::flush);
+    }
+
     /// Records the hash of the ticks so far, before anything but a tick changes the game.
     fn seal(&mut self) {
         if let Some(recorder) = &mut self.recorder {
@@ -81,26 +87,39 @@ impl Session {
 
     /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
-        if self.game.is_over() {
-            return Ok(());
-        }
-        let before = self.game.tick_count();
-        self.played.clear();
-        self.played.extend(inputs);
-        if let Err(problem) = self.game.tick(&mut self.played) {
+        while !self.game.is_over() {
+            let before = self.game.tick_count();
+            self.played.clear();
+            self.played.extend(inputs);
+            let Err(problem) = self.game.tick(&mut self.played) else {
+                if let Some(recorder) = &mut self.recorder {
+                    recorder.tick(&self.game, &self.played);
+                }
+                return self.history.note(&self.game, inputs);
+            };
+            let outdated_timer = self.game.vm.take_outdated_timer();
             let mut output = self.game.vm.take_output();
             output.cues.clear();
+            if outdated_timer.is_some() {
+                let message = "a timer that began before this file was saved failed in its old code, and is dropped";
+                output.printed.clear();
+                output.warnings.push(Problem::new(&problem.file, None, message));
+            }
             self.game.vm.put_output_back(output);
             self.history.seek_safely(&mut self.game, before)?;
             if self.game.tick_count() != before {
                 self.intervened(&Step::Rewind(self.game.tick_count()))?;
             }
-            return Err(problem);
+            // No save can mend the code of a pending timer, so it would hold the game up for good.
+            self.cancel_timer(outdated_timer.ok_or(problem)?)?;
         }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.tick(&self.game, &self.played);
-        }
-        self.history.note(&self.game, inputs)
+        Ok(())
+    }
+
+    pub(super) fn cancel_timer(&mut self, serial: u64) -> Result<(), Problem> {
+        self.seal();
+        self.game.vm.cancel_timers(|other, _| other == serial)?;
+        self.intervened(&Step::Cancel(serial))
     }
 
     /// Takes as much of a save as loads. A faulty file keeps its old code, and does not hold the others up.

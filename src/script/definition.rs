@@ -185,6 +185,19 @@ impl Def {
         self.handlers[hook as usize].is_some()
     }
 
+    /// Advice for a handler whose first parameter has the name of its second.
+    pub(super) fn forgotten_self(&self, hook: Hook) -> Option<String> {
+        let (info, line) = (&HANDLERS[hook as usize], self.handlers[hook as usize].as_ref()?.line?);
+        let (second, text) = (info.params.split_once(':')?.0, self.file.text().ok()?);
+        let words = [info.name, "=", "function", "(", second];
+        let is_it = |tokens: &[lexer::Token]| {
+            tokens[2].line == line && tokens.iter().zip(words).all(|(token, word)| token.is(word))
+        };
+        let advice =
+            format!(". A handler's first parameter is `self`: write `{} = function(self, {second})`", info.name);
+        lexer::code(text.as_bytes()).windows(words.len()).any(is_it).then_some(advice)
+    }
+
     /// A problem at the line where a field is written.
     pub fn problem(&self, path: &[&str], message: impl Into<String>) -> Problem {
         self.problem_below(path, 0, message)

@@ -132,7 +132,11 @@ impl Vm {
             let cost = profile.entry((def.file.shown.clone(), hook)).or_default();
             *cost = Cost { time: cost.time + time, calls: cost.calls + 1, line: handler.line };
         }
-        result.map_err(|error| self.host.explain(&error, &def.file, handler.line))
+        result.map_err(|error| {
+            let mut problem = self.host.explain(&error, &def.file, handler.line);
+            problem.message += &def.forgotten_self(hook).unwrap_or_default();
+            problem
+        })
     }
 
     fn pass(&self, handler: &Handler, this: &Value, args: &[Val]) -> mlua::Result<()> {
@@ -289,7 +293,11 @@ impl Vm {
         for serial in std::iter::from_fn(next_due) {
             let function: Function = self.internal(self.host.timers.raw_get(serial))?;
             self.internal(self.host.timers.raw_set(serial, Value::Nil))?;
-            function.call::<()>(()).map_err(|error| self.host.explain_in(&error, &function))?;
+            function.call::<()>(()).map_err(|error| {
+                let saved_at = function.info().short_src.and_then(|chunk| self.sim().reloaded_at.get(&chunk).copied());
+                self.host.outdated_timer.set((saved_at >= Some(serial)).then_some(serial));
+                self.host.explain_in(&error, &function)
+            })?;
             self.drain()?;
         }
         Ok(())

@@ -154,6 +154,7 @@ impl Host {
             let help = match name {
                 "self" => Some("; give the function `self` as its first parameter".into()),
                 "ball" | "brick" | "dt" => Some(format!("; add `{name}` to the handler's parameters")),
+                _ if source.lines().count() <= 1 => did_you_mean(name, &globals).or(Some(String::new())),
                 _ => did_you_mean(name, &globals),
             };
             return format!(
@@ -174,9 +175,12 @@ impl Host {
                 format!("{message}; `ball` is nil in a hit or break that no ball caused, so check `if ball then`")
             }
             Some(name) => {
-                let help = did_you_mean(name, &[]).unwrap_or(format!(
-                    "; `{name}` has no value yet. If it is data of your own, give it a default in `state`"
-                ));
+                let cure = if message.contains("(field") {
+                    ". If it is data of your own, give it a default in `state`"
+                } else {
+                    ""
+                };
+                let help = did_you_mean(name, &[]).unwrap_or(format!("; `{name}` has no value yet{cure}"));
                 format!("{message}{help}")
             }
             None if message.contains("compare nil") || message.contains("with nil") => {

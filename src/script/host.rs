@@ -41,6 +41,7 @@ pub(super) struct Host {
     pub drawer: Cell<Option<Object>>,
     /// Whether a script has looked bricks up since this was last cleared.
     pub saw_bricks: Cell<bool>,
+    pub outdated_timer: Cell<Option<u64>>,
     pub profile: RefCell<Option<Profile>>,
     warned: RefCell<BTreeSet<String>>,
 
@@ -76,6 +77,7 @@ impl Host {
             drawings: RefCell::default(),
             drawer: Cell::default(),
             saw_bricks: Cell::default(),
+            outdated_timer: Cell::default(),
             profile: RefCell::default(),
             warned: RefCell::default(),
             handles: lua.create_table()?,

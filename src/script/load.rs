@@ -132,6 +132,9 @@ impl Vm {
 
     /// Hands what play has done to the old files' locals on to the files that ran again.
     pub fn carry_locals(&self, old: &Program, new: &Program, renamed: &[(String, String)]) -> Result<(), Problem> {
+        let serials = self.sim().serials;
+        let saved = new.sources().changed_since(old.sources()).into_iter().map(|key| (chunk_name(&key), serials));
+        self.sim_mut().reloaded_at.extend(saved);
         let pairs = new.units.iter().filter_map(|(key, unit)| {
             let key = renamed.iter().find(|(_, to)| to == key).map_or(key, |(from, _)| from);
             let before = old.units.get(key).or(old.retired.get(key)).filter(|before| before.env != unit.env)?;

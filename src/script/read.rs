@@ -372,6 +372,6 @@ fn unknown_field(record: &Record, key: &Value, value: &Value) -> Mistake {
     let name = String::from_utf8_lossy(&name[..name.len().min(64)]);
     let is_handler = name.starts_with("on_");
     let known = record.fields().map(|field| field.name).filter(|known| !is_handler || known.starts_with("on_"));
-    let what = if is_handler { "a handler that it can have" } else { "a field that it can have" };
+    let what = if is_handler { "one of its handlers" } else { "one of its fields" };
     Mistake::new(format!("is not {what}{}", suggestion(&name, known))).within(name)
 }

@@ -182,6 +182,8 @@ pub struct Sim {
     /// Pending `after`s by the time on the clock that they are due and their serial.
     pub timers: BTreeMap<(u64, u64), Origin>,
     pub(super) serials: u64,
+    /// For each chunk that has been reloaded, the newest serial at that time.
+    pub(super) reloaded_at: BTreeMap<String, u64>,
     pub music: Music,
 }
 
@@ -208,6 +210,7 @@ impl Sim {
             tickers: Vec::new(),
             timers: BTreeMap::new(),
             serials: 0,
+            reloaded_at: BTreeMap::new(),
             music: Music::default(),
         }
     }

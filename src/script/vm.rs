@@ -195,6 +195,7 @@ impl Vm {
         self.set_program(snapshot.program.clone());
         self.host.drawings.replace(snapshot.drawings.clone());
         self.host.queue.take();
+        self.host.outdated_timer.take();
         self.actors_changed();
         if !self.helper::<bool>("restore", &snapshot.heap)? {
             let message = "a list with nil in the middle has another length `#` after going back in time, so the game may \
@@ -273,8 +274,15 @@ impl Vm {
         self.host.stop_powerups(|active| which(&active.actor.def));
     }
 
-    pub fn cancel_timers(&self, which: impl Fn(Origin) -> bool) -> Result<(), Problem> {
-        let cancelled: Vec<_> = self.sim_mut().timers.extract_if(.., |_, origin| which(*origin)).collect();
+    /// The serial of the timer that failed the last tick, if its file has been saved since it began.
+    pub fn take_outdated_timer(&self) -> Option<u64> {
+        self.host.outdated_timer.take()
+    }
+
+    /// Chooses them by serial and origin.
+    pub fn cancel_timers(&self, which: impl Fn(u64, Origin) -> bool) -> Result<(), Problem> {
+        let cancelled: Vec<_> =
+            self.sim_mut().timers.extract_if(.., |(_, serial), origin| which(*serial, *origin)).collect();
         self.internal(cancelled.iter().try_for_each(|((_, serial), _)| self.host.timers.raw_set(*serial, Value::Nil)))
     }
 

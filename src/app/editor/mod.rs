@@ -147,7 +147,7 @@ impl Editor {
     }
 
     pub fn may_close(&mut self) -> bool {
-        self.notice = Some("The changes are not saved. Ctrl+S saves them; leaving again drops them".into());
+        self.notice = Some("The changes are not saved. Leaving again drops them".into());
         !self.has_changes() || std::mem::replace(&mut self.has_warned, true)
     }
 
@@ -157,6 +157,12 @@ impl Editor {
 
     fn layout(&self) -> Layout {
         self.level.settings.layout(&self.canvas.map())
+    }
+
+    fn has_room_for_column(&self) -> bool {
+        let (mut map, settings) = (self.canvas.map(), &self.level.settings);
+        map.rows[0].push(None);
+        settings.layout(&map).rect(0.0, self.canvas.columns() as f64).max().x <= settings.walls.right + 1e-6
     }
 
     /// The map's rows, and the empty ones under them that a click would add.
@@ -237,7 +243,8 @@ impl Editor {
             "f" => self.fills = !self.fills,
             "m" => self.canvas.mirrors = !self.canvas.mirrors,
             "-" => self.canvas.resize(-1),
-            "=" => self.canvas.resize(1),
+            "=" if self.has_room_for_column() => self.canvas.resize(1),
+            "=" => self.notice = Some("The level's `grid` leaves no room for another column".into()),
             "left" => self.change_brush(-1),
             "right" => self.change_brush(1),
             "mouse_left" | "mouse_right" | "mouse_middle" => self.click(press.key, pointer, window),

@@ -101,6 +101,7 @@ impl Player {
                 request.into_iter().for_each(|request| self.serve_editor(request));
             }
             "f3" => self.take_offer(),
+            "backspace" if self.screen == Screen::Naming && self.typed_name.is_none() => self.begin_rewind(),
             _ if matches!(self.screen, Screen::Playing | Screen::Paused | Screen::Over) && self.use_tool(press) => {}
             _ if self.screen != Screen::Playing => self.press_in_menu(press),
             _ => key.filter(|_| !press.is_repeat).into_iter().for_each(|key| self.press_in_game(key)),

@@ -245,7 +245,7 @@ impl Player {
     }
 
     fn type_name(&mut self, press: &Press) {
-        let name = &mut self.typed_name;
+        let name = self.typed_name.get_or_insert_default();
         match press.key {
             "return" | "escape" | "pad_a" | "mouse_left" => {
                 if let Some(score) = self.new_score.as_mut().filter(|_| !name.trim().is_empty()) {

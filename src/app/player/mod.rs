@@ -73,7 +73,8 @@ pub struct Player {
     cover: Vec<Drawing>,
     picker: Option<Picker>,
     new_score: Option<Score>,
-    typed_name: String,
+    /// `None` until a key has been pressed for it.
+    typed_name: Option<String>,
     /// The result, as it was before any screen's script ran.
     result: Option<Summary>,
 
@@ -83,6 +84,8 @@ pub struct Player {
     rejections: Vec<Problem>,
     /// The name of the level that was saved last, if it is not the one in play.
     offered_level: Option<String>,
+    /// The level that an error has kept the player from going to.
+    wanted_level: Option<usize>,
     console: Console,
     inspector: Option<Inspector>,
     editor: Option<Editor>,
@@ -130,11 +133,12 @@ impl Player {
             cover: Vec::new(),
             picker: None,
             new_score: None,
-            typed_name: String::new(),
+            typed_name: None,
             result: None,
             fault: None,
             rejections: Vec::new(),
             offered_level: None,
+            wanted_level: None,
             console: Console::default(),
             inspector: None,
             editor: None,
@@ -221,6 +225,9 @@ impl Show for Player {
             self.theater.toasts.warn(notice);
         }
         self.play_frame(seconds, may_preview);
+        if !self.is_running() {
+            self.session.iter_mut().for_each(Session::flush_recording);
+        }
         self.picker.iter_mut().for_each(Picker::work);
         if let Some(session) = &self.session {
             let is_paused = !self.is_backdrop && (self.screen == Screen::Paused || self.console.is_open)

@@ -53,7 +53,7 @@ impl Player {
             };
             overlays::problem(painter, top, problem, &format!("{state}{more}"));
         }
-        if let Some(name) = &self.offered_level {
+        if let Some(name) = self.offered_level.as_ref().filter(|_| self.editor.is_none()) {
             let (screen, offer) = (ui::begin(painter), format!("go to {}", shortened(name, 30)));
             let width = painter.width_of(&offer, Type::new(11.0, TEXT)) + 48.0;
             let rect = ui::area(screen.x - 12.0 - width, screen.y - 94.0, width, 24.0);
@@ -97,7 +97,7 @@ impl Player {
         painter.view = View::in_window(self.field(), painter.window());
         overlays::paths(painter, self.paths.as_deref().unwrap_or_default());
         let (screen, tick) = (ui::begin(painter), session.game.tick_count());
-        overlays::timeline(painter, session.span(), tick, PAUSE_KEYS);
+        overlays::timeline(painter, session.span(), tick, tick, PAUSE_KEYS);
         if self.rewind.is_some() {
             let back = (session.span().1 - tick.min(session.span().1)) as f64 * crate::world::DT;
             let rect = Rect::new(Vec2::new(screen.x / 2.0, 22.0), Vec2::new(200.0, 30.0));
@@ -148,11 +148,11 @@ impl Player {
         ui::dim(painter, (alpha.min(1.0) * 205.0) as u8);
         let middle = ui::begin(painter) / 2.0;
         let (verdict, color) = if sim.status == Status::Won { ("You win", GOOD) } else { ("Game over", BAD) };
-        let mut line = |below: f64, text: &str, size: f64, color| {
+        let line = |painter: &mut Painter, below: f64, text: &str, size: f64, color| {
             painter.text_within(middle + Vec2::Y * below, text, Type::new(size, faded(color, alpha)), 740.0)
         };
-        line(-130.0, verdict, 58.0, color);
-        line(-58.0, &sim.score.to_string(), 38.0, TEXT);
+        line(painter, -130.0, verdict, 58.0, color);
+        line(painter, -58.0, &sim.score.to_string(), 38.0, TEXT);
         let place = format!(
             "Level {} of {}  ·  {}  ·  {}",
             (sim.stage().index + 1).min(sim.stage().count),
@@ -160,20 +160,22 @@ impl Player {
             sim.difficulty.name(),
             ui::clock(sim.tick)
         );
-        line(-16.0, &place, 14.0, DIM);
+        line(painter, -16.0, &place, 14.0, DIM);
         if !session.is_fair {
-            line(10.0, "A run that was rewound, edited or helped sets no high score", 12.0, DIM);
+            line(painter, 10.0, "A run that was rewound, edited or helped sets no high score", 12.0, DIM);
+        }
+        if self.screen == Screen::Over || self.typed_name.is_none() {
+            ui::hints(painter, middle + Vec2::Y * 210.0, &[("Backspace", "rewind and try again")]);
         }
         if self.screen == Screen::Over {
-            return ui::hints(painter, middle + Vec2::Y * 210.0, &[("Backspace", "rewind and try again")]);
+            return;
         }
-        line(44.0, "A high score! Your name:", 18.0, ACCENT);
+        line(painter, 44.0, "A high score! Your name:", 18.0, ACCENT);
         let rect = Rect::new(middle + Vec2::Y * 96.0, Vec2::new(340.0, 46.0));
         ui::panel(painter, rect, ACCENT);
-        let (name, color) = if self.typed_name.is_empty() {
-            (self.profile.settings.data.name.clone(), DIM)
-        } else {
-            (format!("{}_", self.typed_name), TEXT)
+        let (name, color) = match self.typed_name.as_ref().filter(|name| !name.is_empty()) {
+            Some(name) => (format!("{name}_"), TEXT),
+            None => (self.profile.settings.data.name.clone(), DIM),
         };
         painter.text_within(rect.center, &name, Type::new(22.0, color), 320.0);
         ui::hints(painter, middle + Vec2::Y * 144.0, &[("Type", "or use"), ("↑ ↓ ← →", "to spell"), ("Enter", "done")]);

@@ -4,7 +4,7 @@ use super::{Player, Screen};
 use crate::app::editor::{Editor, Request};
 use crate::app::picker::Picker;
 use crate::app::profile::Profile;
-use crate::pack::{GAME_KEY, Pack, Role, Sources, Watcher};
+use crate::pack::{Pack, Role, Sources, Watcher, path_of};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::tools::scaffold;
@@ -43,8 +43,13 @@ impl Player {
                 .zip(self.session.as_ref())
                 .and_then(|(picker, session)| Picker::new(session.sources().clone(), picker.chosen));
         }
-        if self.fault.take().is_some() && self.screen == Screen::Paused && self.editor.is_none() {
-            self.go_on_after_fix();
+        if self.fault.take().is_some() && self.editor.is_none() {
+            match self.wanted_level.take() {
+                Some(index) => self.jump_to(index),
+                None if self.screen == Screen::Paused => self.resume(),
+                None => {}
+            }
+            self.wait_for_focus();
         }
         self.refresh();
         if let (Some(editor), Some(session)) = (&mut self.editor, &self.session) {
@@ -53,9 +58,8 @@ impl Player {
     }
 
     /// While the designer is in another window, the failed tick is played and the rest waits for their return.
-    fn go_on_after_fix(&mut self) {
-        self.resume();
-        if self.has_focus == Some(false) && !self.is_automatic() {
+    fn wait_for_focus(&mut self) {
+        if self.screen == Screen::Playing && self.has_focus == Some(false) && !self.is_automatic() {
             self.tick();
             self.pause();
             self.resumes_on_focus = self.fault.is_none();
@@ -63,11 +67,10 @@ impl Player {
     }
 
     fn announce(&mut self, keys: &[String]) {
-        let name = |key: &String| if key.starts_with(GAME_KEY) { GAME_KEY.to_owned() } else { key.clone() };
         let more = if keys.len() > 2 { format!(" and {} more", keys.len() - 2) } else { String::new() };
-        self.theater
-            .toasts
-            .say(format!("Reloaded {}{more}", keys.iter().take(2).map(name).collect::<Vec<_>>().join(", ")));
+        let verb = if keys.iter().any(|key| self.sources.files.contains_key(key)) { "Reloaded" } else { "Removed" };
+        let names = keys.iter().take(2).map(|key| path_of(key)).collect::<Vec<_>>().join(", ");
+        self.theater.toasts.say(format!("{verb} {names}{more}"));
         let Some(session) = &self.session else { return };
         let (sim, program) = (session.game.vm.sim(), session.game.vm.program());
         let mut saved = keys
@@ -96,12 +99,17 @@ impl Player {
     pub(super) fn take_offer(&mut self) {
         let (Some(name), Some(game)) = (self.offered_level.take(), self.game()) else { return };
         let Some(index) = game.vm.program().levels.iter().position(|level| *level.def.name == name) else { return };
+        self.jump_to(index);
+    }
+
+    fn jump_to(&mut self, index: usize) {
         if self.is_backdrop { self.start_at(index) } else { self.go_to(index) }
     }
 
     pub(super) fn start_at(&mut self, index: usize) {
         if let Err(problem) = self.start(self.new_setup(Some((index + 1).to_string()))) {
             self.fail(problem);
+            self.wanted_level = Some(index);
         }
     }
 
@@ -166,7 +174,14 @@ impl Player {
                 self.profile = Profile::open(self.data_folder.as_deref(), &self.launch.pack);
             }
             self.rescan();
-            self.theater.toasts.say(format!("The stock levels are now in {}", root.join("levels").display()));
+            let command = format!("hotbrick {}", root.display());
+            let news = format!(
+                "The stock levels are now in {}. `{}` plays them",
+                root.join("levels").display(),
+                command.trim()
+            );
+            terminal::complain(crate::problem::printable(&news));
+            self.theater.toasts.say(news);
         }
         Ok(root.join("levels"))
     }

@@ -129,6 +129,43 @@ fn a_pack_may_go_without_a_title_and_is_told_of_a_rule_that_it_leaves_out() {
 }
 
 #[test]
+fn a_jump_that_fails_is_made_after_the_fix() {
+    let mut seat = Seat::playing("return Level { map = 'r' }");
+    seat.save("levels/2.lua", "return Level { map = 'gg', build = function() oops() end }");
+    seat.tap("f3");
+    assert!(seat.player.fault.is_some());
+    seat.save("levels/2.lua", "return Level { map = 'gg' }");
+    assert_eq!((seat.player.game().unwrap().summary().unwrap().bricks, seat.player.screen), (2, Screen::Playing));
+}
+
+#[test]
+fn a_recording_is_whole_up_to_a_pause_and_the_name_prompt_can_be_rewound() {
+    let folder = Folder::with(&[(LEVEL, QUICK_WIN)]);
+    let path = folder.path("game.hbr");
+    let mut seat =
+        Seat::in_folder(folder, Launch { skips_title: true, record: Some(path.clone()), ..Launch::default() });
+    seat.frames(20);
+    seat.tap("space");
+    let mut replay = crate::play::Replay::start(crate::play::Recording::read(&path).unwrap()).unwrap();
+    while replay.advance().unwrap() {}
+    assert_eq!(
+        (replay.session.game.summary(), seat.player.screen),
+        (seat.player.game().unwrap().summary(), Screen::Naming)
+    );
+    seat.player.signal(Signal::Down(Press::of("backspace")));
+    seat.frames(5);
+    assert!(!seat.player.game().unwrap().is_over());
+}
+
+#[test]
+fn the_editor_adds_no_column_beyond_a_wall() {
+    let mut seat =
+        Seat::playing("return Level { walls = { right = 100 }, grid = { left = 0, w = 200, gap = 0 }, map = 'rr' }");
+    seat.tap("f2 = = = s");
+    assert!(seat.folder.read(LEVEL).contains("\"rr.\""));
+}
+
+#[test]
 fn a_pack_that_does_not_load_starts_once_it_is_fixed() {
     let mut seat = Seat::playing("return Levle {}");
     seat.tap("space f1 f2 backspace `");

@@ -86,7 +86,7 @@ impl Player {
         if !self.is_backdrop && self.screen == Screen::Playing {
             self.show(Screen::Paused);
         }
-        (self.fault, self.paths) = (Some(problem), None);
+        (self.fault, self.paths, self.wanted_level) = (Some(problem), None, None);
     }
 
     pub(super) fn pause(&mut self) {
@@ -162,6 +162,7 @@ impl Player {
         let (score, lives, difficulty, is_fair) = (sim.score, sim.lives, sim.difficulty, session.is_fair);
         let (status, level, has_just_begun) = (sim.status, sim.level().clone(), sim.stage().entry.tick == sim.tick);
         drop(sim);
+        self.offered_level.take_if(|name| **name == *level.def.name);
         if is_stored && has_just_begun {
             self.profile.set_progress(Some(Progress {
                 level: level.def.name.to_string(),
@@ -195,7 +196,7 @@ impl Player {
         self.show(Screen::Over);
         self.draw_own_screen();
         if self.new_score.is_some() && self.cover.is_empty() {
-            self.typed_name.clear();
+            self.typed_name = None;
             self.show(Screen::Naming);
         }
     }
@@ -285,7 +286,9 @@ impl Player {
         self.end_rewind();
         let Some(session) = &mut self.session else { return };
         if let Err(problem) = session.go_to(index) {
-            return self.fail(problem);
+            self.fail(problem);
+            self.wanted_level = Some(index);
+            return;
         }
         (self.offered_level, self.result) = (None, None);
         self.theater.effects.clear();

@@ -41,6 +41,7 @@ fn a_mistake_in_a_file_names_its_line_and_the_cure() {
         ("return Level { name = 'x'\n map = 'r' }", 2, "is a comma missing"),
         ("return Level {\n background = 'sky.png' }", 2, "no such image"),
         ("\nreturn Level { width = 20000 }", 2, "at most 16,384"),
+        ("return Level { on_tick = function(dt)\n paddle.x = dt end }", 2, "write `on_tick = function(self, dt)`"),
         ("\nlocal w = game.width", 2, "while the file loads"),
         ("return Level { on_draw = function()\n game.score = 1 end }", 2, "changes the world"),
     ] {

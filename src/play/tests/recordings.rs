@@ -27,7 +27,7 @@ fn record(path: &Path) -> Summary {
     rig.session.game.summary().unwrap()
 }
 
-fn verify(path: &Path) -> Result<Summary, String> {
+pub fn verify(path: &Path) -> Result<Summary, String> {
     let run = || {
         let mut replay = Replay::start(Recording::read(path)?)?;
         while replay.advance()? {}

@@ -150,7 +150,7 @@ fn a_faulty_save_keeps_its_old_code_and_holds_no_other_up() {
     rig.folder.replace("levels/1.lua", "rrr", "rrrr");
     assert_eq!(
         rig.try_reload(),
-        ["scripts/rules/mine.lua:2: in this Rule, `on_tik` is not a handler that it can have; did you mean `on_tick`?"]
+        ["scripts/rules/mine.lua:2: in this Rule, `on_tik` is not one of its handlers; did you mean `on_tick`?"]
     );
     rig.run(1);
     assert_eq!(rig.eval("game.score, bricks.count(), math.pi"), "1  4  3.14159");
@@ -181,6 +181,26 @@ fn an_error_undoes_its_whole_tick_and_a_fix_goes_on_from_there() {
     failing.run(21);
     straight.run(120);
     assert_eq!(failing.hash(), straight.hash());
+}
+
+#[test]
+fn a_fix_gets_past_a_timer_that_keeps_its_faulty_code() {
+    for fault in ["error('no')", "while true do end"] {
+        let mut rig = with_rule(&format!(
+            "return Rule {{ interval = 1, on_interval = function() after(0.5, function() game.add_score(1) {fault} end) end }}"
+        ));
+        let path = rig.folder.path("game.hbr");
+        rig.session.record_with(crate::play::Recorder::create(&path).unwrap());
+        assert!(rig.try_run(200).is_err());
+        rig.edit("levels/1.lua", "rrr", "rr");
+        assert!(rig.try_run(1).is_err());
+        rig.edit(RULE, fault, "");
+        rig.run(121);
+        assert!(rig.session.game.vm.take_output().warnings[0].message.contains("dropped"));
+        rig.session.take_recorder().unwrap().finish().unwrap();
+        let played = rig.session.game.summary().unwrap();
+        assert_eq!((played.tick, played.score, super::recordings::verify(&path)), (300, 1, Ok(played.clone())));
+    }
 }
 
 #[test]

@@ -149,8 +149,8 @@ function helpers.flatten(roots, baselines)
       if not same(value_of(cell), cell.at_load) then roots[#roots + 1] = { cell.name, value_of(cell) } end
     end
     for _, t in ipairs(base.tables) do
-      local changed = changes(t, base.copies[t])
-      for key in next, changed do
+      local changed = {}
+      for key in next, (changes(t, base.copies[t])) do
         changed[key] = { rawget(t, key) }
       end
       if next(changed) ~= nil then roots[#roots + 1] = changed end

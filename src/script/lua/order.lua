@@ -108,7 +108,7 @@ function globals.next(t, key)
     if rawget(t, 1) == nil then return nil end
     return 1, rawget(t, 1)
   end
-  local walk, tick = key ~= nil and walks[t], engine.tick()
+  local walk, tick = key ~= nil and walks[t] or nil, engine.tick()
   if not (walk and walk.tick == tick and walk.place[key]) then
     local subject = t
     if key ~= nil and type(t) == "table" and rawget(t, key) == nil then

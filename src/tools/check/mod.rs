@@ -19,7 +19,7 @@ use trial::{Ending, Trial};
 use crate::pack::{Role, Sources};
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
-use crate::script::Level;
+use crate::script::{Def, Level};
 
 /// As much as the main thread has, since scripts may nest their calls as deeply here.
 const STACK_BYTES: usize = 8 << 20;
@@ -99,6 +99,9 @@ impl Report {
     fn play(&mut self, game: &Game, seeds: u64, bar: &ProgressBar) {
         let program = game.vm.program();
         let (sources, levels) = (program.sources(), &program.levels);
+        let is_futile = |def: &&std::rc::Rc<Def>| def.fields.has("modify") && !def.fields.has("duration");
+        let futile = program.all(Role::Powerup).filter(is_futile);
+        self.warnings.extend(futile.map(|def| def.problem(&["modify"], "`modify` does nothing without a `duration`")));
         let is_sound = |index: &usize| self.errors.iter().all(|error| error.file != levels[*index].def.file.shown);
         let sound: Vec<usize> = (0..levels.len()).filter(is_sound).collect();
         let Some(&first) = sound.first() else { return };

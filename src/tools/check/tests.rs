@@ -88,6 +88,8 @@ fn overlaps_slow_handlers_and_unwinnable_levels_are_warnings() {
                 "levels/1.lua",
                 "return Level {\n build = function() for x = 400, 410, 10 do bricks.add { x = x, y = 90 } end end }",
             ),
+            ("rules/a.lua", "return Rule {}"),
+            ("scripts/powerups/a.lua", "return Powerup {\n modify = { pierce = true } }"),
             ("levels/2.lua", "return Level { map = '9', key = { ['9'] = { hp = 1e6 } } }"),
             (
                 "levels/3.lua",
@@ -98,6 +100,8 @@ fn overlaps_slow_handlers_and_unwinnable_levels_are_warnings() {
             "levels/1.lua:2: warning: the brick at x = 410, y = 90 overlaps",
             "levels/2.lua:1: warning: the bot never cleared",
             "levels/3.lua:2: warning: `on_interval` takes",
+            "rules/: warning: this folder is not loaded",
+            "scripts/powerups/a.lua:2: warning: `modify` does nothing",
         ],
     );
 }
