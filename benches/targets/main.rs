@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::Instant;
 
-const REPEATS: usize = 5;
+const REPEATS: usize = 9;
 
 fn hotbrick(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));

@@ -23,7 +23,7 @@ fn packs() -> [&'static str; 2] {
 
 pub fn start() {
     for pack in packs() {
-        let ms = median((0..2 * REPEATS).map(|_| timed(&mut hotbrick(&[pack, "--ticks", "0"])).1 * 1e3));
+        let ms = median((0..REPEATS).map(|_| timed(&mut hotbrick(&[pack, "--ticks", "0"])).1 * 1e3));
         report(ms < 300.0, format!("start: {ms:.0} ms to open {pack}, show a frame and exit"));
     }
 }

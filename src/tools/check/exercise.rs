@@ -4,7 +4,7 @@ use crate::pack::{Role, text};
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::Def;
-use crate::world::{Id, TICKS_PER_SECOND};
+use crate::world::{Id, MAX_BRICKS, TICKS_PER_SECOND};
 
 const LONGEST_POWERUP: f64 = 30.0;
 
@@ -58,6 +58,8 @@ fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     };
     let kind = text::lua_string(&def.name);
     if find(game).is_none() {
+        let is_full = game.vm.sim().world.bricks.arena().count() == MAX_BRICKS;
+        run(game, if is_full { "bricks.all()[1]:remove()" } else { "" })?;
         run(game, &format!("bricks.add {{ kind = {kind}, row = 1, col = 1 }}"))?;
     }
     game.imagine(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;
