@@ -69,8 +69,9 @@ impl Brick {
 
 #[derive(Clone, Debug)]
 pub struct Bricks {
-    arena: Arena<Brick>,
-    grid: Grid,
+    /// Shared with snapshots until a brick changes, like `grid`.
+    arena: Rc<Arena<Brick>>,
+    grid: Rc<Grid>,
     remaining: usize,
     tick: u64,
     /// Rises whenever a path that was free may have ceased to be.
@@ -83,8 +84,8 @@ pub struct Bricks {
 impl Bricks {
     pub(super) fn new(field: Vec2) -> Self {
         Self {
-            arena: Arena::default(),
-            grid: Grid::new(field),
+            arena: Rc::default(),
+            grid: Grid::new(field).into(),
             remaining: 0,
             tick: 1,
             version: 1,
@@ -104,15 +105,15 @@ impl Bricks {
     pub fn add(&mut self, brick: Brick) -> Id {
         let rect = brick.rect;
         self.remaining += usize::from(brick.is_required());
-        let id = self.arena.add(brick);
-        self.grid.insert(id, rect);
+        let id = Rc::make_mut(&mut self.arena).add(brick);
+        Rc::make_mut(&mut self.grid).insert(id, rect);
         self.disturb();
         id
     }
 
     /// Changes a living brick.
     pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
-        let brick = self.arena.living_mut(id)?;
+        let brick = Rc::make_mut(&mut self.arena).living_mut(id)?;
         let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
         let result = change(brick);
         self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
@@ -122,7 +123,7 @@ impl Bricks {
             }
             let glide = (brick.rect.center - brick.moved.1).abs().max_element();
             self.longest_glide = self.longest_glide.max(glide.min(MAX_GLIDE));
-            self.grid.relocate(id, rect, brick.rect);
+            Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }
         self.version += u64::from(brick.rect != rect || (brick.solid, brick.breakable) != substance);
         Some(result)
@@ -130,7 +131,10 @@ impl Bricks {
 
     /// Takes hit points from a breakable brick. Returns whether that ended it.
     pub fn damage(&mut self, id: Id, amount: f64) -> bool {
-        let Some(brick) = self.arena.living_mut(id).filter(|brick| brick.breakable) else { return false };
+        let is_breakable = self.arena.living(id).is_some_and(|brick| brick.breakable);
+        let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
+            return false;
+        };
         // Ten hits of 0.1 must break a brick of 1.
         brick.hp = if brick.hp - amount < 1e-9 { 0.0 } else { brick.hp - amount };
         brick.hp == 0.0 && self.end(id)
@@ -139,8 +143,8 @@ impl Bricks {
     pub fn end(&mut self, id: Id) -> bool {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
-        self.grid.remove(id, brick.rect);
-        self.arena.end(id)
+        Rc::make_mut(&mut self.grid).remove(id, brick.rect);
+        Rc::make_mut(&mut self.arena).end(id)
     }
 
     /// How far a brick has moved in this tick; nothing for a jump.
@@ -184,21 +188,23 @@ impl Bricks {
     }
 
     pub(super) fn regrid(&mut self, field: Vec2) {
-        self.grid = Grid::new(field);
-        self.arena.iter().for_each(|(id, brick)| self.grid.insert(id, brick.rect));
+        self.grid = Grid::new(field).into();
+        self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
     }
 
     /// Ends every brick, without searching the grid for each.
     pub fn end_all(&mut self, field: Vec2) {
         for id in self.arena.ids() {
-            self.arena.end(id);
+            Rc::make_mut(&mut self.arena).end(id);
         }
         self.remaining = 0;
         self.regrid(field);
     }
 
     pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
-        self.arena.reap(gone);
+        if self.arena.count() < self.arena.order().len() {
+            Rc::make_mut(&mut self.arena).reap(gone);
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {
