@@ -127,11 +127,11 @@ impl Program {
     }
 
     fn check_map(&self, level: &Level) -> Result<(), Problem> {
-        let (key, mut checked) = (&level.settings.key, None);
+        let (key, mut checked) = (&level.settings.key, rustc_hash::FxHashSet::default());
         for (count, (row, _, cell)) in level.map.cells().enumerate() {
             if count == MAX_BRICKS {
                 return Err(level.problem_in_row(row, "the map has more bricks than the limit, 200,000"));
-            } else if checked.replace(cell) == Some(cell) {
+            } else if !checked.insert(Rc::as_ptr(cell).addr()) {
                 continue;
             }
             let Some(entry) = key.get(&**cell) else {
