@@ -91,7 +91,7 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
 /// A bar along the bottom that shows where `now` lies in a span, with the game's tick and a line of keys.
 pub fn timeline(painter: &mut Painter, (first, last): (u64, u64), now: u64, tick: u64, hints: &[(&str, &str)]) {
     let size = ui::begin(painter);
-    painter.rect(ui::area(0.0, size.y - 28.0, size.x, 28.0), Style::flat(faded(PANEL, 0.7)));
+    painter.rect(ui::area(0.0, size.y - 28.0, size.x, 28.0), Style::flat(faded(PANEL, 0.88)));
     let share = if last > first { (now.saturating_sub(first) as f64 / (last - first) as f64).min(1.0) } else { 1.0 };
     painter.rect(ui::area(0.0, size.y - 28.0, size.x, 3.0), Style::flat(EDGE));
     painter.rect(ui::area(0.0, size.y - 28.0, size.x * share, 3.0), Style::flat(ACCENT));

@@ -197,7 +197,9 @@ impl Vm {
         self.host.queue.take();
         self.host.outdated_timer.take();
         self.actors_changed();
-        if !self.helper::<bool>("restore", &snapshot.heap)? {
+        let own = [&self.host.handles, &self.host.states, &self.host.timers].map(|table| (table, true));
+        let own = self.unlimited(|| self.lua.create_table_from(own))?;
+        if !self.helper::<bool>("restore", (&snapshot.heap, own))? {
             let message = "a list with nil in the middle has another length `#` after going back in time, so the game may \
                 go on differently; take entries out with `table.remove`";
             self.host.warn_once(self.sim().level().def.file.problem(None, message));

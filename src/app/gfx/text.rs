@@ -114,6 +114,9 @@ impl Painter {
                     );
                     used = self.width_of(&rest, style);
                     lines.push(std::mem::replace(&mut line, rest));
+                    if c == ' ' {
+                        continue;
+                    }
                 }
                 line.push(c);
                 used += advance;

@@ -27,6 +27,7 @@ fn a_game_restored_at_any_tick_runs_on_as_it_did() {
             rig.run(end - tick);
             assert_eq!(rig.hash(), straight, "seed {seed}, from tick {tick}");
         }
+        assert_eq!(rig.session.game.vm.take_output().warnings, [], "seed {seed}");
     }
 }
 

@@ -94,8 +94,9 @@ function helpers.snapshot(roots)
   return heap, values + in_tables + in_locals, values * 36 + in_tables * 40 + in_locals * 24
 end
 
+---@param own table<table, boolean> the engine's tables, whose length nobody asks for
 ---@return boolean whether every list has its old length
-function helpers.restore(heap)
+function helpers.restore(heap, own)
   local tables, locals, is_exact = heap.tables, heap.locals, true
   for at = 1, #tables, 4 do
     local t, copy = tables[at], tables[at + 1]
@@ -107,7 +108,7 @@ function helpers.restore(heap)
       t[key] = value
     end
     setmetatable(t, tables[at + 2] or nil)
-    is_exact = is_exact and rawlen(t) == tables[at + 3]
+    is_exact = is_exact and (own[t] or rawlen(t) == tables[at + 3])
   end
   for at = 1, heap.in_locals, 3 do
     setupvalue(locals[at], locals[at + 1], locals[at + 2])
