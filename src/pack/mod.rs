@@ -14,7 +14,7 @@ pub use asset::{Asset, AssetKind};
 pub use scan::{Pack, stock_files};
 pub use watch::Watcher;
 
-use crate::problem::Problem;
+use crate::problem::{Problem, suggestion};
 use crate::world::{Image, Vec2};
 
 pub const MAX_SCRIPT_BYTES: u64 = 4 << 20;
@@ -147,6 +147,11 @@ impl Sources {
             self.files.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
         let is_meant = |key: &&String| **key == start || key.rsplit_once('.').is_some_and(|(stem, _)| stem == start);
         candidates.filter(is_meant).find(|key| AssetKind::of(Path::new(key)) == Some(kind)).map(String::as_str)
+    }
+
+    /// The end of a message about an asset that `find_asset` does not find.
+    pub fn asset_suggestion(&self, name: &str, kind: AssetKind) -> String {
+        suggestion(name, self.assets(kind).map(|(key, _)| &key["assets/".len()..]))
     }
 
     pub fn image(&self, key: &str) -> Option<(&Arc<File>, &image::RgbaImage)> {

@@ -21,7 +21,7 @@ mod vm;
 mod watchdog;
 
 pub use console::completions;
-pub use definition::{DEFINITIONS, Def, HANDLERS, Hook};
+pub use definition::{DEFINITIONS, Def, Definition, HANDLERS, Hook};
 pub use dispatch::{Event, Profile};
 pub use host::Phase;
 pub use program::{Level, Program};

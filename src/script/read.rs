@@ -267,7 +267,7 @@ impl Reader {
 
     fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, Mistake> {
         self.sources.find_asset(name, kind).ok_or_else(|| {
-            let help = suggestion(name, self.sources.assets(kind).map(|(key, _)| &key["assets/".len()..]));
+            let help = self.sources.asset_suggestion(name, kind);
             Mistake::new(format!(
                 "is \"{}\", but there is no such {} in assets/{help}",
                 shortened(name, 80),

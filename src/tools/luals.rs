@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::pack::Role;
-use crate::script::api::{self, FUNCTIONS, NOUNS, OBJECTS, RESULTS, look};
+use crate::script::api::{self, FUNCTIONS, NOUNS, RESULTS, look};
 use crate::script::schema::{Class, Field, Function, Record, Ty};
 use crate::script::{DEFINITIONS, HANDLERS};
 
@@ -93,16 +93,13 @@ fn class(out: &mut String, class: &'static Class) {
             if field.is_writable() { "" } else { " Read-only." }
         );
     }
-    let is_method = OBJECTS.iter().any(|object| std::ptr::eq(*object, class));
+
     if class.name == "paddle" || NOUNS.iter().any(|noun| std::ptr::eq(*noun, class)) {
         _ = writeln!(out, "{} = {{}}", class.name);
-    } else if is_method {
+    } else if class.is_object() {
         _ = writeln!(out, "local {} = {{}}", class.name);
     }
-    class
-        .functions
-        .iter()
-        .for_each(|each| function(out, &format!("{}{}", class.name, if is_method { ":" } else { "." }), each));
+    class.functions.iter().for_each(|each| function(out, &class.call_prefix(), each));
 }
 
 /// Every table that the API takes or returns, by name.

@@ -55,10 +55,9 @@ fn functions(out: &mut String, owner: &str, all: &[Function]) {
 }
 
 fn class(out: &mut String, class: &'static Class) {
-    let is_object = OBJECTS.iter().any(|object| std::ptr::eq(*object, class));
     _ = writeln!(out, "\n### {}\n\n{}", class.name, class.doc);
     fields(out, class.members.fields(), true);
-    functions(out, &format!("{}{}", class.name, if is_object { ":" } else { "." }), class.functions);
+    functions(out, &class.call_prefix(), class.functions);
 }
 
 fn has(record: &Record, name: &str) -> bool {

@@ -63,13 +63,7 @@ fn statements(rng: &mut Rng) -> Vec<String> {
     let mut all = Vec::new();
     let mut functions: Vec<_> = FUNCTIONS.iter().map(|function| (String::new(), function)).collect();
     for class in api::classes() {
-        let is_object = api::OBJECTS.iter().any(|object| object.name == class.name);
-        functions.extend(
-            class
-                .functions
-                .iter()
-                .map(|function| (format!("{}{}", class.name, if is_object { ":" } else { "." }), function)),
-        );
+        functions.extend(class.functions.iter().map(|function| (class.call_prefix(), function)));
         for field in class.members.fields() {
             all.push(format!("local _ = {0}.{1} {0}.{1} = {2}", class.name, field.name, value(&field.ty, rng)));
         }

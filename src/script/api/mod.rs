@@ -54,6 +54,17 @@ pub fn classes() -> impl Iterator<Item = &'static Class> {
     NOUNS.into_iter().chain([&game::LEVEL]).chain(OBJECTS)
 }
 
+impl Class {
+    pub fn is_object(&self) -> bool {
+        OBJECTS.iter().any(|object| std::ptr::eq(*object, self))
+    }
+
+    /// What a script writes before one of its functions, such as `ball:` or `game.`.
+    pub fn call_prefix(&self) -> String {
+        format!("{}{}", self.name, if self.is_object() { ":" } else { "." })
+    }
+}
+
 static EVERY_OBJECT: &[Field] = &[
     field("type", Ty::Shown("\"ball\"|\"brick\"|\"paddle\"|\"sprite\""), "What sort of object it is.")
         .with(Access::Type),

@@ -58,8 +58,9 @@ fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     };
     let kind = text::lua_string(&def.name);
     if find(game).is_none() {
-        let is_full = game.vm.sim().world.bricks.arena().count() == MAX_BRICKS;
-        run(game, if is_full { "bricks.all()[1]:remove()" } else { "" })?;
+        if game.vm.sim().world.bricks.arena().count() == MAX_BRICKS {
+            run(game, "bricks.all()[1]:remove()")?;
+        }
         run(game, &format!("bricks.add {{ kind = {kind}, row = 1, col = 1 }}"))?;
     }
     game.imagine(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;

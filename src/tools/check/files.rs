@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::pack::{AssetKind, File, Role, Sources, lexer};
 use crate::play::{Game, Setup};
-use crate::problem::{Problem, shortened, suggestion};
-use crate::script::DEFINITIONS;
+use crate::problem::{Problem, shortened};
+use crate::script::Definition;
 
 /// Loads the pack again and again, each time with a blank in place of the file that failed. Returns the game if only
 /// levels were at fault, since the others can still be played.
@@ -24,8 +24,7 @@ pub fn load(mut sources: Sources, errors: &mut Vec<Problem>) -> Option<Game> {
         errors.push(problem.clone());
         let (key, file) = sources.files.iter_mut().find(|(_, file)| file.shown == problem.file)?;
         let role = Role::of(key)?.0;
-        let blank =
-            format!("return {} {{}}", DEFINITIONS.iter().find(|definition| definition.role == role)?.constructor);
+        let blank = format!("return {} {{}}", Definition::of(role)?.constructor);
         *file = Arc::new(File::new(file.shown.clone(), None, Ok(blank.into()), file.added_by_mod));
         is_playable &= role == Role::Level;
     }
@@ -49,7 +48,7 @@ pub fn missing_assets(sources: &Sources) -> Vec<Problem> {
                 () => None,
             };
             if let Some(kind) = kind.filter(|kind| sources.find_asset(&name, *kind).is_none()) {
-                let help = suggestion(&name, sources.assets(kind).map(|(key, _)| &key["assets/".len()..]));
+                let help = sources.asset_suggestion(&name, kind);
                 let message = format!("there is no {} \"{}\" in assets/{help}", kind.noun(), shortened(&name, 80));
                 problems.push(file.problem(Some(token.line), message));
             }
