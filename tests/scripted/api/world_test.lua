@@ -107,3 +107,20 @@ test("pairs has a fixed order, and sort keeps ties", function()
   end ]=]
   equal(g:eval "words()", "1 2 3 4 5 6 7 8 a:c:b:bb:aa")
 end)
+
+test("mouse_factor limits how fast the paddle follows the mouse", function()
+  for setting, x in pairs { [""] = 460, ["mouse_factor = 1"] = 410 } do
+    local g = bare("paddle = { speed = 120, " .. setting .. " }")
+    g:input "mouse 790 300"
+    g:run(10)
+    equal(g:eval "paddle.x", x)
+  end
+end)
+
+test("a sheet loops unless it is told not to, and a sprite's scale leaves its box alone", function()
+  local g = start { pack = "examples/platformer", files = { ["levels/1.lua"] = "return Level { rules = {} }" } }
+  g:eval "a = sprites.add { x = 0, w = 10, scale = 9, image = { file = 'hero.png', frames = 8, fps = 10 } }"
+  g:eval "b = sprites.add { x = 20, w = 10, image = { file = 'hero.png', frames = 8, fps = 10, loop = false } }"
+  g:run(126)
+  equal(g:eval "{ a.frame, b.frame, a.w, #a:touching() }", { 3, 8, 10, 0 })
+end)
