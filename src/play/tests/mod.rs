@@ -2,6 +2,7 @@ mod api_fuzz;
 mod determinism;
 mod mistakes;
 mod recordings;
+mod released;
 mod reload;
 mod reload_levels;
 mod scripted;

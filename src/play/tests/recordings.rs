@@ -75,12 +75,3 @@ fn a_cut_off_recording_plays_as_far_as_it_goes_and_a_damaged_one_says_so() {
     assert!(verify(&folder.path("text.hbr")).unwrap_err().contains("not a Hotbrick recording"));
     assert!(Recorder::create(&folder.path("text.hbr")).is_err());
 }
-
-/// If this fails, games come out differently than they did. Where that is a correction, raise `SIMULATION`, add a
-/// new recording beside these, and have the test expect the old ones to open and name their first differing tick.
-#[test]
-fn kept_recordings_still_play() {
-    for (name, ticks) in [("format-1-campaign", 30_000), ("format-1-edited", 1410)] {
-        assert_eq!(verify(Path::new(&format!("tests/recordings/{name}.hbr"))).map(|summary| summary.tick), Ok(ticks));
-    }
-}
