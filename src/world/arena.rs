@@ -79,7 +79,7 @@ impl<T> Arena<T> {
 
     /// Puts ids in order of creation and drops repeats.
     pub fn sort(&self, ids: &mut Vec<Id>) {
-        ids.sort_by_key(|&id| self.life(id).map(|life| life.serial));
+        ids.sort_by_cached_key(|&id| self.life(id).map(|life| life.serial));
         ids.dedup();
     }
 
@@ -90,6 +90,10 @@ impl<T> Arena<T> {
             self.ended.push(id);
         }
         was_alive
+    }
+
+    pub fn end_all(&mut self) {
+        self.ids().into_iter().for_each(|id| _ = self.end(id));
     }
 
     pub fn reap(&mut self, mut gone: impl FnMut(Id)) {

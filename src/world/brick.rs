@@ -147,6 +147,11 @@ impl Bricks {
         Rc::make_mut(&mut self.arena).end(id)
     }
 
+    /// Whether it has moved, jumped or changed its size in this tick.
+    pub(super) fn has_moved(&self, brick: &Brick) -> bool {
+        brick.moved.0 == self.tick
+    }
+
     /// How far a brick has moved in this tick; nothing for a jump.
     pub fn glide(&self, brick: &Brick) -> Vec2 {
         let step = brick.rect.center - brick.moved.1;
@@ -159,6 +164,11 @@ impl Bricks {
         self.grid.visit(area, |entry| found.extend(keep(&entry.rect).then_some(entry.id)));
         self.arena.sort(&mut found);
         found
+    }
+
+    /// Whether any living brick that meets an area passes a test.
+    pub fn any(&self, area: Rect, mut test: impl FnMut(Id, &Brick) -> bool) -> bool {
+        self.grid.any(area, |entry| self.arena.get(entry.id).is_some_and(|brick| test(entry.id, brick)))
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -193,10 +203,8 @@ impl Bricks {
     }
 
     /// Ends every brick, without searching the grid for each.
-    pub fn end_all(&mut self, field: Vec2) {
-        for id in self.arena.ids() {
-            Rc::make_mut(&mut self.arena).end(id);
-        }
+    pub(super) fn end_all(&mut self, field: Vec2) {
+        Rc::make_mut(&mut self.arena).end_all();
         self.remaining = 0;
         self.regrid(field);
     }

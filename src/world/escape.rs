@@ -2,12 +2,23 @@
 
 use rand::Rng;
 
-use super::{Ball, Contact, Id, Rect, Vec2, World};
+use super::{Ball, Brick, Contact, Id, Rect, Vec2, World};
 
 /// How many obstacles in a row a ball may be lifted over.
 const MOST_STRIDES: u32 = 64;
 /// Passing a further obstacle counts as this many pixels, so that a ball stays on its own side of a wall if it can.
 const CROSSING_COST: f64 = 100_000.0;
+
+/// A free spot that a sunken ball could be put in.
+struct Exit {
+    spot: Vec2,
+    /// What it then rests on.
+    contact: Contact,
+    normal: Vec2,
+    /// Whether the way there leads through a brick that stands still, and through any brick at all.
+    breaches: (bool, bool),
+    cost: f64,
+}
 
 impl World {
     /// The nearest place to `position` where a ball is clear of the walls.
@@ -41,14 +52,51 @@ impl World {
             self.rebound(id, contact, Vec2::ZERO, rng);
             return Ok(Some(contact));
         }
-        let (exit, normal) = rect.nearest_exit(start, radius);
-        if self.inside_walls(exit, radius) == exit && self.obstacles(ball, exit).is_empty() {
-            return Ok(self.settle(id, exit, contact, normal, rng));
-        }
-        let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y];
-        let exits = ways.into_iter().filter_map(|way| self.stride(ball, way, &obstacles).map(|found| (found, way)));
-        let ((_, exit, contact), way) = exits.min_by(|a, b| a.0.0.total_cmp(&b.0.0)).ok_or(())?;
-        Ok(self.settle(id, exit, contact, way, rng))
+        let exit =
+            |cost, spot, contact, normal| Exit { spot, contact, normal, breaches: self.breaches(ball, spot), cost };
+        let (spot, normal) = rect.nearest_exit(start, radius);
+        let is_free = self.inside_walls(spot, radius) == spot && self.obstacles(ball, spot).is_empty();
+        let nearest = is_free.then(|| exit(f64::NEG_INFINITY, spot, contact, normal));
+        let must_look_on = nearest.as_ref().is_none_or(|nearest| nearest.breaches.1);
+        let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y].into_iter().filter(|_| must_look_on);
+        let strides = ways
+            .filter_map(|way| self.stride(ball, way, &obstacles).map(|(cost, spot, last)| exit(cost, spot, last, way)));
+        let best = nearest
+            .into_iter()
+            .chain(strides)
+            .min_by(|a, b| a.breaches.cmp(&b.breaches).then(a.cost.total_cmp(&b.cost)));
+        let Exit { spot, contact, normal, .. } = best.ok_or(())?;
+        Ok(self.settle(id, spot, contact, normal, rng))
+    }
+
+    /// Whether lifting a ball to a spot takes it through a still brick, and through any. Those that it is in do not count,
+    /// unless it is only pressed against a still one.
+    fn breaches(&self, ball: &Ball, spot: Vec2) -> (bool, bool) {
+        let (from, step, radius) = (ball.position, spot - ball.position, ball.radius(&self.modifiers));
+        let is_beside = |id: Id, rect: &Rect| {
+            self.stops_ball(id) && !ball.passing.contains(&id) && rect.distance_squared(from) > 0.0
+        };
+        // A corner that it could have slid round is only grazed.
+        let is_squeezed = |rect: &Rect| {
+            let abreast = from + step * ((rect.center - from).dot(step) / step.length_squared()).clamp(0.0, 1.0);
+            let (aside, _) = rect.nearest_exit(abreast, radius);
+            let blocks = |id, other: &Brick| {
+                is_beside(id, &other.rect)
+                    && !other.rect.holds_circle(from, radius)
+                    && other.rect.holds_circle(aside, radius)
+            };
+            rect.holds_circle(abreast, radius)
+                && (self.is_in_wall(aside, radius) || self.bricks.any(Rect::around(aside, radius), blocks))
+        };
+        let is_crossed = |id, brick: &Brick| {
+            let is_in = brick.rect.holds_circle(from, radius);
+            is_beside(id, &brick.rect)
+                && !(is_in && self.bricks.has_moved(brick))
+                && (brick.rect.crossing(from, step).is_some() || is_squeezed(&brick.rect))
+        };
+        let path = Rect::around(from, radius).swept(step);
+        let is_still_one = self.bricks.any(path, |id, brick| !self.bricks.has_moved(brick) && is_crossed(id, brick));
+        (is_still_one, is_still_one || self.bricks.any(path, is_crossed))
     }
 
     /// Walks along an axis to the first free spot. Returns its cost, the spot and the last obstacle passed.

@@ -5,6 +5,14 @@ use super::{Id, Rect, Vec2};
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
 const CELL: f64 = 32.0;
+/// Once the cells, or that list, hold this many entries, large boxes go into coarse cells. Only then, since the order in
+/// which boxes are visited decides ties.
+const MOST_ENTRIES: usize = 1_000_000;
+const MOST_LISTED: usize = 1_000;
+/// How many cells lie along a coarse one.
+const COARSENESS: usize = 16;
+/// A box that covers up to this many cells is small.
+const FEW_CELLS: usize = 9;
 const BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,19 +29,34 @@ struct Span {
     bottom: usize,
 }
 
+impl Span {
+    fn cells(self) -> usize {
+        (self.right - self.left + 1) * (self.bottom - self.top + 1)
+    }
+
+    /// The indices of the coarse cells that it meets, in a grid with so many fine columns.
+    fn coarse_cells(self, columns: usize) -> impl Iterator<Item = usize> {
+        let [left, right, top, bottom] = [self.left, self.right, self.top, self.bottom].map(|at| at / COARSENESS);
+        (top..=bottom)
+            .flat_map(move |row| (left..=right).map(move |column| row * columns.div_ceil(COARSENESS) + column))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Grid {
     columns: usize,
     rows: usize,
     /// Row by row, and last the list of large boxes. Empty until the first box comes.
     cells: Vec<Vec<Entry>>,
+    /// Empty until it is needed.
+    coarse: Vec<Vec<Entry>>,
     entries: usize,
 }
 
 impl Grid {
     pub fn new(field: Vec2) -> Self {
         let count = |side: f64| ((side / CELL).ceil() as usize).max(1);
-        Self { columns: count(field.x), rows: count(field.y), cells: Vec::new(), entries: 0 }
+        Self { columns: count(field.x), rows: count(field.y), cells: Vec::new(), coarse: Vec::new(), entries: 0 }
     }
 
     #[inline]
@@ -48,9 +71,28 @@ impl Grid {
         }
     }
 
-    fn edit_cells(&mut self, span: Span, mut edit: impl FnMut(&mut Vec<Entry>)) {
+    fn is_better_coarse(&self, span: Span) -> bool {
+        match span.cells() {
+            ..=FEW_CELLS => false,
+            count if count <= MOST_CELLS => self.entries > MOST_ENTRIES,
+            _ => {
+                self.cells[self.columns * self.rows].len() > MOST_LISTED
+                    && span.coarse_cells(self.columns).count() <= FEW_CELLS
+            }
+        }
+    }
+
+    fn is_coarse(&self, id: Id, span: Span) -> bool {
+        let first = || self.coarse.get(span.coarse_cells(self.columns).next()?);
+        !self.coarse.is_empty() && first().is_some_and(|cell| cell.iter().any(|entry| entry.id == id))
+    }
+
+    fn edit_cells(&mut self, span: Span, is_coarse: bool, mut edit: impl FnMut(&mut Vec<Entry>)) {
         let large = self.columns * self.rows;
-        if (span.right - span.left + 1) * (span.bottom - span.top + 1) > MOST_CELLS {
+        if is_coarse {
+            self.coarse.resize_with(self.columns.div_ceil(COARSENESS) * self.rows.div_ceil(COARSENESS), Vec::new);
+            return span.coarse_cells(self.columns).for_each(|index| edit(&mut self.coarse[index]));
+        } else if span.cells() > MOST_CELLS {
             return edit(&mut self.cells[large]);
         }
         for row in span.top..=span.bottom {
@@ -60,8 +102,8 @@ impl Grid {
 
     pub fn insert(&mut self, id: Id, rect: Rect) {
         self.cells.resize_with(self.columns * self.rows + 1, Vec::new);
-        let mut added = 0;
-        self.edit_cells(self.span(&rect), |cell| {
+        let (span, mut added) = (self.span(&rect), 0);
+        self.edit_cells(span, self.is_better_coarse(span), |cell| {
             cell.push(Entry { rect, id });
             added += 1;
         });
@@ -69,8 +111,8 @@ impl Grid {
     }
 
     pub fn remove(&mut self, id: Id, rect: Rect) {
-        let mut removed = 0;
-        self.edit_cells(self.span(&rect), |cell| {
+        let (span, mut removed) = (self.span(&rect), 0);
+        self.edit_cells(span, self.is_coarse(id, span), |cell| {
             if let Some(index) = cell.iter().position(|entry| entry.id == id) {
                 cell.swap_remove(index);
                 removed += 1;
@@ -85,7 +127,7 @@ impl Grid {
             self.remove(id, from);
             return self.insert(id, to);
         }
-        self.edit_cells(span, |cell| {
+        self.edit_cells(span, self.is_coarse(id, span), |cell| {
             if let Some(entry) = cell.iter_mut().find(|entry| entry.id == id) {
                 entry.rect = to;
             }
@@ -125,7 +167,25 @@ impl Grid {
             }
         }
         passed[..count].iter().flatten().for_each(|entry| visit(entry));
-        large.iter().filter(|entry| entry.rect.meets(&area)).for_each(visit);
+        large.iter().filter(|entry| entry.rect.meets(&area)).for_each(&mut visit);
+        if !self.coarse.is_empty() {
+            self.visit_coarse(area, &mut visit);
+        }
+    }
+
+    #[cold]
+    fn visit_coarse(&self, area: Rect, visit: &mut dyn FnMut(&Entry)) {
+        let entries = self.span(&area).coarse_cells(self.columns).flat_map(|index| &self.coarse[index]);
+        entries.filter(|entry| entry.rect.meets(&area)).for_each(visit);
+    }
+
+    /// Whether any box that meets the area passes a test. It stops at the first, however many are stacked there.
+    pub fn any(&self, area: Rect, mut test: impl FnMut(&Entry) -> bool) -> bool {
+        let Some(large) = self.cells.last() else { return false };
+        let span = self.span(&area);
+        let fine = (span.top..=span.bottom).flat_map(|row| &self.cells[row * self.columns..][span.left..=span.right]);
+        let coarse = span.coarse_cells(self.columns).filter_map(|index| self.coarse.get(index));
+        fine.chain([large]).chain(coarse).flatten().any(|entry| entry.rect.meets(&area) && test(entry))
     }
 
     /// Reads from the cells around a point, only so that the processor fetches them.

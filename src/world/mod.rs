@@ -183,6 +183,13 @@ impl World {
         }
     }
 
+    /// Ends every ball, brick and sprite, without searching the grids for each.
+    pub fn end_all(&mut self) {
+        self.balls.end_all();
+        self.bricks.end_all(self.size);
+        self.sprites.end_all(self.size);
+    }
+
     /// Every living ball, brick and sprite.
     pub fn objects(&self) -> impl Iterator<Item = Object> + '_ {
         let balls = self.balls.iter().map(|(id, _)| Object::Ball(id));

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use super::grid::Grid;
 use super::{Arena, Color, DT, Id, Image, Object, Origin, Rect, Vec2, World};
 
+const MOST_BALL_TOUCHES: usize = 4_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Rect,
@@ -132,6 +134,11 @@ impl Sprites {
         self.arena.iter().for_each(|(id, sprite)| self.grid.insert(id, sprite.rect));
     }
 
+    pub(super) fn end_all(&mut self, field: Vec2) {
+        self.arena.end_all();
+        self.regrid(field);
+    }
+
     pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
         self.arena.reap(gone);
     }
@@ -170,9 +177,13 @@ impl World {
     }
 
     /// Each sprite that a ball met in this tick, with the ball and whether they still overlap. Sorted by sprite.
-    pub fn ball_touches(&self) -> Vec<(Id, Id, bool)> {
+    /// `None` past the limit, and cut short once `give_up` says so.
+    pub fn ball_touches(&self, give_up: impl Fn() -> bool) -> Option<Vec<(Id, Id, bool)>> {
         let mut touches = Vec::new();
-        for (id, ball) in self.balls.iter() {
+        for (id, ball) in self.balls.iter().take_while(|_| !give_up()) {
+            if touches.len() > MOST_BALL_TOUCHES {
+                return None;
+            }
             let (radius, step) = (ball.radius(&self.modifiers), ball.position - ball.previous);
             // A longer step than its speed allows is a jump, with no path to speak of.
             let flown = step.length() <= ball.speed(&self.modifiers) * DT * 1.001;
@@ -188,7 +199,7 @@ impl World {
         }
         touches.sort_by_key(|&(sprite, ..)| sprite);
         touches.dedup();
-        touches
+        Some(touches)
     }
 
     /// What a sprite began to overlap in this tick, first met first. Its whole path counts, so a fast shot misses nothing.

@@ -208,3 +208,64 @@ fn a_ball_with_no_room_ends_its_tick() {
     assert!(tick(&mut world, rng, |_| {}).len() <= 512);
     assert!(world.balls.get(buried).unwrap().position().is_finite());
 }
+
+#[test]
+fn no_ram_presses_a_ball_through_a_wall() {
+    for seed in 0..400 {
+        let (mut world, rng) = (boxed(), &mut Rng::seed_from_u64(seed));
+        let radius = rng.random_range(1.0..14.0);
+        // The wall is in pieces, with gaps that the ball does not fit through.
+        let (pieces, thickness) = (rng.random_range(1..30), rng.random_range(0.1..12.0));
+        let (pitch, gap) = (600.0 / f64::from(pieces), if seed % 3 == 0 { radius } else { 0.0 });
+        (0..pieces).for_each(|at| _ = wall(&mut world, 500.0, (f64::from(at) + 0.5) * pitch, thickness, pitch - gap));
+        let (width, height) = (rng.random_range(2.0..120.0), rng.random_range(40.0..700.0));
+        let layers = 0..rng.random_range(1..4);
+        let ram: Vec<Id> =
+            layers.map(|at| wall(&mut world, 300.0 - f64::from(at) * width, 300.0, width, height)).collect();
+        let id = ball(
+            &mut world,
+            Vec2::new(450.0, 300.0),
+            rng.random_range(0.0..360.0),
+            rng.random_range(0.0..400.0),
+            radius,
+        );
+        let pace = rng.random_range(1.0..64.0);
+        for _ in 0..(700.0 / pace) as u32 {
+            tick(&mut world, rng, |world| {
+                ram.iter().for_each(|&id| _ = world.bricks.edit(id, |brick| brick.rect.center.x += pace))
+            });
+            assert!(world.balls.get(id).unwrap().position().x < 500.0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_brick_that_appears_on_a_ball_does_not_lift_it_over_a_wall() {
+    let (mut world, rng) = (mirrored(), &mut Rng::seed_from_u64(0));
+    wall(&mut world, 500.0, 300.0, 2.0, 600.0);
+    wall(&mut world, 450.0, 300.0, 110.0, 200.0);
+    let id = ball(&mut world, Vec2::new(490.0, 300.0), 0.0, 0.0, 6.0);
+    tick(&mut world, rng, |_| {});
+    assert_eq!(world.balls.get(id).unwrap().position(), Vec2::new(389.0, 300.0));
+}
+
+#[test]
+fn many_large_bricks_take_little_memory_and_are_all_found() {
+    let (mut world, rng) = (World::new(Vec2::splat(16_000.0)), &mut Rng::seed_from_u64(0));
+    let place = |rng: &mut Rng| Vec2::new(rng.random_range(-500.0..16_500.0), rng.random_range(-500.0..16_500.0));
+    for size in [470.0, 470.0, 600.0, 30.0].into_iter().cycle().take(MAX_BRICKS) {
+        let at = place(rng);
+        wall(&mut world, at.x, at.y, size, size);
+    }
+    assert!(world.bytes() < 128 << 20, "{} MiB", world.bytes() >> 20);
+    for (count, id) in world.bricks.arena().ids().into_iter().step_by(50).enumerate() {
+        let to = place(rng);
+        world.bricks.edit(id, |brick| brick.rect.center = if count % 3 == 0 { to } else { brick.rect.center + 1.0 });
+        _ = count % 5 == 0 && world.bricks.end(id);
+    }
+    for _ in 0..20 {
+        let area = Rect::around(place(rng), 40.0);
+        let meeting = world.bricks.arena().iter().filter(|(_, brick)| brick.rect.meets(&area));
+        assert_eq!(world.bricks.find(area, |_| true), meeting.map(|(id, _)| id).collect::<Vec<_>>());
+    }
+}
