@@ -8,7 +8,7 @@ purpose=${1:?give run, test or bench}
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
-[ "$purpose" != test ] || packages+=(xdotool lua-check fonts-nanum)
+[ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils lua-check fonts-nanum fonts-noto-color-emoji)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -51,7 +51,7 @@ if has apt-get && has dpkg-query; then
 elif [ "$(uname)" = Linux ]; then
   echo "This needs your system's equivalents of these Debian packages: ${packages[*]}"
 elif [ "$purpose" = test ]; then
-  echo "This needs a C compiler, luacheck and a font with Hangul."
+  echo "This needs a C compiler, luacheck and fonts with Hangul and with colour emoji."
 fi
 
 if [ "$purpose" = test ]; then

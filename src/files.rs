@@ -1,7 +1,8 @@
 //! Users' files: bounded reads, and writes that no crash leaves half done.
 
+use std::fs::Metadata;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -27,13 +28,23 @@ fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
+/// The file that a path leads to, and what is known of it if it exists.
+fn target(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    match std::fs::metadata(&path).ok() {
+        Some(known) if !known.is_file() => Err(io::Error::other("it is not a plain file")),
+        known => Ok((path, known)),
+    }
+}
+
+/// Fails where `replace` would, and leaves the file as it is.
+pub fn check_replaceable(path: &Path) -> io::Result<()> {
+    staged(&target(path)?.0, &[]).map(drop)
+}
+
 /// Replaces a file or makes it. A link is followed, and the file's permissions stay.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let known = std::fs::metadata(&path).ok();
-    if known.as_ref().is_some_and(|known| !known.is_file()) {
-        return Err(io::Error::other("it is not a plain file"));
-    }
+    let (path, known) = target(path)?;
     let file = staged(&path, bytes)?;
     if let Some(known) = known {
         file.as_file().set_permissions(known.permissions())?;

@@ -8,6 +8,8 @@
 #[cfg(feature = "window")]
 mod app;
 mod cli;
+#[cfg(feature = "window")]
+mod desktop;
 mod files;
 mod pack;
 mod play;

@@ -95,7 +95,8 @@ pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         let lower = name.to_lowercase();
         let distance = strsim::osa_distance(&wrong, &lower);
         let is_part = length.min(lower.len()) >= 3 && (lower.contains(&wrong) || wrong.starts_with(&lower));
-        let is_initial = lower.len() == 1 && length > 3 && wrong.starts_with(&lower);
+        let is_spelt_out = ["wid", "hei", "x", "y"].iter().any(|start| wrong.starts_with(start));
+        let is_initial = lower.len() == 1 && length > 3 && is_spelt_out && wrong.starts_with(&lower);
         let is_typo = distance <= (length / 3).max(1) && distance < length;
         (is_typo || is_part || is_initial).then_some((!is_typo, distance, name))
     });
@@ -124,6 +125,8 @@ mod tests {
             assert_eq!(closest(wrong, known), Some(meant));
         }
         assert_eq!(closest("q", known), None);
+        assert_eq!(closest("escape", ["e", "s"]), None);
+        assert_eq!(closest("wobble", known), None);
     }
 
     #[test]

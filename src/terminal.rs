@@ -12,7 +12,8 @@ pub fn say(line: impl Display) {
 }
 
 pub fn complain(line: impl Display) {
-    _ = writeln!(std::io::stderr(), "{line}");
+    // The test runner captures only the macro's output.
+    if cfg!(test) { eprintln!("{line}") } else { _ = writeln!(std::io::stderr(), "{line}") }
 }
 
 pub fn warn(warning: &Problem) {

@@ -135,3 +135,22 @@ fn every_documented_example_runs() {
     }
     assert!(count >= 8);
 }
+
+#[test]
+fn a_misspelt_command_and_mods_that_clash_are_named() {
+    let rule = |points| format!("return Rule {{ order = {points} }}");
+    let place = Place::with(&[
+        ("levels/1.lua", "return Level { map = 'r' }"),
+        ("a/scripts/rules/scoring.lua", &rule(1)),
+        ("b/scripts/rules/scoring.lua", &rule(2)),
+        ("a/scripts/game.lua", "return Game { lives = 1 }"),
+        ("b/scripts/game.lua", "return Game { lives = 2 }"),
+    ]);
+    let warnings = place.run(&["check", "--json", "--mod", "a", "--mod", "b"]).json()["warnings"].clone();
+    let message = "this file is not loaded: a later mod has b/scripts/rules/scoring.lua";
+    assert_eq!(warnings, json!([{ "file": "a/scripts/rules/scoring.lua", "line": null, "message": message }]));
+    assert!(place.run(&["chek", "."]).err.contains("'check'"));
+    #[cfg(feature = "window")]
+    assert!(place.run(&["chek"]).err.contains("did you mean `hotbrick check`?"));
+    assert!(!place.run(&["run", "nowhere"]).err.contains("did you mean"));
+}

@@ -3,7 +3,7 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -42,6 +42,14 @@ impl Display {
         Self { name: format!(":{number}"), _server: server }
     }
 
+    /// The test keyboard takes a layout only once it has been used.
+    fn with_layout(layout: &str) -> Self {
+        let display = Self::start();
+        display.xdotool("key shift");
+        assert_eq!(finish(Command::new("setxkbmap").arg(layout).env("DISPLAY", &display.name)).code, 0);
+        display
+    }
+
     fn xdotool(&self, args: &str) -> bool {
         finish(Command::new("xdotool").args(args.split(' ')).env("DISPLAY", &self.name)).code == 0
     }
@@ -64,10 +72,20 @@ struct Window {
 
 impl Window {
     fn open(place: Place, args: &[&str]) -> Self {
-        let (display, (sender, lines), (reader, writer)) = (Display::start(), channel(), std::io::pipe().unwrap());
+        Self::on(Display::start(), place, args)
+    }
+
+    fn on(display: Display, place: Place, args: &[&str]) -> Self {
+        let ((sender, lines), (reader, writer)) = (channel(), std::io::pipe().unwrap());
         let mut command = place.command(args);
         let game = Running(
-            command.env("DISPLAY", &display.name).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap(),
+            command
+                .env("DISPLAY", &display.name)
+                .env("HOME", place.path(""))
+                .stdout(writer.try_clone().unwrap())
+                .stderr(writer)
+                .spawn()
+                .unwrap(),
         );
         std::thread::spawn(move || {
             BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
@@ -189,4 +207,60 @@ fn without_a_display_or_a_driver_it_says_what_to_do() {
     let no_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, place.path("none.json")));
     let driverless = finish(place.command(&[]).env("DISPLAY", &display.name).envs(no_drivers));
     assert!(driverless.code == 1 && driverless.err.contains("mesa-vulkan-drivers"), "{}", driverless.err);
+}
+
+const ECHO: &str = "return Level { rules = {}, on_key = function(_, key) print('key', key) end }";
+
+/// Keys are given by their X key codes, which are places: 49 is below Escape, 13 the digit 4 and 83 the numpad's.
+#[test]
+fn the_console_and_the_digits_work_on_other_layouts() {
+    for layout in ["de", "tr", "hu", "br", "fr"] {
+        let window =
+            Window::on(Display::with_layout(layout), Place::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
+        window.act("key 13");
+        window.expect("key\t4");
+        window.act("key 49 sleep 0.3 key Num_Lock type print\"a0");
+        window.act("key 83");
+        window.act("type \"");
+        window.act("key Return");
+        window.expect("a04");
+    }
+}
+
+#[test]
+fn a_window_that_is_too_large_to_draw_on_is_brought_back() {
+    let window = Window::open(Place::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
+    window.act("search --name Hotbrick windowsize 9000 130 sleep 0.5 key x");
+    window.expect("key\tx");
+    window.act("key F12");
+    let path = window.place.path("hotbrick-1.png");
+    wait_until("the screenshot", || path.exists());
+    assert_eq!(image::image_dimensions(path).unwrap(), (8192, 130));
+}
+
+/// ALSA plays into a pipe, and closing that is pulling the plug.
+#[test]
+fn sound_comes_back_after_the_device_has_gone() {
+    let place =
+        Place::with(&[("levels/1.lua", "return Level { rules = {}, on_start = function() sound.music 'a' end }")]);
+    std::fs::create_dir(place.path("assets")).unwrap();
+    std::fs::copy(own("tests/sounds/stereo.ogg"), place.path("assets/a.ogg")).unwrap();
+    let pipe = place.path("speaker");
+    assert_eq!(finish(Command::new("mkfifo").arg(&pipe)).code, 0);
+    place.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format raw }}"));
+    let (_window, (heard, hearings)) = (Window::open(place, &["--bot"]), channel());
+    std::thread::spawn(move || {
+        loop {
+            let (mut speaker, mut block) = (std::fs::File::open(&pipe).unwrap(), [0; 16_384]);
+            while speaker.read_exact(&mut block).is_ok() && block.iter().filter(|byte| **byte != 0).count() < 4000 {
+                std::thread::sleep(Duration::from_millis(20));
+            }
+            drop(speaker);
+            if block.iter().any(|byte| *byte != 0) && heard.send(()).is_err() {
+                break;
+            }
+            std::thread::sleep(Duration::from_secs(2));
+        }
+    });
+    (0..2).for_each(|_| hearings.recv_timeout(PATIENCE).unwrap());
 }

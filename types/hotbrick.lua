@@ -3,7 +3,7 @@
 
 ---A CSS name, "#rrggbb", "#rrggbbaa", or { r, g, b } from 0 to 1.
 ---@alias hb.Color string|number[]
----The name of a PNG in assets/, or a sheet.
+---The name of a picture in assets/, or a sheet.
 ---@alias hb.Image string|hb.Sheet
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
 
@@ -52,7 +52,7 @@
 ---@class (exact) hb.DrawImage
 ---@field x number # Its centre.
 ---@field y number # Its centre.
----@field image hb.Image # A PNG in `assets/`, or a sheet.
+---@field image hb.Image # A picture in `assets/`, or a sheet.
 ---@field w? number # Its width. With one side given, it keeps its shape.
 ---@field h? number # Its height.
 ---@field frame? integer # The frame of a sheet, from 1. The default follows the sheet's `fps`.
@@ -239,7 +239,7 @@
 ---@field radius? number # How far it spreads. The default is 40.
 
 ---@class (exact) hb.Sheet
----@field file string # A PNG in `assets/`: one picture, or equal frames.
+---@field file string # A PNG, JPEG or WebP in `assets/`: one picture, or equal frames.
 ---@field frames? integer # How many frames it has, row by row.
 ---@field rows? integer # How many rows they lie in. The default is 1.
 ---@field fps? number # Frames a second. Without it the first frame stays.
@@ -617,6 +617,12 @@ input = {}
 ---@return boolean
 function input.down(key) end
 
+---What the player has bound to an action, for a text such as "Space or click to launch". By default it names the keyboard and the mouse.
+---@param action "left"|"right"|"up"|"down"|"fire"
+---@param device? "keyboard"|"mouse"|"gamepad"
+---@return string
+function input.hint(action, device) end
+
 ---Drawing, in `on_draw` and `on_screen`.
 ---@class hb.draw
 draw = {}
@@ -661,7 +667,7 @@ function fx.text(fields) end
 ---@param amount? number
 function fx.shake(amount) end
 
----Sound. Files are WAV or Ogg Vorbis in `assets/`, named with or without their extension.
+---Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.
 ---@class hb.sound
 sound = {}
 

@@ -1,8 +1,9 @@
 -- A wider paddle.
 local palette = require "palette"
+local rivals = require "stock.rivals"
 
 return Powerup {
   label = "◀ ▶", color = palette.green, weight = 4, duration = 15,
   modify = { paddle_width = 1.5 },
-  on_start = function() powerups.stop("narrow") end,
+  on_start = function() rivals.replace("wide", "narrow") end,
 }

@@ -12,7 +12,7 @@ return Rule {
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
     local x, y = game.width / 2, game.height * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
-    local hint = game.level.data and game.level.data.hint or "Space or click to launch"
+    local hint = game.level.data and game.level.data.hint or input.hint "fire" .. " to launch"
     draw.text { x = x, y = y, text = game.level.name, size = 32, color = palette.text, alpha = alpha, layer = 20 }
     draw.text { x = x, y = y + 32, text = hint, size = 15, color = palette.dim, alpha = alpha, layer = 20 }
   end,

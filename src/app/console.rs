@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::devices::Press;
 use super::gfx::{Painter, Style, Type};
+use super::signal::Press;
 use super::ui::{self, ACCENT, BAD, DIM, EDGE, SOLID_PANEL, TEXT};
 use crate::problem::shortened;
 use crate::script::{Vm, completions};
@@ -12,6 +12,9 @@ use crate::world::{Rgba, Vec2};
 const MOST_LINES: usize = 500;
 const ROWS: usize = 14;
 const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. Tab completes, ↑ recalls, Esc closes.";
+const BOTTOM: f64 = ROWS as f64 * 17.0 + 12.0;
+/// Where an input method shows its choices.
+pub const CARET: Vec2 = Vec2::new(28.0, BOTTOM + 28.0);
 
 #[derive(Default)]
 pub struct Console {
@@ -55,9 +58,14 @@ impl Console {
 
     /// Returns the line when it is entered.
     pub fn press(&mut self, press: &Press, vm: &Vm) -> Option<String> {
-        match press.key {
+        // The key below Escape types a quote, a digit or an operator on many layouts, and closes only where that is no use.
+        let is_of_use =
+            !self.before.is_empty() || press.text.starts_with(|c: char| c.is_ascii_digit() || "\"'".contains(c));
+        let closes = press.key == "`" && (press.text == "`" || !is_of_use);
+        match press.editing_key() {
+            _ if press.key == "`" && press.is_repeat && self.before.is_empty() => {}
+            key if closes || key == "escape" || key == "f4" => self.is_open = press.is_repeat,
             "return" => return self.enter(),
-            "escape" | "`" => self.is_open = press.is_repeat,
             "backspace" => _ = self.before.pop(),
             "delete" => self.after = self.after.chars().skip(1).collect(),
             "left" => self.after.insert_str(0, &self.before.pop().map(String::from).unwrap_or_default()),
@@ -105,9 +113,9 @@ impl Console {
         }
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    pub fn paint(&self, painter: &mut Painter, composing: &str) {
         let (screen, style) = (ui::begin(painter), Type::new(13.0, TEXT).mono());
-        let bottom = ROWS as f64 * 17.0 + 12.0;
+        let bottom = BOTTOM;
         painter.rect(ui::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(SOLID_PANEL));
         painter.rect(ui::area(0.0, bottom, screen.x, 28.0), Style::flat(EDGE).outline(1.0));
         let help = (HELP.to_owned(), DIM);
@@ -118,9 +126,11 @@ impl Console {
         for (place, (row, color)) in rows.iter().take(ROWS).enumerate() {
             painter.text(Vec2::new(12.0, bottom - 14.0 - 17.0 * place as f64), row, Type { color: *color, ..style });
         }
-        let cursor = painter.width_of(&format!("> {}", self.before), style);
+        let typed = painter.width_of(&format!("> {}", self.before), style);
+        let cursor = typed + painter.width_of(composing, style);
         let at = Vec2::new(12.0 - (cursor - screen.x + 40.0).max(0.0), bottom + 14.0);
-        painter.text(at, &format!("> {}{}", self.before, self.after), style);
+        painter.text(at, &format!("> {}{composing}{}", self.before, self.after), style);
+        painter.rect(ui::area(at.x + typed, at.y + 8.0, cursor - typed, 1.0), Style::flat(ACCENT));
         painter.rect(ui::area(at.x + cursor, at.y - 8.0, 1.5, 16.0), Style::flat(ACCENT));
     }
 }

@@ -118,7 +118,7 @@ impl Effects {
     /// Notes where the balls were in the tick that has just been played.
     pub fn follow(&mut self, sim: &Sim) {
         let world = &sim.world;
-        if sim.stage().entry.tick == sim.tick {
+        if sim.stage.entry.tick == sim.tick {
             self.curtain = 1.0;
         }
         self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| ball.held.is_none()));

@@ -1,12 +1,12 @@
 //! The window and all that only it needs: drawing, sound, devices, menus, stored data and the designer's tools.
 
-mod audio;
+pub mod audio;
 mod console;
-mod devices;
 mod editor;
 mod effects;
 mod field;
-mod gfx;
+pub mod gfx;
+pub mod host;
 mod inspector;
 mod looks;
 mod menu;
@@ -14,19 +14,20 @@ mod overlays;
 mod picker;
 mod player;
 mod profile;
+pub mod signal;
 mod store;
 mod theater;
 mod ui;
 mod viewer;
-mod window;
 
+pub use player::Player;
+pub use profile::data_folder;
 use std::path::PathBuf;
-use std::process::ExitCode;
+pub use viewer::Viewer;
 
 use crate::pack::Pack;
+use crate::play::Setup;
 use crate::play::inputs::Script;
-use crate::play::{Replay, Setup};
-use crate::problem::Problem;
 use crate::script::Difficulty;
 
 /// What the command line has asked for.
@@ -43,17 +44,4 @@ pub struct Launch {
     pub record: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub mute: bool,
-}
-
-pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
-    let (screenshot, has_summary) = (launch.screenshot.take(), launch.ticks.is_some());
-    let player = player::Player::new(launch, profile::data_folder());
-    let player = player.inspect_err(|_| _ = has_summary.then(|| crate::terminal::say_failure(None)))?;
-    let field = player.field();
-    window::run(player, field, screenshot)
-}
-
-pub fn show(replay: Replay) -> Result<ExitCode, Problem> {
-    let field = replay.session.game.vm.sim().world.size();
-    window::run(viewer::Viewer::new(replay), field, None)
 }

@@ -9,7 +9,7 @@ use super::store::Store;
 use crate::pack::Pack;
 use crate::problem::Problem;
 use crate::script::Difficulty;
-use crate::script::api::input::{ACTIONS, Key};
+use crate::script::api::input::{ACTIONS, Bindings, Key};
 
 pub const SCORES_KEPT: usize = 10;
 
@@ -46,6 +46,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn bindings(&self) -> Bindings {
+        Bindings::from(|key| self.action_of(key))
+    }
+
     pub fn action_of(&self, key: Key) -> Option<Key> {
         match self.keys.get(key.0) {
             Some(chosen) => ACTIONS.into_iter().find(|action| action == chosen).map(Key),
@@ -73,6 +77,9 @@ pub struct Progress {
     pub lives: i64,
     pub difficulty: Difficulty,
     pub is_fair: bool,
+    /// The `at` of the score that this run was given when it was broken off, which a better one of the run replaces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed_at: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,11 +131,14 @@ impl Profile {
         self.scores.data.packs.get(&self.pack).map_or(&[], Vec::as_slice)
     }
 
-    /// Returns whether it made the table.
-    pub fn add_score(&mut self, score: &Score) -> bool {
+    /// Returns whether it made the table. Of it and the run's entry at `listed_at`, only the better stays.
+    pub fn add_score(&mut self, score: &Score, listed_at: Option<u64>) -> bool {
         self.scores.change(|all| {
             let table = all.packs.entry(self.pack.clone()).or_default();
-            table.insert(table.partition_point(|other| other.score >= score.score), score.clone());
+            table.retain(|other| Some(other.at) != listed_at || other.score > score.score);
+            if table.iter().all(|other| Some(other.at) != listed_at) {
+                table.insert(table.partition_point(|other| other.score >= score.score), score.clone());
+            }
             table.truncate(SCORES_KEPT);
         });
         self.scores().contains(score)

@@ -3,12 +3,12 @@
 use std::process::ExitCode;
 
 use super::audio::Audio;
-use super::devices::Signal;
 use super::gfx::Painter;
+use super::host::{Show, Wishes};
 use super::overlays;
 use super::profile::{self, Profile};
+use super::signal::Signal;
 use super::theater::Theater;
-use super::window::{Show, Wishes};
 use crate::pack::Pack;
 use crate::play::Replay;
 use crate::problem::Problem;
@@ -29,9 +29,9 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Replay, audio: Audio) -> Self {
         let mut theater = Theater::default();
-        theater.audio = Audio::open();
+        theater.audio = audio;
         let wishes =
             Wishes { title: format!("{} (replay)", replay.session.game.vm.program().title), ..Wishes::default() };
         let profile = Profile::open(profile::data_folder().as_deref(), &Pack::default());
@@ -62,7 +62,7 @@ impl Viewer {
 impl Show for Viewer {
     fn signal(&mut self, signal: Signal) {
         let Signal::Down(press) = signal else { return };
-        match press.key {
+        match press.meant(&[("+", "="), ("=", "="), ("-", "-"), (".", ".")]) {
             "." if self.is_paused => self.step(),
             _ if press.is_repeat => {}
             "space" | "p" | "pad_a" => self.is_paused = !self.is_paused,

@@ -11,13 +11,14 @@ mod stock;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use rand::TryRng;
 
 use crate::pack::Pack;
 use crate::play::inputs::Script;
 use crate::play::{LEVEL_FLAG, Setup};
-use crate::problem::Problem;
+use crate::problem::{Problem, closest};
 use crate::script::Difficulty;
 use crate::terminal;
 
@@ -132,8 +133,22 @@ fn no_window() -> Outcome {
     Err(Problem::new("hotbrick", None, "this build has no window; build it with the default features"))
 }
 
+/// The command that the first argument looks like, where it is neither a command nor a path.
+fn meant_command() -> Option<String> {
+    let first = std::env::args_os().nth(1)?.into_string().ok()?;
+    let cli = Cli::command();
+    let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    let is_stray = first.chars().all(char::is_alphabetic) && !std::path::Path::new(&first).exists();
+    closest(&first, names).filter(|meant| is_stray && *meant != first).map(String::from)
+}
+
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
+        if let Some(meant) = meant_command() {
+            error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(meant));
+        }
+        error.exit()
+    });
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(command) => command.run(),
         Command::Run(command) => command.run(),
@@ -143,7 +158,8 @@ pub fn main() -> ExitCode {
         Command::Import(command) => command.run(),
         Command::Replay(command) => command.run(),
     };
-    outcome.unwrap_or_else(|problem| {
+    outcome.unwrap_or_else(|mut problem| {
+        problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));
         terminal::complain(problem.in_full());
         ExitCode::from(if problem.file == LEVEL_FLAG { 2 } else { 1 })
     })

@@ -22,7 +22,7 @@ impl Play {
         let game = &self.game;
         let pack = game.pack.open()?;
         let is_directed = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
-        crate::app::play(crate::app::Launch {
+        crate::desktop::play(crate::app::Launch {
             skips_title: is_directed || pack.single_level().is_some(),
             pack,
             setup: game.setup(),

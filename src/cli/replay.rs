@@ -23,7 +23,7 @@ impl Replay {
             return verify(self.open().inspect_err(|_| terminal::say_failure(None))?);
         }
         #[cfg(feature = "window")]
-        return crate::app::show(self.open()?);
+        return crate::desktop::show(self.open()?);
         #[cfg(not(feature = "window"))]
         super::no_window()
     }

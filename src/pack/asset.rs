@@ -1,10 +1,13 @@
-//! Checks and decodes images, sounds and fonts, so that a damaged one is found when it loads, with or without a window.
+//! Tells images, sounds and fonts apart and checks them, so that a damaged one is found with or without a window.
 
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::world::MAX_SIDE;
+use cosmic_text::fontdb;
+use rodio::Source;
+
+use super::picture;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AssetKind {
@@ -13,16 +16,26 @@ pub enum AssetKind {
     Font,
 }
 
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_lowercase())
+}
+
 impl AssetKind {
     pub const ALL: [Self; 3] = [Self::Image, Self::Sound, Self::Font];
 
     pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "png" => Some(Self::Image),
-            "wav" | "ogg" => Some(Self::Sound),
+        match extension(path)?.as_str() {
+            "png" | "jpg" | "jpeg" | "webp" => Some(Self::Image),
+            "wav" | "ogg" | "oga" | "mp3" | "flac" => Some(Self::Sound),
             "ttf" | "otf" | "ttc" => Some(Self::Font),
             _ => None,
         }
+    }
+
+    /// Files of the other formats often lie in a pack only as the originals of these. So they lose to one of these with
+    /// the same name, and a fault in one waits until a script names it.
+    pub fn is_primary(key: &str) -> bool {
+        matches!(extension(Path::new(key)).as_deref(), Some("png" | "wav" | "ogg" | "ttf" | "otf" | "ttc"))
     }
 
     pub fn noun(self) -> &'static str {
@@ -32,48 +45,48 @@ impl AssetKind {
             Self::Font => "font",
         }
     }
-}
 
-#[derive(Debug)]
-pub enum Asset {
-    Image(image::RgbaImage),
-    /// Still encoded: it is decoded as it plays.
-    Sound(Arc<[u8]>),
-    Font(ab_glyph::FontArc),
-}
-
-impl Asset {
-    pub(super) fn decode(kind: AssetKind, bytes: &[u8]) -> Result<Self, String> {
-        match kind {
-            AssetKind::Image => decode_image(bytes).map(Self::Image),
-            AssetKind::Sound => {
-                let bytes: Arc<[u8]> = bytes.into();
-                let first_sample = || rodio::Decoder::new(Cursor::new(bytes.clone())).ok()?.next();
-                // The decoders assert on some impossible headers, such as a sample rate of 0.
-                let plays = std::panic::catch_unwind(first_sample).ok().flatten().is_some();
-                if plays {
-                    Ok(Self::Sound(bytes))
-                } else {
-                    Err("this sound is damaged, empty, or neither WAV nor Ogg Vorbis".into())
-                }
-            }
-            AssetKind::Font => ab_glyph::FontArc::try_from_vec(bytes.to_vec())
-                .map(Self::Font)
-                .map_err(|_| "this font is damaged, or neither TrueType nor OpenType".into()),
+    pub fn formats(self) -> &'static str {
+        match self {
+            Self::Image => "PNG, JPEG or WebP",
+            Self::Sound => "WAV, Ogg Vorbis, MP3 or FLAC",
+            Self::Font => "TrueType or OpenType",
         }
     }
 }
 
-fn decode_image(bytes: &[u8]) -> Result<image::RgbaImage, String> {
-    let reader = || {
-        let mut reader = image::ImageReader::with_format(Cursor::new(bytes), image::ImageFormat::Png);
-        reader.no_limits();
-        reader
-    };
-    let damaged = |_| "this image is damaged, or is not a PNG".to_owned();
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
-    if f64::from(width.max(height)) > MAX_SIDE {
-        return Err(format!("this image is {width}×{height}, and the limit is 16,384 px a side"));
+/// A file that has been found sound. Each is decoded only when it is shown or played.
+#[derive(Debug)]
+pub enum Asset {
+    /// Its width and height.
+    Image([u32; 2]),
+    Sound(Arc<[u8]>),
+    Font,
+}
+
+impl Asset {
+    pub(super) fn check(kind: AssetKind, bytes: &[u8]) -> Result<Self, String> {
+        let damaged = || format!("this {} is damaged, empty, or not {}", kind.noun(), kind.formats());
+        match kind {
+            AssetKind::Image => picture::check(bytes).map(Self::Image),
+            AssetKind::Sound => {
+                let bytes: Arc<[u8]> = bytes.into();
+                let rate_if_it_plays = || {
+                    let mut decoder = rodio::Decoder::new(Cursor::new(bytes.clone())).ok()?;
+                    decoder.next().map(|_| decoder.sample_rate().get())
+                };
+                // The decoders assert on some impossible headers, such as a sample rate of 0.
+                match std::panic::catch_unwind(rate_if_it_plays).ok().flatten() {
+                    Some(..=768_000) => Ok(Self::Sound(bytes)),
+                    Some(_) => Err("this sound has more samples a second than the limit, 768,000".into()),
+                    None => Err(damaged()),
+                }
+            }
+            AssetKind::Font => {
+                let mut fonts = fontdb::Database::new();
+                fonts.load_font_data(bytes.to_vec());
+                if fonts.is_empty() { Err(damaged()) } else { Ok(Self::Font) }
+            }
+        }
     }
-    Ok(reader().decode().map_err(damaged)?.into_rgba8())
 }

@@ -2,6 +2,7 @@
 
 mod asset;
 pub mod lexer;
+pub mod picture;
 mod scan;
 pub mod text;
 mod watch;
@@ -19,6 +20,9 @@ use crate::world::{Image, Vec2};
 
 pub const MAX_SCRIPT_BYTES: u64 = 4 << 20;
 pub const MAX_ASSET_BYTES: u64 = 64 << 20;
+pub const MAX_PACK_BYTES: u64 = 2 << 30;
+/// Of all PNGs together, since each is read through as the pack loads.
+const MOST_PIXELS: u64 = 1 << 31;
 /// Every layer's settings count, so each has a key of its own: this, then the layer's number.
 pub const GAME_KEY: &str = "scripts/game.lua";
 
@@ -95,10 +99,10 @@ impl File {
         text::decode_script(self.bytes()?).map_err(|(line, message)| self.problem(Some(line), message))
     }
 
-    /// Decodes it on the first call.
+    /// Checks it on the first call.
     pub fn asset(&self, kind: AssetKind) -> Result<&Asset, Problem> {
         let bytes = self.bytes()?;
-        let decoded = self.asset.get_or_init(|| Asset::decode(kind, bytes));
+        let decoded = self.asset.get_or_init(|| Asset::check(kind, bytes));
         decoded.as_ref().map_err(|reason| Problem::new(&self.shown, None, reason))
     }
 
@@ -124,6 +128,18 @@ pub struct Sources {
     pub files: BTreeMap<String, Arc<File>>,
     /// About files that lie where nothing reads them.
     pub warnings: Vec<Problem>,
+    /// The keys of the files in `assets/` whose format is not read.
+    pub foreign: Vec<String>,
+}
+
+fn asset_key(name: &str) -> String {
+    let name = text::composed(name);
+    format!("assets/{}", name.strip_prefix("assets/").unwrap_or(&name))
+}
+
+/// With or without its extension.
+fn is_named(key: &str, wanted: &str) -> bool {
+    key == wanted || key.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted)
 }
 
 impl Sources {
@@ -141,12 +157,41 @@ impl Sources {
 
     /// The key of the asset that a script means, with or without `assets/` and the extension.
     pub fn find_asset(&self, name: &str, kind: AssetKind) -> Option<&str> {
-        let name = text::composed(name);
-        let start = format!("assets/{}", name.strip_prefix("assets/").unwrap_or(&name));
-        let candidates =
-            self.files.range(start.clone()..).map(|(key, _)| key).take_while(|key| key.starts_with(&start));
-        let is_meant = |key: &&String| **key == start || key.rsplit_once('.').is_some_and(|(stem, _)| stem == start);
-        candidates.filter(is_meant).find(|key| AssetKind::of(Path::new(key)) == Some(kind)).map(String::as_str)
+        let found = self.assets_named(name).filter(|key| AssetKind::of(Path::new(key)) == Some(kind));
+        found.min_by_key(|key| !AssetKind::is_primary(key))
+    }
+
+    fn assets_named(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let start = asset_key(name);
+        let from_there = self.files.range(start.clone()..).map(|(key, _)| key.as_str());
+        let alike =
+            from_there.map_while(move |key| key.starts_with(&start).then(|| is_named(key, &start).then_some(key)));
+        alike.flatten()
+    }
+
+    /// What to say where `find_asset` finds nothing, but a file of another format has the name.
+    pub fn wrong_format(&self, name: &str, kind: AssetKind) -> Option<String> {
+        let foreign = self.foreign.iter().map(String::as_str).filter(|key| is_named(key, &asset_key(name)));
+        let key = self.assets_named(name).chain(foreign).next()?;
+        Some(format!("{key} is in a format that is not read as {}s; save it as {}", kind.noun(), kind.formats()))
+    }
+
+    /// Fails for the first asset that keeps these sources from taking the place of `before`.
+    pub fn check_assets(&self, before: &Self) -> Result<(), Problem> {
+        let mut pixels = 0;
+        for (_, file) in self.assets(AssetKind::Image).filter(|(key, _)| AssetKind::is_primary(key)) {
+            pixels += picture::measure(file.bytes()?).map_or(0, picture::area);
+            if pixels > MOST_PIXELS {
+                return Err(
+                    file.problem(None, "with this one, the PNGs have more pixels than the limit, 2,147 million")
+                );
+            }
+        }
+        let is_in_use = |key: &str| before.files.get(key).is_some_and(|file| matches!(file.asset.get(), Some(Ok(_))));
+        AssetKind::ALL.into_iter().try_for_each(|kind| {
+            let mut due = self.assets(kind).filter(|(key, _)| AssetKind::is_primary(key) || is_in_use(key));
+            due.try_for_each(|(_, file)| file.asset(kind).map(drop))
+        })
     }
 
     /// The end of a message about an asset that `find_asset` does not find.
@@ -154,15 +199,15 @@ impl Sources {
         suggestion(name, self.assets(kind).map(|(key, _)| &key["assets/".len()..]))
     }
 
-    pub fn image(&self, key: &str) -> Option<(&Arc<File>, &image::RgbaImage)> {
+    /// An image's file, and its whole width and height.
+    pub fn image(&self, key: &str) -> Option<(&Arc<File>, [u32; 2])> {
         let file = self.files.get(key)?;
-        if let Ok(Asset::Image(pixels)) = file.asset(AssetKind::Image) { Some((file, pixels)) } else { None }
+        if let Ok(Asset::Image(size)) = file.asset(AssetKind::Image) { Some((file, *size)) } else { None }
     }
 
     /// The size of one of an image's frames.
     pub fn frame_size(&self, image: &Image) -> Option<Vec2> {
-        self.image(&image.path)
-            .map(|(_, pixels)| image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into())))
+        self.image(&image.path).map(|(_, size)| image.frame_size(size.map(f64::from).into()))
     }
 
     pub fn assets(&self, kind: AssetKind) -> impl Iterator<Item = (&str, &Arc<File>)> {

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use include_dir::{Dir, include_dir};
 use rustc_hash::FxHashMap;
 
-use super::{AssetKind, File, GAME_KEY, MAX_ASSET_BYTES, MAX_SCRIPT_BYTES, Role, Sources, text};
+use super::{AssetKind, File, GAME_KEY, MAX_ASSET_BYTES, MAX_PACK_BYTES, MAX_SCRIPT_BYTES, Role, Sources, text};
 use crate::problem::{Problem, io_reason, suggestion};
 
 static STOCK: [(&str, Dir); 2] =
@@ -127,8 +127,9 @@ impl Pack {
             .map(|root| (root.clone(), false))
             .chain(self.mods.iter().map(|path| (path.clone(), true)))
             .collect();
+        let (mut bytes, mut from_mods) = (0, FxHashMap::default());
         for (index, (root, is_mod)) in layers.iter().enumerate() {
-            let found = self.list_layer(root, *is_mod, &mut sources.warnings);
+            let found = self.list_layer(root, *is_mod, &mut sources);
             if found.iter().any(|(key, _)| key.starts_with("levels/")) {
                 sources.files.retain(|key, _| !key.starts_with("levels/"));
             }
@@ -140,8 +141,19 @@ impl Pack {
                         let reason = format!("{} has the same name; keep one of the two", twin.display());
                         Arc::new(File::new(path.display().to_string(), None, Err(reason), added))
                     }
+                    None if bytes > MAX_PACK_BYTES => {
+                        let reason = "the files before this one are larger than the limit for a pack, 2 GiB".into();
+                        Arc::new(File::new(path.display().to_string(), None, Err(reason), added))
+                    }
                     None => self.read(root, &key, path, added),
                 };
+                bytes += file.content.as_ref().map_or(0, |content| content.len() as u64);
+                if let Some(hidden) = is_mod.then(|| from_mods.insert(key.clone(), file.clone())).flatten()
+                    && hidden.content != file.content
+                {
+                    let message = format!("this file is not loaded: a later mod has {}", file.shown);
+                    sources.warnings.push(hidden.problem(None, message));
+                }
                 sources.files.insert(key, file);
             }
         }
@@ -149,7 +161,8 @@ impl Pack {
     }
 
     /// A layer's files with their keys, sorted.
-    fn list_layer(&mut self, root: &Path, is_mod: bool, warnings: &mut Vec<Problem>) -> Vec<(String, PathBuf)> {
+    fn list_layer(&mut self, root: &Path, is_mod: bool, sources: &mut Sources) -> Vec<(String, PathBuf)> {
+        let Sources { warnings, foreign, .. } = sources;
         self.folders.insert(or_here(root).to_owned());
         let mut paths = Vec::new();
         for top in ["levels", "scripts", "assets"].into_iter().skip(usize::from(self.level.is_some())) {
@@ -169,7 +182,11 @@ impl Pack {
             let key = if is_script(&path) { format!("{}lua", &place[..place.len() - 3]) } else { place };
             let unread = match Role::of(&key) {
                 _ if key.starts_with("assets/") => {
-                    found.extend(AssetKind::of(&path).map(|_| (key, path)));
+                    if AssetKind::of(&path).is_some() {
+                        found.push((key, path))
+                    } else {
+                        foreign.push(key)
+                    }
                     continue;
                 }
                 _ if key.ends_with(".lua.txt") => "its name must end in `.lua`".to_owned(),

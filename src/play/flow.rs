@@ -17,7 +17,7 @@ impl Game {
         let (outcome, next, count) = {
             let sim = &mut *self.vm.sim_mut();
             let (is_bare, outcome) = (sim.world.bricks.remaining() == 0, sim.outcome.take());
-            let stage = sim.stage_mut();
+            let stage = &mut sim.stage;
             stage.emptied &= is_bare;
             (outcome.filter(|outcome| !stage.emptied || *outcome == Outcome::Lose), stage.next(), stage.count)
         };
@@ -33,7 +33,7 @@ impl Game {
 
     /// Leaves the level for another. Going to the same one restarts it with the score and lives that it began with.
     pub fn go_to(&self, index: usize) -> Result<(), Problem> {
-        let again = Some(self.vm.sim().stage())
+        let again = Some(&self.vm.sim().stage)
             .filter(|stage| stage.index == index && !stage.is_orphan)
             .map(|stage| stage.entry);
         self.enter(index.min(self.vm.program().levels.len() - 1), again)?;
@@ -60,15 +60,13 @@ impl Game {
 
     pub(super) fn enter(&self, index: usize, again: Option<Entry>) -> Result<(), Problem> {
         let vm = &self.vm;
-        if vm.sim().stage.is_some() {
-            if !self.is_over() {
-                self.stop_actors()?;
-            }
-            vm.remove_all();
-            vm.watched(|| vm.drain())?;
-            vm.remove_all();
-            self.drop_effects()?;
+        if !self.is_over() {
+            self.stop_actors()?;
         }
+        vm.remove_all();
+        vm.watched(|| vm.drain())?;
+        vm.remove_all();
+        self.drop_effects()?;
         let program = vm.program();
         let level = program.levels[index].clone();
         let actor = vm.new_actor(&level.def)?;
@@ -81,13 +79,8 @@ impl Game {
                 Entry { score: sim.score, lives, seed: sim.rng.random(), ..Entry::default() }
             });
             (sim.score, sim.lives, sim.held_until) = (entry.score, entry.lives, 0);
-            sim.stage = Some(Stage::new(
-                level,
-                actor.clone(),
-                index,
-                program.levels.len(),
-                Entry { tick: sim.tick, clock: sim.clock, ..entry },
-            ));
+            let entry = Entry { tick: sim.tick, clock: sim.clock, ..entry };
+            sim.stage = Stage::new(level, actor.clone(), index, program.levels.len(), entry);
         }
         vm.actors_changed();
         self.furnish(&actor)?;
@@ -119,7 +112,7 @@ impl Game {
         self.lay_map(&level)?;
         self.build(actor)?;
         let sim = vm.sim();
-        let stage = sim.stage();
+        let stage = &sim.stage;
         let is_built = |object: &Object| match *object {
             Object::Brick(id) => {
                 stage.build_saw_map
@@ -130,7 +123,7 @@ impl Game {
         let built: Vec<Object> = sim.world.objects().filter(is_built).collect();
         drop(sim);
         let fingerprint = vm.fingerprint(&built)?;
-        vm.sim_mut().stage_mut().built = fingerprint;
+        vm.sim_mut().stage.built = fingerprint;
         Ok(())
     }
 
@@ -138,7 +131,7 @@ impl Game {
         let laid =
             level.map.cells().map(|(row, col, cell)| Ok(((row, col), self.vm.add_map_brick(level, cell, row, col)?)));
         let cells: BTreeMap<_, _> = laid.collect::<Result<_, Problem>>()?;
-        self.vm.sim_mut().stage_mut().cells = Rc::new(cells);
+        self.vm.sim_mut().stage.cells = Rc::new(cells);
         Ok(())
     }
 
@@ -146,14 +139,14 @@ impl Game {
     pub(super) fn build(&self, actor: &Actor) -> Result<(), Problem> {
         let vm = &self.vm;
         let (own_rng, balls_before) =
-            (Rng::seed_from_u64(vm.sim().stage().entry.seed), vm.sim().world.balls.order().len());
+            (Rng::seed_from_u64(vm.sim().stage.entry.seed), vm.sim().world.balls.order().len());
         let game_rng = std::mem::replace(&mut vm.sim_mut().rng, own_rng);
         let saw_map =
             vm.sees_bricks(|| vm.watched(|| vm.in_phase(Phase::Build, || vm.call_actor(actor, Hook::Build))))?;
         let sim = &mut *vm.sim_mut();
         sim.rng = game_rng;
         let balls = sim.world.balls.order()[balls_before..].to_vec();
-        let stage = sim.stage_mut();
+        let stage = &mut sim.stage;
         (stage.build_saw_map, stage.built_balls) = (saw_map && !stage.cells.is_empty(), balls);
         Ok(())
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::bot::Bot;
 use crate::pack::Sources;
 use crate::problem::{Problem, closest, shortened};
-use crate::script::api::input::Input;
+use crate::script::api::input::{Bindings, Input};
 use crate::script::{Difficulty, Event, Hook, Program, Snapshot, Status, Vm};
 use crate::world::{Contact, Flight, Id, Object};
 
@@ -24,6 +24,8 @@ pub struct Setup {
     pub high_score: i64,
     /// The score and lives of a game that is continued.
     pub carried: Option<(i64, i64)>,
+    #[serde(default, skip_serializing_if = "Bindings::is_usual")]
+    pub bindings: Bindings,
     /// A recording holds the bot's inputs, so that it outlasts this bot.
     #[serde(skip)]
     pub bot: bool,
@@ -88,6 +90,7 @@ impl Game {
             let sim = &mut *self.vm.sim_mut();
             (sim.score, sim.lives) = self.setup.carried.unwrap_or((0, program.lives));
             (sim.high_score, sim.difficulty) = (self.setup.high_score, self.setup.difficulty);
+            sim.controls.bindings = self.setup.bindings;
         }
         self.enter(index, None)?;
         self.vm.reap()
@@ -189,7 +192,9 @@ impl Game {
             return Ok(());
         }
         let vm = &self.vm;
-        let by_balls = vm.sim().world.ball_touches();
+        let too_many = "balls overlap sprites in more places than the limit, 4,000,000; use fewer or spread them out";
+        let by_balls = vm.sim().world.ball_touches(Vm::out_of_time);
+        let by_balls = by_balls.ok_or_else(|| vm.sim().level().def.problem(&[], too_many))?;
         for &sprite in sprites.iter().take_while(|_| !Vm::out_of_time()) {
             let touches = vm.sim_mut().world.new_touches(sprite, &by_balls);
             for other in touches {

@@ -1,6 +1,8 @@
 //! Looks at what the present code would do, and leaves no trace in the game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 use super::Game;
 use crate::problem::Problem;
@@ -14,16 +16,16 @@ const MOST_PATHS: usize = 100;
 impl Game {
     /// Where each ball would go in the next seconds if the player let go of everything. It looks no longer than `budget`.
     pub fn paths(&mut self, budget: Duration) -> Result<Vec<Vec<Vec2>>, Problem> {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         self.imagine(|game| {
-            let level = game.vm.sim().stage().entry.tick;
+            let level = game.vm.sim().stage.entry.tick;
             let mut inputs: Vec<Input> = game.vm.sim().controls.held().map(Input::Release).collect();
             inputs.extend((!game.setup.bot).then_some(Input::Axis(0.0)));
             game.vm.sim_mut().controls.let_go_of_mouse();
             let mut paths: Vec<(Id, Vec<Vec2>)> = Vec::new();
             for _ in 0..=TICKS_AHEAD {
                 let sim = game.vm.sim();
-                for (id, ball) in sim.world.balls.iter().take(MOST_PATHS).filter(|_| sim.stage().entry.tick == level) {
+                for (id, ball) in sim.world.balls.iter().take(MOST_PATHS).filter(|_| sim.stage.entry.tick == level) {
                     let at = paths.iter().position(|(known, _)| *known == id).unwrap_or(paths.len());
                     paths.extend((at == paths.len()).then(|| (id, Vec::new())));
                     paths[at].1.push(sim.world.ball_position(ball));

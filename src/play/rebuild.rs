@@ -41,7 +41,7 @@ impl Game {
         };
         let must_rebuild = is_edited && built.is_some_and(|(fingerprint, _)| fingerprint != before.built);
         if let Some((fingerprint, _)) = built {
-            self.vm.sim_mut().stage_mut().built = fingerprint;
+            self.vm.sim_mut().stage.built = fingerprint;
         }
         let kept = kept_cells(before, &level);
         if must_rebuild && (before.build_saw_map || built.is_some_and(|(_, saw_map)| saw_map)) {
@@ -59,7 +59,7 @@ impl Game {
             let def = game.vm.sim().level().def.clone();
             game.furnish(&game.vm.new_actor(&def)?)?;
             let sim = game.vm.sim();
-            Ok((sim.stage().built, sim.stage().build_saw_map))
+            Ok((sim.stage.built, sim.stage.build_saw_map))
         })?
     }
 
@@ -88,7 +88,7 @@ impl Game {
                 .edit(id, |brick| brick.row = brick.row.map(|now| now + row as i32 - old_row as i32));
             cells.insert((row, col), id);
         }
-        self.vm.sim_mut().stage_mut().cells = Rc::new(cells);
+        self.vm.sim_mut().stage.cells = Rc::new(cells);
         Ok(())
     }
 
@@ -104,10 +104,10 @@ impl Game {
                 Object::Sprite(id) => {
                     sim.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
                 }
-                Object::Ball(id) => sim.stage().built_balls.contains(&id),
+                Object::Ball(id) => sim.stage.built_balls.contains(&id),
                 Object::Paddle => false,
             };
-            (sim.world.objects().filter(is_built).collect::<Vec<_>>(), sim.stage().actor.clone())
+            (sim.world.objects().filter(is_built).collect::<Vec<_>>(), sim.stage.actor.clone())
         };
         built.into_iter().for_each(|object| vm.remove(object));
         vm.cancel_timers(|_, origin| origin == Origin::Build)?;
@@ -129,7 +129,7 @@ impl Game {
         before.cells.values().for_each(|&id| vm.remove(Object::Brick(id)));
         self.lay_map(level)?;
         self.rebuild()?;
-        let cells = vm.sim().stage().cells.clone();
+        let cells = vm.sim().stage.cells.clone();
         for (place, damage) in damages {
             match damage {
                 None => vm.remove(Object::Brick(cells[&place])),

@@ -2,7 +2,7 @@
 //! header and each other one a `Step`. A crash costs only the last few seconds.
 
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,9 +19,9 @@ use crate::script::api::input::Input;
 
 const FORMAT: &str = "hotbrick recording";
 /// Of the file's layout.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Rises when a correction makes some games come out differently.
-pub const SIMULATION: u32 = 1;
+pub const SIMULATION: u32 = 2;
 const TICKS_PER_CHECK: usize = 600;
 const FLUSH_EVERY: Duration = Duration::from_secs(2);
 const FLUSH_BYTES: usize = 32 << 10;
@@ -55,7 +55,7 @@ pub struct RecordedFile {
 pub enum Step {
     /// The files that the next `Start` or `Reload` finds changed or gone.
     Files(BTreeMap<String, Option<RecordedFile>>),
-    Start(Setup),
+    Start(Box<Setup>),
     Reload,
     /// So many ticks, with these inputs in the first.
     Play(u32, Vec<Input>),
@@ -103,8 +103,8 @@ pub fn decode_ticks(text: &str) -> Vec<u8> {
 
 pub struct Recorder {
     path: PathBuf,
-    /// The first failure ends the recording, not the game.
-    file: std::io::Result<std::fs::File>,
+    /// `None` until a game begins. The first failure ends the recording, not the game.
+    file: Option<std::io::Result<std::fs::File>>,
     lines: Vec<u8>,
     flushed: Instant,
     known: Sources,
@@ -118,29 +118,37 @@ fn compressed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
     encoder.finish()
 }
 
+/// Puts a file with a header and the first lines in the place of any other, and opens it for more.
+fn begin_file(path: &Path, lines: &[u8]) -> std::io::Result<std::fs::File> {
+    let header = serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
+    files::replace(path, &[compressed(format!("{header}\n").as_bytes())?, compressed(lines)?].concat())?;
+    std::fs::OpenOptions::new().append(true).open(path)
+}
+
+fn header_in(line: &[u8]) -> Option<Header> {
+    serde_json::from_slice::<Header>(line).ok().filter(|header| header.format == FORMAT)
+}
+
+fn is_recording(file: std::fs::File) -> bool {
+    let mut line = Vec::new();
+    _ = BufReader::new(flate2::read::GzDecoder::new(file).take(1000)).read_until(b'\n', &mut line);
+    header_in(&line).is_some()
+}
+
 impl Recorder {
+    /// Makes sure that the path can be written. What is there stays until a game begins.
     pub fn create(path: &Path) -> Result<Self, Problem> {
-        let open = || {
-            let header =
-                serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
-            files::replace(path, &compressed(format!("{header}\n").as_bytes())?)?;
-            std::fs::OpenOptions::new().append(true).open(path)
-        };
         // A slip such as `--record levels/1.lua` must not cost a file.
-        let is_other = path.is_file()
-            && files::read(path, LARGEST).is_ok_and(|bytes| !bytes.is_empty() && !bytes.starts_with(b"\x1f\x8b"));
-        if is_other {
-            return Err(Problem::new(
-                path.display(),
-                None,
-                "this file is not a recording, so it is not overwritten; choose another name",
-            ));
+        let has_content = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
+        if has_content && !std::fs::File::open(path).is_ok_and(is_recording) {
+            let message = "this file is not a recording, so it is not overwritten; choose another name";
+            return Err(Problem::new(path.display(), None, message));
         }
-        let file = Ok(open().map_err(|error| Problem::io(path, "write it", &error))?);
+        files::check_replaceable(path).map_err(|error| Problem::io(path, "write it", &error))?;
         let (path, known) = (path.to_owned(), Sources::default());
         Ok(Self {
             path,
-            file,
+            file: None,
             lines: Vec::new(),
             flushed: Instant::now(),
             known,
@@ -155,10 +163,8 @@ impl Recorder {
             _ = serde_json::to_writer(&mut self.lines, step);
             self.lines.push(b'\n');
         }
-        if self.lines.len() > FLUSH_BYTES
-            || self.flushed.elapsed() > FLUSH_EVERY
-            || matches!(step, Step::Start(_) | Step::End)
-        {
+        let is_due = self.lines.len() > FLUSH_BYTES || self.flushed.elapsed() > FLUSH_EVERY;
+        if matches!(step, Step::Start(_)) || self.file.is_some() && (is_due || matches!(step, Step::End)) {
             self.flush();
         }
     }
@@ -167,10 +173,11 @@ impl Recorder {
         if self.lines.is_empty() {
             return;
         }
-        let member = compressed(&std::mem::take(&mut self.lines));
-        if let Ok(Err(error)) = self.file.as_mut().map(|file| file.write_all(&member?)) {
-            self.file = Err(error);
-        }
+        let lines = std::mem::take(&mut self.lines);
+        self.file = Some(match self.file.take() {
+            None => begin_file(&self.path, &lines),
+            Some(file) => file.and_then(|mut file| file.write_all(&compressed(&lines)?).map(|()| file)),
+        });
         self.flushed = Instant::now();
     }
 
@@ -212,7 +219,7 @@ impl Recorder {
 
     pub fn finish(mut self) -> Result<(), Problem> {
         self.put(&Step::End);
-        self.file.and_then(|file| file.sync_all()).map_err(|error| Problem::io(&self.path, "write it", &error))
+        self.file.map_or(Ok(()), |file| file?.sync_all()).map_err(|error| Problem::io(&self.path, "write it", &error))
     }
 }
 
@@ -238,10 +245,8 @@ impl Recording {
         let mut lines = text.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"));
         let header = lines
             .next()
-            .and_then(|line| serde_json::from_slice::<Header>(line).ok())
-            .filter(|header| header.format == FORMAT);
-        let header =
-            header.ok_or("this is not a Hotbrick recording, or its start is damaged; `--record FILE` makes one")?;
+            .and_then(header_in)
+            .ok_or("this is not a Hotbrick recording, or its start is damaged; `--record FILE` makes one")?;
         if header.version > VERSION {
             return Err(format!(
                 "this recording has format {}, from a newer Hotbrick; this one reads up to format {VERSION}",

@@ -41,7 +41,7 @@ impl Game {
     fn swap_in(&mut self, old: &Program, new: &Rc<Program>, renamed: &[(String, String)]) -> Result<(), Problem> {
         let (before, had_bricks, objects) = {
             let sim = self.vm.sim();
-            (sim.stage().clone(), sim.world.bricks.remaining() > 0, sim.world.objects().collect::<Vec<Object>>())
+            (sim.stage.clone(), sim.world.bricks.remaining() > 0, sim.world.objects().collect::<Vec<Object>>())
         };
         let rules_before: Vec<Actor> =
             before.level.rules.iter().map(|rule| self.vm.sim().rules[&rule.name].clone()).collect();
@@ -69,20 +69,20 @@ impl Game {
             vm.drain()
         })?;
         let is_bare = vm.sim().world.bricks.remaining() == 0;
-        vm.sim_mut().stage_mut().emptied = is_bare && (had_bricks || before.emptied);
+        vm.sim_mut().stage.emptied = is_bare && (had_bricks || before.emptied);
         vm.reap()
     }
 
     /// Finds the level in play among the new ones. If its file is gone, it plays on to its end.
     fn renew_stage(&self, new: &Program, renamed: &[(String, String)]) -> Result<(), Problem> {
-        let mut stage = self.vm.sim().stage().clone();
+        let mut stage = self.vm.sim().stage.clone();
         let name = successor(&stage.level.def, new, renamed).unwrap_or(&stage.level.def).name.clone();
         let found = new.levels.binary_search_by(|level| Program::level_order(&level.def.name, &name));
         stage.level = found.map_or_else(|_| new.orphan(&stage.level), |index| new.levels[index].clone());
         (stage.index, stage.count, stage.is_orphan) =
             (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
         self.vm.renew_actor(&mut stage.actor, &stage.level.def)?;
-        self.vm.sim_mut().stage = Some(stage);
+        self.vm.sim_mut().stage = stage;
         Ok(())
     }
 

@@ -45,7 +45,7 @@ impl Replay {
         else {
             return Err(Problem::new(name, None, "this recording is damaged: it does not begin with a game"));
         };
-        let session = Session::start(sources.clone(), setup, depth)?;
+        let session = Session::start(sources.clone(), *setup, depth)?;
         Ok(Self {
             session,
             name,
@@ -85,7 +85,7 @@ impl Replay {
     fn take(&mut self, step: Step) -> Result<(), Problem> {
         let session = &mut self.session;
         match step {
-            Step::Start(setup) => *session = Session::start(self.sources.clone(), setup, self.depth)?,
+            Step::Start(setup) => *session = Session::start(self.sources.clone(), *setup, self.depth)?,
             Step::Reload => {
                 let reloaded = session.reload(self.sources.clone());
                 self.remark = Some(format!(

@@ -1,11 +1,14 @@
 //! A game with its history and its recording. Everything that can happen to a game goes through here.
 
+use super::game::Checkpoint;
 use super::history::{Costs, Depth, History};
 use super::recording::{Recorder, Step};
-use super::{Game, Setup};
+use super::{Game, Setup, Summary};
 use crate::pack::Sources;
 use crate::problem::Problem;
+use crate::script::Hook;
 use crate::script::api::input::Input;
+use crate::script::output::Drawing;
 
 /// How many faulty files one reload leaves out before it gives up on the rest.
 const MOST_LEFT_OUT: usize = 8;
@@ -22,6 +25,8 @@ pub struct Session {
     pub is_fair: bool,
     /// The inputs of the last tick, the bot's included.
     played: Vec<Input>,
+    /// The game as it was before a pack's `on_screen` began to run on it.
+    before_screen: Option<Checkpoint>,
 }
 
 /// What came of a save.
@@ -46,13 +51,22 @@ impl Session {
         let mut history = History::new(depth);
         history.mark(&game)?;
         let (sources, is_fair) = (game.vm.program().sources().clone(), !game.setup.bot);
-        Ok(Self { game, history, recorder: None, sources, rewound_from: None, is_fair, played: Vec::new() })
+        Ok(Self {
+            game,
+            history,
+            recorder: None,
+            sources,
+            rewound_from: None,
+            is_fair,
+            played: Vec::new(),
+            before_screen: None,
+        })
     }
 
     /// To be called before the first tick.
     pub fn record_with(&mut self, mut recorder: Recorder) {
         recorder.files(&self.sources);
-        recorder.put(&Step::Start(self.game.setup.clone()));
+        recorder.put(&Step::Start(self.game.setup.clone().into()));
         self.recorder = Some(recorder);
     }
 
@@ -75,6 +89,27 @@ impl Session {
         }
     }
 
+    /// What a pack's `on_screen` draws. It may count and roll dice from one frame to the next, but no tick accounts for
+    /// that, so it is undone before anything else happens to the game.
+    pub fn screen(&mut self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
+        if !self.game.vm.is_heard(Hook::Screen) {
+            return Ok(Vec::new());
+        } else if self.before_screen.is_none() {
+            self.seal();
+            self.before_screen = Some(self.game.checkpoint()?);
+        }
+        self.game.screen(name, seconds)
+    }
+
+    fn leave_screen(&mut self) -> Result<(), Problem> {
+        self.before_screen.take().map_or(Ok(()), |before| self.game.restore(&before))
+    }
+
+    pub fn summary(&mut self) -> Result<Summary, Problem> {
+        self.leave_screen()?;
+        self.game.summary()
+    }
+
     /// Notes a change that no input has made.
     fn intervened(&mut self, step: &Step) -> Result<(), Problem> {
         self.is_fair = false;
@@ -88,6 +123,7 @@ impl Session {
     /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
         while !self.game.is_over() {
+            self.leave_screen()?;
             let before = self.game.tick_count();
             self.played.clear();
             self.played.extend(inputs);
@@ -180,12 +216,14 @@ impl Session {
     /// Shows an earlier tick. `end_rewind` must follow before the game goes on.
     pub fn rewind_to(&mut self, tick: u64) -> Result<(), Problem> {
         self.seal();
+        self.leave_screen()?;
         let latest = *self.rewound_from.get_or_insert(self.game.tick_count());
         self.history.seek_safely(&mut self.game, tick.min(latest))
     }
 
     /// Makes the tick on show the present, under the newest code.
     pub fn end_rewind(&mut self) -> Result<(), Problem> {
+        self.leave_screen()?;
         if self.rewound_from.take().is_none() {
             return Ok(());
         }

@@ -1,6 +1,5 @@
 //! Evaluates a line of Lua in the live game, and describes values and objects for people.
 
-use mlua::chunk::ChunkMode;
 use mlua::{MultiValue, Value};
 
 use super::{Vm, api};
@@ -11,20 +10,13 @@ use crate::world::Object;
 impl Vm {
     /// Runs an expression or a statement, and returns its values as text.
     pub fn evaluate(&self, line: &str) -> Result<String, Problem> {
-        let compile = |source: &str| {
-            self.lua
-                .load(source)
-                .set_name("=console")
-                .set_mode(ChunkMode::Text)
-                .set_environment(self.console.clone())
-                .into_function()
-        };
+        let compile = |source: &str| self.host.compile(source, "console", &self.console);
         let run = || {
             let rules = self
                 .lua
                 .create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), rule.data.clone())))?;
             self.console.raw_set("rules", rules)?;
-            self.console.raw_set("level", &self.sim().stage().actor.data)?;
+            self.console.raw_set("level", &self.sim().stage.actor.data)?;
             let values: MultiValue = compile(&format!("return {line}")).or_else(|_| compile(line))?.call(())?;
             self.host.helper::<mlua::LuaString>("inspect", values).map(|text| text.to_string_lossy())
         };

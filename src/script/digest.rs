@@ -1,20 +1,32 @@
 //! Hashes the simulation's state. Paths, addresses, slots and effects stay out, so equal games hash alike anywhere.
 
-use mlua::{Table, Value};
+use std::time::Duration;
+
+use mlua::{LuaString, Table, Value};
 use rand::RngExt;
-use xxhash_rust::xxh3::Xxh3;
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::handle::Handle;
-use super::{Actor, Vm};
+use super::{Actor, Vm, watchdog};
 use crate::problem::Problem;
 use crate::world::{Image, Object, Rect, Vec2, World};
 
+/// After this many bytes of the scripts' strings, each long one is read only once, however often it is held.
+const MOST_BYTES_READ: usize = 1 << 30;
+const LONGEST_HASH: Duration = Duration::from_secs(10);
+
 #[derive(Default)]
-struct Digest(Xxh3);
+struct Digest {
+    hasher: Xxh3,
+    bytes_read: usize,
+    /// By address.
+    long_strings: FxHashMap<usize, u64>,
+}
 
 impl Digest {
     fn whole(&mut self, number: u64) {
-        self.0.update(&number.to_le_bytes());
+        self.hasher.update(&number.to_le_bytes());
     }
 
     fn numbers(&mut self, numbers: &[f64]) {
@@ -28,7 +40,28 @@ impl Digest {
 
     fn bytes(&mut self, bytes: &[u8]) {
         self.whole(bytes.len() as u64);
-        self.0.update(bytes);
+        self.hasher.update(bytes);
+    }
+
+    fn string(&mut self, text: &LuaString) {
+        let bytes = text.as_bytes();
+        self.bytes_read = self.bytes_read.saturating_add(bytes.len());
+        if self.bytes_read <= MOST_BYTES_READ || bytes.len() < 1024 {
+            return self.bytes(&bytes);
+        }
+        let hash = *self.long_strings.entry(text.to_pointer().addr()).or_insert_with(|| xxh3_64(&bytes));
+        self.whole(hash);
+    }
+
+    fn value(&mut self, value: &Value, by_identity: bool) {
+        self.bytes(value.type_name().as_bytes());
+        match value {
+            Value::Boolean(truth) => self.flags(&[*truth]),
+            Value::Integer(number) => self.whole(*number as u64),
+            Value::Number(number) => self.numbers(&[*number]),
+            Value::String(text) => self.string(text),
+            _ => self.whole(Handle::of(value).filter(|_| by_identity).map_or(0, Handle::rank) as u64),
+        }
     }
 
     fn texts(&mut self, texts: &[Option<&str>]) {
@@ -92,7 +125,7 @@ impl Vm {
         let mut digest = Digest::default();
         let (objects, actors) = {
             let sim = self.sim();
-            let stage = sim.stage();
+            let stage = &sim.stage;
             let counts = [
                 sim.tick,
                 sim.clock,
@@ -129,7 +162,7 @@ impl Vm {
         let balls = world.balls.iter().map(|(_, ball)| ball.position());
         let sprites = world.sprites.arena().iter().map(|(_, sprite)| sprite.rect.center);
         balls.chain(sprites).chain([world.paddle.position]).for_each(|at| digest.numbers(&at.to_array()));
-        digest.0.digest() as u8
+        digest.hasher.digest() as u8
     }
 
     /// A digest of some objects, whichever handles they happen to have.
@@ -146,7 +179,7 @@ impl Vm {
         by_identity: bool,
     ) -> Result<u64, Problem> {
         objects.iter().for_each(|&object| _ = digest.object(&self.sim().world, object));
-        self.unlimited(|| {
+        let read_all = || {
             let roots = self.lua.create_sequence_from(actors.iter().map(|actor| &actor.data))?;
             for (index, &object) in objects.iter().enumerate() {
                 // Merely reading `state` makes an empty one, and that changes nothing.
@@ -155,19 +188,20 @@ impl Vm {
                     roots.raw_push(state)?;
                 }
             }
-            let values: Table = self.host.helper("flatten", (roots, baselines))?;
-            for value in values.sequence_values::<Value>() {
-                let value = value?;
-                digest.bytes(value.type_name().as_bytes());
-                match &value {
-                    Value::Boolean(truth) => digest.flags(&[*truth]),
-                    Value::Integer(number) => digest.whole(*number as u64),
-                    Value::Number(number) => digest.numbers(&[*number]),
-                    Value::String(text) => digest.bytes(&text.as_bytes()),
-                    _ => digest.whole(Handle::of(&value).filter(|_| by_identity).map_or(0, Handle::rank) as u64),
-                }
+            self.lua.scope(|scope| {
+                let take = scope.create_function_mut(|_, (values, count): (Table, usize)| {
+                    (1..=count).try_for_each(|at| values.raw_get(at).map(|value| digest.value(&value, by_identity)))
+                })?;
+                self.host.helper::<()>("flatten", (roots, baselines, take))
+            })
+        };
+        watchdog::watch(&self.lua, LONGEST_HASH, || match self.unlimited(read_all) {
+            Err(_) if watchdog::expired() => {
+                let message = "the scripts' data takes over 10 seconds to go through, which is the limit";
+                Err(self.sim().level().def.problem(&[], message))
             }
-            Ok(digest.0.digest())
-        })
+            read => read,
+        })?;
+        Ok(digest.hasher.digest())
     }
 }

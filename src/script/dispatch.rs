@@ -164,6 +164,11 @@ impl Vm {
         self.host.kind_of(object).map_or(Ok(()), |def| self.call_kind(&def, hook, object, args))
     }
 
+    /// Whether the level, a rule or a power-up has a handler.
+    pub fn is_heard(&self, hook: Hook) -> bool {
+        !self.host.listeners().0[hook as usize].is_empty()
+    }
+
     fn is_listening(&self, listener: &Listener) -> bool {
         listener.powerup.is_none_or(|serial| self.sim().powerups.iter().any(|active| active.serial == serial))
     }
@@ -247,7 +252,7 @@ impl Vm {
                 0 => {}
                 times => due.push((actor.clone(), serial, times)),
             };
-            let Some(stage) = &mut sim.stage else { return Ok(()) };
+            let stage = &mut sim.stage;
             advance(&mut stage.actor, None);
             for rule in stage.level.rules.iter().filter(|rule| rule.interval.is_some()) {
                 sim.rules.get_mut(&rule.name).into_iter().for_each(|actor| advance(actor, None));

@@ -39,6 +39,45 @@ const HABITS: &[(&str, &str)] = &[
 ];
 const CURLY: &str = "this line has curly quotes, as a word processor makes them; Lua needs straight quotes: \" or '";
 
+/// Names from Lua 5.1 and LuaJIT, with what to write now.
+const REPLACED: &[(&str, &str)] = &[
+    ("loadstring", "`load`"),
+    ("setfenv", "`load(text, name, \"t\", env)` or a local named `_ENV`"),
+    ("getfenv", "`_ENV`"),
+    ("module", "a file that returns a table"),
+    ("bit", "the operators `&`, `|`, `~`, `<<` and `>>`"),
+    ("bit32", "the operators `&`, `|`, `~`, `<<` and `>>`"),
+    ("table.getn", "`#list`"),
+    ("table.setn", "`list[#list + 1] = value`"),
+    ("table.maxn", "`#list`, or a loop over `pairs`"),
+    ("table.foreach", "a loop over `pairs`"),
+    ("table.foreachi", "a loop over `ipairs`"),
+    ("string.gfind", "`string.gmatch`"),
+    ("math.mod", "`a % b`"),
+];
+
+/// What to say of a name that other Luas have and scripts lack.
+pub(super) fn replacement(name: &str) -> Option<String> {
+    match name {
+        "io" | "os" | "debug" | "package" | "dofile" | "loadfile" => Some(format!(
+            "`{name}` is not available: a pack cannot reach files, programs or the clock. For the time, use `game.time`"
+        )),
+        "coroutine" | "collectgarbage" | "string.dump" => {
+            Some(format!("`{name}` is not available, since it cannot be rewound. To wait, use `after`"))
+        }
+        "unpack" => Some("`unpack` is `table.unpack` in Lua 5.4".into()),
+        _ => {
+            REPLACED.iter().find(|(old, _)| *old == name).map(|(_, new)| format!("Lua 5.4 has no `{name}`; use {new}"))
+        }
+    }
+}
+
+/// Whether a message is Lua's own, or ours, for calls that nest too deeply.
+pub(super) fn is_overflow(message: &str) -> bool {
+    let message = located(message).map_or(message, |(.., rest)| rest);
+    ["stack overflow", "C stack overflow", RECURSION].contains(&message)
+}
+
 /// Splits `chunk:line: rest`.
 fn located(text: &str) -> Option<(&str, u32, &str)> {
     text.match_indices(':').take(8).find_map(|(at, _)| {
@@ -149,8 +188,9 @@ impl Host {
                 others.iter().map(String::as_str).chain(declared.iter().copied()).filter(|known| *known != name);
             closest(name, known).map(|meant| format!("; did you mean `{meant}`?"))
         };
+        let globals = || self.globals.pairs::<String, Value>().flatten().map(|(name, _)| name).collect::<Vec<_>>();
         if let Some(name) = message.strip_suffix(UNDEFINED).and_then(|rest| rest.strip_prefix('`')) {
-            let globals: Vec<String> = self.globals.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
+            let globals = globals();
             let help = match name {
                 "self" => Some("; give the function `self` as its first parameter".into()),
                 "ball" | "brick" | "dt" => Some(format!("; add `{name}` to the handler's parameters")),
@@ -163,8 +203,17 @@ impl Host {
             );
         }
         let culprit = message.rsplit_once(" value (").and_then(|(_, rest)| rest.split('\'').nth(1));
-        match culprit.filter(|_| message.contains("a nil value")) {
-            _ if message.contains("stack overflow") => RECURSION.into(),
+        let culprit = culprit.filter(|_| message.contains("a nil value"));
+        let in_library = |name: &str| ["table", "string", "math"].map(|library| format!("{library}.{name}"));
+        let replaced = culprit.and_then(|name| {
+            let written = in_library(name).into_iter().find(|whole| source.contains(whole));
+            replacement(&written.or(message.contains("(global").then(|| name.into()))?)
+        });
+        if let Some(replaced) = replaced {
+            return replaced;
+        }
+        match culprit {
+            _ if is_overflow(message) => RECURSION.into(),
             _ if message == "not enough memory" => OUT_OF_MEMORY.into(),
             _ if message.starts_with("table: 0x") => "`error` was called with a table; give it a string".into(),
             Some("self") => format!("{message}; call a method with a colon, as in `thing:method()`"),
@@ -180,7 +229,8 @@ impl Host {
                 } else {
                     ""
                 };
-                let help = did_you_mean(name, &[]).unwrap_or(format!("; `{name}` has no value yet{cure}"));
+                let others = if message.contains("(global") { globals() } else { Vec::new() };
+                let help = did_you_mean(name, &others).unwrap_or(format!("; `{name}` has no value yet{cure}"));
                 format!("{message}{help}")
             }
             None if message.contains("compare nil") || message.contains("with nil") => {

@@ -17,6 +17,7 @@ use crate::problem::Problem;
 use crate::world::{Object, Origin};
 
 const MOST_CUES: usize = 2_000;
+const MOST_WARNINGS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -54,7 +55,6 @@ pub(super) struct Host {
     pub timers: Table,
     /// What every file sees.
     pub globals: Table,
-    pub env_metatable: Table,
     /// The metatable with which each of the `DEFINITIONS`' constructors marks its result.
     pub markers: Vec<Table>,
     /// The engine's own Lua functions.
@@ -63,11 +63,8 @@ pub(super) struct Host {
 
 impl Host {
     pub fn new(lua: &Lua, seed: u64) -> mlua::Result<Self> {
-        let globals = lua.create_table()?;
-        let env_metatable = lua.create_table_from([("__metatable", false)])?;
-        env_metatable.raw_set("__index", &globals)?;
         Ok(Self {
-            sim: RefCell::new(Sim::new(seed)),
+            sim: RefCell::new(Sim::new(seed, lua.create_table()?)),
             program: RefCell::new(Rc::new(Program::empty())),
             loading: RefCell::default(),
             phase: Cell::new(Phase::Load),
@@ -83,8 +80,7 @@ impl Host {
             handles: lua.create_table()?,
             states: lua.create_table()?,
             timers: lua.create_table()?,
-            globals,
-            env_metatable,
+            globals: lua.create_table()?,
             markers: DEFINITIONS.iter().map(|_| lua.create_table()).collect::<Result<_, _>>()?,
             helpers: lua.create_table()?,
         })
@@ -148,8 +144,22 @@ impl Host {
     }
 
     pub fn warn_once(&self, warning: Problem) {
-        if self.warned.borrow_mut().insert(warning.message.clone()) {
+        let warned = &mut *self.warned.borrow_mut();
+        if warned.len() < MOST_WARNINGS && warned.insert(warning.message.clone()) {
             self.output.borrow_mut().warnings.push(warning);
+        }
+    }
+
+    /// Warns, once, at the line of the script that is running.
+    pub fn warn_here(&self, lua: &Lua, message: &str) {
+        if self.warned.borrow().contains(message) {
+            return;
+        }
+        let mut frames = (1..20).map_while(|level| {
+            lua.inspect_stack(level, |frame| (frame.source().short_src.map(String::from), frame.current_line()))
+        });
+        if let Some((file, line)) = frames.find_map(|(chunk, line)| Some((self.file_of_chunk(&chunk?)?, line))) {
+            self.warn_once(file.problem(line.map(|line| line as u32), message));
         }
     }
 

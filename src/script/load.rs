@@ -3,39 +3,41 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
-use mlua::chunk::ChunkMode;
-use mlua::{Lua, Table, Value};
+use cpu_time::ThreadTime;
+use mlua::{Function, Table, Value};
 use rand::SeedableRng;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::definition::{DEFINITIONS, Definition};
+use super::explain::OUT_OF_MEMORY;
 use super::host::{Host, Phase};
 use super::map::Map;
 use super::program::Unit;
 use super::read::{Reader, described};
 use super::sim::Rng;
-use super::{Def, Program, Vm, watchdog};
-use crate::pack::{AssetKind, File, Role, Sources, lexer, text};
-use crate::problem::{Problem, shortened, suggestion};
+use super::{Def, Program, Vm, require, watchdog};
+use crate::pack::{File, Role, Sources, lexer};
+use crate::problem::Problem;
 
 const MOST_RETIRED: usize = 512;
-const DEEPEST_REQUIRE: usize = 50;
+const LONGEST_LOAD: Duration = Duration::from_secs(30);
 
 /// A load under way.
 pub(super) struct Loading {
     pub reader: Rc<Reader>,
     units: BTreeMap<String, Rc<Unit>>,
     /// The files that are running, outermost first.
-    running: Vec<Running>,
+    pub running: Vec<Running>,
     /// The files that have run, each after those that it requires.
     finished: Vec<String>,
     seed: u64,
 }
 
-struct Running {
-    key: String,
-    requires: Vec<String>,
+pub(super) struct Running {
+    pub key: String,
+    pub requires: Vec<String>,
     /// Its own generator, so that a load leaves the game's alone and draws the same numbers each time.
     rng: Rng,
 }
@@ -56,9 +58,7 @@ impl Vm {
     /// after a failure the caller restores a snapshot.
     pub fn load(&self, sources: Sources, seed: u64) -> Result<Program, Problem> {
         let old = self.program();
-        for kind in AssetKind::ALL {
-            sources.assets(kind).try_for_each(|(_, file)| file.asset(kind).map(drop))?;
-        }
+        sources.check_assets(old.sources())?;
         let changed = sources.changed_since(old.sources());
         let lost_a_name = changed.iter().any(|key| !sources.files.contains_key(key));
         let mut stale: BTreeSet<&str> = changed.iter().map(String::as_str).collect();
@@ -81,12 +81,18 @@ impl Vm {
             seed,
         }));
         let phase = self.host.phase.replace(Phase::Load);
-        let ran = reader
-            .sources
-            .files
-            .keys()
-            .filter(|key| Role::of(key).is_some())
-            .try_for_each(|key| watchdog::watch(&self.lua, || self.host.run_once(&self.lua, key).map(drop)));
+        let started = ThreadTime::now();
+        let ran = reader.sources.files.iter().filter(|(key, _)| Role::of(key).is_some()).try_for_each(|(key, file)| {
+            if started.elapsed() > LONGEST_LOAD {
+                return Err(
+                    file.problem(None, "the files up to this one took over 30 seconds to load, which is the limit")
+                );
+            }
+            self.watched(|| match self.host.run_once(key) {
+                Err(problem) if !can_wait(&problem, key, file, &old) => Err(problem),
+                _ => Ok(()),
+            })
+        });
         self.host.phase.set(phase);
         let (mut units, finished) =
             self.host.loading.take().map(|loading| (loading.units, loading.finished)).unwrap_or_default();
@@ -97,7 +103,7 @@ impl Vm {
         }
         for key in finished {
             let Some(unit) = units.get_mut(&key).map(Rc::make_mut) else { continue };
-            unit.baseline = Some(self.helper("baseline", (chunk_name(&key), &unit.env, &unit.value))?);
+            unit.baseline = Some(self.helper("baseline", (chunk_name(&key), unit.env.as_ref(), &unit.value))?);
             self.read_definition(&key, unit, &reader)?;
         }
         let gone = old.units.iter().chain(&old.retired).filter(|(key, _)| !units.contains_key(*key)).take(MOST_RETIRED);
@@ -145,6 +151,14 @@ impl Vm {
     }
 }
 
+/// Whether a file's error can wait until something requires the file. A save that breaks a library is refused at once,
+/// so that its old code plays on.
+fn can_wait(problem: &Problem, key: &str, file: &File, old: &Program) -> bool {
+    let is_broken_by_save = old.units.get(key).is_some_and(|unit| unit.failure.is_none() && !unit.file.same_as(file));
+    let is_past_a_limit = watchdog::expired() || problem.message == OUT_OF_MEMORY || file.content.is_err();
+    key.starts_with(Role::Lib.folder()) && !is_broken_by_save && !is_past_a_limit
+}
+
 fn wrong_return(file: &File, wanted: &Definition, value: &Value, made_by: Option<&Definition>) -> Problem {
     let (text, constructor) = (file.text().unwrap_or_default(), wanted.constructor);
     let tokens = lexer::code(text.as_bytes());
@@ -166,73 +180,55 @@ fn wrong_return(file: &File, wanted: &Definition, value: &Value, made_by: Option
 }
 
 impl Host {
-    pub(super) fn fresh_env(&self, lua: &Lua) -> mlua::Result<Table> {
-        let env = lua.create_table()?;
-        env.raw_set("_G", &env)?;
-        env.set_metatable(Some(self.env_metatable.clone()))?;
-        Ok(env)
+    pub(super) fn compile(&self, source: &str, chunk: &str, env: &Table) -> mlua::Result<Function> {
+        let (function, message): (Option<Function>, Option<mlua::LuaString>) =
+            self.helper("compile", (source, format!("={chunk}"), "t", env))?;
+        let message = message.map(|message| message.to_string_lossy()).unwrap_or_default();
+        function.ok_or_else(|| match message.as_str() {
+            "not enough memory" => mlua::Error::MemoryError(message),
+            _ => mlua::Error::SyntaxError { message, incomplete_input: false },
+        })
     }
 
-    fn with_loading<R>(&self, work: impl FnOnce(&mut Loading) -> R) -> Option<R> {
+    pub(super) fn with_loading<R>(&self, work: impl FnOnce(&mut Loading) -> R) -> Option<R> {
         self.loading.borrow_mut().as_mut().map(work)
     }
 
     /// What the file at a key returns. It runs unless it has in this load, or is unchanged since the last.
-    fn run_once(&self, lua: &Lua, key: &str) -> Result<Value, Problem> {
+    pub(super) fn run_once(&self, key: &str) -> Result<Value, Problem> {
         if let Some(unit) = self.with_loading(|loading| loading.units.get(key).cloned()).flatten() {
-            return Ok(unit.value.clone());
+            return unit.outcome();
         }
         let file: Arc<File> = self.reader().sources.files[key].clone();
-        let source = file.text()?;
-        // Lua's own loader skips such a line too.
-        let source = if source.starts_with("#!") { format!("--{source}") } else { source };
         self.with_loading(|loading| {
             let rng = Rng::seed_from_u64(xxh3_64_with_seed(key.as_bytes(), loading.seed));
             loading.running.push(Running { key: key.to_owned(), requires: Vec::new(), rng });
         });
-        let ran = self.fresh_env(lua).and_then(|env| {
-            let chunk = lua.load(&source).set_name(format!("={}", chunk_name(key))).set_mode(ChunkMode::Text);
-            Ok((chunk.set_environment(env.clone()).call::<Value>(())?, env))
-        });
+        let ran = self.run(key, &file);
         let requires = self.with_loading(|loading| loading.running.pop()).flatten().map(|running| running.requires);
-        let (value, env) = ran.map_err(|error| self.explain(&error, &file, None))?;
-        let unit = Unit {
-            file,
-            env,
-            value: value.clone(),
-            requires: requires.unwrap_or_default(),
-            baseline: None,
-            def: None,
-            map: Rc::default(),
-        };
+        let failure = ran.as_ref().err().cloned();
+        let (value, env) = ran.map_or((Value::Nil, None), |(value, env)| (value, Some(env)));
+        let requires = requires.unwrap_or_default();
+        let unit = Rc::new(Unit { file, env, value, requires, baseline: None, def: None, map: Rc::default(), failure });
         self.with_loading(|loading| {
-            loading.units.insert(key.to_owned(), Rc::new(unit));
-            loading.finished.push(key.to_owned());
+            loading.units.insert(key.to_owned(), unit.clone());
+            loading.finished.extend(unit.failure.is_none().then(|| key.to_owned()));
         });
-        Ok(value)
+        unit.outcome()
     }
 
-    pub(super) fn require(&self, lua: &Lua, name: &str) -> mlua::Result<Value> {
-        let reader = self.reader();
-        let name = text::composed(&shortened(name, 200));
-        let keys = [name.clone(), name.replace('.', "/")].map(|name| Role::Lib.key(&name));
-        self.with_loading(|loading| loading.running.last_mut().map(|running| running.requires.extend(keys.clone())));
-        let Some(key) = keys.iter().find(|key| reader.sources.files.contains_key(*key)) else {
-            let help = suggestion(&name, reader.sources.names(Role::Lib));
-            return Err(mlua::Error::runtime(format!("`require` finds no scripts/lib/{name}.lua{help}")));
+    /// Returns the file's value and its globals.
+    fn run(&self, key: &str, file: &File) -> Result<(Value, Table), Problem> {
+        let source = file.text()?;
+        // Lua's own loader skips such a line too.
+        let source = if source.starts_with("#!") { format!("--{source}") } else { source };
+        let module = require::module_name(key, &self.reader().sources);
+        let run = || {
+            let taken_for_granted = module.as_ref().map(|_| require::taken_for_granted(&source));
+            let env: Table = self.helper("new_env", (source.contains("load"), taken_for_granted))?;
+            let chunk = self.compile(&source, &chunk_name(key), &env)?;
+            Ok((module.as_ref().map_or_else(|| chunk.call(()), |name| chunk.call((name.as_str(), key)))?, env))
         };
-        let circle =
-            |loading: &mut Loading| (loading.running.iter().any(|running| running.key == *key), loading.running.len());
-        let value = match self.with_loading(circle) {
-            Some((true, _)) => {
-                return Err(mlua::Error::runtime(format!("`{name}` requires itself, directly or through other files")));
-            }
-            Some((_, DEEPEST_REQUIRE..)) => {
-                return Err(mlua::Error::runtime("`require` is nested deeper than the limit, 50 files"));
-            }
-            Some(_) => self.run_once(lua, key).map_err(mlua::Error::external)?,
-            None => self.program().units.get(key).map(|unit| unit.value.clone()).unwrap_or_default(),
-        };
-        Ok(if value.is_nil() { Value::Boolean(true) } else { value })
+        run().map_err(|error| self.explain(&error, file, None))
     }
 }

@@ -13,6 +13,7 @@ pub mod map;
 pub mod output;
 mod program;
 mod read;
+mod require;
 pub mod schema;
 mod settings;
 mod sim;

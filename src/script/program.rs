@@ -18,7 +18,8 @@ use crate::world::MAX_BRICKS;
 #[derive(Clone)]
 pub(super) struct Unit {
     pub file: Arc<File>,
-    pub env: Table,
+    /// Its globals, unless it failed.
+    pub env: Option<Table>,
     pub value: Value,
     /// The keys that it asked `require` for, found or not.
     pub requires: Vec<String>,
@@ -27,6 +28,14 @@ pub(super) struct Unit {
     /// `None` for a library, and for a file that returns `false`.
     pub def: Option<Rc<Def>>,
     pub map: Rc<Map>,
+    /// Why a library did not load, which whoever requires it is told.
+    pub failure: Option<Problem>,
+}
+
+impl Unit {
+    pub fn outcome(&self) -> Result<Value, Problem> {
+        self.failure.clone().map_or_else(|| Ok(self.value.clone()), Err)
+    }
 }
 
 pub struct Level {
@@ -160,6 +169,11 @@ impl Program {
         &self.reader.sources
     }
 
+    /// The errors in libraries that nothing has required yet.
+    pub fn waiting_errors(&self) -> impl Iterator<Item = &Problem> {
+        self.units.values().filter_map(|unit| unit.failure.as_ref())
+    }
+
     pub fn def(&self, role: Role, name: &str) -> Option<&Rc<Def>> {
         self.defs.get(&role)?.get(name)
     }
@@ -192,6 +206,18 @@ impl Program {
 }
 
 impl Level {
+    pub(super) fn blank() -> Self {
+        let file = Arc::new(File::new("hotbrick".into(), None, Ok(Vec::new()), false));
+        let (name, role, fields, handlers) = ("".into(), Role::Level, Fields::default(), Default::default());
+        let def = Def { name, role, file, fields, interval: None, state: None, handlers };
+        Program::empty().level(&Rc::new(def), &Rc::default())
+    }
+
+    /// Whether a rule runs in it.
+    pub fn has_rule(&self, name: &str) -> bool {
+        self.rules.iter().any(|rule| &*rule.name == name)
+    }
+
     /// The brick fields that a character of the map stands for.
     pub fn entry(&self, cell: &str) -> &Fields {
         self.settings.key.get(cell).unwrap_or(&Val::Nil).record()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use mlua::{Table, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::api::{bricks, look};
 use super::handle::Handle;
@@ -17,6 +17,9 @@ use crate::world::{Color, Image, Written};
 
 const LONGEST_TEXT: usize = 4096;
 const LONGEST_LIST: usize = 10_000;
+/// Of the texts that are longer than `SHORT_TEXT`, and that labels, drawings and the like hold on to.
+const MOST_TEXT_BYTES: usize = 256 << 20;
+const SHORT_TEXT: usize = 256;
 
 /// What is wrong, and in which field of which field.
 #[derive(Debug)]
@@ -111,12 +114,42 @@ pub struct Reader {
     pub sources: Sources,
     names: BTreeMap<Role, BTreeSet<Rc<str>>>,
     colors: RefCell<FxHashMap<Vec<u8>, Color>>,
+    long_texts: RefCell<TextPool>,
+}
+
+/// Keeps one copy of each long text. They lie outside Lua's memory, so its limit does not count them.
+#[derive(Default)]
+struct TextPool {
+    texts: FxHashSet<Rc<str>>,
+    bytes: usize,
+    /// When to drop those that nothing else holds.
+    sweep_at: usize,
+}
+
+impl TextPool {
+    fn share(&mut self, text: &str) -> Result<Rc<str>, Mistake> {
+        if let Some(known) = self.texts.get(text) {
+            return Ok(known.clone());
+        }
+        if self.bytes > self.sweep_at {
+            self.texts.retain(|text| Rc::strong_count(text) > 1);
+            self.bytes = self.texts.iter().map(|text| text.len()).sum();
+            if self.bytes > MOST_TEXT_BYTES {
+                return Err(Mistake::new("would make labels and drawings hold more text than the limit, 256 MiB"));
+            }
+            self.sweep_at = self.bytes + self.bytes / 8 + (1 << 20);
+        }
+        let text: Rc<str> = text.into();
+        self.bytes += text.len();
+        self.texts.insert(text.clone());
+        Ok(text)
+    }
 }
 
 impl Reader {
     pub fn new(sources: Sources) -> Self {
         let names = Role::IN_FOLDERS.map(|role| (role, sources.names(role).map(Rc::from).collect())).into();
-        Self { sources, names, colors: RefCell::default() }
+        Self { sources, names, colors: RefCell::default(), long_texts: RefCell::default() }
     }
 
     pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
@@ -166,6 +199,7 @@ impl Reader {
 
     fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, Mistake> {
         Ok(Some(match ty {
+            Ty::Text if text.len() > SHORT_TEXT => self.long_texts.borrow_mut().share(text)?.into(),
             Ty::Text => text.into(),
             Ty::Choice(choices) if choices.contains(&text) => text.into(),
             Ty::Choice(choices) => {
@@ -177,11 +211,7 @@ impl Reader {
             }
             Ty::Name(role) => Val::Text(self.name(*role, text)?),
             Ty::Asset(kind) => self.asset(*kind, text)?.into(),
-            Ty::Background
-                if text.starts_with('#') || !text.contains('.') && self.asset(AssetKind::Image, text).is_err() =>
-            {
-                Val::Color(self.color(text.as_bytes())?)
-            }
+            Ty::Background if self.means_color(text) => Val::Color(self.color(text.as_bytes())?),
             Ty::Image | Ty::Background => Val::Image(self.image(&Fields(vec![("file", text.into())]), false)?),
             _ => return Ok(None),
         }))
@@ -265,15 +295,22 @@ impl Reader {
         })
     }
 
+    /// Of the pictures, only a PNG wins over a colour of its name.
+    fn means_color(&self, text: &str) -> bool {
+        let loses = |key: &str| !AssetKind::is_primary(key) && self.color(text.as_bytes()).is_ok();
+        text.starts_with('#')
+            || !text.contains('.') && self.sources.find_asset(text, AssetKind::Image).is_none_or(loses)
+    }
+
     fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, Mistake> {
-        self.sources.find_asset(name, kind).ok_or_else(|| {
-            let help = self.sources.asset_suggestion(name, kind);
-            Mistake::new(format!(
-                "is \"{}\", but there is no such {} in assets/{help}",
-                shortened(name, 80),
-                kind.noun()
-            ))
-        })
+        let refusal = |reason: String| Mistake::new(format!("is \"{}\", but {reason}", shortened(name, 80)));
+        let key = self.sources.find_asset(name, kind).ok_or_else(|| {
+            let missing =
+                || format!("there is no such {} in assets/{}", kind.noun(), self.sources.asset_suggestion(name, kind));
+            refusal(self.sources.wrong_format(name, kind).unwrap_or_else(missing))
+        })?;
+        let checked = self.sources.files[key].asset(kind);
+        checked.map(|_| key).map_err(|problem| refusal(format!("{key} cannot be used: {}", problem.message)))
     }
 
     fn image(&self, sheet: &Fields, is_sheet: bool) -> Result<Rc<Image>, Mistake> {

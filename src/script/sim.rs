@@ -173,8 +173,7 @@ pub struct Sim {
     pub difficulty: Difficulty,
     pub title: Rc<str>,
     pub controls: Controls,
-    /// `None` only before the first level.
-    pub stage: Option<Stage>,
+    pub stage: Stage,
     /// Every rule that has run in this game, so that its state outlasts a level without it.
     pub rules: BTreeMap<Rc<str>, Actor>,
     pub powerups: Vec<Active>,
@@ -188,7 +187,10 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn new(seed: u64) -> Self {
+    /// A game on a blank level, which it leaves for its first like any other. `data` is that level's state.
+    pub fn new(seed: u64, data: Table) -> Self {
+        let level = Rc::new(Level::blank());
+        let actor = Actor { def: level.def.clone(), data, clock: Clock::default() };
         Self {
             world: World::new(Vec2::new(800.0, 600.0)),
             rng: Rng::seed_from_u64(seed),
@@ -204,7 +206,7 @@ impl Sim {
             difficulty: Difficulty::default(),
             title: Rc::default(),
             controls: Controls::default(),
-            stage: None,
+            stage: Stage::new(level, actor, 0, 0, Entry::default()),
             rules: BTreeMap::new(),
             powerups: Vec::new(),
             tickers: Vec::new(),
@@ -215,16 +217,8 @@ impl Sim {
         }
     }
 
-    pub fn stage(&self) -> &Stage {
-        self.stage.as_ref().expect("no handler runs before the first level")
-    }
-
-    pub fn stage_mut(&mut self) -> &mut Stage {
-        self.stage.as_mut().expect("no handler runs before the first level")
-    }
-
     pub fn level(&self) -> &Rc<Level> {
-        &self.stage().level
+        &self.stage.level
     }
 
     pub fn seconds(&self) -> f64 {
@@ -241,7 +235,7 @@ impl Sim {
         let rules = self.level().rules.iter().filter_map(|rule| self.rules.get(&rule.name));
         let powerups =
             self.powerups.iter().filter(|active| active.started).map(|active| (&active.actor, Some(active.serial)));
-        [&self.stage().actor].into_iter().chain(rules).map(|actor| (actor, None)).chain(powerups)
+        [&self.stage.actor].into_iter().chain(rules).map(|actor| (actor, None)).chain(powerups)
     }
 
     /// Derives the world's modifiers from the active power-ups.

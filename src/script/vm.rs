@@ -70,7 +70,7 @@ impl Vm {
         api::install(&lua, &host)?;
         stdlib::install(&lua, &host)?;
         lua.set_memory_limit(MEMORY_LIMIT)?;
-        Ok(Self { console: host.fresh_env(&lua)?, host, history: Rc::default(), lua })
+        Ok(Self { console: host.helper("new_env", true)?, host, history: Rc::default(), lua })
     }
 
     pub fn sim(&self) -> Ref<'_, Sim> {
@@ -127,7 +127,7 @@ impl Vm {
 
     /// Runs work under the time limit.
     pub fn watched<R>(&self, work: impl FnOnce() -> R) -> R {
-        watchdog::watch(&self.lua, work)
+        watchdog::watch(&self.lua, watchdog::SCRIPT_TIME, work)
     }
 
     pub fn out_of_time() -> bool {
@@ -143,10 +143,7 @@ impl Vm {
 
     /// Blames the level for a failure, such as a lack of memory, in the engine's own use of Lua.
     pub(super) fn internal<R>(&self, result: mlua::Result<R>) -> Result<R, Problem> {
-        result.map_err(|error| match self.sim().stage.as_ref().map(|stage| stage.level.def.file.clone()) {
-            Some(file) => self.host.explain(&error, &file, None),
-            None => Problem::new("hotbrick", None, self.host.plain_message(&error)),
-        })
+        result.map_err(|error| self.host.explain(&error, &self.sim().level().def.file, None))
     }
 
     /// Runs the engine's own bookkeeping, which must work however much memory the scripts hold.
@@ -166,12 +163,13 @@ impl Vm {
         let (host, sim) = (&self.host, self.sim());
         let own =
             [&host.handles, &host.states, &host.timers, &host.globals, &self.console].into_iter().chain(&host.markers);
-        let actors = sim.stage.iter().map(|stage| &stage.actor).chain(sim.rules.values());
+        let actors = [&sim.stage.actor].into_iter().chain(sim.rules.values());
         let actors = actors.chain(sim.powerups.iter().map(|active| &active.actor));
         let tables = own.chain(actors.map(|actor| &actor.data)).cloned().map(Value::Table);
         let units = program.units.values().chain(program.retired.values());
-        let units =
-            units.flat_map(|unit| [Value::Table(unit.env.clone()), unit.value.clone()]).filter(|value| !value.is_nil());
+        let units = units
+            .flat_map(|unit| [unit.env.clone().map_or(Value::Nil, Value::Table), unit.value.clone()])
+            .filter(|value| !value.is_nil());
         let roots: Vec<Value> = tables.chain(units).collect();
         drop(sim);
         self.unlimited(|| self.lua.create_sequence_from(roots))
@@ -264,12 +262,8 @@ impl Vm {
     /// Ends every object, and queues their `on_stop`.
     pub fn remove_all(&self) {
         let objects: Vec<Object> = self.sim().world.objects().collect();
-        let size = self.sim().world.size();
-        self.sim_mut().world.bricks.end_all(size);
-        for object in objects {
-            self.sim_mut().world.end(object);
-            self.host.post_stop(object);
-        }
+        self.sim_mut().world.end_all();
+        objects.into_iter().for_each(|object| self.host.post_stop(object));
     }
 
     pub fn stop_powerups(&self, which: impl Fn(&Def) -> bool) {

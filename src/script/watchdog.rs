@@ -1,5 +1,6 @@
-//! Stops scripts that run too long. They run with no hook, at full speed, until a second thread sees that time is up
-//! and has one set. The hook then fails every instruction, so `pcall` cannot outlast it.
+//! Stops scripts that run too long. They run at full speed while a second thread looks in on them now and then. Where it
+//! finds the same work twice, it has the VM's thread read its own clock, so that time spent waiting does not count. Once
+//! that is up, a hook fails every instruction, so `pcall` cannot outlast it.
 #![allow(unsafe_code)]
 
 use std::ptr::null_mut;
@@ -8,21 +9,29 @@ use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64};
 use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use mlua::{Lua, ffi};
 
-const SAMPLE: Duration = Duration::from_millis(50);
-/// Samples are counted, rather than a clock read, so that a suspended machine does not wake to an error.
-const SAMPLES_ALLOWED: u32 = 20;
+/// What a tick, or one file's load, may take.
+pub const SCRIPT_TIME: Duration = Duration::from_secs(1);
+const SAMPLE: Duration = Duration::from_millis(40);
+/// Without signals, a hook looks for the other thread's request after so many instructions.
+const POLL_EVERY: i32 = 200;
 
+/// Atomic throughout, since a signal handler uses it too.
 #[derive(Default)]
 struct Shared {
     /// Rises with each stretch of work.
     stretch: AtomicU64,
     /// The VM at work, or null.
     state: AtomicPtr<ffi::lua_State>,
-    /// The stretch that ran out of time.
-    overdue: AtomicU64,
+    allowed_ms: AtomicU64,
+    /// The stretch whose clock has been read, and the thread's time at the first reading.
+    timed: AtomicU64,
+    began_ms: AtomicU64,
     expired: AtomicBool,
+    polls: AtomicBool,
+    should_read_clock: AtomicBool,
 }
 
 thread_local! {
@@ -31,43 +40,56 @@ thread_local! {
 
 /// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
 pub fn expired() -> bool {
-    SHARED.with(|shared| shared.expired.load(Relaxed))
+    SHARED.with(|shared| {
+        if shared.should_read_clock.load(Relaxed) {
+            shared.should_read_clock.store(false, Relaxed);
+            read_clock(shared);
+        }
+        shared.expired.load(Relaxed)
+    })
 }
 
-/// Runs one stretch of work, such as a tick or a file's load, under the limit.
-pub fn watch<R>(lua: &Lua, work: impl FnOnce() -> R) -> R {
+/// A number that differs for each stretch of work.
+pub fn stretch() -> u64 {
+    SHARED.with(|shared| shared.stretch.load(Relaxed))
+}
+
+/// Runs one stretch of work, such as a tick or a file's load, under a limit. Inside another, that one's holds.
+pub fn watch<R>(lua: &Lua, allowed: Duration, work: impl FnOnce() -> R) -> R {
     struct Disarm<'a>(&'a Shared, &'a Lua);
     impl Drop for Disarm<'_> {
         fn drop(&mut self) {
             self.0.state.store(null_mut(), SeqCst);
-            if self.0.expired.swap(false, SeqCst) {
+            if self.0.expired.swap(false, SeqCst) || self.0.polls.load(Relaxed) {
                 self.1.remove_hook();
             }
         }
     }
+
     SHARED.with(|shared| {
         if !shared.state.load(Relaxed).is_null() {
             return work();
         }
+        shared.allowed_ms.store(allowed.as_millis() as u64, Relaxed);
         shared.stretch.fetch_add(1, SeqCst);
         shared.state.store(lua.state(), SeqCst);
         let _disarm = Disarm(shared, lua);
+        if shared.polls.load(Relaxed) {
+            set_hook(shared, POLL_EVERY);
+        }
         work()
     })
 }
 
 fn start() -> Arc<Shared> {
-    let shared = Arc::new(Shared::default());
-    let (watched, interrupt) = (Arc::downgrade(&shared), interrupter());
+    let shared = Arc::new(Shared { polls: cfg!(not(unix)).into(), ..Shared::default() });
+    let (watched, signal) = (Arc::downgrade(&shared), signaller());
     std::thread::spawn(move || {
-        let (mut stretch, mut samples) = (0, 0);
+        let mut before = 0;
         while let Some(shared) = watched.upgrade() {
             let now = shared.stretch.load(SeqCst);
-            samples = if now == stretch && !shared.state.load(SeqCst).is_null() { samples + 1 } else { 0 };
-            stretch = now;
-            if samples >= SAMPLES_ALLOWED {
-                shared.overdue.store(stretch, SeqCst);
-                interrupt(&shared);
+            if std::mem::replace(&mut before, now) == now && !shared.state.load(SeqCst).is_null() {
+                if shared.polls.load(Relaxed) { shared.should_read_clock.store(true, Relaxed) } else { signal() }
             }
             drop(shared);
             std::thread::sleep(SAMPLE);
@@ -76,39 +98,76 @@ fn start() -> Arc<Shared> {
     shared
 }
 
-fn set_hook(shared: &Shared) {
-    unsafe extern "C-unwind" fn fail(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
-        // SAFETY: a count hook may raise an error, and this frame owns nothing that the jump would skip.
-        unsafe { ffi::luaL_error(state, c"out of time".as_ptr()) };
-    }
-    let state = shared.state.load(SeqCst);
-    if !state.is_null() && shared.overdue.load(SeqCst) == shared.stretch.load(SeqCst) {
-        shared.expired.store(true, SeqCst);
-        // SAFETY: the pointer is set only while `watch` borrows the VM, and Lua allows this call at any moment.
-        unsafe { ffi::lua_sethook(state, Some(fail), ffi::LUA_MASKCOUNT, 1) };
+/// Runs on the VM's own thread, since setting a hook walks the VM's stack.
+fn read_clock(shared: &Shared) {
+    let Ok(now) = ThreadTime::try_now().map(|now| now.as_duration().as_millis() as u64) else { return };
+    let stretch = shared.stretch.load(SeqCst);
+    if shared.timed.swap(stretch, SeqCst) != stretch {
+        shared.began_ms.store(now, SeqCst);
+    } else if now.saturating_sub(shared.began_ms.load(SeqCst)) >= shared.allowed_ms.load(Relaxed) {
+        shared.expired.store(set_hook(shared, 1), SeqCst);
     }
 }
 
-/// Setting a hook walks the VM's stack, so a signal has the VM's own thread do it, as `lua` does on Ctrl-C.
+/// Returns whether a VM is at work.
+fn set_hook(shared: &Shared, instructions: i32) -> bool {
+    unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
+        if expired() {
+            // SAFETY: a count hook may raise an error, and this frame owns nothing that the jump would skip.
+            unsafe { ffi::luaL_error(state, c"out of time".as_ptr()) };
+        }
+    }
+
+    let state = shared.state.load(SeqCst);
+    if !state.is_null() {
+        // SAFETY: the pointer is set only while `watch` borrows the VM, whose thread may make this call at any moment.
+        unsafe { ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, instructions) };
+    }
+    !state.is_null()
+}
+
+/// A signal interrupts the VM's thread, as Ctrl-C does in `lua`, so that scripts need no hook until their time is up.
 #[cfg(unix)]
-fn interrupter() -> impl Fn(&Shared) + Send {
+fn signaller() -> impl Fn() + Send {
     extern "C" fn on_signal(_: libc::c_int) {
         if IS_WATCHED.get() {
-            _ = SHARED.try_with(|shared| set_hook(shared));
+            _ = SHARED.try_with(|shared| read_clock(shared));
         }
     }
     thread_local!(static IS_WATCHED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-    // SAFETY: the handler touches only atomics and `lua_sethook`, which is made for signal handlers.
+
+    // SAFETY: the handler touches only atomics, `clock_gettime` and `lua_sethook`, which are made for signal handlers.
     let thread = unsafe {
         libc::signal(libc::SIGURG, on_signal as *const () as libc::sighandler_t);
         libc::pthread_self() as usize
     };
     IS_WATCHED.set(true);
-    // SAFETY: the thread lives, since it has been inside `watch` for the last second.
-    move |_| _ = unsafe { libc::pthread_kill(thread as libc::pthread_t, libc::SIGURG) }
+    // SAFETY: the thread lives, since it has just been seen inside `watch`.
+    move || _ = unsafe { libc::pthread_kill(thread as libc::pthread_t, libc::SIGURG) }
 }
 
 #[cfg(not(unix))]
-fn interrupter() -> impl Fn(&Shared) + Send {
-    set_hook
+fn signaller() -> impl Fn() + Send {
+    || {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_is_stopped_and_waiting_is_not_by_signal_or_by_polling() {
+        for polls in [cfg!(not(unix)), true] {
+            SHARED.with(|shared| shared.polls.store(polls, Relaxed));
+            let lua = Lua::new();
+            let wait = lua.create_function(|_, ()| {
+                std::thread::sleep(SAMPLE);
+                Ok(())
+            });
+            lua.globals().set("wait", wait.unwrap()).unwrap();
+            let run = |code: &str| watch(&lua, 3 * SAMPLE, || lua.load(code).exec().map_err(|error| error.to_string()));
+            assert!(run("while true do pcall(function() while true do end end) end").unwrap_err().contains("of time"));
+            assert_eq!(run("for _ = 1, 12 do wait() for _ = 1, 1000 do end end"), Ok(()));
+        }
+    }
 }

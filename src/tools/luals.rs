@@ -12,7 +12,7 @@ const PREAMBLE: &str = r##"---@meta
 
 ---A CSS name, "#rrggbb", "#rrggbbaa", or { r, g, b } from 0 to 1.
 ---@alias hb.Color string|number[]
----The name of a PNG in assets/, or a sheet.
+---The name of a picture in assets/, or a sheet.
 ---@alias hb.Image string|hb.Sheet
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
 "##;

@@ -26,6 +26,7 @@ return Level {
   on_draw = function()
     local speed = ("속도: %.0f"):format(balls.all()[1].speed)
     draw.text { x = 16, y = 26, text = speed, size = 24, align = "left", color = "#50e070" }
-    draw.text { x = 16, y = 56, text = "↑ ↓ 속도 조절   Space 초기화", align = "left", color = "silver" }
+    local hint = ("%s %s 속도 조절   %s 초기화"):format(input.hint "up", input.hint "down", input.hint("fire", "keyboard"))
+    draw.text { x = 16, y = 56, text = hint, align = "left", color = "silver" }
   end,
 }

@@ -78,6 +78,6 @@ return Level {
     draw.rect { x = 250, y = 250, w = 500, h = 500, color = "black", alpha = 0.7 }
     draw.text { x = 250, y = 180, text = HEADLINES[name], size = 56, color = name == "lost" and "tomato" or "lime" }
     draw.text { x = 250, y = 295, text = name == "title" and "Steer with the arrows" or score, size = 22 }
-    draw.text { x = 250, y = 335, text = "Press Space to play", color = "silver" }
+    draw.text { x = 250, y = 335, text = "Press " .. input.hint("fire", "keyboard") .. " to play", color = "silver" }
   end,
 }

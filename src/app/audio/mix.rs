@@ -29,19 +29,11 @@ pub struct Mix {
     volumes: (f32, f32),
     /// Follows the music's volume gently, so that a pause does not click.
     music_volume: f32,
-    block: std::vec::IntoIter<f32>,
 }
 
 impl Mix {
     pub fn new(commands: Receiver<Command>) -> Self {
-        Self {
-            commands,
-            voices: Vec::new(),
-            tunes: Vec::new(),
-            volumes: (0.0, 0.0),
-            music_volume: 0.0,
-            block: Default::default(),
-        }
+        Self { commands, voices: Vec::new(), tunes: Vec::new(), volumes: (0.0, 0.0), music_volume: 0.0 }
     }
 
     fn obey(&mut self, command: Command) {
@@ -61,10 +53,21 @@ impl Mix {
         }
     }
 
-    fn fill(&mut self) -> Vec<f32> {
+    fn catch_up(&mut self) {
         while let Ok(command) = self.commands.try_recv() {
             self.obey(command);
         }
+    }
+
+    /// For while nothing takes the samples, so that the effects do not all sound late.
+    pub fn drop_effects(&mut self) {
+        self.catch_up();
+        self.voices.clear();
+    }
+
+    /// The next few samples, left and right in turn.
+    pub fn block(&mut self) -> Vec<f32> {
+        self.catch_up();
         let (mut block, (effects, music)) = (vec![0.0; BLOCK], self.volumes);
         self.voices.retain_mut(|voice| {
             block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK
@@ -80,34 +83,5 @@ impl Mix {
         self.tunes.retain(|(_, gain, _)| *gain > 0.0);
         block.iter_mut().for_each(|sum| *sum = if sum.is_finite() { sum.tanh() } else { 0.0 });
         block
-    }
-}
-
-impl Iterator for Mix {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.block.len() == 0 {
-            self.block = self.fill().into_iter();
-        }
-        self.block.next()
-    }
-}
-
-impl rodio::Source for Mix {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> rodio::ChannelCount {
-        CHANNELS
-    }
-
-    fn sample_rate(&self) -> rodio::SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<std::time::Duration> {
-        None
     }
 }

@@ -1,4 +1,4 @@
-//! Sound. Without a device everything here does nothing, and says nothing.
+//! Turns the scripts' cues and music into a stream of samples.
 
 mod mix;
 mod synth;
@@ -8,9 +8,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-use mix::{CHANNELS, Command, Mix, SAMPLE_RATE, Voice};
+pub use mix::{CHANNELS, Mix, SAMPLE_RATE};
+use mix::{Command, Voice};
 use rodio::Source;
-use rodio::source::UniformSourceIterator;
+use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 
 use crate::pack::{Asset, AssetKind, Sources};
 use crate::script::output::{Cue, Music, Tune};
@@ -21,24 +22,12 @@ const MOST_AT_ONCE: usize = 12;
 /// A tune with the bytes of its file, which a save may replace.
 type Playing = (Rc<Tune>, Option<Arc<[u8]>>);
 
+/// The default one is mute.
 #[derive(Default)]
 pub struct Audio {
     commands: Option<Sender<Command>>,
     tune: Option<Playing>,
     volumes: (f32, f32),
-}
-
-fn open_device(mix: Mix) -> Option<()> {
-    // ALSA would print a page about each device that it lacks.
-    #[cfg(target_os = "linux")]
-    let _quiet = alsa::Output::local_error_handler();
-    let builder = rodio::DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
-    let mut sink = builder.open_sink_or_fallback().ok()?;
-    sink.log_on_drop(false);
-    sink.mixer().add(mix);
-    loop {
-        std::thread::park();
-    }
 }
 
 fn bytes_of(sources: &Sources, key: &str) -> Option<Arc<[u8]>> {
@@ -48,7 +37,11 @@ fn bytes_of(sources: &Sources, key: &str) -> Option<Arc<[u8]>> {
 
 fn decoded(bytes: Arc<[u8]>, pitch: f32) -> Option<Voice> {
     let decoder = rodio::Decoder::new(Cursor::new(bytes)).ok()?;
-    Some(Box::new(UniformSourceIterator::new(decoder.speed(pitch), CHANNELS, SAMPLE_RATE)))
+    let decoder = decoder.speed(pitch);
+    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
+    // Not `UniformSourceIterator`, which takes the empty first packet of a Vorbis file for its end.
+    let resampled = SampleRateConverter::new(decoder, rate, SAMPLE_RATE, channels);
+    Some(Box::new(ChannelCountConverter::new(resampled, channels, CHANNELS)))
 }
 
 fn looped(bytes: Arc<[u8]>) -> Voice {
@@ -64,11 +57,10 @@ fn in_stereo(samples: impl Iterator<Item = f32> + Send + 'static) -> Voice {
 }
 
 impl Audio {
-    /// The device is opened on another thread, since that can take longer than all the rest of the start.
-    pub fn open() -> Self {
+    /// With the mix that it plays into.
+    pub fn new() -> (Self, Mix) {
         let (commands, inbox) = channel();
-        std::thread::spawn(move || open_device(Mix::new(inbox)));
-        Self { commands: Some(commands), ..Self::default() }
+        (Self { commands: Some(commands), ..Self::default() }, Mix::new(inbox))
     }
 
     fn send(&mut self, command: Command) {
@@ -131,16 +123,64 @@ mod tests {
         [header.as_slice(), &[0, 0x40].repeat(800)].concat()
     }
 
+    fn rig_with(key: &str, bytes: Vec<u8>) -> (Audio, Mix, Sources) {
+        let ((audio, mix), mut sources) = (Audio::new(), Sources::default());
+        sources.files.insert(key.into(), Arc::new(File::new(key.into(), None, Ok(bytes), false)));
+        (audio, mix, sources)
+    }
+
     fn rig() -> (Audio, Mix, Sources) {
-        let ((commands, inbox), mut sources) = (channel(), Sources::default());
-        sources.files.insert("assets/a.wav".into(), Arc::new(File::new("a.wav".into(), None, Ok(wav()), false)));
-        (Audio { commands: Some(commands), ..Audio::default() }, Mix::new(inbox), sources)
+        rig_with("assets/a.wav", wav())
+    }
+
+    fn samples(mix: &mut Mix, seconds: f32) -> Vec<f32> {
+        std::iter::repeat_with(|| mix.block()).flatten().take((seconds * 88_200.0) as usize).collect()
     }
 
     /// The mean level over the next seconds.
     fn level(mix: &mut Mix, seconds: f32) -> f32 {
-        let count = (seconds * 88_200.0) as usize;
-        mix.take(count).sum::<f32>() / count as f32
+        samples(mix, seconds).iter().sum::<f32>() / (seconds * 88_200.0)
+    }
+
+    /// The pitch and the peak in the left or the right channel.
+    fn heard(samples: &[f32], channel: usize) -> (f32, f32) {
+        let own: Vec<f32> = samples.iter().skip(channel).step_by(2).copied().collect();
+        let rises = own.windows(2).filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1).count();
+        (rises as f32 * 44_100.0 / own.len() as f32, own.into_iter().fold(0.0, f32::max))
+    }
+
+    /// Each file is a quarter of a second of 440 Hz at half the full level.
+    #[test]
+    fn every_format_is_heard_as_an_effect_and_as_looping_music() {
+        let files: Vec<_> = std::fs::read_dir("tests/sounds").unwrap().map(|entry| entry.unwrap().path()).collect();
+        assert_eq!(files.len(), 8);
+        for path in files {
+            let key = format!("assets/{}", path.file_name().unwrap().display());
+            let (mut audio, mut mix, sources) = rig_with(&key, std::fs::read(&path).unwrap());
+            audio.follow(&Music::default(), &sources, 1.0, 1.0);
+            audio.play(&[Cue::Play { path: key.as_str().into(), volume: 1.0, pitch: 1.0 }], &sources);
+            let once = samples(&mut mix, 0.5);
+            for (hertz, peak) in [0, 1].map(|channel| heard(&once[4410..17_640], channel)) {
+                assert!((hertz - 440.0).abs() < 10.0 && (0.4..0.55).contains(&peak), "{key}: {hertz} Hz at {peak}");
+            }
+            assert_eq!(heard(&once[35_280..], 0), (0.0, 0.0), "{key}");
+            let tune = Some(Rc::new(Tune::File(key.as_str().into())));
+            audio.follow(&Music { tune, volume: 1.0, fade: 0.0 }, &sources, 1.0, 1.0);
+            let (hertz, peak) = heard(&samples(&mut mix, 3.0)[88_200..], 0);
+            assert!((340.0..450.0).contains(&hertz) && peak > 0.4, "{key} as music: {hertz} Hz at {peak}");
+        }
+    }
+
+    #[test]
+    fn every_sound_of_the_platformer_is_heard() {
+        let sources = crate::pack::Pack::open(Some("examples/platformer".as_ref()), &[]).unwrap().scan();
+        let peaks = sources.assets(AssetKind::Sound).map(|(key, _)| {
+            let (mut audio, mut mix) = Audio::new();
+            audio.follow(&Music::default(), &sources, 1.0, 1.0);
+            audio.play(&[Cue::Play { path: key.into(), volume: 1.0, pitch: 1.0 }], &sources);
+            heard(&samples(&mut mix, 0.5), 0).1 > 0.1
+        });
+        assert_eq!(peaks.collect::<Vec<_>>(), [true; 4]);
     }
 
     #[test]

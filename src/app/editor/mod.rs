@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use canvas::{Canvas, Place};
 
-use super::devices::Press;
 use super::gfx::View;
+use super::signal::Press;
 use super::ui;
 use crate::pack::{Pack, Role};
 use crate::problem::Problem;
@@ -230,7 +230,7 @@ impl Editor {
     pub fn press(&mut self, press: &Press, pointer: Vec2, window: Vec2) -> Option<Request> {
         let has_warned = std::mem::take(&mut self.has_warned);
         self.notice = None;
-        match press.key {
+        match press.meant(&[("+", "="), ("=", "="), ("-", "-")]) {
             "f2" | "return" | "escape" | "n" | "c" | "s" | "f" | "m" if press.is_repeat => {}
             "f2" | "return" => return Some(Request::Play),
             "escape" => return (has_warned || self.may_close()).then_some(Request::Leave),

@@ -104,7 +104,7 @@ impl Editor {
             ("Wheel", "brush"),
             ("F", fill),
             ("M", mirror),
-            ("- =", "columns"),
+            ("- +", "columns"),
         ];
         ui::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 34.0), &tools);
         let files = [

@@ -2,10 +2,9 @@
 
 mod atlas;
 mod fonts;
-mod gpu;
 mod painter;
 mod text;
 
-pub use gpu::Gpu;
-pub use painter::{Painter, Style, View, faded, mixed};
+use atlas::premultiplied;
+pub use painter::{BACKDROP_QUADS, Painter, Style, Vertex, View, faded, mixed};
 pub use text::Type;

@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::atlas::{Atlas, Patch};
+use super::atlas::{Atlas, Patch, premultiplied};
 use super::fonts::Fonts;
-use crate::pack::{Asset, AssetKind, Sources};
+use crate::pack::Sources;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
 
 /// The first quads are drawn without blending.
@@ -114,18 +114,13 @@ pub fn mixed(from: Rgba, to: Rgba, share: f64) -> Rgba {
     std::array::from_fn(|at| (f64::from(from[at]) * (1.0 - share) + f64::from(to[at]) * share).round() as u8)
 }
 
-fn premultiplied(color: Rgba) -> Rgba {
-    let times_alpha = |channel: u8| (u32::from(channel) * u32::from(color[3]) / 255) as u8;
-    [times_alpha(color[0]), times_alpha(color[1]), times_alpha(color[2]), color[3]]
-}
-
 const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
 
 pub struct Painter {
     pub view: View,
     window: Vec2,
     pub quads: Vec<[Vertex; 4]>,
-    pub(super) atlas: Atlas,
+    pub atlas: Atlas,
     pub(super) fonts: Fonts,
 }
 
@@ -150,18 +145,46 @@ impl Painter {
         }
     }
 
+    /// The frame in words, a line for each quad and for each run of glyphs.
+    #[cfg(test)]
+    pub fn described(&self) -> Vec<String> {
+        let pixel = |vertex: &Vertex| {
+            (Vec2::new(vertex.position[0].into(), -f64::from(vertex.position[1])) + 1.0) * self.window / 2.0
+        };
+        let is_run = |a: &[Vertex; 4], b: &[Vertex; 4]| {
+            let is_next = (pixel(&a[3]) - pixel(&b[2])).abs().cmplt(Vec2::new(40.0, 9.0)).all();
+            [a, b].iter().all(|quad| quad[0].mode == Mode::Picture as u32) && a[0].color == b[0].color && is_next
+        };
+        let describe = |run: &[[Vertex; 4]]| {
+            let (first, last) = (&run[0][0], &run[run.len() - 1][3]);
+            let ink: f32 = run
+                .iter()
+                .map(|quad| (quad[3].local[0] - quad[0].local[0]) * (quad[3].local[1] - quad[0].local[1]))
+                .sum();
+            let what = match ["flat", "text", "glow", "brick"][first.mode as usize] {
+                "text" => format!("{} glyphs or pictures of {ink:.0} texels", run.len()),
+                name => format!("{name}, radius {:.1}, detail {:.1}", first.shape[2], first.shape[3]),
+            };
+            let [from, to] = [first, last]
+                .map(|vertex| format!("{:.0} #{:08x}", pixel(vertex) + 0.01, u32::from_be_bytes(vertex.color)));
+            format!("{from} {to} {what}")
+        };
+        self.quads.chunk_by(is_run).map(describe).collect()
+    }
+
     pub fn window(&self) -> Vec2 {
         self.window
     }
 
-    pub fn take_font_advice(&mut self) -> Option<&'static str> {
-        self.fonts.advice.take()
+    /// What the player should be told of things that could not be drawn.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let failures = self.atlas.pictures.failures.drain(..).map(|problem| problem.to_string());
+        failures.chain(self.fonts.advice.take().map(String::from)).collect()
     }
 
     /// The font at a key of the pack, for `Type::font`.
     pub fn pack_font(&mut self, sources: &Sources, key: &str) -> Option<usize> {
-        let Ok(Asset::Font(font)) = sources.files.get(key)?.asset(AssetKind::Font) else { return None };
-        Some(self.fonts.adopt(font))
+        self.fonts.adopt(sources.files.get(key)?)
     }
 
     pub(super) fn shows(&self, pixel: Vec2, reach: f64) -> bool {
@@ -243,12 +266,12 @@ impl Painter {
 
     /// Draws a frame of an image, tinted and turned by `style`. A negative width mirrors it.
     pub fn picture(&mut self, sources: &Sources, image: &Image, frame: u32, rect: Rect, style: Style) -> Option<()> {
-        let (file, pixels) = sources.image(&image.path)?;
+        let (file, whole) = sources.image(&image.path)?;
         let (center, half) = (self.view.to_window(rect.center), rect.half * self.view.scale);
-        let natural = image.frame_size(Vec2::new(pixels.width().into(), pixels.height().into()));
+        let natural = image.frame_size(whole.map(f64::from).into());
         let zoom = (2.0 * half.abs() / natural).max_element();
         if zoom > 0.0 && self.shows(center, half.length()) {
-            let patch = self.atlas.picture(file, pixels, image, frame, 1.0 / zoom)?;
+            let patch = self.atlas.picture(file, whole, image, frame, 1.0 / zoom)?;
             let is_smooth = image.smooth.unwrap_or(natural.max_element() > LARGEST_PIXEL_ART);
             let sharpness = if is_smooth { 1.0 } else { zoom.max(1.0) };
             self.put_patch(patch, center, half, style.turn, style.color, sharpness);

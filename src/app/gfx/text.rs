@@ -1,7 +1,6 @@
 //! Paints text, from glyphs that are made at the size of the screen's own pixels.
 
-use ab_glyph::{Font, FontArc, GlyphId, point};
-use image::RgbaImage;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Painter;
 use super::atlas::Key;
@@ -42,24 +41,9 @@ impl Type {
     }
 }
 
-fn rasterize(font: &FontArc, glyph: GlyphId, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2)> {
-    let scale = pixels * font.height_unscaled() / font.units_per_em()?;
-    let outline = font.outline_glyph(glyph.with_scale_and_position(scale, point(shift, 0.0)))?;
-    let bounds = Some(outline.px_bounds()).filter(|bounds| bounds.width().max(bounds.height()) < 1000.0)?;
-    // The border is inside the patch too, so that a turned or stretched glyph keeps its soft edge.
-    let mut image = RgbaImage::new(bounds.width() as u32 + 4, bounds.height() as u32 + 4);
-    outline.draw(|x, y, cover| {
-        image
-            .get_pixel_mut_checked(x + 2, y + 2)
-            .into_iter()
-            .for_each(|pixel| pixel.0 = [(cover.powf(0.85) * 255.0) as u8; 4])
-    });
-    Some((image, Vec2::new(bounds.min.x.into(), bounds.min.y.into()) - 1.0))
-}
-
 impl Painter {
     pub fn width_of(&mut self, text: &str, style: Type) -> f64 {
-        text.lines().map(|line| f64::from(self.fonts.line(line, style.font).width)).fold(0.0, f64::max) * style.size
+        text.lines().map(|line| self.fonts.line(line, style.font).width).fold(0.0, f64::max) * style.size
     }
 
     /// `at` is the middle of the lines' height.
@@ -73,24 +57,22 @@ impl Painter {
         let first = BASELINE - (text.lines().count() as f64 - 1.0) * LINE_HEIGHT / 2.0;
         for (row, line) in text.lines().enumerate() {
             let line = self.fonts.line(line, style.font);
-            let start = -f64::from(line.width) * f64::from(style.align as u8) / 2.0;
-            for placed in &line.glyphs {
-                let pen =
-                    Vec2::new(start + f64::from(placed.x), first + row as f64 * LINE_HEIGHT + f64::from(placed.y));
+            let start = -line.width * f64::from(style.align as u8) / 2.0;
+            for &(glyph, place) in &line.glyphs {
+                let pen = place + Vec2::new(start, first + row as f64 * LINE_HEIGHT);
                 let pen = origin + turn.rotate(pen * size);
                 if !self.shows(pen, 2.0 * size) {
                     continue;
                 }
                 let quarter = if is_crisp && size < 40.0 { (pen.x.rem_euclid(1.0) * 4.0) as u8 } else { 0 };
-                let key = Key::Glyph(placed.font, placed.glyph.0, glyph_size as u16, quarter);
-                let make = || {
-                    rasterize(self.fonts.font(placed.font), placed.glyph, glyph_size as f32, f32::from(quarter) / 4.0)
-                };
+                let key = Key::Glyph(glyph, glyph_size as u16, quarter);
+                let make = || self.fonts.rasterize(glyph, glyph_size as f32, f32::from(quarter) / 4.0);
                 let Some(patch) = self.atlas.patch(key, make) else { continue };
                 let (pen, stretch) =
                     if is_crisp { (Vec2::new(pen.x.floor(), pen.y.round()), 1.0) } else { (pen, size / glyph_size) };
                 let center = pen + turn.rotate((patch.offset + patch.size / 2.0) * stretch);
-                self.put_patch(patch, center, patch.size * stretch / 2.0, turn, style.color, 1.0);
+                let color = if patch.is_colored { [255, 255, 255, style.color[3]] } else { style.color };
+                self.put_patch(patch, center, patch.size * stretch / 2.0, turn, color, 1.0);
             }
         }
     }
@@ -106,19 +88,19 @@ impl Painter {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for c in paragraph.chars().take(2000) {
-                let advance = self.width_of(c.encode_utf8(&mut [0; 4]), style);
+            for c in paragraph.graphemes(true).take(2000) {
+                let advance = self.width_of(c, style);
                 if used + advance > width && !line.is_empty() {
                     let rest = line.split_off(
-                        line.trim_end().rfind(' ').filter(|_| c != ' ').map_or(line.len(), |space| space + 1),
+                        line.trim_end().rfind(' ').filter(|_| c != " ").map_or(line.len(), |space| space + 1),
                     );
                     used = self.width_of(&rest, style);
                     lines.push(std::mem::replace(&mut line, rest));
-                    if c == ' ' {
+                    if c == " " {
                         continue;
                     }
                 }
-                line.push(c);
+                line += c;
                 used += advance;
             }
             lines.push(line);

@@ -1,8 +1,8 @@
 //! Sends each signal to whatever is listening: a tool, a menu or the game.
 
 use super::{Inspector, Player, Screen};
-use crate::app::devices::{Press, Signal};
 use crate::app::gfx::View;
+use crate::app::signal::{Press, Signal};
 use crate::script::api::input::{Input, Key};
 use crate::world::Vec2;
 
@@ -12,7 +12,8 @@ impl Player {
             Signal::Down(press) => self.key_down(&press),
             Signal::Up(key) => self.key_up(key),
             Signal::Pointer(at) => self.pointer_moved(at),
-            Signal::Wheel(amount) => self.wheel(amount.signum() as isize),
+            Signal::Wheel(amount) => self.wheel(amount),
+            Signal::Composing(text) => self.composing = text,
             Signal::Stick(amount) if amount != self.stick => {
                 (self.stick, self.steers_by_mouse) = (amount, false);
                 self.send(Input::Axis(amount));
@@ -120,11 +121,11 @@ impl Player {
     /// The keys that belong to the engine. Returns whether this was one.
     fn use_tool(&mut self, press: &Press) -> bool {
         let Some((index, next, count)) =
-            self.game().map(|game| game.vm.sim()).map(|sim| (sim.stage().index, sim.stage().next(), sim.stage().count))
+            self.game().map(|game| game.vm.sim()).map(|sim| (sim.stage.index, sim.stage.next(), sim.stage.count))
         else {
             return false;
         };
-        match press.key {
+        match press.meant(&[(".", ".")]) {
             "." if self.screen == Screen::Paused && self.rewind.is_none() => {
                 self.fault = None;
                 self.match_held_keys();
@@ -134,7 +135,7 @@ impl Player {
             "escape" | "p" if self.screen == Screen::Playing => self.pause(),
             "escape" | "p" if self.screen == Screen::Paused => self.resume(),
             "backspace" => self.begin_rewind(),
-            "`" => {
+            "`" | "f4" => {
                 self.end_rewind();
                 self.console.is_open = true;
             }

@@ -1,10 +1,10 @@
 //! What each screen offers, and what choosing it does.
 
 use super::{Player, Screen};
-use crate::app::devices::Press;
 use crate::app::menu::{Layout, Menu, Nav};
 use crate::app::picker::Picker;
 use crate::app::profile::Settings;
+use crate::app::signal::Press;
 use crate::app::ui;
 use crate::play::Setup;
 use crate::script::Difficulty;
@@ -33,10 +33,6 @@ pub enum Action {
 
 fn stepped(volume: u8, way: i8) -> u8 {
     if way == 0 { (volume.min(10) + 1) % 11 } else { volume.saturating_add_signed(way).min(10) }
-}
-
-fn device_of(key: &str) -> &str {
-    key.split_once('_').map_or("keyboard", |(device, _)| device)
 }
 
 fn keys_of(settings: &Settings, action: &str) -> Vec<&'static str> {
@@ -213,9 +209,10 @@ impl Player {
                 let (difficulty, carried) = (progress.difficulty, Some((progress.score, progress.lives)));
                 done = self.start(Setup { difficulty, carried, ..self.new_setup(Some((index + 1).to_string())) });
                 self.session.iter_mut().for_each(|session| session.is_fair &= progress.is_fair);
+                self.listed_at = progress.listed_at;
             }
             Action::Resume => self.resume(),
-            Action::Restart => self.go_to(self.game().map_or(0, |game| game.vm.sim().stage().index)),
+            Action::Restart => self.go_to(self.game().map_or(0, |game| game.vm.sim().stage.index)),
             Action::ToTitle => done = self.open_title(),
             Action::Quit => self.wishes.is_done = true,
             Action::Adjust(adjust) => {
@@ -231,7 +228,7 @@ impl Player {
         if KEYS.contains(&name) && name != "p" {
             self.profile.settings.change(|settings| {
                 let replaced =
-                    keys_of(settings, ACTIONS[index]).into_iter().filter(|key| device_of(key) == device_of(name));
+                    keys_of(settings, ACTIONS[index]).into_iter().filter(|key| Key(key).device() == Key(name).device());
                 settings.keys.extend(
                     replaced
                         .map(|key| (key.to_owned(), String::new()))
@@ -244,13 +241,19 @@ impl Player {
         self.screen = Screen::Keys;
     }
 
+    /// Gives the new score the name that has been typed so far.
+    pub(super) fn keep_name(&mut self) {
+        let name = self.typed_name.take().filter(|name| !name.trim().is_empty());
+        if let Some((score, name)) = self.new_score.as_mut().zip(name) {
+            self.profile.rename_score(score, name.trim());
+        }
+    }
+
     fn type_name(&mut self, press: &Press) {
         let name = self.typed_name.get_or_insert_default();
-        match press.key {
+        match press.editing_key() {
             "return" | "escape" | "pad_a" | "mouse_left" => {
-                if let Some(score) = self.new_score.as_mut().filter(|_| !name.trim().is_empty()) {
-                    self.profile.rename_score(score, name.trim());
-                }
+                self.keep_name();
                 return self.show(Screen::Scores);
             }
             "backspace" | "left" | "pad_left" | "stick_left" | "pad_b" => _ = name.pop(),

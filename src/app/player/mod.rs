@@ -14,17 +14,18 @@ use std::process::ExitCode;
 use super::Launch;
 use super::audio::Audio;
 use super::console::Console;
-use super::devices::Signal;
 use super::editor::Editor;
 use super::gfx::Painter;
+use super::host::{Show, Wishes};
 use super::inspector::Inspector;
 use super::picker::Picker;
 use super::profile::{Profile, Score};
+use super::signal::Signal;
 use super::theater::Theater;
-use super::window::{Show, Wishes};
+use super::ui;
 use crate::pack::{Sources, Watcher};
 use crate::play::inputs::Script;
-use crate::play::{Game, LEVEL_FLAG, Recorder, Session, Summary};
+use crate::play::{Game, LEVEL_FLAG, Recorder, Session};
 use crate::problem::Problem;
 use crate::script::api::input::{Input, Key};
 use crate::script::output::Drawing;
@@ -75,8 +76,10 @@ pub struct Player {
     new_score: Option<Score>,
     /// `None` until a key has been pressed for it.
     typed_name: Option<String>,
-    /// The result, as it was before any screen's script ran.
-    result: Option<Summary>,
+    /// As in `Progress`.
+    listed_at: Option<u64>,
+    /// What an input method has put together so far.
+    composing: String,
 
     /// The error that has stopped the game.
     fault: Option<Problem>,
@@ -108,10 +111,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(mut launch: Launch, data_folder: Option<PathBuf>) -> Result<Self, Problem> {
+    pub fn new(mut launch: Launch, data_folder: Option<PathBuf>, audio: Audio) -> Result<Self, Problem> {
         let sources = launch.pack.scan();
         let mut theater = Theater::default();
-        theater.audio = if launch.mute { Audio::default() } else { Audio::open() };
+        theater.audio = audio;
         for warning in &sources.warnings {
             terminal::warn(warning);
             theater.toasts.warn(warning);
@@ -134,7 +137,8 @@ impl Player {
             picker: None,
             new_score: None,
             typed_name: None,
-            result: None,
+            listed_at: None,
+            composing: String::new(),
             fault: None,
             rejections: Vec::new(),
             offered_level: None,
@@ -196,10 +200,13 @@ impl Player {
     fn make_wishes(&mut self) -> Wishes {
         let is_steering = self.is_running() && !self.is_backdrop && !self.is_automatic() && self.inspector.is_none();
         let has_paddle = self.game().is_some_and(|game| game.vm.sim().world.paddle.present);
+        let naming_at = (self.screen == Screen::Naming).then(|| ui::size(self.window) / 2.0 + Vec2::new(-160.0, 120.0));
+        let typing_at = self.console.is_open.then_some(super::console::CARET).or(naming_at);
         Wishes {
             title: self.game().map_or("Hotbrick".into(), |game| crate::problem::printable(&game.vm.program().title)),
             is_fullscreen: self.profile.settings.data.fullscreen,
             holds_mouse: is_steering && has_paddle && self.has_focus != Some(false),
+            typing_at: typing_at.map(|at| ui::view(self.window).to_window(at)),
             is_idle: self.rewind.is_none() && (!self.is_running() || self.is_backdrop),
             is_done: self.wishes.is_done || self.is_at_last_tick(),
             ..std::mem::take(&mut self.wishes)
@@ -257,11 +264,14 @@ impl Show for Player {
 
     fn finish(&mut self) -> Result<ExitCode, Problem> {
         self.end_rewind();
+        self.keep_name();
+        self.list_broken_off_run();
+        self.profile.take_notices().iter().for_each(terminal::warn);
         let recorder = self.session.as_mut().and_then(Session::take_recorder).or(self.recorder.take());
         let recorded = recorder.map_or(Ok(()), Recorder::finish);
         let has_failed = self.session.is_none() || self.fault.is_some();
         if self.launch.ticks.is_some() {
-            match self.result.clone().or_else(|| self.game()?.summary().ok()) {
+            match self.session.as_mut().and_then(|session| session.summary().ok()) {
                 Some(summary) if !has_failed => terminal::say_json(&summary),
                 summary => terminal::say_failure(summary),
             }

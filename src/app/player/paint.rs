@@ -12,7 +12,7 @@ use crate::world::{Rect, Vec2};
 const PAUSE_KEYS: &[(&str, &str)] = &[
     ("Backspace", "rewind"),
     (".", "step"),
-    ("`", "console"),
+    ("F4", "console"),
     ("F1", "inspect"),
     ("F2", "edit"),
     ("F5", "restart"),
@@ -61,7 +61,7 @@ impl Player {
             ui::hints(painter, rect.center, &[("F3", &offer)]);
         }
         if self.console.is_open {
-            self.console.paint(painter);
+            self.console.paint(painter, &self.composing);
         }
         self.theater.toasts.paint(painter);
     }
@@ -135,10 +135,17 @@ impl Player {
                 Type::new(13.0, DIM),
             );
         }
+        let bindings = self.profile.settings.data.bindings();
+        let [left, right, fire] = ["left", "right", "fire"].map(|action| bindings.hint(action, Some("keyboard")));
         ui::hints(
             painter,
             Vec2::new(screen.x / 2.0, screen.y - 16.0),
-            &[("← → or mouse", "move"), ("Space", "launch, fire"), ("Esc", "pause"), ("Backspace", "rewind")],
+            &[
+                (&format!("{left} {right} or mouse"), "move"),
+                (&fire, "launch, fire"),
+                ("Esc", "pause"),
+                ("Backspace", "rewind"),
+            ],
         );
     }
 
@@ -155,8 +162,8 @@ impl Player {
         line(painter, -58.0, &sim.score.to_string(), 38.0, TEXT);
         let place = format!(
             "Level {} of {}  ·  {}  ·  {}",
-            (sim.stage().index + 1).min(sim.stage().count),
-            sim.stage().count,
+            (sim.stage.index + 1).min(sim.stage.count),
+            sim.stage.count,
             sim.difficulty.name(),
             ui::clock(sim.tick)
         );
@@ -173,10 +180,11 @@ impl Player {
         line(painter, 44.0, "A high score! Your name:", 18.0, ACCENT);
         let rect = Rect::new(middle + Vec2::Y * 96.0, Vec2::new(340.0, 46.0));
         ui::panel(painter, rect, ACCENT);
-        let (name, color) = match self.typed_name.as_ref().filter(|name| !name.is_empty()) {
-            Some(name) => (format!("{name}_"), TEXT),
-            None => (self.profile.settings.data.name.clone(), DIM),
-        };
+        let (name, color) =
+            match Some(self.typed_name.clone().unwrap_or_default() + &self.composing).filter(|name| !name.is_empty()) {
+                Some(name) => (format!("{name}_"), TEXT),
+                None => (self.profile.settings.data.name.clone(), DIM),
+            };
         painter.text_within(rect.center, &name, Type::new(22.0, color), 320.0);
         ui::hints(painter, middle + Vec2::Y * 144.0, &[("Type", "or use"), ("↑ ↓ ← →", "to spell"), ("Enter", "done")]);
     }

@@ -90,7 +90,7 @@ impl Player {
                 .toasts
                 .warn(format!("The rule {name} does not run here: the setting `rules` or `without` leaves it out"));
         }
-        if sim.stage().emptied {
+        if sim.stage.emptied {
             self.theater.toasts.warn("The edit has left nothing to break. The level waits for bricks, or for F5");
         }
     }

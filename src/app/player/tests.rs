@@ -2,9 +2,9 @@
 
 use super::{Player, Screen};
 use crate::app::Launch;
-use crate::app::devices::{Press, Signal, Stick};
 use crate::app::gfx::Painter;
-use crate::app::window::{Show, Wishes};
+use crate::app::host::{Show, Wishes};
+use crate::app::signal::{Press, Signal, Stick};
 use crate::play::Setup;
 use crate::play::tests::{Folder, Rig};
 use crate::world::Vec2;
@@ -25,8 +25,12 @@ impl Seat {
     }
 
     fn in_folder(folder: Folder, launch: Launch) -> Self {
-        let player =
-            Player::new(Launch { pack: folder.pack(), mute: true, ..launch }, Some(folder.path("data"))).unwrap();
+        let player = Player::new(
+            Launch { pack: folder.pack(), mute: true, ..launch },
+            Some(folder.path("data")),
+            Default::default(),
+        )
+        .unwrap();
         let mut seat = Self { player, folder, painter: Painter::default() };
         seat.player.signal(Signal::Focus(true));
         seat
@@ -50,6 +54,22 @@ impl Seat {
             self.player.signal(Signal::Up(key));
             self.frames(1);
         }
+    }
+
+    /// Presses a key that types something else than its name.
+    fn type_with(&mut self, key: &'static str, text: &str) {
+        self.player.signal(Signal::Down(Press { text: text.into(), ..Press::of(key) }));
+        self.player.signal(Signal::Up(key));
+    }
+
+    /// Closes the window, and opens it again at the title.
+    fn reopen(mut self) -> Self {
+        self.player.finish().unwrap();
+        Self::in_folder(self.folder, Launch::default())
+    }
+
+    fn scores(&self) -> Vec<(String, i64)> {
+        self.player.profile.scores().iter().map(|entry| (entry.name.clone(), entry.score)).collect()
     }
 
     fn save(&mut self, key: &str, text: &str) {
@@ -248,6 +268,93 @@ fn the_editor_never_overwrites_a_map_that_was_changed_meanwhile() {
 }
 
 #[test]
+fn the_console_takes_what_any_layout_or_input_method_types() {
+    let mut seat = Seat::playing("return Level { map = 'r' }");
+    assert_eq!(seat.frames(1).typing_at, None);
+    seat.type_with("`", "\"");
+    assert!(seat.frames(1).typing_at.is_some());
+    seat.player.signal(Signal::Composing("ㅎ".into()));
+    for (key, text) in
+        [("`", "\""), ("", "한글"), ("left", "4"), ("delete", "."), ("`", "0"), ("`", "\""), ("`", "~"), ("=", "= 1")]
+    {
+        seat.type_with(key, text);
+    }
+    seat.tap("return");
+    assert_eq!(seat.player.console.text(), ["> \"한글4.0\"~= 1", "true"]);
+    seat.type_with("`", "\\");
+    assert_eq!(seat.frames(1).typing_at, None);
+}
+
+#[test]
+fn the_editor_takes_its_signs_wherever_they_lie() {
+    let mut seat = Seat::playing("return Level { map = 'r' }");
+    seat.tap("f2");
+    [("0", "="), ("]", "+"), ("", "+"), ("6", "-")].into_iter().for_each(|(key, text)| seat.type_with(key, text));
+    seat.tap("s");
+    assert!(seat.folder.read(LEVEL).contains("\"r..\""));
+}
+
+#[test]
+fn the_banner_names_the_key_that_is_bound_also_in_the_recording() {
+    let folder = Folder::with(&[(
+        LEVEL,
+        "return Level { map = 'r', on_tick = function(self) self.hint = input.hint 'fire' end }",
+    )]);
+    let path = folder.path("game.hbr");
+    let mut seat =
+        Seat::in_folder(folder, Launch { skips_title: true, record: Some(path.clone()), ..Launch::default() });
+    let says = |seat: &mut Seat, hint: &str| {
+        seat.frames(20);
+        format!("{:?}", seat.player.game().unwrap().vm.drawings()).contains(hint)
+    };
+    assert!(says(&mut seat, "\"Space or click to launch"));
+    seat.tap("escape right right return up up return up up up return j escape escape escape");
+    assert!(says(&mut seat, "\"J or click to launch"));
+    let mut seat = seat.reopen();
+    assert!(crate::play::tests::recordings::verify(&path).is_ok());
+    seat.tap("return");
+    assert!(says(&mut seat, "\"J or click to launch"));
+}
+
+#[test]
+fn a_run_that_is_broken_off_keeps_one_place_in_the_table() {
+    let last =
+        "return Level { map = 'r', on_key = function(_, key) game.add_score(7) if key == 'w' then game.win() end end }";
+    let mut seat = Seat::new(&[(LEVEL, QUICK_WIN), ("levels/2.lua", last)], Launch::default());
+    seat.tap("return space x x");
+    let mut seat = seat.reopen();
+    assert_eq!(seat.scores(), [("Player".into(), 64)]);
+    seat.tap("return x escape left return");
+    assert_eq!(seat.scores(), [("Player".into(), 64)]);
+    seat.tap("return x x w");
+    seat.frames(40);
+    [("", "김"), ("left", "4")].into_iter().for_each(|(key, text)| seat.type_with(key, text));
+    assert_eq!(seat.reopen().scores(), [("김4".into(), 71)]);
+}
+
+/// Levels that go wrong in each way, at each moment.
+const FAULTY: [&str; 8] = [
+    "local slots = { 1, nil, nil, nil, nil, nil, nil, 8 } return Level { map = 'rrr', on_start = function() slots[8] = nil slots.used = true end }",
+    "return Level { map = 'r', build = error }",
+    "return Level { map = 'r', on_start = error }",
+    "return Level { map = 'r', on_key = error, on_stop = error }",
+    "return Level { map = 'r', on_draw = function() assert(game.level.time < 0.1) end }",
+    "return Level { map = 'r', on_launch = game.lose, on_screen = function(_, _, time) assert(time < 0.1) draw.circle { x = 1, y = 1, radius = 9 } end }",
+    "return Level { paddle = false, width = 1, height = 1, on_start = function() game.win() end }",
+    "return Level {",
+];
+
+#[test]
+fn the_level_picker_opens_on_any_faulty_level() {
+    for level in &FAULTY[..7] {
+        let mut seat = Seat::new(&[(LEVEL, "return Level { map = 'r' }"), ("levels/2.lua", level)], Launch::default());
+        seat.tap("down down return");
+        seat.frames(3);
+        assert_eq!(seat.player.screen, Screen::Levels);
+    }
+}
+
+#[test]
 fn no_run_of_keys_and_clicks_panics() {
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
@@ -257,15 +364,22 @@ fn no_run_of_keys_and_clicks_panics() {
             .split(' ')
             .collect();
     let mut screens = Vec::new();
-    for seed in 0..8 {
+    for seed in 0..24 {
         let rng = &mut crate::script::Rng::seed_from_u64(seed);
-        let mut seat =
-            Seat::new(&[(LEVEL, "return Level { map = 'r*' }"), ("levels/2.lua", QUICK_WIN)], Launch::default());
-        for _ in 0..400 {
+        let mut levels = ["return Level { map = 'r*' }", QUICK_WIN];
+        if seed >= 8 {
+            levels[seed as usize / 16] = FAULTY[seed as usize % 8];
+        }
+        let mut seat = Seat::new(&[(LEVEL, levels[0]), ("levels/2.lua", levels[1])], Launch::default());
+        for step in 1..=400 {
+            if seed >= 8 && step % 50 == 0 {
+                let source = FAULTY.iter().chain(&levels).nth(rng.random_range(0..10)).unwrap();
+                seat.save([LEVEL, "levels/2.lua"].choose(rng).unwrap(), source);
+            }
             let key = *keys.choose(rng).unwrap();
             seat.player.signal(match rng.random_range(0..10) {
                 0 => Signal::Pointer(Vec2::new(rng.random_range(-50.0..850.0), rng.random_range(-50.0..650.0))),
-                1 => [Signal::Focus(rng.random()), Signal::Wheel(1.0), Signal::Up("backspace")]
+                1 => [Signal::Focus(rng.random()), Signal::Wheel(1), Signal::Up("backspace")]
                     .choose(rng)
                     .unwrap()
                     .clone(),
@@ -277,4 +391,55 @@ fn no_run_of_keys_and_clicks_panics() {
         }
     }
     assert!(screens.len() >= 7, "{screens:?}");
+}
+
+/// Compares a frame with the one kept in `tests/screens`. `make snapshots` writes those.
+fn assert_looks_as_kept(painter: &Painter, name: &str) {
+    let (path, frame) = (format!("tests/screens/{name}.txt"), painter.described().join("\n") + "\n");
+    if std::env::var_os("HOTBRICK_WRITE_SNAPSHOTS").is_some() {
+        std::fs::write(&path, &frame).unwrap();
+    }
+    let kept = std::fs::read_to_string(&path).unwrap();
+    let first = frame.lines().zip(kept.lines()).find(|(now, kept)| now != kept);
+    assert!(frame == kept, "{path} differs, first at {first:#?}; if that is meant, run `make snapshots`");
+}
+
+#[test]
+fn each_screen_looks_as_kept() {
+    for (name, level, keys) in [
+        ("title", None, ""),
+        ("levels", None, "down down return right"),
+        ("no-scores", None, "down down down return"),
+        ("settings", None, "up up return left down"),
+        ("keys", None, "up up return up up return down return"),
+        ("playing", None, "return space s"),
+        ("paused", None, "return space escape right"),
+        ("rewinding", None, "return space . . +backspace"),
+        ("fault", None, "return e"),
+        ("console", None, "return f4 1 + 1 return x return p"),
+        ("editor", None, "return f2 right m ="),
+        ("naming", None, "return s l . . . . a"),
+        ("scores", None, "return s l . . . . a return"),
+        ("over", None, "return l . . down"),
+        ("own-title", Some("2_own.lua"), ""),
+        ("own-ending", Some("2_own.lua"), "return x"),
+    ] {
+        let (folder, pack) = (Folder::with(&[]), std::path::Path::new("tests/screens/pack"));
+        let path = level.map_or(pack.to_owned(), |level| pack.join("levels").join(level));
+        let launch = Launch { pack: crate::pack::Pack::open(Some(&path), &[]).unwrap(), ..Launch::default() };
+        let player = Player::new(launch, Some(folder.path("data")), Default::default()).unwrap();
+        let mut seat = Seat { player, folder, painter: Painter::default() };
+        // One tick a frame, so that a busy machine drops none.
+        let wait = |seat: &mut Seat| (0..24).for_each(|_| _ = seat.player.update(1.0 / 120.0, WINDOW));
+        wait(&mut seat);
+        for key in keys.split_whitespace() {
+            match key.strip_prefix('+').filter(|held| !held.is_empty()) {
+                Some(held) => seat.player.signal(Signal::Down(Press::of(held))),
+                None => seat.type_with(key, if key.len() == 1 { key } else { "" }),
+            }
+            wait(&mut seat);
+        }
+        seat.painter.frame(WINDOW, |painter| seat.player.paint(painter));
+        assert_looks_as_kept(&seat.painter, name);
+    }
 }

@@ -33,7 +33,8 @@ impl Player {
         let difficulty =
             self.launch.difficulty.or(is_own.then_some(self.profile.settings.data.difficulty)).unwrap_or_default();
         let high_score = self.profile.scores().first().filter(|_| is_own).map_or(0, |best| best.score);
-        Setup { level, difficulty, high_score, ..self.launch.setup.clone() }
+        let bindings = if self.is_automatic() { Default::default() } else { self.profile.settings.data.bindings() };
+        Setup { level, difficulty, high_score, bindings, ..self.launch.setup.clone() }
     }
 
     /// The newest files, or else the newest that have loaded.
@@ -43,10 +44,11 @@ impl Player {
     }
 
     fn replace_session(&mut self, session: Session, is_backdrop: bool) {
+        self.list_broken_off_run();
         self.recorder =
             self.session.replace(session).and_then(|mut former| former.take_recorder()).or(self.recorder.take());
         self.is_backdrop = is_backdrop;
-        (self.fault, self.result, self.new_score, self.paths, self.rewind) = Default::default();
+        (self.fault, self.listed_at, self.new_score, self.paths, self.rewind) = Default::default();
         (self.picker, self.editor, self.offered_level) = Default::default();
         self.theater.effects.clear();
         if !self.launch.keeps_seed {
@@ -59,7 +61,7 @@ impl Player {
         game.begin()?;
         // A pack's own title has no tick behind it. An error in `on_draw` is met again, and shown, in play.
         _ = game.redraw();
-        let has_own = !game.screen("title", 0.0)?.is_empty();
+        let has_own = !game.imagine(|game| game.screen("title", 0.0))??.is_empty();
         self.replace_session(Session::of(game, Depth::Undo)?, true);
         self.show(if has_own { Screen::OwnTitle } else { Screen::Title });
         Ok(())
@@ -120,8 +122,9 @@ impl Player {
         let released = controls.held().filter(|key| !self.held.contains(key)).map(Input::Release);
         let pressed = self.held.iter().map(|key| Input::Press(*key, settings.action_of(*key)));
         let steering = pressed.filter(|press| matches!(press, Input::Press(_, Some(action)) if action.0 != "fire"));
+        let stick = (controls.axis != self.stick).then_some(Input::Axis(self.stick));
         self.inputs =
-            released.chain(steering).chain((controls.axis != self.stick).then_some(Input::Axis(self.stick))).collect();
+            released.chain(steering).chain(stick).chain(controls.bindings.changes_to(settings.bindings())).collect();
     }
 
     pub(super) fn collect(&mut self) {
@@ -160,7 +163,7 @@ impl Player {
         let Some(session) = &self.session else { return };
         let (sim, is_stored) = (session.game.vm.sim(), !self.is_automatic() && self.launch.ticks.is_none());
         let (score, lives, difficulty, is_fair) = (sim.score, sim.lives, sim.difficulty, session.is_fair);
-        let (status, level, has_just_begun) = (sim.status, sim.level().clone(), sim.stage().entry.tick == sim.tick);
+        let (status, level, has_just_begun) = (sim.status, sim.level().clone(), sim.stage.entry.tick == sim.tick);
         drop(sim);
         self.offered_level.take_if(|name| **name == *level.def.name);
         if is_stored && has_just_begun {
@@ -170,29 +173,28 @@ impl Player {
                 lives,
                 difficulty,
                 is_fair,
+                listed_at: self.listed_at,
             }));
         }
         if status == Status::Playing {
             return;
         }
-        self.result = session.game.summary().ok();
         let is_reached = self.profile.progress().is_some_and(|progress| *progress.level == *level.def.name);
         if is_stored && is_reached {
             // A lost game can be continued at its level, but with its score and lives begun afresh.
             let lives = session.game.vm.program().lives;
-            let again = Progress { level: level.def.name.to_string(), score: 0, lives, difficulty, is_fair: true };
+            let again = Progress {
+                level: level.def.name.to_string(),
+                score: 0,
+                lives,
+                difficulty,
+                is_fair: true,
+                listed_at: None,
+            };
             self.profile.set_progress((status == Status::Lost).then_some(again));
         }
-        let at = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let entry = Score {
-            name: self.profile.settings.data.name.clone(),
-            score,
-            level: level.title.to_string(),
-            difficulty,
-            at,
-        };
         // It is stored before it is named, so that closing the window loses nothing.
-        self.new_score = (is_fair && score > 0 && self.profile.add_score(&entry)).then_some(entry);
+        self.new_score = self.list_score();
         self.show(Screen::Over);
         self.draw_own_screen();
         if self.new_score.is_some() && self.cover.is_empty() {
@@ -201,14 +203,38 @@ impl Player {
         }
     }
 
+    /// Enters the game's score under the last name, and returns the entry if it made the table.
+    fn list_score(&mut self) -> Option<Score> {
+        let sim = self.session.as_ref().filter(|session| session.is_fair && !self.is_backdrop)?.game.vm.sim();
+        let entry = Score {
+            name: self.profile.settings.data.name.clone(),
+            score: sim.score,
+            level: sim.level().title.to_string(),
+            difficulty: sim.difficulty,
+            at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        };
+        (entry.score > 0 && self.profile.add_score(&entry, self.listed_at)).then_some(entry)
+    }
+
+    /// A run that is left before its end keeps its place in the table, until Continue betters it.
+    pub(super) fn list_broken_off_run(&mut self) {
+        let Some(stage) = self.game().filter(|game| !game.is_over()).map(|game| game.vm.sim().stage.clone()) else {
+            return;
+        };
+        let (Some(entry), Some(progress)) = (self.list_score(), self.profile.progress().cloned()) else { return };
+        if *progress.level == *stage.level.def.name && progress.score == stage.entry.score && progress.score > 0 {
+            self.profile.set_progress(Some(Progress { listed_at: Some(entry.at), ..progress }));
+        }
+    }
+
     fn draw_own_screen(&mut self) {
-        let Some(game) = self.game().filter(|_| self.fault.is_none()) else { return };
+        let Some(session) = self.session.as_mut().filter(|_| self.fault.is_none()) else { return };
         let name = match self.screen {
             Screen::OwnTitle => "title",
-            Screen::Over => game.vm.sim().status.name(),
+            Screen::Over => session.game.vm.sim().status.name(),
             _ => return,
         };
-        match game.screen(name, self.shown_for) {
+        match session.screen(name, self.shown_for) {
             Ok(drawings) => self.cover = drawings,
             Err(problem) => self.fail(problem),
         }
@@ -244,7 +270,7 @@ impl Player {
     pub(super) fn begin_rewind(&mut self) {
         if let Some(tick) = self.game().map(Game::tick_count).filter(|_| self.rewind.is_none()) {
             self.show(Screen::Paused);
-            (self.rewind, self.fault, self.paths, self.result) = (Some((tick as f64, 0.0)), None, None, None);
+            (self.rewind, self.fault, self.paths) = (Some((tick as f64, 0.0)), None, None);
             self.theater.effects.clear();
         }
     }
@@ -290,7 +316,7 @@ impl Player {
             self.wanted_level = Some(index);
             return;
         }
-        (self.offered_level, self.result) = (None, None);
+        self.offered_level = None;
         self.theater.effects.clear();
         self.refresh();
         self.resume();

@@ -1,14 +1,8 @@
 //! What a mistake says, and what no script can do.
 
-use super::{Folder, Rig, STILL};
+use super::{Folder, Rig, STILL, error_in};
+use crate::pack::picture::tests::two_colors;
 use crate::play::{Depth, Session, Setup};
-
-/// The first error of a pack, in loading or in a few ticks.
-fn error_in(folder: &Folder) -> String {
-    let played = Session::start(folder.pack().scan(), Setup::default(), Depth::Undo)
-        .and_then(|mut session| (0..5).try_for_each(|_| session.tick(&[])));
-    played.map_or_else(|problem| folder.shown(&problem), |()| "no error".into())
-}
 
 fn assert_says(source: &str, line: u32, words: &str) {
     let said = error_in(&Folder::with(&[("levels/1.lua", source)]));
@@ -59,6 +53,11 @@ fn a_mistake_in_a_handler_does_too() {
         ("balls.add { sped = 3 }", "did you mean `speed`?"),
         ("paddle.x = 0 / 0", "finite"),
         ("input.down('lfet')", "did you mean `left`?"),
+        ("input.down('escape')", "the engine keeps it"),
+        ("loadstring('return 1')", "no `loadstring`; use `load`"),
+        ("setfenv(1, {})", "`_ENV`"),
+        ("print(table.getn {})", "no `table.getn`; use `#list`"),
+        ("error 'card stack overflow'", "card stack overflow"),
         ("bricks.all()[9]:remove()", "the list has no entry"),
         ("self.count = self.count + 1", "give it a default in `state`"),
         ("if self.b then print(self.b.x) end self.b = bricks.all()[1] self.b:remove()", "check `brick.alive`"),
@@ -79,6 +78,10 @@ fn runaway_scripts_are_stopped() {
         ("string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')", "over a second"),
         ("local function f() return 1 + f() end f()", "recursion"),
         ("pcall(string.rep, 'x', 1 << 40)", "256 MiB"),
+        ("local function f() return 1 + f() end pcall(pcall, f)", "recursion"),
+        ("local function f() pcall(f) end f()", "recursion"),
+        ("load('local a return a' .. (' or a'):rep(400000))", "over a second"),
+        ("load(function() return ' ' end)", "limit"),
         ("table.move({}, 1, math.maxinteger - 1, 2)", "limit"),
     ] {
         assert_handler_says(code, words);
@@ -166,25 +169,56 @@ fn a_level_is_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn patterns_match_as_in_lua_itself() {
-    let program = "local seed, out = 7, {}
-        local function pick(list, most)
-          local text = ''
-          for _ = 0, seed % most do seed = (seed * 1103515245 + 12345) % 2147483648 text = text .. list[seed // 65536 % #list + 1] end
-          return text
-        end
-        local ITEMS = { 'a', 'b', '.', '%d', '%A', '[ab]', '[^a]', '[a-c1]', '*', '+', '-', '?', '(a*)', '(.)', '()', '^', '$', '%b()', '%f[%a]', '%1', ' ' }
-        local function all(...) local parts = {} for i = 1, select('#', ...) do parts[i] = tostring((select(i, ...))) end
-          return ... and table.concat(parts, ',') or 'error' end
-        for _ = 1, 4000 do
-          local text, pattern = pick({ 'a', 'b', 'c', '1', ' ', '(', ')' }, 9), pick(ITEMS, 5)
-          local function each() local n = 0 for _ in text:gmatch(pattern) do n = n + 1 end return n end
-          out[#out + 1] = table.concat({ text, pattern, all(pcall(string.find, text, pattern, seed % 5 - 2)),
-            all(pcall(string.gsub, text, pattern, '<%0%1>')), all(pcall(each)) }, ' | ')
-        end
-        print(table.concat(out, '\\n'))";
-    let expected: String = mlua::Lua::new().load(program.replace("print(", "return (")).eval().unwrap();
-    let actual = Rig::level(&format!("{program} {STILL}")).printed();
-    assert_eq!(actual.lines().count(), 4000);
-    actual.lines().zip(expected.lines()).for_each(|(actual, expected)| assert_eq!(actual, expected));
+fn an_alpha_from_0_to_255_is_clamped_and_warned_of_once() {
+    let mut rig = Rig::level(
+        "return Level { rules = {}, on_draw = function()
+draw.circle { x = 0, y = 0, radius = 1, alpha = 1.5 }
+draw.circle { x = 0, y = 0, radius = 1, alpha = 128 + game.tick } end }",
+    );
+    rig.run(3);
+    let vm = &rig.session.game.vm;
+    assert!(vm.drawings().iter().all(|drawing| drawing.color[3] == 255));
+    let warnings: Vec<String> = vm.take_output().warnings.iter().map(|warning| rig.folder.shown(warning)).collect();
+    assert!(
+        matches!(&warnings[..], [only] if only.starts_with("levels/1.lua:3: `alpha` goes from 0 to 1")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn a_file_of_another_format_is_named_as_such() {
+    for (key, code, words) in [
+        (
+            "assets/a.gif",
+            "sprites.add { image = 'a.gif' }",
+            "assets/a.gif is in a format that is not read as images; save it as PNG,",
+        ),
+        ("assets/a.opus", "sound.play 'a'", "assets/a.opus is in a format that is not read as sounds; save it as WAV,"),
+        ("assets/a.mp3", "sound.play 'a'", "assets/a.mp3 cannot be used: this sound is damaged"),
+        ("assets/a.jpg", "sprites.add { image = 'a' }", "assets/a.jpg cannot be used: this image is damaged"),
+    ] {
+        let said = error_in(&Folder::with(&[
+            (key, "?"),
+            ("levels/1.lua", &format!("return Level {{ on_tick = function()\n{code} end }}")),
+        ]));
+        assert!(said.starts_with("levels/1.lua:2:") && said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn originals_that_lie_beside_the_assets_change_nothing() {
+    let folder = Folder::with(&[(
+        "levels/1.lua",
+        "return Level { background = 'red', on_start = function() sprites.add { image = 'a' } end }",
+    )]);
+    folder.write("assets/a.png", two_colors(image::ImageFormat::Png));
+    let look = |folder: &Folder| {
+        let session = Session::start(folder.pack().scan(), Setup::default(), Depth::Undo).unwrap();
+        let background = format!("{:?}", session.game.vm.sim().level().settings.background);
+        (session.game.vm.hash().unwrap(), background)
+    };
+    let before = look(&folder);
+    ["assets/a.jpg", "assets/red.jpg"].iter().for_each(|key| folder.write(key, two_colors(image::ImageFormat::Jpeg)));
+    folder.write("assets/broken.mp3", "?");
+    assert_eq!(look(&folder), before);
 }

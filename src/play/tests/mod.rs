@@ -1,7 +1,10 @@
 mod api_fuzz;
 mod determinism;
+mod language;
+mod libraries;
+mod limits;
 mod mistakes;
-mod recordings;
+pub mod recordings;
 mod released;
 mod reload;
 mod reload_levels;
@@ -59,6 +62,13 @@ impl Folder {
     pub fn shown(&self, problem: &Problem) -> String {
         problem.to_string().replace(&format!("{}/", self.root().display()), "")
     }
+}
+
+/// The first error of a pack, in loading or in a few ticks.
+pub fn error_in(folder: &Folder) -> String {
+    let played = Session::start(folder.pack().scan(), Setup::default(), Depth::Undo)
+        .and_then(|mut session| (0..5).try_for_each(|_| session.tick(&[])));
+    played.map_or_else(|problem| folder.shown(&problem), |()| "no error".into())
 }
 
 /// A game of a pack that a test edits.

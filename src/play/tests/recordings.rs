@@ -54,9 +54,9 @@ fn a_recording_replays_without_its_pack() {
 
     rewrite(&path, "\"axis\":-0.5", "\"axis\":0.5");
     assert_eq!(verify(&path).unwrap_err(), "the game differs from the recording from tick 660 on");
-    rewrite(&path, "\"simulation\":1", "\"simulation\":0");
+    rewrite(&path, "\"simulation\":2", "\"simulation\":0");
     assert!(verify(&path).unwrap_err().contains("from tick 660 on; it was made with simulation 0"));
-    rewrite(&path, "\"version\":1", "\"version\":2");
+    rewrite(&path, "\"version\":2", "\"version\":3");
     assert!(verify(&path).unwrap_err().contains("from a newer Hotbrick"));
 }
 
@@ -74,4 +74,46 @@ fn a_cut_off_recording_plays_as_far_as_it_goes_and_a_damaged_one_says_so() {
     assert!(verify(&path).unwrap_err().contains("damaged"));
     assert!(verify(&folder.path("text.hbr")).unwrap_err().contains("not a Hotbrick recording"));
     assert!(Recorder::create(&folder.path("text.hbr")).is_err());
+}
+
+#[test]
+fn an_older_recording_stays_until_a_game_begins_and_no_other_file_is_ever_replaced() {
+    let folder = Folder::with(&[]);
+    let path = folder.path("game.hbr");
+    let played = record(&path);
+    Recorder::create(&path).unwrap().finish().unwrap();
+    assert_eq!(verify(&path), Ok(played));
+    rewrite(&path, "hotbrick recording", "some archive");
+    assert!(Recorder::create(&path).is_err());
+    assert!(Recorder::create(&path.join("below.hbr")).is_err());
+}
+
+#[test]
+fn a_screen_that_counts_and_rolls_dice_animates_and_leaves_no_trace() {
+    let mut rig = Rig::level(
+        "local seen = {}
+        return Level { rules = {}, state = { frames = 0 }, on_tick = function() if game.tick % 9 == 0 then game.lose() end end,
+          on_screen = function(self)
+            self.frames, seen[#seen + 1] = self.frames + 1, tostring {} .. math.random()
+            draw.circle { x = self.frames, y = 0, radius = 1 }
+          end }",
+    );
+    let path = rig.folder.path("game.hbr");
+    rig.session.record_with(Recorder::create(&path).unwrap());
+    let sequels: [fn(&mut Rig); 4] = [
+        |_| {},
+        |rig| _ = rig.eval("level.frames"),
+        |rig| rig.edit("levels/1.lua", "radius = 1", "radius = 2"),
+        |rig| rig.session.rewind_to(rig.session.game.tick_count() - 3).unwrap(),
+    ];
+    for sequel in sequels {
+        rig.run(9);
+        assert_eq!([0; 3].map(|_| rig.session.screen("lost", 0.0).unwrap()[0].at.x), [1.0, 2.0, 3.0]);
+        sequel(&mut rig);
+        rig.session.go_to(0).unwrap();
+    }
+    rig.run(9);
+    rig.session.screen("lost", 0.0).unwrap();
+    rig.session.take_recorder().unwrap().finish().unwrap();
+    assert_eq!(verify(&path), Ok(rig.session.summary().unwrap()));
 }

@@ -91,8 +91,8 @@ fn start(_: &Lua, options: Table) -> mlua::Result<Driven> {
             .find(|known| Some(known.name()) == difficulty.as_deref())
             .unwrap_or_default(),
         high_score: options.get::<Option<_>>("high_score")?.unwrap_or(0),
-        carried: None,
         bot: options.get("bot")?,
+        ..Setup::default()
     };
     let game = Game::load(sources, setup).map_err(failure)?;
     game.begin().map_err(failure)?;

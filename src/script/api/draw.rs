@@ -91,7 +91,7 @@ static IMAGE: Record = Record {
     groups: &[
         CENTER,
         &[
-            field("image", Ty::Image, "A PNG in `assets/`, or a sheet.").required(),
+            field("image", Ty::Image, "A picture in `assets/`, or a sheet.").required(),
             field("w", NOT_NEGATIVE, "Its width. With one side given, it keeps its shape."),
             field("h", NOT_NEGATIVE, "Its height."),
             field("frame", FRAME, "The frame of a sheet, from 1. The default follows the sheet's `fps`."),
@@ -116,8 +116,12 @@ pub static DRAW: Class = Class {
 };
 
 fn faded(call: &Call, color: &Val) -> Rgba {
-    let mut rgba = color.color().rgba();
-    rgba[3] = (f64::from(rgba[3]) * call.fields().number("alpha", 1.0).clamp(0.0, 1.0)).round() as u8;
+    let (mut rgba, alpha) = (color.color().rgba(), call.fields().number("alpha", 1.0));
+    // A little over 1 is how a fade overshoots. Far over it is a number from 0 to 255.
+    if alpha > 2.0 {
+        call.host.warn_here(call.lua, "`alpha` goes from 0 to 1, and more is drawn as 1; divide 0-255 values by 255");
+    }
+    rgba[3] = (f64::from(rgba[3]) * alpha.clamp(0.0, 1.0)).round() as u8;
     rgba
 }
 

@@ -20,14 +20,14 @@ pub static LEVEL: Class = Class {
             field("author", Ty::OrNil(&Ty::Text), "Who made it.")
                 .reading(|sim| sim.level().def.fields.get("author").clone()),
             field("index", COUNT, "Its place in the pack, from 1.")
-                .reading(|sim| (sim.stage().index + 1).min(sim.stage().count).into()),
-            field("count", COUNT, "How many levels the pack has.").reading(|sim| sim.stage().count.into()),
+                .reading(|sim| (sim.stage.index + 1).min(sim.stage.count).into()),
+            field("count", COUNT, "How many levels the pack has.").reading(|sim| sim.stage.count.into()),
             field("time", REAL, "Seconds since it began.")
-                .reading(|sim| ((sim.clock - sim.stage().entry.clock) as f64 * DT).into()),
+                .reading(|sim| ((sim.clock - sim.stage.entry.clock) as f64 * DT).into()),
             field("data", Ty::OrNil(&Ty::Table), "The `data` of its file.")
                 .reading(|sim| sim.level().def.fields.get("data").clone()),
             field("emptied", Ty::Bool, "True while it is an edit, and not play, that has left nothing to break.")
-                .reading(|sim| sim.stage().emptied.into()),
+                .reading(|sim| sim.stage.emptied.into()),
         ]],
     },
     functions: &[],

@@ -18,6 +18,12 @@ pub const KEYS: &[&str] = &[
     "mouse_left", "mouse_right", "mouse_middle", "pad_a", "pad_b", "pad_x", "pad_y", "pad_l", "pad_r", "pad_left",
     "pad_right", "pad_up", "pad_down",
 ];
+/// The keys that belong to the engine. "`" is the one below Escape, whatever is printed on it.
+pub const OWN_KEYS: &[&str] =
+    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f11", "f12"];
+
+const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
+
 /// Each action's keys, until the player changes them.
 pub const BINDINGS: [&[&str]; 5] = [
     &["left", "a", "pad_left"],
@@ -35,10 +41,37 @@ impl Key {
     pub fn named(name: &str) -> Result<Self, String> {
         let known = || KEYS.iter().chain(&ACTIONS).copied();
         let name = if name == "enter" { "return" } else { name };
-        known()
-            .find(|key| *key == name)
-            .map(Self)
-            .ok_or_else(|| format!("there is no key \"{}\"{}", shortened(name, 40), suggestion(name, known())))
+        known().find(|key| *key == name).map(Self).ok_or_else(|| {
+            let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
+            let help = match OWN_KEYS.contains(&name) || name == "esc" || is_function_key {
+                true => " for scripts; the engine keeps it for itself".into(),
+                false => suggestion(name, known()),
+            };
+            format!("there is no key \"{}\"{help}", shortened(name, 40))
+        })
+    }
+
+    /// Its place in `DEVICES`.
+    pub fn device(self) -> usize {
+        usize::from(self.0.starts_with("mouse_")) + 2 * usize::from(self.0.starts_with("pad_"))
+    }
+
+    /// What a player calls it.
+    pub fn label(self) -> String {
+        let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
+        match self.0 {
+            "left" => "←".into(),
+            "right" => "→".into(),
+            "up" => "↑".into(),
+            "down" => "↓".into(),
+            "return" => "Enter".into(),
+            "mouse_left" => "click".into(),
+            name => match name.split_once('_') {
+                Some(("mouse", button)) => format!("{button} click"),
+                Some((_, button)) => format!("pad {}", Self(button).label()),
+                None => capitalized(name),
+            },
+        }
     }
 
     pub fn usual_action(self) -> Option<Self> {
@@ -49,6 +82,49 @@ impl Key {
 impl<'de> Deserialize<'de> for Key {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         Self::named(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// For each action, the key that a hint names on each of the `DEVICES`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings([[Option<Key>; DEVICES.len()]; ACTIONS.len()]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self::from(Key::usual_action)
+    }
+}
+
+impl Bindings {
+    pub fn from(action_of: impl Fn(Key) -> Option<Key>) -> Self {
+        Self(std::array::from_fn(|action| {
+            let keys = || BINDINGS[action].iter().chain(KEYS).map(|key| Key(key));
+            std::array::from_fn(|device| {
+                keys().find(|key| key.device() == device && action_of(*key) == Some(Key(ACTIONS[action])))
+            })
+        }))
+    }
+
+    pub fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The inputs that turn these into others.
+    pub fn changes_to(self, other: Self) -> impl Iterator<Item = Input> {
+        let places = (0..ACTIONS.len()).flat_map(|action| (0..DEVICES.len()).map(move |device| (action, device)));
+        let changed = places.filter(move |&(action, device)| self.0[action][device] != other.0[action][device]);
+        changed.map(move |(action, device)| Input::Bind(action as u8, device as u8, other.0[action][device]))
+    }
+
+    /// Such as "Space or click". With nothing bound on the device asked for, it names what the others have.
+    pub fn hint(&self, action: &str, device: Option<&str>) -> String {
+        let keys = ACTIONS.iter().position(|known| *known == action).map_or([None; 3], |action| self.0[action]);
+        let is_wanted = |key: &Key| device.map_or(!key.0.starts_with("pad_"), |device| DEVICES[key.device()] == device);
+        let labels: Vec<String> = keys.into_iter().flatten().filter(is_wanted).map(Key::label).collect();
+        match keys.into_iter().flatten().next() {
+            _ if !labels.is_empty() => labels.join(" or "),
+            other => other.map_or("no key".into(), Key::label),
+        }
     }
 }
 
@@ -63,6 +139,8 @@ pub enum Input {
     Axis(f64),
     /// The mouse, in the field.
     Point(f64, f64),
+    /// The player has changed `Bindings`: the places of an action and a device, and their key now.
+    Bind(u8, u8, Option<Key>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -71,6 +149,7 @@ pub struct Controls {
     /// Pressed in this tick, so that a tap counts as down however short it is.
     pressed: SmallVec<[(Key, Option<Key>); 2]>,
     pub axis: f64,
+    pub bindings: Bindings,
     mouse: Vec2,
     /// Whether the mouse has moved since a key or a stick last steered.
     follows_mouse: bool,
@@ -91,6 +170,9 @@ impl Controls {
                 return Some(Event::Key(key.0, action.map(|action| action.0)));
             }
             Input::Press(..) => {}
+            Input::Bind(action, device, key) => {
+                *self.bindings.0.get_mut(usize::from(action))?.get_mut(usize::from(device))? = key
+            }
             Input::Release(key) => self.held.retain(|held| held.0 != key),
             Input::Axis(axis) => {
                 (self.axis, self.follows_mouse) = (axis.clamp(-1.0, 1.0), self.follows_mouse && axis == 0.0)
@@ -142,15 +224,28 @@ pub static INPUT: Class = Class {
                 .reading(|sim| sim.controls.mouse.y.into()),
         ]],
     },
-    functions: &[function(
-        "down",
-        &[param("key", Ty::Text)],
-        "boolean",
-        Effect::Reads,
-        "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.",
-        |call| {
-            let key = Key::named(call.args[0].str()).or_else(refuse)?;
-            Ok(call.sim().controls.is_down(key.0).into())
-        },
-    )],
+    functions: &[
+        function(
+            "down",
+            &[param("key", Ty::Text)],
+            "boolean",
+            Effect::Reads,
+            "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.",
+            |call| {
+                let key = Key::named(call.args[0].str()).or_else(refuse)?;
+                Ok(call.sim().controls.is_down(key.0).into())
+            },
+        ),
+        function(
+            "hint",
+            &[param("action", Ty::Choice(&ACTIONS)), param("device", Ty::OrNil(&Ty::Choice(&DEVICES)))],
+            "string",
+            Effect::Reads,
+            "What the player has bound to an action, for a text such as \"Space or click to launch\". By default it names the keyboard and the mouse.",
+            |call| {
+                let hint = call.sim().controls.bindings.hint(call.args[0].str(), call.args[1].text().as_deref());
+                Ok(hint.as_str().into())
+            },
+        ),
+    ],
 };

@@ -11,7 +11,7 @@ const FRAMES: Ty = Ty::Integer(1, 4096);
 pub static SHEET: Record = Record {
     name: "hb.Sheet",
     groups: &[&[
-        field("file", Ty::Text, "A PNG in `assets/`: one picture, or equal frames.").required(),
+        field("file", Ty::Text, "A PNG, JPEG or WebP in `assets/`: one picture, or equal frames.").required(),
         field("frames", FRAMES, "How many frames it has, row by row."),
         field("rows", FRAMES, "How many rows they lie in. The default is 1."),
         field("fps", Ty::Number(0.0, 1000.0), "Frames a second. Without it the first frame stays."),

@@ -53,7 +53,7 @@ static SONG: Record = Record {
 
 pub static SOUND: Class = Class {
     name: "sound",
-    doc: "Sound. Files are WAV or Ogg Vorbis in `assets/`, named with or without their extension.",
+    doc: "Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.",
     members: Record { name: "hb.sound", groups: &[] },
     functions: &[
         function(

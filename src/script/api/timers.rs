@@ -2,10 +2,12 @@
 
 use mlua::Value;
 
-use super::{Call, function, param};
+use super::{Call, function, param, refuse};
 use crate::script::handle::Handle;
 use crate::script::schema::{Access, Class, Effect::Changes, Function, NOT_NEGATIVE, Record, Ty, Val, field};
 use crate::script::sim::ticks_in;
+
+const MOST_TIMERS: usize = 500_000;
 
 pub const FUNCTIONS: &[Function] = &[function(
     "after",
@@ -27,6 +29,9 @@ pub static TIMER: Class = Class {
 };
 
 fn after(call: &Call) -> mlua::Result<Val> {
+    if call.sim().timers.len() >= MOST_TIMERS {
+        return refuse("there would be more waiting timers than the limit, 500,000");
+    }
     let (due, serial) = {
         let sim = &mut *call.sim_mut();
         (sim.clock + ticks_in(call.args[0].number()) as u64, sim.next_serial())

@@ -6,7 +6,7 @@ local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, de
 local getmetatable, ordered_keys, number_type = debug.getmetatable, engine.ordered_keys, math.type
 
 -- A table belongs to the first file that has it. Files are taken after those that they require.
-local claimed = setmetatable({}, { __mode = "k" })
+local claimed = setmetatable({}, engine.weak_keys)
 
 ---@param a any
 ---@param b any
@@ -136,14 +136,15 @@ function helpers.carry(baselines, roots, timers)
       if rawget(t, to) == nil then rawset(t, to, rawget(t, from)) end
       rawset(t, from, nil)
     end
-    if successor[getmetatable(t)] then debug.setmetatable(t, successor[getmetatable(t)]) end
+    if successor[getmetatable(t)] then engine.set_metatable(t, successor[getmetatable(t)]) end
   end, function(f, index, value)
     if successor[value] then setupvalue(f, index, successor[value]) end
   end)
 end
 
 ---Lists, in a fixed order, every plain value under the roots and all that play has changed in the files.
-function helpers.flatten(roots, baselines)
+---@param take fun(values: any[], count: integer) gets them a few at a time
+function helpers.flatten(roots, baselines, take)
   for _, base in ipairs(baselines) do
     for _, cell in ipairs(base.locals) do
       if not same(value_of(cell), cell.at_load) then roots[#roots + 1] = { cell.name, value_of(cell) } end
@@ -171,7 +172,11 @@ function helpers.flatten(roots, baselines)
         value = place[value] or 0
       end
       flat[count + 1], flat[count + 2], count = keys[at], value, count + 2
+      if count > 4096 then
+        take(flat, count)
+        count = 0
+      end
     end
   end
-  return flat
+  take(flat, count)
 end

@@ -3,12 +3,13 @@
 local engine, helpers, globals = ...
 local next, type, rawget, rawset, rawlen = next, type, rawget, rawset, rawlen
 local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
-local getmetatable, setmetatable = debug.getmetatable, debug.setmetatable
+local getmetatable, setmetatable = debug.getmetatable, engine.set_metatable
 
 -- The engine's own functions and metatables, which no script can change.
 local sealed = { [engine] = true, [helpers] = true, [_G] = true }
 -- The libraries, which belong to no file.
-local shared = { [globals] = true }
+local of_strings = getmetatable ""
+local shared = { [globals] = true, [of_strings] = true }
 for _, value in next, globals do
   if type(value) == "function" then sealed[value] = true end
   if type(value) == "table" then
@@ -25,7 +26,7 @@ engine.sealed, engine.shared = sealed, shared
 ---@param on_table fun(t: table)
 ---@param on_local fun(f: function, index: integer, value: any)
 function engine.walk(roots, on_table, on_local)
-  local seen, waiting, count = { [roots] = true }, { roots }, 1
+  local seen, waiting, count = { [roots] = true, [of_strings] = true }, { of_strings, roots }, 2
   while count > 0 do
     local item = waiting[count]
     count = count - 1
@@ -100,7 +101,7 @@ function helpers.restore(heap, own)
   local tables, locals, is_exact = heap.tables, heap.locals, true
   for at = 1, #tables, 4 do
     local t, copy = tables[at], tables[at + 1]
-    setmetatable(t, nil)
+    debug.setmetatable(t, nil)
     for key in next, t do
       if copy[key] == nil then t[key] = nil end
     end
@@ -117,7 +118,6 @@ function helpers.restore(heap, own)
     if number > heap.numbered then engine.numbers.of[value] = nil end
   end
   engine.numbers.count = heap.numbered
-  engine.forget_walks()
   return is_exact
 end
 

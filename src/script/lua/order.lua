@@ -1,7 +1,7 @@
 -- `pairs` and `next` in a fixed order: the list, other numbers, strings, booleans, objects by age, and then the rest.
 -- Lua's own order depends on addresses and on a table's past.
 local engine, _, globals = ...
-local next, type, rawget, rawlen, error, sort = next, type, rawget, rawlen, error, table.sort
+local next, type, rawget, rawequal, error, sort = next, type, rawget, rawequal, error, table.sort
 local getmetatable, setmetatable, rank = debug.getmetatable, setmetatable, engine.rank
 
 local UNORDERED = "`pairs` has no fixed order for keys that are tables or functions, so a replay may differ"
@@ -78,6 +78,63 @@ local function keys_for(t, name)
   return keys
 end
 
+-- For each table, the order in which `next` is going through it. Clearing a key can change a table's order, so walks
+-- that are open at once share one. It holds for one stretch of work, so that no snapshot needs it.
+local walks = setmetatable({}, engine.weak_keys)
+
+---@param walk table
+---@param t table
+---@return boolean
+local function covers(walk, t)
+  for key in next, t do
+    if not walk.place[key] then return false end
+  end
+  return true
+end
+
+---@param t any
+---@param key any where it goes on from, which may have been cleared
+---@return table
+local function new_walk(t, key)
+  local subject = t
+  if key ~= nil and type(t) == "table" and rawget(t, key) == nil then
+    subject = { [key] = true }
+    for other in next, t do
+      subject[other] = true
+    end
+  end
+  local walk = { keys = keys_for(subject, "next"), place = {}, stretch = engine.stretch(), open = 1 }
+  for i = 1, #walk.keys do
+    walk.place[walk.keys[i]] = i
+  end
+  walks[t] = walk
+  return walk
+end
+
+---@param t any
+---@param key any
+---@return any, any
+local function ordered_next(t, key)
+  local walk = walks[t]
+  if walk and (walk.stretch ~= engine.stretch() or key == nil and walk.open == 0) then walk, walks[t] = nil, nil end
+  if key == nil and type(t) == "table" then
+    if next(t) == nil then return nil end
+    if walk then walk.open, walk.may_be_stale = walk.open + 1, true end
+    if rawget(t, 1) ~= nil then return 1, rawget(t, 1) end
+  end
+  if not walk or key ~= nil and not walk.place[key] or walk.may_be_stale and not covers(walk, t) then
+    walk = new_walk(t, key)
+  end
+  walk.open, walk.may_be_stale = math.max(walk.open, 1), false
+  for i = (walk.place[key] or 0) + 1, #walk.keys do
+    local value = rawget(t, walk.keys[i])
+    if value ~= nil then return walk.keys[i], value end
+  end
+  walk.open = walk.open - 1
+  return nil
+end
+globals.next = ordered_next
+
 function globals.pairs(t)
   local meta = getmetatable(t)
   local own = meta and rawget(meta, "__pairs")
@@ -86,7 +143,11 @@ function globals.pairs(t)
     return step, subject, first
   end
   local keys, at = keys_for(t, "pairs"), 0
-  return function()
+  return function(subject, key)
+    -- Lua's `pairs` returns `next` itself, and libraries use it as such.
+    if subject ~= nil and not (rawequal(subject, t) and rawequal(key, keys[at])) then
+      return ordered_next(subject, key)
+    end
     while at < #keys do
       at = at + 1
       local value = rawget(t, keys[at])
@@ -94,39 +155,4 @@ function globals.pairs(t)
     end
     return nil
   end, t, nil
-end
-
--- The order of each table that `next` is walking. It holds for one tick, so that no snapshot needs it.
-local walks
-
-function engine.forget_walks() walks = setmetatable({}, { __mode = "k" }) end
-engine.forget_walks()
-
-function globals.next(t, key)
-  if key == nil and type(t) == "table" and (rawlen(t) > 0 and rawget(t, 1) ~= nil or next(t) == nil) then
-    walks[t] = nil
-    if rawget(t, 1) == nil then return nil end
-    return 1, rawget(t, 1)
-  end
-  local walk, tick = key ~= nil and walks[t] or nil, engine.tick()
-  if not (walk and walk.tick == tick and walk.place[key]) then
-    local subject = t
-    if key ~= nil and type(t) == "table" and rawget(t, key) == nil then
-      -- The key was cleared on the way, and its place is still wanted.
-      subject = { [key] = true }
-      for other in next, t do
-        subject[other] = true
-      end
-    end
-    walk = { keys = keys_for(subject, "next"), place = {}, tick = tick }
-    for i = 1, #walk.keys do
-      walk.place[walk.keys[i]] = i
-    end
-    walks[t] = walk
-  end
-  for i = (walk.place[key] or 0) + 1, #walk.keys do
-    local value = rawget(t, walk.keys[i])
-    if value ~= nil then return walk.keys[i], value end
-  end
-  return nil
 end

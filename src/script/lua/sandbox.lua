@@ -1,6 +1,6 @@
 -- The base library as scripts see it.
 local engine, _, globals = ...
-local type, error, select, rawget, pcall, tostring, load = type, error, select, rawget, pcall, tostring, load
+local type, error, select, rawget, xpcall, tostring = type, error, select, rawget, xpcall, tostring
 local setmetatable, metatable_of, concat = setmetatable, debug.getmetatable, table.concat
 local find, match = string.find, string.match
 
@@ -18,14 +18,28 @@ function engine.sort_of(value)
 end
 
 function globals.setmetatable(t, meta)
-  if type(meta) == "table" and (rawget(meta, "__gc") ~= nil or rawget(meta, "__mode") ~= nil) then
-    error("`__gc` and `__mode` are not available, since they cannot be rewound", 0)
+  if type(meta) == "table" and rawget(meta, "__gc") ~= nil then
+    error("`__gc` is not available, since it cannot be rewound", 0)
   end
   return (setmetatable(t, meta))
 end
 
+---Sets a metatable that a script has made. Lua would take a `__gc` that was added to it meanwhile, and run it where the
+---time limit cannot reach.
+---@param t table
+---@param meta table?
+---@return table
+function engine.set_metatable(t, meta)
+  local finalizer = meta and rawget(meta, "__gc")
+  if not meta or finalizer == nil then return debug.setmetatable(t, meta) end
+  rawset(meta, "__gc", nil)
+  debug.setmetatable(t, meta)
+  rawset(meta, "__gc", finalizer)
+  return t
+end
+
 -- Tables and functions are numbered as they are first shown, since an address differs from run to run.
-local numbers = { count = 0, of = setmetatable({}, { __mode = "k" }) }
+local numbers = { count = 0, of = setmetatable({}, engine.weak_keys) }
 engine.numbers = numbers
 
 ---@param value any
@@ -39,7 +53,8 @@ local function text_of(value)
     numbers.count = numbers.count + 1
     numbers.of[value] = numbers.count
   end
-  return kind .. ": " .. numbers.of[value]
+  local name = meta and rawget(meta, "__name")
+  return (type(name) == "string" and name or kind) .. ": " .. numbers.of[value]
 end
 globals.tostring, engine.text_of = text_of, text_of
 
@@ -51,23 +66,53 @@ function globals.print(...)
   engine.write(concat(parts, "\t"))
 end
 
----Passes on what `pcall` returned, but for the errors that no script may swallow.
+local is_warning = false
+
+function globals.warn(...)
+  local parts = { ... }
+  for i = 1, math.max(select("#", ...), 1) do
+    local kind = type(parts[i])
+    if kind ~= "string" and kind ~= "number" then error("`warn` takes strings, not " .. engine.sort_of(parts[i]), 0) end
+  end
+  if #parts == 1 and find(parts[1], "^@") then
+    is_warning = parts[1] == "@on" or is_warning and parts[1] ~= "@off"
+  elseif is_warning then
+    engine.warn(concat(parts))
+  end
+end
+
+local OVERFLOW = {}
+
+---Runs where an error arises, which tells Lua's own stack overflow from a script's message that reads the same.
+---@param reason any
+---@return any
+local function classify(reason)
+  if type(reason) == "userdata" then reason = engine.message(reason) or reason end
+  if type(reason) ~= "string" or not find(reason, "stack overflow", 1, true) then return reason end
+  local raiser = debug.getinfo(2, "f").func
+  if raiser == error or raiser == assert or not engine.is_overflow(reason) then return reason end
+  return setmetatable({ reason }, OVERFLOW)
+end
+
+---Passes on what `xpcall` returned, but for the errors that no script may swallow.
 ---@param ok boolean
 ---@param ... any
 ---@return boolean, any ...
 local function caught(ok, ...)
   if ok then return true, ... end
   local reason = ...
-  if type(reason) == "userdata" then reason = engine.message(reason) or reason end
+  if rawequal(metatable_of(reason), OVERFLOW) then engine.fail(reason[1]) end
   if type(reason) == "string" then
     if reason == "not enough memory" or reason == engine.out_of_memory then error(engine.out_of_memory, 0) end
-    if find(reason, "stack overflow", 1, true) then error(reason, 0) end
     reason = match(reason, "^hotbrick:%d+: (.*)") or reason
   end
   return false, reason
 end
 
-function globals.pcall(...) return caught(pcall(...)) end
+function globals.pcall(...)
+  if select("#", ...) == 0 then error("`pcall` takes a function to call", 0) end
+  return caught(xpcall((...), classify, select(2, ...)))
+end
 
 ---@param handler function
 ---@param ok boolean
@@ -75,17 +120,11 @@ function globals.pcall(...) return caught(pcall(...)) end
 ---@return boolean, any ...
 local function handled(handler, ok, ...)
   if ok then return true, ... end
-  return false, select(2, caught(pcall(handler, ...)))
+  return false, (select(2, caught(xpcall(handler, classify, ...))))
 end
 
 -- The handler runs after the error has unwound, because Lua would run it where the time limit cannot reach.
 function globals.xpcall(work, handler, ...)
   if type(handler) ~= "function" then error("`xpcall` takes a function to handle the error", 0) end
-  return handled(handler, caught(pcall(work, ...)))
-end
-
-function globals.load(source, _, _, env)
-  if type(source) ~= "string" then error("`load` takes a string, not " .. engine.sort_of(source), 0) end
-  if #source > 4 << 20 then error("this text is larger than the limit for a script, 4 MiB", 0) end
-  return load(source, "=load", "t", env or engine.new_env())
+  return handled(handler, caught(xpcall(work, classify, ...)))
 end

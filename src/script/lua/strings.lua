@@ -10,8 +10,7 @@ for name, original in next, string do
 end
 library.dump = nil
 globals.string = library
-local meta = getmetatable ""
-meta.__index, meta.__metatable = library, false
+getmetatable("").__index = library
 
 ---@param value any
 ---@param name string

@@ -10,18 +10,18 @@ use crate::script::read::described;
 use crate::script::sim::Rng;
 
 #[inline]
-fn number(function: &str, value: &Value) -> mlua::Result<f64> {
+fn number(lua: &Lua, function: &str, value: &Value) -> mlua::Result<f64> {
     match value {
         Value::Number(number) => Some(*number),
         Value::Integer(number) => Some(*number as f64),
-        Value::String(text) => text.to_string_lossy().trim().parse().ok(),
+        Value::String(text) => lua.coerce_number(value.clone())?.or_else(|| text.to_string_lossy().trim().parse().ok()),
         _ => None,
     }
     .ok_or_else(|| Error::runtime(format!("`math.{function}` takes a number, not {}", described(value))))
 }
 
-fn whole(value: &Value) -> mlua::Result<i64> {
-    match (value, number("random", value)?) {
+fn whole(lua: &Lua, value: &Value) -> mlua::Result<i64> {
+    match (value, number(lua, "random", value)?) {
         (Value::Integer(exact), _) => Ok(*exact),
         (_, number) if number.fract() == 0.0 => Ok(number as i64),
         _ => Err(Error::runtime(format!("`math.random` takes whole numbers, not {}", described(value)))),
@@ -35,12 +35,12 @@ fn with_rng<R>(host: &Host, work: impl FnOnce(&mut Rng) -> R) -> R {
     }
 }
 
-fn random(host: &Host, first: &Value, second: &Value) -> mlua::Result<Value> {
+fn random(lua: &Lua, host: &Host, first: &Value, second: &Value) -> mlua::Result<Value> {
     let (low, high) = match (first, second) {
         (Value::Nil, Value::Nil) => return Ok(Value::Number(with_rng(host, |rng| rng.random()))),
         (Value::Integer(0), Value::Nil) => (i64::MIN, i64::MAX),
-        (_, Value::Nil) => (1, whole(first)?),
-        _ => (whole(first)?, whole(second)?),
+        (_, Value::Nil) => (1, whole(lua, first)?),
+        _ => (whole(lua, first)?, whole(lua, second)?),
     };
     if low > high {
         return Err(Error::runtime(format!("`math.random` has no number to choose from {low} to {high}")));
@@ -59,15 +59,15 @@ pub fn install(lua: &Lua, host: &Rc<Host>, math: &Table) -> mlua::Result<()> {
         ("exp", libm::exp),
     ];
     for (name, function) in plain {
-        math.raw_set(name, lua.create_function(move |_, x: Value| Ok(function(number(name, &x)?)))?)?;
+        math.raw_set(name, lua.create_function(move |lua, x: Value| Ok(function(number(lua, name, &x)?)))?)?;
     }
-    let atan = |_: &Lua, (y, x): (Value, Value)| {
-        Ok(libm::atan2(number("atan", &y)?, if x.is_nil() { 1.0 } else { number("atan", &x)? }))
+    let atan = |lua: &Lua, (y, x): (Value, Value)| {
+        Ok(libm::atan2(number(lua, "atan", &y)?, if x.is_nil() { 1.0 } else { number(lua, "atan", &x)? }))
     };
     math.raw_set("atan", lua.create_function(atan)?)?;
-    let log = |_: &Lua, (x, base): (Value, Value)| {
-        let x = number("log", &x)?;
-        Ok(match (!base.is_nil()).then(|| number("log", &base)).transpose()? {
+    let log = |lua: &Lua, (x, base): (Value, Value)| {
+        let x = number(lua, "log", &x)?;
+        Ok(match (!base.is_nil()).then(|| number(lua, "log", &base)).transpose()? {
             None => libm::log(x),
             Some(2.0) => libm::log2(x),
             Some(10.0) => libm::log10(x),
@@ -79,15 +79,16 @@ pub fn install(lua: &Lua, host: &Rc<Host>, math: &Table) -> mlua::Result<()> {
     let (drawing, seeding) = (host.clone(), host.clone());
     math.raw_set(
         "random",
-        lua.create_function(move |_, (first, second): (Value, Value)| random(&drawing, &first, &second))?,
+        lua.create_function(move |lua, (first, second): (Value, Value)| random(lua, &drawing, &first, &second))?,
     )?;
-    let reseed = move |_: &Lua, seed: Value| {
+    let reseed = move |lua: &Lua, (seed, second): (Value, Value)| {
         // Without a seed Lua would use the clock.
         if !seed.is_nil() {
-            let seed = number("randomseed", &seed)?.to_bits();
+            let seed = number(lua, "randomseed", &seed)?.to_bits();
             with_rng(&seeding, |rng| *rng = Rng::seed_from_u64(seed));
         }
-        Ok(())
+        let given = |seed: Value| if seed.is_nil() { Value::Integer(0) } else { seed };
+        Ok((given(seed), given(second)))
     };
     math.raw_set("randomseed", lua.create_function(reseed)?)
 }

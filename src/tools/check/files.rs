@@ -3,21 +3,34 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::pack::{AssetKind, File, Role, Sources, lexer};
+use super::Report;
+use crate::pack::{AssetKind, File, Role, Sources, lexer, picture};
 use crate::play::{Game, Setup};
 use crate::problem::{Problem, shortened};
 use crate::script::Definition;
 
 /// Loads the pack again and again, each time with a blank in place of the file that failed. Returns the game if only
 /// levels were at fault, since the others can still be played.
-pub fn load(mut sources: Sources, errors: &mut Vec<Problem>) -> Option<Game> {
-    let mut is_playable = true;
+pub fn load(mut sources: Sources, report: &mut Report) -> Option<Game> {
+    let (Report { errors, warnings, .. }, mut is_playable) = (report, true);
     for kind in AssetKind::ALL {
-        errors.extend(sources.assets(kind).filter_map(|(_, file)| file.asset(kind).err()));
+        for (key, file) in sources.assets(kind) {
+            let decoded = || match kind {
+                AssetKind::Image if !AssetKind::is_primary(key) => {
+                    picture::decode(file.bytes()?).map(drop).map_err(|reason| file.problem(None, reason))
+                }
+                _ => Ok(()),
+            };
+            if AssetKind::is_primary(key) { &mut *errors } else { &mut *warnings }
+                .extend(file.asset(kind).and_then(|_| decoded()).err());
+        }
     }
     loop {
         let problem = match Game::load(sources.clone(), Setup::default()) {
-            Ok(game) => return is_playable.then_some(game),
+            Ok(game) => {
+                warnings.extend(game.vm.program().waiting_errors().cloned());
+                return is_playable.then_some(game);
+            }
             Err(problem) if errors.iter().any(|error| error.file == problem.file) => return None,
             Err(problem) => problem,
         };
@@ -44,13 +57,17 @@ pub fn missing_assets(sources: &Sources) -> Vec<Problem> {
             let kind = match () {
                 () if name.contains('\\') || tokens.get(at + 1).is_some_and(|next| next.is(".")) => None,
                 () if follows("sound.play") || follows("sound.music") => Some(AssetKind::Sound),
-                () if ["image=", "font=", "background="].into_iter().any(follows) => AssetKind::of(Path::new(&*name)),
+                () if ["image=", "font=", "background="].into_iter().any(follows) => {
+                    let kind = if follows("font=") { AssetKind::Font } else { AssetKind::Image };
+                    let is_foreign = name.contains('.') && sources.wrong_format(&name, kind).is_some();
+                    AssetKind::of(Path::new(&*name)).or(is_foreign.then_some(kind))
+                }
                 () => None,
             };
             if let Some(kind) = kind.filter(|kind| sources.find_asset(&name, *kind).is_none()) {
                 let help = sources.asset_suggestion(&name, kind);
                 let message = format!("there is no {} \"{}\" in assets/{help}", kind.noun(), shortened(&name, 80));
-                problems.push(file.problem(Some(token.line), message));
+                problems.push(file.problem(Some(token.line), sources.wrong_format(&name, kind).unwrap_or(message)));
             }
         }
     }

@@ -53,12 +53,9 @@ pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
 pub fn overlapping(world: &World) -> Vec<Spot> {
     let bricks = world.bricks.arena();
     let covers_another = |(id, brick): &(Id, &Brick)| {
-        let others = world.bricks.find(brick.rect, |other| other.overlaps(&brick.rect));
+        let is_older = |other| bricks.life(other).map(|life| life.serial) < bricks.life(*id).map(|life| life.serial);
         brick.solid
-            && others
-                .iter()
-                .take_while(|other| *other != id)
-                .any(|&other| bricks.get(other).is_some_and(|other| other.solid))
+            && world.bricks.any(brick.rect, |id, other| other.solid && other.rect.overlaps(&brick.rect) && is_older(id))
     };
     let mut spots: Vec<Spot> =
         bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| Spot::of(brick)).collect();

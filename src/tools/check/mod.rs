@@ -81,7 +81,7 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
 
 pub fn check(sources: Sources, seeds: u64, bar: &ProgressBar) -> Report {
     let mut report = Report { warnings: sources.warnings.clone(), ..Report::default() };
-    if let Some(game) = files::load(sources.clone(), &mut report.errors) {
+    if let Some(game) = files::load(sources.clone(), &mut report) {
         report.play(&game, seeds, bar);
     }
     report.errors.extend(files::missing_assets(&sources));
@@ -104,7 +104,6 @@ impl Report {
         self.warnings.extend(futile.map(|def| def.problem(&["modify"], "`modify` does nothing without a `duration`")));
         let is_sound = |index: &usize| self.errors.iter().all(|error| error.file != levels[*index].def.file.shown);
         let sound: Vec<usize> = (0..levels.len()).filter(is_sound).collect();
-        let Some(&first) = sound.first() else { return };
         let games: Vec<(usize, u64)> =
             sound.iter().flat_map(|&level| (1..=seeds).map(move |seed| (level, seed))).collect();
         let kinds = [Role::Powerup, Role::Brick].into_iter().flat_map(|role| program.all(role));
@@ -120,11 +119,14 @@ impl Report {
         slow.dedup_by_key(|problem| (&problem.file, problem.line));
         self.warnings.extend(slow.into_iter().cloned());
 
+        let is_light = |level: usize| games.iter().zip(&trials).all(|(game, trial)| game.0 != level || !trial.is_heavy);
+        let first = sound.iter().copied().find(|level| is_light(*level));
         let exercised = in_parallel(&kinds, bar, |(role, name)| {
             // A kind may need the state that its level gives it.
             let home = games.iter().zip(&trials).find(|(_, trial)| *role == Role::Brick && trial.kinds.contains(name));
-            let (level, seed) = home.map_or((first, 1), |(game, _)| *game);
-            exercise::exercise(begin(sources, level, seed)?, *role, name)
+            let game =
+                home.map(|(game, _)| *game).or(first.map(|level| (level, 1))).filter(|(level, _)| is_light(*level));
+            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed)?, *role, name))
         });
         self.errors.extend(exercised.into_iter().filter_map(Result::err));
     }
@@ -142,6 +144,14 @@ impl Report {
             let left = trials.iter().map(|trial| trial.bricks_left).min().unwrap_or(0);
             let message = format!("the bot never cleared this level; at best it left {left} of the required bricks");
             self.warnings.push(level.def.problem(&[], message));
+        }
+        if trials.iter().any(|trial| trial.is_heavy) {
+            let message = "this level takes so long to work out that the bot played only its start, and tried no power-up or kind in it";
+            self.warnings.push(level.def.problem(&[], message));
+        }
+        if !has_goal && was_tried && level.has_rule("clear") {
+            let message = "this level has no required brick, so the `clear` rule never ends it; add some, or write `without = { \"clear\" }`";
+            self.warnings.push(level.def.problem(&["map"], message));
         }
         let size = level.settings.size;
         let never_enters = format!("is required, but stays outside the {}×{} field", size.x, size.y);

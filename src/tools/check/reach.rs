@@ -1,6 +1,8 @@
 //! Finds required bricks that unbreakable ones wall in. Geometry raises the suspicion and play may lift it, so the
 //! checker need not know what a bomb, a portal or a switch is.
 
+use std::ops::Range;
+
 use super::layout::{Spot, Verdicts, is_outside};
 use crate::script::{Hook, Sim, Vm};
 use crate::world::{DT, Id, Object, Rect, TICKS_PER_SECOND, Vec2};
@@ -16,7 +18,16 @@ struct Region {
     rows: usize,
     /// The ball's radius, less what the grid's coarseness could cost it.
     radius: f64,
-    reached: Vec<bool>,
+    /// For each cell, how many before it are reached, and last the total.
+    reached_before: Vec<i32>,
+}
+
+/// Beginning with 0.
+fn running_sums(numbers: Vec<i32>) -> impl Iterator<Item = i32> {
+    [0].into_iter().chain(numbers).scan(0, |sum, number| {
+        *sum += number;
+        Some(*sum)
+    })
 }
 
 impl Region {
@@ -27,25 +38,32 @@ impl Region {
         let radii = world.balls.iter().map(|(_, ball)| ball.base_radius());
         let radius = (radii.fold(sim.level().settings.ball_radius(), f64::min) - cell / 2.0).max(cell * 0.75);
         let count = (world.size() / cell).ceil().as_usizevec2();
-        let mut region =
-            Self { cell, columns: count.x, rows: count.y, radius, reached: vec![false; count.x * count.y] };
+        let mut region = Self { cell, columns: count.x, rows: count.y, radius, reached_before: Vec::new() };
+        // How many more walls cover each cell than the one before it.
+        let mut rises = vec![0; count.x * count.y + 1];
+        for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
+            for run in region.touching(wall.rect) {
+                rises[run.start] += 1;
+                rises[run.end] -= 1;
+            }
+        }
         let inside = super::layout::between_walls(world);
         let room = Rect { half: (inside.half - radius).max(Vec2::splat(cell)), ..inside };
+        let is_clear = running_sums(rises).skip(1).take(count.x * count.y).map(|walls| walls == 0).enumerate();
         let mut is_free: Vec<bool> =
-            (0..region.reached.len()).map(|at| room.distance_squared(region.center(at)) == 0.0).collect();
-        for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
-            region.touching(wall.rect).for_each(|at| is_free[at] = false);
-        }
+            is_clear.map(|(at, is_clear)| is_clear && room.distance_squared(region.center(at)) == 0.0).collect();
+        let mut reached = vec![0; is_free.len()];
         let balls = world.balls.iter().map(|(_, ball)| Rect::around(world.ball_position(ball), 0.0));
         let starts: Vec<Rect> = balls.take(1000).chain(world.paddle.present.then(|| world.paddle_rect())).collect();
-        let mut waiting: Vec<usize> = starts.iter().flat_map(|start| region.touching(*start)).collect();
+        let mut waiting: Vec<usize> = starts.iter().flat_map(|start| region.touching(*start)).flatten().collect();
         while let Some(at) = waiting.pop() {
             if is_free.get_mut(at).is_some_and(std::mem::take) {
-                region.reached[at] = true;
+                reached[at] = 1;
                 waiting.extend([at + count.x, at.wrapping_sub(count.x)]);
                 waiting.extend([at + 1, at.wrapping_sub(1)].into_iter().filter(|next| next / count.x == at / count.x));
             }
         }
+        region.reached_before = running_sums(reached).collect();
         (!starts.is_empty()).then_some(region)
     }
 
@@ -53,17 +71,22 @@ impl Region {
         (Vec2::new((at % self.columns) as f64, (at / self.columns) as f64) + 0.5) * self.cell
     }
 
-    /// The cells from which a ball touches a box.
-    fn touching(&self, rect: Rect) -> impl Iterator<Item = usize> {
-        let low = ((rect.min() - self.radius) / self.cell).as_usizevec2();
-        let high = ((rect.max() + self.radius) / self.cell).ceil().as_usizevec2();
-        let cells = (low.y..high.y.min(self.rows))
-            .flat_map(move |row| (low.x..high.x.min(self.columns)).map(move |col| row * self.columns + col));
-        cells.filter(move |&at| rect.distance_squared(self.center(at)) < self.radius * self.radius)
+    /// The cells from which a ball touches a box, as a run in each row, so that a large box costs little.
+    fn touching(&self, rect: Rect) -> impl Iterator<Item = Range<usize>> {
+        let first_beyond = |at: f64, most: usize| ((at / self.cell + 0.5) as usize).min(most);
+        let rows =
+            first_beyond(rect.min().y - self.radius, self.rows)..first_beyond(rect.max().y + self.radius, self.rows);
+        rows.map(move |row| {
+            let above = (((row as f64 + 0.5) * self.cell - rect.center.y).abs() - rect.half.y).max(0.0);
+            let reach = rect.half.x + (self.radius * self.radius - above * above).max(0.0).sqrt();
+            let [start, end] =
+                [-reach, reach].map(|side| row * self.columns + first_beyond(rect.center.x + side, self.columns));
+            start..end
+        })
     }
 
     fn reaches(&self, rect: Rect) -> bool {
-        self.touching(rect).any(|at| self.reached[at])
+        self.touching(rect).any(|run| self.reached_before[run.end] > self.reached_before[run.start])
     }
 }
 
@@ -100,8 +123,8 @@ impl Suspects {
             world.balls.iter().any(|(_, ball)| {
                 let near =
                     Rect::around(ball.position(), ball.radius(world.modifiers()) + ball.speed(world.modifiers()) * DT);
-                let reacts = |&id: &Id| vm.kind_of(Object::Brick(id)).is_some_and(|kind| kind.has(Hook::Hit));
-                near.meets(rect) || world.bricks.find(near, |_| true).iter().any(reacts)
+                let reacts = |id, _: &_| vm.kind_of(Object::Brick(id)).is_some_and(|kind| kind.has(Hook::Hit));
+                near.meets(rect) || world.bricks.any(near, reacts)
             })
         };
         self.bricks.retain_mut(|(id, spot, rect, hp)| {

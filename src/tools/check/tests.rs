@@ -105,3 +105,31 @@ fn overlaps_slow_handlers_and_unwinnable_levels_are_warnings() {
         ],
     );
 }
+
+#[test]
+fn an_empty_level_a_waiting_error_and_a_foreign_file_are_found() {
+    assert_finds(
+        &[
+            ("levels/1.lua", "return Level {\n map = '##' }"),
+            ("levels/2.lua", "return Level { map = '', without = { 'clear' } }"),
+            ("levels/3.lua", "return Level { map = 'r',\n on_life_lost = function() return { image = 'a.bmp' } end }"),
+            ("assets/a.bmp", ""),
+            ("assets/b.jpg", ""),
+            ("scripts/lib/a.lua", "\nerror 'no'"),
+        ],
+        &[
+            "levels/3.lua:2: assets/a.bmp is in a format",
+            "assets/b.jpg: warning: this image is damaged",
+            "levels/1.lua:2: warning: this level has no required brick",
+            "scripts/lib/a.lua:2: warning: no",
+        ],
+    );
+}
+
+#[test]
+fn a_stack_of_bricks_is_reported_without_going_through_each_pair() {
+    let level = "return Level { build = function()
+        for i = 1, 60000 do bricks.add { x = 400, y = 200, w = 470, h = 300, breakable = i == 1 } end end }";
+    let found = findings(&[("levels/1.lua", level)]);
+    assert!(found.iter().any(|finding| finding.contains("overlaps another brick; likewise 999 more")), "{found:?}");
+}

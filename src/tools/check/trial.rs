@@ -20,6 +20,8 @@ const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
 /// A quarter of a frame at 60 frames a second.
 const FRAME_SHARE: Duration = Duration::from_micros(4167);
 const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
+/// A game is given up once it has taken this long to work out, and a tenth of the time that it has played besides.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Ending {
@@ -45,6 +47,8 @@ pub struct Trial {
     pub error: Option<Problem>,
     pub warnings: Vec<Problem>,
     pub slow: Vec<Problem>,
+    /// Whether it was given up for the time that it took.
+    pub is_heavy: bool,
     suspected_slow: Vec<Problem>,
     pub outside: Verdicts,
     pub walled_in: Verdicts,
@@ -62,6 +66,10 @@ fn wander(game: &Game) -> Vec<Input> {
         47 => vec![Input::Release(key)],
         _ => Vec::new(),
     }
+}
+
+fn is_too_heavy(started: &ThreadTime, ticks: u64) -> bool {
+    started.elapsed() > PATIENCE + Duration::from_secs(ticks / TICKS_PER_SECOND) / 10
 }
 
 /// Tells for how long a busy machine has kept this thread waiting.
@@ -104,7 +112,7 @@ impl Trial {
                 sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
             (Suspects::new(&sim), Outsiders::new(&sim.world))
         };
-        let (mut last_progress, mut stopwatch) = (0, Stopwatch::start());
+        let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
         game.vm.take_profile(true);
         self.ending = loop {
             game.tick(&mut wander(game))?;
@@ -115,7 +123,7 @@ impl Trial {
                 last_progress = sim.tick;
             }
             (self.ticks, self.score, self.lives_lost) = (sim.tick, sim.score, sim.lives_lost);
-            if sim.status == Status::Won || sim.stage().entry.tick > 0 {
+            if sim.status == Status::Won || sim.stage.entry.tick > 0 {
                 suspects.excuse_last(sim.tick);
                 break Ending::Cleared;
             }
@@ -129,6 +137,10 @@ impl Trial {
                 break Ending::TimedOut;
             } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game, stopwatch.take_waiting()) {
                 outsiders.excuse_moving(&sim.world);
+                break Ending::Stopped;
+            } else if sim.tick.is_multiple_of(12) && is_too_heavy(&started, sim.tick) {
+                outsiders.excuse_moving(&sim.world);
+                self.is_heavy = true;
                 break Ending::Stopped;
             }
         };

@@ -56,7 +56,7 @@ fn try_set(file: &Path, seconds: u64) -> usize {
             assert_eq!(found, wanted, "{file:?}, level {index}, row {row}, column {col}");
         }
         for _ in 0..seconds * 120 {
-            if !game.is_over() && game.vm.sim().stage().index == index {
+            if !game.is_over() && game.vm.sim().stage.index == index {
                 game.tick(&mut Vec::new()).unwrap_or_else(|problem| panic!("{file:?}: {}", problem.in_full()));
             }
         }

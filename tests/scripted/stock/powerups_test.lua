@@ -164,3 +164,12 @@ test("the paddle catches a capsule, and one that it misses is gone", function()
   g:run(120)
   equal(g:eval "{ paddle.w, game.lives, sprites.count() }", { 165, 3, 0 })
 end)
+
+test("of two rivals that are granted in one handler, the later stays", function()
+  local rivals = { wide = "narrow", narrow = "wide", fast = "slow", slow = "fast", big = "small", small = "big" }
+  for first, second in pairs(rivals) do
+    local g = start {}
+    g:eval(("powerups.grant %q powerups.grant %q"):format(first, second))
+    equal(g:eval "{ #powerups.all(), powerups.all()[1].name }", { 1, second })
+  end
+end)

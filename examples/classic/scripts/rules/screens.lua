@@ -1,8 +1,8 @@
 -- The start, victory and game-over screens. The host starts and restarts the game on fire.
 local SCREENS = {
-  title = { headline = "벽돌 깨기", color = "white", prompt = "Space 키를 눌러 시작" },
-  won = { headline = "승리!", color = "gold", prompt = "Space 키를 눌러 다시 시작" },
-  lost = { headline = "게임 오버", color = "tomato", prompt = "Space 키를 눌러 다시 시작" },
+  title = { headline = "벽돌 깨기", color = "white", prompt = " 키를 눌러 시작" },
+  won = { headline = "승리!", color = "gold", prompt = " 키를 눌러 다시 시작" },
+  lost = { headline = "게임 오버", color = "tomato", prompt = " 키를 눌러 다시 시작" },
 }
 
 return Rule {
@@ -12,6 +12,7 @@ return Rule {
     draw.text { x = x, y = 280, text = screen.headline, size = 64, color = screen.color }
     if name ~= "title" then draw.text { x = x, y = 350, text = "최종 점수: " .. game.score, size = 28 } end
     draw.text { x = x, y = 390, text = "최고 점수: " .. math.max(game.score, game.high_score), color = "silver" }
-    draw.text { x = x, y = 450, text = screen.prompt, size = 20, alpha = 0.7 + 0.3 * math.cos(time * 4) }
+    local prompt = input.hint("fire", "keyboard") .. screen.prompt
+    draw.text { x = x, y = 450, text = prompt, size = 20, alpha = 0.7 + 0.3 * math.cos(time * 4) }
   end,
 }

@@ -22,6 +22,10 @@ local function result()
   line(400, ("Score %d  ·  %s"):format(game.score, best), 26)
 end
 
+---@param action "left"|"right"|"up"|"down"|"fire"
+---@return string
+local function key(action) return input.hint(action, "keyboard") end
+
 ---@type table<string, fun(x: number, time: number)>
 local SCREENS = {
   title = function(x, time)
@@ -30,7 +34,7 @@ local SCREENS = {
     draw.image { image = HERO, frame = 3 + math.floor(time * 10) % 4, x = x - 70, y = 260, w = 144 }
     draw.image { image = TROPHY, frame = 1 + math.floor(time * 6) % 4, x = x + 90, y = 278, w = 108 }
     line(380, "Shoot the pests and take back 15 trophies", 26)
-    line(420, "← → run     ↑ jump     Space shoot", 20, "wheat")
+    line(420, ("%s %s run     %s jump     %s shoot"):format(key "left", key "right", key "up", key "fire"), 20, "wheat")
   end,
   won = function(x, time)
     scenery()
@@ -56,6 +60,6 @@ local SCREENS = {
 return Rule {
   on_screen = function(_, name, time)
     SCREENS[name](game.width / 2, time)
-    if time % 1 < 0.7 then line(470, name == "title" and "Press Space" or "Press Space to play again", 22) end
+    if time % 1 < 0.7 then line(470, "Press " .. key "fire" .. (name == "title" and "" or " to play again"), 22) end
   end,
 }

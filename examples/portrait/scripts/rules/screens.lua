@@ -13,6 +13,6 @@ return Rule {
     draw.text { x = x, y = 360, text = name == "title" and best or "Score " .. game.score .. "    " .. best, size = 22 }
     draw.rect { x = x, y = 470, w = 220, h = 60, radius = 8 }
     draw.text { x = x, y = 470, text = name == "title" and "START" or "RESTART", size = 26, color = "black" }
-    draw.text { x = x, y = 530, text = "Click or press Space", color = "silver" }
+    draw.text { x = x, y = 530, text = input.hint "fire", color = "silver" }
   end,
 }

@@ -1,6 +1,7 @@
 -- `m`: balls fly through every brick but steel, and break it.
 local halo = require "halo"
 local palette = require "palette"
+local rivals = require "stock.rivals"
 
 --- Metal stays unbreakable, so that shots and blasts still spare it.
 ---@param is_solid boolean
@@ -14,8 +15,7 @@ return Powerup {
   label = "➤", color = palette.blue, duration = 5, stack = "extend",
   modify = { pierce = true, damage = 1000 },
   on_start = function()
-    powerups.stop("explosive_ball")
-    powerups.stop("weak_ball")
+    rivals.replace("energy_ball", "explosive_ball", "weak_ball")
     set_metal(false)
   end,
   on_stop = function() set_metal(true) end,

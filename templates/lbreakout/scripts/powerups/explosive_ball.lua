@@ -2,13 +2,13 @@
 local cells = require "cells"
 local halo = require "halo"
 local palette = require "palette"
+local rivals = require "stock.rivals"
 
 return Powerup {
   label = "✹", color = palette.orange, duration = 10, stack = "extend",
   modify = { damage = 1000 },
   on_start = function()
-    powerups.stop("energy_ball")
-    powerups.stop("weak_ball")
+    rivals.replace("explosive_ball", "energy_ball", "weak_ball")
   end,
   on_brick_break = function(_, brick, ball)
     -- A bomb explodes by itself.

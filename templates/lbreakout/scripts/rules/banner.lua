@@ -12,7 +12,7 @@ return Rule {
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
     local x, author = game.width / 2, game.level.author
-    local note = (author and "by " .. author .. "  ·  " or "") .. "Space or click to launch"
+    local note = (author and "by " .. author .. "  ·  " or "") .. input.hint "fire" .. " to launch"
     draw.text { x = x, y = 394, text = game.level.name, size = 22, color = palette.text, alpha = alpha, layer = 20 }
     draw.text { x = x, y = 415, text = note, size = 12, color = palette.dim, alpha = alpha, layer = 20 }
   end,

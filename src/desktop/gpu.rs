@@ -4,11 +4,11 @@ use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use ggez::{GameError, GameResult};
 use wgpu::{BufferUsages, TextureUsages};
 
-use super::Painter;
-use super::painter::{BACKDROP_QUADS, Vertex};
+use crate::app::gfx::{BACKDROP_QUADS, Painter, Vertex};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-const LONGEST_SIDE: u32 = 8192;
+/// The limit that ggez sets on a texture, and so on the window.
+pub const LONGEST_SIDE: u32 = 8192;
 
 pub struct Gpu {
     /// For the backdrop, which covers every pixel and so must be cheap, and for all else.
@@ -150,14 +150,14 @@ impl Gpu {
         });
     }
 
-    pub fn show(&mut self, gfx: &mut GraphicsContext, painter: &mut Painter) -> GameResult {
+    pub fn render(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
         self.upload_atlas(gfx, painter);
         self.upload_quads(gfx, &painter.quads);
         self.fit_target(gfx, painter);
         let (Some((_, atlas)), Some((vertices, indices, _)), Some((target, shown))) =
             (&self.atlas, &self.buffers, &self.target)
         else {
-            return Ok(());
+            return;
         };
         let mut commands = gfx.wgpu().device.create_command_encoder(&Default::default());
         let view = target.create_view(&Default::default());
@@ -178,7 +178,10 @@ impl Gpu {
         drop(pass);
         commands.copy_texture_to_texture(target.as_image_copy(), shown.wgpu().texture().as_image_copy(), target.size());
         gfx.wgpu().queue.submit([commands.finish()]);
-        gfx.present(shown)
+    }
+
+    pub fn present(&self, gfx: &mut GraphicsContext) -> GameResult {
+        self.target.as_ref().map_or(Ok(()), |(_, shown)| gfx.present(shown))
     }
 
     /// The last frame as a PNG.

@@ -1,0 +1,133 @@
+//! Plays the mix on the default device, and moves it when that comes, goes or changes. Without one, nothing is said.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, ErrorKind};
+
+use crate::app::audio::{CHANNELS, Mix, SAMPLE_RATE};
+
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+/// A stream that has taken no samples for this many looks is dead, whether or not it has said so.
+const MOST_IDLE_LOOKS: u32 = 6;
+
+/// What one stream plays.
+struct Feed {
+    mix: Arc<Mutex<Mix>>,
+    block: std::vec::IntoIter<f32>,
+    idle_looks: Arc<AtomicU32>,
+}
+
+impl Iterator for Feed {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.block.len() == 0 {
+            _ = self.idle_looks.fetch_update(Relaxed, Relaxed, |looks| (looks < MOST_IDLE_LOOKS).then_some(0));
+            self.block = self.mix.lock().ok()?.block().into_iter();
+        }
+        self.block.next()
+    }
+}
+
+impl rodio::Source for Feed {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> rodio::ChannelCount {
+        CHANNELS
+    }
+
+    fn sample_rate(&self) -> rodio::SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+struct Speaker<Stream> {
+    mix: Arc<Mutex<Mix>>,
+    /// With the name of its device, and its feed's count.
+    playing: Option<(Stream, String, Arc<AtomicU32>)>,
+}
+
+impl<Stream> Speaker<Stream> {
+    /// Opens a stream on the default device, unless a live one plays there.
+    fn look(&mut self, device: Option<String>, open: impl FnOnce(Feed) -> Option<Stream>) {
+        self.playing.take_if(|(_, name, idle)| {
+            Some(&*name) != device.as_ref() || idle.fetch_add(1, Relaxed) >= MOST_IDLE_LOOKS
+        });
+        if self.playing.is_none() {
+            _ = self.mix.lock().map(|mut mix| mix.drop_effects());
+            let idle_looks = Arc::new(AtomicU32::new(0));
+            let feed = Feed { mix: self.mix.clone(), block: Default::default(), idle_looks: idle_looks.clone() };
+            self.playing = device.and_then(|name| Some((open(feed)?, name, idle_looks)));
+        }
+    }
+}
+
+fn open(device: cpal::Device, feed: Feed) -> Option<rodio::MixerDeviceSink> {
+    let idle_looks = feed.idle_looks.clone();
+    let on_error = move |error: cpal::Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+            idle_looks.store(MOST_IDLE_LOOKS, Relaxed);
+        }
+    };
+    let builder = rodio::DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
+    let mut sink = builder.open_sink_or_fallback().ok()?;
+    sink.log_on_drop(false);
+    sink.mixer().add(feed);
+    Some(sink)
+}
+
+/// On another thread, since opening a device can take longer than all the rest of the start.
+pub fn start(mix: Mix) {
+    std::thread::spawn(move || {
+        let mut speaker = Speaker { mix: Arc::new(Mutex::new(mix)), playing: None };
+        loop {
+            // ALSA would print a page about each device that it lacks.
+            #[cfg(target_os = "linux")]
+            let _quiet = alsa::Output::local_error_handler();
+            let device = cpal::default_host().default_output_device();
+            let name = device.as_ref().map(|device| device.id().map(|id| id.to_string()).unwrap_or_default());
+            speaker.look(name, |feed| open(device?, feed));
+            std::thread::sleep(LOOK_EVERY);
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::app::audio::Audio;
+    use crate::pack::Sources;
+    use crate::script::output::{Music, Tone, Track, Tune, Wave};
+
+    #[test]
+    fn the_music_follows_the_default_device_and_outlives_a_dead_stream() {
+        let (mut audio, mix) = Audio::new();
+        let note = Tone { wave: Wave::Square, from: 440.0, to: 440.0, duration: 9.0, delay: 0.0, volume: 0.5 };
+        let tune = Some(Rc::new(Tune::Song(vec![Track { notes: vec![note], length: 9.0 }])));
+        audio.follow(&Music { tune, volume: 1.0, fade: 0.0 }, &Sources::default(), 1.0, 1.0);
+        let mut speaker = Speaker { mix: Arc::new(Mutex::new(mix)), playing: None };
+        let mut look = |device: Option<&str>, listens: bool| {
+            let mut has_opened = false;
+            speaker.look(device.map(String::from), |feed| Some(feed).inspect(|_| has_opened = true));
+            let feed = speaker.playing.as_mut().filter(|_| listens);
+            (has_opened, feed.is_some_and(|(feed, ..)| feed.take(20_000).any(|sample| sample > 0.1)))
+        };
+        assert_eq!(look(None, true), (false, false));
+        assert_eq!([0, 1].map(|_| look(Some("speakers"), true)), [(true, true), (false, true)]);
+        assert_eq!(look(Some("headphones"), true), (true, true));
+        assert_eq!((0..=MOST_IDLE_LOOKS).filter(|_| look(Some("headphones"), false).0).count(), 1);
+        assert_eq!(look(Some("headphones"), true), (false, true));
+    }
+}

@@ -1,0 +1,117 @@
+-- Compiles source, and makes the globals in which it runs.
+local engine, helpers, globals = ...
+local type, error, select, load, setmetatable = type, error, select, load, setmetatable
+local sub, concat, pcall = string.sub, table.concat, globals.pcall
+
+local LARGEST_SOURCE, PIECE = 4 << 20, 512
+
+---Some short sources keep the parser busy for minutes. It gets them in pieces, between which it can be stopped.
+---@param source string
+---@param name string
+---@param mode string
+---@param env any
+---@return function?, string?
+local function compile(source, name, mode, env)
+  local done = 0
+  return load(function()
+    done = done + PIECE
+    return sub(source, done - PIECE + 1, done)
+  end, name, mode, env)
+end
+helpers.compile = compile
+
+---@param reader function
+---@return string
+local function read_all(reader)
+  local pieces, size = {}, 0
+  while size <= LARGEST_SOURCE do
+    local piece = reader()
+    if piece == nil or piece == "" then break end
+    if type(piece) ~= "string" and type(piece) ~= "number" then error("reader function must return a string", 0) end
+    pieces[#pieces + 1], size = piece, size + #(piece .. "")
+  end
+  return concat(pieces)
+end
+
+---`load` for a file with these globals.
+---@param env table
+---@return function
+local function loader(env)
+  return function(source, name, mode, ...)
+    if type(source) == "number" then source = source .. "" end
+    if type(name) ~= "string" and type(name) ~= "number" then
+      name = type(source) == "string" and source or "=(load)"
+    end
+    if type(source) == "function" then
+      local ok, text = pcall(read_all, source)
+      if not ok then return nil, text end
+      source = text
+    end
+    if type(source) ~= "string" then error("`load` takes a string or a function, not " .. engine.sort_of(source), 0) end
+    if #source > LARGEST_SOURCE then error("this text is larger than the limit for a script, 4 MiB", 0) end
+    local chunk, message = compile(source, name, mode == "b" and "" or "t", select("#", ...) > 0 and ... or env)
+    if message == "not enough memory" then error(engine.out_of_memory, 0) end
+    if chunk then return chunk end
+    return nil, message
+  end
+end
+
+local ABSENT = {
+  coroutine = "close create isyieldable resume running status wrap yield",
+  debug = "debug gethook getinfo getlocal getmetatable getregistry getupvalue getuservalue sethook setlocal "
+    .. "setmetatable setupvalue setuservalue traceback upvalueid upvaluejoin",
+  io = "close flush input lines open output popen read tmpfile type write",
+  os = "clock date difftime execute exit getenv remove rename setlocale time tmpname",
+  package = "loadlib searchpath",
+}
+
+---A library that the sandbox lacks. Its functions can be held, but not called.
+---@param name string
+---@return table
+local function stand_in(name)
+  local library = {}
+  if name == "package" then
+    library = { config = "/\n;\n?\n!\n-\n", path = "", cpath = "", loaded = {}, preload = {} }
+  end
+  local refuse = engine.refusal(name)
+  for member in string.gmatch(ABSENT[name], "%S+") do
+    library[member] = refuse
+  end
+  if name == "io" then
+    for _, file in ipairs { "stdin", "stdout", "stderr" } do
+      library[file] = { close = refuse, flush = refuse, lines = refuse, read = refuse, write = refuse }
+    end
+  end
+  return library
+end
+
+---@param name string
+---@param is_taken_for_granted boolean
+---@return table?
+function helpers.standard_library(name, is_taken_for_granted)
+  if name == "math" or name == "string" or name == "table" or name == "utf8" then return globals[name] end
+  if ABSENT[name] and not is_taken_for_granted then engine.undefined(nil, name) end
+  return ABSENT[name] and stand_in(name)
+end
+
+local strict, lenient = { __metatable = false, __index = globals }, { __metatable = false, __index = {} }
+engine.sealed[strict], engine.sealed[lenient] = true, true
+
+---@param may_load boolean? whether its source names `load`, which then shares its globals
+---@param taken_for_granted string[]? for a library, in which an undefined global is nil: the stand-ins that it needs
+---@return table
+function helpers.new_env(may_load, taken_for_granted)
+  local env = {}
+  env._G, env.load = env, may_load and loader(env) or nil
+  for _, name in ipairs(taken_for_granted or {}) do
+    env[name] = stand_in(name)
+  end
+  return setmetatable(env, taken_for_granted and lenient or strict)
+end
+
+function globals.load(...) return loader(helpers.new_env())(...) end
+engine.sealed[globals.load] = true
+
+for name, value in next, globals do
+  lenient.__index[name] = value
+end
