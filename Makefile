@@ -1,6 +1,6 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test bench docs lbreakout
+.PHONY: run test portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -15,6 +15,9 @@ test:
 	bash dev/typecheck.sh
 	cargo test --locked
 
+portable:
+	bash dev/portable.sh
+
 # BASELINES is a folder with `love_storm`, to time LÖVE beside Hotbrick. ONLY picks benchmarks by name.
 bench:
 	@bash dev/install.sh bench
@@ -24,6 +27,9 @@ bench:
 
 docs:
 	HOTBRICK_WRITE_DOCS=1 cargo test --locked --lib generated_files
+
+snapshots:
+	HOTBRICK_WRITE_SNAPSHOTS=1 cargo test --locked --lib as_kept
 
 # Imports every LBreakout set in SETS, and has the bot play each level.
 lbreakout:
