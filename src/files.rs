@@ -1,7 +1,8 @@
 //! Users' files: bounded reads, and writes that no crash leaves half done.
 
 use std::fs::Metadata;
-use std::io::{self, Read, Write};
+use std::io;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;

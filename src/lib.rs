@@ -2,24 +2,31 @@
 //!
 //! Its interfaces are the command line and the Lua API. The Rust library offers only [`main`].
 
-// Much of the engine serves only the window.
+// Without a host, nothing but the tests calls the screens and the drawing.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "window")]
 mod app;
 mod cli;
 #[cfg(feature = "window")]
 mod desktop;
 mod files;
+mod input;
+#[cfg(test)]
+mod layout_tests;
+mod output;
 mod pack;
 mod play;
 mod problem;
+mod render;
+mod sandbox;
+mod schema;
 mod script;
+mod sim;
 mod terminal;
 mod tools;
 mod world;
 
 /// Runs the `hotbrick` command with the arguments of the process.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    cli::commands::main()
 }

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use crate::play::Summary;
+use crate::output::Output;
 use crate::problem::Problem;
-use crate::script::output::Output;
 
 pub fn say(line: impl Display) {
     _ = writeln!(std::io::stdout(), "{line}");
@@ -35,14 +34,6 @@ pub fn say_json(value: &impl serde::Serialize) {
         .chars()
         .map(|c| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() })
         .collect::<String>());
-}
-
-/// The line that ends a run which failed, with whatever is known of the game.
-pub fn say_failure(summary: Option<Summary>) {
-    say_json(&Summary {
-        status: "error",
-        ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() })
-    });
 }
 
 pub fn say_made(path: &std::path::Path) {

@@ -8,28 +8,28 @@
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
 
 ---@class (exact) hb.BallSettings
----@field speed? number # Pixels a second.
----@field radius? number # Its radius.
----@field color? hb.Color # Its colour.
+---@field speed? number # Pixels a second. The default is `360`.
+---@field radius? number # Its radius. The default is `7`.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false # Drawn in place of its shape.
----@field trail? boolean # Whether it glows and leaves a trail. The default is true.
+---@field trail? boolean # Whether it glows and leaves a trail. The default is `true`.
 
 ---@class (exact) hb.BounceSettings
----@field paddle_angle? number|false # The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is 60.
----@field min_angle? number # After a bounce, the ball is at least this far from horizontal. The default is 15.
----@field jitter? number # A bounce off a wall or brick turns by up to this much. The default is 1.
+---@field paddle_angle? number|false # The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is `60`.
+---@field min_angle? number # After a bounce, the ball is at least this far from horizontal. The default is `15`.
+---@field jitter? number # A bounce off a wall or brick turns by up to this much. The default is `1`.
 
 ---@class (exact) hb.Burst
 ---@field x number # Where it appears.
 ---@field y number # Where it appears.
----@field color? hb.Color # The default is white.
----@field w? number # The width of the area that they start in.
----@field h? number # Its height.
----@field count? number # How many. The default is 14.
----@field speed? number # The speed of the fastest. The default is 180.
----@field size? number # The size of the largest. The default is 5.
----@field life? number # Seconds that they last. The default is 0.6.
----@field gravity? number # The default is 400.
+---@field color? hb.Color # Its colour. The default is `"white"`.
+---@field w? number # The width of the area that they start in. The default is `0`.
+---@field h? number # Its height. The default is `0`.
+---@field count? number # How many. The default is `14`.
+---@field speed? number # The speed of the fastest. The default is `180`.
+---@field size? number # The size of the largest. The default is `5`.
+---@field life? number # Seconds that they last. The default is `0.6`.
+---@field gravity? number # What their speed downward gains in a second. The default is `400`.
 ---@field glow? boolean # Makes sparks of light in place of chips.
 
 ---@class (exact) hb.Cell
@@ -44,10 +44,10 @@
 ---@field radius number # Its radius.
 ---@field outline? number # Draws only an edge this thick.
 ---@field glow? boolean # Draws a soft light instead.
----@field color? hb.Color # Its colour, or an image's tint. The default is white.
----@field alpha? number # How opaque it is, from 0 to 1.
----@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
----@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
 
 ---@class (exact) hb.DrawImage
 ---@field x number # Its centre.
@@ -55,91 +55,91 @@
 ---@field image hb.Image # A picture in `assets/`, or a sheet.
 ---@field w? number # Its width. With one side given, it keeps its shape.
 ---@field h? number # Its height.
----@field frame? integer # The frame of a sheet, from 1. The default follows the sheet's `fps`.
+---@field frame? integer # The frame of a sheet, from 1. The default is what the sheet's `fps` has reached.
 ---@field flip? boolean # Mirrors it.
----@field angle? number # Degrees by which it is turned, clockwise.
----@field color? hb.Color # Its colour, or an image's tint. The default is white.
----@field alpha? number # How opaque it is, from 0 to 1.
----@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
----@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+---@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
 
 ---@class (exact) hb.DrawLine
 ---@field x1 number # One end.
 ---@field y1 number # One end.
 ---@field x2 number # The other end.
 ---@field y2 number # The other end.
----@field width? number # How thick it is. The default is 1.
----@field color? hb.Color # Its colour, or an image's tint. The default is white.
----@field alpha? number # How opaque it is, from 0 to 1.
----@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
----@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+---@field width? number # How thick it is. The default is `1`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
 
 ---@class (exact) hb.DrawRect
 ---@field x number # Its centre.
 ---@field y number # Its centre.
 ---@field w number # Its width.
 ---@field h number # Its height.
----@field radius? number # Rounds its corners.
+---@field radius? number # Rounds its corners. The default is `0`.
 ---@field fade_to? hb.Color # Its colour at the bottom.
 ---@field outline? number # Draws only an edge this thick.
----@field angle? number # Degrees by which it is turned, clockwise.
----@field color? hb.Color # Its colour, or an image's tint. The default is white.
----@field alpha? number # How opaque it is, from 0 to 1.
----@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
----@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+---@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
 
 ---@class (exact) hb.DrawText
 ---@field x number # Its centre.
 ---@field y number # Its centre.
 ---@field text string|number # In any script. `\n` starts a line.
----@field size? number # Its height. The default is 16.
----@field align? "left"|"center"|"right" # Which part of it stands at `x`. The default is the centre.
+---@field size? number # Its height. The default is `16`.
+---@field align? "left"|"center"|"right" # Which part of it stands at `x`. The default is `"center"`.
 ---@field font? string # A font in `assets/`. The default is the `font` setting.
----@field angle? number # Degrees by which it is turned, clockwise.
----@field color? hb.Color # Its colour, or an image's tint. The default is white.
----@field alpha? number # How opaque it is, from 0 to 1.
----@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.
----@field follow? hb.Object|false # An object that it moves smoothly with. In a brick's or sprite's `on_draw` the default is `self`.
+---@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
 
 ---@class (exact) hb.Fade
 ---@field top hb.Color # The colour at the top.
 ---@field bottom hb.Color # The colour at the bottom.
 
 ---@class (exact) hb.GridSettings
----@field left? number # The map's left edge. The default centres it.
+---@field left? number # The map's left edge. The default is what centres it.
 ---@field top? number # The map's top edge.
----@field w? number # A brick's width. The default fits the map to the field.
+---@field w? number # A brick's width. The default is what fits the map to the field.
 ---@field h? number # A brick's height.
 ---@field gap? number # The space between bricks.
 
 ---@class (exact) hb.KeyEntry
 ---@field kind? string|nil # The name of its file in `scripts/bricks/`.
 ---@field w? number # Its width. The default is that of the map's cells.
----@field h? number # Its height.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field h? number # Its height. The default is that of the map's cells.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is 10.
----@field color? hb.Color # Its colour.
+---@field points? number # What the scoring rule pays for it. The default is `10`.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
 ---@field label? string|nil # A symbol or word on its face.
 ---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is true.
+---@field breakable? boolean # Whether it takes damage. The default is `true`.
 ---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way.
----@field alpha? number # How opaque it is.
----@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # How opaque it is. The default is `1`.
+---@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.Modify
----@field paddle_width? number # Multiplies the paddle's width.
----@field paddle_speed? number # Multiplies the paddle's speed. Below 0 the controls are reversed.
----@field ball_speed? number # Multiplies every ball's speed.
----@field ball_radius? number # Multiplies every ball's radius.
----@field damage? number # Multiplies the hit points that a ball takes.
----@field score? number # Multiplies what `game.add_score` adds.
----@field pierce? boolean # Balls fly through breakable bricks, and hit each once.
----@field sticky? boolean # The paddle holds the balls that it catches.
----@field floor? boolean # The bottom edge bounces.
+---@field paddle_width? number # Multiplies the paddle's width. The default is `1`.
+---@field paddle_speed? number # Multiplies the paddle's speed. Below 0 the controls are reversed. The default is `1`.
+---@field ball_speed? number # Multiplies every ball's speed. The default is `1`.
+---@field ball_radius? number # Multiplies every ball's radius. The default is `1`.
+---@field damage? number # Multiplies the hit points that a ball takes. The default is `1`.
+---@field score? number # Multiplies what `game.add_score` adds. The default is `1`.
+---@field pierce? boolean # Balls fly through breakable bricks, and hit each once. The default is `false`.
+---@field sticky? boolean # The paddle holds the balls that it catches. The default is `false`.
+---@field floor? boolean # The bottom edge bounces. The default is `false`.
 
 ---@class (exact) hb.NewBall
 ---@field x? number # Its centre.
@@ -156,70 +156,70 @@
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.NewBrick
----@field x? number # Its centre. Moving it pushes a ball out of its way.
----@field y? number # Its centre.
----@field row? integer|nil # Its row in the map, from 1. `add` puts it there if `y` is left out.
----@field col? integer|nil # Its column in the map, from 1. `add` puts it there if `x` is left out.
+---@field x? number # Its centre. Moving it pushes a ball out of its way. The default is that of `col`.
+---@field y? number # Its centre. The default is that of `row`.
+---@field row? integer|nil # Its row in the map, from 1.
+---@field col? integer|nil # Its column in the map, from 1.
 ---@field kind? string|nil # The name of its file in `scripts/bricks/`.
 ---@field w? number # Its width. The default is that of the map's cells.
----@field h? number # Its height.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field h? number # Its height. The default is that of the map's cells.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is 10.
----@field color? hb.Color # Its colour.
+---@field points? number # What the scoring rule pays for it. The default is `10`.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
 ---@field label? string|nil # A symbol or word on its face.
 ---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is true.
+---@field breakable? boolean # Whether it takes damage. The default is `true`.
 ---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way.
----@field alpha? number # How opaque it is.
----@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # How opaque it is. The default is `1`.
+---@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.NewSprite
----@field x? number # Its centre.
----@field y? number # Its centre.
+---@field x? number # Its centre. The default is `0`.
+---@field y? number # Its centre. The default is `0`.
 ---@field kind? string|nil # The name of its file in `scripts/sprites/`.
 ---@field powerup? string|nil # The power-up that it carries, which makes it a capsule.
 ---@field w? number # Its width. The default is its image's, or 16.
----@field h? number # Its height.
----@field vx? number # Pixels a second to the right.
----@field vy? number # Pixels a second downward.
----@field gravity? number # What `vy` gains in a second.
----@field color? hb.Color # Its colour, or the tint of its image.
+---@field h? number # Its height. The default is its image's, or 16.
+---@field vx? number # Pixels a second to the right. The default is `0`.
+---@field vy? number # Pixels a second downward. The default is `0`.
+---@field gravity? number # What `vy` gains in a second. The default is `0`.
+---@field color? hb.Color # Its colour, or the tint of its image. The default is `"white"`.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
----@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
----@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
+---@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
+---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box. The default is `"rect"`.
 ---@field label? string|nil # A symbol or word on its face.
----@field angle? number # Degrees by which it is drawn turned, clockwise.
----@field scale? number # How many times larger it is drawn than the box with which it touches.
----@field alpha? number # How opaque it is.
----@field flip? boolean # Whether its image is mirrored.
----@field visible? boolean # Whether it is drawn.
----@field layer? number # As in `draw`.
+---@field angle? number # Degrees by which it is drawn turned, clockwise. The default is `0`.
+---@field scale? number # How many times larger it is drawn than the box with which it touches. The default is `1`.
+---@field alpha? number # How opaque it is. The default is `1`.
+---@field flip? boolean # Whether its image is mirrored. The default is `false`.
+---@field visible? boolean # Whether it is drawn. The default is `true`.
+---@field layer? number # As in `draw`. The default is `0`.
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.PaddleSettings
 ---@field x? number # Its centre. The default is the middle of the field.
----@field y? number # The default is 40 above the bottom.
----@field w? number # Its width.
----@field h? number # Its height.
----@field speed? number # Pixels a second under a key or a stick.
----@field mouse_factor? number # How many times as fast it may follow the mouse. The default is 6.
----@field color? hb.Color # Its colour.
+---@field y? number # Its centre. The default is 40 above the bottom.
+---@field w? number # Its width. The default is `100`.
+---@field h? number # Its height. The default is `16`.
+---@field speed? number # Pixels a second under a key or a stick. The default is `600`.
+---@field mouse_factor? number # How many times as fast it may follow the mouse. The default is `6`.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false # Drawn in place of its shape.
 
 ---@class (exact) hb.PlayOptions
----@field volume? number # From 0 to 1, which is the default.
----@field pitch? number # 2 is an octave up.
+---@field volume? number # From 0 to 1. The default is `1`.
+---@field pitch? number # 2 is an octave up. The default is `1`.
 
 ---@class (exact) hb.PopUp
 ---@field x number # Where it appears.
 ---@field y number # Where it appears.
----@field color? hb.Color # The default is white.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field text string|number # What it says.
----@field size? number # The default is 14.
+---@field size? number # Its height. The default is `14`.
 
 ---@class (exact) hb.PowerupInfo
 ---@field name string # The name of its file.
@@ -235,40 +235,40 @@
 ---@class (exact) hb.Ring
 ---@field x number # Where it appears.
 ---@field y number # Where it appears.
----@field color? hb.Color # The default is white.
----@field radius? number # How far it spreads. The default is 40.
+---@field color? hb.Color # Its colour. The default is `"white"`.
+---@field radius? number # How far it spreads. The default is `40`.
 
 ---@class (exact) hb.Sheet
 ---@field file string # A PNG, JPEG or WebP in `assets/`: one picture, or equal frames.
----@field frames? integer # How many frames it has, row by row.
----@field rows? integer # How many rows they lie in. The default is 1.
----@field fps? number # Frames a second. Without it the first frame stays.
----@field first? integer # The frame at which the animation starts, from 1.
----@field last? integer # The frame after which it repeats.
----@field loop? boolean # With false, the animation stays on its last frame.
----@field smooth? boolean # Whether it is blurred when enlarged. By default, frames over 256 px are.
+---@field frames? integer # How many frames it has, row by row. The default is `1`.
+---@field rows? integer # How many rows they lie in. The default is `1`.
+---@field fps? number # Frames a second. At 0 the first frame stays. The default is `0`.
+---@field first? integer # The frame at which the animation starts, from 1. The default is `1`.
+---@field last? integer # The frame after which it repeats. The default is `frames`.
+---@field loop? boolean # With false, the animation stays on its last frame. The default is `true`.
+---@field smooth? boolean # Whether it is blurred when enlarged. The default is true for frames over 256 px.
 
 ---@class (exact) hb.Song
----@field tempo? number # Beats a minute. The default is 120.
+---@field tempo? number # Beats a minute. The default is `120`.
 ---@field tracks hb.Track[] # Up to 16 parts that play together.
 
 ---@class (exact) hb.Tone
----@field freq? number # Its pitch in hertz. The default is 440.
+---@field freq? number # Its pitch in hertz. The default is `440`.
 ---@field to? number # The pitch that it slides to.
----@field duration? number # The default is 0.1.
----@field delay? number # Seconds before it starts.
----@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is a triangle.
----@field volume? number # From 0 to 1. The default is 0.5.
+---@field duration? number # In seconds. The default is `0.1`.
+---@field delay? number # Seconds before it starts. The default is `0`.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is `"triangle"`.
+---@field volume? number # From 0 to 1. The default is `0.5`.
 
 ---@class (exact) hb.Track
 ---@field notes string # Half a beat each, such as `"c4 e4 g#4 - . bb3"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.
----@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is a triangle.
----@field volume? number # From 0 to 1. The default is 0.5.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is `"triangle"`.
+---@field volume? number # From 0 to 1. The default is `0.5`.
 
 ---@class (exact) hb.WallSettings
----@field left? number # How far it stands inside the field's edge. The default is 0.
----@field right? number # Likewise.
----@field top? number # Likewise.
+---@field left? number # How far it stands inside the field's edge. The default is `0`.
+---@field right? number # How far it stands inside the field's edge. The default is `0`.
+---@field top? number # How far it stands inside the field's edge. The default is `0`.
 
 ---@class (exact) hb.LevelDef
 ---@field name? string # Its title. The default is the file's name.
@@ -276,14 +276,14 @@
 ---@field map? string # Rows of characters from `key`. `.` and space are empty.
 ---@field data? table # Anything that the rules should know about this level, as `game.level.data`.
 ---@field build? fun(self: table) # Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.
----@field width? number # The field's width. The default is 800.
----@field height? number # The field's height. The default is 600.
+---@field width? number # The field's width. The default is `800`.
+---@field height? number # The field's height. The default is `600`.
 ---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field floor? boolean # Whether the bottom edge bounces like the other three.
+---@field floor? boolean # Whether the bottom edge bounces like the other three. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
@@ -313,17 +313,17 @@
 function Level(fields) end
 
 ---@class (exact) hb.GameDef
----@field title? string # The game's name.
----@field lives? integer # Lives at the start.
----@field title_screen? boolean # With false, play begins as soon as the window opens.
----@field width? number # The field's width. The default is 800.
----@field height? number # The field's height. The default is 600.
+---@field title? string # The game's name. The default is `"Hotbrick"`.
+---@field lives? integer # Lives at the start. The default is `3`.
+---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
+---@field width? number # The field's width. The default is `800`.
+---@field height? number # The field's height. The default is `600`.
 ---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field floor? boolean # Whether the bottom edge bounces like the other three.
+---@field floor? boolean # Whether the bottom edge bounces like the other three. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
@@ -336,7 +336,7 @@ function Level(fields) end
 function Game(fields) end
 
 ---@class (exact) hb.RuleDef
----@field order? number # Rules hear an event by this, then by name. The default is 0.
+---@field order? number # Rules hear an event by this, then by name. The default is `0`.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
 ---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
@@ -362,12 +362,12 @@ function Rule(fields) end
 
 ---@class (exact) hb.PowerupDef
 ---@field label? string # The symbol on its capsule. The default is its name's first letter.
----@field color? hb.Color # Its capsule's colour.
+---@field color? hb.Color # Its capsule's colour. The default is `"white"`.
 ---@field image? hb.Image|false # Drawn in place of its capsule.
----@field weight? number # Its share of the random drops. The default is 1.
----@field bad? boolean # Whether a player would rather miss it.
+---@field weight? number # Its share of the random drops. The default is `1`.
+---@field bad? boolean # Whether a player would rather miss it. The default is `false`.
 ---@field duration? number # Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level.
----@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time (the default), add to its time, or run a second one.
+---@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time, add to its time, or run a second one. The default is `"refresh"`.
 ---@field modify? hb.Modify # What it changes while it runs. Nothing needs undoing.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
@@ -393,19 +393,19 @@ function Powerup(fields) end
 
 ---@class (exact) hb.BrickDef
 ---@field w? number # Its width. The default is that of the map's cells.
----@field h? number # Its height.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
+---@field h? number # Its height. The default is that of the map's cells.
+---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is 10.
----@field color? hb.Color # Its colour.
+---@field points? number # What the scoring rule pays for it. The default is `10`.
+---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
 ---@field label? string|nil # A symbol or word on its face.
 ---@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is true.
+---@field breakable? boolean # Whether it takes damage. The default is `true`.
 ---@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way.
----@field alpha? number # How opaque it is.
----@field solid? boolean # While false, a ball hits it on entering and flies on.
+---@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # How opaque it is. The default is `1`.
+---@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
 ---@field state? table # Data of your own.
 ---@field interval? number # Seconds between calls of `on_interval`.
 ---@field on_start? fun(self: hb.Brick) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
@@ -423,21 +423,21 @@ function Brick(fields) end
 
 ---@class (exact) hb.SpriteDef
 ---@field w? number # Its width. The default is its image's, or 16.
----@field h? number # Its height.
----@field vx? number # Pixels a second to the right.
----@field vy? number # Pixels a second downward.
----@field gravity? number # What `vy` gains in a second.
----@field color? hb.Color # Its colour, or the tint of its image.
+---@field h? number # Its height. The default is its image's, or 16.
+---@field vx? number # Pixels a second to the right. The default is `0`.
+---@field vy? number # Pixels a second downward. The default is `0`.
+---@field gravity? number # What `vy` gains in a second. The default is `0`.
+---@field color? hb.Color # Its colour, or the tint of its image. The default is `"white"`.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
----@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
----@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
+---@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
+---@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box. The default is `"rect"`.
 ---@field label? string|nil # A symbol or word on its face.
----@field angle? number # Degrees by which it is drawn turned, clockwise.
----@field scale? number # How many times larger it is drawn than the box with which it touches.
----@field alpha? number # How opaque it is.
----@field flip? boolean # Whether its image is mirrored.
----@field visible? boolean # Whether it is drawn.
----@field layer? number # As in `draw`.
+---@field angle? number # Degrees by which it is drawn turned, clockwise. The default is `0`.
+---@field scale? number # How many times larger it is drawn than the box with which it touches. The default is `1`.
+---@field alpha? number # How opaque it is. The default is `1`.
+---@field flip? boolean # Whether its image is mirrored. The default is `false`.
+---@field visible? boolean # Whether it is drawn. The default is `true`.
+---@field layer? number # As in `draw`. The default is `0`.
 ---@field state? table # Data of your own.
 ---@field interval? number # Seconds between calls of `on_interval`.
 ---@field on_start? fun(self: hb.Sprite) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
@@ -663,8 +663,8 @@ function fx.ring(fields) end
 ---@param fields hb.PopUp
 function fx.text(fields) end
 
----Shakes the field by some pixels, 4 by default.
----@param amount? number
+---Shakes the field by some pixels.
+---@param amount? number # The default is `4`.
 function fx.shake(amount) end
 
 ---Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.
@@ -682,11 +682,11 @@ function sound.tone(fields) end
 
 ---Loops a file or a synthesized song. The tune that is already playing goes on.
 ---@param tune string|hb.Song
----@param volume? number
+---@param volume? number # The default is `1`.
 function sound.music(tune, volume) end
 
 ---Stops the music, over some seconds.
----@param fade? number
+---@param fade? number # The default is `0`.
 function sound.stop_music(fade) end
 
 ---The level in play.
@@ -742,20 +742,20 @@ function ball:remove() end
 ---@class hb.Brick
 ---@field x number # Its centre. Moving it pushes a ball out of its way.
 ---@field y number # Its centre.
----@field row integer|nil # Its row in the map, from 1. `add` puts it there if `y` is left out.
----@field col integer|nil # Its column in the map, from 1. `add` puts it there if `x` is left out.
+---@field row integer|nil # Its row in the map, from 1.
+---@field col integer|nil # Its column in the map, from 1.
 ---@field kind string|nil # The name of its file in `scripts/bricks/`. Read-only.
----@field w number # Its width. The default is that of the map's cells.
+---@field w number # Its width.
 ---@field h number # Its height.
----@field hp number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.
----@field max_hp number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points number # What the scoring rule pays for it. The default is 10.
+---@field hp number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks.
+---@field max_hp number # Hit points when whole. Below them it shows cracks.
+---@field points number # What the scoring rule pays for it.
 ---@field color hb.Color # Its colour.
 ---@field image hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
 ---@field label string|nil # A symbol or word on its face.
 ---@field drops string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable boolean # Whether it takes damage. The default is true.
----@field required boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
+---@field breakable boolean # Whether it takes damage.
+---@field required boolean # Whether `bricks.remaining()` counts it.
 ---@field visible boolean # Whether it is drawn. Balls hit it either way.
 ---@field alpha number # How opaque it is.
 ---@field solid boolean # While false, a ball hits it on entering and flies on.
@@ -764,8 +764,8 @@ function ball:remove() end
 ---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
 local brick = {}
 
----Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
----@param amount? number
+---Hits it. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
+---@param amount? number # The default is `1`.
 function brick:damage(amount) end
 
 ---Breaks it, unless it is unbreakable.
@@ -784,7 +784,7 @@ function brick:neighbors() end
 ---@field y number # Its centre.
 ---@field kind string|nil # The name of its file in `scripts/sprites/`. Read-only.
 ---@field powerup string|nil # The power-up that it carries, which makes it a capsule.
----@field w number # Its width. The default is its image's, or 16.
+---@field w number # Its width.
 ---@field h number # Its height.
 ---@field vx number # Pixels a second to the right.
 ---@field vy number # Pixels a second downward.

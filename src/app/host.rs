@@ -1,11 +1,46 @@
-//! What passes between a host, such as the desktop's window, and what it shows.
+//! All that passes between a host and the rest of the engine.
+//!
+//! A host gives `Supplies` to a `Player` or a `Viewer`, and plays the `Mix` that belongs to their `Audio`. Each frame it
+//! passes on its `Signal`s, calls `update`, grants the `Wishes`, and draws the quads that `paint` leaves in its `Painter`.
 
+use std::any::Any;
+use std::io;
 use std::process::ExitCode;
+use std::rc::Rc;
 
-use super::gfx::Painter;
 use super::signal::Signal;
+use crate::pack::{Pack, Sources};
 use crate::problem::Problem;
+use crate::render::Painter;
+use crate::render::audio::Audio;
 use crate::world::Vec2;
+
+pub struct Supplies {
+    pub storage: Rc<dyn Storage>,
+    pub audio: Audio,
+    /// Begins to report how a pack differs from the sources that are known.
+    pub watch: fn(Pack, Sources) -> Box<dyn Saves>,
+}
+
+pub trait Saves {
+    /// The newest state of the files, if they have changed.
+    fn poll(&self) -> Option<Sources>;
+}
+
+/// Keeps a few small documents by name, from one run of the program to the next.
+pub trait Storage {
+    /// With false, none of the others is called.
+    fn is_there(&self) -> bool;
+    /// A document's name in messages.
+    fn shown(&self, name: &str) -> String;
+    /// Keeps other games from a document until the result is dropped.
+    fn lock(&self, name: &str) -> io::Result<Box<dyn Any>>;
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces it whole, or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Moves a damaged one out of the way, and returns where it is now.
+    fn set_aside(&self, name: &str) -> io::Result<String>;
+}
 
 /// What a show wants of its host.
 #[derive(Clone, Default, PartialEq)]

@@ -2,16 +2,15 @@
 
 use std::process::ExitCode;
 
-use super::audio::Audio;
-use super::gfx::Painter;
-use super::host::{Show, Wishes};
-use super::overlays;
-use super::profile::{self, Profile};
+use super::host::{Show, Supplies, Wishes};
+use super::presenter::Presenter;
 use super::signal::Signal;
-use super::theater::Theater;
+use super::stored::Profile;
+use super::ui::overlays;
 use crate::pack::Pack;
 use crate::play::Replay;
 use crate::problem::Problem;
+use crate::render::Painter;
 use crate::terminal;
 use crate::world::Vec2;
 
@@ -19,7 +18,7 @@ const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 pub struct Viewer {
     replay: Replay,
-    theater: Theater,
+    presenter: Presenter,
     profile: Profile,
     wishes: Wishes,
     speed: usize,
@@ -29,13 +28,15 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, audio: Audio) -> Self {
-        let mut theater = Theater::default();
-        theater.audio = audio;
-        let wishes =
-            Wishes { title: format!("{} (replay)", replay.session.game.vm.program().title), ..Wishes::default() };
-        let profile = Profile::open(profile::data_folder().as_deref(), &Pack::default());
-        Self { replay, theater, profile, wishes, speed: 2, is_paused: false, has_ended: false, failure: None }
+    pub fn new(replay: Replay, supplies: Supplies) -> Self {
+        let presenter = Presenter::new(supplies.audio);
+        let wishes = Wishes { title: format!("{} (replay)", replay.session.game.program().title), ..Wishes::default() };
+        let profile = Profile::open(&supplies.storage, &Pack::default());
+        Self { replay, presenter, profile, wishes, speed: 2, is_paused: false, has_ended: false, failure: None }
+    }
+
+    pub fn ticks_played(&self) -> u64 {
+        self.replay.progress.0
     }
 
     fn step(&mut self) {
@@ -49,13 +50,14 @@ impl Viewer {
         if self.has_ended {
             // A save, a rewind or a new game may have come after the last tick.
             _ = self.replay.session.game.redraw();
-            self.theater.toasts.say("The recording ends here");
+            self.presenter.toasts.say("The recording ends here");
         }
         let difference = self.replay.difference.as_ref().filter(|_| was_alike);
         difference.into_iter().chain(&self.failure).for_each(|problem| terminal::complain(problem.in_full()));
-        self.replay.remark.take().into_iter().for_each(|remark| self.theater.toasts.say(remark));
-        self.theater.effects.follow(&self.replay.session.game.vm.sim());
-        self.theater.collect(&self.replay.session.game, false);
+        self.replay.remark.take().into_iter().for_each(|remark| self.presenter.toasts.say(remark));
+        self.presenter.effects.follow(&self.replay.session.game.sim());
+        let game = &self.replay.session.game;
+        self.presenter.collect(&game.take_output(), game.program().sources(), false);
     }
 }
 
@@ -76,19 +78,19 @@ impl Show for Viewer {
     }
 
     fn update(&mut self, seconds: f64, _: Vec2) -> Wishes {
-        self.theater.toasts.advance(seconds);
-        self.theater.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * SPEEDS[self.speed]));
-        while !self.is_paused && self.theater.is_tick_due() {
+        self.presenter.toasts.advance(seconds);
+        self.presenter.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * SPEEDS[self.speed]));
+        while !self.is_paused && self.presenter.is_tick_due() {
             self.step();
         }
         self.wishes.is_idle = self.is_paused || self.has_ended;
-        self.theater.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.wishes.is_idle);
+        self.presenter.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.wishes.is_idle);
         Wishes { screenshot: std::mem::take(&mut self.wishes.screenshot), ..self.wishes.clone() }
     }
 
     fn paint(&mut self, painter: &mut Painter) {
-        self.theater.paint(painter, &self.replay.session.game, &[], false);
-        let (played, all) = self.replay.progress;
+        self.presenter.paint(painter, &self.replay.session.game, &[], false);
+        let (played, all) = (self.ticks_played(), self.replay.progress.1);
         let state = format!("speed ×{}", SPEEDS[self.speed]);
         let hints = [
             ("Space", if self.is_paused { "play" } else { "pause" }),
@@ -100,11 +102,11 @@ impl Show for Viewer {
         if let Some(problem) = self.failure.as_ref().or(self.replay.difference.as_ref()) {
             overlays::problem(painter, 44.0, problem, "");
         }
-        self.theater.toasts.paint(painter);
+        self.presenter.toasts.paint(painter);
     }
 
     fn tell(&mut self, text: String) {
-        self.theater.toasts.say(text);
+        self.presenter.toasts.say(text);
     }
 
     fn finish(&mut self) -> Result<ExitCode, Problem> {

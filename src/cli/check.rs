@@ -6,13 +6,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Outcome, PackArgs, counted};
+use super::common::{Exit, PackArgs, counted};
 use crate::problem::{Problem, printable, shortened};
 use crate::terminal;
 use crate::tools::check::{Balance, Report, check};
 
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
     pack: PackArgs,
     /// How many times the bot plays each level
@@ -41,8 +41,8 @@ fn print_table(levels: &[Balance]) {
     }
 }
 
-impl Check {
-    pub fn run(self) -> Outcome {
+impl CheckArgs {
+    pub fn run(self) -> Exit {
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
         let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let Report { errors, warnings, levels } = match self.pack.open() {

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Outcome, as_argument, counted};
+use super::common::{Exit, as_argument, counted};
 use crate::terminal;
 use crate::tools::import::import;
 
 #[derive(clap::Args)]
-pub struct Import {
+pub struct ImportArgs {
     /// A level set of LBreakout2 or LBreakoutHD
     file: PathBuf,
     /// The pack to make. Nothing in it is overwritten
@@ -16,8 +16,8 @@ pub struct Import {
     out: PathBuf,
 }
 
-impl Import {
-    pub fn run(self) -> Outcome {
+impl ImportArgs {
+    pub fn run(self) -> Exit {
         let imported = import(&self.file, &self.out)?;
         imported.warnings.iter().for_each(terminal::warn);
         imported.damaged.iter().for_each(terminal::complain);

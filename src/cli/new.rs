@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Outcome, as_argument};
+use super::common::{Exit, as_argument};
 use crate::terminal;
 use crate::tools::scaffold;
 
 #[derive(clap::Args)]
-pub struct New {
+pub struct NewArgs {
     /// The folder to make. Nothing in it is overwritten
     dir: PathBuf,
 }
 
-impl New {
-    pub fn run(self) -> Outcome {
+impl NewArgs {
+    pub fn run(self) -> Exit {
         scaffold::new_pack(&self.dir)?.iter().for_each(|(key, _)| terminal::say_made(&self.dir.join(key)));
         terminal::say(format!(
             "\nPlay it, and save any file to see the change:\n  hotbrick {}",

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{GameArgs, Outcome};
+use super::common::{Exit, GameArgs};
+use crate::app::Launch;
 
 #[derive(clap::Args)]
-pub struct Play {
+pub struct PlayArgs {
     #[command(flatten)]
     game: GameArgs,
     /// Save the last frame as a PNG
@@ -16,13 +17,13 @@ pub struct Play {
     mute: bool,
 }
 
-impl Play {
+impl PlayArgs {
     #[cfg(feature = "window")]
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> Exit {
         let game = &self.game;
         let pack = game.pack.open()?;
         let is_directed = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
-        crate::desktop::play(crate::app::Launch {
+        crate::desktop::launcher::play(Launch {
             skips_title: is_directed || pack.single_level().is_some(),
             pack,
             setup: game.setup(),
@@ -37,7 +38,7 @@ impl Play {
     }
 
     #[cfg(not(feature = "window"))]
-    pub fn run(self) -> Outcome {
-        super::no_window()
+    pub fn run(self) -> Exit {
+        super::common::no_window()
     }
 }

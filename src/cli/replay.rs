@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Outcome;
-use crate::play::{self, Recording};
+use super::common::Exit;
+use crate::play::{Recording, Replay, say_failure};
 use crate::problem::Problem;
 use crate::terminal;
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     /// A file that `--record` wrote
     file: PathBuf,
     /// Re-run it without a window, and name the first tick that differs
@@ -17,18 +17,18 @@ pub struct Replay {
     verify: bool,
 }
 
-impl Replay {
-    pub fn run(self) -> Outcome {
+impl ReplayArgs {
+    pub fn run(self) -> Exit {
         if self.verify {
-            return verify(self.open().inspect_err(|_| terminal::say_failure(None))?);
+            return verify(self.open().inspect_err(|_| say_failure(None))?);
         }
         #[cfg(feature = "window")]
-        return crate::desktop::show(self.open()?);
+        return crate::desktop::launcher::show(self.open()?);
         #[cfg(not(feature = "window"))]
-        super::no_window()
+        super::common::no_window()
     }
 
-    fn open(&self) -> Result<play::Replay, Problem> {
+    fn open(&self) -> Result<Replay, Problem> {
         let recording = Recording::read(&self.file)?;
         if recording.is_cut_off {
             terminal::warn(&Problem::new(
@@ -37,21 +37,21 @@ impl Replay {
                 "this recording is cut off; it plays as far as it goes",
             ));
         }
-        play::Replay::start(recording)
+        Replay::start(recording)
     }
 }
 
-fn verify(mut replay: play::Replay) -> Outcome {
+fn verify(mut replay: Replay) -> Exit {
     let ended = loop {
         let advanced = replay.advance();
-        terminal::pass_on(&replay.session.game.vm.take_output());
+        terminal::pass_on(&replay.session.game.take_output());
         match replay.difference.take().map_or(advanced, Err) {
             Ok(true) => {}
             ended => break ended,
         }
     };
     let summary = replay.session.game.summary()?;
-    ended.inspect_err(|_| terminal::say_failure(Some(summary.clone())))?;
+    ended.inspect_err(|_| say_failure(Some(summary.clone())))?;
     terminal::say_json(&summary);
     Ok(ExitCode::SUCCESS)
 }

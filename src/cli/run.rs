@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use super::{GameArgs, Outcome};
-use crate::play::{Depth, Game, Recorder, Session};
+use super::common::{Exit, GameArgs};
+use crate::play::{Depth, Game, Recorder, Session, say_failure};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::TICKS_PER_SECOND;
@@ -11,18 +11,18 @@ use crate::world::TICKS_PER_SECOND;
 const AN_HOUR: u64 = 3600 * TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
-pub struct Run {
+pub struct RunArgs {
     #[command(flatten)]
     game: GameArgs,
 }
 
-impl Run {
-    pub fn run(self) -> Outcome {
-        let mut session = self.begin().inspect_err(|_| terminal::say_failure(None))?;
+impl RunArgs {
+    pub fn run(self) -> Exit {
+        let mut session = self.begin().inspect_err(|_| say_failure(None))?;
         let played = self.play(&mut session);
         let recorded = session.take_recorder().map_or(Ok(()), Recorder::finish);
         let summary = session.game.summary()?;
-        played.and(recorded).inspect_err(|_| terminal::say_failure(Some(summary.clone())))?;
+        played.and(recorded).inspect_err(|_| say_failure(Some(summary.clone())))?;
         terminal::say_json(&summary);
         Ok(ExitCode::SUCCESS)
     }
@@ -32,7 +32,7 @@ impl Run {
         sources.warnings.iter().for_each(terminal::warn);
         let game = Game::load(sources, self.game.setup())?;
         let begun = game.begin();
-        terminal::pass_on(&game.vm.take_output());
+        terminal::pass_on(&game.take_output());
         begun.and_then(|()| Session::of(game, Depth::Undo))
     }
 
@@ -46,7 +46,7 @@ impl Run {
                 break;
             }
             let played = session.tick(&script.at(tick).collect::<Vec<_>>());
-            terminal::pass_on(&session.game.vm.take_output());
+            terminal::pass_on(&session.game.take_output());
             played?;
         }
         Ok(())

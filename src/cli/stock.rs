@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::common::Exit;
 use crate::pack::{Pack, stock_files};
 use crate::terminal;
 use crate::tools::scaffold;
 
 #[derive(clap::Args)]
-pub struct Stock {
+pub struct StockArgs {
     /// The script to copy, such as `scoring` or `powerups/laser` [default: list them all]
     name: Option<String>,
     /// The pack to copy it into
@@ -27,8 +27,8 @@ fn summary(source: &[u8]) -> String {
     comment.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
 }
 
-impl Stock {
-    pub fn run(self) -> Outcome {
+impl StockArgs {
+    pub fn run(self) -> Exit {
         if self.types {
             Pack::open(Some(&self.into), &[])?;
             terminal::say_made(&scaffold::renew_types(&self.into)?);

@@ -3,7 +3,7 @@
 use gilrs::{Axis, Button, EventType};
 
 use crate::app::signal::{Press, Signal, Stick};
-use crate::script::api::input::KEYS;
+use crate::input::KEYS;
 
 fn pad_name(button: Button) -> &'static str {
     match button {

@@ -4,7 +4,7 @@ use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use ggez::{GameError, GameResult};
 use wgpu::{BufferUsages, TextureUsages};
 
-use crate::app::gfx::{BACKDROP_QUADS, Painter, Vertex};
+use crate::render::{BACKDROP_QUADS, Painter, Vertex};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.

@@ -6,7 +6,7 @@ use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use rustc_hash::FxHashMap;
 
 use crate::app::signal::{Press, Signal};
-use crate::script::api::input::{KEYS, OWN_KEYS};
+use crate::input::{KEYS, OWN_KEYS};
 
 fn known(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();

@@ -5,10 +5,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use rodio::cpal;
+use rodio::cpal::ErrorKind;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
-use rodio::cpal::{self, ErrorKind};
 
-use crate::app::audio::{CHANNELS, Mix, SAMPLE_RATE};
+use crate::render::audio::{CHANNELS, Mix, SAMPLE_RATE};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// A stream that has taken no samples for this many looks is dead, whether or not it has said so.
@@ -107,9 +108,9 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::app::audio::Audio;
+    use crate::output::{Music, Tone, Track, Tune, Wave};
     use crate::pack::Sources;
-    use crate::script::output::{Music, Tone, Track, Tune, Wave};
+    use crate::render::audio::Audio;
 
     #[test]
     fn the_music_follows_the_default_device_and_outlives_a_dead_stream() {

@@ -18,11 +18,11 @@ use ggez::winit::window::{CustomCursor, Fullscreen, WindowId};
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
-use super::screen::{Screen, advice};
-use crate::app::gfx::Painter;
+use super::surface::{Surface, advice};
 use crate::app::host::{Show, Wishes};
 use crate::app::signal::{Press, Signal, Wheel};
 use crate::problem::Problem;
+use crate::render::Painter;
 use crate::world::Vec2;
 use crate::{files, terminal};
 
@@ -36,7 +36,7 @@ const TIMINGS: &str = "HOTBRICK_TIMINGS";
 
 struct EventPump<S> {
     show: S,
-    screen: Screen,
+    surface: Surface,
     painter: Painter,
     keyboard: Keyboard,
     mouse: Mouse,
@@ -66,11 +66,11 @@ fn closing_on_signals() -> Arc<AtomicBool> {
 /// Runs a show until it is done or the window is closed.
 pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
     let frame_times = std::env::var_os(TIMINGS).map(|_| Vec::new());
-    let (screen, events) = Screen::open(field, frame_times.is_none())?;
+    let (surface, events) = Surface::open(field, frame_times.is_none())?;
     let blank = CustomCursor::from_rgba(vec![0; 4 * 32 * 32], 32, 32, 0, 0).ok().filter(|_| cfg!(windows));
     let mut pump = EventPump {
         show,
-        screen,
+        surface,
         painter: Painter::default(),
         keyboard: Keyboard::default(),
         mouse: Mouse::default(),
@@ -92,7 +92,7 @@ pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> R
 
 impl<S: Show> EventPump<S> {
     fn grant(&mut self, wishes: Wishes) {
-        let (window, before) = (self.screen.window(), &self.wishes);
+        let (window, before) = (self.surface.window(), &self.wishes);
         if wishes.title != before.title {
             window.set_title(&wishes.title);
         }
@@ -113,11 +113,11 @@ impl<S: Show> EventPump<S> {
     }
 
     fn save_screenshot(&self, path: &Path) -> Result<(), Problem> {
-        files::replace(path, &self.screen.screenshot()?).map_err(|error| Problem::io(path, "write it", &error))
+        files::replace(path, &self.surface.screenshot()?).map_err(|error| Problem::io(path, "write it", &error))
     }
 
     fn update(&mut self) {
-        let is_idle = self.wishes.is_idle || self.screen.is_hidden();
+        let is_idle = self.wishes.is_idle || self.surface.is_hidden();
         if let Some(last) = self.last_frame {
             let shortest = if is_idle { IDLE_FRAME } else { SHORTEST_FRAME };
             if self.frame_times.is_none() {
@@ -128,13 +128,13 @@ impl<S: Show> EventPump<S> {
         }
         let seconds = self.last_frame.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64());
         self.frame_times.iter_mut().for_each(|times| times.push(seconds * 1e3));
-        let wishes = self.show.update(seconds.min(LONGEST_STEP), self.screen.size());
+        let wishes = self.show.update(seconds.min(LONGEST_STEP), self.surface.size());
         self.grant(wishes);
     }
 
     fn draw(&mut self) -> Result<(), Problem> {
-        self.painter.frame(self.screen.size(), |painter| self.show.paint(painter));
-        self.screen.show(&mut self.painter)?;
+        self.painter.frame(self.surface.size(), |painter| self.show.paint(painter));
+        self.surface.show(&mut self.painter)?;
         for notice in self.painter.take_notices() {
             terminal::complain(&notice);
             self.show.tell(notice);
@@ -152,7 +152,7 @@ impl<S: Show> EventPump<S> {
         if let Some(mut times) = self.frame_times.take() {
             times.sort_by(f64::total_cmp);
             let (median, own) = (times.get(times.len() / 2), self.show.timings());
-            let (draw_calls, quads) = (self.screen.gpu.draw_calls, self.painter.quads.len());
+            let (draw_calls, quads) = (self.surface.gpu.draw_calls, self.painter.quads.len());
             terminal::complain(
                 serde_json::json!({ "frame_ms": median, "draw_calls": draw_calls, "quads": quads, "game": own }),
             );
@@ -179,7 +179,7 @@ impl<S: Show> EventPump<S> {
                 return self.wheel.turn(Vec2::new(x.into(), y.into()));
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
-                return self.wheel.turn(Vec2::new(by.x, by.y) / (Wheel::NOTCH * self.screen.window().scale_factor()));
+                return self.wheel.turn(Vec2::new(by.x, by.y) / (Wheel::NOTCH * self.surface.window().scale_factor()));
             }
             WindowEvent::Focused(has_focus) => {
                 if !has_focus {
@@ -188,7 +188,7 @@ impl<S: Show> EventPump<S> {
                 return Some(Signal::Focus(has_focus));
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            WindowEvent::Occluded(is_hidden) => self.screen.set_hidden(is_hidden),
+            WindowEvent::Occluded(is_hidden) => self.surface.set_hidden(is_hidden),
             // The window closes after one more frame, which is where its last screenshot is taken.
             WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.show.may_close(), Relaxed),
             _ => {}
@@ -206,7 +206,7 @@ impl<S: Show> ApplicationHandler for EventPump<S> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         let DeviceEvent::MouseMotion { delta } = event else { return };
-        let step = Vec2::from(delta) * self.screen.window().scale_factor();
+        let step = Vec2::from(delta) * self.surface.window().scale_factor();
         if let Some(at) = self.mouse.moved_by(step, self.painter.window()) {
             self.show.signal(Signal::Pointer(at));
         }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A name, keyword or number.
     Word,
     /// A string in quotes.
@@ -18,7 +18,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub range: Range<usize>,
     pub text: &'a [u8],
     pub line: u32,
@@ -32,8 +32,8 @@ impl Token<'_> {
     /// A string's text between its delimiters, with escapes as written.
     pub fn inner(&self) -> Option<&[u8]> {
         let delimiter = match self.kind {
-            Kind::Quoted => 1,
-            Kind::Long(length) => length,
+            TokenKind::Quoted => 1,
+            TokenKind::Long(length) => length,
             _ => return None,
         };
         self.text.get(delimiter..self.text.len().checked_sub(delimiter)?)
@@ -77,15 +77,15 @@ pub fn tokens(source: &[u8]) -> impl Iterator<Item = Token<'_>> {
         let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
         let (kind, length) = if let Some(comment) = rest.strip_prefix(b"--") {
             let to_line_end = || memchr::memchr2(b'\n', b'\r', comment).unwrap_or(comment.len());
-            (Kind::Comment, 2 + long_bracket(comment).map_or_else(to_line_end, |(_, length)| length))
+            (TokenKind::Comment, 2 + long_bracket(comment).map_or_else(to_line_end, |(_, length)| length))
         } else if let Some((bracket, length)) = long_bracket(rest) {
-            (Kind::Long(bracket), length)
+            (TokenKind::Long(bracket), length)
         } else if matches!(rest[0], b'"' | b'\'') {
-            (Kind::Quoted, quoted_length(rest))
+            (TokenKind::Quoted, quoted_length(rest))
         } else if is_word(&rest[0]) {
-            (Kind::Word, rest.iter().take_while(|byte| is_word(byte)).count())
+            (TokenKind::Word, rest.iter().take_while(|byte| is_word(byte)).count())
         } else {
-            (Kind::Symbol, 1)
+            (TokenKind::Symbol, 1)
         };
         at = start + length;
         let token = Token { kind, range: start..at, text: &source[start..at], line };
@@ -96,13 +96,13 @@ pub fn tokens(source: &[u8]) -> impl Iterator<Item = Token<'_>> {
 
 /// The tokens that are not comments.
 pub fn code(source: &[u8]) -> Vec<Token<'_>> {
-    tokens(source).filter(|token| token.kind != Kind::Comment).collect()
+    tokens(source).filter(|token| token.kind != TokenKind::Comment).collect()
 }
 
 /// If a table's field `name =` or `["name"] =` starts at this token: the index of its value.
 pub fn field_value(tokens: &[Token], at: usize, name: &str) -> Option<usize> {
     let equals = match tokens.get(at..)? {
-        [word, ..] if word.kind == Kind::Word && word.is(name) => at + 1,
+        [word, ..] if word.kind == TokenKind::Word && word.is(name) => at + 1,
         [open, key, close, ..]
             if open.is("[") && close.is("]") && key.inner().unwrap_or(key.text) == name.as_bytes() =>
         {

@@ -9,11 +9,16 @@ use std::time::{Duration, SystemTime};
 use include_dir::{Dir, include_dir};
 use rustc_hash::FxHashMap;
 
-use super::{AssetKind, File, GAME_KEY, MAX_ASSET_BYTES, MAX_PACK_BYTES, MAX_SCRIPT_BYTES, Role, Sources, text};
+use super::asset::AssetKind;
+use super::file::{File, MAX_ASSET_BYTES, MAX_SCRIPT_BYTES};
+use super::role::{GAME_KEY, Role};
+use super::sources::Sources;
+use super::text;
 use crate::problem::{Problem, io_reason, suggestion};
 
 static STOCK: [(&str, Dir); 2] =
     [("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")), ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts"))];
+const MAX_PACK_BYTES: u64 = 2 << 30;
 const DEEPEST_FOLDER: usize = 8;
 /// File times are coarse, so a file this young may change again without its time changing.
 const SETTLED: Duration = Duration::from_secs(3);
@@ -32,7 +37,7 @@ pub fn stock_files() -> Vec<(String, &'static [u8])> {
     files
 }
 
-pub(super) fn is_script(path: &Path) -> bool {
+pub fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))
 }
 
@@ -52,7 +57,7 @@ pub struct Pack {
     /// Assets are large, so they are read again only when their size or time changes.
     assets: FxHashMap<PathBuf, ((u64, SystemTime), Arc<File>)>,
     /// The folders that the last scan depended on.
-    pub(super) folders: BTreeSet<PathBuf>,
+    pub folders: BTreeSet<PathBuf>,
 }
 
 fn has_scripts(folder: &Path) -> bool {

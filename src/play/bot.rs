@@ -1,8 +1,9 @@
 //! A player. It works out where the balls will land, tries the shots that it has from there, and steers with a stick.
 
+use crate::input::{Input, Key};
 use crate::pack::Role;
-use crate::script::api::input::{Input, Key};
-use crate::script::{Sim, Vm};
+use crate::sim::fields::powerup::PowerupTraits;
+use crate::sim::{Program, Sim};
 use crate::world::{Ball, Contact, DT, Id, Vec2, World, heading_of};
 
 const FIRE: Key = Key("space");
@@ -113,10 +114,10 @@ fn best_shot(sim: &Sim, landing: Landing) -> f64 {
 }
 
 /// The next good capsule that leaves time to get back to the ball.
-fn treat(vm: &Vm, world: &World, landing: Option<Landing>) -> Option<f64> {
-    let (paddle, speed, program) = (world.paddle_rect(), world.paddle_speed().abs().max(1.0), vm.program());
+fn treat(program: &Program, world: &World, landing: Option<Landing>) -> Option<f64> {
+    let (paddle, speed) = (world.paddle_rect(), world.paddle_speed().abs().max(1.0));
     let reachable = world.sprites.arena().iter().take(200).filter_map(|(_, sprite)| {
-        program.def(Role::Powerup, sprite.powerup.as_ref()?).filter(|def| !def.fields.get("bad").is_true())?;
+        program.def(Role::Powerup, sprite.powerup.as_ref()?).filter(|def| !PowerupTraits::of(&def.fields).bad)?;
         let (x, seconds) =
             (sprite.rect.center.x, (paddle.center.y - sprite.rect.center.y) / sprite.velocity.y.max(1.0));
         let is_in_time = seconds > 0.0 && ((x - paddle.center.x).abs() - paddle.half.x) / speed < seconds;
@@ -129,8 +130,7 @@ fn treat(vm: &Vm, world: &World, landing: Option<Landing>) -> Option<f64> {
 
 impl Bot {
     /// Adds what it does in the coming tick.
-    pub fn play(&mut self, vm: &Vm, inputs: &mut Vec<Input>) {
-        let sim = vm.sim();
+    pub fn play(&mut self, sim: &Sim, inputs: &mut Vec<Input>) {
         match sim.tick % 60 {
             30 => inputs.push(Input::Press(FIRE, FIRE.usual_action())),
             24 if sim.tick > 30 => inputs.push(Input::Release(FIRE)),
@@ -138,7 +138,7 @@ impl Bot {
         }
         let world = &sim.world;
         if world.paddle.present && sim.tick.is_multiple_of(REACTION) {
-            self.goal = self.choose_goal(vm, &sim);
+            self.goal = self.choose_goal(sim);
         }
         let way = self.goal.map_or(0.0, |goal| goal - world.paddle.position.x) / (world.paddle_speed() * DT);
         // Coarse, so that a recording stays small.
@@ -152,13 +152,13 @@ impl Bot {
         }
     }
 
-    fn choose_goal(&mut self, vm: &Vm, sim: &Sim) -> Option<f64> {
+    fn choose_goal(&mut self, sim: &Sim) -> Option<f64> {
         let (world, paddle) = (&sim.world, sim.world.paddle_rect());
         let all = landings(world);
         let spare =
             |landing: &Landing| landing.seconds * world.paddle_speed().abs() - (landing.x - paddle.center.x).abs();
         let landing = all.iter().find(|landing| spare(landing) + paddle.half.x > 0.0).or(all.first()).copied();
-        let goal = treat(vm, world, landing).or_else(|| {
+        let goal = treat(&sim.program, world, landing).or_else(|| {
             let landing = landing?;
             if landing.seconds > 0.7 {
                 self.shot = None;

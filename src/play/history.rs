@@ -4,10 +4,9 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::Game;
-use super::game::Checkpoint;
+use super::game::{Checkpoint, Game};
+use crate::input::Input;
 use crate::problem::Problem;
-use crate::script::api::input::Input;
 use crate::world::TICKS_PER_SECOND;
 
 const BUDGET: usize = 160 << 20;
@@ -84,7 +83,7 @@ impl History {
         self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth == Depth::Rewind);
         self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
         let to_fit = checkpoint.snapshot.bytes() as u64 * KEPT_TICKS / BUDGET as u64;
-        let interval = to_fit.max((checkpoint.snapshot.values / VALUES_PER_TICK) as u64).max(TICKS_PER_SECOND / 2);
+        let interval = to_fit.max((checkpoint.snapshot.values() / VALUES_PER_TICK) as u64).max(TICKS_PER_SECOND / 2);
         self.next_due = tick + if self.depth == Depth::Undo { interval.max(UNDO_TICKS) } else { interval };
         self.checkpoints.push_back(checkpoint);
         while self.checkpoints.get(1).is_some_and(|second| {

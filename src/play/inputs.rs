@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use crate::input::{Input, Key};
 use crate::pack::text;
 use crate::problem::{Problem, shortened};
-use crate::script::api::input::{Input, Key};
 
 /// Inputs by tick.
 #[derive(Clone, Default)]
-pub struct Script(Vec<(u64, Input)>);
+pub struct InputScript(Vec<(u64, Input)>);
 
 fn key(name: &str) -> Result<Key, String> {
     Key::named(if name == "fire" { "space" } else { name })
@@ -38,7 +38,7 @@ fn parse_line(words: &[&str]) -> Result<(u64, Input), String> {
     Ok((tick, input))
 }
 
-impl Script {
+impl InputScript {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = crate::files::read(path, 256 << 20).map_err(|error| Problem::io(path, "read it", &error))?;
         Self::parse(&text::decode_loosely(&bytes))

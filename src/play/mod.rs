@@ -5,19 +5,24 @@ mod flow;
 mod game;
 mod history;
 pub mod inputs;
+mod inspect;
 mod preview;
 mod rebuild;
 mod recording;
 mod reload;
 mod replay;
-mod retune;
 mod rows;
 mod session;
+mod setup;
+mod summary;
 #[cfg(test)]
 pub mod tests;
+mod tick;
 
-pub use game::{Game, LEVEL_FLAG, Setup, Summary};
+pub use game::Game;
 pub use history::Depth;
 pub use recording::{Recorder, Recording};
 pub use replay::Replay;
-pub use session::Session;
+pub use session::{Reloaded, Session};
+pub use setup::{LEVEL_FLAG, Setup};
+pub use summary::say_failure;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use super::Game;
+use super::game::Game;
+use crate::input::Input;
+use crate::output::Drawing;
 use crate::problem::Problem;
-use crate::script::api::input::Input;
-use crate::script::output::Drawing;
 use crate::world::{Id, Rect, Rgba, TICKS_PER_SECOND, Vec2};
 
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
@@ -18,13 +18,13 @@ impl Game {
     pub fn paths(&mut self, budget: Duration) -> Result<Vec<Vec<Vec2>>, Problem> {
         let started = ThreadTime::now();
         self.imagine(|game| {
-            let level = game.vm.sim().stage.entry.tick;
-            let mut inputs: Vec<Input> = game.vm.sim().controls.held().map(Input::Release).collect();
+            let level = game.sim().stage.entry.tick;
+            let mut inputs: Vec<Input> = game.sim().controls.held().map(Input::Release).collect();
             inputs.extend((!game.setup.bot).then_some(Input::Axis(0.0)));
-            game.vm.sim_mut().controls.let_go_of_mouse();
+            game.sim_mut().let_go_of_mouse();
             let mut paths: Vec<(Id, Vec<Vec2>)> = Vec::new();
             for _ in 0..=TICKS_AHEAD {
-                let sim = game.vm.sim();
+                let sim = game.sim();
                 for (id, ball) in sim.world.balls.iter().take(MOST_PATHS).filter(|_| sim.stage.entry.tick == level) {
                     let at = paths.iter().position(|(known, _)| *known == id).unwrap_or(paths.len());
                     paths.extend((at == paths.len()).then(|| (id, Vec::new())));
@@ -43,7 +43,7 @@ impl Game {
     /// Has `on_draw` fill the list of drawings again, without the changes that it may make to its state.
     pub fn redraw(&mut self) -> Result<(), Problem> {
         let drawings =
-            self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.vm.drawings().clone()))??;
+            self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.drawings().clone()))??;
         *self.vm.drawings() = drawings;
         Ok(())
     }
@@ -52,7 +52,7 @@ impl Game {
     pub fn bricks_of(&mut self, index: usize, most: usize) -> Vec<(Rect, Rgba)> {
         let look = |game: &mut Self| {
             _ = game.enter(index, None);
-            let sim = game.vm.sim();
+            let sim = game.sim();
             let visible = sim.world.bricks.arena().iter().filter(|(_, brick)| brick.visible);
             visible.take(most).map(|(_, brick)| (brick.rect, brick.color.rgba())).collect()
         };

@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Game, rows};
+use super::game::Game;
+use super::rows;
 use crate::pack::Role;
 use crate::problem::Problem;
-use crate::script::{Hook, Level, Program, Stage};
+use crate::sim::map::Place;
+use crate::sim::{Hook, Level, Program, Stage};
 use crate::world::{Id, Object, Origin};
-
-/// Row and column.
-type Place = (usize, usize);
 
 /// For each cell of the new map that is unchanged: its old place and its brick, broken or not.
 fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
@@ -27,7 +26,7 @@ fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
 impl Game {
     /// `before` is the stage as it was under the `old` program.
     pub(super) fn refit_level(&mut self, old: &Program, before: &Stage) -> Result<(), Problem> {
-        let (new, level) = (self.vm.program(), self.vm.sim().level().clone());
+        let (new, level) = (self.program(), self.sim().level().clone());
         let edited = |role| old.edited(&new, role);
         let is_edited = !Rc::ptr_eq(&level.def, &before.level.def) || edited(Role::Game);
         if !is_edited && !edited(Role::Brick) && !edited(Role::Sprite) {
@@ -41,7 +40,7 @@ impl Game {
         };
         let must_rebuild = is_edited && built.is_some_and(|(fingerprint, _)| fingerprint != before.built);
         if let Some((fingerprint, _)) = built {
-            self.vm.sim_mut().stage.built = fingerprint;
+            self.sim_mut().note_built(fingerprint);
         }
         let kept = kept_cells(before, &level);
         if must_rebuild && (before.build_saw_map || built.is_some_and(|(_, saw_map)| saw_map)) {
@@ -54,11 +53,11 @@ impl Game {
     /// What `build` would make on a fresh start, and whether it looks at the map's bricks.
     fn try_build(&mut self) -> Result<(u64, bool), Problem> {
         self.imagine(|game| {
-            game.vm.remove_all();
+            game.sim_mut().remove_all();
             game.drop_effects()?;
-            let def = game.vm.sim().level().def.clone();
+            let def = game.sim().level().def.clone();
             game.furnish(&game.vm.new_actor(&def)?)?;
-            let sim = game.vm.sim();
+            let sim = game.sim();
             Ok((sim.stage.built, sim.stage.build_saw_map))
         })?
     }
@@ -71,24 +70,25 @@ impl Game {
         kept: &BTreeMap<Place, (Place, Id)>,
     ) -> Result<(), Problem> {
         let staying: BTreeSet<Id> = kept.values().map(|&(_, id)| id).collect();
-        before.cells.values().filter(|id| !staying.contains(id)).for_each(|&id| self.vm.remove(Object::Brick(id)));
+        before
+            .cells
+            .values()
+            .filter(|id| !staying.contains(id))
+            .for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
         let mut cells = BTreeMap::new();
         for (row, col, cell) in level.map.cells() {
             let Some(&((old_row, _), id)) = kept.get(&(row, col)) else {
-                cells.insert((row, col), self.vm.add_map_brick(level, cell, row, col)?);
+                cells.insert((row, col), self.vm.add_map_brick(level, cell, (row, col))?);
                 continue;
             };
             let rects =
                 [before.level.layout.rect(old_row as f64, col as f64), level.layout.rect(row as f64, col as f64)];
-            self.retune_brick(id, old, [before.level.entry(cell), level.entry(cell)], rects)?;
-            self.vm
-                .sim_mut()
-                .world
-                .bricks
-                .edit(id, |brick| brick.row = brick.row.map(|now| now + row as i32 - old_row as i32));
+            let entries = [before.level.entry(cell), level.entry(cell)];
+            self.sim_mut().follow_brick(id, old, entries, rects, row as i32 - old_row as i32);
+            self.vm.renew_state(Object::Brick(id), old, entries)?;
             cells.insert((row, col), id);
         }
-        self.vm.sim_mut().stage.cells = Rc::new(cells);
+        self.sim_mut().note_cells(cells);
         Ok(())
     }
 
@@ -96,20 +96,10 @@ impl Game {
     fn rebuild(&self) -> Result<(), Problem> {
         let vm = &self.vm;
         let (built, live) = {
-            let sim = vm.sim();
-            let is_built = |object: &Object| match *object {
-                Object::Brick(id) => {
-                    sim.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build)
-                }
-                Object::Sprite(id) => {
-                    sim.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
-                }
-                Object::Ball(id) => sim.stage.built_balls.contains(&id),
-                Object::Paddle => false,
-            };
-            (sim.world.objects().filter(is_built).collect::<Vec<_>>(), sim.stage.actor.clone())
+            let sim = self.sim();
+            (sim.world.objects().filter(|object| sim.is_built(*object)).collect::<Vec<_>>(), sim.stage.actor.clone())
         };
-        built.into_iter().for_each(|object| vm.remove(object));
+        built.into_iter().for_each(|object| self.sim_mut().remove(object));
         vm.cancel_timers(|_, origin| origin == Origin::Build)?;
         let fresh = vm.new_actor(&live.def)?;
         self.build(&fresh)?;
@@ -123,21 +113,14 @@ impl Game {
         level: &Level,
         kept: &BTreeMap<Place, (Place, Id)>,
     ) -> Result<(), Problem> {
-        let vm = &self.vm;
-        let damage_of = |id| vm.sim().world.bricks.arena().living(id).map(|brick| brick.max_hp - brick.hp);
+        let damage_of = |id| self.sim().world.bricks.arena().living(id).map(|brick| brick.max_hp - brick.hp);
         let damages: Vec<(Place, Option<f64>)> = kept.iter().map(|(place, &(_, id))| (*place, damage_of(id))).collect();
-        before.cells.values().for_each(|&id| vm.remove(Object::Brick(id)));
+        before.cells.values().for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
         self.lay_map(level)?;
         self.rebuild()?;
-        let cells = vm.sim().stage.cells.clone();
+        let cells = self.sim().stage.cells.clone();
         for (place, damage) in damages {
-            match damage {
-                None => vm.remove(Object::Brick(cells[&place])),
-                Some(damage) => {
-                    let world = &mut vm.sim_mut().world;
-                    world.bricks.edit(cells[&place], |brick| brick.hp = (brick.max_hp - damage).max(1.0).min(brick.hp));
-                }
-            }
+            self.sim_mut().put_damage_back(cells[&place], damage);
         }
         Ok(())
     }

@@ -11,11 +11,12 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Setup};
+use super::game::Game;
+use super::setup::Setup;
 use crate::files;
+use crate::input::Input;
 use crate::pack::{File, Sources};
 use crate::problem::Problem;
-use crate::script::api::input::Input;
 
 const FORMAT: &str = "hotbrick recording";
 /// Of the file's layout.
@@ -211,7 +212,7 @@ impl Recorder {
     }
 
     pub fn check(&mut self, game: &Game) {
-        if let (false, Ok(hash)) = (self.tick_marks.is_empty(), game.vm.hash()) {
+        if let (false, Ok(hash)) = (self.tick_marks.is_empty(), game.hash()) {
             let ticks = BASE64.encode(std::mem::take(&mut self.tick_marks));
             self.put(&Step::Check { hash: format!("{hash:016x}"), ticks });
         }

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::recording::{SIMULATION, Step, decode_ticks};
-use super::{Depth, Recording, Session};
+use super::history::Depth;
+use super::recording::{Recording, SIMULATION, Step, decode_ticks};
+use super::session::Session;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
 
@@ -115,7 +116,7 @@ impl Replay {
         let place = match (first_wrong, marks.first()) {
             _ if self.difference.is_some() => return Ok(()),
             (Some(((tick, _), _)), _) => format!("from tick {tick} on"),
-            (None, Some((first, _))) if format!("{:016x}", game.vm.hash()?) != hash => {
+            (None, Some((first, _))) if format!("{:016x}", game.hash()?) != hash => {
                 format!("at tick {}, in data that changed from tick {first} on", game.tick_count())
             }
             _ => return Ok(()),

@@ -1,17 +1,17 @@
 //! Tells which row of an edited map was which row before.
 
-use crate::script::map::{Cell, Map};
+use crate::sim::map::{Map, MapCell};
 
 /// Beyond this many comparisons of cells, the edited rows are paired by position.
 const MOST_WORK: usize = 20_000_000;
 
-fn likeness(a: &[Cell], b: &[Cell]) -> usize {
+fn likeness(a: &[MapCell], b: &[MapCell]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a.is_some() && a == b).count()
 }
 
 /// For each new row the old one, chosen so that as many cells as possible stay as they are.
 pub fn align(old: &Map, new: &Map) -> Vec<Option<usize>> {
-    let equal = |(a, b): &(&Vec<Cell>, &Vec<Cell>)| a == b;
+    let equal = |(a, b): &(&Vec<MapCell>, &Vec<MapCell>)| a == b;
     let head = old.rows.iter().zip(&new.rows).take_while(equal).count();
     let tail = old.rows[head..].iter().rev().zip(new.rows[head..].iter().rev()).take_while(equal).count();
     let (before, after) = (&old.rows[head..old.rows.len() - tail], &new.rows[head..new.rows.len() - tail]);
@@ -24,7 +24,7 @@ pub fn align(old: &Map, new: &Map) -> Vec<Option<usize>> {
     (0..head).map(Some).chain(middle).chain((old.rows.len() - tail..old.rows.len()).map(Some)).collect()
 }
 
-fn best_pairs(old: &[Vec<Cell>], new: &[Vec<Cell>]) -> Vec<Option<usize>> {
+fn best_pairs(old: &[Vec<MapCell>], new: &[Vec<MapCell>]) -> Vec<Option<usize>> {
     // best[i][j] is the most cells that can stay, from those rows on.
     let mut best = vec![vec![0; new.len() + 1]; old.len() + 1];
     for i in (0..old.len()).rev() {

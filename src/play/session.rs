@@ -1,14 +1,15 @@
 //! A game with its history and its recording. Everything that can happen to a game goes through here.
 
-use super::game::Checkpoint;
+use super::game::{Checkpoint, Game};
 use super::history::{Costs, Depth, History};
 use super::recording::{Recorder, Step};
-use super::{Game, Setup, Summary};
+use super::setup::Setup;
+use super::summary::Summary;
+use crate::input::Input;
+use crate::output::Drawing;
 use crate::pack::Sources;
 use crate::problem::Problem;
-use crate::script::Hook;
-use crate::script::api::input::Input;
-use crate::script::output::Drawing;
+use crate::sim::Hook;
 
 /// How many faulty files one reload leaves out before it gives up on the rest.
 const MOST_LEFT_OUT: usize = 8;
@@ -50,7 +51,7 @@ impl Session {
     pub fn of(game: Game, depth: Depth) -> Result<Self, Problem> {
         let mut history = History::new(depth);
         history.mark(&game)?;
-        let (sources, is_fair) = (game.vm.program().sources().clone(), !game.setup.bot);
+        let (sources, is_fair) = (game.program().sources().clone(), !game.setup.bot);
         Ok(Self {
             game,
             history,
@@ -134,7 +135,7 @@ impl Session {
                 return self.history.note(&self.game, inputs);
             };
             let outdated_timer = self.game.vm.take_outdated_timer();
-            let mut output = self.game.vm.take_output();
+            let mut output = self.game.take_output();
             output.cues.clear();
             if outdated_timer.is_some() {
                 let message = "a timer that began before this file was saved failed in its old code, and is dropped";
@@ -189,10 +190,7 @@ impl Session {
     pub fn evaluate(&mut self, line: &str) -> Result<String, Problem> {
         self.end_rewind()?;
         self.seal();
-        let text = self.game.attempt(|game| {
-            let text = game.vm.watched(|| game.vm.evaluate(line))?;
-            game.vm.reap().map(|()| text)
-        })?;
+        let text = self.game.attempt(|game| game.evaluate(line))?;
         self.intervened(&Step::Console(line.to_owned())).map(|()| text)
     }
 
@@ -227,7 +225,7 @@ impl Session {
         if self.rewound_from.take().is_none() {
             return Ok(());
         }
-        let is_outdated = !self.sources.changed_since(self.game.vm.program().sources()).is_empty();
+        let is_outdated = !self.sources.changed_since(self.game.program().sources()).is_empty();
         let sources = self.sources.clone();
         let renewed = if is_outdated { self.game.silently(|game| game.reload(sources)) } else { Ok(()) };
         self.intervened(&Step::Rewind(self.game.tick_count())).and(renewed)

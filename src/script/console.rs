@@ -2,7 +2,10 @@
 
 use mlua::{MultiValue, Value};
 
-use super::{Vm, api};
+use super::api::{Class, OBJECTS, classes, fields_of};
+use super::bridge::Handle;
+use super::explain::explain;
+use super::vm::Vm;
 use crate::pack::File;
 use crate::problem::Problem;
 use crate::world::Object;
@@ -10,26 +13,26 @@ use crate::world::Object;
 impl Vm {
     /// Runs an expression or a statement, and returns its values as text.
     pub fn evaluate(&self, line: &str) -> Result<String, Problem> {
-        let compile = |source: &str| self.host.compile(source, "console", &self.console);
+        let compile = |source: &str| self.bridge.helpers.compile(source, "console", &self.console);
         let run = || {
             let rules = self
-                .lua
-                .create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), rule.data.clone())))?;
+                .lua()
+                .create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), &rule.data)))?;
             self.console.raw_set("rules", rules)?;
             self.console.raw_set("level", &self.sim().stage.actor.data)?;
             let values: MultiValue = compile(&format!("return {line}")).or_else(|_| compile(line))?.call(())?;
-            self.host.helper::<mlua::LuaString>("inspect", values).map(|text| text.to_string_lossy())
+            self.bridge.helpers.call::<mlua::LuaString>("inspect", values).map(|text| text.to_string_lossy())
         };
         let file = File::new("console".into(), None, Ok(line.into()), false);
-        let text = run().map_err(|error| self.host.explain(&error, &file, None))?;
+        let text = run().map_err(|error| explain(&self.bridge, &error, &file, None))?;
         self.drain().map(|()| text)
     }
 
     /// An object's fields, a line each.
     pub fn describe(&self, object: Object) -> Vec<String> {
         let text = self.unlimited(|| {
-            let fields = api::fields_of(&self.lua, &self.host, object)?;
-            self.host.helper::<mlua::LuaString>("field_lines", fields)
+            let fields = fields_of(self.lua(), &self.bridge, object)?;
+            self.bridge.helpers.call::<mlua::LuaString>("field_lines", fields)
         });
         text.map(|text| text.to_string_lossy().lines().map(String::from).collect()).unwrap_or_default()
     }
@@ -49,33 +52,23 @@ pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
             .take(2000)
             .collect::<Vec<_>>()
     };
-    let members = |class: &super::schema::Class| -> Vec<String> {
-        class
-            .members
-            .fields()
-            .map(|field| field.name)
-            .chain(class.functions.iter().map(|function| function.name))
-            .map(String::from)
-            .collect()
-    };
+    let members = |class: &Class| class.member_names().map(String::from).collect::<Vec<_>>();
     let find = |name: &str| {
-        [&vm.console, &vm.host.globals]
+        [&vm.console, &vm.bridge.globals]
             .into_iter()
             .find_map(|table| table.raw_get::<Value>(name).ok().filter(|value| !value.is_nil()))
     };
     let mut names = if owner.is_empty() {
-        [keys(&vm.console), keys(&vm.host.globals), vec!["rules".into(), "level".into()]].concat()
-    } else if let Some(class) = api::classes().find(|class| class.name == path) {
+        [keys(&vm.console), keys(&vm.bridge.globals), vec!["rules".into(), "level".into()]].concat()
+    } else if let Some(class) = classes().find(|class| class.name == path) {
         members(class)
     } else {
         let mut steps = path.split('.');
         let first = steps.next().and_then(find);
         match steps.fold(first, |value, step| value?.as_table()?.raw_get(step).ok()) {
             Some(Value::Table(table)) => keys(&table),
-            Some(value) => super::handle::Handle::of(&value)
-                .map(|handle| members(api::OBJECTS[handle.class()]))
-                .unwrap_or_default(),
-            None => api::OBJECTS.iter().filter(|_| path.is_empty()).flat_map(|class| members(class)).collect(),
+            Some(value) => Handle::of(&value).map(|handle| members(OBJECTS[handle.class()])).unwrap_or_default(),
+            None => OBJECTS.iter().filter(|_| path.is_empty()).flat_map(|class| members(class)).collect(),
         }
     };
     names.retain(|name| name.starts_with(begun) && !name.starts_with('_'));

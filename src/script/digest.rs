@@ -7,9 +7,11 @@ use rand::RngExt;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::handle::Handle;
-use super::{Actor, Vm, watchdog};
+use super::bridge::Handle;
+use super::vm::Vm;
 use crate::problem::Problem;
+use crate::sandbox::watchdog;
+use crate::sim::Actor;
 use crate::world::{Image, Object, Rect, Vec2, World};
 
 /// After this many bytes of the scripts' strings, each long one is read only once, however often it is held.
@@ -142,13 +144,10 @@ impl Vm {
                 digest.numbers(&[active.ticks_left]);
             }
             let objects: Vec<Object> = sim.world.objects().chain([Object::Paddle]).collect();
-            let actors = [&stage.actor]
-                .into_iter()
-                .chain(sim.rules.values())
-                .chain(sim.powerups.iter().map(|active| &active.actor));
-            (objects, actors.cloned().collect::<Vec<_>>())
+            (objects, sim.all_actors().cloned().collect::<Vec<_>>())
         };
-        let baselines: Vec<Table> = self.program().units.values().filter_map(|unit| unit.baseline.clone()).collect();
+        let baselines: Vec<Table> =
+            self.bridge.scripts().units.values().filter_map(|unit| unit.baseline.clone()).collect();
         self.digest(digest, &objects, &actors, baselines, true)
     }
 
@@ -180,22 +179,22 @@ impl Vm {
     ) -> Result<u64, Problem> {
         objects.iter().for_each(|&object| _ = digest.object(&self.sim().world, object));
         let read_all = || {
-            let roots = self.lua.create_sequence_from(actors.iter().map(|actor| &actor.data))?;
+            let roots = self.lua().create_sequence_from(actors.iter().map(|actor| &actor.data))?;
             for (index, &object) in objects.iter().enumerate() {
                 // Merely reading `state` makes an empty one, and that changes nothing.
-                if let Some(state) = self.host.existing_state(object)?.filter(|state| !state.is_empty()) {
+                if let Some(state) = self.bridge.objects.existing_state(object)?.filter(|state| !state.is_empty()) {
                     roots.raw_push(index)?;
                     roots.raw_push(state)?;
                 }
             }
-            self.lua.scope(|scope| {
+            self.lua().scope(|scope| {
                 let take = scope.create_function_mut(|_, (values, count): (Table, usize)| {
                     (1..=count).try_for_each(|at| values.raw_get(at).map(|value| digest.value(&value, by_identity)))
                 })?;
-                self.host.helper::<()>("flatten", (roots, baselines, take))
+                self.bridge.helpers.call::<()>("flatten", (roots, baselines, take))
             })
         };
-        watchdog::watch(&self.lua, LONGEST_HASH, || match self.unlimited(read_all) {
+        watchdog::watch(self.lua(), LONGEST_HASH, || match self.unlimited(read_all) {
             Err(_) if watchdog::expired() => {
                 let message = "the scripts' data takes over 10 seconds to go through, which is the limit";
                 Err(self.sim().level().def.problem(&[], message))

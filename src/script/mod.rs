@@ -1,31 +1,20 @@
-//! The Lua side: the VM and its guards, the definitions that files return, and the API that they call.
+//! Binds a game to Lua. This folder calls the scripts, `api` is what they call, and `bridge` serves both.
 
 pub mod api;
+mod bridge;
 mod console;
-mod definition;
 mod digest;
 mod dispatch;
 mod explain;
-mod handle;
-mod host;
+mod listeners;
 mod load;
-pub mod map;
-pub mod output;
-mod program;
-mod read;
 mod require;
-pub mod schema;
-mod settings;
-mod sim;
-mod stdlib;
+mod run_file;
+mod services;
+mod states;
 mod vm;
-mod watchdog;
 
+pub use bridge::Scripts;
 pub use console::completions;
-pub use definition::{DEFINITIONS, Def, Definition, HANDLERS, Hook};
-pub use dispatch::{Event, Profile};
-pub use host::Phase;
-pub use program::{Level, Program};
-pub use settings::{Background, Layout, Settings};
-pub use sim::{Actor, Difficulty, Entry, Outcome, Rng, Sim, Stage, Status, Ticker};
+pub use listeners::HandlerCosts;
 pub use vm::{Snapshot, Vm};

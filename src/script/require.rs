@@ -2,7 +2,8 @@
 
 use mlua::{Error, Value};
 
-use super::host::Host;
+use super::bridge::Bridge;
+use super::run_file::run_once;
 use crate::pack::{Role, Sources, lexer, text};
 use crate::problem::{shortened, suggestion};
 
@@ -42,39 +43,35 @@ pub fn taken_for_granted(source: &str) -> Vec<&'static str> {
     ABSENT.into_iter().filter(is_taken).collect()
 }
 
-impl Host {
-    pub(super) fn require(&self, name: &str) -> mlua::Result<Value> {
-        let (reader, name) = (self.reader(), text::composed(&shortened(name, 200)));
-        let path = name.replace('.', "/");
-        let keys = [&name, &path, &format!("{path}/init")].map(|name| Role::Lib.key(name));
-        let found = keys.iter().find(|key| reader.sources.files.contains_key(*key));
-        let under_way = self.with_loading(|loading| {
-            loading.running.last_mut().into_iter().for_each(|running| running.requires.extend(keys.clone()));
-            (loading.running.iter().any(|running| Some(&running.key) == found), loading.running.len())
-        });
-        // A pack's own `math.lua` may build on the standard one.
-        let standard = || {
-            let asker =
-                self.with_loading(|loading| Some(reader.sources.files[&loading.running.last()?.key].text())).flatten();
-            let is_taken =
-                asker.is_some_and(|source| taken_for_granted(&source.unwrap_or_default()).contains(&name.as_str()));
-            self.helper::<Option<Value>>("standard_library", (name.as_str(), is_taken))
-        };
-        let value = match (found, under_way) {
-            (None, _) => standard()?.ok_or_else(|| {
-                let help = suggestion(&name, reader.sources.names(Role::Lib));
-                Error::runtime(format!("`require` finds no scripts/lib/{name}.lua{help}"))
-            }),
-            (_, Some((true, _))) => standard()?
-                .ok_or_else(|| Error::runtime(format!("`{name}` requires itself, directly or through other files"))),
-            (_, Some((_, DEEPEST_REQUIRE..))) => {
-                Err(Error::runtime("`require` is nested deeper than the limit, 50 files"))
-            }
-            (Some(key), Some(_)) => self.run_once(key).map_err(Error::external),
-            (Some(key), None) => {
-                self.program().units.get(key).map_or(Ok(Value::Nil), |unit| unit.outcome()).map_err(Error::external)
-            }
-        }?;
-        Ok(if value.is_nil() { Value::Boolean(true) } else { value })
-    }
+pub fn require(bridge: &Bridge, name: &str) -> mlua::Result<Value> {
+    let (reader, name) = (bridge.reader(), text::composed(&shortened(name, 200)));
+    let path = name.replace('.', "/");
+    let keys = [&name, &path, &format!("{path}/init")].map(|name| Role::Lib.key(name));
+    let found = keys.iter().find(|key| reader.sources.files.contains_key(*key));
+    let under_way = bridge.with_loading(|loading| {
+        loading.running.last_mut().into_iter().for_each(|running| running.requires.extend(keys.clone()));
+        (loading.running.iter().any(|running| Some(&running.key) == found), loading.running.len())
+    });
+    // A pack's own `math.lua` may build on the standard one.
+    let standard = || {
+        let asker =
+            bridge.with_loading(|loading| Some(reader.sources.files[&loading.running.last()?.key].text())).flatten();
+        let is_taken =
+            asker.is_some_and(|source| taken_for_granted(&source.unwrap_or_default()).contains(&name.as_str()));
+        bridge.helpers.call::<Option<Value>>("standard_library", (name.as_str(), is_taken))
+    };
+    let value = match (found, under_way) {
+        (None, _) => standard()?.ok_or_else(|| {
+            let help = suggestion(&name, reader.sources.names(Role::Lib));
+            Error::runtime(format!("`require` finds no scripts/lib/{name}.lua{help}"))
+        }),
+        (_, Some((true, _))) => standard()?
+            .ok_or_else(|| Error::runtime(format!("`{name}` requires itself, directly or through other files"))),
+        (_, Some((_, DEEPEST_REQUIRE..))) => Err(Error::runtime("`require` is nested deeper than the limit, 50 files")),
+        (Some(key), Some(_)) => run_once(bridge, key).map_err(Error::external),
+        (Some(key), None) => {
+            bridge.scripts().units.get(key).map_or(Ok(Value::Nil), |unit| unit.outcome()).map_err(Error::external)
+        }
+    }?;
+    Ok(if value.is_nil() { Value::Boolean(true) } else { value })
 }

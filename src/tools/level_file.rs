@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use encoding_rs::{UTF_8, UTF_16LE};
 
 use crate::files;
-use crate::pack::lexer::{self, Kind, Token};
-use crate::pack::{MAX_SCRIPT_BYTES, text};
+use crate::pack::lexer::{Token, TokenKind};
+use crate::pack::{MAX_SCRIPT_BYTES, lexer, text};
 use crate::problem::Problem;
-use crate::script::map::{Cell, Map};
-use crate::script::{Hook, Level};
+use crate::sim::map::{Map, MapCell};
+use crate::sim::{Hook, Level};
 
 /// From a character to the kind of brick that `key` should give it.
 type Entries = BTreeMap<String, String>;
@@ -29,7 +29,8 @@ pub fn blank() -> Vec<u8> {
 
 fn stands_alone(tokens: &[Token], at: usize) -> bool {
     tokens.get(at + 1).is_none_or(|next| {
-        next.kind == Kind::Word && !next.is("or") && !next.is("and") || [",", ";", "}"].iter().any(|end| next.is(end))
+        next.kind == TokenKind::Word && !next.is("or") && !next.is("and")
+            || [",", ";", "}"].iter().any(|end| next.is(end))
     })
 }
 
@@ -37,7 +38,7 @@ fn stands_alone(tokens: &[Token], at: usize) -> bool {
 fn find_map(tokens: &[Token]) -> Option<(usize, usize)> {
     let open = lexer::find_constructor(tokens, "Level")?;
     let mut at = lexer::find_field(tokens, open, "map").filter(|&at| stands_alone(tokens, at))?;
-    if tokens[at].kind == Kind::Word {
+    if tokens[at].kind == TokenKind::Word {
         let name = std::str::from_utf8(tokens[at].text).ok()?;
         let values: Vec<usize> = (0..tokens.len())
             .filter_map(|other| lexer::field_value(tokens, other, name))
@@ -50,7 +51,7 @@ fn find_map(tokens: &[Token]) -> Option<(usize, usize)> {
 
 fn map_in(token: &Token) -> Option<Map> {
     let inner = text::with_plain_line_ends(std::str::from_utf8(token.inner()?).ok()?);
-    Map::parse(&if token.kind == Kind::Quoted { inner.replace("\\n", "\n") } else { inner }).ok()
+    Map::parse(&if token.kind == TokenKind::Quoted { inner.replace("\\n", "\n") } else { inner }).ok()
 }
 
 fn read_map(bytes: &[u8]) -> Option<Map> {
@@ -59,7 +60,7 @@ fn read_map(bytes: &[u8]) -> Option<Map> {
     map_in(&tokens[find_map(&tokens)?.1])
 }
 
-fn written(row: &[Cell]) -> String {
+fn written(row: &[MapCell]) -> String {
     row.iter().map(|cell| cell.as_deref().unwrap_or(".")).collect()
 }
 
@@ -90,7 +91,7 @@ fn long_string(token: &Token, map: &Map, line_end: &str) -> Option<String> {
         };
     }
     body += &tail.concat();
-    let Kind::Long(length) = token.kind else { return None };
+    let TokenKind::Long(length) = token.kind else { return None };
     let level = (length - 2..)
         .map(|level| "=".repeat(level))
         .find(|level| !format!("{body}]").contains(&format!("]{level}]")))?;
@@ -140,8 +141,8 @@ fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'stat
     let (open, at) = find_map(&tokens).ok_or(unwritable)?;
     let rows = map.rows.iter().map(|row| written(row)).collect::<Vec<_>>();
     let literal = match tokens[at].kind {
-        Kind::Quoted if rows.len() == 1 && !rows[0].contains(['"', '\\']) => format!("\"{}\"", rows[0]),
-        Kind::Quoted => {
+        TokenKind::Quoted if rows.len() == 1 && !rows[0].contains(['"', '\\']) => format!("\"{}\"", rows[0]),
+        TokenKind::Quoted => {
             long_string(&lexer::code(format!("[[{line_end}  ]]").as_bytes())[0], map, line_end).ok_or(unwritable)?
         }
         _ => long_string(&tokens[at], map, line_end).ok_or(unwritable)?,

@@ -3,9 +3,12 @@
 use std::fmt::Write;
 
 use crate::pack::Role;
-use crate::script::api::{self, FUNCTIONS, NOUNS, RESULTS, look};
-use crate::script::schema::{Class, Field, Function, Record, Ty};
-use crate::script::{DEFINITIONS, HANDLERS};
+use crate::schema::{Access, Field, Preset, Record, Ty, Val};
+use crate::script::api::{ApiFunction, Class, FUNCTIONS, NOUNS, RESULTS, classes};
+use crate::sim::fields::brick::KEY_ENTRY;
+use crate::sim::fields::look::{FADE, SHEET};
+use crate::sim::{CONSTRUCTORS, HANDLERS};
+use crate::world::{Brick, Color, Rect, Sprite, Vec2};
 
 const PREAMBLE: &str = r##"---@meta
 -- Hotbrick's API, for lua-language-server. `hotbrick stock --types` writes this file.
@@ -51,6 +54,27 @@ pub fn records_in(ty: &Ty) -> Vec<&'static Record> {
     }
 }
 
+/// A field's default in words. That of a brick's or a sprite's own field is read off a new one.
+pub fn default_of(field: &Field) -> Option<String> {
+    let value = match (field.default, field.access) {
+        (Preset::Derived(words), _) => return Some(words.into()),
+        (_, Access::Brick(get, _)) => get(&Brick::new(Rect::around(Vec2::ZERO, 1.0))),
+        (_, Access::Sprite(get, _)) => get(&Sprite::new(Rect::around(Vec2::ZERO, 1.0))),
+        (preset, _) => preset.value(),
+    };
+    match value {
+        Val::Bool(truth) => Some(format!("`{truth}`")),
+        Val::Text(text) => Some(format!("`\"{text}\"`")),
+        Val::Color(color) if color == Color::white() => Some("`\"white\"`".into()),
+        value => value.as_number().map(|number| format!("`{number}`")),
+    }
+}
+
+fn doc_with_default(field: &Field) -> String {
+    let default = default_of(field).map(|default| format!(" The default is {default}."));
+    format!("{}{}", field.doc, default.unwrap_or_default())
+}
+
 /// `this` is the type of its handlers' `self`.
 fn record(out: &mut String, record: &Record, this: &str) {
     _ = writeln!(out, "\n---@class (exact) {}", record.name);
@@ -62,15 +86,22 @@ fn record(out: &mut String, record: &Record, this: &str) {
             None if field.name == "text" => "string|number".into(),
             None => type_name(&field.ty),
         };
-        _ = writeln!(out, "---@field {}{} {ty} # {}", field.name, if field.required { "" } else { "?" }, field.doc);
+        _ = writeln!(
+            out,
+            "---@field {}{} {ty} # {}",
+            field.name,
+            if field.required { "" } else { "?" },
+            doc_with_default(field)
+        );
     }
 }
 
-fn function(out: &mut String, owner: &str, function: &Function) {
+fn function(out: &mut String, owner: &str, function: &ApiFunction) {
     _ = writeln!(out, "\n---{}", function.doc);
-    for Field { name, ty, .. } in function.params {
+    for param @ Field { name, ty, .. } in function.params {
+        let default = default_of(param).map(|default| format!(" # The default is {default}.")).unwrap_or_default();
         _ = match ty {
-            Ty::OrNil(inner) => writeln!(out, "---@param {name}? {}", type_name(inner)),
+            Ty::OrNil(inner) => writeln!(out, "---@param {name}? {}{default}", type_name(inner)),
             _ => writeln!(out, "---@param {name} {}", type_name(ty)),
         };
     }
@@ -83,14 +114,14 @@ fn function(out: &mut String, owner: &str, function: &Function) {
 
 fn class(out: &mut String, class: &'static Class) {
     _ = writeln!(out, "\n---{}\n---@class {}", class.doc, class.members.name);
-    for field in class.members.fields() {
+    for (field, is_writable) in class.fields() {
         let ty = if field.name == "type" { format!("\"{}\"", class.name) } else { type_name(&field.ty) };
         _ = writeln!(
             out,
             "---@field {} {ty} # {}{}",
             field.name,
             field.doc,
-            if field.is_writable() { "" } else { " Read-only." }
+            if is_writable { "" } else { " Read-only." }
         );
     }
 
@@ -104,12 +135,11 @@ fn class(out: &mut String, class: &'static Class) {
 
 /// Every table that the API takes or returns, by name.
 pub fn records() -> Vec<&'static Record> {
-    let params = api::classes().flat_map(|class| class.functions).flat_map(|function| function.params);
+    let params = classes().flat_map(|class| class.functions).flat_map(|function| function.params);
     let taken = params
-        .chain(DEFINITIONS.iter().flat_map(|definition| definition.record.fields()))
+        .chain(CONSTRUCTORS.iter().flat_map(|definition| definition.record.fields()))
         .flat_map(|field| records_in(&field.ty));
-    let mut records: Vec<&Record> =
-        taken.chain([&look::SHEET, &look::FADE, &api::bricks::KEY_ENTRY]).chain(RESULTS).collect();
+    let mut records: Vec<&Record> = taken.chain([&SHEET, &FADE, &KEY_ENTRY]).chain(RESULTS).collect();
     records.sort_by_key(|record| record.name);
     records.dedup_by_key(|record| record.name);
     records
@@ -118,13 +148,13 @@ pub fn records() -> Vec<&'static Record> {
 pub fn definitions() -> String {
     let mut out = PREAMBLE.to_owned();
     records().into_iter().for_each(|each| record(&mut out, each, ""));
-    for definition in &DEFINITIONS {
+    for definition in &CONSTRUCTORS {
         let this = match definition.role {
             Role::Brick => "hb.Brick",
             Role::Sprite => "hb.Sprite",
             _ => "table",
         };
-        let (name, class) = (definition.constructor, definition.record.name);
+        let (name, class) = (definition.name, definition.record.name);
         record(&mut out, &definition.record, this);
         _ = writeln!(
             out,
@@ -132,7 +162,7 @@ pub fn definitions() -> String {
             definition.doc
         );
     }
-    api::classes().for_each(|each| class(&mut out, each));
+    classes().for_each(|each| class(&mut out, each));
     FUNCTIONS.iter().for_each(|each| function(&mut out, "", each));
     out
 }

@@ -2,14 +2,16 @@
 
 use std::fmt::Write;
 
-use super::luals::{self, records_in, type_name};
-use crate::script::api::{self, FUNCTIONS, OBJECTS};
-use crate::script::schema::{Class, Field, Function, Record, Ty};
-use crate::script::{DEFINITIONS, HANDLERS};
+use super::luals;
+use super::luals::{records_in, type_name};
+use crate::schema::{Field, Record, Ty};
+use crate::script::api::{ApiFunction, Class, FUNCTIONS, OBJECTS, classes};
+use crate::sim::fields::brick::KEY_ENTRY;
+use crate::sim::{CONSTRUCTORS, HANDLERS};
 
 const PREAMBLE: &str = "# API reference
 
-<!-- `make docs` writes this page from the declarations in src/script. -->
+<!-- `make docs` writes this page from the declarations in src/script and src/sim. -->
 
 Every name that a script can use. [Scripting](scripting.md) explains how they fit together. Units are pixels, seconds
 and degrees, and `x, y` is a centre. A field with `!` must be given.
@@ -32,19 +34,32 @@ fn linked(ty: &Ty) -> String {
     }
 }
 
-fn fields<'a>(out: &mut String, all: impl Iterator<Item = &'a Field>, is_live: bool) {
-    for (index, field) in all.enumerate() {
-        *out += if index == 0 { "\n| field | type | meaning |\n|---|---|---|\n" } else { "" };
+/// Each field comes with whether a script may write it.
+fn fields<'a>(out: &mut String, all: impl Iterator<Item = (&'a Field, bool)>) {
+    let all: Vec<_> = all.collect();
+    let has_defaults = all.iter().any(|(field, _)| luals::default_of(field).is_some());
+    let head = if has_defaults {
+        "\n| field | type | default | meaning |\n|---|---|---|---|\n"
+    } else {
+        "\n| field | type | meaning |\n|---|---|---|\n"
+    };
+    *out += if all.is_empty() { "" } else { head };
+    for (field, is_writable) in all {
         let (mark, doc) = (if field.required { "!" } else { "" }, cell(field.doc));
-        let access = if is_live && !field.is_writable() { " Read-only." } else { "" };
-        _ = writeln!(out, "| `{}`{mark} | {} | {doc}{access} |", field.name, linked(&field.ty));
+        let default =
+            if has_defaults { format!(" {} |", luals::default_of(field).unwrap_or_default()) } else { String::new() };
+        let access = if is_writable { "" } else { " Read-only." };
+        _ = writeln!(out, "| `{}`{mark} | {} |{default} {doc}{access} |", field.name, linked(&field.ty));
     }
 }
 
-fn functions(out: &mut String, owner: &str, all: &[Function]) {
+fn functions(out: &mut String, owner: &str, all: &[ApiFunction]) {
     for (index, function) in all.iter().enumerate() {
         *out += if index == 0 { "\n| call | takes | returns | does |\n|---|---|---|---|\n" } else { "" };
-        let name = |param: &Field| format!("{}{}", param.name, if matches!(param.ty, Ty::OrNil(_)) { "?" } else { "" });
+        let name = |param: &Field| match luals::default_of(param) {
+            Some(default) => format!("{} = {}", param.name, default.replace('`', "")),
+            None => format!("{}{}", param.name, if matches!(param.ty, Ty::OrNil(_)) { "?" } else { "" }),
+        };
         let names = function.params.iter().map(name).collect::<Vec<_>>().join(", ");
         let given = |param: &Field| linked(if let Ty::OrNil(inner) = param.ty { inner } else { &param.ty });
         let types = function.params.iter().map(given).collect::<Vec<_>>().join(", ");
@@ -56,7 +71,7 @@ fn functions(out: &mut String, owner: &str, all: &[Function]) {
 
 fn class(out: &mut String, class: &'static Class) {
     _ = writeln!(out, "\n### {}\n\n{}", class.name, class.doc);
-    fields(out, class.members.fields(), true);
+    fields(out, class.fields());
     functions(out, &class.call_prefix(), class.functions);
 }
 
@@ -65,9 +80,9 @@ fn has(record: &Record, name: &str) -> bool {
 }
 
 fn definitions(out: &mut String) {
-    let game = &DEFINITIONS[1].record;
-    for definition in &DEFINITIONS {
-        let (name, record) = (definition.constructor, &definition.record);
+    let game = &CONSTRUCTORS[1].record;
+    for definition in &CONSTRUCTORS {
+        let (name, record) = (definition.name, &definition.record);
         let (shared, remark) = match name {
             "Level" => (Some(game), " It also takes the settings of [Game](#game-definition)."),
             "Brick" => {
@@ -81,17 +96,17 @@ fn definitions(out: &mut String) {
         _ = writeln!(out, "\n### {name} definition\n\n{}{remark}", definition.doc);
         let is_own =
             |field: &&Field| !matches!(field.ty, Ty::Function) && shared.is_none_or(|shared| !has(shared, field.name));
-        fields(out, record.fields().filter(is_own), false);
+        fields(out, record.fields().filter(is_own).map(|field| (field, true)));
     }
     *out += "\n## Handlers\n\n| handler | in | when |\n|---|---|---|\n";
     for handler in HANDLERS {
-        let having = || DEFINITIONS.iter().filter(|definition| has(&definition.record, handler.name));
+        let having = || CONSTRUCTORS.iter().filter(|definition| has(&definition.record, handler.name));
         let doc = having()
             .flat_map(|definition| definition.record.fields())
             .find(|field| field.name == handler.name)
             .unwrap()
             .doc;
-        let places = having().map(|definition| definition.constructor).collect::<Vec<_>>().join(", ");
+        let places = having().map(|definition| definition.name).collect::<Vec<_>>().join(", ");
         let params =
             if handler.params.is_empty() { String::new() } else { format!(", {}", cell(&plain(handler.params))) };
         _ = writeln!(out, "| `{}(self{params})` | {places} | {doc} |", handler.name);
@@ -102,7 +117,7 @@ fn reference() -> String {
     let mut out = format!("{PREAMBLE}\n## Definitions\n");
     definitions(&mut out);
     out += "\n## The world\n";
-    api::classes().for_each(|each| class(&mut out, each));
+    classes().for_each(|each| class(&mut out, each));
     out += "\n### Functions\n";
     functions(&mut out, "", FUNCTIONS);
     out += "\n## Tables\n";
@@ -112,10 +127,8 @@ fn reference() -> String {
             Some(object) => {
                 _ = writeln!(out, "\nThe fields of a [{0}](#{0}), but for `type` and `alive`.", object.name)
             }
-            None if record.name == api::bricks::KEY_ENTRY.name => {
-                out += "\nThe fields of a [brick](#brick), but for its place.\n"
-            }
-            None => fields(&mut out, record.fields(), false),
+            None if record.name == KEY_ENTRY.name => out += "\nThe fields of a [brick](#brick), but for its place.\n",
+            None => fields(&mut out, record.fields().map(|field| (field, true))),
         }
     }
     out

@@ -4,7 +4,11 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::{Color, Id, Image, MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS, Modifiers, Vec2};
+use super::arena::Id;
+use super::geometry::Vec2;
+use super::look::{Color, Image};
+use super::modifiers::Modifiers;
+use super::units::{MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS};
 
 /// A look ahead along the ball's path, which spares the search for bricks and walls until the time is up.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,16 +2,12 @@
 
 use std::rc::Rc;
 
+use super::arena::{Arena, Id};
+use super::geometry::{Rect, Vec2};
 use super::grid::Grid;
-use super::{Arena, Color, Id, Image, MAX_GLIDE, Rect, Vec2};
-
-/// Who made a brick or a sprite, which decides what an edit of the level does to it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Map,
-    Build,
-    Play,
-}
+use super::look::{Color, Image};
+use super::object::Origin;
+use super::units::MAX_GLIDE;
 
 #[derive(Clone, Debug)]
 pub struct Brick {

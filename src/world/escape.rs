@@ -2,7 +2,12 @@
 
 use rand::Rng;
 
-use super::{Ball, Brick, Contact, Id, Rect, Vec2, World};
+use super::arena::Id;
+use super::ball::Ball;
+use super::brick::Brick;
+use super::contact::Contact;
+use super::geometry::{Rect, Vec2};
+use super::model::World;
 
 /// How many obstacles in a row a ball may be lifted over.
 const MOST_STRIDES: u32 = 64;
@@ -10,7 +15,7 @@ const MOST_STRIDES: u32 = 64;
 const CROSSING_COST: f64 = 100_000.0;
 
 /// A free spot that a sunken ball could be put in.
-struct Exit {
+struct WayOut {
     spot: Vec2,
     /// What it then rests on.
     contact: Contact,
@@ -53,7 +58,7 @@ impl World {
             return Ok(Some(contact));
         }
         let exit =
-            |cost, spot, contact, normal| Exit { spot, contact, normal, breaches: self.breaches(ball, spot), cost };
+            |cost, spot, contact, normal| WayOut { spot, contact, normal, breaches: self.breaches(ball, spot), cost };
         let (spot, normal) = rect.nearest_exit(start, radius);
         let is_free = self.inside_walls(spot, radius) == spot && self.obstacles(ball, spot).is_empty();
         let nearest = is_free.then(|| exit(f64::NEG_INFINITY, spot, contact, normal));
@@ -65,7 +70,7 @@ impl World {
             .into_iter()
             .chain(strides)
             .min_by(|a, b| a.breaches.cmp(&b.breaches).then(a.cost.total_cmp(&b.cost)));
-        let Exit { spot, contact, normal, .. } = best.ok_or(())?;
+        let WayOut { spot, contact, normal, .. } = best.ok_or(())?;
         Ok(self.settle(id, spot, contact, normal, rng))
     }
 

@@ -3,31 +3,17 @@
 
 use rand::{Rng, RngExt};
 
-use super::ball::Clearance;
-use super::geometry::{Impact, SLOP};
-use super::{Ball, DT, Id, MAX_GLIDE, Rect, Vec2, Walls, World, heading_of};
+use super::arena::Id;
+use super::ball::{Ball, Clearance};
+use super::contact::{Contact, Side};
+use super::geometry::{Impact, Rect, SLOP, Vec2, heading_of};
+use super::model::{Walls, World};
+use super::units::{DT, MAX_GLIDE};
 
 /// A wedged ball gives up the rest of its tick after this many contacts.
 const MOST_CONTACTS: u32 = 256;
 /// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
 const LEG: f64 = 64.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    Left,
-    Right,
-    Top,
-    Bottom,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Contact {
-    Wall(Side),
-    Paddle,
-    Brick(Id),
-    /// The ball has left by the bottom edge.
-    Lost,
-}
 
 /// What a move runs into.
 #[derive(Clone, Copy, Debug)]
@@ -59,10 +45,10 @@ pub struct Flight {
     end: usize,
     warmed: usize,
     /// `None` until the ball at `index` has set off.
-    leg: Option<Progress>,
+    leg: Option<Journey>,
 }
 
-struct Progress {
+struct Journey {
     seconds: f64,
     contacts: u32,
     /// No free spot was found, so the ball flies out of what it is in.
@@ -89,7 +75,7 @@ impl Flight {
             }
             let id = world.balls.order()[self.index];
             let fresh = self.leg.is_none();
-            let progress = self.leg.get_or_insert(Progress { seconds: DT, contacts: 0, wedged: false });
+            let progress = self.leg.get_or_insert(Journey { seconds: DT, contacts: 0, wedged: false });
             let shoved = if fresh { world.shove(id, rng) } else { None };
             if let Some(contact) = shoved.or_else(|| world.fly(id, progress, rng)) {
                 return Some((id, contact));
@@ -101,7 +87,7 @@ impl Flight {
 }
 
 impl World {
-    fn fly(&mut self, id: Id, progress: &mut Progress, rng: &mut impl Rng) -> Option<Contact> {
+    fn fly(&mut self, id: Id, progress: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
             let ball = self.balls.living(id)?;

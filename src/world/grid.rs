@@ -1,6 +1,7 @@
 //! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge.
 
-use super::{Id, Rect, Vec2};
+use super::arena::Id;
+use super::geometry::{Rect, Vec2};
 
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
@@ -16,7 +17,7 @@ const FEW_CELLS: usize = 9;
 const BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct GridEntry {
     pub rect: Rect,
     pub id: Id,
 }
@@ -47,9 +48,9 @@ pub struct Grid {
     columns: usize,
     rows: usize,
     /// Row by row, and last the list of large boxes. Empty until the first box comes.
-    cells: Vec<Vec<Entry>>,
+    cells: Vec<Vec<GridEntry>>,
     /// Empty until it is needed.
-    coarse: Vec<Vec<Entry>>,
+    coarse: Vec<Vec<GridEntry>>,
     entries: usize,
 }
 
@@ -87,7 +88,7 @@ impl Grid {
         !self.coarse.is_empty() && first().is_some_and(|cell| cell.iter().any(|entry| entry.id == id))
     }
 
-    fn edit_cells(&mut self, span: Span, is_coarse: bool, mut edit: impl FnMut(&mut Vec<Entry>)) {
+    fn edit_cells(&mut self, span: Span, is_coarse: bool, mut edit: impl FnMut(&mut Vec<GridEntry>)) {
         let large = self.columns * self.rows;
         if is_coarse {
             self.coarse.resize_with(self.columns.div_ceil(COARSENESS) * self.rows.div_ceil(COARSENESS), Vec::new);
@@ -104,7 +105,7 @@ impl Grid {
         self.cells.resize_with(self.columns * self.rows + 1, Vec::new);
         let (span, mut added) = (self.span(&rect), 0);
         self.edit_cells(span, self.is_better_coarse(span), |cell| {
-            cell.push(Entry { rect, id });
+            cell.push(GridEntry { rect, id });
             added += 1;
         });
         self.entries += added;
@@ -136,20 +137,20 @@ impl Grid {
 
     /// Visits each box that meets the area. A box in several cells comes more than once.
     #[inline]
-    pub fn visit(&self, area: Rect, visit: impl FnMut(&Entry)) {
+    pub fn visit(&self, area: Rect, visit: impl FnMut(&GridEntry)) {
         self.visit_if(area, |_| true, visit);
     }
 
     /// Likewise for the boxes that come within `reach` of a move, and a few more.
     #[inline]
-    pub fn visit_along(&self, from: Vec2, step: Vec2, reach: f64, visit: impl FnMut(&Entry)) {
+    pub fn visit_along(&self, from: Vec2, step: Vec2, reach: f64, visit: impl FnMut(&GridEntry)) {
         let across = step.perp();
         let is_on_line = |rect: &Rect| (rect.center - from).dot(across).abs() <= (rect.half + reach).dot(across.abs());
         self.visit_if(Rect::around(from, reach).swept(step), is_on_line, visit);
     }
 
     #[inline(always)]
-    fn visit_if(&self, area: Rect, keep: impl Fn(&Rect) -> bool, mut visit: impl FnMut(&Entry)) {
+    fn visit_if(&self, area: Rect, keep: impl Fn(&Rect) -> bool, mut visit: impl FnMut(&GridEntry)) {
         let Some(large) = self.cells.last() else { return };
         // Which boxes pass is too random to predict, so they are gathered without a branch and visited afterwards.
         let (mut passed, mut count) = ([None; BATCH], 0);
@@ -174,13 +175,13 @@ impl Grid {
     }
 
     #[cold]
-    fn visit_coarse(&self, area: Rect, visit: &mut dyn FnMut(&Entry)) {
+    fn visit_coarse(&self, area: Rect, visit: &mut dyn FnMut(&GridEntry)) {
         let entries = self.span(&area).coarse_cells(self.columns).flat_map(|index| &self.coarse[index]);
         entries.filter(|entry| entry.rect.meets(&area)).for_each(visit);
     }
 
     /// Whether any box that meets the area passes a test. It stops at the first, however many are stacked there.
-    pub fn any(&self, area: Rect, mut test: impl FnMut(&Entry) -> bool) -> bool {
+    pub fn any(&self, area: Rect, mut test: impl FnMut(&GridEntry) -> bool) -> bool {
         let Some(large) = self.cells.last() else { return false };
         let span = self.span(&area);
         let fine = (span.top..=span.bottom).flat_map(|row| &self.cells[row * self.columns..][span.left..=span.right]);
@@ -200,6 +201,6 @@ impl Grid {
     }
 
     pub fn bytes(&self) -> usize {
-        self.cells.len() * size_of::<Vec<Entry>>() + self.entries * size_of::<Entry>()
+        self.cells.len() * size_of::<Vec<GridEntry>>() + self.entries * size_of::<GridEntry>()
     }
 }

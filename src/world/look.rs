@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Vec2;
+use super::geometry::Vec2;
 
 /// sRGB and alpha.
 pub type Rgba = [u8; 4];

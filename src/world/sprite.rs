@@ -1,11 +1,13 @@
-//! Free-moving boxes that collide with nothing and report what they touch.
+//! Free-moving boxes that collide with nothing.
 
 use std::rc::Rc;
 
+use super::arena::{Arena, Id};
+use super::geometry::{Rect, Vec2};
 use super::grid::Grid;
-use super::{Arena, Color, DT, Id, Image, Object, Origin, Rect, Vec2, World};
-
-const MOST_BALL_TOUCHES: usize = 4_000_000;
+use super::look::{Color, Image};
+use super::object::{Object, Origin};
+use super::units::DT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -38,9 +40,9 @@ pub struct Sprite {
     pub powerup: Option<Rc<str>>,
     pub origin: Origin,
     /// What it overlapped at the end of the last tick.
-    touching: Vec<Object>,
+    pub(super) touching: Vec<Object>,
     /// How far its velocity took it in this tick.
-    step: Vec2,
+    pub(super) step: Vec2,
 }
 
 impl Sprite {
@@ -73,8 +75,8 @@ impl Sprite {
 
 #[derive(Clone, Debug)]
 pub struct Sprites {
-    arena: Arena<Sprite>,
-    grid: Grid,
+    pub(super) arena: Arena<Sprite>,
+    pub(super) grid: Grid,
 }
 
 impl Sprites {
@@ -145,86 +147,5 @@ impl Sprites {
 
     pub(super) fn bytes(&self) -> usize {
         self.arena.bytes() + self.grid.bytes()
-    }
-}
-
-impl World {
-    /// The paddle, bricks and other sprites that overlap an area, with their boxes.
-    fn boxes_in(&self, area: Rect, except: Id) -> Vec<(Object, Rect)> {
-        let mut found = Vec::new();
-        found.extend(self.solid_paddle().filter(|paddle| paddle.overlaps(&area)).map(|rect| (Object::Paddle, rect)));
-        for id in self.bricks.find(area, |rect| rect.overlaps(&area)) {
-            found.extend(self.bricks.arena().get(id).map(|brick| (Object::Brick(id), brick.rect)));
-        }
-        let mut others = Vec::new();
-        self.sprites.grid.visit(area, |entry| {
-            others.extend((entry.id != except && entry.rect.overlaps(&area)).then_some(entry.id));
-        });
-        self.sprites.arena.sort(&mut others);
-        found.extend(others.into_iter().filter_map(|id| Some((Object::Sprite(id), self.sprites.arena.get(id)?.rect))));
-        found
-    }
-
-    /// What a sprite overlaps now.
-    pub fn overlapping(&self, id: Id) -> Vec<Object> {
-        let Some(rect) = self.sprites.arena.living(id).map(|sprite| sprite.rect) else { return Vec::new() };
-        let balls = self
-            .balls
-            .iter()
-            .filter(|(_, ball)| rect.holds_circle(self.ball_position(ball), ball.radius(&self.modifiers)));
-        let boxes = self.boxes_in(rect, id).into_iter().map(|(object, _)| object);
-        boxes.chain(balls.map(|(id, _)| Object::Ball(id))).collect()
-    }
-
-    /// Each sprite that a ball met in this tick, with the ball and whether they still overlap. Sorted by sprite.
-    /// `None` past the limit, and cut short once `give_up` says so.
-    pub fn ball_touches(&self, give_up: impl Fn() -> bool) -> Option<Vec<(Id, Id, bool)>> {
-        let mut touches = Vec::new();
-        for (id, ball) in self.balls.iter().take_while(|_| !give_up()) {
-            if touches.len() > MOST_BALL_TOUCHES {
-                return None;
-            }
-            let (radius, step) = (ball.radius(&self.modifiers), ball.position - ball.previous);
-            // A longer step than its speed allows is a jump, with no path to speak of.
-            let flown = step.length() <= ball.speed(&self.modifiers) * DT * 1.001;
-            let step = if flown { step } else { Vec2::ZERO };
-            let from = ball.position - step;
-            self.sprites.grid.visit(Rect::around(from, radius).swept(step), |entry| {
-                let inside = entry.rect.holds_circle(ball.position, radius);
-                if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some())
-                {
-                    touches.push((entry.id, id, inside));
-                }
-            });
-        }
-        touches.sort_by_key(|&(sprite, ..)| sprite);
-        touches.dedup();
-        Some(touches)
-    }
-
-    /// What a sprite began to overlap in this tick, first met first. Its whole path counts, so a fast shot misses nothing.
-    pub fn new_touches(&mut self, id: Id, ball_touches: &[(Id, Id, bool)]) -> Vec<Object> {
-        let Some(sprite) = self.sprites.arena.living(id) else { return Vec::new() };
-        let (rect, step) = (sprite.rect, sprite.step);
-        let from = rect.center - step;
-        let mut met: Vec<(f64, Object, bool)> = Vec::new();
-        for (object, other) in self.boxes_in(rect.swept(-step), id) {
-            let inside = other.overlaps(&rect);
-            let crossing = Rect { center: other.center, half: other.half + rect.half }.crossing(from, step);
-            let entered = crossing.map(|(near, _)| near.max_element());
-            if inside || entered.is_some_and(|at| at >= 0.0) {
-                met.push((entered.unwrap_or(0.0).max(0.0), object, inside));
-            }
-        }
-        let first = ball_touches.partition_point(|&(sprite, ..)| sprite < id);
-        let own = ball_touches[first..].iter().take_while(|&&(sprite, ..)| sprite == id);
-        met.extend(own.map(|&(_, ball, inside)| (1.0, Object::Ball(ball), inside)));
-        met.sort_by(|a, b| a.0.total_cmp(&b.0));
-
-        let before: rustc_hash::FxHashSet<Object> = sprite.touching.iter().copied().collect();
-        if let Some(sprite) = self.sprites.arena.living_mut(id) {
-            sprite.touching = met.iter().filter(|(.., inside)| *inside).map(|&(_, object, _)| object).collect();
-        }
-        met.into_iter().map(|(_, object, _)| object).filter(|object| !before.contains(object)).collect()
     }
 }

@@ -1,15 +1,24 @@
 //! The ball's invariants, on seeded random scenes.
 
-use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::*;
+use super::arena::Id;
+use super::ball::Ball;
+use super::brick::Brick;
+use super::contact::Contact;
+use super::flight::Flight;
+use super::geometry::{Rect, Vec2, heading_of};
+use super::model::{Bounce, World};
+use super::modifiers::Modifiers;
+use super::paddle::{Paddle, Steering};
+use super::units::{MAX_BALL_SPEED, MAX_BRICKS, Rng};
 
 const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
 fn boxed() -> World {
     let mut world = World::new(FIELD);
     world.set_field(FIELD, world.walls(), true);
+    world.bounce = Bounce { paddle_angle: Some(60.0), min_angle: 15.0, jitter: 1.0 };
     world
 }
 
@@ -71,6 +80,7 @@ fn balls_stay_outside_everything_and_keep_their_speed() {
         world.paddle = Paddle {
             present: true,
             position: Vec2::new(400.0, 560.0),
+            size: Vec2::new(100.0, 16.0),
             speed: 900.0,
             mouse_factor: 6.0,
             ..Paddle::absent()
@@ -138,17 +148,40 @@ fn seams_are_invisible() {
 
 #[test]
 fn looking_ahead_changes_no_result() {
+    let mut paddle_hits = 0;
     for seed in 0..60 {
         let rng = &mut Rng::seed_from_u64(seed);
         let mut calm = scatter(rng, boxed());
-        let mut restless = calm.clone();
+        calm.paddle = Paddle {
+            present: seed % 2 == 0,
+            position: Vec2::new(400.0, 500.0),
+            size: Vec2::new(300.0, 16.0),
+            speed: 900.0,
+            ..Paddle::absent()
+        };
+        let (mut restless, mover) = (calm.clone(), calm.bricks.arena().ids()[0]);
         let (first, second) = (&mut rng.clone(), &mut rng.clone());
-        for _ in 0..300 {
-            assert_eq!(tick(&mut calm, first, |_| {}), tick(&mut restless, second, |world| world.bricks.disturb()));
+        for count in 0..300 {
+            // Moves come in spells, since it is after a calm one that a look ahead is trusted.
+            let glide =
+                heading_of(rng.random_range(0.0..360.0)) * if seed % 3 > 0 && count % 40 > 30 { 30.0 } else { 0.0 };
+            let push = if count % 50 > 25 { rng.random_range(-1.0..1.0_f64).signum() } else { 0.0 };
+            let stir = |world: &mut World| {
+                world.steer(Steering::Push(push));
+                world.bricks.edit(mover, |brick| brick.rect.center += glide);
+            };
+            let contacts = tick(&mut calm, first, stir);
+            let always_looking = |world: &mut World| {
+                stir(world);
+                world.bricks.disturb();
+            };
+            assert_eq!(contacts, tick(&mut restless, second, always_looking), "seed {seed}");
+            paddle_hits += contacts.iter().filter(|contact| **contact == Contact::Paddle).count();
         }
         let positions = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
         assert_eq!(positions(&calm), positions(&restless), "seed {seed}");
     }
+    assert!(paddle_hits > 1000, "{paddle_hits}");
 }
 
 #[test]

@@ -3,10 +3,16 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Rig;
-use crate::script::api::{self, FUNCTIONS};
-use crate::script::schema::{Record, Ty};
-use crate::script::{DEFINITIONS, Rng};
+use super::{Folder, Rig};
+use crate::output::Figure;
+use crate::pack::AssetKind;
+use crate::render::scene::Scene;
+use crate::render::{Looks, Painter};
+use crate::schema::{Record, Ty};
+use crate::script::api::{FUNCTIONS, classes};
+use crate::sim::CONSTRUCTORS;
+use crate::sim::fields::look::SHEET;
+use crate::world::{Rng, Vec2};
 
 const NUMBERS: &[&str] =
     &["0", "-0.0", "1", "-1", "0.5", "3", "90", "400", "1e-300", "0.001", "0.1", "16384", "1e5", "1e6", "1e9", "-1e9"];
@@ -36,6 +42,7 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
         Ty::Choice(choices) => return format!("'{}'", choices.choose(rng).unwrap()),
         Ty::Number(..) | Ty::Integer(..) => NUMBERS,
         Ty::Bool => &["true", "false"],
+        Ty::Background if rng.random_bool(0.5) => return value(&Ty::Image, rng),
         Ty::Color | Ty::Background => &["'red'", "'#00000000'", "{ 1, 0, 0.5 }"],
         Ty::Name(_) => &[
             "'multiball'",
@@ -52,6 +59,9 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
         Ty::Text => &["'left'", "'c4 - .'", "'brick'", "''"],
         Ty::Map => &["'r*#'", "'\\n9\\n\\n1'"],
         Ty::Table | Ty::Key => &["{}"],
+        Ty::Image if rng.random_bool(0.5) => return table(&SHEET, rng).replace("file = ", "file = 'a.png' or "),
+        Ty::Image => &["'a.png'", "'a'", "'b.jpg'"],
+        Ty::Asset(AssetKind::Sound) => &["'a.ogg'"],
         Ty::Function => &["print", "game.lose_life", "function() game.next_level() end"],
         _ => ANYTHING,
     };
@@ -62,9 +72,9 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
 fn statements(rng: &mut Rng) -> Vec<String> {
     let mut all = Vec::new();
     let mut functions: Vec<_> = FUNCTIONS.iter().map(|function| (String::new(), function)).collect();
-    for class in api::classes() {
+    for class in classes() {
         functions.extend(class.functions.iter().map(|function| (class.call_prefix(), function)));
-        for field in class.members.fields() {
+        for (field, _) in class.fields() {
             all.push(format!("local _ = {0}.{1} {0}.{1} = {2}", class.name, field.name, value(&field.ty, rng)));
         }
     }
@@ -76,13 +86,34 @@ fn statements(rng: &mut Rng) -> Vec<String> {
     all
 }
 
+/// With the assets that `value` names.
+fn rig_with(level: &str) -> Rig {
+    let folder = Folder::with(&[("levels/1.lua", level)]);
+    folder.write("assets/a.png", crate::pack::picture::tests::two_colors(image::ImageFormat::Png));
+    folder.write("assets/b.jpg", crate::pack::picture::tests::two_colors(image::ImageFormat::Jpeg));
+    folder.write("assets/a.ogg", include_bytes!("../../../tests/sounds/mono.ogg"));
+    Rig::in_folder(folder, Default::default())
+}
+
+/// Paints the game, and returns how many objects and drawings have an image.
+fn paint(rig: &Rig, painter: &mut Painter) -> usize {
+    let (sim, drawings) = (rig.session.game.sim(), rig.session.game.drawings());
+    let looks = Looks { sources: sim.program.sources(), seconds: sim.seconds(), has_patterns: true };
+    let scene = Scene { sim: &sim, looks, lag: 0.5 };
+    painter.frame(Vec2::new(800.0, 600.0), |painter| scene.paint(painter, drawings.iter(), &Default::default()));
+    let drawn = drawings.iter().filter(|drawing| matches!(drawing.figure, Figure::Image { .. })).count();
+    drawn
+        + sim.world.sprites.arena().iter().filter(|(_, sprite)| sprite.image.is_some()).count()
+        + usize::from(sim.world.paddle.image.is_some())
+}
+
 #[test]
-fn no_call_panics_or_breaks_the_world() {
-    let mut accepted = 0;
+fn no_call_panics_or_breaks_the_world_or_its_picture() {
+    let (mut accepted, mut images, mut painter) = (0, 0, Painter::default());
     for seed in 0..150 {
         let all = statements(&mut Rng::seed_from_u64(seed));
         let calls: String = all.iter().map(|statement| format!("function() {statement} end,\n")).collect();
-        let mut rig = Rig::level(&format!(
+        let mut rig = rig_with(&format!(
             "local ball, brick, sprite, timer
              local calls = {{ {calls} }}
              local function some()
@@ -94,7 +125,8 @@ fn no_call_panics_or_breaks_the_world() {
         ));
         _ = rig.try_run(40);
         accepted += rig.printed().len();
-        let sim = rig.session.game.vm.sim();
+        images += paint(&rig, &mut painter);
+        let sim = rig.session.game.sim();
         assert!(
             sim.world.balls.iter().all(|(_, ball)| ball.position().is_finite() && ball.heading().is_finite()),
             "seed {seed}"
@@ -102,16 +134,17 @@ fn no_call_panics_or_breaks_the_world() {
         assert!(sim.world.paddle.position.is_finite(), "seed {seed}");
     }
     assert!(accepted > 2000, "only {accepted} calls got past their checks");
+    assert!(images > 20, "only {images} images were painted");
 }
 
 #[test]
 fn no_definition_panics() {
-    let mut rig = Rig::level("return Level { map = 'rr' }");
+    let (mut rig, mut painter) = (rig_with("return Level { map = 'rr' }"), Painter::default());
     let (rng, mut accepted) = (&mut Rng::seed_from_u64(0), 0);
-    for definition in DEFINITIONS.iter().cycle().take(360) {
-        let key = definition.role.key(if definition.constructor == "Game" { "game" } else { "1" });
+    for definition in CONSTRUCTORS.iter().cycle().take(360) {
+        let key = definition.role.key(if definition.name == "Game" { "game" } else { "1" });
         let former = std::fs::read(rig.folder.path(&key)).unwrap_or(b"return false".to_vec());
-        rig.folder.write(&key, format!("return {} {}", definition.constructor, table(&definition.record, rng)));
+        rig.folder.write(&key, format!("return {} {}", definition.name, table(&definition.record, rng)));
         if rig.try_reload().is_empty() {
             accepted += 1;
         } else {
@@ -121,6 +154,7 @@ fn no_definition_panics() {
             .session
             .evaluate("powerups.grant('1') bricks.add { kind = '1', x = 9, y = 9 } sprites.add { kind = '1' }");
         _ = rig.try_run(3);
+        paint(&rig, &mut painter);
         _ = rig.session.go_to(0);
     }
     assert!(accepted > 30, "only {accepted} definitions loaded");

@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{Folder, Rig};
-use crate::play::Setup;
-use crate::script::Rng;
+use crate::play::setup::Setup;
+use crate::world::Rng;
 
 fn bot_game(seed: u64) -> Rig {
     let restless = [("levels/1.lua", include_str!("../../../tests/restless.lua"))];
@@ -27,7 +27,7 @@ fn a_game_restored_at_any_tick_runs_on_as_it_did() {
             rig.run(end - tick);
             assert_eq!(rig.hash(), straight, "seed {seed}, from tick {tick}");
         }
-        assert_eq!(rig.session.game.vm.take_output().warnings, [], "seed {seed}");
+        assert_eq!(rig.session.game.take_output().warnings, [], "seed {seed}");
     }
 }
 
@@ -41,7 +41,7 @@ fn a_rewind_goes_back_through_a_game_over() {
     let (end, lost) = (rig.session.game.tick_count(), rig.hash());
     rig.session.rewind_to(130).unwrap();
     rig.session.end_rewind().unwrap();
-    assert_eq!((rig.session.game.vm.sim().lives, rig.session.game.is_over(), rig.session.is_fair), (3, false, false));
+    assert_eq!((rig.session.game.sim().lives, rig.session.game.is_over(), rig.session.is_fair), (3, false, false));
     rig.play(&inputs, end);
     assert_eq!(rig.hash(), lost);
 }

@@ -1,7 +1,7 @@
 //! Libraries that were written for other Luas.
 
 use super::{Folder, Rig, STILL, error_in};
-use crate::play::Setup;
+use crate::play::setup::Setup;
 
 fn pack(code: &str, libraries: &[(&str, &str)]) -> Folder {
     let folder = Folder::with(&[("levels/1.lua", &format!("return Level {{ on_start = function() {code} end }}"))]);

@@ -1,14 +1,6 @@
 //! Costly scripts and files play, or are refused by name. Where one escapes its limit, its test never ends.
 
 use super::{Folder, Rig, STILL, error_in};
-use crate::pack::picture::tests::vast_png;
-
-fn error_of(code: &str) -> String {
-    error_in(&Folder::with(&[(
-        "levels/1.lua",
-        &format!("return Level {{ rules = {{}}, on_tick = function(self)\n{code} end }}"),
-    )]))
-}
 
 #[test]
 fn a_file_that_is_slow_to_compile_is_stopped() {
@@ -55,13 +47,17 @@ fn timers_texts_and_touches_have_limits() {
     let problem = rig.try_run(26).unwrap_err();
     assert!(problem.line == Some(2) && problem.message.contains("500,000"), "{problem}");
 
+    // Over many ticks, so that no machine meets the time limit first.
     let add = |label: &str| {
-        format!(
-            "local s = ('x'):rep(4080) for i = 1, 16000 do bricks.add {{ x = i % 800, y = i % 599, w = 1, h = 1, label = s .. {label} }} end"
-        )
+        let mut rig = Rig::level(&format!(
+            "local s = ('x'):rep(4080) return Level {{ rules = {{}}, on_tick = function()
+             for i = 1, 2000 do bricks.add {{ x = i % 800, y = i % 599, w = 1, h = 1, label = s .. {label} }} end end }}"
+        ));
+        rig.try_run(40).map_err(|problem| rig.folder.shown(&problem))
     };
-    assert_eq!(error_of(&add("''")), "no error");
-    assert!(error_of(&add("i .. ' ' .. game.tick")).starts_with("levels/1.lua:2: in `bricks.add`, `label` would make"));
+    assert_eq!(add("''"), Ok(()));
+    let said = add("i .. ' ' .. game.tick").unwrap_err();
+    assert!(said.starts_with("levels/1.lua:2: in `bricks.add`, `label` would make"), "{said}");
 
     let stacked = "return Level { rules = {}, on_start = function()
         for _ = 1, 3000 do sprites.add { kind = 'it', x = 16, y = 16 } balls.add { x = 16, y = 16, speed = 0 } end end }";
@@ -74,7 +70,7 @@ fn timers_texts_and_touches_have_limits() {
 
 #[test]
 fn a_vast_picture_plays_at_its_own_size_and_too_many_are_refused() {
-    let (folder, png) = (Folder::with(&[("levels/1.lua", STILL)]), vast_png(16_384));
+    let (folder, png) = (Folder::with(&[("levels/1.lua", STILL)]), crate::pack::picture::tests::vast_png(16_384));
     folder.write("assets/0.png", &png);
     let mut rig = Rig::in_folder(folder, Default::default());
     assert_eq!(rig.eval("sprites.add { image = '0' }.w"), "16384");

@@ -1,8 +1,9 @@
 //! What a mistake says, and what no script can do.
 
 use super::{Folder, Rig, STILL, error_in};
-use crate::pack::picture::tests::two_colors;
-use crate::play::{Depth, Session, Setup};
+use crate::play::history::Depth;
+use crate::play::session::Session;
+use crate::play::setup::Setup;
 
 fn assert_says(source: &str, line: u32, words: &str) {
     let said = error_in(&Folder::with(&[("levels/1.lua", source)]));
@@ -108,7 +109,7 @@ fn the_game_goes_on_after_a_runaway_is_fixed() {
     rig.edit("levels/1.lua", "while true", "while #hoard < 2");
     rig.run(2);
     rig.session.game.vm.collect_garbage();
-    assert!(rig.session.game.vm.used_memory() < 32 << 20);
+    assert!(rig.session.game.used_memory() < 32 << 20);
 }
 
 #[test]
@@ -211,14 +212,16 @@ fn originals_that_lie_beside_the_assets_change_nothing() {
         "levels/1.lua",
         "return Level { background = 'red', on_start = function() sprites.add { image = 'a' } end }",
     )]);
-    folder.write("assets/a.png", two_colors(image::ImageFormat::Png));
+    folder.write("assets/a.png", crate::pack::picture::tests::two_colors(image::ImageFormat::Png));
     let look = |folder: &Folder| {
         let session = Session::start(folder.pack().scan(), Setup::default(), Depth::Undo).unwrap();
-        let background = format!("{:?}", session.game.vm.sim().level().settings.background);
-        (session.game.vm.hash().unwrap(), background)
+        let background = format!("{:?}", session.game.sim().level().settings.background);
+        (session.game.hash().unwrap(), background)
     };
     let before = look(&folder);
-    ["assets/a.jpg", "assets/red.jpg"].iter().for_each(|key| folder.write(key, two_colors(image::ImageFormat::Jpeg)));
+    ["assets/a.jpg", "assets/red.jpg"]
+        .iter()
+        .for_each(|key| folder.write(key, crate::pack::picture::tests::two_colors(image::ImageFormat::Jpeg)));
     folder.write("assets/broken.mp3", "?");
     assert_eq!(look(&folder), before);
 }

@@ -9,12 +9,13 @@ mod released;
 mod reload;
 mod reload_levels;
 mod scripted;
-mod watching;
 
 use std::path::{Path, PathBuf};
 
-use super::inputs::Script;
-use super::{Depth, Session, Setup};
+use super::history::Depth;
+use super::inputs::InputScript;
+use super::session::Session;
+use super::setup::Setup;
 use crate::pack::Pack;
 use crate::problem::Problem;
 
@@ -100,7 +101,7 @@ impl Rig {
 
     /// Plays on to a tick, with the lines of an input file.
     pub fn play(&mut self, inputs: &str, until: u64) {
-        let script = Script::parse(inputs).unwrap();
+        let script = InputScript::parse(inputs).unwrap();
         for tick in self.session.game.tick_count() + 1..=until {
             self.session.tick(&script.at(tick).collect::<Vec<_>>()).unwrap();
         }
@@ -129,10 +130,10 @@ impl Rig {
     }
 
     pub fn printed(&self) -> String {
-        String::from_utf8(self.session.game.vm.take_output().printed).unwrap()
+        String::from_utf8(self.session.game.take_output().printed).unwrap()
     }
 
     pub fn hash(&self) -> u64 {
-        self.session.game.vm.hash().unwrap()
+        self.session.game.hash().unwrap()
     }
 }

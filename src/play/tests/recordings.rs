@@ -4,7 +4,10 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use super::{Folder, Rig};
-use crate::play::{Recorder, Recording, Replay, Setup, Summary};
+use crate::play::recording::{Recorder, Recording};
+use crate::play::replay::Replay;
+use crate::play::setup::Setup;
+use crate::play::summary::Summary;
 
 /// Records a game with everything in it that a player can do.
 fn record(path: &Path) -> Summary {

@@ -1,7 +1,7 @@
 //! What a save of a script keeps, and what it changes.
 
 use super::{Folder, Rig, STILL};
-use crate::play::Setup;
+use crate::play::setup::Setup;
 
 const RULE: &str = "scripts/rules/mine.lua";
 const POWERUP: &str = "scripts/powerups/mine.lua";
@@ -23,7 +23,7 @@ fn saves_that_change_nothing_leave_the_run_as_it_was() {
             }
             rig.reload();
         }
-        assert!(rig.session.game.vm.sim().score > 0);
+        assert!(rig.session.game.sim().score > 0);
         rig.hash()
     });
     assert_eq!(hashes[0], hashes[1]);
@@ -136,7 +136,7 @@ fn a_brick_scores_once_and_memory_is_flat_after_a_thousand_saves() {
         rig.reload();
         if save == 99 || save == 999 {
             rig.session.game.vm.collect_garbage();
-            memory.push(rig.session.game.vm.used_memory());
+            memory.push(rig.session.game.used_memory());
         }
     }
     assert!(memory[1] < memory[0] + 100_000, "{memory:?}");
@@ -172,7 +172,7 @@ fn an_error_undoes_its_whole_tick_and_a_fix_goes_on_from_there() {
     let before = (failing.hash(), failing.printed());
     let problem = failing.try_run(1).unwrap_err();
     assert_eq!((problem.line, problem.source.as_deref().unwrap().contains("BAD()")), (Some(5), true));
-    let output = failing.session.game.vm.take_output();
+    let output = failing.session.game.take_output();
     assert_eq!(
         (output.printed.as_slice(), output.cues.len(), failing.hash()),
         (b"tick\t100\n".as_slice(), 0, before.0)
@@ -196,7 +196,7 @@ fn a_fix_gets_past_a_timer_that_keeps_its_faulty_code() {
         assert!(rig.try_run(1).is_err());
         rig.edit(RULE, fault, "");
         rig.run(121);
-        assert!(rig.session.game.vm.take_output().warnings[0].message.contains("dropped"));
+        assert!(rig.session.game.take_output().warnings[0].message.contains("dropped"));
         rig.session.take_recorder().unwrap().finish().unwrap();
         let played = rig.session.game.summary().unwrap();
         assert_eq!((played.tick, played.score, super::recordings::verify(&path)), (300, 1, Ok(played.clone())));

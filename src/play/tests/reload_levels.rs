@@ -7,7 +7,7 @@ const LEVEL: &str = "levels/1.lua";
 /// Each brick's hit points, at its place.
 fn picture(rig: &Rig) -> String {
     let mut rows = vec![vec!['.'; 4]; 4];
-    for (_, brick) in rig.session.game.vm.sim().world.bricks.arena().iter() {
+    for (_, brick) in rig.session.game.sim().world.bricks.arena().iter() {
         rows[brick.row.unwrap() as usize - 1][brick.col.unwrap() as usize - 1] = char::from(b'0' + brick.hp as u8);
     }
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join(" ")

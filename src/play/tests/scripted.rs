@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use mlua::{Error, Function, Lua, Table, UserData, UserDataMethods, Value};
 
+use crate::input::Input;
+use crate::output::{Cue, Drawing, Figure};
 use crate::pack::{File, GAME_KEY, Pack};
-use crate::play::inputs::Script;
-use crate::play::{Game, Setup};
+use crate::play::game::Game;
+use crate::play::inputs::InputScript;
+use crate::play::setup::Setup;
 use crate::problem::Problem;
-use crate::script::Difficulty;
-use crate::script::api::input::Input;
-use crate::script::output::{Cue, Drawing, Figure};
+use crate::sim::Difficulty;
 
 struct Driven {
     game: Game,
@@ -41,30 +42,22 @@ impl UserData for Driven {
             Ok(())
         });
         methods.add_method_mut("input", |_, this, line: String| {
-            let script = Script::parse(&format!("1 {line}")).map_err(|(_, message)| Error::runtime(message))?;
+            let script = InputScript::parse(&format!("1 {line}")).map_err(|(_, message)| Error::runtime(message))?;
             this.inputs.extend(script.at(1));
             Ok(())
         });
         methods.add_method("eval", |lua, this, code: String| {
-            let vm = &this.game.vm;
-            let text = vm.watched(|| vm.evaluate(&code)).and_then(|text| vm.reap().map(|()| text)).map_err(failure)?;
+            let text = this.game.evaluate(&code).map_err(failure)?;
             lua.load(format!("local inf = math.huge return {text}")).eval::<Value>().or_else(|_| lua.pack(text))
         });
-        methods.add_method("texts", |_, this, ()| Ok(texts(&this.game.vm.drawings())));
+        methods.add_method("texts", |_, this, ()| Ok(texts(&this.game.drawings())));
         methods
             .add_method("screen", |_, this, name: String| Ok(texts(&this.game.screen(&name, 1.0).map_err(failure)?)));
         methods.add_method("sounds", |_, this, ()| {
-            Ok(this
-                .game
-                .vm
-                .take_output()
-                .cues
-                .iter()
-                .filter(|cue| matches!(cue, Cue::Tone(_) | Cue::Play { .. }))
-                .count())
+            Ok(this.game.take_output().cues.iter().filter(|cue| matches!(cue, Cue::Tone(_) | Cue::Play { .. })).count())
         });
         methods.add_method("music", |_, this, ()| {
-            let music = &this.game.vm.sim().music;
+            let music = &this.game.sim().music;
             Ok((music.tune.is_some(), music.fade))
         });
     }

@@ -6,13 +6,15 @@ use std::rc::Rc;
 use mlua::{Lua, MetaMethod, MultiValue, Table, UserDataFields, UserDataMethods, Value};
 use rustc_hash::FxHashMap;
 
+use super::call::{ApiFunction, Call, Class, Reach, refuse};
+use super::catalog::{NOUNS, OBJECTS};
+use super::fast_fields;
 use super::members::{Member, Members, Objects, is_in_play};
-use super::{Call, FUNCTIONS, NOUNS, OBJECTS, quick, refuse};
-use crate::script::definition::DEFINITIONS;
-use crate::script::handle::Handle;
-use crate::script::host::Host;
-use crate::script::read::described;
-use crate::script::schema::{Access, Class, Effect, Function};
+use super::timers::FUNCTIONS;
+use crate::sandbox::described;
+use crate::schema::{Effect, Val};
+use crate::script::bridge::{Bridge, Handle};
+use crate::sim::CONSTRUCTORS;
 use crate::world::Object;
 
 /// Consequences that one handler may leave waiting.
@@ -28,24 +30,28 @@ enum Owner {
     Object(usize),
 }
 
-fn members(lua: &Lua, host: &Rc<Host>, class: &'static Class, owner: Owner) -> mlua::Result<Members> {
+fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, owner: Owner) -> mlua::Result<Members> {
     let mut by_name = FxHashMap::default();
     let mut add =
         |name: &str, member| lua.create_string(name).map(|name| by_name.insert(name.to_pointer(), (name, member)));
     for field in class.members.fields() {
-        match field.access {
-            Access::Noun(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, host, inner)?)))?,
-            _ => add(field.name, Member::Field(field))?,
+        add(field.name, Member::Field(field))?;
+    }
+    for (field, reach) in class.properties {
+        match reach {
+            Reach::Inner(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, bridge, inner)?)))?,
+            Reach::Read(get) => add(field.name, Member::Property(field, *get, None))?,
+            Reach::Write(get, set) => add(field.name, Member::Property(field, *get, Some(*set)))?,
         };
     }
     for function in class.functions {
-        add(function.name, Member::Fixed(bind(lua, host, function, owner.clone())?))?;
+        add(function.name, Member::Fixed(bind(lua, bridge, function, owner.clone())?))?;
     }
     Ok(Members { class, by_name })
 }
 
-fn bind(lua: &Lua, host: &Rc<Host>, function: &'static Function, owner: Owner) -> mlua::Result<Value> {
-    let host = host.clone();
+fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, owner: Owner) -> mlua::Result<Value> {
+    let bridge = bridge.clone();
     let call = move |lua: &Lua, mut given: MultiValue| {
         let name = || match owner {
             Owner::Nobody => function.name.to_owned(),
@@ -62,24 +68,25 @@ fn bind(lua: &Lua, host: &Rc<Host>, function: &'static Function, owner: Owner) -
             }
             _ => None,
         };
-        host.allow(function.effect, name)?;
-        let mut call = Call { lua, host: &host, this, args: Default::default() };
+        bridge.allow(function.effect, name)?;
+        let mut call = Call { lua, bridge: &bridge, this, args: Default::default() };
         for param in function.params {
-            let value = host.read(&param.ty, given.pop_front().unwrap_or_default());
+            let value = bridge.read(&param.ty, given.pop_front().unwrap_or_default());
+            let value = value.map(|value| if let Val::Nil = value { param.default.value() } else { value });
             call.args.push(value.or_else(|mistake| match mistake.path.is_empty() {
                 true => refuse(mistake.within(param.name).sentence(&format!("`{}`", name()))),
                 false => refuse(mistake.sentence(&format!("`{}`", name()))),
             })?);
         }
-        let is_alive = this.and_then(Handle::object).map_or(Ok(true), |object| is_in_play(&host, object))?;
+        let is_alive = this.and_then(Handle::object).map_or(Ok(true), |object| is_in_play(&bridge, object))?;
         if function.effect == Effect::Changes {
             if !is_alive {
                 return Ok(Value::Nil);
-            } else if host.queue.borrow().len() > LONGEST_QUEUE {
+            } else if bridge.sim.borrow().events.len() > LONGEST_QUEUE {
                 return refuse("more events are waiting than the limit, 1,000,000; is there a loop without end?");
             }
         }
-        host.to_lua(lua, &(function.call)(&call)?)
+        bridge.to_lua(lua, &(function.call)(&call)?)
     };
     let bound = match function.returns {
         "" => lua.create_function(move |lua, given| call(lua, given).map(drop)),
@@ -89,9 +96,9 @@ fn bind(lua: &Lua, host: &Rc<Host>, function: &'static Function, owner: Owner) -
 }
 
 /// An empty table whose metatable does the work, so that a misspelt or read-only name is an error.
-fn noun(lua: &Lua, host: &Rc<Host>, class: &'static Class) -> mlua::Result<Table> {
+fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<Table> {
     let table = lua.create_table()?;
-    let members = Rc::new(members(lua, host, class, Owner::Noun(class.name, table.to_pointer()))?);
+    let members = Rc::new(members(lua, bridge, class, Owner::Noun(class.name, table.to_pointer()))?);
     // Functions are found in a plain table, without a call into Rust.
     let fixed = lua.create_table()?;
     for (name, member) in members.by_name.values() {
@@ -99,7 +106,7 @@ fn noun(lua: &Lua, host: &Rc<Host>, class: &'static Class) -> mlua::Result<Table
             fixed.raw_set(name, value)?;
         }
     }
-    let (reading, writing) = ((members.clone(), host.clone()), (members, host.clone()));
+    let (reading, writing) = ((members.clone(), bridge.clone()), (members, bridge.clone()));
     let get = lua.create_function(move |lua, (_, key): (Value, Value)| reading.0.get(lua, &reading.1, None, &key))?;
     let set = lua.create_function(move |_, (_, key, value): (Value, Value, Value)| {
         writing.0.set(&writing.1, None, &key, value)
@@ -111,10 +118,10 @@ fn noun(lua: &Lua, host: &Rc<Host>, class: &'static Class) -> mlua::Result<Table
     Ok(table)
 }
 
-pub fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
-    let classes = OBJECTS.iter().enumerate().map(|(index, class)| members(lua, host, class, Owner::Object(index)));
-    let objects = Objects { host: host.clone(), classes: classes.collect::<mlua::Result<_>>()? };
-    let [index, new_index] = quick::metamethods(lua, objects)?;
+pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
+    let classes = OBJECTS.iter().enumerate().map(|(index, class)| members(lua, bridge, class, Owner::Object(index)));
+    let objects = Objects { bridge: bridge.clone(), classes: classes.collect::<mlua::Result<_>>()? };
+    let [index, new_index] = fast_fields::metamethods(lua, objects)?;
     lua.register_userdata_type::<Handle>(|registry| {
         registry.add_meta_field(MetaMethod::Type, "object");
         registry
@@ -123,14 +130,14 @@ pub fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         registry.add_meta_field(MetaMethod::NewIndex, new_index);
     })?;
 
-    let globals = &host.globals;
-    globals.raw_set("paddle", host.handle(lua, Object::Paddle)?)?;
-    NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, host, class)?))?;
+    let globals = &bridge.globals;
+    globals.raw_set("paddle", bridge.handle(lua, Object::Paddle)?)?;
+    NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
     FUNCTIONS
         .iter()
-        .try_for_each(|function| globals.raw_set(function.name, bind(lua, host, function, Owner::Nobody)?))?;
-    for (definition, marker) in DEFINITIONS.iter().zip(host.markers.clone()) {
-        let name = definition.constructor;
+        .try_for_each(|function| globals.raw_set(function.name, bind(lua, bridge, function, Owner::Nobody)?))?;
+    for (definition, marker) in CONSTRUCTORS.iter().zip(bridge.markers.clone()) {
+        let name = definition.name;
         let mark = lua.create_function(move |_, fields: Value| match fields {
             Value::Table(table) => table.set_metatable(Some(marker.clone())).map(|()| table),
             other => refuse(format!("`{name}` takes a table, as in `{name} {{ ... }}`, not {}", described(&other))),

@@ -1,82 +1,14 @@
 //! `bricks` and a brick.
 
-use super::look::IMAGE_OR_NIL;
-use super::{Call, EVERY_OBJECT, REMOVE, STATE, function, param, refuse};
-use crate::pack::Role;
-use crate::script::Event;
-use crate::script::host::Host;
-use crate::script::schema::Effect::{Changes, Reads};
-use crate::script::schema::{
-    Access, Class, FRACTION, Field, Fields, NOT_NEGATIVE, NUMBER, POSITIVE, Record, SIZE, Ty, Val, field,
-};
-use crate::world::{Brick, Id, MAX_BRICKS, Object, Origin, Rect, Vec2};
+use super::call::{Call, Class, REMOVE, function, param, refuse};
+use crate::schema::Effect::{Changes, Reads};
+use crate::schema::{Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
+use crate::sim::fields::brick;
+use crate::sim::fields::brick::{KIND, NEW_BRICK, PLACE};
+use crate::sim::fields::object::EVERY_OBJECT;
+use crate::world::{Id, Object, Rect, Vec2};
 
-const INDEX: Ty = Ty::Integer(-1_000_000, 1_000_000);
-
-/// What a kind, an entry of `key` and `add` can all give.
-pub static TRAITS: &[Field] = &[
-    field("w", SIZE, "Its width. The default is that of the map's cells.")
-        .brick(|brick| brick.rect.size().x.into(), |brick, w| brick.rect.half.x = w.number() / 2.0),
-    field("h", SIZE, "Its height.")
-        .brick(|brick| brick.rect.size().y.into(), |brick, h| brick.rect.half.y = h.number() / 2.0),
-    field("hp", POSITIVE, "Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is 1.")
-        .assigned(NUMBER)
-        .brick(|brick| Val::whole(brick.hp), |brick, hp| brick.hp = hp.number().max(0.0)),
-    field("max_hp", POSITIVE, "Hit points when whole. Below them it shows cracks. The default is `hp`.")
-        .brick(|brick| Val::whole(brick.max_hp), |brick, hp| brick.max_hp = hp.number()),
-    field("points", NUMBER, "What the scoring rule pays for it. The default is 10.")
-        .brick(|brick| Val::whole(brick.points), |brick, points| brick.points = points.number()),
-    field("color", Ty::Color, "Its colour.")
-        .brick(|brick| brick.color.clone().into(), |brick, color| brick.color = color.color()),
-    field(
-        "image",
-        IMAGE_OR_NIL,
-        "Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.",
-    )
-    .brick(|brick| brick.image.clone().into(), |brick, image| brick.image = image.image()),
-    field("label", Ty::OrNil(&Ty::Text), "A symbol or word on its face.")
-        .brick(|brick| brick.label.clone().into(), |brick, label| brick.label = label.text()),
-    field(
-        "drops",
-        Ty::OrNil(&Ty::OrFalse(&Ty::Name(Role::Powerup))),
-        "The power-up in it: a name, `false` for never, nil for by chance.",
-    )
-    .brick(
-        |brick| brick.drops.clone().map_or(Val::Nil, |drops| drops.map_or(Val::Bool(false), Val::Text)),
-        |brick, drops| brick.drops = (*drops != Val::Nil).then(|| drops.text()),
-    ),
-    field("breakable", Ty::Bool, "Whether it takes damage. The default is true.")
-        .brick(|brick| brick.breakable.into(), |brick, breakable| brick.breakable = breakable.is_true()),
-    field("required", Ty::Bool, "Whether `bricks.remaining()` counts it. The default is `breakable`.")
-        .brick(|brick| brick.is_required().into(), |brick, required| brick.required = Some(required.is_true())),
-    field("visible", Ty::Bool, "Whether it is drawn. Balls hit it either way.")
-        .brick(|brick| brick.visible.into(), |brick, visible| brick.visible = visible.is_true()),
-    field("alpha", FRACTION, "How opaque it is.")
-        .brick(|brick| brick.alpha.into(), |brick, alpha| brick.alpha = alpha.number()),
-    field("solid", Ty::Bool, "While false, a ball hits it on entering and flies on.")
-        .brick(|brick| brick.solid.into(), |brick, solid| brick.solid = solid.is_true()),
-    STATE,
-];
-
-static KIND: &[Field] =
-    &[field("kind", Ty::OrNil(&Ty::Name(Role::Brick)), "The name of its file in `scripts/bricks/`.")
-        .with(Access::Brick(|brick| brick.kind.clone().into(), Some(|brick, kind| brick.kind = kind.text())))
-        .fixed()];
-
-static PLACE: &[Field] = &[
-    field("x", NUMBER, "Its centre. Moving it pushes a ball out of its way.")
-        .brick(|brick| brick.rect.center.x.into(), |brick, x| brick.rect.center.x = x.number()),
-    field("y", NUMBER, "Its centre.")
-        .brick(|brick| brick.rect.center.y.into(), |brick, y| brick.rect.center.y = y.number()),
-    field("row", Ty::OrNil(&INDEX), "Its row in the map, from 1. `add` puts it there if `y` is left out.")
-        .brick(|brick| brick.row.map(i64::from).into(), |brick, row| brick.row = row.as_number().map(|row| row as i32)),
-    field("col", Ty::OrNil(&INDEX), "Its column in the map, from 1. `add` puts it there if `x` is left out.")
-        .brick(|brick| brick.col.map(i64::from).into(), |brick, col| brick.col = col.as_number().map(|col| col as i32)),
-];
-
-pub static KEY_ENTRY: Record = Record { name: "hb.KeyEntry", groups: &[KIND, TRAITS] };
-static NEW_BRICK: Record = Record { name: "hb.NewBrick", groups: &[PLACE, KIND, TRAITS] };
-pub(super) static CELL: Record = Record {
+pub static CELL: Record = Record {
     name: "hb.Cell",
     groups: &[&[
         field("x", NUMBER, "Its centre.").required(),
@@ -89,17 +21,20 @@ pub(super) static CELL: Record = Record {
 pub static BRICK: Class = Class {
     name: "brick",
     doc: "A brick.",
-    members: Record { name: "hb.Brick", groups: &[PLACE, KIND, TRAITS, EVERY_OBJECT] },
+    members: Record { name: "hb.Brick", groups: &[PLACE, KIND, brick::TRAITS, EVERY_OBJECT] },
+    properties: &[],
     functions: &[
         function(
             "damage",
-            &[param("amount", Ty::OrNil(&NOT_NEGATIVE))],
+            &[param("amount", Ty::OrNil(&NOT_NEGATIVE)).or(1.0)],
             "",
             Changes,
-            "Hits it, for 1 by default. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
-            damage,
+            "Hits it. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
+            |call| call.change(|sim| sim.hit_brick(call.id(), None, call.args[0].number())),
         ),
-        function("destroy", &[], "", Changes, "Breaks it, unless it is unbreakable.", destroy),
+        function("destroy", &[], "", Changes, "Breaks it, unless it is unbreakable.", |call| {
+            call.change(|sim| sim.destroy_brick(call.id()))
+        }),
         REMOVE,
         function(
             "neighbors",
@@ -116,6 +51,7 @@ pub static BRICKS: Class = Class {
     name: "bricks",
     doc: "All bricks. Lists are copies, oldest first.",
     members: Record { name: "hb.bricks", groups: &[] },
+    properties: &[],
     functions: &[
         function(
             "add",
@@ -141,7 +77,7 @@ pub static BRICKS: Class = Class {
             Reads,
             "The newest brick that covers a point.",
             |call| {
-                call.host.saw_bricks.set(true);
+                call.bridge.saw_bricks.set(true);
                 Ok(call
                     .sim()
                     .world
@@ -171,37 +107,6 @@ pub static BRICKS: Class = Class {
     ],
 };
 
-/// Writes the fields that are given onto a brick.
-pub fn apply(brick: &mut Brick, fields: &Fields) {
-    for field in NEW_BRICK.fields() {
-        if let (Access::Brick(_, Some(set)), true) = (field.access, fields.has(field.name)) {
-            set(brick, fields.get(field.name));
-        }
-    }
-    brick.hp = fields.number("hp", fields.number("max_hp", brick.hp));
-    brick.max_hp = fields.number("max_hp", brick.hp);
-}
-
-impl Host {
-    pub fn add_brick(&self, own: &Fields, cell: Rect, place: Option<(i32, i32)>, origin: Origin) -> mlua::Result<Id> {
-        if self.sim.borrow().world.bricks.arena().count() >= MAX_BRICKS {
-            return refuse("there would be more bricks than the limit, 200,000");
-        }
-        let mut brick = Brick::new(cell);
-        (brick.row, brick.col, brick.origin) = (place.map(|place| place.0), place.map(|place| place.1), origin);
-        apply(&mut brick, &self.program().with_kind(Role::Brick, own));
-        let id = self.sim.borrow_mut().world.bricks.add(brick);
-        self.give_state(Object::Brick(id), own, origin)?;
-        self.enlist(Object::Brick(id));
-        Ok(id)
-    }
-
-    pub fn post_break(&self, brick: Id, ball: Option<Id>) {
-        self.post(Event::Break(brick, ball));
-        self.post_stop(Object::Brick(brick));
-    }
-}
-
 fn add(call: &Call) -> mlua::Result<Val> {
     let fields = call.fields();
     if let Some((missing, other)) =
@@ -209,13 +114,14 @@ fn add(call: &Call) -> mlua::Result<Val> {
     {
         return refuse(format!("in `bricks.add`, `{missing}` is missing; give it, or `{other}`"));
     }
-    let cell = call.sim().level().layout.rect(fields.number("row", 1.0) - 1.0, fields.number("col", 1.0) - 1.0);
-    let id = call.host.add_brick(fields, cell, None, call.host.origin())?;
-    Ok(Object::Brick(id).into())
+    let [row, col] = ["row", "col"].map(|name| fields.get(name).as_number().map_or(0.0, |place| place - 1.0));
+    call.add(fields, |sim, origin| {
+        sim.add_brick(fields, sim.level().layout.rect(row, col), None, origin).map(Object::Brick)
+    })
 }
 
 fn listed(call: &Call, ids: Vec<Id>) -> mlua::Result<Val> {
-    call.host.saw_bricks.set(true);
+    call.bridge.saw_bricks.set(true);
     Ok(Val::objects(ids.into_iter().map(Object::Brick)))
 }
 
@@ -234,23 +140,6 @@ fn cell(call: &Call) -> mlua::Result<Val> {
     let rect = call.sim().level().layout.rect(call.args[0].number() - 1.0, call.args[1].number() - 1.0);
     let sides = [("x", rect.center.x), ("y", rect.center.y), ("w", rect.size().x), ("h", rect.size().y)];
     Ok(Val::Record(Fields(sides.map(|(name, number)| (name, number.into())).into())))
-}
-
-fn damage(call: &Call) -> mlua::Result<Val> {
-    let broke = call.sim_mut().world.bricks.damage(call.id(), call.args[0].as_number().unwrap_or(1.0));
-    call.host.post(Event::Hit(call.id(), None));
-    if broke {
-        call.host.post_break(call.id(), None);
-    }
-    Ok(Val::Nil)
-}
-
-fn destroy(call: &Call) -> mlua::Result<Val> {
-    let broke = call.sim_mut().world.bricks.damage(call.id(), f64::INFINITY);
-    if broke {
-        call.host.post_break(call.id(), None);
-    }
-    Ok(Val::Nil)
 }
 
 fn neighbors(call: &Call) -> mlua::Result<Val> {

@@ -1,94 +1,87 @@
 //! `fx`.
 
-use super::draw::TEXT_SIZE;
-use super::{Call, function, param, position};
-use crate::script::output::{Burst, Cue};
-use crate::script::schema::{Class, Effect::Reads, Field, NOT_NEGATIVE, NUMBER, Record, Ty, Val, field};
-use crate::world::Vec2;
+use std::rc::Rc;
 
-static SOURCE: &[Field] = &[
-    field("x", NUMBER, "Where it appears.").required(),
-    field("y", NUMBER, "Where it appears.").required(),
-    field("color", Ty::Color, "The default is white."),
-];
-static BURST: Record = Record {
-    name: "hb.Burst",
-    groups: &[
-        SOURCE,
-        &[
-            field("w", NOT_NEGATIVE, "The width of the area that they start in."),
-            field("h", NOT_NEGATIVE, "Its height."),
-            field("count", Ty::Number(0.0, 10_000.0), "How many. The default is 14."),
-            field("speed", NOT_NEGATIVE, "The speed of the fastest. The default is 180."),
-            field("size", NOT_NEGATIVE, "The size of the largest. The default is 5."),
-            field("life", Ty::Number(0.0, 60.0), "Seconds that they last. The default is 0.6."),
-            field("gravity", NUMBER, "The default is 400."),
-            field("glow", Ty::Bool, "Makes sparks of light in place of chips."),
-        ],
-    ],
-};
-static RING: Record = Record {
-    name: "hb.Ring",
-    groups: &[SOURCE, &[field("radius", NOT_NEGATIVE, "How far it spreads. The default is 40.")]],
-};
-static TEXT: Record = Record {
-    name: "hb.PopUp",
-    groups: &[
-        SOURCE,
-        &[field("text", Ty::Text, "What it says.").required(), field("size", TEXT_SIZE, "The default is 14.")],
-    ],
-};
+use super::call::{Call, Class, function, param};
+use super::draw::TEXT_SIZE;
+use crate::output::{Burst, Cue};
+use crate::schema::Effect::Reads;
+use crate::schema::{NOT_NEGATIVE, NUMBER, Preset, Record, Ty, fields, of};
+use crate::world::{Color, Rgba, Vec2};
+
+fields! {
+    struct Source {
+        x: f64 = of(NUMBER, "Where it appears.").required(),
+        y: f64 = of(NUMBER, "Where it appears.").required(),
+        color: Color = of(Ty::Color, "Its colour.").or_preset(Preset::White),
+    }
+
+    struct Particles {
+        w: f64 = of(NOT_NEGATIVE, "The width of the area that they start in.").or(0.0),
+        h: f64 = of(NOT_NEGATIVE, "Its height.").or(0.0),
+        count: f64 = of(Ty::Number(0.0, 10_000.0), "How many.").or(14.0),
+        speed: f64 = of(NOT_NEGATIVE, "The speed of the fastest.").or(180.0),
+        size: f64 = of(NOT_NEGATIVE, "The size of the largest.").or(5.0),
+        life: f64 = of(Ty::Number(0.0, 60.0), "Seconds that they last.").or(0.6),
+        gravity: f64 = of(NUMBER, "What their speed downward gains in a second.").or(400.0),
+        glow: bool = of(Ty::Bool, "Makes sparks of light in place of chips."),
+    }
+
+    struct Ring {
+        radius: f64 = of(NOT_NEGATIVE, "How far it spreads.").or(40.0),
+    }
+
+    struct PopUp {
+        text: Rc<str> = of(Ty::Text, "What it says.").required(),
+        size: f64 = of(TEXT_SIZE, "Its height.").or(14.0),
+    }
+}
+
+static BURST: Record = Record { name: "hb.Burst", groups: &[Source::FIELDS, Particles::FIELDS] };
+static RING: Record = Record { name: "hb.Ring", groups: &[Source::FIELDS, Ring::FIELDS] };
+static TEXT: Record = Record { name: "hb.PopUp", groups: &[Source::FIELDS, PopUp::FIELDS] };
 
 pub static FX: Class = Class {
     name: "fx",
     doc: "Effects that play out by themselves and never change the game.",
     members: Record { name: "hb.fx", groups: &[] },
+    properties: &[],
     functions: &[
-        function("burst", &[param("fields", Ty::Record(&BURST))], "", Reads, "Throws particles.", burst),
+        function("burst", &[param("fields", Ty::Record(&BURST))], "", Reads, "Throws particles.", |call| {
+            let ((at, color), Particles { w, h, count, speed, size, life, gravity, glow }) =
+                (source(call), Particles::of(call.fields()));
+            call.show(Cue::Burst(Burst {
+                at,
+                area: Vec2::new(w, h),
+                color,
+                count: count as u32,
+                speed,
+                size,
+                life,
+                gravity,
+                glow,
+            }))
+        }),
         function("ring", &[param("fields", Ty::Record(&RING))], "", Reads, "A ring that spreads and fades.", |call| {
-            let fields = call.fields();
-            show(
-                call,
-                Cue::Ring {
-                    at: position(fields),
-                    radius: fields.number("radius", 40.0),
-                    color: fields.get("color").color().rgba(),
-                },
-            )
+            let ((at, color), Ring { radius }) = (source(call), Ring::of(call.fields()));
+            call.show(Cue::Ring { at, radius, color })
         }),
         function("text", &[param("fields", Ty::Record(&TEXT))], "", Reads, "Text that rises and fades.", |call| {
-            let fields = call.fields();
-            let (text, color) = (fields.get("text").text().unwrap_or_default(), fields.get("color").color().rgba());
-            show(call, Cue::Text { at: position(fields), text, color, size: fields.number("size", 14.0) })
+            let ((at, color), PopUp { text, size }) = (source(call), PopUp::of(call.fields()));
+            call.show(Cue::Text { at, text, color, size })
         }),
         function(
             "shake",
-            &[param("amount", Ty::OrNil(&NOT_NEGATIVE))],
+            &[param("amount", Ty::OrNil(&NOT_NEGATIVE)).or(4.0)],
             "",
             Reads,
-            "Shakes the field by some pixels, 4 by default.",
-            |call| show(call, Cue::Shake(call.args[0].as_number().unwrap_or(4.0))),
+            "Shakes the field by some pixels.",
+            |call| call.show(Cue::Shake(call.args[0].number())),
         ),
     ],
 };
 
-pub(super) fn show(call: &Call, cue: Cue) -> mlua::Result<Val> {
-    call.host.cue(cue);
-    Ok(Val::Nil)
-}
-
-fn burst(call: &Call) -> mlua::Result<Val> {
-    let fields = call.fields();
-    let burst = Burst {
-        at: position(fields),
-        area: Vec2::new(fields.number("w", 0.0), fields.number("h", 0.0)),
-        color: fields.get("color").color().rgba(),
-        count: fields.number("count", 14.0) as u32,
-        speed: fields.number("speed", 180.0),
-        size: fields.number("size", 5.0),
-        life: fields.number("life", 0.6),
-        gravity: fields.number("gravity", 400.0),
-        glow: fields.get("glow").is_true(),
-    };
-    show(call, Cue::Burst(burst))
+fn source(call: &Call) -> (Vec2, Rgba) {
+    let Source { x, y, color } = Source::of(call.fields());
+    (Vec2::new(x, y), color.rgba())
 }

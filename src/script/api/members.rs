@@ -6,21 +6,23 @@ use std::rc::Rc;
 use mlua::{Lua, LuaString, Table, Value};
 use rustc_hash::FxHashMap;
 
-use super::{OBJECTS, refuse};
+use super::call::{Class, refuse};
+use super::catalog::OBJECTS;
 use crate::problem::{shortened, suggestion};
-use crate::script::handle::Handle;
-use crate::script::host::{Host, Phase};
-use crate::script::read::described;
-use crate::script::schema::{Access, Class, Effect, Field, Ty, Val};
+use crate::sandbox::described;
+use crate::schema::{Access, Effect, Field, Ty, Val};
+use crate::script::bridge::{Bridge, Handle, Phase};
+use crate::sim::Sim;
 use crate::world::Object;
 
-pub(super) enum Member {
+pub enum Member {
     Field(&'static Field),
+    Property(&'static Field, fn(&Sim) -> Val, Option<fn(&mut Sim, &Val)>),
     Fixed(Value),
 }
 
 /// A class's members by the address of their names, which Lua keeps one copy of.
-pub(super) struct Members {
+pub struct Members {
     pub class: &'static Class,
     pub by_name: FxHashMap<*const c_void, (LuaString, Member)>,
 }
@@ -46,48 +48,55 @@ impl Members {
                 described(key)
             ));
         };
-        let known =
-            class.members.fields().map(|field| field.name).chain(class.functions.iter().map(|function| function.name));
+        let known = class.member_names();
         let has_state = class.members.fields().any(|field| field.name == "state");
         let own = if has_state { format!(" (data of your own goes in `{}.state`)", class.name) } else { String::new() };
         mlua::Error::runtime(format!("`{}` has no `{name}`{own}{}", class.name, suggestion(&name, known)))
     }
 
-    pub fn get(&self, lua: &Lua, host: &Host, this: Option<Handle>, key: &Value) -> mlua::Result<Value> {
+    pub fn get(&self, lua: &Lua, bridge: &Bridge, this: Option<Handle>, key: &Value) -> mlua::Result<Value> {
+        let allow = |field: &Field| bridge.allow(Effect::Reads, || format!("{}.{}", self.class.name, field.name));
         match self.find(key)? {
             Member::Fixed(value) => Ok(value.clone()),
-            Member::Field(field) => {
-                host.allow(Effect::Reads, || format!("{}.{}", self.class.name, field.name))?;
-                read_field(lua, host, field, this)
+            Member::Field(field) => allow(field).and_then(|()| read_field(lua, bridge, field, this)),
+            Member::Property(field, get, _) => {
+                allow(field).and_then(|()| bridge.to_lua(lua, &get(&bridge.sim.borrow())))
             }
         }
     }
 
-    pub fn set(&self, host: &Host, this: Option<Handle>, key: &Value, value: Value) -> mlua::Result<()> {
+    pub fn set(&self, bridge: &Bridge, this: Option<Handle>, key: &Value, value: Value) -> mlua::Result<()> {
         let name = || format!("{}.{}", self.class.name, key.to_string().unwrap_or_default());
-        let field = match self.find(key)? {
-            Member::Field(field) if field.is_writable() => field,
+        let (field, set) = match self.find(key)? {
+            Member::Field(field) if field.is_writable() => (field, None),
+            Member::Property(field, _, set @ Some(_)) => (field, *set),
             _ => return refuse(format!("`{}` can only be read", name())),
         };
-        host.allow(Effect::Changes, name)?;
+        bridge.allow(Effect::Changes, name)?;
         let ty = field.assigned.as_ref().unwrap_or(&field.ty);
-        let value = host.read(ty, value).or_else(|mistake| refuse(mistake.sentence(&format!("`{}`", name()))))?;
+        let value = bridge.read(ty, value).or_else(|mistake| refuse(mistake.sentence(&format!("`{}`", name()))))?;
         let object = this.and_then(Handle::object).unwrap_or(Object::Paddle);
-        if is_in_play(host, object)? { write_field(host, field, object, &value) } else { Ok(()) }
+        match (set, field.access) {
+            (Some(set), _) => set(&mut bridge.sim.borrow_mut(), &value),
+            _ if !is_in_play(bridge, object)? => {}
+            (_, Access::State) => bridge.objects.set_state(object, value.held())?,
+            _ => bridge.sim.borrow_mut().set_field(object, field, &value).or_else(refuse)?,
+        }
+        Ok(())
     }
 }
 
 /// A value that owns nothing.
 #[derive(Clone, Copy)]
-pub(super) enum Plain {
+pub enum PlainValue {
     Number(f64),
     Integer(i64),
     Bool(bool),
 }
 
 /// The members of each of `OBJECTS`.
-pub(super) struct Objects {
-    pub host: Rc<Host>,
+pub struct Objects {
+    pub bridge: Rc<Bridge>,
     pub classes: Vec<Members>,
 }
 
@@ -98,11 +107,11 @@ impl Objects {
     }
 
     pub fn get(&self, lua: &Lua, this: &Value, key: &Value) -> mlua::Result<Value> {
-        self.of(this).and_then(|(members, handle)| members.get(lua, &self.host, Some(handle), key))
+        self.of(this).and_then(|(members, handle)| members.get(lua, &self.bridge, Some(handle), key))
     }
 
     pub fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()> {
-        self.of(this).and_then(|(members, handle)| members.set(&self.host, Some(handle), key, value))
+        self.of(this).and_then(|(members, handle)| members.set(&self.bridge, Some(handle), key, value))
     }
 
     #[inline]
@@ -113,12 +122,12 @@ impl Objects {
 
     /// `None` for whatever `get` must do or refuse.
     #[inline]
-    pub fn read_plain(&self, object: Object, name: *const c_void) -> Option<Plain> {
+    pub fn read_plain(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
         let field = self.field(object, name).filter(|field| matches!(field.ty, Ty::Number(..) | Ty::Bool))?;
-        match stored(&self.host, field, object).filter(|_| self.host.phase.get() != Phase::Load)? {
-            Val::Number(number) => Some(Plain::Number(number)),
-            Val::Integer(number) => Some(Plain::Integer(number)),
-            Val::Bool(truth) => Some(Plain::Bool(truth)),
+        match self.bridge.sim.borrow().get_field(object, field).filter(|_| self.bridge.phase.get() != Phase::Load)? {
+            Val::Number(number) => Some(PlainValue::Number(number)),
+            Val::Integer(number) => Some(PlainValue::Integer(number)),
+            Val::Bool(truth) => Some(PlainValue::Bool(truth)),
             _ => None,
         }
     }
@@ -129,37 +138,13 @@ impl Objects {
         let takes_it = |field: &&Field| {
             field.is_writable() && matches!(field.ty, Ty::Number(low, high) if (low..=high).contains(&number))
         };
-        let host = &self.host;
+        let bridge = &self.bridge;
         let is_open =
-            matches!(host.phase.get(), Phase::Play | Phase::Build) && host.sim.borrow().world.is_alive(object);
-        self.field(object, name)
-            .filter(takes_it)
-            .is_some_and(|field| is_open && write_field(host, field, object, &Val::Number(number)).is_ok())
+            matches!(bridge.phase.get(), Phase::Play | Phase::Build) && bridge.sim.borrow().world.is_alive(object);
+        self.field(object, name).filter(takes_it).is_some_and(|field| {
+            is_open && bridge.sim.borrow_mut().set_field(object, field, &Val::Number(number)).is_ok()
+        })
     }
-}
-
-#[inline]
-fn write_field(host: &Host, field: &Field, object: Object, value: &Val) -> mlua::Result<()> {
-    let mut sim = host.sim.borrow_mut();
-    match (field.access, object) {
-        (Access::Sim(_, Some(set)), _) => set(&mut sim, value),
-        (Access::Ball(_, set), Object::Ball(id)) => set(&mut sim.world, id, value).or_else(refuse)?,
-        (Access::Sprite(_, Some(set)), Object::Sprite(id)) => {
-            _ = sim.world.sprites.edit(id, |sprite| set(sprite, value))
-        }
-        (Access::Brick(_, Some(set)), Object::Brick(id)) => {
-            let is_spent = sim.world.bricks.edit(id, |brick| {
-                set(brick, value);
-                brick.hp <= 0.0
-            });
-            if is_spent == Some(true) && sim.world.bricks.damage(id, 0.0) {
-                drop(sim);
-                host.post_break(id, None);
-            }
-        }
-        _ => host.set_state(object, value.table())?,
-    }
-    Ok(())
 }
 
 fn gone(object: Object) -> mlua::Error {
@@ -169,48 +154,35 @@ fn gone(object: Object) -> mlua::Error {
 
 /// False for an object that has ended in this tick, and an error for one that ended before.
 #[inline]
-pub(super) fn is_in_play(host: &Host, object: Object) -> mlua::Result<bool> {
+pub fn is_in_play(bridge: &Bridge, object: Object) -> mlua::Result<bool> {
     if object == Object::Paddle {
         return Ok(true);
     }
-    host.sim.borrow().world.life(object).map(|life| life.alive).ok_or_else(|| gone(object))
+    bridge.sim.borrow().world.life(object).map(|life| life.alive).ok_or_else(|| gone(object))
 }
 
-/// A field that the simulation holds, unless the object is gone.
-#[inline]
-fn stored(host: &Host, field: &Field, object: Object) -> Option<Val> {
-    let sim = host.sim.borrow();
-    let world = &sim.world;
-    match (field.access, object) {
-        (Access::Sim(get, _), _) => Some(get(&sim)),
-        (Access::Brick(get, _), Object::Brick(id)) => world.bricks.arena().get(id).map(get),
-        (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.arena().get(id).map(get),
-        (Access::Ball(get, _), Object::Ball(id)) => world.balls.get(id).map(|ball| get(world, ball)),
-        (Access::Alive, _) => Some(world.is_alive(object).into()),
-        _ => None,
-    }
-}
-
-fn read_field(lua: &Lua, host: &Host, field: &Field, this: Option<Handle>) -> mlua::Result<Value> {
+fn read_field(lua: &Lua, bridge: &Bridge, field: &Field, this: Option<Handle>) -> mlua::Result<Value> {
     let object = this.and_then(Handle::object).unwrap_or(Object::Paddle);
     let value = match (field.access, this) {
         (Access::Alive, Some(Handle::Timer(due, serial))) => {
-            host.sim.borrow().timers.contains_key(&(due, serial)).into()
+            bridge.sim.borrow().timers.contains_key(&(due, serial)).into()
         }
-        (Access::Type, _) => is_in_play(host, object).map(|_| object.type_name().into())?,
-        (Access::State, _) => return is_in_play(host, object).and_then(|_| host.state(lua, object)).map(Value::Table),
-        _ => stored(host, field, object).ok_or_else(|| gone(object))?,
+        (Access::Type, _) => is_in_play(bridge, object).map(|_| object.type_name().into())?,
+        (Access::State, _) => {
+            return is_in_play(bridge, object).and_then(|_| bridge.objects.state(lua, object)).map(Value::Table);
+        }
+        _ => bridge.sim.borrow().get_field(object, field).ok_or_else(|| gone(object))?,
     };
-    host.to_lua(lua, &value)
+    bridge.to_lua(lua, &value)
 }
 
 /// An object's fields as a list of names and values.
-pub fn fields_of(lua: &Lua, host: &Host, object: Object) -> mlua::Result<Table> {
+pub fn fields_of(lua: &Lua, bridge: &Bridge, object: Object) -> mlua::Result<Table> {
     let (handle, list) = (Handle::Object(object, 0), lua.create_table()?);
     for field in OBJECTS[handle.class()].members.fields() {
         let value = match field.access {
-            Access::State => host.existing_state(object)?.map_or(Value::Nil, Value::Table),
-            _ => read_field(lua, host, field, Some(handle))?,
+            Access::State => bridge.objects.existing_state(object)?.map_or(Value::Nil, Value::Table),
+            _ => read_field(lua, bridge, field, Some(handle))?,
         };
         if !value.is_nil() {
             list.raw_push(field.name)?;

@@ -2,59 +2,59 @@
 
 use std::rc::Rc;
 
-use super::fx::show;
-use super::{Call, function, param, refuse};
+use super::call::{Call, Class, function, param, refuse};
+use crate::output::{Cue, Tone, Track, Tune, Wave};
 use crate::pack::AssetKind;
 use crate::problem::shortened;
-use crate::script::output::{Cue, Music, Tone, Track, Tune, Wave};
-use crate::script::schema::{Class, Effect::Reads, FRACTION, Field, Fields, Record, Ty, Val, field};
+use crate::schema::Effect::Reads;
+use crate::schema::{FRACTION, Fields, Preset, Record, Ty, Val, fields, of};
 
 const FILE: Ty = Ty::Asset(AssetKind::Sound);
 const HERTZ: Ty = Ty::Number(1.0, 20_000.0);
 const SECONDS: Ty = Ty::Number(0.0, 30.0);
 const MOST_TRACKS: usize = 16;
 const WAVES: &[&str] = &["sine", "triangle", "square", "saw", "noise"];
-const WAVE: Field = field("wave", Ty::Choice(WAVES), "Its timbre. The default is a triangle.");
-const VOLUME: Field = field("volume", FRACTION, "From 0 to 1. The default is 0.5.");
+fields! {
+    struct Timbre {
+        wave: Rc<str> = of(Ty::Choice(WAVES), "Its timbre.").or_preset(Preset::Text("triangle")),
+        volume: f64 = of(FRACTION, "From 0 to 1.").or(0.5),
+    }
 
-static TONE: Record = Record {
-    name: "hb.Tone",
-    groups: &[&[
-        field("freq", HERTZ, "Its pitch in hertz. The default is 440."),
-        field("to", HERTZ, "The pitch that it slides to."),
-        field("duration", SECONDS, "The default is 0.1."),
-        field("delay", SECONDS, "Seconds before it starts."),
-        WAVE,
-        VOLUME,
-    ]],
-};
-static PLAY: Record = Record {
-    name: "hb.PlayOptions",
-    groups: &[&[
-        field("volume", FRACTION, "From 0 to 1, which is the default."),
-        field("pitch", Ty::Number(0.1, 10.0), "2 is an octave up."),
-    ]],
-};
-static TRACK: Record = Record {
-    name: "hb.Track",
-    groups: &[&[
-        field("notes", Ty::Text, "Half a beat each, such as `\"c4 e4 g#4 - . bb3\"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.").required(),
-        WAVE,
-        VOLUME,
-    ]],
-};
-static SONG: Record = Record {
-    name: "hb.Song",
-    groups: &[&[
-        field("tempo", Ty::Number(10.0, 1000.0), "Beats a minute. The default is 120."),
-        field("tracks", Ty::List(&Ty::Record(&TRACK)), "Up to 16 parts that play together.").required(),
-    ]],
-};
+    struct Pitch {
+        freq: f64 = of(HERTZ, "Its pitch in hertz.").or(440.0),
+        to: Option<f64> = of(HERTZ, "The pitch that it slides to."),
+        duration: f64 = of(SECONDS, "In seconds.").or(0.1),
+        delay: f64 = of(SECONDS, "Seconds before it starts.").or(0.0),
+    }
+
+    struct PlayOptions {
+        volume: f64 = of(FRACTION, "From 0 to 1.").or(1.0),
+        pitch: f64 = of(Ty::Number(0.1, 10.0), "2 is an octave up.").or(1.0),
+    }
+
+    struct Part {
+        notes: Rc<str> = of(
+            Ty::Text,
+            "Half a beat each, such as `\"c4 e4 g#4 - . bb3\"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.",
+        ).required(),
+    }
+
+    struct Song {
+        tempo: f64 = of(Ty::Number(10.0, 1000.0), "Beats a minute.").or(120.0),
+        tracks: Val = of(Ty::List(&Ty::Record(&TRACK)), "Up to 16 parts that play together.").required(),
+    }
+}
+
+static TONE: Record = Record { name: "hb.Tone", groups: &[Pitch::FIELDS, Timbre::FIELDS] };
+static PLAY: Record = Record { name: "hb.PlayOptions", groups: &[PlayOptions::FIELDS] };
+const TRACK: Record = Record { name: "hb.Track", groups: &[Part::FIELDS, Timbre::FIELDS] };
+static SONG: Record = Record { name: "hb.Song", groups: &[Song::FIELDS] };
 
 pub static SOUND: Class = Class {
     name: "sound",
     doc: "Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.",
     members: Record { name: "hb.sound", groups: &[] },
+    properties: &[],
     functions: &[
         function(
             "play",
@@ -63,19 +63,16 @@ pub static SOUND: Class = Class {
             Reads,
             "Plays a file once.",
             |call| {
-                let (path, options) = (call.args[0].text().unwrap_or_default(), call.args[1].record());
-                show(
-                    call,
-                    Cue::Play { path, volume: options.number("volume", 1.0), pitch: options.number("pitch", 1.0) },
-                )
+                let PlayOptions { volume, pitch } = PlayOptions::of(call.args[1].record());
+                call.show(Cue::Play { path: call.args[0].text().unwrap_or_default(), volume, pitch })
             },
         ),
         function("tone", &[param("fields", Ty::Record(&TONE))], "", Reads, "Plays a synthesized note.", |call| {
-            show(call, Cue::Tone(tone(call.fields())))
+            call.show(Cue::Tone(tone(call.fields())))
         }),
         function(
             "music",
-            &[param("tune", Ty::Either(&FILE, &Ty::Record(&SONG))), param("volume", Ty::OrNil(&FRACTION))],
+            &[param("tune", Ty::Either(&FILE, &Ty::Record(&SONG))), param("volume", Ty::OrNil(&FRACTION)).or(1.0)],
             "",
             Reads,
             "Loops a file or a synthesized song. The tune that is already playing goes on.",
@@ -83,32 +80,20 @@ pub static SOUND: Class = Class {
         ),
         function(
             "stop_music",
-            &[param("fade", Ty::OrNil(&SECONDS))],
+            &[param("fade", Ty::OrNil(&SECONDS)).or(0.0)],
             "",
             Reads,
             "Stops the music, over some seconds.",
-            |call| {
-                let music = &mut call.sim_mut().music;
-                if music.tune.is_some() {
-                    *music = Music { tune: None, volume: 0.0, fade: call.args[0].number() };
-                }
-                Ok(Val::Nil)
-            },
+            |call| call.change(|sim| sim.stop_music(call.args[0].number())),
         ),
     ],
 };
 
 fn tone(fields: &Fields) -> Tone {
-    let wave = WAVES.iter().position(|name| *name == fields.get("wave").str()).unwrap_or(1);
-    let from = fields.number("freq", 440.0);
-    Tone {
-        wave: [Wave::Sine, Wave::Triangle, Wave::Square, Wave::Saw, Wave::Noise][wave],
-        from,
-        to: fields.number("to", from),
-        duration: fields.number("duration", 0.1),
-        delay: fields.number("delay", 0.0),
-        volume: fields.number("volume", 0.5),
-    }
+    let (Timbre { wave, volume }, Pitch { freq, to, duration, delay }) = (Timbre::of(fields), Pitch::of(fields));
+    let wave = WAVES.iter().position(|name| **name == *wave).unwrap_or_default();
+    let wave = [Wave::Sine, Wave::Triangle, Wave::Square, Wave::Saw, Wave::Noise][wave];
+    Tone { wave, from: freq, to: to.unwrap_or(freq), duration, delay, volume }
 }
 
 fn hertz(note: &str) -> Option<f64> {
@@ -125,7 +110,7 @@ fn hertz(note: &str) -> Option<f64> {
 
 fn track(fields: &Fields, step: f64) -> mlua::Result<Track> {
     let mut track = Track { notes: Vec::new(), length: 0.0 };
-    for word in fields.get("notes").str().split_whitespace().filter(|word| *word != "|") {
+    for word in Part::of(fields).notes.split_whitespace().filter(|word| *word != "|") {
         match (word, hertz(word)) {
             (".", _) => {}
             ("-", _) => track.notes.last_mut().into_iter().for_each(|note| note.duration += step),
@@ -145,26 +130,21 @@ fn track(fields: &Fields, step: f64) -> mlua::Result<Track> {
 }
 
 fn music(call: &Call) -> mlua::Result<Val> {
-    let (song, tracks) = (call.fields(), call.fields().get("tracks").list());
+    let song = Song::of(call.fields());
+    let tracks = song.tracks.list();
     let tune = match call.args[0].text() {
         Some(path) => Tune::File(path),
         None if tracks.len() > MOST_TRACKS => return refuse("the song has more tracks than the limit, 16"),
-        None => Tune::Song(
-            tracks
-                .iter()
-                .map(|fields| track(fields.record(), 30.0 / song.number("tempo", 120.0)))
-                .collect::<Result<_, _>>()?,
-        ),
+        None => {
+            Tune::Song(tracks.iter().map(|fields| track(fields.record(), 30.0 / song.tempo)).collect::<Result<_, _>>()?)
+        }
     };
-    let music = &mut call.sim_mut().music;
-    let tune = music.tune.take().filter(|playing| **playing == tune).unwrap_or_else(|| Rc::new(tune));
-    *music = Music { tune: Some(tune), volume: call.args[1].as_number().unwrap_or(1.0), fade: 0.5 };
-    Ok(Val::Nil)
+    call.change(|sim| sim.play_music(tune, call.args[1].number()))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::hertz;
+    use super::*;
 
     #[test]
     fn notes_have_their_pitch() {

@@ -1,89 +1,22 @@
 //! `sprites` and a sprite.
 
-use super::look::{FRAME, IMAGE_OR_NIL};
-use super::{Call, EVERY_OBJECT, REMOVE, STATE, function, param, refuse};
+use super::call::{Call, Class, REMOVE, function, param, refuse};
 use crate::pack::Role;
 use crate::problem::{shortened, suggestion};
-use crate::script::Program;
-use crate::script::host::Host;
-use crate::script::schema::Effect::{Changes, Reads};
-use crate::script::schema::{Access, Class, FRACTION, Field, Fields, NUMBER, Record, SIZE, Ty, Val, field};
-use crate::world::{Id, MAX_SPRITES, Object, Rect, Shape, Sprite, Vec2};
+use crate::schema::Effect::{Changes, Reads};
+use crate::schema::{Field, Record, Ty, Val};
+use crate::sim::fields::object::EVERY_OBJECT;
+use crate::sim::fields::sprite;
+use crate::sim::fields::sprite::{NEW_SPRITE, OWN};
+use crate::world::{Id, Object};
 
-const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 const ANY_KIND: &[Field] = &[param("kind", Ty::OrNil(&Ty::Name(Role::Sprite)))];
-
-/// What a kind and `add` can both give.
-pub static TRAITS: &[Field] = &[
-    field("w", SIZE, "Its width. The default is its image's, or 16.")
-        .sprite(|sprite| sprite.rect.size().x.into(), |sprite, w| sprite.rect.half.x = w.number() / 2.0),
-    field("h", SIZE, "Its height.")
-        .sprite(|sprite| sprite.rect.size().y.into(), |sprite, h| sprite.rect.half.y = h.number() / 2.0),
-    field("vx", NUMBER, "Pixels a second to the right.")
-        .sprite(|sprite| sprite.velocity.x.into(), |sprite, vx| sprite.velocity.x = vx.number()),
-    field("vy", NUMBER, "Pixels a second downward.")
-        .sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
-    field("gravity", NUMBER, "What `vy` gains in a second.")
-        .sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
-    field("color", Ty::Color, "Its colour, or the tint of its image.")
-        .sprite(|sprite| sprite.color.clone().into(), |sprite, color| sprite.color = color.color()),
-    field("image", IMAGE_OR_NIL, "Drawn in place of its shape. A different one starts its animation afresh.")
-        .sprite(|sprite| sprite.image.clone().into(), set_image),
-    field("frame", Ty::OrNil(&FRAME), "The frame on show, from 1. Setting it stops the animation, and nil resumes it.")
-        .sprite(
-            |sprite| {
-                i64::from(
-                    sprite
-                        .image
-                        .as_ref()
-                        .map_or(sprite.frame.unwrap_or(1), |image| image.frame_at(sprite.frame, sprite.shown_for)),
-                )
-                .into()
-            },
-            |sprite, frame| sprite.frame = frame.as_number().map(|frame| frame as u32),
-        ),
-    field("shape", Ty::Choice(SHAPES), "How it is drawn without an image. It always touches as a box.").sprite(
-        |sprite| SHAPES[sprite.shape as usize].into(),
-        |sprite, shape| {
-            sprite.shape = [Shape::Rect, Shape::Circle, Shape::Capsule]
-                [SHAPES.iter().position(|name| *name == shape.str()).unwrap_or(0)]
-        },
-    ),
-    field("label", Ty::OrNil(&Ty::Text), "A symbol or word on its face.")
-        .sprite(|sprite| sprite.label.clone().into(), |sprite, label| sprite.label = label.text()),
-    field("angle", NUMBER, "Degrees by which it is drawn turned, clockwise.")
-        .sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
-    field("scale", Ty::Number(0.0, 1e6), "How many times larger it is drawn than the box with which it touches.")
-        .sprite(|sprite| sprite.scale.into(), |sprite, scale| sprite.scale = scale.number()),
-    field("alpha", FRACTION, "How opaque it is.")
-        .sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
-    field("flip", Ty::Bool, "Whether its image is mirrored.")
-        .sprite(|sprite| sprite.flip.into(), |sprite, flip| sprite.flip = flip.is_true()),
-    field("visible", Ty::Bool, "Whether it is drawn.")
-        .sprite(|sprite| sprite.visible.into(), |sprite, visible| sprite.visible = visible.is_true()),
-    field("layer", NUMBER, "As in `draw`.")
-        .sprite(|sprite| sprite.layer.into(), |sprite, layer| sprite.layer = layer.number()),
-    STATE,
-];
-
-static OWN: &[Field] = &[
-    field("x", NUMBER, "Its centre.")
-        .sprite(|sprite| sprite.rect.center.x.into(), |sprite, x| sprite.rect.center.x = x.number()),
-    field("y", NUMBER, "Its centre.")
-        .sprite(|sprite| sprite.rect.center.y.into(), |sprite, y| sprite.rect.center.y = y.number()),
-    field("kind", Ty::OrNil(&Ty::Name(Role::Sprite)), "The name of its file in `scripts/sprites/`.")
-        .sprite(|sprite| sprite.kind.clone().into(), |sprite, kind| sprite.kind = kind.text())
-        .fixed(),
-    field("powerup", Ty::OrNil(&Ty::Name(Role::Powerup)), "The power-up that it carries, which makes it a capsule.")
-        .sprite(|sprite| sprite.powerup.clone().into(), |sprite, name| sprite.powerup = name.text()),
-];
-
-static NEW_SPRITE: Record = Record { name: "hb.NewSprite", groups: &[OWN, TRAITS] };
 
 pub static SPRITE: Class = Class {
     name: "sprite",
     doc: "A free-moving box. Nothing stops it, and it lasts until it is removed or the level ends.",
-    members: Record { name: "hb.Sprite", groups: &[OWN, TRAITS, EVERY_OBJECT] },
+    members: Record { name: "hb.Sprite", groups: &[OWN, sprite::TRAITS, EVERY_OBJECT] },
+    properties: &[],
     functions: &[
         function(
             "touching",
@@ -101,6 +34,7 @@ pub static SPRITES: Class = Class {
     name: "sprites",
     doc: "All sprites.",
     members: Record { name: "hb.sprites", groups: &[] },
+    properties: &[],
     functions: &[
         function(
             "add",
@@ -108,7 +42,7 @@ pub static SPRITES: Class = Class {
             "hb.Sprite",
             Changes,
             "Adds a sprite, with the fields of its `kind` as defaults.",
-            |call| call.host.add_sprite(call.fields()),
+            |call| call.add(call.fields(), |sim, origin| sim.add_sprite(call.fields(), origin).map(Object::Sprite)),
         ),
         function(
             "all",
@@ -124,39 +58,6 @@ pub static SPRITES: Class = Class {
     ],
 };
 
-fn set_image(sprite: &mut Sprite, image: &Val) {
-    if sprite.image != image.image() {
-        (sprite.image, sprite.shown_for) = (image.image(), 0.0);
-    }
-}
-
-/// The sprite that some fields describe.
-pub fn made_of(fields: &Fields, program: &Program) -> Sprite {
-    let frame_size = fields.get("image").image().and_then(|image| program.sources().frame_size(&image));
-    let mut sprite = Sprite::new(Rect::new(Vec2::ZERO, frame_size.unwrap_or(Vec2::splat(16.0))));
-    for field in NEW_SPRITE.fields() {
-        if let (Access::Sprite(_, Some(set)), true) = (field.access, fields.has(field.name)) {
-            set(&mut sprite, fields.get(field.name));
-        }
-    }
-    sprite
-}
-
-impl Host {
-    pub(super) fn add_sprite(&self, own: &Fields) -> mlua::Result<Val> {
-        if self.sim.borrow().world.sprites.arena().count() >= MAX_SPRITES {
-            return refuse("there would be more sprites than the limit, 50,000");
-        }
-        let program = self.program();
-        let mut sprite = made_of(&program.with_kind(Role::Sprite, own), &program);
-        sprite.origin = self.origin();
-        let object = Object::Sprite(self.sim.borrow_mut().world.sprites.add(sprite));
-        self.give_state(object, own, self.origin())?;
-        self.enlist(object);
-        Ok(object.into())
-    }
-}
-
 fn of_kind(call: &Call) -> Vec<Id> {
     let (kind, sim) = (call.args[0].text(), call.sim());
     sim.world
@@ -171,7 +72,7 @@ fn of_kind(call: &Call) -> Vec<Id> {
 fn touching(call: &Call) -> mlua::Result<Val> {
     let mut touched = call.sim().world.overlapping(call.id());
     if let Some(wanted) = call.args[0].text() {
-        let program = call.host.program();
+        let program = call.sim().program.clone();
         let types = ["ball", "brick", "paddle", "sprite"];
         let kinds =
             || [Role::Sprite, Role::Brick].into_iter().flat_map(|role| program.sources().names(role)).chain(types);
@@ -184,7 +85,7 @@ fn touching(call: &Call) -> mlua::Result<Val> {
             ));
         }
         touched.retain(|&other| {
-            other.type_name() == &*wanted || call.host.kind_of(other).is_some_and(|kind| kind.name == wanted)
+            other.type_name() == &*wanted || call.sim().kind_of(other).is_some_and(|kind| kind.name == wanted)
         });
     }
     Ok(Val::objects(touched))

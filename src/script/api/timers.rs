@@ -2,14 +2,13 @@
 
 use mlua::Value;
 
-use super::{Call, function, param, refuse};
-use crate::script::handle::Handle;
-use crate::script::schema::{Access, Class, Effect::Changes, Function, NOT_NEGATIVE, Record, Ty, Val, field};
-use crate::script::sim::ticks_in;
+use super::call::{ApiFunction, Call, Class, function, param, refuse};
+use crate::sandbox::Held;
+use crate::schema::Effect::Changes;
+use crate::schema::{Access, NOT_NEGATIVE, Record, Ty, Val, field};
+use crate::script::bridge::Handle;
 
-const MOST_TIMERS: usize = 500_000;
-
-pub const FUNCTIONS: &[Function] = &[function(
+pub const FUNCTIONS: &[ApiFunction] = &[function(
     "after",
     &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function)],
     "hb.Timer",
@@ -25,26 +24,20 @@ pub static TIMER: Class = Class {
         name: "hb.Timer",
         groups: &[&[field("alive", Ty::Bool, "Whether it is still waiting.").with(Access::Alive)]],
     },
+    properties: &[],
     functions: &[function("cancel", &[], "", Changes, "Stops it, if it is still waiting.", cancel)],
 };
 
 fn after(call: &Call) -> mlua::Result<Val> {
-    if call.sim().timers.len() >= MOST_TIMERS {
-        return refuse("there would be more waiting timers than the limit, 500,000");
-    }
-    let (due, serial) = {
-        let sim = &mut *call.sim_mut();
-        (sim.clock + ticks_in(call.args[0].number()) as u64, sim.next_serial())
-    };
-    call.host.timers.raw_set(serial, call.host.to_lua(call.lua, &call.args[1])?)?;
-    call.sim_mut().timers.insert((due, serial), call.host.origin());
-    Ok(Val::Lua(Value::UserData(call.lua.create_any_userdata(Handle::Timer(due, serial))?)))
+    let (due, serial) = call.sim_mut().add_timer(call.args[0].number(), call.bridge.origin()).or_else(refuse)?;
+    call.bridge.timers.raw_set(serial, call.args[1].held())?;
+    Ok(Val::Held(Held::new(Value::UserData(call.lua.create_any_userdata(Handle::Timer(due, serial))?))))
 }
 
 fn cancel(call: &Call) -> mlua::Result<Val> {
     if let Some(Handle::Timer(due, serial)) = call.this {
-        call.sim_mut().timers.remove(&(due, serial));
-        call.host.timers.raw_set(serial, Value::Nil)?;
+        call.sim_mut().cancel_timer(due, serial);
+        call.bridge.timers.raw_set(serial, Value::Nil)?;
     }
     Ok(Val::Nil)
 }

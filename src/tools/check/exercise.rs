@@ -3,7 +3,8 @@
 use crate::pack::{Role, text};
 use crate::play::Game;
 use crate::problem::Problem;
-use crate::script::Def;
+use crate::sim::Def;
+use crate::sim::fields::powerup::PowerupTraits;
 use crate::world::{Id, MAX_BRICKS, TICKS_PER_SECOND};
 
 const LONGEST_POWERUP: f64 = 30.0;
@@ -12,20 +13,20 @@ fn play(game: &mut Game, seconds: f64) -> Result<(), Problem> {
     for _ in 0..(seconds * TICKS_PER_SECOND as f64) as u64 {
         if !game.is_over() {
             game.tick(&mut Vec::new())?;
-            game.vm.take_output();
+            game.take_output();
         }
     }
     Ok(())
 }
 
 fn run(game: &Game, lua: &str) -> Result<(), Problem> {
-    game.vm.watched(|| game.vm.evaluate(lua)).and_then(|_| game.vm.reap())
+    game.evaluate(lua).map(drop)
 }
 
 pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
-    let Some(def) = game.vm.program().def(role, name).cloned() else { return Ok(()) };
+    let Some(def) = game.program().def(role, name).cloned() else { return Ok(()) };
     // The stock scripts lie under every pack, also one that is no brick-breaker.
-    if def.file.path.is_none() && !game.vm.sim().world.paddle.present {
+    if def.file.path.is_none() && !game.sim().world.paddle.present {
         return Ok(());
     }
     let result = if role == Role::Powerup { powerup(&mut game, &def) } else { brick(&mut game, &def) };
@@ -38,7 +39,7 @@ fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
     run(game, &grant)?;
     play(game, 1.0)?;
     run(game, &grant)?;
-    play(game, def.fields.number("duration", 0.0).min(LONGEST_POWERUP) + 2.0)?;
+    play(game, PowerupTraits::of(&def.fields).duration.unwrap_or_default().min(LONGEST_POWERUP) + 2.0)?;
     run(game, &format!("{grant} local brick = bricks.all()[1] if brick then brick:damage(1) brick:destroy() end"))?;
     run(game, "game.lose_life()")?;
     play(game, 0.5)
@@ -47,8 +48,7 @@ fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
 /// Lets it idle, and then hits and breaks it: once with a ball, and once as a blast would.
 fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     let find = |game: &Game| -> Option<Id> {
-        game.vm
-            .sim()
+        game.sim()
             .world
             .bricks
             .arena()
@@ -58,7 +58,7 @@ fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     };
     let kind = text::lua_string(&def.name);
     if find(game).is_none() {
-        if game.vm.sim().world.bricks.arena().count() == MAX_BRICKS {
+        if game.sim().world.bricks.arena().count() == MAX_BRICKS {
             run(game, "bricks.all()[1]:remove()")?;
         }
         run(game, &format!("bricks.add {{ kind = {kind}, row = 1, col = 1 }}"))?;
@@ -66,10 +66,9 @@ fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     game.imagine(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;
     game.imagine(|game| {
         for damage in [1.0, f64::INFINITY] {
-            let ball = game.vm.sim().world.balls.iter().next().map(|(id, _)| id);
+            let ball = game.sim().world.balls.iter().next().map(|(id, _)| id);
             if let (Some(brick), Some(ball)) = (find(game), ball) {
-                let broke = game.vm.sim_mut().world.bricks.damage(brick, damage);
-                game.vm.watched(|| game.vm.fire_hit(brick, ball, broke))?;
+                game.strike(brick, ball, damage)?;
                 play(game, 0.1)?;
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::problem::Problem;
-use crate::script::Level;
+use crate::sim::Level;
 use crate::world::{Brick, Id, Origin, Rect, Vec2, World};
 
 /// Lines of one level that are named for one fault.

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::layout::{Spot, Verdicts, is_outside};
-use crate::script::{Hook, Sim, Vm};
+use super::layout::{Spot, Verdicts, between_walls, is_outside};
+use crate::sim::{Hook, Sim};
 use crate::world::{DT, Id, Object, Rect, TICKS_PER_SECOND, Vec2};
 
 const CELLS_A_SIDE: f64 = 400.0;
@@ -36,7 +36,7 @@ impl Region {
         let world = &sim.world;
         let cell = world.size().max_element() / CELLS_A_SIDE;
         let radii = world.balls.iter().map(|(_, ball)| ball.base_radius());
-        let radius = (radii.fold(sim.level().settings.ball_radius(), f64::min) - cell / 2.0).max(cell * 0.75);
+        let radius = (radii.fold(sim.level().settings.ball.radius, f64::min) - cell / 2.0).max(cell * 0.75);
         let count = (world.size() / cell).ceil().as_usizevec2();
         let mut region = Self { cell, columns: count.x, rows: count.y, radius, reached_before: Vec::new() };
         // How many more walls cover each cell than the one before it.
@@ -47,7 +47,7 @@ impl Region {
                 rises[run.end] -= 1;
             }
         }
-        let inside = super::layout::between_walls(world);
+        let inside = between_walls(world);
         let room = Rect { half: (inside.half - radius).max(Vec2::splat(cell)), ..inside };
         let is_clear = running_sums(rises).skip(1).take(count.x * count.y).map(|walls| walls == 0).enumerate();
         let mut is_free: Vec<bool> =
@@ -109,13 +109,12 @@ impl Suspects {
     }
 
     /// To be called after each tick of the level.
-    pub fn watch(&mut self, vm: &Vm) {
+    pub fn watch(&mut self, sim: &Sim) {
         if self.bricks.is_empty() {
             return;
         }
-        let sim = vm.sim();
         let (world, all) = (&sim.world, sim.world.bricks.arena());
-        let region = sim.tick.is_multiple_of(2 * TICKS_PER_SECOND).then(|| Region::new(&sim)).flatten();
+        let region = sim.tick.is_multiple_of(2 * TICKS_PER_SECOND).then(|| Region::new(sim)).flatten();
         let broken = std::mem::replace(&mut self.count, all.count()).saturating_sub(all.count());
         let is_chain = broken > 1 || self.last_break.is_some_and(|last| sim.tick - last <= CHAIN_TICKS);
         self.last_break = (broken > 0).then_some(sim.tick).or(self.last_break);
@@ -123,7 +122,7 @@ impl Suspects {
             world.balls.iter().any(|(_, ball)| {
                 let near =
                     Rect::around(ball.position(), ball.radius(world.modifiers()) + ball.speed(world.modifiers()) * DT);
-                let reacts = |id, _: &_| vm.kind_of(Object::Brick(id)).is_some_and(|kind| kind.has(Hook::Hit));
+                let reacts = |id, _: &_| sim.kind_of(Object::Brick(id)).is_some_and(|kind| kind.has(Hook::Hit));
                 near.meets(rect) || world.bricks.any(near, reacts)
             })
         };

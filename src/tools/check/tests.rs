@@ -1,6 +1,6 @@
 use indicatif::ProgressBar;
 
-use super::check;
+use super::report::check;
 use crate::play::tests::Folder;
 
 /// The errors, and then the warnings.

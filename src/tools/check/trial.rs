@@ -5,13 +5,16 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-use super::layout::{self, Outsiders, Spot, Verdicts};
+use super::games::begin;
+use super::layout;
+use super::layout::{Outsiders, Spot, Verdicts};
 use super::reach::Suspects;
+use crate::input::{ACTIONS, Input, Key};
 use crate::pack::Sources;
 use crate::play::Game;
 use crate::problem::Problem;
-use crate::script::api::input::{ACTIONS, Input, Key};
-use crate::script::{HANDLERS, Profile, Status};
+use crate::script::HandlerCosts;
+use crate::sim::{HANDLERS, Status};
 use crate::world::TICKS_PER_SECOND;
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
@@ -24,7 +27,7 @@ const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Ending {
+pub enum TrialEnd {
     Cleared,
     Lost,
     TimedOut,
@@ -35,7 +38,7 @@ pub enum Ending {
 
 #[derive(Default)]
 pub struct Trial {
-    pub ending: Ending,
+    pub ending: TrialEnd,
     pub ticks: u64,
     pub score: i64,
     pub lives_lost: u64,
@@ -57,7 +60,7 @@ pub struct Trial {
 
 /// The bot only steers a paddle. In a game without one, arrows are pressed at random.
 fn wander(game: &Game) -> Vec<Input> {
-    let sim = game.vm.sim();
+    let sim = game.sim();
     let turn = xxhash_rust::xxh3::xxh3_64_with_seed(&(sim.tick / 48).to_le_bytes(), game.setup.seed);
     let key = Key(ACTIONS[turn as usize % 4]);
     match sim.tick % 48 {
@@ -87,7 +90,7 @@ impl Stopwatch {
 }
 
 /// The handlers that took too much of a frame, even if all the waiting fell into them.
-fn slow_handlers(profile: Profile, waiting: Duration) -> Vec<Problem> {
+fn slow_handlers(profile: HandlerCosts, waiting: Duration) -> Vec<Problem> {
     let slow = profile.into_iter().filter_map(|((file, hook), cost)| {
         let per_frame = cost.time.saturating_sub(waiting) / (PROFILE_TICKS / 2).min(cost.calls).max(1) as u32;
         let (name, ms) = (HANDLERS[hook as usize].name, per_frame.as_secs_f64() * 1e3);
@@ -100,24 +103,24 @@ fn slow_handlers(profile: Profile, waiting: Duration) -> Vec<Problem> {
 impl Trial {
     pub fn play(sources: &Sources, level: usize, seed: u64) -> Self {
         let mut trial = Self::default();
-        trial.error = super::begin(sources, level, seed).and_then(|mut game| trial.run(&mut game)).err();
+        trial.error = begin(sources, level, seed).and_then(|mut game| trial.run(&mut game)).err();
         trial
     }
 
     fn run(&mut self, game: &mut Game) -> Result<(), Problem> {
         let (mut suspects, mut outsiders) = {
-            let sim = game.vm.sim();
+            let sim = game.sim();
             self.overlapping = layout::overlapping(&sim.world);
             self.kinds =
                 sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
             (Suspects::new(&sim), Outsiders::new(&sim.world))
         };
         let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
-        game.vm.take_profile(true);
+        game.take_costs(true);
         self.ending = loop {
             game.tick(&mut wander(game))?;
-            self.warnings.extend(game.vm.take_output().warnings);
-            let sim = game.vm.sim();
+            self.warnings.extend(game.take_output().warnings);
+            let sim = game.sim();
             let remaining = sim.world.bricks.remaining();
             if remaining != self.bricks_left || remaining > 0 && sim.score != self.score {
                 last_progress = sim.tick;
@@ -125,26 +128,26 @@ impl Trial {
             (self.ticks, self.score, self.lives_lost) = (sim.tick, sim.score, sim.lives_lost);
             if sim.status == Status::Won || sim.stage.entry.tick > 0 {
                 suspects.excuse_last(sim.tick);
-                break Ending::Cleared;
+                break TrialEnd::Cleared;
             }
             (self.bricks_left, self.has_goal) = (remaining, self.has_goal || remaining > 0);
-            suspects.watch(&game.vm);
+            suspects.watch(&sim);
             outsiders.watch(&sim.world);
             if sim.status == Status::Lost {
                 outsiders.excuse_moving(&sim.world);
-                break Ending::Lost;
+                break TrialEnd::Lost;
             } else if sim.tick >= LONGEST_TICKS.min(last_progress + IDLE_TICKS) {
-                break Ending::TimedOut;
+                break TrialEnd::TimedOut;
             } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game, stopwatch.take_waiting()) {
                 outsiders.excuse_moving(&sim.world);
-                break Ending::Stopped;
+                break TrialEnd::Stopped;
             } else if sim.tick.is_multiple_of(12) && is_too_heavy(&started, sim.tick) {
                 outsiders.excuse_moving(&sim.world);
                 self.is_heavy = true;
-                break Ending::Stopped;
+                break TrialEnd::Stopped;
             }
         };
-        if self.ending != Ending::Stopped {
+        if self.ending != TrialEnd::Stopped {
             game.screen("title", 0.0).and(game.screen("won", 0.0)).and(game.screen("lost", 0.0))?;
         }
         (self.outside, self.walled_in) = (outsiders.1, suspects.verdicts);
@@ -153,7 +156,7 @@ impl Trial {
 
     /// Collecting garbage can hold any handler up once, so one counts when it is slow for the second time.
     fn is_slow(&mut self, game: &Game, waiting: Duration) -> bool {
-        for now in slow_handlers(game.vm.take_profile(true), waiting) {
+        for now in slow_handlers(game.take_costs(true), waiting) {
             let is_again =
                 self.suspected_slow.iter().any(|before| (&before.file, before.line) == (&now.file, now.line));
             if is_again { &mut self.slow } else { &mut self.suspected_slow }.push(now);

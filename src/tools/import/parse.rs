@@ -12,7 +12,7 @@ const BONUSES: &[u8] = b"012345g+-lsmbwfp?><jdc~!&*}{W";
 pub type Remark = (u32, String);
 
 #[derive(Debug, PartialEq)]
-pub struct Level {
+pub struct SetLevel {
     /// Its place in the set, from 1, counting the damaged ones.
     pub number: usize,
     pub author: String,
@@ -24,19 +24,19 @@ pub struct Level {
 
 #[derive(Debug, Default)]
 pub struct Set {
-    pub levels: Vec<Level>,
+    pub levels: Vec<SetLevel>,
     /// One for each level that could not be read.
     pub damaged: Vec<Remark>,
     pub warnings: Vec<Remark>,
 }
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
+struct SetLine<'a> {
     number: u32,
     bytes: &'a [u8],
 }
 
-impl Line<'_> {
+impl SetLine<'_> {
     fn opens(&self, keyword: &str) -> bool {
         let (word, rest) = self.bytes.trim_ascii_start().split_at_checked(keyword.len()).unwrap_or_default();
         word.eq_ignore_ascii_case(keyword.as_bytes()) && rest.trim_ascii_start().starts_with(b":")
@@ -57,22 +57,22 @@ impl Line<'_> {
     }
 }
 
-fn lines_of(bytes: &[u8]) -> Vec<Line<'_>> {
+fn lines_of(bytes: &[u8]) -> Vec<SetLine<'_>> {
     let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
     let lines = bytes.split_inclusive(|byte| *byte == end).zip(1..).map(|(line, number)| {
         let length = line.iter().rposition(|byte| !b"\r\n\x1a".contains(byte)).map_or(0, |last| last + 1);
-        Line { number, bytes: &line[..length] }
+        SetLine { number, bytes: &line[..length] }
     });
     lines.collect()
 }
 
 /// The lines up to the next keyword, and the rest.
-fn section<'a, 'b>(lines: &'a [Line<'b>]) -> (&'a [Line<'b>], &'a [Line<'b>]) {
-    lines.split_at(lines.iter().position(Line::is_keyword).unwrap_or(lines.len()))
+fn section<'a, 'b>(lines: &'a [SetLine<'b>]) -> (&'a [SetLine<'b>], &'a [SetLine<'b>]) {
+    lines.split_at(lines.iter().position(SetLine::is_keyword).unwrap_or(lines.len()))
 }
 
 /// Passes a keyword's line.
-fn after<'a, 'b>(keyword: &str, lines: &'a [Line<'b>], last: u32) -> Result<&'a [Line<'b>], Remark> {
+fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&'a [SetLine<'b>], Remark> {
     match lines.split_first() {
         Some((line, rest)) if line.opens(keyword) => Ok(rest),
         Some((line, _)) => Err((line.number, format!("`{keyword}:` is missing before this line"))),
@@ -81,8 +81,8 @@ fn after<'a, 'b>(keyword: &str, lines: &'a [Line<'b>], last: u32) -> Result<&'a 
 }
 
 /// A grid's rows and the lines after them. Blank lines are rows only where the grid would be short without them.
-fn rows<'a>(lines: &[Line<'a>], keyword: u32, name: &str) -> Result<(Vec<Line<'a>>, Vec<Line<'a>>), Remark> {
-    let (blank, filled): (Vec<Line>, Vec<Line>) = lines.iter().partition(|line| line.is_blank());
+fn rows<'a>(lines: &[SetLine<'a>], keyword: u32, name: &str) -> Result<(Vec<SetLine<'a>>, Vec<SetLine<'a>>), Remark> {
+    let (blank, filled): (Vec<SetLine>, Vec<SetLine>) = lines.iter().partition(|line| line.is_blank());
     let mut rows = if filled.len() >= ROWS || blank.is_empty() { filled } else { lines.to_vec() };
     if rows.len() < ROWS {
         return Err((keyword, format!("its {name} have {} rows, not {ROWS}", rows.len())));
@@ -114,18 +114,22 @@ impl Set {
         set
     }
 
-    fn pass_over(&mut self, stray: Option<&Line>) {
-        let remark = |line: &Line| (line.number, "the text from here belongs to no level, and is left out".into());
+    fn pass_over(&mut self, stray: Option<&SetLine>) {
+        let remark = |line: &SetLine| (line.number, "the text from here belongs to no level, and is left out".into());
         self.warnings.extend(stray.map(remark));
     }
 
-    fn record<'a, 'b>(&mut self, lines: &'a [Line<'b>], number: usize) -> Result<(Level, &'a [Line<'b>]), Remark> {
+    fn record<'a, 'b>(
+        &mut self,
+        lines: &'a [SetLine<'b>],
+        number: usize,
+    ) -> Result<(SetLevel, &'a [SetLine<'b>]), Remark> {
         let last = lines[lines.len() - 1].number;
         let lines = after("Level", lines, last)?;
         // Where the record has its usual shape, an author or a title may look like a keyword.
         let is_usual = lines.get(2).is_some_and(|line| line.opens("bricks"));
         let (header, lines) = if is_usual { lines.split_at(2) } else { section(lines) };
-        let names: Vec<String> = header.iter().map(Line::text).filter(|name| is_usual || !name.is_empty()).collect();
+        let names: Vec<String> = header.iter().map(SetLine::text).filter(|name| is_usual || !name.is_empty()).collect();
         let (bricks, bonus_lines) = section(after("Bricks", lines, last)?);
         if names.len() > 2 {
             return Err((header[0].number, "there is more than an author and a title before `Bricks:`".into()));
@@ -139,11 +143,11 @@ impl Set {
         let [author, title] = [0, 1].map(|at| names.get(at).cloned().unwrap_or_default());
         let (bricks, bonuses) = (self.grid(&bricks, BRICKS, "brick"), self.grid(&bonuses, BONUSES, "bonus"));
         self.pass_over(surplus.first());
-        Ok((Level { number, author, title, bricks, bonuses }, rest))
+        Ok((SetLevel { number, author, title, bricks, bonuses }, rest))
     }
 
-    fn grid(&mut self, rows: &[Line], known: &[u8], noun: &str) -> Vec<String> {
-        let row = |line: &Line| {
+    fn grid(&mut self, rows: &[SetLine], known: &[u8], noun: &str) -> Vec<String> {
+        let row = |line: &SetLine| {
             let cells = || line.bytes.iter().copied().chain(std::iter::repeat(b'.')).take(COLUMNS);
             if let Some(odd) = cells().find(|cell| !known.contains(cell) && !b". ".contains(cell)) {
                 self.warnings
@@ -156,9 +160,9 @@ impl Set {
 }
 
 /// What follows a damaged record: the next keyword that cannot be a later part of it.
-fn next_record<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
-    let part = |line: &Line| ["level", "bricks", "bonus"].iter().position(|keyword| line.opens(keyword));
+fn next_record<'a, 'b>(lines: &'a [SetLine<'b>]) -> &'a [SetLine<'b>] {
+    let part = |line: &SetLine| ["level", "bricks", "bonus"].iter().position(|keyword| line.opens(keyword));
     let mut reached = part(&lines[0]);
-    let starts_another = |line: &Line| part(line).is_some_and(|part| reached.replace(part) >= Some(part));
+    let starts_another = |line: &SetLine| part(line).is_some_and(|part| reached.replace(part) >= Some(part));
     &lines[lines[1..].iter().position(starts_another).map_or(lines.len(), |at| at + 1)..]
 }

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 
-use super::import;
+use super::convert::import;
 use super::parse::{COLUMNS, ROWS, Set};
 use crate::pack::Pack;
 use crate::play::tests::Folder;
@@ -36,18 +36,17 @@ fn try_set(file: &Path, seconds: u64) -> usize {
     let mut game = Game::load(out.pack().scan(), Setup { bot: true, ..Setup::default() }).unwrap();
     game.begin().unwrap();
     for (index, [bricks, bonuses]) in expected.iter().enumerate() {
-        game.vm.sim_mut().lives = 3;
+        game.evaluate("game.lives = 3").unwrap();
         game.go_to(index).unwrap();
-        let level = game.vm.sim().level().clone();
+        let level = game.sim().level().clone();
         LevelFile::open(&level).unwrap();
-        game.vm.evaluate("for row in game.level.data.bonuses:gmatch '%S+' do print(row) end").unwrap();
-        let written = game.vm.take_output().printed;
+        game.evaluate("for row in game.level.data.bonuses:gmatch '%S+' do print(row) end").unwrap();
+        let written = game.take_output().printed;
         let written: Vec<&[u8]> = written.split(|byte| *byte == b'\n').collect();
         for (row, col) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |col| (row, col))) {
             let known = |cell: u8, all: [&str; 3]| all.concat().bytes().find(|known| *known == cell && cell != b'.');
             let center = crate::world::Vec2::new(40.0 * col as f64 + 60.0, 20.0 * row as f64 + 30.0);
-            let is_there =
-                !game.vm.sim().world.bricks.find(crate::world::Rect::around(center, 0.0), |_| true).is_empty();
+            let is_there = !game.sim().world.bricks.find(crate::world::Rect::around(center, 0.0), |_| true).is_empty();
             let found = (
                 level.map.get(row, col).filter(|_| is_there).map(|cell| cell.as_bytes()[0]),
                 written.get(row).and_then(|row| row.get(col)).copied().filter(|cell| *cell != b'.'),
@@ -56,11 +55,11 @@ fn try_set(file: &Path, seconds: u64) -> usize {
             assert_eq!(found, wanted, "{file:?}, level {index}, row {row}, column {col}");
         }
         for _ in 0..seconds * 120 {
-            if !game.is_over() && game.vm.sim().stage.index == index {
+            if !game.is_over() && game.sim().stage.index == index {
                 game.tick(&mut Vec::new()).unwrap_or_else(|problem| panic!("{file:?}: {}", problem.in_full()));
             }
         }
-        game.vm.take_output();
+        game.take_output();
     }
     expected.len()
 }
@@ -142,7 +141,7 @@ fn a_title_stays_text() {
     import(&folder.path("it's \"mine\""), &folder.path("out")).unwrap();
     assert!(folder.path("out/levels/01_a_b_가.lua").is_file());
     let game = Game::load(Pack::open(Some(&folder.path("out")), &[]).unwrap().scan(), Setup::default()).unwrap();
-    let program = game.vm.program();
+    let program = game.program();
     let level = &program.levels[0];
     assert_eq!(
         (&*program.title, &*level.title, level.def.fields.get("author").str()),

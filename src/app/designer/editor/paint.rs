@@ -1,0 +1,118 @@
+//! Paints the level editor.
+
+use super::tools::{Brush, Editor, MOST_BRUSHES};
+use crate::app::ui::theme::{ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
+use crate::app::ui::{overlays, theme};
+use crate::pack::Role;
+use crate::play::Game;
+use crate::problem::shortened;
+use crate::render::{Lettering, Looks, Painter, Style, View, faded, scene};
+use crate::sim::Program;
+use crate::sim::fields::brick;
+use crate::world::{Brick, Rect, Vec2};
+
+/// The brick that a brush makes, shown even if it is invisible.
+fn sample(program: &Program, brush: &Brush) -> Brick {
+    let mut brick = brick::made_of(&program.with_kind(Role::Brick, &brush.fields), Rect::around(Vec2::ZERO, 1.0));
+    brick.alpha = if brick.visible { brick.alpha.max(0.4) } else { 0.4 };
+    brick.label.get_or_insert_with(|| brush.cell.clone());
+    brick
+}
+
+impl Editor {
+    pub fn paint(&self, painter: &mut Painter, game: &Game) {
+        let (program, settings) = (game.program(), &self.level.settings);
+        let looks = Looks { sources: program.sources(), seconds: 0.0, has_patterns: false };
+        let samples: Vec<Brick> = self.brushes.iter().map(|brush| sample(&program, brush)).collect();
+        painter.view = View::in_window(settings.size, painter.window());
+        scene::background(painter, settings, looks);
+        self.paint_cells(painter, looks, &samples);
+        scene::mask(painter, settings.size);
+
+        let screen = theme::begin(painter);
+        painter.rect(theme::area(0.0, 0.0, screen.x, 28.0), Style::flat(PANEL));
+        let title = format!("{}{}", self.level.def.file.shown, if self.has_changes() { "  •  not saved" } else { "" });
+        painter.text_within(Vec2::new(12.0, 14.0), &title, Lettering::new(13.0, TEXT).left(), screen.x - 240.0);
+        match &self.file {
+            Ok(_) => self.paint_tools(painter, looks, &samples),
+            Err(problem) => {
+                let copy =
+                    if self.is_embedded { "C copies the stock levels to disk, where they can be edited. " } else { "" };
+                overlays::problem(
+                    painter,
+                    screen.y - 190.0,
+                    problem,
+                    &format!("{copy}N starts a new level. Esc goes back."),
+                );
+            }
+        }
+        if let Some(notice) = &self.notice {
+            let style = Lettering::new(13.0, TEXT);
+            let lines = painter.wrap(notice, style, screen.x - 80.0);
+            let rect = theme::area(20.0, 34.0, screen.x - 40.0, 17.0 * lines.len() as f64 + 14.0);
+            theme::panel(painter, rect, BAD);
+            painter.text(rect.center, &lines.join("\n"), style);
+        }
+    }
+
+    fn paint_cells(&self, painter: &mut Painter, looks: Looks, samples: &[Brick]) {
+        let (layout, columns, rows) = (self.layout(), self.canvas.columns(), self.canvas.map().rows.len());
+        for (row, col) in (0..self.rows_shown(&layout)).flat_map(|row| (0..columns).map(move |col| (row, col))) {
+            let (rect, cell) = (layout.rect(row as f64, col as f64), self.canvas.get((row, col)));
+            match cell.and_then(|cell| self.brushes.iter().position(|brush| brush.cell == *cell)) {
+                Some(brush) => looks.brick(painter, &samples[brush], rect, 0),
+                None => painter
+                    .rect(rect, Style::flat(faded(DIM, if row < rows { 0.45 } else { 0.16 })).radius(3.0).outline(1.0)),
+            }
+            let is_twin = |(at_row, at_col): (usize, usize)| {
+                at_row == row && (at_col == col || self.canvas.mirrors && at_col + col + 1 == columns)
+            };
+            if self.pointed.is_some_and(is_twin) && self.file.is_ok() {
+                painter.rect(Rect { half: rect.half + 1.5, ..rect }, Style::flat(TEXT).radius(4.0).outline(2.0));
+            }
+        }
+    }
+
+    fn paint_tools(&self, painter: &mut Painter, looks: Looks, samples: &[Brick]) {
+        let screen = theme::begin(painter);
+        let top = self.toolbar_top(screen);
+        painter.rect(theme::area(0.0, top, screen.x, screen.y - top), Style::flat(PANEL));
+        painter.rect(theme::area(0.0, top, screen.x, 1.0), Style::flat(EDGE));
+        for (index, brick) in samples.iter().enumerate().take(MOST_BRUSHES) {
+            let rect = self.swatch(index, screen);
+            looks.brick(painter, brick, rect, 0);
+            if index == self.brush {
+                painter.rect(Rect { half: rect.half + 3.5, ..rect }, Style::flat(TEXT).radius(6.0).outline(2.0));
+                let name = brick.kind.as_deref().map_or(format!("{} hp", brick.hp), |kind| shortened(kind, 20));
+                painter.text(
+                    Vec2::new(screen.x - 12.0, 14.0),
+                    &format!("{}  =  {name}", self.brushes[index].cell),
+                    Lettering::new(13.0, ACCENT).right(),
+                );
+            }
+        }
+        let (fill, mirror) = (
+            if self.fills { "fill: ON" } else { "fill: off" },
+            if self.canvas.mirrors { "mirror: ON" } else { "mirror: off" },
+        );
+        let tools = [
+            ("Left", "paint"),
+            ("Right", "erase"),
+            ("Middle", "pick"),
+            ("Wheel", "brush"),
+            ("F", fill),
+            ("M", mirror),
+            ("- +", "columns"),
+        ];
+        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 34.0), &tools);
+        let files = [
+            ("Ctrl+Z", "undo"),
+            ("Ctrl+Y", "redo"),
+            ("Ctrl+S", "save"),
+            ("F2", "save and play"),
+            ("N", "new level"),
+            ("Esc", "leave"),
+        ];
+        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 15.0), &files);
+    }
+}

@@ -1,0 +1,150 @@
+//! The inspector: collision shapes, velocities, the object under the mouse, active effects and where the time goes.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::app::ui::theme;
+use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, TEXT};
+use crate::play::Game;
+use crate::problem::shortened;
+use crate::render::{Lettering, Painter, Style, View};
+use crate::sim::Hook;
+use crate::world::{DT, Object, Rect, Rgba, Vec2, World};
+
+/// Times are averaged over this many seconds.
+const PERIOD: f64 = 0.5;
+/// An arrow shows where an object will be in this many seconds.
+const ARROW: f64 = 0.15;
+const MOST_FILES: usize = 10;
+
+#[derive(Default)]
+pub struct Inspector {
+    seconds: f64,
+    frames: u32,
+    pub painting: Duration,
+    times: Vec<String>,
+}
+
+/// Each object's box and velocity.
+fn shapes(world: &World) -> impl Iterator<Item = (Object, Rect, Vec2)> {
+    let bricks =
+        world.bricks.arena().iter().map(|(id, brick)| (Object::Brick(id), brick.rect, world.bricks.glide(brick) / DT));
+    let paddle = world
+        .paddle
+        .present
+        .then(|| (Object::Paddle, world.paddle_rect(), (world.paddle.position - world.paddle.previous) / DT));
+    let sprites = world.sprites.arena().iter().map(|(id, sprite)| (Object::Sprite(id), sprite.rect, sprite.velocity));
+    let balls = world.balls.iter().map(|(id, ball)| {
+        (
+            Object::Ball(id),
+            Rect::around(world.ball_position(ball), ball.radius(world.modifiers())),
+            ball.velocity(world.modifiers()),
+        )
+    });
+    bricks.chain(paddle).chain(sprites).chain(balls)
+}
+
+fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) {
+    let (screen, style) = (theme::begin(painter), Lettering::new(11.0, TEXT).mono());
+    let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max);
+    let size = Vec2::new(width + 20.0, lines.len() as f64 * 14.0 + 14.0);
+    let corner = corner.min(screen - size - 4.0).max(Vec2::ZERO);
+    theme::panel(painter, Rect::new(corner + size / 2.0, size), EDGE);
+    for (row, (line, color)) in lines.iter().enumerate() {
+        painter.text(corner + Vec2::new(10.0, 14.0 + 14.0 * row as f64), line, Lettering { color: *color, ..style });
+    }
+}
+
+impl Inspector {
+    /// Counts a frame that was played.
+    pub fn measure(&mut self, game: &mut Game, seconds: f64) {
+        (self.seconds, self.frames) = (self.seconds + seconds, self.frames + 1);
+        if self.seconds < PERIOD && game.motion_time.is_some() {
+            return;
+        }
+        let (profile, motion) = (game.take_costs(true), game.motion_time.replace(Duration::ZERO));
+        let (mut files, mut physics) = (BTreeMap::<String, Duration>::new(), motion.unwrap_or_default());
+        for ((file, hook), cost) in profile {
+            *files.entry(file).or_default() += cost.time;
+            if matches!(
+                hook,
+                Hook::WallHit
+                    | Hook::PaddleHit
+                    | Hook::BrickHit
+                    | Hook::BrickBreak
+                    | Hook::BallLost
+                    | Hook::Hit
+                    | Hook::Break
+                    | Hook::Touch
+            ) {
+                physics = physics.saturating_sub(cost.time);
+            }
+        }
+        let mut files: Vec<_> = files.into_iter().collect();
+        files.sort_by_key(|(_, time)| std::cmp::Reverse(*time));
+        let own = [("frame", Duration::from_secs_f64(self.seconds)), ("physics", physics), ("drawing", self.painting)];
+        let short =
+            |file: &str| file.rsplit('/').take(2).collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("/");
+        let rows = own
+            .into_iter()
+            .map(|(name, time)| (name.to_owned(), time))
+            .chain(files.iter().take(MOST_FILES).map(|(file, time)| (short(file), *time)));
+        let times = rows.map(|(name, time)| {
+            format!("{:7.3}  {}", time.as_secs_f64() * 1e3 / f64::from(self.frames), shortened(&name, 28))
+        });
+        *self = Self {
+            times: if motion.is_some() { times.collect() } else { std::mem::take(&mut self.times) },
+            ..Self::default()
+        };
+    }
+
+    pub fn stop(game: &mut Game) {
+        game.take_costs(false);
+        game.motion_time = None;
+    }
+
+    pub fn paint(&self, painter: &mut Painter, game: &Game, pointer: Vec2) {
+        let sim = game.sim();
+        let world = &sim.world;
+        painter.view = View::in_window(world.size(), painter.window());
+        let (point, hair) = (painter.view.locate(pointer), 1.5 / painter.view.scale);
+        let pointed = shapes(world)
+            .filter(|(_, rect, _)| rect.distance_squared(point) <= 4.0 * hair * hair)
+            .last()
+            .map(|(object, ..)| object);
+        for (object, rect, velocity) in shapes(world) {
+            let style = if Some(object) == pointed {
+                Style::flat(TEXT).outline(2.0 * hair)
+            } else {
+                Style::flat(GOOD).outline(hair)
+            };
+            painter.rect(rect, if matches!(object, Object::Ball(_)) { style.round() } else { style });
+            if velocity != Vec2::ZERO {
+                painter.line(rect.center, rect.center + velocity * ARROW, hair, Style::flat(ACCENT));
+                painter.circle(rect.center + velocity * ARROW, 2.0 * hair, Style::flat(ACCENT));
+            }
+        }
+        let counts = format!(
+            "balls {}  bricks {}  sprites {}",
+            world.balls.count(),
+            world.bricks.arena().count(),
+            world.sprites.arena().count()
+        );
+        let memory = format!("tick {}  Lua {:.1} MiB", sim.tick, game.used_memory() as f64 / f64::from(1 << 20));
+        let mut lines = vec![(counts, TEXT), (memory, TEXT), ("ms a frame".into(), DIM)];
+        lines.extend(self.times.iter().map(|line| (line.clone(), TEXT)));
+        lines.push((format!("power-ups {}  timers {}", sim.powerups.len(), sim.timers.len()), DIM));
+        lines.extend(
+            sim.powerups
+                .iter()
+                .take(10)
+                .map(|active| (format!("{:6.1}s  {}", active.ticks_left * DT, active.actor.def.name), ACCENT)),
+        );
+        drop(sim);
+        list(painter, Vec2::new(8.0, theme::size(painter.window()).y - 50.0 - 14.0 * lines.len() as f64), &lines);
+        if let Some(object) = pointed {
+            let fields: Vec<_> = game.describe(object).iter().map(|line| (shortened(line, 60), TEXT)).collect();
+            list(painter, theme::view(painter.window()).locate(pointer) + 18.0, &fields);
+        }
+    }
+}

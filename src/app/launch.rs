@@ -1,0 +1,35 @@
+//! What the command line has asked for.
+
+use std::path::PathBuf;
+
+use crate::pack::Pack;
+use crate::play::Setup;
+use crate::play::inputs::InputScript;
+use crate::sim::Difficulty;
+
+#[derive(Default)]
+pub struct Launch {
+    pub pack: Pack,
+    pub setup: Setup,
+    pub skips_title: bool,
+    /// Whether every game has the seed of the first.
+    pub keeps_seed: bool,
+    pub difficulty: Option<Difficulty>,
+    pub ticks: Option<u64>,
+    pub script: Option<InputScript>,
+    pub record: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+    pub mute: bool,
+}
+
+impl Launch {
+    /// Whether the bot or a file plays, rather than a person.
+    pub fn is_automatic(&self) -> bool {
+        self.setup.bot || self.script.is_some()
+    }
+
+    /// A game that flags direct neither depends on what is stored nor adds to it.
+    pub fn is_directed(&self) -> bool {
+        self.is_automatic() || self.ticks.is_some()
+    }
+}

@@ -1,0 +1,19 @@
+//! The player's menus. Each holds its own data, paints itself, and answers a key with an `Order`.
+
+mod ending;
+mod naming;
+mod order;
+mod pause;
+mod picker;
+mod scores;
+mod settings;
+mod title;
+
+pub use ending::{Ending, GRACE};
+pub use naming::Naming;
+pub use order::{Order, Situation};
+pub use pause::Pause;
+pub use picker::Picker;
+pub use scores::ScoresPage;
+pub use settings::{KeysPage, SettingsPage};
+pub use title::Title;

@@ -1,0 +1,33 @@
+//! The bar over a paused game.
+
+use super::order::Order;
+use crate::app::ui::theme::{DIM, SOLID_PANEL};
+use crate::app::ui::{Arrangement, Menu, theme};
+use crate::render::{Lettering, Painter, Style};
+use crate::world::Vec2;
+
+#[derive(Default)]
+pub struct Pause {
+    pub cursor: usize,
+    /// Where the balls would go. `None` when that must be worked out again.
+    pub paths: Option<Vec<Vec<Vec2>>>,
+    /// A fix has come while the designer was in another window.
+    pub resumes_on_focus: bool,
+}
+
+impl Pause {
+    pub fn menu() -> Menu<Order> {
+        Menu::new(Arrangement::Row(22.0))
+            .item("Resume", Order::Resume)
+            .item("Restart level", Order::Restart)
+            .item("Settings", Order::ShowSettings)
+            .item("Quit to title", Order::ShowTitle)
+    }
+
+    pub fn paint(painter: &mut Painter, score: i64) {
+        let (screen, style) = (theme::begin(painter), Lettering::new(17.0, DIM));
+        painter.rect(theme::area(0.0, 0.0, screen.x, 44.0), Style::flat(SOLID_PANEL));
+        painter.text(Vec2::new(14.0, 22.0), "Paused", style.left());
+        painter.text_within(Vec2::new(screen.x - 14.0, 22.0), &score.to_string(), style.right(), 100.0);
+    }
+}

@@ -1,0 +1,62 @@
+//! The engine's own title.
+
+use super::order::{Order, Situation};
+use crate::app::ui::theme::DIM;
+use crate::app::ui::{Arrangement, Menu, theme};
+use crate::problem::shortened;
+use crate::render::{Lettering, Painter, Style, mixed};
+use crate::world::{Rect, Vec2};
+
+#[derive(Default)]
+pub struct Title {
+    pub cursor: usize,
+}
+
+impl Title {
+    pub fn menu(situation: &Situation) -> Menu<Order> {
+        let mut menu = Menu::new(Arrangement::Column(-10.0, 280.0));
+        if let Some(index) = situation.continued_level() {
+            menu = menu.item(format!("Continue at level {}", index + 1), Order::Continue);
+        }
+        menu.item("New game", Order::Play)
+            .setting("Difficulty", format!("‹ {} ›", situation.difficulty.name()), Order::ChangeDifficulty)
+            .item("Levels", Order::ShowLevels)
+            .item("High scores", Order::ShowScores)
+            .item("Settings", Order::ShowSettings)
+            .item("Quit", Order::Quit)
+    }
+
+    pub fn paint(painter: &mut Painter, situation: &Situation) {
+        theme::dim(painter, 150);
+        let screen = theme::begin(painter);
+        let (at, title) = (screen / 2.0 - Vec2::Y * 110.0, shortened(&situation.session.game.program().title, 60));
+        painter.rect(Rect::new(at, Vec2::new(760.0, 260.0)), Style::glow([255, 90, 60, 70]));
+        // Copies under it, from dark to light, give it depth.
+        for depth in (0..6).rev() {
+            let color = if depth == 0 {
+                [255, 226, 150, 255]
+            } else {
+                mixed([255, 130, 50, 255], [120, 24, 60, 255], f64::from(depth) / 5.0)
+            };
+            painter.text_within(
+                at + Vec2::new(0.6, 1.4) * f64::from(depth),
+                &title,
+                Lettering::new(86.0, color),
+                720.0,
+            );
+        }
+        if let Some(best) = situation.profile.scores().first() {
+            let best = format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20));
+            painter.text(at + Vec2::Y * 62.0, &best, Lettering::new(13.0, DIM));
+        }
+        let bindings = situation.profile.settings.data.bindings();
+        let [left, right, fire] = ["left", "right", "fire"].map(|action| bindings.hint(action, Some("keyboard")));
+        let hints = [
+            (&*format!("{left} {right} or mouse"), "move"),
+            (&fire, "launch, fire"),
+            ("Esc", "pause"),
+            ("Backspace", "rewind"),
+        ];
+        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 16.0), &hints);
+    }
+}

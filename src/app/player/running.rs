@@ -1,0 +1,173 @@
+//! A game runs, pauses, goes back and ends.
+
+use std::time::Duration;
+
+use super::screen::{Moment, Screen};
+use super::state::{Fault, Run, Sitting};
+use crate::app::designer::{Inspector, Rewind};
+use crate::app::menus::{Ending, Naming, Pause};
+use crate::problem::Problem;
+use crate::terminal;
+
+const PREVIEW_BUDGET: Duration = Duration::from_millis(60);
+
+impl Sitting<'_> {
+    pub fn fail(&mut self, problem: Problem) {
+        terminal::complain(problem.in_full());
+        self.pause();
+        self.forget_paths();
+        self.run.fault = Some(Fault { problem, wanted_level: None });
+    }
+
+    fn forget_paths(&mut self) {
+        self.run.screen.pause().into_iter().for_each(|pause| pause.paths = None);
+    }
+
+    pub fn pause(&mut self) {
+        if self.run.screen.is_playing() {
+            self.run.show_moment(Moment::Paused(Pause::default()));
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.end_rewind();
+        self.run.fault = None;
+        self.run.show_moment(if self.run.game().is_over() { Moment::Over(Ending::default()) } else { Moment::Playing });
+        if self.desk.hands.steers_by_mouse && !self.desk.hands.is_away() {
+            // The pointer goes to the paddle, so that the paddle need not go to the pointer.
+            let at = Some(self.view().to_window(self.run.game().sim().world.paddle.position).round());
+            (self.desk.hands.pointer, self.desk.wishes.pointer_at) = (at, at);
+        }
+        self.match_hands();
+    }
+
+    pub fn match_hands(&mut self) {
+        if !self.desk.launch.is_automatic() {
+            self.run.inputs =
+                self.desk.hands.catch_up(&self.run.session.game.sim().controls, &self.desk.profile.settings.data);
+        }
+    }
+
+    /// Passes on what the scripts have sent out.
+    pub fn collect(&mut self) {
+        let (output, is_front) = (self.run.game().take_output(), self.run.screen.is_front());
+        if !is_front {
+            self.desk.console.print(&output.printed);
+        }
+        self.desk.presenter.collect(&output, self.run.game().program().sources(), is_front);
+    }
+
+    /// Shows a change that was made between two ticks.
+    pub fn refresh(&mut self) {
+        self.collect();
+        self.forget_paths();
+        if !self.is_running() && !matches!(self.run.screen, Screen::OwnTitle(_)) {
+            // An error in `on_draw` is met again, and shown, in the next tick.
+            _ = self.run.session.game.redraw();
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if self.run.game().is_over() {
+            return;
+        }
+        let (mut inputs, is_front) = (std::mem::take(&mut self.run.inputs), self.run.screen.is_front());
+        let script = self.desk.launch.script.iter().filter(|_| !is_front);
+        inputs.extend(script.flat_map(|script| script.at(self.run.game().tick_count() + 1)));
+        let played = self.run.session.tick(&inputs);
+        self.desk.presenter.effects.follow(&self.run.game().sim());
+        self.collect();
+        self.forget_paths();
+        match played {
+            Err(problem) => self.fail(problem),
+            Ok(()) if is_front => {}
+            Ok(()) => {
+                self.desk.status.offered_level.take_if(|name| **name == *self.run.game().sim().level().def.name);
+                self.keep_progress();
+                if self.run.game().is_over() {
+                    self.end_game();
+                }
+            }
+        }
+    }
+
+    fn end_game(&mut self) {
+        // It is stored before it is named, so that closing the window loses nothing.
+        self.run.score = self.list_score();
+        self.run.show_moment(Moment::Over(Ending::default()));
+        self.draw_own_screen();
+        if let Some(score) = self.run.score.clone().filter(|_| self.run.screen.cover().is_empty()) {
+            self.run.show(Screen::Naming(Naming::new(score)));
+        }
+    }
+
+    fn draw_own_screen(&mut self) {
+        let Run { session, screen, shown_for, fault: None, .. } = self.run else { return };
+        let (name, cover) = match screen {
+            Screen::OwnTitle(cover) => ("title", cover),
+            Screen::Game { moment: Moment::Over(ending), .. } => (session.game.sim().status.name(), &mut ending.cover),
+            _ => return,
+        };
+        match session.screen(name, *shown_for) {
+            Ok(drawings) => *cover = drawings,
+            Err(problem) => self.fail(problem),
+        }
+        self.collect();
+    }
+
+    /// Lets time pass. The balls' paths take a while, so they wait for a frame that `may_preview`.
+    pub fn play_frame(&mut self, seconds: f64, may_preview: bool) {
+        let is_ending = matches!(
+            self.run.screen,
+            Screen::Game { moment: Moment::Over(_), .. } | Screen::Naming(_) | Screen::OwnTitle(_)
+        );
+        self.desk.presenter.begin_frame((is_ending || self.is_running()).then_some(seconds));
+        while self.desk.presenter.is_tick_due() {
+            if self.is_running() {
+                self.tick();
+            }
+        }
+        if let Screen::Rewinding(rewind) = &mut self.run.screen {
+            rewind.wind(&mut self.run.session, seconds).unwrap_or_else(|problem| self.fail(problem));
+        }
+        self.draw_own_screen();
+
+        let (is_running, Run { session, screen, fault, .. }) = (self.is_running(), &mut *self.run);
+        if let Some(inspector) = self.desk.inspector.as_mut().filter(|_| is_running) {
+            inspector.measure(&mut session.game, seconds);
+        }
+        if screen.is_front() && session.game.is_over() {
+            _ = session.go_to(0);
+        }
+        match screen {
+            Screen::Levels(picker) => picker.work(),
+            Screen::Game { moment: Moment::Paused(Pause { paths: paths @ None, .. }), .. }
+                if may_preview && fault.is_none() =>
+            {
+                Inspector::stop(&mut session.game);
+                *paths = Some(session.game.paths(PREVIEW_BUDGET).unwrap_or_default());
+            }
+            _ => {}
+        }
+        if !is_running {
+            session.flush_recording();
+        }
+    }
+
+    pub fn begin_rewind(&mut self) {
+        self.run.show(Screen::Rewinding(Rewind::from(self.run.game().tick_count())));
+        self.run.fault = None;
+        self.desk.presenter.effects.clear();
+    }
+
+    /// Leaves the game paused at the tick on show.
+    pub fn end_rewind(&mut self) {
+        if matches!(self.run.screen, Screen::Rewinding(_)) {
+            self.run.show_moment(Moment::Paused(Pause::default()));
+            match self.run.session.end_rewind() {
+                Ok(()) => self.refresh(),
+                Err(problem) => self.desk.status.reject(vec![problem]),
+            }
+        }
+    }
+}

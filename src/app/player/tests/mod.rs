@@ -1,0 +1,4 @@
+mod faults;
+mod play;
+mod screens;
+mod seat;

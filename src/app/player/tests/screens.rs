@@ -1,0 +1,111 @@
+//! What each screen paints.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use super::seat::{Seat, WINDOW, supplies};
+use crate::app::host::Show;
+use crate::app::launch::Launch;
+use crate::app::player::show::Player;
+use crate::app::signal::{Press, Signal};
+use crate::app::stored::memory::Memory;
+use crate::app::viewer::Viewer;
+use crate::play::tests::Folder;
+use crate::play::{Recording, Replay};
+use crate::render::Painter;
+use crate::world::Vec2;
+
+/// Compares a frame with the one kept in `tests/screens`. `make snapshots` writes those.
+fn assert_looks_as_kept(painter: &Painter, name: &str) {
+    let (path, frame) = (format!("tests/screens/{name}.txt"), painter.described().join("\n") + "\n");
+    if std::env::var_os("HOTBRICK_WRITE_SNAPSHOTS").is_some() {
+        std::fs::write(&path, &frame).unwrap();
+    }
+    let kept = std::fs::read_to_string(&path).unwrap();
+    let first = frame.lines().zip(kept.lines()).find(|(now, kept)| now != kept);
+    assert!(frame == kept, "{path} differs, first at {first:#?}; if that is meant, run `make snapshots`");
+}
+
+#[test]
+fn each_screen_looks_as_kept() {
+    for (name, level, keys) in [
+        ("title", None, ""),
+        ("levels", None, "down down return right"),
+        ("no-scores", None, "down down down return"),
+        ("settings", None, "up up return left down"),
+        ("keys", None, "up up return up up return down return"),
+        ("playing", None, "return space s"),
+        ("paused", None, "return space escape right"),
+        ("rewinding", None, "return space . . +backspace"),
+        ("fault", None, "return e"),
+        ("console", None, "return f4 1 + 1 return x return p"),
+        ("editor", None, "return f2 right m ="),
+        ("naming", None, "return s l . . . . a"),
+        ("scores", None, "return s l . . . . a return"),
+        ("over", None, "return l . . down"),
+        ("own-title", Some("2_own.lua"), ""),
+        ("own-ending", Some("2_own.lua"), "return x"),
+    ] {
+        let (folder, pack) = (Folder::with(&[]), std::path::Path::new("tests/screens/pack"));
+        let path = level.map_or(pack.to_owned(), |level| pack.join("levels").join(level));
+        let launch = Launch { pack: crate::pack::Pack::open(Some(&path), &[]).unwrap(), ..Launch::default() };
+        let player = Player::new(launch, supplies(Rc::new(Memory::default()))).unwrap();
+        let mut seat = Seat { player, folder, painter: Painter::default() };
+        // One tick a frame, so that a busy machine drops none.
+        let wait = |seat: &mut Seat| (0..24).for_each(|_| _ = seat.player.update(1.0 / 120.0, WINDOW));
+        wait(&mut seat);
+        for key in keys.split_whitespace() {
+            match key.strip_prefix('+').filter(|held| !held.is_empty()) {
+                Some(held) => seat.player.signal(Signal::Down(Press::of(held))),
+                None => seat.type_with(key, if key.len() == 1 { key } else { "" }),
+            }
+            wait(&mut seat);
+        }
+        seat.painter.frame(WINDOW, |painter| seat.player.paint(painter));
+        assert_looks_as_kept(&seat.painter, name);
+    }
+}
+
+#[test]
+fn the_inspector_outlines_each_object_and_lists_the_one_under_the_pointer() {
+    let mut seat =
+        Seat::playing("return Level { rules = {}, grid = { left = 100, top = 100, w = 80, h = 20 }, map = 'r' }");
+    let outlines = |seat: &Seat, color: &str| {
+        seat.painter
+            .described()
+            .into_iter()
+            .filter(|quad| quad.contains(color) && quad.contains("flat"))
+            .collect::<Vec<_>>()
+    };
+    seat.tap("escape f1");
+    assert_eq!(outlines(&seat, "#3ddc84ff").len(), 2);
+    assert!(outlines(&seat, "#3ddc84ff")[0].starts_with("[100, 100] #3ddc84ff [181, 121]"));
+    let plain = seat.painter.quads.len();
+    seat.player.signal(Signal::Pointer(Vec2::new(140.0, 110.0)));
+    seat.frames(1);
+    assert_eq!(outlines(&seat, "#3ddc84ff").len(), 1);
+    assert!(seat.painter.quads.len() > plain + 100);
+}
+
+#[test]
+fn the_viewer_plays_pauses_steps_and_looks_as_kept() {
+    let path = Path::new("tests/recordings/format-1-edited.hbr");
+    let mut viewer =
+        Viewer::new(Replay::start(Recording::read(path).unwrap()).unwrap(), supplies(Rc::new(Memory::default())));
+    let mut play = |keys: &'static str, frames: u32| {
+        keys.split_whitespace().for_each(|key| viewer.signal(Signal::Down(Press::of(key))));
+        // A tick is due in one frame at most, so that a busy machine drops none.
+        let is_idle = (0..frames).map(|_| viewer.update(1.0 / 240.0, WINDOW).is_idle).last();
+        let mut painter = Painter::default();
+        painter.frame(WINDOW, |painter| viewer.paint(painter));
+        (viewer.ticks_played(), is_idle, painter)
+    };
+    assert!(matches!(play("", 201), (100, Some(false), _)));
+    assert!(matches!(play("right", 100), (200, Some(false), _)));
+    let (ticks, is_idle, painter) = play("space . .", 50);
+    assert_eq!((ticks, is_idle), (202, Some(true)));
+    assert_looks_as_kept(&painter, "viewer");
+    assert!(matches!(play("space", 3000), (2360, Some(true), _)));
+    assert_eq!(viewer.finish(), Ok(ExitCode::SUCCESS));
+}

@@ -1,0 +1,97 @@
+//! What turns a game's ticks into sight and sound, whether it is played or replayed.
+
+use std::time::{Duration, Instant};
+
+use super::stored::Preferences;
+use super::ui::overlays::Toasts;
+use crate::output::{Cue, Drawing, Figure, Output};
+use crate::pack::Sources;
+use crate::play::Game;
+use crate::problem::Problem;
+use crate::render::audio::Audio;
+use crate::render::scene::Scene;
+use crate::render::{Effects, Looks, Painter};
+use crate::terminal;
+use crate::world::DT;
+
+/// Ticks may take this long in one frame. Beyond it the game slows down, and the window stays responsive.
+const TICK_BUDGET: Duration = Duration::from_millis(40);
+
+#[derive(Default)]
+pub struct Presenter {
+    pub effects: Effects,
+    pub audio: Audio,
+    pub toasts: Toasts,
+    has_patterns: bool,
+    /// Seconds that have passed and that no tick has played yet.
+    owed: f64,
+    is_running: bool,
+    frame_began: Option<Instant>,
+}
+
+impl Presenter {
+    pub fn new(audio: Audio) -> Self {
+        Self { audio, ..Self::default() }
+    }
+
+    /// Tells the player and the terminal of something that is wrong.
+    pub fn warn(&mut self, warning: &Problem) {
+        terminal::warn(warning);
+        self.toasts.warn(warning);
+    }
+
+    /// Lets time pass, or none in a pause.
+    pub fn begin_frame(&mut self, seconds: Option<f64>) {
+        (self.is_running, self.frame_began) = (seconds.is_some(), None);
+        // A pause shows the last tick itself, so that is where the next frame goes on from.
+        self.owed = seconds.map_or(DT * 0.999, |seconds| self.owed + seconds);
+        match seconds {
+            Some(seconds) => self.effects.advance(seconds),
+            None => self.effects.settle(),
+        }
+    }
+
+    pub fn is_tick_due(&mut self) -> bool {
+        if self.owed >= DT && self.frame_began.get_or_insert_with(Instant::now).elapsed() > TICK_BUDGET {
+            self.owed %= DT;
+        }
+        let is_due = self.owed >= DT;
+        self.owed -= if is_due { DT } else { 0.0 };
+        is_due
+    }
+
+    /// Passes on what the scripts have sent out. A game that is only a backdrop prints and sounds nothing.
+    pub fn collect(&mut self, output: &Output, sources: &Sources, is_backdrop: bool) {
+        let shown = output.cues.iter().filter(|cue| !is_backdrop || !matches!(cue, Cue::Text { .. }));
+        shown.for_each(|cue| self.effects.take(cue));
+        if !is_backdrop {
+            terminal::pass_on(output);
+            output.warnings.iter().for_each(|warning| self.toasts.warn(warning));
+            self.audio.play(&output.cues, sources);
+        }
+    }
+
+    pub fn follow_settings(&mut self, game: &Game, settings: &Preferences, is_paused: bool) {
+        (self.effects.is_calm, self.has_patterns) = (settings.reduced_motion, settings.patterns);
+        let gain = |steps: u8| (f32::from(steps.min(10)) / 10.0).powf(1.5);
+        let music = if is_paused { 0.0 } else { gain(settings.volume) * gain(settings.music) };
+        self.audio.follow(&game.sim().music, game.program().sources(), gain(settings.volume), music);
+    }
+
+    /// `cover` is a pack's own screen. A backdrop goes without its text.
+    pub fn paint(&self, painter: &mut Painter, game: &Game, cover: &[Drawing], is_backdrop: bool) {
+        let (sim, program, drawings) = (game.sim(), game.program(), game.drawings());
+        let looks = Looks { sources: program.sources(), seconds: sim.seconds(), has_patterns: self.has_patterns };
+        let lag = if self.is_running && !game.is_over() && sim.tick > sim.held_until {
+            (1.0 - self.owed / DT).clamp(0.0, 1.0)
+        } else {
+            0.0
+        };
+        let field = Scene { sim: &sim, looks, lag };
+        let is_shown = |drawing: &&Drawing| !is_backdrop || !matches!(drawing.figure, Figure::Text { .. });
+        field.paint(painter, drawings.iter().filter(is_shown), &self.effects);
+        if !cover.is_empty() {
+            field.cover(painter, cover);
+        }
+    }
+}

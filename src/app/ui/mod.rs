@@ -1,0 +1,7 @@
+//! What the engine's own screens are made of.
+
+mod menu;
+pub mod overlays;
+pub mod theme;
+
+pub use menu::{Arrangement, Menu, Nav};

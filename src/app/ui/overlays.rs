@@ -1,0 +1,120 @@
+//! What is laid over the game: toasts, errors, the timeline and the balls' paths.
+
+use super::theme;
+use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
+use crate::problem::{Problem, shortened};
+use crate::render::{Lettering, Painter, Style, faded};
+use crate::world::{Rect, Rgba, Vec2};
+
+const MOST_TOASTS: usize = 3;
+
+#[derive(Default)]
+pub struct Toasts(Vec<(String, Rgba, f64)>);
+
+impl Toasts {
+    fn add(&mut self, text: String, color: Rgba) {
+        self.0.retain(|(other, ..)| *other != text);
+        self.0.drain(..self.0.len().saturating_sub(MOST_TOASTS - 1));
+        let seconds = (1.5 + text.len() as f64 * 0.045).min(10.0);
+        self.0.push((shortened(&text, 400), color, seconds));
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.add(text.into(), GOOD);
+    }
+
+    pub fn warn(&mut self, text: impl ToString) {
+        self.add(text.to_string(), ACCENT);
+    }
+
+    #[cfg(test)]
+    pub fn text(&self) -> String {
+        self.0.iter().map(|(text, ..)| text.as_str()).collect()
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        self.0.retain_mut(|(.., left)| {
+            *left -= seconds;
+            *left > 0.0
+        });
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let size = theme::begin(painter);
+        let mut bottom = size.y - 100.0;
+        for (text, color, left) in self.0.iter().rev() {
+            let (alpha, style) = (left * 4.0, Lettering::new(13.0, faded(TEXT, left * 4.0)).left());
+            let text = painter.wrap(text, style, 520.0).join("\n");
+            let (width, height) = (painter.width_of(&text, style) + 38.0, text.lines().count() as f64 * 17.0 + 12.0);
+            let rect = theme::area(size.x - 12.0 - width, bottom - height, width, height);
+            painter.rect(rect, Style::flat(faded(PANEL, alpha)).radius(8.0));
+            painter.rect(rect, Style::flat(faded(EDGE, alpha)).radius(8.0).outline(1.0));
+            painter.circle(Vec2::new(rect.min().x + 14.0, rect.center.y), 4.0, Style::flat(faded(*color, alpha)));
+            painter.text(Vec2::new(rect.min().x + 26.0, rect.center.y), &text, style);
+            bottom -= height + 6.0;
+        }
+    }
+}
+
+/// Shows a mistake with its source line and its stack, from `top` down. Returns where it ends.
+pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str) -> f64 {
+    let size = theme::begin(painter);
+    let width = (size.x - 40.0).min(860.0);
+    let (plain, code) = (Lettering::new(14.0, TEXT).left(), Lettering::new(13.0, ACCENT).mono());
+    let source = problem
+        .source
+        .iter()
+        .map(|source| format!("{} │ {}", problem.line.unwrap_or(1), shortened(source.trim(), 160)));
+    let stack = problem.stack.iter().filter(|_| problem.stack.len() > 1).take(6).map(|frame| format!("at {frame}"));
+    let parts = [(shortened(&problem.to_string(), 700), plain)].into_iter().chain(source.map(|source| (source, code)));
+    let parts = parts.chain([
+        (stack.collect::<Vec<_>>().join("\n"), Lettering::new(12.0, DIM).mono()),
+        (advice.to_owned(), Lettering::new(12.0, DIM).left()),
+    ]);
+    let blocks: Vec<_> = parts
+        .map(|(text, style)| (painter.wrap(&text, style, width - 36.0), style))
+        .filter(|(lines, _)| !lines.is_empty())
+        .collect();
+    let height = blocks.iter().map(|(lines, _)| lines.len().min(8) as f64 * 19.0 + 8.0).sum::<f64>() + 16.0;
+    let rect = theme::area((size.x - width) / 2.0, top, width, height);
+    theme::panel(painter, rect, BAD);
+    let mut y = top + 21.0;
+    for (lines, style) in blocks {
+        for line in lines.iter().take(8) {
+            painter.text(Vec2::new(rect.min().x + 18.0, y), line, style);
+            y += 19.0;
+        }
+        y += 8.0;
+    }
+    rect.max().y
+}
+
+/// A bar along the bottom that shows where `now` lies in a span, with the game's tick and a line of keys.
+pub fn timeline(painter: &mut Painter, (first, last): (u64, u64), now: u64, tick: u64, hints: &[(&str, &str)]) {
+    let size = theme::begin(painter);
+    painter.rect(theme::area(0.0, size.y - 28.0, size.x, 28.0), Style::flat(faded(PANEL, 0.88)));
+    let share = if last > first { (now.saturating_sub(first) as f64 / (last - first) as f64).min(1.0) } else { 1.0 };
+    painter.rect(theme::area(0.0, size.y - 28.0, size.x, 3.0), Style::flat(EDGE));
+    painter.rect(theme::area(0.0, size.y - 28.0, size.x * share, 3.0), Style::flat(ACCENT));
+    painter.circle(Vec2::new((size.x * share).clamp(5.0, size.x - 5.0), size.y - 26.5), 5.0, Style::flat(TEXT));
+    painter.text(
+        Vec2::new(10.0, size.y - 12.0),
+        &format!("{}  tick {tick}", theme::clock(tick)),
+        Lettering::new(11.0, ACCENT).left(),
+    );
+    theme::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
+}
+
+/// Dotted paths, in the field's space.
+pub fn paths(painter: &mut Painter, paths: &[Vec<Vec2>]) {
+    for path in paths {
+        for (index, at) in
+            path.iter().enumerate().step_by(3).filter(|(index, at)| *index > 0 && **at != path[index - 1])
+        {
+            painter.rect(
+                Rect::around(*at, 1.8),
+                Style::flat(faded([120, 230, 255, 255], 1.0 - index as f64 / 440.0)).round(),
+            );
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Chooses the subcommand, and reports its failure.
+
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::check::CheckArgs;
+use super::import::ImportArgs;
+use super::new::NewArgs;
+use super::play::PlayArgs;
+use super::replay::ReplayArgs;
+use super::run::RunArgs;
+use super::stock::StockArgs;
+use crate::play::LEVEL_FLAG;
+use crate::problem::closest;
+use crate::terminal;
+
+/// A brick-breaker that is scripted in Lua and edited while it runs. Without a command, it plays.
+#[derive(Parser)]
+#[command(name = "hotbrick", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a pack or one level in a window, and reload on save
+    Play(PlayArgs),
+    /// Play without a window, as fast as it goes, and print the result as JSON
+    Run(RunArgs),
+    /// Load and play every level, and report what is wrong
+    Check(CheckArgs),
+    /// Make a pack to start from
+    New(NewArgs),
+    /// List the stock scripts, or copy one into a pack to change it
+    Stock(StockArgs),
+    /// Turn an LBreakout level set into a pack
+    Import(ImportArgs),
+    /// Show a recording, or re-run it without a window and compare
+    Replay(ReplayArgs),
+}
+
+/// The command that the first argument looks like, where it is neither a command nor a path.
+fn meant_command() -> Option<String> {
+    let first = std::env::args_os().nth(1)?.into_string().ok()?;
+    let cli = Cli::command();
+    let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
+    let is_stray = first.chars().all(char::is_alphabetic) && !std::path::Path::new(&first).exists();
+    closest(&first, names).filter(|meant| is_stray && *meant != first).map(String::from)
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
+        if let Some(meant) = meant_command() {
+            error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(meant));
+        }
+        error.exit()
+    });
+    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(command) => command.run(),
+        Command::Run(command) => command.run(),
+        Command::Check(command) => command.run(),
+        Command::New(command) => command.run(),
+        Command::Stock(command) => command.run(),
+        Command::Import(command) => command.run(),
+        Command::Replay(command) => command.run(),
+    };
+    outcome.unwrap_or_else(|mut problem| {
+        problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));
+        terminal::complain(problem.in_full());
+        ExitCode::from(if problem.file == LEVEL_FLAG { 2 } else { 1 })
+    })
+}

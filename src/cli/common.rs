@@ -1,0 +1,96 @@
+//! The arguments and the wording that several subcommands share.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::pack::Pack;
+use crate::play::Setup;
+use crate::play::inputs::InputScript;
+use crate::problem::Problem;
+use crate::sim::Difficulty;
+
+#[derive(clap::Args)]
+pub struct PackArgs {
+    /// A pack's folder or a level file [default: the current folder if it is a pack, else the stock game]
+    pub path: Option<PathBuf>,
+    /// Lay a folder of scripts over the pack; may be repeated
+    #[arg(long = "mod", value_name = "DIR")]
+    pub mods: Vec<PathBuf>,
+}
+
+impl PackArgs {
+    pub fn open(&self) -> Result<Pack, Problem> {
+        Pack::open(self.path.as_deref(), &self.mods)
+    }
+}
+
+/// What `play` and `run` both take.
+#[derive(clap::Args)]
+pub struct GameArgs {
+    #[command(flatten)]
+    pub pack: PackArgs,
+    /// Start at this level
+    #[arg(long, value_name = "N|NAME")]
+    pub level: Option<String>,
+    /// Seed the random numbers [default: by chance]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Stop after this many ticks, of 120 a second
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Let the bot play
+    #[arg(long)]
+    pub bot: bool,
+    /// Press keys from a file of lines such as `120 press left`
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Write a recording
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// What `game.difficulty` says
+    #[arg(long, value_parser = ["easy", "normal", "hard"])]
+    pub difficulty: Option<String>,
+}
+
+impl GameArgs {
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        Difficulty::ALL.into_iter().find(|known| Some(known.name()) == self.difficulty.as_deref())
+    }
+
+    pub fn setup(&self) -> Setup {
+        let seed = self.seed.unwrap_or_else(|| SysRng.try_next_u32().unwrap_or(1).into());
+        Setup {
+            seed,
+            level: self.level.clone(),
+            difficulty: self.difficulty().unwrap_or_default(),
+            bot: self.bot,
+            ..Setup::default()
+        }
+    }
+
+    pub fn script(&self) -> Result<InputScript, Problem> {
+        self.input.as_deref().map_or(Ok(InputScript::default()), InputScript::read)
+    }
+}
+
+/// A command's failure, if it has not told of it itself, is printed for it.
+pub type Exit = Result<ExitCode, Problem>;
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A path as it can be pasted into a shell.
+pub fn as_argument(path: &std::path::Path) -> String {
+    let text = crate::problem::printable(&path.display().to_string());
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
+}
+
+#[cfg(not(feature = "window"))]
+pub fn no_window() -> Exit {
+    Err(Problem::new("hotbrick", None, "this build has no window; build it with the default features"))
+}

@@ -1,0 +1,134 @@
+//! Stores things as JSON files in the player's data folder.
+
+use std::any::Any;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use crate::app::host::Storage;
+use crate::files;
+
+/// `None` for a user without a home.
+pub struct DataFolder(Option<PathBuf>);
+
+impl DataFolder {
+    pub fn of_user() -> Self {
+        Self(directories::ProjectDirs::from("", "", "hotbrick").map(|folders| folders.data_dir().to_owned()))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.clone().unwrap_or_default().join(name).with_extension("json")
+    }
+}
+
+fn lock(path: &Path) -> io::Result<fs::File> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let file = fs::File::create(path.with_extension("lock"))?;
+    // A game that hangs with the lock must not hang this one.
+    for _ in 0..1000 {
+        match file.try_lock() {
+            Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
+            _ => return Ok(file),
+        }
+    }
+    Err(io::Error::other("another game has locked it"))
+}
+
+impl Storage for DataFolder {
+    fn is_there(&self) -> bool {
+        self.0.is_some()
+    }
+
+    fn shown(&self, name: &str) -> String {
+        self.path(name).display().to_string()
+    }
+
+    fn lock(&self, name: &str) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(lock(&self.path(name))?))
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match files::read(&self.path(name), 64 << 20) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        files::replace(&self.path(name), bytes)
+    }
+
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let path = self.path(name);
+        let places = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
+        let aside = places.into_iter().find(|aside| !aside.exists()).unwrap_or_default();
+        fs::rename(path, &aside).map(|()| aside.display().to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::rc::Rc;
+
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+    use crate::app::stored::Store;
+
+    #[derive(Default, Serialize, Deserialize)]
+    struct Numbers {
+        all: Vec<u32>,
+    }
+
+    fn storage(file: &Path) -> Rc<dyn Storage> {
+        Rc::new(DataFolder(file.parent().map(Path::to_owned)))
+    }
+
+    #[test]
+    fn games_that_write_at_once_lose_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/numbers.json");
+        std::thread::scope(|scope| {
+            for game in 0..4 {
+                let path = &path;
+                scope.spawn(move || {
+                    let mut store = Store::<Numbers>::open(storage(path), "numbers");
+                    (0..10).for_each(|number| store.change(|numbers| numbers.all.push(game * 10 + number)))
+                });
+            }
+        });
+        let mut stored = Store::<Numbers>::open(storage(&path), "numbers").data.all;
+        stored.sort_unstable();
+        assert_eq!(stored, (0..40).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("numbers.json");
+        for (number, damaged) in [(1, "{\"version\":1,\"all\":[1,"), (2, "")] {
+            fs::write(&path, damaged).unwrap();
+            let mut store = Store::<Numbers>::open(storage(&path), "numbers");
+            store.change(|numbers| numbers.all.push(7));
+            assert!(store.notices[0].message.contains("set aside"));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("numbers.damaged-{number}.json"))).unwrap(),
+                damaged
+            );
+            assert_eq!(Store::<Numbers>::open(storage(&path), "numbers").data.all, [7]);
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("numbers.json");
+        let mut store = Store::<Numbers>::open(storage(&path), "numbers");
+        fs::write(&path, "{\"version\":2}").unwrap();
+        store.change(|numbers| numbers.all.push(7));
+        assert!(store.notices[0].message.contains("newer"));
+        assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\":2}");
+    }
+}

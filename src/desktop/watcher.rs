@@ -1,0 +1,121 @@
+//! Watches a pack on a thread of its own. Events are only hints: what counts is that the contents differ.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+
+use crate::app::host::Saves;
+use crate::pack::{AssetKind, Pack, Sources, is_script};
+
+/// A save is taken to be over after this long without an event.
+const QUIET: Duration = Duration::from_millis(4);
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+/// How long a file that has vanished or been emptied gets to come back, as it does in the middle of many saves.
+const GRACE: Duration = Duration::from_millis(300);
+const POLL: Duration = Duration::from_millis(700);
+
+enum Hint {
+    Look,
+    Stop,
+}
+
+pub struct Watcher {
+    changes: Receiver<Sources>,
+    hints: Sender<Hint>,
+}
+
+impl Watcher {
+    /// Reports what differs from `known`.
+    pub fn start(pack: Pack, known: Sources) -> Self {
+        Self::with_events(pack, known, true)
+    }
+
+    /// Without events, only the poll finds a change.
+    pub fn with_events(pack: Pack, known: Sources, use_events: bool) -> Self {
+        let (report, changes) = channel();
+        let (hints, inbox) = channel();
+        let hint = hints.clone();
+        let on_event = move |event: notify::Result<notify::Event>| {
+            let matters = |path: &std::path::PathBuf| {
+                is_script(path) || AssetKind::of(path).is_some() || path.extension().is_none()
+            };
+            if !event.is_ok_and(|event| !event.paths.is_empty() && !event.paths.iter().any(matters)) {
+                _ = hint.send(Hint::Look);
+            }
+        };
+        std::thread::spawn(move || {
+            // The default mask reports reads, so that each reload would cause the next.
+            let config = Config::default().with_event_kinds(EventKindMask::CORE);
+            let events = use_events.then(|| RecommendedWatcher::new(on_event, config).ok()).flatten();
+            watch(pack, known, events, &inbox, &report)
+        });
+        Self { changes, hints }
+    }
+
+    #[cfg(test)]
+    pub fn wait(&self, longest: Duration) -> Option<Sources> {
+        self.changes.recv_timeout(longest).ok()
+    }
+}
+
+impl Saves for Watcher {
+    fn poll(&self) -> Option<Sources> {
+        self.changes.try_iter().last()
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        _ = self.hints.send(Hint::Stop);
+    }
+}
+
+/// Whether a hint came in time. `None` means stop.
+fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
+    match inbox.recv_timeout(within) {
+        Ok(Hint::Look) => Some(true),
+        Err(RecvTimeoutError::Timeout) => Some(false),
+        Ok(Hint::Stop) | Err(RecvTimeoutError::Disconnected) => None,
+    }
+}
+
+fn watch(
+    mut pack: Pack,
+    mut known: Sources,
+    mut events: Option<RecommendedWatcher>,
+    inbox: &Receiver<Hint>,
+    report: &Sender<Sources>,
+) -> Option<()> {
+    let mut doubtful_since: Option<Instant> = None;
+    let mut has_watches = false;
+    loop {
+        let folders = pack.folders.clone();
+        let found = pack.scan();
+        let changed = found.changed_since(&known);
+        let is_hollow = |key: &String| {
+            found.files.get(key).is_none_or(|file| !file.content.as_ref().is_ok_and(|bytes| !bytes.is_empty()))
+        };
+        let mut wait = POLL;
+        if changed.is_empty() || !pack.is_there() {
+            doubtful_since = None;
+        } else if changed.iter().any(is_hollow) && doubtful_since.get_or_insert_with(Instant::now).elapsed() < GRACE {
+            wait = GRACE / 6;
+        } else {
+            doubtful_since = None;
+            report.send(found.clone()).ok()?;
+            known = found;
+        }
+        // A deleted folder ends its watch, so each is set again. Where that fails, the poll still covers it.
+        if let Some(events) = &mut events {
+            pack.folders.iter().for_each(|folder| _ = events.watch(folder, RecursiveMode::NonRecursive));
+        }
+        if !std::mem::replace(&mut has_watches, true) || pack.folders != folders {
+            wait = QUIET;
+        }
+        if hinted(inbox, wait)? {
+            let start = Instant::now();
+            while hinted(inbox, QUIET)? && start.elapsed() < LONGEST_BURST {}
+        }
+    }
+}

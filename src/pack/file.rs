@@ -1,0 +1,61 @@
+//! One file of a pack.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use super::asset::{Asset, AssetKind};
+use super::text;
+use crate::problem::Problem;
+
+pub const MAX_SCRIPT_BYTES: u64 = 4 << 20;
+
+pub const MAX_ASSET_BYTES: u64 = 64 << 20;
+
+#[derive(Debug)]
+pub struct File {
+    /// Its name in messages.
+    pub shown: String,
+    /// `None` for an embedded or recorded file.
+    pub path: Option<PathBuf>,
+    /// The bytes, or why they cannot be had.
+    pub content: Result<Vec<u8>, String>,
+    /// Whether a mod brought it, with nothing below to replace.
+    pub added_by_mod: bool,
+    pub(super) asset: OnceLock<Result<Asset, String>>,
+}
+
+impl File {
+    pub fn new(shown: String, path: Option<PathBuf>, content: Result<Vec<u8>, String>, added_by_mod: bool) -> Self {
+        Self { shown, path, content, added_by_mod, asset: OnceLock::new() }
+    }
+
+    pub fn bytes(&self) -> Result<&[u8], Problem> {
+        self.content.as_deref().map_err(|reason| Problem::new(&self.shown, None, reason))
+    }
+
+    pub fn text(&self) -> Result<String, Problem> {
+        text::decode_script(self.bytes()?).map_err(|(line, message)| self.problem(Some(line), message))
+    }
+
+    /// Checks it on the first call.
+    pub fn asset(&self, kind: AssetKind) -> Result<&Asset, Problem> {
+        let bytes = self.bytes()?;
+        let decoded = self.asset.get_or_init(|| Asset::check(kind, bytes));
+        decoded.as_ref().map_err(|reason| Problem::new(&self.shown, None, reason))
+    }
+
+    /// A problem in this file, with the text of its line.
+    pub fn problem(&self, line: Option<u32>, message: impl Into<String>) -> Problem {
+        let mut problem = Problem::new(&self.shown, line, message);
+        if let (Some(line), Ok(bytes)) = (line, &self.content) {
+            problem.source =
+                text::decode_loosely(bytes).lines().nth((line as usize).saturating_sub(1)).map(String::from);
+        }
+        problem
+    }
+
+    pub fn same_as(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || (self.shown == other.shown && self.added_by_mod == other.added_by_mod && self.content == other.content)
+    }
+}

@@ -1,0 +1,109 @@
+//! The files that count, once the layers are laid over each other.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::asset::{Asset, AssetKind};
+use super::file::File;
+use super::role::Role;
+use super::{picture, text};
+use crate::problem::{Problem, suggestion};
+use crate::world::{Image, Vec2};
+
+/// Of all PNGs together, since each is read through as the pack loads.
+const MOST_PIXELS: u64 = 1 << 31;
+
+/// The files that count, by key: a path within a pack, such as `scripts/rules/hud.lua`.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    pub files: BTreeMap<String, Arc<File>>,
+    /// About files that lie where nothing reads them.
+    pub warnings: Vec<Problem>,
+    /// The keys of the files in `assets/` whose format is not read.
+    pub foreign: Vec<String>,
+}
+
+fn asset_key(name: &str) -> String {
+    let name = text::composed(name);
+    format!("assets/{}", name.strip_prefix("assets/").unwrap_or(&name))
+}
+
+/// With or without its extension.
+fn is_named(key: &str, wanted: &str) -> bool {
+    key == wanted || key.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted)
+}
+
+impl Sources {
+    /// The keys that were added, changed or removed since `before`.
+    pub fn changed_since(&self, before: &Self) -> Vec<String> {
+        let differs = |key: &&String| !before.files.get(*key).is_some_and(|old| old.same_as(&self.files[*key]));
+        let removed = before.files.keys().filter(|key| !self.files.contains_key(*key));
+        self.files.keys().filter(differs).chain(removed).cloned().collect()
+    }
+
+    /// The names of the scripts with a role.
+    pub fn names(&self, role: Role) -> impl Iterator<Item = &str> {
+        self.files.keys().filter_map(move |key| Role::of(key).filter(|found| found.0 == role)).map(|(_, name)| name)
+    }
+
+    /// The key of the asset that a script means, with or without `assets/` and the extension.
+    pub fn find_asset(&self, name: &str, kind: AssetKind) -> Option<&str> {
+        let found = self.assets_named(name).filter(|key| AssetKind::of(Path::new(key)) == Some(kind));
+        found.min_by_key(|key| !AssetKind::is_primary(key))
+    }
+
+    fn assets_named(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let start = asset_key(name);
+        let from_there = self.files.range(start.clone()..).map(|(key, _)| key.as_str());
+        let alike =
+            from_there.map_while(move |key| key.starts_with(&start).then(|| is_named(key, &start).then_some(key)));
+        alike.flatten()
+    }
+
+    /// What to say where `find_asset` finds nothing, but a file of another format has the name.
+    pub fn wrong_format(&self, name: &str, kind: AssetKind) -> Option<String> {
+        let foreign = self.foreign.iter().map(String::as_str).filter(|key| is_named(key, &asset_key(name)));
+        let key = self.assets_named(name).chain(foreign).next()?;
+        Some(format!("{key} is in a format that is not read as {}s; save it as {}", kind.noun(), kind.formats()))
+    }
+
+    /// Fails for the first asset that keeps these sources from taking the place of `before`.
+    pub fn check_assets(&self, before: &Self) -> Result<(), Problem> {
+        let mut pixels = 0;
+        for (_, file) in self.assets(AssetKind::Image).filter(|(key, _)| AssetKind::is_primary(key)) {
+            pixels += picture::measure(file.bytes()?).map_or(0, picture::area);
+            if pixels > MOST_PIXELS {
+                return Err(
+                    file.problem(None, "with this one, the PNGs have more pixels than the limit, 2,147 million")
+                );
+            }
+        }
+        let is_in_use = |key: &str| before.files.get(key).is_some_and(|file| matches!(file.asset.get(), Some(Ok(_))));
+        AssetKind::ALL.into_iter().try_for_each(|kind| {
+            let mut due = self.assets(kind).filter(|(key, _)| AssetKind::is_primary(key) || is_in_use(key));
+            due.try_for_each(|(_, file)| file.asset(kind).map(drop))
+        })
+    }
+
+    /// The end of a message about an asset that `find_asset` does not find.
+    pub fn asset_suggestion(&self, name: &str, kind: AssetKind) -> String {
+        suggestion(name, self.assets(kind).map(|(key, _)| &key["assets/".len()..]))
+    }
+
+    /// An image's file, and its whole width and height.
+    pub fn image(&self, key: &str) -> Option<(&Arc<File>, [u32; 2])> {
+        let file = self.files.get(key)?;
+        if let Ok(Asset::Image(size)) = file.asset(AssetKind::Image) { Some((file, *size)) } else { None }
+    }
+
+    /// The size of one of an image's frames.
+    pub fn frame_size(&self, image: &Image) -> Option<Vec2> {
+        self.image(&image.path).map(|(_, size)| image.frame_size(size.map(f64::from).into()))
+    }
+
+    pub fn assets(&self, kind: AssetKind) -> impl Iterator<Item = (&str, &Arc<File>)> {
+        let all = self.files.iter().map(|(key, file)| (key.as_str(), file));
+        all.filter(move |(key, _)| key.starts_with("assets/") && AssetKind::of(Path::new(key)) == Some(kind))
+    }
+}

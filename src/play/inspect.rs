@@ -1,0 +1,37 @@
+//! What the designer's tools may ask of a game. None of it changes the game.
+
+use super::game::Game;
+use crate::problem::Problem;
+use crate::script::{HandlerCosts, completions};
+use crate::world::Object;
+
+impl Game {
+    /// An object's fields, a line each.
+    pub fn describe(&self, object: Object) -> Vec<String> {
+        self.vm.describe(object)
+    }
+
+    /// The names that could finish the last word of a console line.
+    pub fn completions(&self, line: &str) -> Vec<String> {
+        completions(&self.vm, line)
+    }
+
+    /// The bytes in Lua's heap.
+    pub fn used_memory(&self) -> usize {
+        self.vm.used_memory()
+    }
+
+    /// Returns what the handlers have cost, and goes on measuring or not.
+    pub fn take_costs(&self, go_on: bool) -> HandlerCosts {
+        self.vm.take_costs(go_on)
+    }
+
+    /// The errors in libraries that nothing has required yet.
+    pub fn waiting_errors(&self) -> Vec<Problem> {
+        self.vm.waiting_errors()
+    }
+
+    pub fn hash(&self) -> Result<u64, Problem> {
+        self.vm.hash()
+    }
+}

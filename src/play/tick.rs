@@ -1,0 +1,78 @@
+//! What happens in one tick.
+
+use std::time::Instant;
+
+use super::game::Game;
+use crate::input::Input;
+use crate::problem::Problem;
+use crate::sandbox::watchdog;
+use crate::sim::{Event, Hook};
+use crate::world::{Flight, Id, Object};
+
+impl Game {
+    /// Plays a tick, and adds the bot's inputs to the given ones. After an error the game must be restored.
+    pub fn tick(&mut self, inputs: &mut Vec<Input>) -> Result<(), Problem> {
+        if let Some(bot) = &mut self.bot {
+            bot.play(&self.sim.borrow(), inputs);
+        }
+        let vm = &self.vm;
+        if !self.sim_mut().begin_tick() {
+            inputs.iter().for_each(|input| self.sim_mut().take_input(*input));
+        } else {
+            let moving = vm.watched(|| {
+                self.steer(inputs)?;
+                vm.run_clocks()?;
+                let started = self.motion_time.map(|_| Instant::now());
+                self.move_things().map(|()| started)
+            })?;
+            self.motion_time = self.motion_time.zip(moving).map(|(total, started)| total + started.elapsed());
+        }
+        self.settle_outcome()?;
+        vm.watched(|| vm.run_draw())?;
+        vm.reap()
+    }
+
+    fn steer(&self, inputs: &[Input]) -> Result<(), Problem> {
+        for input in inputs {
+            self.sim_mut().take_input(*input);
+            self.vm.drain()?;
+        }
+        self.sim_mut().steer();
+        Ok(())
+    }
+
+    fn move_things(&self) -> Result<(), Problem> {
+        let mut sprites = self.sim_mut().drift_sprites();
+        let mut flight = Flight::new(&self.sim().world);
+        while self.sim_mut().fly_to_contact(&mut flight, watchdog::expired) {
+            self.vm.drain()?;
+        }
+        sprites.retain(|&id| self.sim().kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch)));
+        self.touch(&sprites)?;
+        if watchdog::expired() {
+            let message =
+                "moving everything took over a second, which is the limit for a tick; use fewer or slower objects";
+            return Err(self.sim().level().def.problem(&[], message));
+        }
+        Ok(())
+    }
+
+    fn touch(&self, sprites: &[Id]) -> Result<(), Problem> {
+        if sprites.is_empty() {
+            return Ok(());
+        }
+        let too_many = "balls overlap sprites in more places than the limit, 4,000,000; use fewer or spread them out";
+        let by_balls = self.sim().world.ball_touches(watchdog::expired);
+        let by_balls = by_balls.ok_or_else(|| self.sim().level().def.problem(&[], too_many))?;
+        for &sprite in sprites.iter().take_while(|_| !watchdog::expired()) {
+            let touches = self.sim_mut().take_touches(sprite, &by_balls);
+            for other in touches {
+                if [Object::Sprite(sprite), other].iter().all(|&object| self.sim().world.is_alive(object)) {
+                    self.sim_mut().post(Event::Touch(sprite, other));
+                    self.vm.drain()?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

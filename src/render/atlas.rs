@@ -1,0 +1,159 @@
+//! The one texture, filled with glyphs and pictures as they are first drawn.
+
+use std::sync::Arc;
+
+use etagere::{AtlasAllocator, size2};
+use image::{RgbaImage, imageops};
+use rustc_hash::FxHashMap;
+
+use super::color::premultiplied;
+use super::fonts::Glyph;
+use crate::pack::{File, picture};
+use crate::problem::Problem;
+use crate::world::{Image, Vec2};
+
+const FIRST_SIDE: u32 = 1024;
+const LARGEST_SIDE: u32 = 8192;
+/// A larger frame of a picture is scaled down.
+const LARGEST_PICTURE: u32 = 4000;
+const MOST_DECODED_BYTES: usize = 192 << 20;
+
+/// The pictures that were drawn last, decoded, so that their other frames and sizes come quickly.
+#[derive(Default)]
+pub struct Pictures {
+    /// Oldest first, with `None` for a damaged one.
+    decoded: Vec<(Arc<File>, Option<RgbaImage>)>,
+    pub failures: Vec<Problem>,
+}
+
+impl Pictures {
+    fn pixels(&mut self, file: &Arc<File>) -> Option<&RgbaImage> {
+        let known = self.decoded.iter().position(|(known, _)| known.same_as(file)).map(|at| self.decoded.remove(at).1);
+        let pixels = known.unwrap_or_else(|| {
+            let decoded = picture::decode(file.bytes().ok()?);
+            decoded.map_err(|reason| self.failures.push(file.problem(None, reason))).ok()
+        });
+        while self.decoded.iter().flat_map(|(_, pixels)| pixels).map(|pixels| pixels.len()).sum::<usize>()
+            > MOST_DECODED_BYTES
+        {
+            self.decoded.remove(0);
+        }
+        self.decoded.push((file.clone(), pixels));
+        self.decoded.last()?.1.as_ref()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PatchKey {
+    /// With its size in pixels, and quarters of a pixel to the right.
+    Glyph(Glyph, u16, u8),
+    /// The file's address, the sheet's columns and rows, the frame, and how often it is halved.
+    Picture(usize, u32, u32, u32, u32),
+}
+
+/// In texels.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub corner: Vec2,
+    pub size: Vec2,
+    /// From a glyph's origin to its corner.
+    pub offset: Vec2,
+    /// Whether it has colours of its own, as an emoji does.
+    pub is_colored: bool,
+}
+
+pub struct Atlas {
+    space: AtlasAllocator,
+    patches: FxHashMap<PatchKey, Option<Patch>>,
+    /// Held so that no other file takes an address that is in a key.
+    files: Vec<Arc<File>>,
+    pub uploads: Vec<([u32; 2], RgbaImage)>,
+    pub is_full: bool,
+    pub pictures: Pictures,
+}
+
+impl Default for Atlas {
+    fn default() -> Self {
+        Self::with_side(FIRST_SIDE)
+    }
+}
+
+impl Atlas {
+    fn with_side(side: u32) -> Self {
+        let space = AtlasAllocator::new(size2(side as i32, side as i32));
+        let (patches, files, uploads, pictures) = Default::default();
+        Self { space, patches, files, uploads, is_full: false, pictures }
+    }
+
+    pub fn side(&self) -> u32 {
+        self.space.size().width as u32
+    }
+
+    /// Empties it, and doubles it if `grow`. False if that cannot help.
+    pub fn renew(&mut self, grow: bool) -> bool {
+        let can_help = !grow || self.side() < LARGEST_SIDE;
+        if can_help {
+            *self = Self {
+                pictures: std::mem::take(&mut self.pictures),
+                ..Self::with_side(self.side() << u32::from(grow))
+            };
+        }
+        can_help
+    }
+
+    /// `make` gives premultiplied pixels with a border of one, the offset of what is inside it, and `is_colored`.
+    pub fn patch(&mut self, key: PatchKey, make: impl FnOnce() -> Option<(RgbaImage, Vec2, bool)>) -> Option<Patch> {
+        if let Some(known) = self.patches.get(&key) {
+            return *known;
+        }
+        let patch = make().and_then(|(pixels, offset, is_colored)| {
+            let place = self.space.allocate(size2(pixels.width() as i32, pixels.height() as i32));
+            self.is_full |= place.is_none();
+            let corner = place?.rectangle.min;
+            let size = Vec2::new(pixels.width().into(), pixels.height().into()) - 2.0;
+            self.uploads.push(([corner.x as u32, corner.y as u32], pixels));
+            Some(Patch { corner: Vec2::new(corner.x.into(), corner.y.into()) + 1.0, size, offset, is_colored })
+        });
+        self.patches.insert(key, patch);
+        patch
+    }
+
+    /// A frame of a picture, fine enough to be shown `shrink` times smaller than it is.
+    pub fn picture(
+        &mut self,
+        file: &Arc<File>,
+        whole: [u32; 2],
+        image: &Image,
+        frame: u32,
+        shrink: f64,
+    ) -> Option<Patch> {
+        let (columns, rows) = (image.columns(), image.rows);
+        let (width, height) = (whole[0] / columns, whole[1] / rows);
+        let halvings = (shrink.max(1.0).log2() as u32)
+            .max(width.max(height).div_ceil(LARGEST_PICTURE).next_power_of_two().ilog2())
+            .min(14);
+        let key = PatchKey::Picture(Arc::as_ptr(file) as usize, columns, rows, frame, halvings);
+        if let Some(known) = self.patches.get(&key) {
+            return *known;
+        }
+        self.files.push(file.clone());
+        let part = self.pictures.pixels(file).map(|pixels| {
+            // A vast picture is decoded smaller than it is.
+            let kept = |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
+            let (left, top) = ((frame - 1) % columns * width, (frame - 1) / columns * height);
+            imageops::crop_imm(pixels, kept(left), kept(top), kept(width), kept(height)).to_image()
+        });
+        self.patch(key, || {
+            let mut part = part.filter(|part| !part.is_empty())?;
+            part.pixels_mut().for_each(|pixel| pixel.0 = premultiplied(pixel.0));
+            if width >> halvings < part.width() {
+                part = imageops::thumbnail(&part, (width >> halvings).max(1), (height >> halvings).max(1));
+            }
+            let inner = |at: u32, side: u32| at.clamp(1, side) - 1;
+            let bordered = RgbaImage::from_fn(part.width() + 2, part.height() + 2, |x, y| {
+                part[(inner(x, part.width()), inner(y, part.height()))]
+            });
+            Some((bordered, Vec2::ZERO, true))
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! The stream that the sound device plays: every voice, summed.
+
+use std::num::NonZero;
+use std::sync::mpsc::Receiver;
+
+use super::synth::RATE;
+
+const MOST_VOICES: usize = 24;
+const BLOCK: usize = 256;
+pub const CHANNELS: NonZero<u16> = NonZero::new(2).unwrap();
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
+
+/// Left and right samples in turn.
+pub type Voice = Box<dyn Iterator<Item = f32> + Send>;
+
+pub enum MixCommand {
+    Play(Voice),
+    /// Starts a tune or none, and fades the one before over so many seconds.
+    Music(Option<Voice>, f32),
+    /// Of the effects and of the music.
+    Volumes(f32, f32),
+}
+
+pub struct Mix {
+    commands: Receiver<MixCommand>,
+    voices: Vec<Voice>,
+    /// Each tune with its gain, and what it loses of that with each sample.
+    tunes: Vec<(Voice, f32, f32)>,
+    volumes: (f32, f32),
+    /// Follows the music's volume gently, so that a pause does not click.
+    music_volume: f32,
+}
+
+impl Mix {
+    pub fn new(commands: Receiver<MixCommand>) -> Self {
+        Self { commands, voices: Vec::new(), tunes: Vec::new(), volumes: (0.0, 0.0), music_volume: 0.0 }
+    }
+
+    fn obey(&mut self, command: MixCommand) {
+        match command {
+            MixCommand::Play(voice) => {
+                self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES - 1));
+                self.voices.push(voice);
+            }
+            MixCommand::Music(tune, fade) => {
+                self.tunes.drain(..self.tunes.len().saturating_sub(2));
+                self.tunes
+                    .iter_mut()
+                    .for_each(|(.., loss)| *loss = loss.max(1.0 / (fade.max(0.01) * 2.0 * RATE as f32)));
+                self.tunes.extend(tune.map(|tune| (tune, 1.0, 0.0)));
+            }
+            MixCommand::Volumes(effects, music) => self.volumes = (effects, music),
+        }
+    }
+
+    fn catch_up(&mut self) {
+        while let Ok(command) = self.commands.try_recv() {
+            self.obey(command);
+        }
+    }
+
+    /// For while nothing takes the samples, so that the effects do not all sound late.
+    pub fn drop_effects(&mut self) {
+        self.catch_up();
+        self.voices.clear();
+    }
+
+    /// The next few samples, left and right in turn.
+    pub fn block(&mut self) -> Vec<f32> {
+        self.catch_up();
+        let (mut block, (effects, music)) = (vec![0.0; BLOCK], self.volumes);
+        self.voices.retain_mut(|voice| {
+            block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK
+        });
+        self.music_volume += (music - self.music_volume).clamp(-0.02, 0.02);
+        // At volume 0 a tune waits where it is.
+        for (tune, gain, loss) in self.tunes.iter_mut().filter(|(.., loss)| self.music_volume > 0.0 || *loss > 0.0) {
+            for (sum, sample) in block.iter_mut().zip(tune) {
+                *gain = (*gain - *loss).max(0.0);
+                *sum += sample * *gain * self.music_volume;
+            }
+        }
+        self.tunes.retain(|(_, gain, _)| *gain > 0.0);
+        block.iter_mut().for_each(|sum| *sum = if sum.is_finite() { sum.tanh() } else { 0.0 });
+        block
+    }
+}

@@ -1,0 +1,8 @@
+//! Sound, as samples that a host plays.
+
+mod cues;
+mod mix;
+mod synth;
+
+pub use cues::Audio;
+pub use mix::{CHANNELS, Mix, SAMPLE_RATE};

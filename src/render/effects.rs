@@ -1,0 +1,208 @@
+//! Particles, pop-ups, trails, shake and the fade between levels. They have their own generator and never feed back.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use rand::{RngExt, SeedableRng};
+use rustc_hash::FxHashMap;
+
+use super::color::faded;
+use super::looks::glazed;
+use super::painter::{Painter, Style};
+use super::text::Lettering;
+use crate::output::{Burst, Cue};
+use crate::sim::Sim;
+use crate::world::{DT, Id, Rect, Rgba, Rng, Vec2, heading_of};
+
+const MOST_PARTICLES: usize = 3000;
+/// With more balls than this, they go without a glow.
+pub const MOST_GLOWING: usize = 64;
+const TRAIL_TICKS: usize = 18;
+const STRONGEST_SHAKE: f64 = 16.0;
+const CURTAIN_SECONDS: f64 = 0.45;
+
+enum Form {
+    Chip { spin: f64 },
+    Spark,
+    Ring,
+    Text(Rc<str>),
+}
+
+struct Particle {
+    form: Form,
+    at: Vec2,
+    velocity: Vec2,
+    gravity: f64,
+    size: f64,
+    color: Rgba,
+    age: f64,
+    life: f64,
+}
+
+pub struct Effects {
+    rng: Rng,
+    particles: VecDeque<Particle>,
+    trails: FxHashMap<Id, VecDeque<Vec2>>,
+    shake: f64,
+    clock: f64,
+    curtain: f64,
+    /// For reduced motion: no shake and no trails, and few, slow particles.
+    pub is_calm: bool,
+}
+
+impl Default for Effects {
+    fn default() -> Self {
+        Self {
+            rng: Rng::seed_from_u64(0),
+            particles: VecDeque::new(),
+            trails: FxHashMap::default(),
+            shake: 0.0,
+            clock: 0.0,
+            curtain: 0.0,
+            is_calm: false,
+        }
+    }
+}
+
+impl Effects {
+    pub fn clear(&mut self) {
+        *self = Self { is_calm: self.is_calm, ..Self::default() };
+    }
+
+    pub fn take(&mut self, cue: &Cue) {
+        let still = |form, at, size, color, life| Particle {
+            form,
+            at,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            size,
+            color,
+            age: 0.0,
+            life,
+        };
+        match cue {
+            Cue::Burst(burst) => self.burst(burst),
+            Cue::Ring { at, radius, color } => self.add(still(Form::Ring, *at, *radius, *color, 0.4)),
+            Cue::Text { at, text, color, size } => {
+                let life = (0.6 + 0.06 * text.chars().count() as f64).min(2.5);
+                let velocity = if self.is_calm { Vec2::ZERO } else { Vec2::NEG_Y * 30.0 / life };
+                self.add(Particle { velocity, ..still(Form::Text(text.clone()), *at, *size, *color, life) });
+            }
+            Cue::Shake(amount) if !self.is_calm => self.shake = self.shake.max(amount.min(STRONGEST_SHAKE)),
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, particle: Particle) {
+        if self.particles.len() == MOST_PARTICLES {
+            self.particles.pop_front();
+        }
+        self.particles.push_back(particle);
+    }
+
+    fn burst(&mut self, burst: &Burst) {
+        let (share, color) = (if self.is_calm { 0.25 } else { 1.0 }, glazed(burst.color));
+        let room = if self.particles.len() == MOST_PARTICLES { 8 } else { MOST_PARTICLES };
+        for _ in 0..((f64::from(burst.count) * share).ceil() as usize).min(room) {
+            let [x, y, heading, speed, size, life, spin]: [f64; 7] = self.rng.random();
+            self.add(Particle {
+                form: if burst.glow { Form::Spark } else { Form::Chip { spin: (spin - 0.5) * 1400.0 * share } },
+                at: burst.at + burst.area * (Vec2::new(x, y) - 0.5),
+                velocity: heading_of(heading * 360.0) * burst.speed * (0.2 + 0.8 * speed) * share,
+                gravity: burst.gravity * share,
+                size: burst.size * (0.45 + 0.55 * size),
+                color,
+                age: 0.0,
+                life: burst.life * (0.6 + 0.4 * life),
+            });
+        }
+    }
+
+    /// Notes where the balls were in the tick that has just been played.
+    pub fn follow(&mut self, sim: &Sim) {
+        let world = &sim.world;
+        if sim.stage.entry.tick == sim.tick {
+            self.curtain = 1.0;
+        }
+        self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| ball.held.is_none()));
+        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| ball.held.is_none() && !self.is_calm)
+        {
+            let trail = self.trails.entry(id).or_default();
+            let has_jumped = ball.previous.distance(ball.position()) > 8.0 + ball.speed(world.modifiers()) * DT
+                || trail
+                    .front()
+                    .is_some_and(|last| last.distance(ball.previous) > 8.0 + ball.speed(world.modifiers()) * DT);
+            trail.truncate(if has_jumped { 0 } else { TRAIL_TICKS - 1 });
+            if !has_jumped {
+                trail.push_front(ball.previous);
+            }
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        self.clock += seconds;
+        self.shake = (self.shake - seconds * 22.0).max(0.0);
+        self.curtain = (self.curtain - seconds / CURTAIN_SECONDS).max(0.0);
+        self.particles.retain_mut(|particle| {
+            particle.velocity.y += particle.gravity * seconds;
+            particle.at += particle.velocity * seconds;
+            particle.age += seconds;
+            particle.age < particle.life
+        });
+    }
+
+    /// Ends the shake and the fade, which must not stand still over a paused game.
+    pub fn settle(&mut self) {
+        (self.shake, self.curtain) = (0.0, 0.0);
+    }
+
+    pub fn shake(&self) -> Vec2 {
+        Vec2::new((self.clock * 83.0).sin(), (self.clock * 67.0).cos()) * self.shake * 0.6
+    }
+
+    pub fn paint_trail(&self, painter: &mut Painter, ball: Id, head: Vec2, radius: f64, color: Rgba) {
+        let mut from = head;
+        for (age, &to) in self.trails.get(&ball).into_iter().flatten().enumerate() {
+            let left = 1.0 - age as f64 / TRAIL_TICKS as f64;
+            painter.line(from, to, radius * 3.2 * (0.3 + 0.7 * left), Style::glow(faded(color, 0.3 * left)));
+            from = to;
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        for particle in &self.particles {
+            let Particle { at, size, color, age, .. } = *particle;
+            let left = 1.0 - age / particle.life;
+            match &particle.form {
+                Form::Chip { spin } => {
+                    let chip = Rect::new(at, Vec2::new(1.0, 0.65) * size * (0.4 + 0.6 * left));
+                    painter.rect(chip, Style::flat(faded(color, 2.5 * left)).angle(spin * (age + 0.1)));
+                }
+                Form::Spark => {
+                    painter.circle(at, size * 1.6, Style::glow(faded(color, 1.5 * left)));
+                    painter.circle(at, size * 0.25, Style::flat(faded(color, 1.5 * left)));
+                }
+                Form::Ring => painter.circle(
+                    at,
+                    size * (1.0 - left.powi(3)),
+                    Style::flat(faded(color, left)).outline(1.0 + 3.0 * left),
+                ),
+                Form::Text(text) => {
+                    painter.text(at + 1.0, text, Lettering::new(size, faded([0, 0, 0, 150], 3.0 * left)));
+                    painter.text(at, text, Lettering::new(size, faded(color, 3.0 * left)));
+                }
+            }
+        }
+    }
+
+    /// A new level is uncovered from the top down.
+    pub fn paint_curtain(&self, painter: &mut Painter, field: Vec2) {
+        if self.curtain > 0.0 {
+            let dark = |share: f64| faded([6, 6, 18, 255], share);
+            painter.rect(
+                Rect::new(field / 2.0, field),
+                Style::flat(dark(self.curtain * 2.0 - 1.0)).fade_to(dark(self.curtain * 0.7)),
+            );
+        }
+    }
+}

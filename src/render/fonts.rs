@@ -1,0 +1,242 @@
+//! Shapes lines of text and makes the pictures of their glyphs, through cosmic-text.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cosmic_text::fontdb::Source;
+use cosmic_text::{
+    Attrs, AttrsList, CacheKey, CacheKeyFlags, Command, Family, FontSystem, Hinting, ShapeLine, Shaping, SwashCache,
+    SwashContent, Weight, Wrap, fontdb,
+};
+use image::RgbaImage;
+use rustc_hash::FxHashMap;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::color::premultiplied;
+use crate::pack::File;
+use crate::world::Vec2;
+
+pub const BOLD: usize = 0;
+pub const MONO: usize = 1;
+const MOST_LINES_KEPT: usize = 4096;
+/// In pixels. Only a damaged font has a glyph that reaches further.
+const FARTHEST: f32 = 1000.0;
+const ADVICE: &str = "Some text has characters that no installed font covers. Install one, such as `fonts-noto-cjk` or `fonts-noto-color-emoji` on Debian or Ubuntu, or put a font in the pack's assets/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Glyph {
+    face: fontdb::ID,
+    weight: Weight,
+    index: u16,
+}
+
+/// In units of the text's size.
+#[derive(Default)]
+pub struct ShapedLine {
+    pub glyphs: Vec<(Glyph, Vec2)>,
+    pub width: f64,
+}
+
+/// A font that text can ask for.
+struct FontChoice {
+    family: String,
+    weight: Weight,
+    /// Of a pack's font.
+    file: Option<Arc<File>>,
+    lines: FxHashMap<Box<str>, Rc<ShapedLine>>,
+}
+
+pub struct Fonts {
+    system: FontSystem,
+    rasterizer: SwashCache,
+    choices: Vec<FontChoice>,
+    /// Adds the system's fonts. That takes a while, so it waits until a character needs them.
+    load_more: Option<fn(&mut fontdb::Database)>,
+    emoji: Option<(String, Weight)>,
+    has_advised: bool,
+    /// What to install, once.
+    pub advice: Option<&'static str>,
+}
+
+impl Default for Fonts {
+    fn default() -> Self {
+        // The language decides between the Chinese, Japanese and Korean forms of a character.
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let locale = locale.split('-').next().filter(|language| *language != "zh").unwrap_or(&locale).to_owned();
+        let mut fonts = Self {
+            system: FontSystem::new_with_locale_and_db(locale, fontdb::Database::new()),
+            rasterizer: SwashCache::new(),
+            choices: Vec::new(),
+            load_more: Some(fontdb::Database::load_system_fonts),
+            emoji: None,
+            has_advised: false,
+            advice: None,
+        };
+        for bytes in [dejavu::sans::bold(), dejavu::sans_mono::regular()] {
+            fonts.add(Source::Binary(Arc::new(bytes)), None);
+        }
+        fonts
+    }
+}
+
+/// Whether it is meant to be in colour. Older symbols, such as ♥ and ⚡, take the text's colour unless they ask.
+fn is_emoji(cluster: &str) -> bool {
+    !cluster.contains('\u{fe0e}') && cluster.contains(|c| matches!(c, '\u{1f1e6}'..='\u{1faff}' | '\u{fe0f}'))
+}
+
+impl Fonts {
+    /// Gives a font a family of its own, so that no other of its name is taken for it.
+    fn add(&mut self, source: Source, file: Option<Arc<File>>) -> Option<usize> {
+        let mut alone = fontdb::Database::new();
+        alone.load_font_source(source);
+        let (mut face, family) = (alone.faces().next()?.clone(), format!("hotbrick {}", self.choices.len()));
+        face.families.insert(0, (family.clone(), fontdb::Language::English_UnitedStates));
+        self.choices.push(FontChoice { family, weight: face.weight, file, lines: FxHashMap::default() });
+        self.system.db_mut().push_face_info(face);
+        Some(self.choices.len() - 1)
+    }
+
+    /// The index of a pack's font.
+    pub fn adopt(&mut self, file: &Arc<File>) -> Option<usize> {
+        let is_it = |choice: &FontChoice| choice.file.as_ref().is_some_and(|known| known.same_as(file));
+        match self.choices.iter().position(is_it) {
+            Some(index) => Some(index).inspect(|index| self.choices[*index].file = Some(file.clone())),
+            None => self.add(Source::Binary(Arc::new(file.bytes().ok()?.to_vec())), Some(file.clone())),
+        }
+    }
+
+    /// Returns whether they are new.
+    fn load_system_fonts(&mut self) -> bool {
+        let Some(load) = self.load_more.take() else { return false };
+        load(self.system.db_mut());
+        let emoji = self.system.db().faces().filter(|face| face.post_script_name.contains("Emoji"));
+        let best = emoji.min_by_key(|face| !face.post_script_name.contains("Color"));
+        self.emoji = best.and_then(|face| Some((face.families.first()?.0.clone(), face.weight)));
+        true
+    }
+
+    pub fn line(&mut self, text: &str, font: usize) -> Rc<ShapedLine> {
+        if let Some(known) = self.choices[font].lines.get(text) {
+            return known.clone();
+        }
+        let plain = text.replace('\t', "    ").replace(|c: char| c.is_control() || c == '\u{2029}', " ");
+        let is_lacking = |line: &ShapedLine| line.glyphs.iter().any(|(glyph, _)| glyph.index == 0);
+        let mut line = self.shape(&plain, font);
+        if (is_lacking(&line) || is_emoji(&plain)) && self.load_system_fonts() {
+            line = self.shape(&plain, font);
+        }
+        if is_lacking(&line) && !std::mem::replace(&mut self.has_advised, true) {
+            self.advice = Some(ADVICE);
+        }
+        let (line, lines) = (Rc::new(line), &mut self.choices[font].lines);
+        if lines.len() >= MOST_LINES_KEPT {
+            lines.clear();
+        }
+        lines.insert(text.into(), line.clone());
+        line
+    }
+
+    fn shape(&mut self, text: &str, font: usize) -> ShapedLine {
+        let of = |family, weight| Attrs::new().family(Family::Name(family)).weight(weight);
+        let mut spans = AttrsList::new(&of(&self.choices[font].family, self.choices[font].weight));
+        if let Some((family, weight)) = &self.emoji {
+            for (at, cluster) in text.grapheme_indices(true).filter(|(_, cluster)| is_emoji(cluster)) {
+                spans.add_span(at..at + cluster.len(), &of(family, *weight));
+            }
+        }
+        let shaped = ShapeLine::new(&mut self.system, text, &spans, Shaping::Advanced, 4);
+        let rows = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
+        let laid = || rows.iter().flat_map(|row| &row.glyphs);
+        let left = laid().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
+        let glyphs = laid().map(|laid| {
+            let glyph = Glyph { face: laid.font_id, weight: laid.font_weight, index: laid.glyph_id };
+            (glyph, Vec2::new((laid.x - left + laid.x_offset).into(), (laid.y - laid.y_offset).into()))
+        });
+        ShapedLine { glyphs: glyphs.collect(), width: laid().map(|glyph| f64::from(glyph.w)).sum() }
+    }
+
+    /// A glyph `shift` of a pixel to the right, as `Atlas::patch` takes it, and whether it has colours of its own.
+    pub fn rasterize(&mut self, glyph: Glyph, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2, bool)> {
+        let (key, ..) =
+            CacheKey::new(glyph.face, glyph.index, pixels, (shift, 0.0), glyph.weight, CacheKeyFlags::DISABLE_HINTING);
+        let outline = self.rasterizer.get_outline_commands_uncached(&mut self.system, key).unwrap_or_default();
+        let is_vast = |command: &Command| match command {
+            Command::MoveTo(to) | Command::LineTo(to) | Command::QuadTo(_, to) | Command::CurveTo(.., to) => {
+                to.length() > FARTHEST
+            }
+            Command::Close => false,
+        };
+        if outline.iter().any(is_vast) {
+            return None;
+        }
+        let made = self.rasterizer.get_image_uncached(&mut self.system, key).filter(|made| !made.data.is_empty())?;
+        let (place, is_colored) = (made.placement, made.content == SwashContent::Color);
+        // The border is inside the patch too, so that a turned or stretched glyph keeps its soft edge.
+        let mut image = RgbaImage::new(place.width + 4, place.height + 4);
+        for (pixel, at) in made.data.chunks(if is_colored { 4 } else { 1 }).zip(0..place.width * place.height) {
+            image[(at % place.width + 2, at / place.width + 2)].0 = match *pixel {
+                [red, green, blue, alpha] => premultiplied([red, green, blue, alpha]),
+                _ => [((f32::from(pixel[0]) / 255.0).powf(0.85) * 255.0) as u8; 4],
+            };
+        }
+        Some((image, Vec2::new(place.left.into(), (-place.top).into()) - 1.0, is_colored))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_script_gets_advice_once() {
+        let mut fonts = Fonts { load_more: Some(|_| {}), ..Fonts::default() };
+        fonts.line("Café ♥ ⚡ → ◀ ■ …", BOLD);
+        assert_eq!((fonts.advice, fonts.load_more.is_some()), (None, true));
+        fonts.line("점수", BOLD);
+        assert!(fonts.advice.take().unwrap().contains("fonts-noto-cjk"));
+        fonts.line("생명 漢", BOLD);
+        assert_eq!(fonts.advice, None);
+    }
+
+    #[test]
+    fn hangul_comes_from_a_system_font() {
+        let mut fonts = Fonts::default();
+        for font in [BOLD, MONO] {
+            let line = fonts.line("점수", font);
+            assert_eq!(fonts.advice, None, "`make test` installs a font with Hangul");
+            assert_eq!(line.glyphs.iter().filter_map(|(glyph, _)| fonts.rasterize(*glyph, 20.0, 0.0)).count(), 2);
+        }
+    }
+
+    #[test]
+    fn an_emoji_is_one_glyph_in_its_own_colors() {
+        let mut fonts = Fonts::default();
+        for (emoji, is_its_color) in [
+            ("🟥", (|pixel| matches!(pixel, [200..=255, ..100, ..100, 255])) as fn([u8; 4]) -> bool),
+            ("😀", |pixel| matches!(pixel, [200..=255, 180..=255, ..100, 255])),
+            ("❤\u{fe0f}", |pixel| matches!(pixel, [200..=255, ..100, ..100, 255])),
+            ("🇸🇪", |pixel| matches!(pixel, [..60, _, 120..=255, 255])),
+            ("👩\u{200d}🚀", |pixel| matches!(pixel, [200..=255, 180..=255, ..100, 255])),
+        ] {
+            let line = fonts.line(emoji, BOLD);
+            let made: Vec<_> = line.glyphs.iter().filter_map(|(glyph, _)| fonts.rasterize(*glyph, 32.0, 0.0)).collect();
+            assert!(
+                matches!(&made[..], [(image, _, true)] if image.pixels().any(|pixel| is_its_color(pixel.0))),
+                "{emoji}"
+            );
+        }
+    }
+
+    #[test]
+    fn hebrew_runs_from_the_right_and_arabic_joins() {
+        let mut fonts = Fonts::default();
+        let mut from_the_left = |text: &str| {
+            let mut glyphs = fonts.line(text, BOLD).glyphs.clone();
+            glyphs.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+            glyphs.into_iter().map(|(glyph, _)| glyph).collect::<Vec<_>>()
+        };
+        assert_eq!(from_the_left("אב"), [from_the_left("ב"), from_the_left("א")].concat());
+        assert_eq!(from_the_left("a אב\u{2029}b\u{85}").len(), 7);
+        assert!(!from_the_left("بب").contains(&from_the_left("ب")[0]));
+    }
+}

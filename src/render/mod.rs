@@ -1,0 +1,17 @@
+//! Turns a game into a list of quads over one atlas, and into samples. It needs no device.
+
+mod atlas;
+pub mod audio;
+mod color;
+mod effects;
+mod fonts;
+mod looks;
+mod painter;
+pub mod scene;
+mod text;
+
+pub use color::{faded, mixed};
+pub use effects::Effects;
+pub use looks::{Looks, glazed};
+pub use painter::{BACKDROP_QUADS, Painter, Style, Vertex, View};
+pub use text::Lettering;

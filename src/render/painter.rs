@@ -1,0 +1,274 @@
+//! Turns shapes into quads. It needs no device, so all that is drawn can be tested without one.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::atlas::{Atlas, Patch};
+use super::color::premultiplied;
+use super::fonts::Fonts;
+use crate::pack::Sources;
+use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
+
+/// The first quads are drawn without blending.
+pub const BACKDROP_QUADS: usize = 1;
+const MOST_QUADS: usize = 1 << 20;
+/// A picture with frames up to this size is pixel art, and is enlarged without blur.
+const LARGEST_PIXEL_ART: f64 = 256.0;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Vertex {
+    position: [f32; 2],
+    local: [f32; 2],
+    color: Rgba,
+    shape: [f32; 4],
+    mode: u32,
+}
+
+/// As in the shader.
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Flat,
+    Picture,
+    Glow,
+    Brick,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    mode: Mode,
+    color: Rgba,
+    bottom: Rgba,
+    radius: f64,
+    /// An outline's width, or a brick's pattern.
+    detail: f64,
+    turn: Vec2,
+}
+
+impl Style {
+    pub fn flat(color: Rgba) -> Self {
+        Self { mode: Mode::Flat, color, bottom: color, radius: 0.0, detail: 0.0, turn: Vec2::X }
+    }
+
+    /// Light that adds to what is under it, and fades toward its edge.
+    pub fn glow(color: Rgba) -> Self {
+        Self { mode: Mode::Glow, ..Self::flat(color).round() }
+    }
+
+    /// Lit from above, with a pattern from 1 to 7 or none.
+    pub fn shaded(color: Rgba, pattern: u8) -> Self {
+        Self { mode: Mode::Brick, detail: pattern.into(), ..Self::flat(color) }
+    }
+
+    pub fn radius(self, radius: f64) -> Self {
+        Self { radius, ..self }
+    }
+
+    pub fn round(self) -> Self {
+        self.radius(f64::INFINITY)
+    }
+
+    pub fn outline(self, width: f64) -> Self {
+        Self { detail: width, ..self }
+    }
+
+    pub fn fade_to(self, bottom: Rgba) -> Self {
+        Self { bottom, ..self }
+    }
+
+    pub fn angle(self, degrees: f64) -> Self {
+        Self { turn: heading_of(degrees), ..self }
+    }
+}
+
+/// From some space, such as the field's, to the window's pixels.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub scale: f64,
+    pub origin: Vec2,
+}
+
+impl View {
+    /// Shows a space as large as it fits in an area of the window, centred.
+    pub fn fitting(size: Vec2, area: Rect) -> Self {
+        let scale = (area.size() / size).min_element();
+        Self { scale, origin: (area.center - size * scale / 2.0).round() }
+    }
+
+    pub fn in_window(size: Vec2, window: Vec2) -> Self {
+        Self::fitting(size, Rect::new(window / 2.0, window))
+    }
+
+    pub fn to_window(self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
+    }
+
+    pub fn locate(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+}
+
+const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
+
+pub struct Painter {
+    pub view: View,
+    window: Vec2,
+    pub quads: Vec<[Vertex; 4]>,
+    pub atlas: Atlas,
+    pub(super) fonts: Fonts,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        let view = View { scale: 1.0, origin: Vec2::ZERO };
+        Self { view, window: Vec2::ONE, quads: Vec::new(), atlas: Atlas::default(), fonts: Fonts::default() }
+    }
+}
+
+impl Painter {
+    /// Paints a frame, and again with a cleared or larger atlas if that runs out of room.
+    pub fn frame(&mut self, window: Vec2, mut paint: impl FnMut(&mut Self)) {
+        self.window = window;
+        for attempt in 0.. {
+            self.quads.clear();
+            self.quads.resize(BACKDROP_QUADS, Zeroable::zeroed());
+            paint(self);
+            if !std::mem::take(&mut self.atlas.is_full) || !self.atlas.renew(attempt > 0) {
+                break;
+            }
+        }
+    }
+
+    /// The frame in words, a line for each quad and for each run of glyphs.
+    #[cfg(test)]
+    pub fn described(&self) -> Vec<String> {
+        let pixel = |vertex: &Vertex| {
+            (Vec2::new(vertex.position[0].into(), -f64::from(vertex.position[1])) + 1.0) * self.window / 2.0
+        };
+        let is_run = |a: &[Vertex; 4], b: &[Vertex; 4]| {
+            let is_next = (pixel(&a[3]) - pixel(&b[2])).abs().cmplt(Vec2::new(40.0, 9.0)).all();
+            [a, b].iter().all(|quad| quad[0].mode == Mode::Picture as u32) && a[0].color == b[0].color && is_next
+        };
+        let describe = |run: &[[Vertex; 4]]| {
+            let (first, last) = (&run[0][0], &run[run.len() - 1][3]);
+            let ink: f32 = run
+                .iter()
+                .map(|quad| (quad[3].local[0] - quad[0].local[0]) * (quad[3].local[1] - quad[0].local[1]))
+                .sum();
+            let what = match ["flat", "text", "glow", "brick"][first.mode as usize] {
+                "text" => format!("{} glyphs or pictures of {ink:.0} texels", run.len()),
+                name => format!("{name}, radius {:.1}, detail {:.1}", first.shape[2], first.shape[3]),
+            };
+            let [from, to] = [first, last]
+                .map(|vertex| format!("{:.0} #{:08x}", pixel(vertex) + 0.01, u32::from_be_bytes(vertex.color)));
+            format!("{from} {to} {what}")
+        };
+        self.quads.chunk_by(is_run).map(describe).collect()
+    }
+
+    pub fn window(&self) -> Vec2 {
+        self.window
+    }
+
+    /// What the player should be told of things that could not be drawn.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let failures = self.atlas.pictures.failures.drain(..).map(|problem| problem.to_string());
+        failures.chain(self.fonts.advice.take().map(String::from)).collect()
+    }
+
+    /// The font at a key of the pack, for `Type::font`.
+    pub fn pack_font(&mut self, sources: &Sources, key: &str) -> Option<usize> {
+        self.fonts.adopt(sources.files.get(key)?)
+    }
+
+    pub(super) fn shows(&self, pixel: Vec2, reach: f64) -> bool {
+        self.quads.len() < MOST_QUADS && ((pixel - self.window / 2.0).abs() - self.window / 2.0).max_element() < reach
+    }
+
+    fn position(&self, pixel: Vec2) -> [f32; 2] {
+        [(pixel.x / self.window.x * 2.0 - 1.0) as f32, (1.0 - pixel.y / self.window.y * 2.0) as f32]
+    }
+
+    /// Fills an area under everything else.
+    pub fn backdrop(&mut self, area: Rect, top: Rgba, bottom: Rgba) {
+        self.quads[0] = CORNERS.map(|corner| Vertex {
+            position: self.position(self.view.to_window(area.center + area.half * corner)),
+            color: premultiplied(if corner.y < 0.0 { top } else { bottom }),
+            ..Zeroable::zeroed()
+        });
+    }
+
+    pub fn rect(&mut self, rect: Rect, style: Style) {
+        let (mut center, mut half) = (self.view.to_window(rect.center), rect.half * self.view.scale);
+        if !self.shows(center, half.x + half.y + 1.0) || half.min_element() <= 0.0 {
+            return;
+        }
+        if style.mode == Mode::Flat && style.turn == Vec2::X && style.radius == 0.0 && half.min_element() >= 2.0 {
+            // On whole pixels, so that tiles meet without a seam.
+            let (low, high) =
+                ((center - half).round().max(Vec2::splat(-1e5)), (center + half).round().min(Vec2::splat(1e5)));
+            (center, half) = ((low + high) / 2.0, (high - low) / 2.0);
+        }
+        let detail = if style.mode == Mode::Flat { style.detail * self.view.scale } else { style.detail };
+        let shape =
+            [half.x, half.y, (style.radius * self.view.scale).min(half.min_element()), detail].map(|part| part as f32);
+        let colors = [premultiplied(style.color), premultiplied(style.bottom)];
+        let quad = CORNERS.map(|corner| {
+            let local = (half + 0.5) * corner;
+            let (position, color) =
+                (self.position(center + style.turn.rotate(local)), colors[usize::from(corner.y > 0.0)]);
+            Vertex { position, local: local.as_vec2().to_array(), color, shape, mode: style.mode as u32 }
+        });
+        self.quads.push(quad);
+    }
+
+    pub fn circle(&mut self, center: Vec2, radius: f64, style: Style) {
+        self.rect(Rect::around(center, radius), style.round());
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f64, style: Style) {
+        let turn = (to - from).try_normalize().unwrap_or(Vec2::X);
+        self.rect(
+            Rect::new(from.midpoint(to), Vec2::new(from.distance(to) + width, width)),
+            Style { turn, ..style.round() },
+        );
+    }
+
+    /// In pixels. A negative half width mirrors it.
+    pub(super) fn put_patch(
+        &mut self,
+        patch: Patch,
+        center: Vec2,
+        half: Vec2,
+        turn: Vec2,
+        color: Rgba,
+        sharpness: f64,
+    ) {
+        let (color, shape) = (premultiplied(color), [sharpness as f32, self.atlas.side() as f32, 0.0, 0.0]);
+        let quad = CORNERS.map(|corner| {
+            let local = (patch.corner + patch.size * (corner + 1.0) / 2.0).as_vec2().to_array();
+            Vertex {
+                position: self.position(center + turn.rotate(half * corner)),
+                local,
+                color,
+                shape,
+                mode: Mode::Picture as u32,
+            }
+        });
+        self.quads.push(quad);
+    }
+
+    /// Draws a frame of an image, tinted and turned by `style`. A negative width mirrors it.
+    pub fn picture(&mut self, sources: &Sources, image: &Image, frame: u32, rect: Rect, style: Style) -> Option<()> {
+        let (file, whole) = sources.image(&image.path)?;
+        let (center, half) = (self.view.to_window(rect.center), rect.half * self.view.scale);
+        let natural = image.frame_size(whole.map(f64::from).into());
+        let zoom = (2.0 * half.abs() / natural).max_element();
+        if zoom > 0.0 && self.shows(center, half.length()) {
+            let patch = self.atlas.picture(file, whole, image, frame, 1.0 / zoom)?;
+            let is_smooth = image.smooth.unwrap_or(natural.max_element() > LARGEST_PIXEL_ART);
+            let sharpness = if is_smooth { 1.0 } else { zoom.max(1.0) };
+            self.put_patch(patch, center, half, style.turn, style.color, sharpness);
+        }
+        Some(())
+    }
+}

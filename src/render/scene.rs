@@ -1,0 +1,190 @@
+//! Paints a game's field, at a moment between its last two ticks.
+
+use super::color::faded;
+use super::effects::{Effects, MOST_GLOWING};
+use super::looks::{Looks, WHITE};
+use super::painter::{Painter, Style, View};
+use super::text::Lettering;
+use crate::output::{Drawing, Figure};
+use crate::sim::{Background, LevelSettings, Sim};
+use crate::world::{DT, MAX_GLIDE, Object, Rect, Sprite, Vec2, World};
+
+const EFFECTS_LAYER: f64 = 10.0;
+
+pub struct Scene<'a> {
+    pub sim: &'a Sim,
+    pub looks: Looks<'a>,
+    /// How far the moment lies before the last tick, from 0 to 1.
+    pub lag: f64,
+}
+
+enum Layered<'a> {
+    Sprite(Object, &'a Sprite),
+    Drawing(&'a Drawing),
+}
+
+/// What an object did in the last tick. A jump counts as nothing, since it has no in-between.
+fn last_step(world: &World, object: Object) -> Option<Vec2> {
+    let (step, longest) = match object {
+        Object::Paddle => (world.paddle.position - world.paddle.previous, MAX_GLIDE),
+        Object::Brick(id) => (world.bricks.glide(world.bricks.arena().get(id)?), f64::INFINITY),
+        Object::Sprite(id) => world
+            .sprites
+            .arena()
+            .get(id)
+            .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
+        Object::Ball(id) => match world.balls.get(id)? {
+            ball if ball.held.is_some() => return last_step(world, Object::Paddle),
+            ball => (ball.position() - ball.previous, 8.0 + ball.speed(world.modifiers()) * DT),
+        },
+    };
+    (step.length_squared() <= longest * longest).then_some(step)
+}
+
+pub fn background(painter: &mut Painter, settings: &LevelSettings, looks: Looks) {
+    let area = Rect::new(settings.size / 2.0, settings.size);
+    match &settings.background {
+        Background::Fade(top, bottom) => painter.backdrop(area, *top, *bottom),
+        Background::Image(image) => {
+            _ = painter.picture(looks.sources, image, image.frame_at(None, looks.seconds), area, Style::flat(WHITE))
+        }
+    }
+}
+
+/// Covers what sticks out of the field, and marks its edge.
+pub fn mask(painter: &mut Painter, size: Vec2) {
+    let bar = painter.view.origin.max_element() / painter.view.scale + 2.0;
+    for side in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y]
+        .into_iter()
+        .filter(|side| side.abs().dot(painter.view.origin) >= 1.0)
+        .collect::<Vec<_>>()
+    {
+        let (across, along) = (side.abs(), side.perp().abs());
+        painter.rect(
+            Rect::new(size / 2.0 + side * (size + bar) / 2.0, across * bar + along * size),
+            Style::flat([0, 0, 0, 255]),
+        );
+        let hair = 1.0 / painter.view.scale;
+        painter.rect(
+            Rect::new(size / 2.0 + side * (size + hair) / 2.0, across * hair + along * size),
+            Style::flat([60, 58, 90, 255]),
+        );
+    }
+}
+
+impl Scene<'_> {
+    fn shift(&self, object: Object) -> Vec2 {
+        last_step(&self.sim.world, object).unwrap_or_default() * -self.lag
+    }
+
+    fn shifted(&self, object: Object, rect: Rect) -> Rect {
+        Rect { center: rect.center + self.shift(object), ..rect }
+    }
+
+    pub fn paint<'a>(&'a self, painter: &mut Painter, drawings: impl Iterator<Item = &'a Drawing>, effects: &Effects) {
+        let world = &self.sim.world;
+        let steady = View::in_window(world.size(), painter.window());
+        painter.view = steady;
+        background(painter, &self.sim.level().settings, self.looks);
+        painter.view.origin += effects.shake() * steady.scale;
+
+        let sprites = world.sprites.arena().iter().filter(|(_, sprite)| sprite.visible);
+        let sprites = sprites.map(|(id, sprite)| (sprite.layer, Layered::Sprite(Object::Sprite(id), sprite)));
+        let mut layered: Vec<_> =
+            sprites.chain(drawings.map(|drawing| (drawing.layer, Layered::Drawing(drawing)))).collect();
+        layered.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
+        let (under, rest) = layered.split_at(layered.partition_point(|(layer, _)| *layer < 0.0));
+        let (over, top) = rest.split_at(rest.partition_point(|(layer, _)| *layer < EFFECTS_LAYER));
+        self.layers(painter, under);
+        self.objects(painter, effects);
+        self.layers(painter, over);
+        effects.paint(painter);
+        painter.view = steady;
+        self.layers(painter, top);
+        effects.paint_curtain(painter, world.size());
+        mask(painter, world.size());
+    }
+
+    fn layers(&self, painter: &mut Painter, items: &[(f64, Layered)]) {
+        for (_, item) in items {
+            match item {
+                Layered::Sprite(object, sprite) => {
+                    self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect))
+                }
+                Layered::Drawing(drawing) => self.drawing(painter, drawing),
+            }
+        }
+    }
+
+    fn objects(&self, painter: &mut Painter, effects: &Effects) {
+        let (world, looks) = (&self.sim.world, &self.looks);
+        for (id, brick) in world.bricks.arena().iter().filter(|(_, brick)| brick.visible) {
+            let rect = Rect { center: brick.rect.center - world.bricks.glide(brick) * self.lag, ..brick.rect };
+            looks.brick(painter, brick, rect, id.slot().into());
+        }
+        if world.paddle.present {
+            looks.paddle(painter, &world.paddle, self.shifted(Object::Paddle, world.paddle_rect()));
+        }
+        for (id, ball) in world.balls.iter() {
+            let (at, radius) =
+                (world.ball_position(ball) + self.shift(Object::Ball(id)), ball.radius(world.modifiers()));
+            let color = ball.color.rgba();
+            if ball.trail && world.balls.count() <= MOST_GLOWING {
+                effects.paint_trail(painter, id, at, radius, color);
+                painter.circle(at, radius * 2.0 + 10.0, Style::glow(faded(color, 0.6)));
+            }
+            match &ball.image {
+                Some(image) => {
+                    _ = painter.picture(
+                        looks.sources,
+                        image,
+                        image.frame_at(None, looks.seconds),
+                        Rect::around(at, radius),
+                        Style::flat(WHITE),
+                    )
+                }
+                None => painter.circle(at, radius, Style::flat(color)),
+            }
+        }
+    }
+
+    /// Paints a pack's own screen over the field.
+    pub fn cover(&self, painter: &mut Painter, drawings: &[Drawing]) {
+        let mut layered: Vec<_> =
+            drawings.iter().map(|drawing| (drawing.layer + 0.0, Layered::Drawing(drawing))).collect();
+        layered.sort_by(|a, b| a.0.total_cmp(&b.0));
+        self.layers(painter, &layered);
+        mask(painter, self.sim.world.size());
+    }
+
+    fn drawing(&self, painter: &mut Painter, drawing: &Drawing) {
+        let shift = drawing.follow.map_or(Vec2::ZERO, |object| self.shift(object));
+        let (at, color, sources) = (drawing.at + shift, drawing.color, self.looks.sources);
+        let flat = Style::flat(color).angle(drawing.angle);
+        match &drawing.figure {
+            Figure::Rect { size, radius, outline, fade_to } => {
+                painter.rect(
+                    Rect::new(at, *size),
+                    flat.radius(*radius).outline(*outline).fade_to(fade_to.unwrap_or(color)),
+                );
+            }
+            Figure::Circle { radius, glow: true, .. } => painter.circle(at, *radius, Style::glow(color)),
+            Figure::Circle { radius, outline, .. } => painter.circle(at, *radius, flat.outline(*outline)),
+            Figure::Line { to, width } => painter.line(at, *to + shift, *width, flat),
+            Figure::Text { text, size, align, font } => {
+                let style = Lettering { align: *align, angle: drawing.angle, ..Lettering::new(*size, color) };
+                let font = font.as_ref().and_then(|key| painter.pack_font(sources, key)).unwrap_or(style.font);
+                painter.text(at, text, Lettering { font, ..style });
+            }
+            Figure::Image { image, w, h, frame, flip } => {
+                let Some(natural) = sources.frame_size(image) else { return };
+                let zoom = w.map(|w| w / natural.x).or(h.map(|h| h / natural.y)).unwrap_or(1.0);
+                let size = Vec2::new(
+                    w.unwrap_or(natural.x * zoom) * if *flip { -1.0 } else { 1.0 },
+                    h.unwrap_or(natural.y * zoom),
+                );
+                painter.picture(sources, image, image.frame_at(*frame, self.looks.seconds), Rect::new(at, size), flat);
+            }
+        }
+    }
+}

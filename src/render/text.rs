@@ -1,0 +1,110 @@
+//! Paints text, from glyphs that are made at the size of the screen's own pixels.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::atlas::PatchKey;
+use super::fonts::{BOLD, MONO};
+use super::painter::Painter;
+use crate::output::Align;
+use crate::world::{Rgba, Vec2, heading_of};
+
+/// Larger text is stretched from glyphs of this size.
+const LARGEST_GLYPH: f64 = 200.0;
+const LINE_HEIGHT: f64 = 1.3;
+/// From the middle of a capital to its baseline, in sizes.
+const BASELINE: f64 = 0.365;
+
+#[derive(Clone, Copy)]
+pub struct Lettering {
+    pub size: f64,
+    pub color: Rgba,
+    pub align: Align,
+    pub font: usize,
+    pub angle: f64,
+}
+
+impl Lettering {
+    pub fn new(size: f64, color: Rgba) -> Self {
+        Self { size, color, align: Align::Center, font: BOLD, angle: 0.0 }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub fn mono(self) -> Self {
+        Self { font: MONO, ..self.left() }
+    }
+}
+
+impl Painter {
+    pub fn width_of(&mut self, text: &str, style: Lettering) -> f64 {
+        text.lines().map(|line| self.fonts.line(line, style.font).width).fold(0.0, f64::max) * style.size
+    }
+
+    /// `at` is the middle of the lines' height.
+    pub fn text(&mut self, at: Vec2, text: &str, style: Lettering) {
+        let (origin, size) = (self.view.to_window(at), style.size * self.view.scale);
+        if size < 2.0 || style.color[3] == 0 {
+            return;
+        }
+        let glyph_size = size.round().min(LARGEST_GLYPH);
+        let (turn, is_crisp) = (heading_of(style.angle), style.angle == 0.0 && size <= LARGEST_GLYPH);
+        let first = BASELINE - (text.lines().count() as f64 - 1.0) * LINE_HEIGHT / 2.0;
+        for (row, line) in text.lines().enumerate() {
+            let line = self.fonts.line(line, style.font);
+            let start = -line.width * f64::from(style.align as u8) / 2.0;
+            for &(glyph, place) in &line.glyphs {
+                let pen = place + Vec2::new(start, first + row as f64 * LINE_HEIGHT);
+                let pen = origin + turn.rotate(pen * size);
+                if !self.shows(pen, 2.0 * size) {
+                    continue;
+                }
+                let quarter = if is_crisp && size < 40.0 { (pen.x.rem_euclid(1.0) * 4.0) as u8 } else { 0 };
+                let key = PatchKey::Glyph(glyph, glyph_size as u16, quarter);
+                let make = || self.fonts.rasterize(glyph, glyph_size as f32, f32::from(quarter) / 4.0);
+                let Some(patch) = self.atlas.patch(key, make) else { continue };
+                let (pen, stretch) =
+                    if is_crisp { (Vec2::new(pen.x.floor(), pen.y.round()), 1.0) } else { (pen, size / glyph_size) };
+                let center = pen + turn.rotate((patch.offset + patch.size / 2.0) * stretch);
+                let color = if patch.is_colored { [255, 255, 255, style.color[3]] } else { style.color };
+                self.put_patch(patch, center, patch.size * stretch / 2.0, turn, color, 1.0);
+            }
+        }
+    }
+
+    /// Like `text`, but smaller where that is needed to fit a width.
+    pub fn text_within(&mut self, at: Vec2, text: &str, style: Lettering, width: f64) {
+        let size = style.size * (width / self.width_of(text, style)).min(1.0);
+        self.text(at, text, Lettering { size, ..style });
+    }
+
+    /// Breaks text into lines no wider than `width`, between words where it can.
+    pub fn wrap(&mut self, text: &str, style: Lettering, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let (mut line, mut used) = (String::new(), 0.0);
+            for c in paragraph.graphemes(true).take(2000) {
+                let advance = self.width_of(c, style);
+                if used + advance > width && !line.is_empty() {
+                    let rest = line.split_off(
+                        line.trim_end().rfind(' ').filter(|_| c != " ").map_or(line.len(), |space| space + 1),
+                    );
+                    used = self.width_of(&rest, style);
+                    lines.push(std::mem::replace(&mut line, rest));
+                    if c == " " {
+                        continue;
+                    }
+                }
+                line += c;
+                used += advance;
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}

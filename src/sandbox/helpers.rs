@@ -1,0 +1,24 @@
+//! The functions of the engine's own Lua, in `lua/`.
+
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, LuaString, Table};
+
+/// It does not keep the Lua state alive, so that state's callbacks may hold it.
+#[derive(Clone)]
+pub struct Helpers(pub(super) Table);
+
+impl Helpers {
+    pub fn call<R: FromLuaMulti>(&self, name: &str, args: impl IntoLuaMulti) -> mlua::Result<R> {
+        self.0.raw_get::<Function>(name)?.call(args)
+    }
+
+    /// Within reach of the time limit.
+    pub fn compile(&self, source: &str, chunk: &str, env: &Table) -> mlua::Result<Function> {
+        let (function, message): (Option<Function>, Option<LuaString>) =
+            self.call("compile", (source, format!("={chunk}"), "t", env))?;
+        let message = message.map(|message| message.to_string_lossy()).unwrap_or_default();
+        function.ok_or_else(|| match message.as_str() {
+            "not enough memory" => mlua::Error::MemoryError(message),
+            _ => mlua::Error::SyntaxError { message, incomplete_input: false },
+        })
+    }
+}

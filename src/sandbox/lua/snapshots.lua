@@ -1,0 +1,122 @@
+-- Snapshots of every table and local that scripts hold.
+-- Nothing here recurses or calls a metamethod, whatever the data is like.
+local engine, helpers, globals = ...
+local next, type, rawlen = next, type, rawlen
+local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
+local getmetatable, setmetatable = debug.getmetatable, engine.set_metatable
+
+-- The engine's own functions and metatables, which no script can change.
+local sealed = { [engine] = true, [helpers] = true, [_G] = true }
+-- The libraries, which belong to no file.
+local of_strings = getmetatable ""
+local shared = { [globals] = true, [of_strings] = true }
+for _, value in next, globals do
+  if type(value) == "function" then sealed[value] = true end
+  if type(value) == "table" then
+    shared[value], sealed[getmetatable(value) or sealed] = true, true
+    for _, member in next, value do
+      if type(member) == "function" then sealed[member] = true end
+    end
+  end
+end
+engine.sealed, engine.shared = sealed, shared
+
+---Calls `on_table(t)` and `on_local(f, index, value)` once for each table and local that the roots lead to.
+---@param roots table
+---@param on_table fun(t: table)
+---@param on_local fun(f: function, index: integer, value: any)
+function engine.walk(roots, on_table, on_local)
+  local seen, waiting, count = { [roots] = true, [of_strings] = true }, { of_strings, roots }, 2
+  while count > 0 do
+    local item = waiting[count]
+    count = count - 1
+    if type(item) == "table" then
+      on_table(item)
+      for key, value in next, item do
+        local kind = type(value)
+        if (kind == "table" or kind == "function") and not seen[value] and not sealed[value] then
+          count = count + 1
+          seen[value], waiting[count] = true, value
+        end
+        kind = type(key)
+        if (kind == "table" or kind == "function") and not seen[key] and not sealed[key] then
+          count = count + 1
+          seen[key], waiting[count] = true, key
+        end
+      end
+      local meta = getmetatable(item)
+      if meta and not seen[meta] and not sealed[meta] then
+        count = count + 1
+        seen[meta], waiting[count] = true, meta
+      end
+    else
+      for index = 1, 255 do
+        local name, value = getupvalue(item, index)
+        -- A function that is not written in Lua has upvalues without names.
+        if not name or name == "" then break end
+        local cell = upvalueid(item, index)
+        if not seen[cell] then
+          seen[cell] = true
+          on_local(item, index, value)
+          local kind = type(value)
+          if (kind == "table" or kind == "function") and not seen[value] and not sealed[value] then
+            count = count + 1
+            seen[value], waiting[count] = true, value
+          end
+        end
+      end
+    end
+  end
+end
+
+---@param t table
+---@return table copy, integer size
+local function shallow(t)
+  local copy, size = {}, 0
+  for key, value in next, t do
+    copy[key], size = value, size + 1
+  end
+  return copy, size
+end
+engine.shallow = shallow
+
+function helpers.snapshot(roots)
+  local tables, locals, in_tables, in_locals, values = {}, {}, 0, 0, 0
+  engine.walk(roots, function(t)
+    local copy, size = shallow(t)
+    tables[in_tables + 1], tables[in_tables + 2] = t, copy
+    tables[in_tables + 3], tables[in_tables + 4] = getmetatable(t) or false, rawlen(t)
+    in_tables, values = in_tables + 4, values + size
+  end, function(f, index, value)
+    locals[in_locals + 1], locals[in_locals + 2], locals[in_locals + 3] = f, index, value
+    in_locals = in_locals + 3
+  end)
+  local heap = { tables = tables, locals = locals, in_locals = in_locals, numbered = engine.numbers.count }
+  return heap, values + in_tables + in_locals, values * 36 + in_tables * 40 + in_locals * 24
+end
+
+---@param own table<table, boolean> the engine's tables, whose length nobody asks for
+---@return boolean whether every list has its old length
+function helpers.restore(heap, own)
+  local tables, locals, is_exact = heap.tables, heap.locals, true
+  for at = 1, #tables, 4 do
+    local t, copy = tables[at], tables[at + 1]
+    debug.setmetatable(t, nil)
+    for key in next, t do
+      if copy[key] == nil then t[key] = nil end
+    end
+    for key, value in next, copy do
+      t[key] = value
+    end
+    setmetatable(t, tables[at + 2] or nil)
+    is_exact = is_exact and (own[t] or rawlen(t) == tables[at + 3])
+  end
+  for at = 1, heap.in_locals, 3 do
+    setupvalue(locals[at], locals[at + 1], locals[at + 2])
+  end
+  for value, number in next, engine.numbers.of do
+    if number > heap.numbered then engine.numbers.of[value] = nil end
+  end
+  engine.numbers.count = heap.numbered
+  return is_exact
+end

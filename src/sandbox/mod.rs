@@ -1,0 +1,20 @@
+//! A Lua state that is safe to run strangers' scripts in, and that can be wound back. It knows nothing of the game.
+
+mod errors;
+mod held;
+mod helpers;
+mod library;
+mod math;
+mod pattern;
+mod state;
+pub mod watchdog;
+mod weak;
+
+pub use errors::{
+    OUT_OF_MEMORY, OUT_OF_TIME, RECURSION, UNDEFINED, described, is_overflow, known_problem, located, replacement,
+    unwrapped,
+};
+pub use held::Held;
+pub use helpers::Helpers;
+pub use library::Services;
+pub use state::{HeapCopy, Sandbox};

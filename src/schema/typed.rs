@@ -1,0 +1,71 @@
+//! Declares a group of fields once, for the checks, for the docs and as a struct that the engine reads.
+
+use std::rc::Rc;
+
+use super::field::Field;
+use super::value::{Fields, Val};
+use crate::sandbox::Held;
+use crate::world::{Color, Image};
+
+/// What a field is read as. It takes the value's type on trust, since the declaration has checked it.
+pub trait FromVal {
+    fn from_val(value: &Val) -> Self;
+}
+
+macro_rules! from_val {
+    ($($type:ty => $read:expr,)*) => {
+        $(impl FromVal for $type {
+            #[inline]
+            fn from_val(value: &Val) -> Self {
+                $read(value)
+            }
+        })*
+    };
+}
+
+from_val! {
+    Val => Val::clone,
+    f64 => Val::number,
+    bool => Val::is_true,
+    Color => Val::color,
+    Rc<str> => |value: &Val| value.text().unwrap_or_default(),
+    Fields => |value: &Val| value.record().clone(),
+    Option<f64> => Val::as_number,
+    Option<bool> => |value: &Val| (*value != Val::Nil).then(|| value.is_true()),
+    Option<Color> => |value: &Val| (*value != Val::Nil).then(|| value.color()),
+    Option<Rc<str>> => Val::text,
+    Option<Rc<Image>> => Val::image,
+    Option<Held> => |value: &Val| value.held().cloned(),
+}
+
+impl Field {
+    /// Its value among those given, or else its default.
+    #[inline]
+    pub fn read<T: FromVal>(&self, given: &Fields) -> T {
+        match given.get(self.name) {
+            Val::Nil => T::from_val(&self.default.value()),
+            value => T::from_val(value),
+        }
+    }
+}
+
+/// Each struct gets `FIELDS`, its declarations, and `of`, which reads it from a checked table.
+macro_rules! fields {
+    ($($(#[$doc:meta])* $visibility:vis struct $name:ident { $($field:ident: $type:ty = $declared:expr,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Debug)]
+        $visibility struct $name {
+            $(pub $field: $type,)*
+        }
+
+        impl $name {
+            pub const FIELDS: &[$crate::schema::Field] = &[$($declared.named(stringify!($field)),)*];
+
+            pub fn of(given: &$crate::schema::Fields) -> Self {
+                let [$($field,)*] = Self::FIELDS else { unreachable!() };
+                Self { $($field: $field.read(given),)* }
+            }
+        }
+    )*};
+}
+pub(crate) use fields;

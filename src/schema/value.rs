@@ -1,0 +1,147 @@
+//! Values that have passed their type's check.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::sandbox::Held;
+use crate::world::{Color, Image, Object};
+
+/// A value that has passed its type's check, or one on its way to Lua.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Val {
+    #[default]
+    Nil,
+    Bool(bool),
+    Number(f64),
+    Integer(i64),
+    Text(Rc<str>),
+    Color(Color),
+    Image(Rc<Image>),
+    Object(Object),
+    List(Rc<[Val]>),
+    Record(Fields),
+    Key(Rc<BTreeMap<String, Val>>),
+    Held(Held),
+}
+
+/// These take the type on trust, since the declaration has checked it.
+impl Val {
+    pub fn number(&self) -> f64 {
+        self.as_number().unwrap_or_default()
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match *self {
+            Self::Number(number) => Some(number),
+            Self::Integer(number) => Some(number as f64),
+            _ => None,
+        }
+    }
+
+    pub fn is_true(&self) -> bool {
+        *self == Self::Bool(true)
+    }
+
+    pub fn text(&self) -> Option<Rc<str>> {
+        if let Self::Text(text) = self { Some(text.clone()) } else { None }
+    }
+
+    pub fn str(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+
+    pub fn color(&self) -> Color {
+        if let Self::Color(color) = self { color.clone() } else { Color::white() }
+    }
+
+    pub fn image(&self) -> Option<Rc<Image>> {
+        if let Self::Image(image) = self { Some(image.clone()) } else { None }
+    }
+
+    pub fn list(&self) -> &[Val] {
+        if let Self::List(list) = self { list } else { &[] }
+    }
+
+    pub fn record(&self) -> &Fields {
+        const EMPTY: &Fields = &Fields(Vec::new());
+        if let Self::Record(fields) = self { fields } else { EMPTY }
+    }
+
+    pub fn held(&self) -> Option<&Held> {
+        if let Self::Held(held) = self { Some(held) } else { None }
+    }
+
+    /// A count that prints as `3` rather than `3.0`.
+    pub fn whole(number: f64) -> Self {
+        if number.fract() == 0.0 && number.abs() < 1e18 { Self::Integer(number as i64) } else { Self::Number(number) }
+    }
+
+    pub fn objects(objects: impl IntoIterator<Item = Object>) -> Self {
+        Self::List(objects.into_iter().map(Self::Object).collect())
+    }
+}
+
+macro_rules! val_from {
+    ($($type:ty => $make:expr),* $(,)?) => {
+        $(impl From<$type> for Val {
+            fn from(value: $type) -> Self {
+                $make(value)
+            }
+        })*
+    };
+}
+
+val_from! {
+    bool => Val::Bool,
+    f64 => Val::Number,
+    i64 => Val::Integer,
+    usize => |count| Val::Integer(count as i64),
+    Rc<str> => Val::Text,
+    &str => |text: &str| Val::Text(text.into()),
+    Color => Val::Color,
+    Rc<Image> => Val::Image,
+    Object => Val::Object,
+    Held => Val::Held,
+}
+
+impl<T: Into<Val>> From<Option<T>> for Val {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Nil, Into::into)
+    }
+}
+
+/// The fields that a table had.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields(pub Vec<(&'static str, Val)>);
+
+impl Fields {
+    pub fn get(&self, name: &str) -> &Val {
+        self.0.iter().find(|(known, _)| *known == name).map_or(&Val::Nil, |(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        !matches!(self.get(name), Val::Nil)
+    }
+
+    pub fn take(&mut self, name: &str) -> Val {
+        self.0.iter().position(|(known, _)| *known == name).map_or(Val::Nil, |at| self.0.remove(at).1)
+    }
+
+    /// Lays other fields over these. Records and keys merge; everything else replaces.
+    pub fn overlay(&mut self, above: &Fields) {
+        for (name, value) in &above.0 {
+            let merged = match (self.take(name), value) {
+                (Val::Record(mut below), Val::Record(above)) => {
+                    below.overlay(above);
+                    Val::Record(below)
+                }
+                (Val::Key(mut below), Val::Key(above)) => {
+                    Rc::make_mut(&mut below).extend(above.iter().map(|(cell, brick)| (cell.clone(), brick.clone())));
+                    Val::Key(below)
+                }
+                _ => value.clone(),
+            };
+            self.0.push((name, merged));
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! How a function, a global table or a type of object is declared, and what a call of one gets.
+
+use std::cell::{Ref, RefMut};
+
+use mlua::Lua;
+use smallvec::SmallVec;
+
+use crate::output::Cue;
+use crate::schema::{Effect, Field, Fields, Record, Ty, Val, field};
+use crate::script::bridge::{Bridge, Handle};
+use crate::sim::Sim;
+use crate::world::{Id, Object, Origin, Vec2};
+
+pub struct ApiFunction {
+    pub name: &'static str,
+    pub params: &'static [Field],
+    /// In LuaLS's notation; empty for nothing.
+    pub returns: &'static str,
+    pub doc: &'static str,
+    pub effect: Effect,
+    pub call: fn(&Call) -> mlua::Result<Val>,
+}
+
+/// How a global table's field is had.
+pub enum Reach {
+    Read(fn(&Sim) -> Val),
+    Write(fn(&Sim) -> Val, fn(&mut Sim, &Val)),
+    /// It is a further table, such as `game.level`.
+    Inner(&'static Class),
+}
+
+/// A global table such as `game`, or a type of object such as a ball.
+pub struct Class {
+    /// What a script calls it.
+    pub name: &'static str,
+    pub doc: &'static str,
+    /// An object's fields.
+    pub members: Record,
+    /// A global table's fields.
+    pub properties: &'static [(Field, Reach)],
+    pub functions: &'static [ApiFunction],
+}
+
+impl Class {
+    /// Its fields of either sort, each with whether a script may write it.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static Field, bool)> + use<> {
+        let properties = self.properties.iter().map(|(field, reach)| (field, matches!(reach, Reach::Write(..))));
+        self.members.fields().map(|field| (field, field.is_writable())).chain(properties)
+    }
+
+    pub fn member_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.fields().map(|(field, _)| field.name).chain(self.functions.iter().map(|function| function.name))
+    }
+
+    pub fn is_object(&self) -> bool {
+        !self.members.groups.is_empty()
+    }
+
+    /// What a script writes before one of its functions, such as `ball:` or `game.`.
+    pub fn call_prefix(&self) -> String {
+        format!("{}{}", self.name, if self.is_object() { ":" } else { "." })
+    }
+}
+
+/// A call from a script, with its arguments checked.
+pub struct Call<'a> {
+    pub lua: &'a Lua,
+    pub bridge: &'a Bridge,
+    pub this: Option<Handle>,
+    pub args: SmallVec<[Val; 3]>,
+}
+
+impl Call<'_> {
+    pub fn sim(&self) -> Ref<'_, Sim> {
+        self.bridge.sim.borrow()
+    }
+
+    pub fn sim_mut(&self) -> RefMut<'_, Sim> {
+        self.bridge.sim.borrow_mut()
+    }
+
+    /// The table that is its first argument.
+    pub fn fields(&self) -> &Fields {
+        self.args[0].record()
+    }
+
+    pub fn point(&self, first: usize) -> Vec2 {
+        Vec2::new(self.args[first].number(), self.args[first + 1].number())
+    }
+
+    /// Adds an object with the state that its kind and its `fields` give it.
+    pub fn add(
+        &self,
+        fields: &Fields,
+        add: impl FnOnce(&mut Sim, Origin) -> Result<Object, String>,
+    ) -> mlua::Result<Val> {
+        let object = add(&mut self.sim_mut(), self.bridge.origin()).or_else(refuse)?;
+        self.bridge.give_state(object, fields, self.bridge.origin()).map(|()| object.into())
+    }
+
+    /// For a function that returns nothing.
+    pub fn change(&self, change: impl FnOnce(&mut Sim)) -> mlua::Result<Val> {
+        change(&mut self.sim_mut());
+        Ok(Val::Nil)
+    }
+
+    pub fn show(&self, cue: Cue) -> mlua::Result<Val> {
+        self.bridge.cue(cue);
+        Ok(Val::Nil)
+    }
+
+    pub fn object(&self) -> Object {
+        self.this.and_then(Handle::object).unwrap_or(Object::Paddle)
+    }
+
+    pub fn id(&self) -> Id {
+        match self.object() {
+            Object::Ball(id) | Object::Brick(id) | Object::Sprite(id) => id,
+            Object::Paddle => Id::default(),
+        }
+    }
+}
+
+pub const fn function(
+    name: &'static str,
+    params: &'static [Field],
+    returns: &'static str,
+    effect: Effect,
+    doc: &'static str,
+    call: fn(&Call) -> mlua::Result<Val>,
+) -> ApiFunction {
+    ApiFunction { name, params, returns, doc, effect, call }
+}
+
+pub const fn param(name: &'static str, ty: Ty) -> Field {
+    field(name, ty, "")
+}
+
+pub const REMOVE: ApiFunction =
+    function("remove", &[], "", Effect::Changes, "Ends it silently: only its `on_stop` runs.", |call| {
+        call.change(|sim| sim.remove(call.object()))
+    });
+
+pub fn refuse<T>(message: impl ToString) -> mlua::Result<T> {
+    Err(mlua::Error::runtime(message.to_string()))
+}

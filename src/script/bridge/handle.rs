@@ -1,0 +1,48 @@
+//! The userdata by which a script holds an object.
+
+use mlua::Value;
+
+use crate::world::Object;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Handle {
+    /// With its serial, which still orders it once it is gone.
+    Object(Object, u64),
+    /// The tick that it is due, and its serial.
+    Timer(u64, u64),
+}
+
+impl Handle {
+    pub fn of(value: &Value) -> Option<Self> {
+        value.as_userdata()?.borrow_scoped(|handle: &Self| *handle).ok()
+    }
+
+    pub fn object(self) -> Option<Object> {
+        if let Self::Object(object, _) = self { Some(object) } else { None }
+    }
+
+    pub fn type_name(self) -> &'static str {
+        self.object().map_or("timer", Object::type_name)
+    }
+
+    pub fn serial(self) -> u64 {
+        let (Self::Object(_, serial) | Self::Timer(_, serial)) = self;
+        serial
+    }
+
+    /// Its place among the classes of object.
+    pub fn class(self) -> usize {
+        match self.object() {
+            Some(Object::Paddle) => 0,
+            Some(Object::Ball(_)) => 1,
+            Some(Object::Brick(_)) => 2,
+            Some(Object::Sprite(_)) => 3,
+            None => 4,
+        }
+    }
+
+    /// Orders handles by type and then by age.
+    pub fn rank(self) -> i64 {
+        (self.class() as i64) << 56 | self.serial() as i64
+    }
+}

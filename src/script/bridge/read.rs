@@ -1,0 +1,276 @@
+//! Checks a Lua value against its declared type, and says in plain words what is wrong with it.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use mlua::{Table, Value};
+use rustc_hash::FxHashMap;
+
+use super::handle::Handle;
+use super::mistake::{Mistake, role_noun, unknown_field, within};
+use super::text_pool::TextPool;
+use crate::pack::{AssetKind, Role, Sources, text};
+use crate::problem::{closest, shortened, suggestion};
+use crate::sandbox::{Held, described};
+use crate::schema::{Fields, Record, Ty, Val};
+use crate::sim::fields::brick::KEY_ENTRY;
+use crate::sim::fields::look;
+use crate::sim::fields::look::{Fade, Sheet};
+use crate::sim::map;
+use crate::world::{Color, Image, Written};
+
+const LONGEST_TEXT: usize = 4096;
+const LONGEST_LIST: usize = 10_000;
+/// A longer one is shared.
+const SHORT_TEXT: usize = 256;
+
+/// Checks values. It knows the names of the pack's scripts and assets.
+#[derive(Default)]
+pub struct Reader {
+    pub sources: Rc<Sources>,
+    names: BTreeMap<Role, BTreeSet<Rc<str>>>,
+    colors: RefCell<FxHashMap<Vec<u8>, Color>>,
+    long_texts: RefCell<TextPool>,
+}
+
+impl Reader {
+    pub fn new(sources: Sources) -> Self {
+        let names = Role::IN_FOLDERS.map(|role| (role, sources.names(role).map(Rc::from).collect())).into();
+        Self { sources: Rc::new(sources), names, colors: RefCell::default(), long_texts: RefCell::default() }
+    }
+
+    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
+        self.try_read(ty, &value)?
+            .ok_or_else(|| Mistake::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
+    }
+
+    /// `None` for a value of the wrong type altogether.
+    fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
+        Ok(Some(match (ty, value) {
+            (Ty::OrNil(_), Value::Nil) => Val::Nil,
+            (Ty::Bool, Value::Boolean(truth)) | (Ty::OrFalse(_), Value::Boolean(truth @ false)) => Val::Bool(*truth),
+            (Ty::OrNil(inner) | Ty::OrFalse(inner), _) | (Ty::Either(inner, _), Value::String(_)) => {
+                return self.try_read(inner, value);
+            }
+            (Ty::Either(_, inner), _) => return self.try_read(inner, value),
+            (Ty::Number(low, high), Value::Integer(number)) => Val::Number(within(*number as f64, *low, *high, value)?),
+            (Ty::Number(low, high), Value::Number(number)) => Val::Number(within(*number, *low, *high, value)?),
+            (Ty::Integer(low, high), Value::Integer(number)) => {
+                Val::Integer(within(*number as f64, *low as f64, *high as f64, value)? as i64)
+            }
+            (Ty::Integer(low, high), Value::Number(number)) if number.fract() == 0.0 => {
+                Val::Integer(within(*number, *low as f64, *high as f64, value)? as i64)
+            }
+            (Ty::Text, Value::Integer(number)) => number.to_string().as_str().into(),
+            (Ty::Text, Value::Number(number)) => format!("{number:?}").as_str().into(),
+            (Ty::Map, Value::String(text)) => text.to_string_lossy().as_str().into(),
+            (Ty::Color, Value::String(text)) => Val::Color(self.color(&text.as_bytes())?),
+            (Ty::Color, Value::Table(table)) => Val::Color(color_of_channels(table)?),
+            (Ty::Image, Value::Table(table)) => Val::Image(self.image(&self.record(&look::SHEET, table)?, true)?),
+            (Ty::Background, Value::Table(table)) => self.background(table)?,
+            (Ty::Record(record), Value::Table(table)) => Val::Record(self.record(record, table)?),
+            (Ty::List(item), Value::Table(table)) => self.list(item, table)?,
+            (Ty::Key, Value::Table(table)) => self.key(table)?,
+            (Ty::Table, Value::Table(_)) | (Ty::Function, Value::Function(_)) => Held::new(value.clone()).into(),
+            (Ty::Object, _) => return Ok(Handle::of(value).and_then(Handle::object).map(Val::Object)),
+            (_, Value::String(text)) => {
+                let bytes = text.as_bytes();
+                if bytes.len() > LONGEST_TEXT && matches!(ty, Ty::Text) {
+                    return Err(Mistake::new("is longer than the limit for text, 4,096 bytes"));
+                }
+                return self.text(ty, &String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT)]));
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, Mistake> {
+        Ok(Some(match ty {
+            Ty::Text if text.len() > SHORT_TEXT => {
+                self.long_texts.borrow_mut().share(text).map_err(Mistake::new)?.into()
+            }
+            Ty::Text => text.into(),
+            Ty::Choice(choices) if choices.contains(&text) => text.into(),
+            Ty::Choice(choices) => {
+                return Err(Mistake::new(format!(
+                    "cannot be \"{}\"{}",
+                    shortened(text, 40),
+                    suggestion(text, choices.iter().copied())
+                )));
+            }
+            Ty::Name(role) => Val::Text(self.name(*role, text)?),
+            Ty::Asset(kind) => self.asset(*kind, text)?.into(),
+            Ty::Background if self.means_color(text) => Val::Color(self.color(text.as_bytes())?),
+            Ty::Image | Ty::Background => Val::Image(self.image(&Fields(vec![("file", text.into())]), false)?),
+            _ => return Ok(None),
+        }))
+    }
+
+    pub fn record(&self, record: &Record, table: &Table) -> Result<Fields, Mistake> {
+        let mut found = Vec::with_capacity(8);
+        let mut first_mistake: Option<Mistake> = None;
+        let mut mistakes = 0;
+        _ = table.for_each(|key: Value, value: Value| {
+            let known = key.as_string().and_then(|name| {
+                let name = name.as_bytes();
+                record.fields().find(|field| field.name.as_bytes() == &*name)
+            });
+            let read = match known {
+                Some(field) => self
+                    .read(&field.ty, value)
+                    .map(|value| (field.name, value))
+                    .map_err(|mistake| mistake.within(field.name)),
+                None => Err(unknown_field(record, &key, &value)),
+            };
+            match read {
+                Ok(entry) => found.push(entry),
+                // Lua's order differs from run to run, and the message must not.
+                Err(mistake) => {
+                    mistakes += 1;
+                    first_mistake =
+                        first_mistake.take().into_iter().chain([mistake]).min_by(|a, b| a.path.cmp(&b.path));
+                }
+            }
+            if mistakes > 100 { Err(mlua::Error::runtime("enough")) } else { Ok(()) }
+        });
+        let fields = Fields(found);
+        let missing = || record.fields().find(|field| field.required && !fields.has(field.name));
+        match first_mistake.or_else(|| missing().map(|field| Mistake::new("is missing").within(field.name))) {
+            Some(mistake) => Err(mistake),
+            None => Ok(fields),
+        }
+    }
+
+    fn list(&self, item: &Ty, table: &Table) -> Result<Val, Mistake> {
+        let length = table.raw_len();
+        if length > LONGEST_LIST || table.pairs::<Value, Value>().take(length + 1).count() != length {
+            return Err(Mistake::new("must be a plain list of up to 10,000 entries, such as { \"a\", \"b\" }"));
+        }
+        let items = (1..=length).map(|index| self.read(item, table.raw_get(index).unwrap_or_default()));
+        items.collect::<Result<_, _>>().map(Val::List)
+    }
+
+    fn key(&self, table: &Table) -> Result<Val, Mistake> {
+        const BRICK: Ty = Ty::OrFalse(&Ty::Either(&Ty::Name(Role::Brick), &Ty::Record(&KEY_ENTRY)));
+        let mut written = BTreeMap::new();
+        for (cell, brick) in table.pairs::<Value, Value>().flatten().take(LONGEST_LIST) {
+            let cell = match cell {
+                Value::String(_) | Value::Integer(_) => self.read(&Ty::Text, cell)?,
+                _ => return Err(Mistake::new(format!("takes map characters, not {}", described(&cell)))),
+            };
+            written.insert(cell.str().to_owned(), brick);
+        }
+        let entries = written.into_iter().map(|(cell, brick)| {
+            let entry =
+                map::key_cell(&cell).map_err(Mistake::new).and_then(|plain| match self.read(&BRICK, brick)? {
+                    Val::Text(kind) => Ok((plain, Val::Record(Fields(vec![("kind", Val::Text(kind))])))),
+                    fields => Ok((plain, fields)),
+                });
+            entry.map_err(|mistake| mistake.within(cell))
+        });
+        Ok(Val::Key(Rc::new(entries.collect::<Result<_, _>>()?)))
+    }
+
+    fn name(&self, role: Role, name: &str) -> Result<Rc<str>, Mistake> {
+        let names = &self.names[&role];
+        names.get(name).or_else(|| names.get(&*text::composed(name))).cloned().ok_or_else(|| {
+            let help = suggestion(name, names.iter().map(|name| &**name));
+            Mistake::new(format!(
+                "is \"{}\", but there is no such {} in {}{help}",
+                shortened(name, 40),
+                role_noun(role),
+                role.folder()
+            ))
+        })
+    }
+
+    /// Of the pictures, only a PNG wins over a colour of its name.
+    fn means_color(&self, text: &str) -> bool {
+        let loses = |key: &str| !AssetKind::is_primary(key) && self.color(text.as_bytes()).is_ok();
+        text.starts_with('#')
+            || !text.contains('.') && self.sources.find_asset(text, AssetKind::Image).is_none_or(loses)
+    }
+
+    fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, Mistake> {
+        let refusal = |reason: String| Mistake::new(format!("is \"{}\", but {reason}", shortened(name, 80)));
+        let key = self.sources.find_asset(name, kind).ok_or_else(|| {
+            let missing =
+                || format!("there is no such {} in assets/{}", kind.noun(), self.sources.asset_suggestion(name, kind));
+            refusal(self.sources.wrong_format(name, kind).unwrap_or_else(missing))
+        })?;
+        let checked = self.sources.files[key].asset(kind);
+        checked.map(|_| key).map_err(|problem| refusal(format!("{key} cannot be used: {}", problem.message)))
+    }
+
+    fn image(&self, sheet: &Fields, is_sheet: bool) -> Result<Rc<Image>, Mistake> {
+        let sheet = Sheet::of(sheet);
+        let path = self.asset(AssetKind::Image, &sheet.file)?.to_owned();
+        let [frames, rows, first, last] =
+            [sheet.frames, sheet.rows, sheet.first, sheet.last.unwrap_or(sheet.frames)].map(|count| count as u32);
+        if first > last || last > frames {
+            return Err(Mistake::new(format!(
+                "plays frames {first} to {last}, but the sheet has frames 1 to {frames}"
+            )));
+        }
+        let (file, rows, Sheet { fps, r#loop: loops, smooth, .. }) = (sheet.file.to_string(), rows.min(frames), sheet);
+        Ok(Rc::new(Image { file, path, is_sheet, frames, rows, fps, first, last, loops, smooth }))
+    }
+
+    fn background(&self, table: &Table) -> Result<Val, Mistake> {
+        let has = |name| table.raw_get::<Value>(name).is_ok_and(|value| !value.is_nil());
+        if has("top") || has("bottom") {
+            let Fade { top, bottom } = Fade::of(&self.record(&look::FADE, table)?);
+            return Ok(Val::List([top.into(), bottom.into()].into()));
+        }
+        self.read(if has("file") { &Ty::Image } else { &Ty::Color }, Value::Table(table.clone()))
+    }
+
+    fn color(&self, bytes: &[u8]) -> Result<Color, Mistake> {
+        if let Some(known) = self.colors.borrow().get(bytes) {
+            return Ok(known.clone());
+        }
+        let text = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
+        let is_name =
+            || text.eq_ignore_ascii_case("transparent") || color_names().any(|name| name.eq_ignore_ascii_case(&text));
+        let parsed = csscolorparser::parse(&text).ok().filter(|_| text.starts_with('#') || is_name());
+        let color =
+            parsed.map(|color| Color::new(color.to_rgba8(), Written::Text(text.to_string()))).ok_or_else(|| {
+                let help = closest(&text, color_names()).map(|name| format!("did you mean `{name}`?"));
+                let help = help.unwrap_or("write a CSS name, \"#rrggbb\" or \"#rrggbbaa\"".into());
+                Mistake::new(format!("is \"{text}\", which is not a colour; {help}"))
+            })?;
+        let mut known = self.colors.borrow_mut();
+        if known.len() > LONGEST_LIST {
+            known.clear();
+        }
+        known.insert(bytes.to_vec(), color.clone());
+        Ok(color)
+    }
+}
+
+fn color_names<'a>() -> impl Iterator<Item = &'a str> {
+    csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str())
+}
+
+fn color_of_channels(table: &Table) -> Result<Color, Mistake> {
+    let length = table.raw_len();
+    if !(3..=4).contains(&length) {
+        return Err(Mistake::new("must have three or four numbers, such as { 1, 0.5, 0 }"));
+    }
+    let mut rgba = [255; 4];
+    let mut channels = Vec::with_capacity(length);
+    for (index, byte) in rgba.iter_mut().enumerate().take(length) {
+        let value: Value = table.raw_get(index + 1).unwrap_or_default();
+        let channel = value
+            .as_f64()
+            .or(value.as_i64().map(|whole| whole as f64))
+            .filter(|part| (-1e-9..=1.0 + 1e-9).contains(part));
+        let channel = channel.ok_or_else(|| {
+            Mistake::new(format!("takes numbers from 0 to 1, not {}; divide 0-255 values by 255", described(&value)))
+        })?;
+        *byte = (channel * 255.0).round() as u8;
+        channels.push(channel);
+    }
+    Ok(Color::new(rgba, Written::Channels(channels)))
+}

@@ -1,0 +1,177 @@
+//! What the API's functions share. Borrows of it are short, and none is held while a script runs.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{Lua, Table, Value};
+
+use super::mistake::Mistake;
+use super::objects::ObjectTables;
+use super::read::Reader;
+use super::units::{Loading, Scripts, chunk_name};
+use crate::output::{Cue, Drawing, Output};
+use crate::pack::File;
+use crate::problem::Problem;
+use crate::sandbox::{Helpers, Sandbox};
+use crate::schema::{Effect, Fields, Ty, Val};
+use crate::sim::fields::object::STATE;
+use crate::sim::{Actor, CONSTRUCTORS, Def, Sim};
+use crate::world::{Object, Origin};
+
+const MOST_CUES: usize = 2_000;
+const MOST_WARNINGS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Load,
+    Build,
+    Play,
+    Draw,
+}
+
+pub struct Bridge {
+    pub sim: Rc<RefCell<Sim>>,
+    pub scripts: RefCell<Rc<Scripts>>,
+    pub loading: RefCell<Option<Loading>>,
+    pub phase: Cell<Phase>,
+    pub output: RefCell<Output>,
+    pub drawings: RefCell<Vec<Drawing>>,
+    /// The object whose `on_draw` is running.
+    pub drawer: Cell<Option<Object>>,
+    /// Whether a script has looked bricks up since this was last cleared.
+    pub saw_bricks: Cell<bool>,
+    warned: RefCell<BTreeSet<String>>,
+    pub objects: ObjectTables,
+    /// The function of each pending `after`, by serial.
+    pub timers: Table,
+    /// What every file sees.
+    pub globals: Table,
+    /// The metatable with which each of the `DEFINITIONS`' constructors marks its result.
+    pub markers: Vec<Table>,
+    pub helpers: Helpers,
+}
+
+impl Bridge {
+    pub fn new(sandbox: &Sandbox, sim: Rc<RefCell<Sim>>) -> mlua::Result<Self> {
+        let lua = &sandbox.lua;
+        Ok(Self {
+            sim,
+            scripts: RefCell::default(),
+            loading: RefCell::default(),
+            phase: Cell::new(Phase::Load),
+            output: RefCell::default(),
+            drawings: RefCell::default(),
+            drawer: Cell::default(),
+            saw_bricks: Cell::default(),
+            warned: RefCell::default(),
+            objects: ObjectTables { handles: lua.create_table()?, states: lua.create_table()? },
+            timers: lua.create_table()?,
+            globals: sandbox.globals.clone(),
+            markers: CONSTRUCTORS.iter().map(|_| lua.create_table()).collect::<Result<_, _>>()?,
+            helpers: sandbox.helpers.clone(),
+        })
+    }
+
+    pub fn scripts(&self) -> Rc<Scripts> {
+        self.scripts.borrow().clone()
+    }
+
+    /// That of the load under way, or else that of the files in play.
+    pub fn reader(&self) -> Rc<Reader> {
+        self.with_loading(|loading| loading.reader.clone()).unwrap_or_else(|| self.scripts.borrow().reader.clone())
+    }
+
+    pub fn with_loading<R>(&self, work: impl FnOnce(&mut Loading) -> R) -> Option<R> {
+        self.loading.borrow_mut().as_mut().map(work)
+    }
+
+    pub fn file_of_chunk(&self, chunk: &str) -> Option<Arc<File>> {
+        let (reader, scripts) = (self.reader(), self.scripts());
+        let retired = scripts.retired.iter().map(|(key, unit)| (key, &unit.file));
+        reader
+            .sources
+            .files
+            .iter()
+            .chain(retired)
+            .find(|(key, _)| chunk_name(key) == chunk)
+            .map(|(_, file)| file.clone())
+    }
+
+    /// An actor with a fresh copy of its definition's `state`.
+    pub fn new_actor(&self, lua: &Lua, def: &Rc<Def>) -> mlua::Result<Actor> {
+        let data: Table =
+            def.state.as_ref().map_or_else(|| lua.create_table(), |state| self.helpers.call("copy", state))?;
+        Ok(Actor::new(def, data.into()))
+    }
+
+    /// Gives a new object its kind's defaults, and over them its own: a copy of a map's, the very values of a script's.
+    pub fn give_state(&self, object: Object, own: &Fields, origin: Origin) -> mlua::Result<()> {
+        let (defaults, own) =
+            (self.sim.borrow().kind_of(object).and_then(|kind| kind.state.clone()), own.get(STATE.name).held());
+        if defaults.is_none() && own.is_none() {
+            return Ok(());
+        }
+        let state: Table = self.helpers.call("new_state", (defaults.as_ref(), own, origin == Origin::Map))?;
+        self.objects.set_state(object, Some(&state.into()))
+    }
+
+    /// Checks a value against its declared type.
+    #[inline]
+    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
+        match (ty, &value) {
+            (Ty::Number(low, high), Value::Number(number)) if (low..=high).contains(&number) => {
+                Ok(Val::Number(*number))
+            }
+            _ => self.reader().read(ty, value),
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        if self.phase.get() == Phase::Build { Origin::Build } else { Origin::Play }
+    }
+
+    /// Refuses what the present phase does not allow. `name` says what was tried.
+    #[inline]
+    pub fn allow(&self, effect: Effect, name: impl Fn() -> String) -> mlua::Result<()> {
+        let reason = match (self.phase.get(), effect) {
+            (Phase::Load, _) => {
+                "cannot be used while the file loads, since there is no game yet; use it in a handler such as `on_start`"
+            }
+            (Phase::Draw, Effect::Changes) => {
+                "changes the world, which `on_draw` and `on_screen` must not do; move it to `on_tick`"
+            }
+            (Phase::Play | Phase::Build, Effect::Draws) => "works only in `on_draw` and `on_screen`",
+            _ => return Ok(()),
+        };
+        Err(mlua::Error::runtime(format!("`{}` {reason}", name())))
+    }
+
+    pub fn cue(&self, cue: Cue) {
+        let cues = &mut self.output.borrow_mut().cues;
+        if cues.len() < MOST_CUES {
+            cues.push(cue);
+        }
+    }
+
+    pub fn warn_once(&self, warning: Problem) {
+        let warned = &mut *self.warned.borrow_mut();
+        if warned.len() < MOST_WARNINGS && warned.insert(warning.message.clone()) {
+            self.output.borrow_mut().warnings.push(warning);
+        }
+    }
+
+    /// Warns, once, at the line of the script that is running.
+    pub fn warn_here(&self, lua: &Lua, message: &str) {
+        if self.warned.borrow().contains(message) {
+            return;
+        }
+        let mut frames = (1..20).map_while(|level| {
+            lua.inspect_stack(level, |frame| (frame.source().short_src.map(String::from), frame.current_line()))
+        });
+        if let Some((file, line)) = frames.find_map(|(chunk, line)| Some((self.file_of_chunk(&chunk?)?, line))) {
+            self.warn_once(file.problem(line.map(|line| line as u32), message));
+        }
+    }
+}

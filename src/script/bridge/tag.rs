@@ -1,0 +1,39 @@
+//! An object as one number in its handle, which is quicker to get at than the handle's contents.
+#![allow(unsafe_code)]
+
+use mlua::{AnyUserData, Lua, ffi};
+use slotmap::{Key, KeyData};
+
+use crate::world::{Id, Object};
+
+const TAG: u64 = 0b111 << 29;
+
+/// An object as one number.
+fn pack(object: Object) -> i64 {
+    let (tag, id) = match object {
+        Object::Paddle => (1, Id::default()),
+        Object::Ball(id) => (2, id),
+        Object::Brick(id) => (3, id),
+        Object::Sprite(id) => (4, id),
+    };
+    // No arena comes near 2^29 slots, so the top three bits of the slot are free.
+    (id.data().as_ffi() & !TAG | tag << TAG.trailing_zeros()) as i64
+}
+
+#[inline]
+pub fn unpack(code: i64) -> Option<Object> {
+    let id = KeyData::from_ffi(code as u64 & !TAG).into();
+    match (code as u64 & TAG) >> TAG.trailing_zeros() {
+        1 => Some(Object::Paddle),
+        2 => Some(Object::Ball(id)),
+        3 => Some(Object::Brick(id)),
+        4 => Some(Object::Sprite(id)),
+        _ => None,
+    }
+}
+
+/// Stores in a handle which object it stands for. mlua's own user values take a table each.
+pub fn mark(lua: &Lua, handle: &AnyUserData, object: Object) -> mlua::Result<()> {
+    // SAFETY: the stack holds a userdata and then the value, and mlua gives each userdata room for one.
+    unsafe { lua.exec_raw((handle, pack(object)), |state| _ = ffi::lua_setiuservalue(state, 1, 1)) }
+}

@@ -1,0 +1,36 @@
+//! Keeps one copy of each long text. They lie outside Lua's memory, so its limit does not count them.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+/// Of those that labels, drawings and the like hold on to.
+const MOST_TEXT_BYTES: usize = 256 << 20;
+
+#[derive(Default)]
+pub struct TextPool {
+    texts: FxHashSet<Rc<str>>,
+    bytes: usize,
+    /// When to drop those that nothing else holds.
+    sweep_at: usize,
+}
+
+impl TextPool {
+    pub fn share(&mut self, text: &str) -> Result<Rc<str>, &'static str> {
+        if let Some(known) = self.texts.get(text) {
+            return Ok(known.clone());
+        }
+        if self.bytes > self.sweep_at {
+            self.texts.retain(|text| Rc::strong_count(text) > 1);
+            self.bytes = self.texts.iter().map(|text| text.len()).sum();
+            if self.bytes > MOST_TEXT_BYTES {
+                return Err("would make labels and drawings hold more text than the limit, 256 MiB");
+            }
+            self.sweep_at = self.bytes + self.bytes / 8 + (1 << 20);
+        }
+        let text: Rc<str> = text.into();
+        self.bytes += text.len();
+        self.texts.insert(text.clone());
+        Ok(text)
+    }
+}

@@ -1,0 +1,94 @@
+//! What a file can return: a `Level`, `Game`, `Brick`, `Powerup`, `Rule` or `Sprite`.
+
+use std::rc::Rc;
+
+use super::fields::powerup::PowerupTraits;
+use super::fields::{brick, sprite};
+use super::hook::{BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
+use super::settings::Setting;
+use crate::pack::Role;
+use crate::sandbox::Held;
+use crate::schema::{Field, NUMBER, Preset, Record, Ty, fields, of};
+
+fields! {
+    /// Of a brick or a sprite, `state` is among the object's own fields.
+    pub struct Workings {
+        state: Option<Held> = of(Ty::Table, "The defaults of its own data, which its handlers get as `self`."),
+        interval: Option<f64> = of(Ty::Number(1e-3, 1e9), "Seconds between calls of `on_interval`."),
+    }
+
+    pub struct LevelTraits {
+        name: Option<Rc<str>> = of(Ty::Text, "Its title.").derived("the file's name"),
+        author: Option<Rc<str>> = of(Ty::Text, "Who made it."),
+        map: Rc<str> = of(Ty::Map, "Rows of characters from `key`. `.` and space are empty."),
+        data: Option<Held> = of(Ty::Table, "Anything that the rules should know about this level, as `game.level.data`."),
+    }
+
+    pub struct GameTraits {
+        title: Rc<str> = of(Ty::Text, "The game's name.").or_preset(Preset::Text("Hotbrick")),
+        lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
+        title_screen: bool =
+            of(Ty::Bool, "With false, play begins as soon as the window opens.").or_preset(Preset::Bool(true)),
+    }
+
+    pub struct RuleTraits {
+        order: f64 = of(NUMBER, "Rules hear an event by this, then by name.").or(0.0),
+    }
+}
+
+const INTERVAL: &[Field] = Workings::FIELDS.split_at(1).1;
+
+pub struct Constructor {
+    pub role: Role,
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub record: Record,
+}
+
+pub static CONSTRUCTORS: [Constructor; 6] = [
+    Constructor {
+        role: Role::Level,
+        name: "Level",
+        doc: "A level, in `levels/NAME.lua`. Levels play in natural order of file name.",
+        record: Record {
+            name: "hb.LevelDef",
+            groups: &[LevelTraits::FIELDS, BUILD, Setting::FIELDS, Workings::FIELDS, LIFE, EVENTS, SCREENS],
+        },
+    },
+    Constructor {
+        role: Role::Game,
+        name: "Game",
+        doc: "The settings of a whole game, in `scripts/game.lua`.",
+        record: Record { name: "hb.GameDef", groups: &[GameTraits::FIELDS, Setting::FIELDS] },
+    },
+    Constructor {
+        role: Role::Rule,
+        name: "Rule",
+        doc: "A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.",
+        record: Record { name: "hb.RuleDef", groups: &[RuleTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, SCREENS] },
+    },
+    Constructor {
+        role: Role::Powerup,
+        name: "Powerup",
+        doc: "A power-up, in `scripts/powerups/NAME.lua`.",
+        record: Record { name: "hb.PowerupDef", groups: &[PowerupTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS] },
+    },
+    Constructor {
+        role: Role::Brick,
+        name: "Brick",
+        doc: "A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.",
+        record: Record { name: "hb.BrickDef", groups: &[brick::TRAITS, INTERVAL, LIFE, BRICK_EVENTS] },
+    },
+    Constructor {
+        role: Role::Sprite,
+        name: "Sprite",
+        doc: "A kind of free-moving object, in `scripts/sprites/NAME.lua`. In its handlers `self` is the sprite.",
+        record: Record { name: "hb.SpriteDef", groups: &[sprite::TRAITS, INTERVAL, LIFE, SPRITE_EVENTS] },
+    },
+];
+
+impl Constructor {
+    pub fn of(role: Role) -> Option<&'static Self> {
+        CONSTRUCTORS.iter().find(|constructor| constructor.role == role)
+    }
+}

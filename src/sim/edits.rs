@@ -1,0 +1,199 @@
+//! Applies edited definitions, settings and kinds to what is already in play. A value that a script has changed stays.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::actor::{Actor, Ticker};
+use super::def::Def;
+use super::fields::powerup::PowerupTraits;
+use super::fields::{brick, sprite};
+use super::program::Program;
+use super::settings::LevelSettings;
+use super::state::Sim;
+use crate::pack::Role;
+use crate::schema::{Access, Fields, Val};
+use crate::world::{Brick, Id, Object, Origin, Rect};
+
+/// Gives an object each field that differs between two versions of its definition, if it still has the old value.
+fn follow<T>(
+    object: &mut T,
+    [before, after]: [&T; 2],
+    fields: impl Iterator<Item = (fn(&T) -> Val, fn(&mut T, &Val))>,
+) {
+    for (get, set) in fields {
+        if get(before) != get(after) && get(object) == get(before) {
+            set(object, &get(after));
+        }
+    }
+}
+
+fn follow_brick(brick: &mut Brick, [before, after]: [&Brick; 2]) {
+    if brick.max_hp == before.max_hp && (before.hp, before.max_hp) != (after.hp, after.max_hp) {
+        // It keeps its damage, but an edit never breaks it.
+        (brick.hp, brick.max_hp) = ((after.hp - (before.hp - brick.hp)).max(after.hp.min(1.0)), after.max_hp);
+    }
+    let fields =
+        brick::TRAITS.iter().filter(|field| !field.name.ends_with("hp")).filter_map(|field| match field.access {
+            Access::Brick(get, set) => Some((get, set?)),
+            _ => None,
+        });
+    follow(brick, [before, after], fields);
+}
+
+/// Takes a setting's new value if it has changed.
+fn follow_setting<T: PartialEq + Clone>(value: &mut T, before: &T, after: &T) {
+    if before != after {
+        *value = after.clone();
+    }
+}
+
+impl Sim {
+    /// Puts a new program into play. `successor` finds the definition that takes an old one's place. Returns the actors
+    /// that have a new definition, each with its former one.
+    pub fn swap_program(
+        &mut self,
+        new: &Rc<Program>,
+        successor: impl Fn(&Def) -> Option<Rc<Def>>,
+    ) -> Vec<(Actor, Rc<Def>)> {
+        let (before, mut renewed) = (self.level().clone(), Vec::new());
+        let mut renew = |actor: &mut Actor, def: Option<Rc<Def>>| {
+            if let Some(def) = def.filter(|def| !Rc::ptr_eq(def, &actor.def)) {
+                let former = std::mem::replace(&mut actor.def, def);
+                renewed.push((actor.clone(), former));
+            }
+        };
+        self.state.program = new.clone();
+
+        // A level whose file is gone plays on to its end.
+        let (stage, name) = (&mut self.state.stage, successor(&before.def).unwrap_or(before.def.clone()).name.clone());
+        let found = new.levels.binary_search_by(|level| Program::level_order(&level.def.name, &name));
+        stage.level = found.map_or_else(|_| new.orphan(&before), |index| new.levels[index].clone());
+        (stage.index, stage.count, stage.is_orphan) =
+            (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
+        renew(&mut stage.actor, Some(stage.level.def.clone()));
+
+        // A deleted rule keeps its state, in case it comes back.
+        for mut actor in std::mem::take(&mut self.state.rules).into_values() {
+            let def = successor(&actor.def);
+            renew(&mut actor, def);
+            self.hire_rule(actor);
+        }
+
+        self.stop_powerups(|active| {
+            successor(&active.actor.def).is_none_or(|next| PowerupTraits::of(&next.fields).duration.is_none())
+        });
+        for active in &mut self.state.powerups {
+            let def = successor(&active.actor.def);
+            renew(&mut active.actor, def);
+        }
+        self.apply_modifiers();
+        self.state.cast_version += 1;
+        self.follow_settings(&before.settings, &self.level().clone().settings);
+        renewed
+    }
+
+    fn follow_settings(&mut self, before: &LevelSettings, after: &LevelSettings) {
+        let world = &mut self.state.world;
+        world.set_field(after.size, after.walls, after.floor);
+        let (paddle, old, new) = (&mut world.paddle, &before.paddle, &after.paddle);
+        (world.bounce, paddle.present) = (after.bounce, new.present);
+        for axis in 0..2 {
+            follow_setting(&mut paddle.position[axis], &old.position[axis], &new.position[axis]);
+            follow_setting(&mut paddle.size[axis], &old.size[axis], &new.size[axis]);
+        }
+        follow_setting(&mut paddle.speed, &old.speed, &new.speed);
+        follow_setting(&mut paddle.mouse_factor, &old.mouse_factor, &new.mouse_factor);
+        follow_setting(&mut paddle.color, &old.color, &new.color);
+        follow_setting(&mut paddle.image, &old.image, &new.image);
+        world.confine_paddle();
+
+        let (old, new) = (&before.ball, &after.ball);
+        for id in world.balls.ids() {
+            let Some(ball) = world.balls.living_mut(id) else { continue };
+            // In proportion, since rules speed a ball up as it plays.
+            let scaled =
+                |value: f64, from: f64, to: f64| if value == from || from == 0.0 { to } else { value * to / from };
+            if old.speed != new.speed {
+                ball.set_base_speed(scaled(ball.base_speed(), old.speed, new.speed));
+            }
+            if old.radius != new.radius {
+                ball.set_base_radius(scaled(ball.base_radius(), old.radius, new.radius));
+            }
+            if ball.color == old.color {
+                ball.color = new.color.clone();
+            }
+            if ball.image == old.image {
+                ball.image = new.image.clone();
+            }
+            follow_setting(&mut ball.trail, &old.trail, &new.trail);
+        }
+    }
+
+    /// Takes a brick from its cell and entry under the `old` program to its new ones, `rows` further down the map.
+    pub fn follow_brick(&mut self, id: Id, old: &Program, entries: [&Fields; 2], cells: [Rect; 2], rows: i32) {
+        let programs = [old, &self.program];
+        let [before, after] =
+            [0, 1].map(|side| brick::made_of(&programs[side].with_kind(Role::Brick, entries[side]), cells[side]));
+        self.state.world.bricks.edit(id, |brick| {
+            follow_brick(brick, [&before, &after]);
+            let shift = cells[1].center - cells[0].center;
+            brick.rect.center =
+                if brick.rect.center == cells[0].center { cells[1].center } else { brick.rect.center + shift };
+            brick.row = brick.row.map(|row| row + rows);
+        });
+    }
+
+    /// Follows an edit of its kind in a sprite, or in a brick that no map has made. Returns whether there was one.
+    pub fn follow_kind(&mut self, object: Object, old: &Program) -> bool {
+        let Some(kind) = self.kind_of(object).cloned() else { return false };
+        let Some(former) = old.def(kind.role, &kind.name).filter(|former| !Rc::ptr_eq(former, &kind)) else {
+            return false;
+        };
+        match object {
+            Object::Brick(id) if self.world.bricks.arena().get(id).is_some_and(|brick| brick.origin != Origin::Map) => {
+                let (own, cell) =
+                    (Fields(vec![("kind", kind.name.clone().into())]), self.level().layout.rect(0.0, 0.0));
+                self.follow_brick(id, old, [&own; 2], [cell; 2], 0);
+            }
+            Object::Sprite(id) => {
+                let fields = sprite::TRAITS.iter().filter_map(|field| match field.access {
+                    Access::Sprite(get, set) => Some((get, set?)),
+                    _ => None,
+                });
+                let versions = [
+                    sprite::made_of(&former.fields, old.sources()),
+                    sprite::made_of(&kind.fields, self.program.sources()),
+                ];
+                self.state.world.sprites.edit(id, |sprite| follow(sprite, versions.each_ref(), fields));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Gives a brick that an edit has made afresh the damage that it had, or removes it if it was broken.
+    pub fn put_damage_back(&mut self, id: Id, damage: Option<f64>) {
+        match damage {
+            None => self.remove(Object::Brick(id)),
+            Some(damage) => {
+                _ = self.state.world.bricks.edit(id, |brick| brick.hp = (brick.max_hp - damage).max(1.0).min(brick.hp))
+            }
+        }
+    }
+
+    /// Has every object run its kind's newest handlers, in the order that they had.
+    pub fn renew_tickers(&mut self) {
+        let listed: FxHashSet<Object> = self.tickers.iter().map(|ticker| ticker.object).collect();
+        let fresh = |object| Ticker::new(object, self.kind_of(object)?.clone());
+        let known =
+            self.tickers.iter().filter_map(|ticker| Some(Ticker { clock: ticker.clock, ..fresh(ticker.object)? }));
+        let others = self.world.objects().filter(|object| !listed.contains(object)).filter_map(fresh);
+        self.state.tickers = known.chain(others).collect();
+    }
+
+    /// To be called after an edit, with whether the level had something to break or was emptied already.
+    pub fn note_if_emptied(&mut self, had_bricks: bool) {
+        self.state.stage.emptied = had_bricks && self.world.bricks.remaining() == 0;
+    }
+}

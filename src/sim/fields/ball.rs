@@ -1,0 +1,116 @@
+//! A ball's fields.
+
+use super::look::IMAGE_OR_NIL;
+use super::object::STATE;
+use crate::schema::{Access, Field, Fields, NUMBER, Record, Refusal, Ty, Val, field};
+use crate::world::{Ball, Id, MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS, Modifiers, Vec2, World, degrees_of, heading_of};
+
+pub const RADIUS: Ty = Ty::Number(MIN_RADIUS, MAX_SIDE);
+
+pub const SPEED: Ty = Ty::Number(0.0, MAX_BALL_SPEED);
+
+/// In the order in which `add` applies them.
+pub static FIELDS: &[Field] = &[
+    field("x", NUMBER, "Its centre.")
+        .ball(|world, ball| world.ball_position(ball).x.into(), |world, id, x| place(world, id, 0, x)),
+    field("y", NUMBER, "Its centre.")
+        .ball(|world, ball| world.ball_position(ball).y.into(), |world, id, y| place(world, id, 1, y)),
+    field("vx", NUMBER, "Pixels a second to the right.")
+        .ball(|world, ball| ball.velocity(world.modifiers()).x.into(), |world, id, vx| push(world, id, 0, vx)),
+    field("vy", NUMBER, "Pixels a second downward.")
+        .ball(|world, ball| ball.velocity(world.modifiers()).y.into(), |world, id, vy| push(world, id, 1, vy)),
+    field("speed", SPEED, "Pixels a second. The heading survives speed 0.").ball(
+        |world, ball| ball.speed(world.modifiers()).into(),
+        |world, id, speed| edit(world, id, |ball, modifiers| ball.set_speed(speed.number(), modifiers)),
+    ),
+    field("angle", NUMBER, "Its heading in degrees: 0 is right and -90 up.").ball(
+        |_, ball| degrees_of(ball.heading()).into(),
+        |world, id, angle| edit(world, id, |ball, _| turn(ball, angle.number())),
+    ),
+    field("radius", RADIUS, "Its radius.").ball(
+        |world, ball| ball.radius(world.modifiers()).into(),
+        |world, id, radius| edit(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
+    ),
+    field("color", Ty::Color, "Its colour.").ball(
+        |_, ball| ball.color.clone().into(),
+        |world, id, color| edit(world, id, |ball, _| ball.color = color.color()),
+    ),
+    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").ball(
+        |_, ball| ball.image.clone().into(),
+        |world, id, image| edit(world, id, |ball, _| ball.image = image.image()),
+    ),
+    field("trail", Ty::Bool, "Whether it glows and leaves a trail.")
+        .ball(|_, ball| ball.trail.into(), |world, id, trail| edit(world, id, |ball, _| ball.trail = trail.is_true())),
+    field("held", Ty::Bool, "Whether it rides the paddle, until a script launches it.").ball(
+        |_, ball| ball.held.is_some().into(),
+        |world, id, held| {
+            world.hold(id, held.is_true());
+            Ok(())
+        },
+    ),
+    STATE,
+];
+
+pub static NEW_BALL: Record = Record { name: "hb.NewBall", groups: &[FIELDS] };
+
+fn edit(world: &mut World, id: Id, change: impl FnOnce(&mut Ball, &Modifiers)) -> Refusal {
+    let modifiers = *world.modifiers();
+    if let Some(ball) = world.balls.living_mut(id) {
+        change(ball, &modifiers);
+    }
+    Ok(())
+}
+
+fn turn(ball: &mut Ball, degrees: f64) {
+    if degrees != degrees_of(ball.heading()) {
+        ball.aim(heading_of(degrees));
+    }
+}
+
+fn place(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
+    let Some(mut position) = world.balls.living(id).map(|ball| world.ball_position(ball)) else { return Ok(()) };
+    position[axis] = to.number();
+    let offset = position.x - world.paddle.position.x;
+    edit(world, id, |ball, _| {
+        ball.place(position);
+        ball.held = ball.held.map(|_| offset);
+    })
+}
+
+fn push(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
+    let Some(mut velocity) = world.balls.living(id).map(|ball| ball.velocity(world.modifiers())) else { return Ok(()) };
+    velocity[axis] = to.number();
+    check_speed(velocity)?;
+    edit(world, id, |ball, modifiers| ball.set_velocity(velocity, modifiers))
+}
+
+/// Puts a ball into the world with the fields that a script has given it.
+pub fn add(world: &mut World, mut ball: Ball, given: &Fields) -> Result<Id, String> {
+    let [x, y, vx, vy, radius] = ["x", "y", "vx", "vy", "radius"].map(|name| given.get(name).as_number());
+    if vx.or(vy).is_some() {
+        let velocity = Vec2::new(vx.unwrap_or_default(), vy.unwrap_or_default());
+        check_speed(velocity)?;
+        ball.set_velocity(velocity, world.modifiers());
+    }
+    let radius = radius.unwrap_or(ball.radius(world.modifiers()));
+    let on_paddle = world.paddle.position - Vec2::Y * (world.paddle.size.y / 2.0 + radius);
+    let usual = if world.paddle.present { on_paddle } else { world.size() / 2.0 };
+    ball.previous = Vec2::new(x.unwrap_or(usual.x), y.unwrap_or(usual.y));
+    ball.place(ball.previous);
+    let id = world.balls.add(ball);
+    for field in FIELDS.iter().skip_while(|field| field.name != "speed").filter(|field| given.has(field.name)) {
+        if let Access::Ball(_, set) = field.access {
+            set(world, id, given.get(field.name))?;
+        }
+    }
+    Ok(id)
+}
+
+fn check_speed(velocity: Vec2) -> Refusal {
+    match velocity.length() {
+        speed if speed > MAX_BALL_SPEED * (1.0 + 1e-12) => {
+            Err(format!("a ball's speed would be {speed:.0}, and the limit is 100,000 px/s"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,134 @@
+//! How games and levels begin and end.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rand::{RngExt, SeedableRng};
+
+use super::actor::Actor;
+use super::def::Def;
+use super::level::Level;
+use super::map::Place;
+use super::program::Program;
+use super::stage::{Arrival, Stage};
+use super::state::{Sim, SimState};
+use super::status::{Difficulty, Outcome, Status};
+use crate::input::Bindings;
+use crate::world::{Id, Object, Origin, Rng};
+
+/// What is set aside while `build` runs.
+pub struct Building {
+    game_rng: Rng,
+    balls_before: usize,
+}
+
+impl Sim {
+    pub fn set_program(&mut self, program: Rc<Program>) {
+        self.state.program = program;
+    }
+
+    /// `carried` is the score and lives of a game that is continued.
+    pub fn begin_game(
+        &mut self,
+        carried: Option<(i64, i64)>,
+        high_score: i64,
+        difficulty: Difficulty,
+        bindings: Bindings,
+    ) {
+        let state = &mut self.state;
+        (state.score, state.lives) = carried.unwrap_or((0, state.program.lives));
+        (state.high_score, state.difficulty, state.controls.bindings) = (high_score, difficulty, bindings);
+    }
+
+    /// It takes effect at the end of the tick, and the first counts.
+    pub fn end_with(&mut self, outcome: Outcome) {
+        self.state.outcome.get_or_insert(outcome);
+    }
+
+    /// This tick's outcome. A level that an edit has emptied can only be lost.
+    pub fn take_outcome(&mut self) -> Option<Outcome> {
+        self.state.stage.emptied &= self.world.bricks.remaining() == 0;
+        self.state.outcome.take().filter(|outcome| !self.stage.emptied || *outcome == Outcome::Lose)
+    }
+
+    pub fn finish(&mut self, status: Status) {
+        self.state.status = status;
+    }
+
+    /// Ends whatever an `on_stop` has started, so that no effect outlives its level. The timers are the caller's.
+    pub fn drop_effects(&mut self) {
+        self.stop_powerups(|_| true);
+        self.state.events.clear();
+        self.state.outcome = None;
+    }
+
+    /// The rules of a level that have not run in this game yet.
+    pub fn new_rules(&self, level: &Level) -> Vec<Rc<Def>> {
+        level.rules.iter().filter(|rule| !self.rules.contains_key(&rule.name)).cloned().collect()
+    }
+
+    pub fn hire_rule(&mut self, actor: Actor) {
+        self.state.rules.insert(actor.def.name.clone(), actor);
+        self.state.cast_version += 1;
+    }
+
+    /// Makes a level, counted from 0, the one in play. `again` is how it began, if it is being restarted.
+    pub fn enter_level(&mut self, index: usize, actor: Actor, again: Option<Arrival>) {
+        let state = &mut self.state;
+        let was_lost = std::mem::replace(&mut state.status, Status::Playing) == Status::Lost;
+        let entry = again.unwrap_or_else(|| {
+            let lives = if was_lost { state.program.lives } else { state.lives };
+            Arrival { score: state.score, lives, seed: state.rng.random(), ..Arrival::default() }
+        });
+        (state.score, state.lives, state.held_until) = (entry.score, entry.lives, 0);
+        let (levels, entry) = (&state.program.levels, Arrival { tick: state.tick, clock: state.clock, ..entry });
+        state.stage = Stage::new(levels[index].clone(), actor, index, levels.len(), entry);
+        state.cast_version += 1;
+    }
+
+    /// Gives the world the level's field and paddle.
+    pub fn lay_field(&mut self) {
+        let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
+        world.set_field(settings.size, settings.walls, settings.floor);
+        (world.bounce, world.paddle) = (settings.bounce, settings.paddle.clone());
+        world.confine_paddle();
+        world.paddle.previous = world.paddle.position;
+    }
+
+    pub fn note_cells(&mut self, cells: BTreeMap<Place, Id>) {
+        self.state.stage.cells = Rc::new(cells);
+    }
+
+    /// `build` gets a generator of its own, so that it makes the same each time.
+    pub fn begin_build(&mut self) -> Building {
+        let own_rng = Rng::seed_from_u64(self.stage.entry.seed);
+        Building {
+            game_rng: std::mem::replace(&mut self.state.rng, own_rng),
+            balls_before: self.world.balls.order().len(),
+        }
+    }
+
+    pub fn end_build(&mut self, building: Building, saw_bricks: bool) {
+        let SimState { rng, stage, world, .. } = &mut self.state;
+        *rng = building.game_rng;
+        stage.built_balls = world.balls.order()[building.balls_before..].to_vec();
+        stage.build_saw_map = saw_bricks && !stage.cells.is_empty();
+    }
+
+    /// Whether the level's `build` made an object.
+    pub fn is_built(&self, object: Object) -> bool {
+        match object {
+            Object::Brick(id) => self.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build),
+            Object::Sprite(id) => {
+                self.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
+            }
+            Object::Ball(id) => self.stage.built_balls.contains(&id),
+            Object::Paddle => false,
+        }
+    }
+
+    /// Takes a digest of what `build` made.
+    pub fn note_built(&mut self, fingerprint: u64) {
+        self.state.stage.built = fingerprint;
+    }
+}

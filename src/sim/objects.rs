@@ -1,0 +1,176 @@
+//! Adds, changes and ends balls, bricks and sprites. A write applies at once, and what follows from it is posted.
+
+use std::rc::Rc;
+
+use super::actor::Ticker;
+use super::def::Def;
+use super::event::Event;
+use super::fields::{ball, brick, sprite};
+use super::hook::Hook;
+use super::settings::BallSettings;
+use super::state::{Sim, SimState};
+use crate::pack::Role;
+use crate::schema::{Access, Field, Fields, Refusal, Val};
+use crate::world::{Ball, Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect, Vec2, heading_of};
+
+impl Sim {
+    pub fn kind_of(&self, object: Object) -> Option<&Rc<Def>> {
+        let (role, kind) = match object {
+            Object::Brick(id) => (Role::Brick, self.world.bricks.arena().get(id)?.kind.as_ref()?),
+            Object::Sprite(id) => (Role::Sprite, self.world.sprites.arena().get(id)?.kind.as_ref()?),
+            _ => return None,
+        };
+        self.program.def(role, kind)
+    }
+
+    /// Sets a new object's kind to work.
+    fn enlist(&mut self, object: Object) {
+        let Some(def) = self.kind_of(object).cloned() else { return };
+        if def.has(Hook::Start) {
+            self.post(Event::Own(Hook::Start, object));
+        }
+        self.state.tickers.extend(Ticker::new(object, def));
+    }
+
+    fn post_stop(&mut self, object: Object) {
+        if self.kind_of(object).is_some_and(|def| def.has(Hook::Stop)) {
+            self.post(Event::Own(Hook::Stop, object));
+        }
+    }
+
+    fn post_break(&mut self, brick: Id, ball: Option<Id>) {
+        self.post(Event::Break(brick, ball));
+        self.post_stop(Object::Brick(brick));
+    }
+
+    /// `place` is its row and column in the map, from 1.
+    pub fn add_brick(
+        &mut self,
+        own: &Fields,
+        cell: Rect,
+        place: Option<(i32, i32)>,
+        origin: Origin,
+    ) -> Result<Id, String> {
+        if self.world.bricks.arena().count() >= MAX_BRICKS {
+            return Err("there would be more bricks than the limit, 200,000".into());
+        }
+        let mut brick = brick::made_of(&self.program.with_kind(Role::Brick, own), cell);
+        brick.origin = origin;
+        if let Some((row, col)) = place {
+            (brick.row, brick.col) = (Some(row), Some(col));
+        }
+        let id = self.state.world.bricks.add(brick);
+        self.enlist(Object::Brick(id));
+        Ok(id)
+    }
+
+    pub fn add_sprite(&mut self, own: &Fields, origin: Origin) -> Result<Id, String> {
+        if self.world.sprites.arena().count() >= MAX_SPRITES {
+            return Err("there would be more sprites than the limit, 50,000".into());
+        }
+        let mut sprite = sprite::made_of(&self.program.with_kind(Role::Sprite, own), self.program.sources());
+        sprite.origin = origin;
+        let id = self.state.world.sprites.add(sprite);
+        self.enlist(Object::Sprite(id));
+        Ok(id)
+    }
+
+    pub fn add_ball(&mut self, given: &Fields) -> Result<Id, String> {
+        if self.world.balls.count() >= MAX_BALLS {
+            return Err("there would be more balls than the limit, 50,000".into());
+        }
+        let BallSettings { speed, radius, color, image, trail } = self.level().settings.ball.clone();
+        let mut ball = Ball::new(Vec2::ZERO, speed, radius);
+        (ball.color, ball.image, ball.trail) = (color, image, trail);
+        ball::add(&mut self.state.world, ball, given)
+    }
+
+    /// Lets a held ball go, at an angle or else on its own heading.
+    pub fn launch(&mut self, id: Id, angle: Option<f64>) {
+        let world = &mut self.state.world;
+        let was_held = world.balls.living(id).is_some_and(|ball| ball.held.is_some());
+        world.hold(id, false);
+        match (world.balls.living_mut(id), angle) {
+            (Some(ball), Some(angle)) => ball.aim(heading_of(angle)),
+            (Some(ball), None) if was_held && ball.heading().y > 0.0 => ball.aim(ball.heading() * Vec2::new(1.0, -1.0)),
+            _ => {}
+        }
+        if was_held {
+            self.post(Event::Ball(Hook::Launch, id));
+        }
+    }
+
+    #[inline]
+    pub fn hit_brick(&mut self, brick: Id, ball: Option<Id>, damage: f64) {
+        self.post(Event::Hit(brick, ball));
+        if self.state.world.bricks.damage(brick, damage) {
+            self.post_break(brick, ball);
+        }
+    }
+
+    pub fn destroy_brick(&mut self, brick: Id) {
+        if self.state.world.bricks.damage(brick, f64::INFINITY) {
+            self.post_break(brick, None);
+        }
+    }
+
+    /// Ends an object silently, but for its `on_stop`.
+    pub fn remove(&mut self, object: Object) {
+        if self.state.world.end(object) {
+            self.post_stop(object);
+        }
+    }
+
+    pub fn remove_all(&mut self) {
+        let objects: Vec<Object> = self.world.objects().collect();
+        self.state.world.end_all();
+        objects.into_iter().for_each(|object| self.post_stop(object));
+    }
+
+    /// Drops the objects that have ended, and returns them.
+    pub fn reap(&mut self) -> Vec<Object> {
+        let SimState { world, tickers, .. } = &mut self.state;
+        let gone = world.reap();
+        if !gone.is_empty() {
+            tickers.retain(|ticker| world.is_alive(ticker.object));
+        }
+        gone
+    }
+
+    /// `None` if the object is gone, or the field is not one that the simulation holds.
+    #[inline]
+    pub fn get_field(&self, object: Object, field: &Field) -> Option<Val> {
+        let world = &self.world;
+        match (field.access, object) {
+            (Access::Paddle(get, _), _) => Some(get(world)),
+            (Access::Brick(get, _), Object::Brick(id)) => world.bricks.arena().get(id).map(get),
+            (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.arena().get(id).map(get),
+            (Access::Ball(get, _), Object::Ball(id)) => world.balls.get(id).map(|ball| get(world, ball)),
+            (Access::Alive, _) => Some(world.is_alive(object).into()),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn set_field(&mut self, object: Object, field: &Field, value: &Val) -> Refusal {
+        let world = &mut self.state.world;
+        match (field.access, object) {
+            (Access::Paddle(_, set), _) => set(world, value),
+            (Access::Ball(_, set), Object::Ball(id)) => set(world, id, value)?,
+            (Access::Sprite(_, Some(set)), Object::Sprite(id)) => {
+                _ = world.sprites.edit(id, |sprite| set(sprite, value))
+            }
+            (Access::Brick(_, Some(set)), Object::Brick(id)) => {
+                let is_spent = world.bricks.edit(id, |brick| {
+                    set(brick, value);
+                    brick.hp <= 0.0
+                });
+                if is_spent == Some(true) {
+                    self.destroy_brick(id);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+//! What the engine does with a `Powerup`: its time, its stacking and its modifiers.
+
+use super::actor::{Active, Actor, ticks_in};
+use super::def::Def;
+use super::event::Event;
+use super::fields::powerup::PowerupTraits;
+use super::state::Sim;
+use crate::schema::{Fields, Refusal};
+use crate::world::{Color, Modifiers, Object, TICKS_PER_SECOND, Vec2};
+
+const MOST_ACTIVE: usize = 256;
+
+impl Sim {
+    /// Takes a fresh actor of the power-up, which is dropped if a running one is refreshed instead.
+    pub fn grant(&mut self, actor: Actor) -> Refusal {
+        let PowerupTraits { duration, stack, .. } = PowerupTraits::of(&actor.def.fields);
+        let (name, serial, count) = (actor.def.name.clone(), self.next_serial(), self.powerups.len());
+        let running = self.state.powerups.iter_mut().find(|active| active.actor.def.name == name && &*stack != "stack");
+        match (duration.map(ticks_in), running) {
+            (None, _) => {
+                self.post(Event::PowerupStart(actor.clone(), serial));
+                self.post(Event::PowerupStop(actor));
+            }
+            (Some(ticks), Some(active)) if &*stack == "extend" => active.ticks_left += ticks,
+            (Some(ticks), Some(active)) => active.ticks_left = ticks,
+            _ if count >= MOST_ACTIVE => return Err("there would be more active power-ups than the limit, 256".into()),
+            (Some(ticks_left), None) => {
+                self.state.powerups.push(Active { actor: actor.clone(), serial, ticks_left, started: false });
+                self.apply_modifiers();
+                self.post(Event::PowerupStart(actor, serial));
+            }
+        }
+        self.post(Event::Granted(name));
+        Ok(())
+    }
+
+    /// From now on it hears events.
+    pub fn note_started(&mut self, serial: u64) {
+        self.state
+            .powerups
+            .iter_mut()
+            .filter(|active| active.serial == serial)
+            .for_each(|active| active.started = true);
+        self.state.cast_version += 1;
+    }
+
+    /// In seconds, and 0 for one that is not active.
+    pub fn time_left(&self, name: &str) -> f64 {
+        let running = self.powerups.iter().filter(|active| &*active.actor.def.name == name);
+        running.map(|active| active.ticks_left / TICKS_PER_SECOND as f64).fold(0.0, f64::max)
+    }
+
+    pub fn extend_powerup(&mut self, name: &str, seconds: f64) {
+        for active in self.state.powerups.iter_mut().filter(|active| &*active.actor.def.name == name) {
+            active.ticks_left += (seconds * TICKS_PER_SECOND as f64).round();
+        }
+        self.stop_powerups(|active| active.ticks_left <= 0.0);
+    }
+
+    /// Takes a tick off every power-up's time.
+    pub fn expire_powerups(&mut self) {
+        self.state.powerups.iter_mut().for_each(|active| active.ticks_left -= 1.0);
+        self.stop_powerups(|active| active.ticks_left <= 0.0);
+    }
+
+    pub fn stop_powerups(&mut self, which: impl Fn(&Active) -> bool) {
+        let stopped: Vec<Active> = self.state.powerups.extract_if(.., |active| which(active)).collect();
+        if !stopped.is_empty() {
+            self.apply_modifiers();
+            self.state.cast_version += 1;
+            stopped.into_iter().for_each(|active| self.post(Event::PowerupStop(active.actor)));
+        }
+    }
+
+    /// Derives the world's modifiers from the active power-ups.
+    pub(super) fn apply_modifiers(&mut self) {
+        let each = self.state.powerups.iter().map(|active| PowerupTraits::of(&active.actor.def.fields).modifiers());
+        self.state.world.set_modifiers(each.fold(Modifiers::default(), |all, one| all.and(&one)));
+    }
+
+    /// Takes a life, and with it the power-ups and the capsules.
+    pub fn lose_life(&mut self) {
+        self.state.lives = (self.lives - 1).max(0);
+        self.state.lives_lost += 1;
+        self.stop_powerups(|_| true);
+        let capsules = self.world.sprites.arena().iter().filter(|(_, sprite)| sprite.powerup.is_some());
+        let capsules: Vec<Object> = capsules.map(|(id, _)| Object::Sprite(id)).collect();
+        capsules.into_iter().for_each(|capsule| self.remove(capsule));
+        self.post(Event::LifeLost);
+    }
+}
+
+impl Def {
+    /// The fields of the sprite that carries this power-up.
+    pub fn capsule(&self, at: Vec2) -> Fields {
+        let traits = PowerupTraits::of(&self.fields);
+        let look = match &traits.image {
+            Some(image) => [("image", image.clone().into()), ("color", Color::white().into())],
+            None => [("label", traits.label_for(&self.name).into()), ("color", traits.color.into())],
+        };
+        let own =
+            [("x", at.x.into()), ("y", at.y.into()), ("kind", "capsule".into()), ("powerup", self.name.clone().into())];
+        Fields(own.into_iter().chain(look).collect())
+    }
+}

@@ -1,0 +1,157 @@
+//! All of a game's scripts, loaded and checked against each other. A program never changes; a reload makes another.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::constructor::{GameTraits, LevelTraits, RuleTraits};
+use super::def::Def;
+use super::level::Level;
+use super::settings::LevelSettings;
+use crate::pack::{Role, Sources};
+use crate::problem::Problem;
+use crate::schema::Fields;
+use crate::world::MAX_BRICKS;
+
+pub struct Program {
+    sources: Rc<Sources>,
+    defs: BTreeMap<Role, BTreeMap<Rc<str>, Rc<Def>>>,
+    game: Vec<Rc<Def>>,
+    pub levels: Vec<Rc<Level>>,
+    pub title: Rc<str>,
+    pub lives: i64,
+    pub has_title_screen: bool,
+}
+
+impl Program {
+    pub(super) fn empty() -> Self {
+        Self::gather(Rc::default(), &BTreeMap::new())
+    }
+
+    fn gather(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>) -> Self {
+        let mut defs: BTreeMap<Role, BTreeMap<_, _>> = BTreeMap::new();
+        let mut game = Vec::new();
+        for (key, def) in files {
+            match (Role::of(key), def.clone()) {
+                (Some((Role::Game, _)), None) => game.clear(),
+                (Some((Role::Game, _)), Some(def)) => game.push(def),
+                (_, Some(def)) => _ = defs.entry(def.role).or_default().insert(def.name.clone(), def),
+                _ => {}
+            }
+        }
+        let mut all = Fields::default();
+        game.iter().for_each(|def| all.overlay(&def.fields));
+        let GameTraits { title, lives, title_screen } = GameTraits::of(&all);
+        Self { sources, defs, game, levels: Vec::new(), title, lives: lives as i64, has_title_screen: title_screen }
+    }
+
+    /// Takes each script's definition by its key, with `None` for a file that has none.
+    pub fn link(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>) -> Result<Self, Problem> {
+        let mut program = Self::gather(sources, files);
+        let mut levels = Vec::new();
+        for def in program.all(Role::Level) {
+            let level = program.level(def);
+            program.check_map(&level)?;
+            levels.push(Rc::new(level));
+        }
+        levels.sort_by(|a, b| Self::level_order(&a.def.name, &b.def.name));
+        if levels.is_empty() {
+            let last = program.sources.files.iter().rfind(|(key, _)| key.starts_with("levels/"));
+            let file = last.map_or("levels", |(_, file)| &file.shown);
+            return Err(Problem::new(file, Some(1), "no level is left to play: every level's file returns `false`"));
+        }
+        program.levels = levels;
+        Ok(program)
+    }
+
+    pub fn level_order(a: &str, b: &str) -> std::cmp::Ordering {
+        natord::compare_ignore_case(a, b).then_with(|| a.cmp(b))
+    }
+
+    pub(super) fn level(&self, def: &Rc<Def>) -> Level {
+        let settings = LevelSettings::merge(self.game.iter().chain([def]).map(|def| &def.fields));
+        let title = LevelTraits::of(&def.fields).name.unwrap_or(def.name.clone());
+        let (layout, rules) = (settings.layout(&def.map), self.chosen_rules(&settings));
+        Level { def: def.clone(), title, map: def.map.clone(), settings, layout, rules }
+    }
+
+    fn chosen_rules(&self, settings: &LevelSettings) -> Vec<Rc<Def>> {
+        let runs = |rule: &&Rc<Def>| rule.file.added_by_mod || settings.allows_rule(&rule.name);
+        let mut rules: Vec<_> = self.all(Role::Rule).filter(runs).cloned().collect();
+        rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
+        rules
+    }
+
+    /// A level whose file is gone, as it plays on under this program's rules.
+    pub(super) fn orphan(&self, level: &Level) -> Rc<Level> {
+        Rc::new(Level { rules: self.chosen_rules(&level.settings), ..level.clone() })
+    }
+
+    fn check_map(&self, level: &Level) -> Result<(), Problem> {
+        let (key, mut checked) = (&level.settings.key, rustc_hash::FxHashSet::default());
+        for (count, (row, _, cell)) in level.map.cells().enumerate() {
+            if count == MAX_BRICKS {
+                return Err(level.problem_in_row(row, "the map has more bricks than the limit, 200,000"));
+            } else if !checked.insert(Rc::as_ptr(cell).addr()) {
+                continue;
+            }
+            let Some(entry) = key.get(&**cell) else {
+                let swapped =
+                    [cell.to_lowercase(), cell.to_uppercase()].into_iter().find(|other| key.contains_key(other));
+                let help = swapped.map(|other| format!("did you mean `{other}`? Otherwise ")).unwrap_or_default();
+                let known = key.keys().take(60).cloned().collect::<Vec<_>>().join(" ");
+                let shown =
+                    if cell.is_ascii() { format!("`{cell}`") } else { format!("`{cell}` ({})", cell.escape_unicode()) };
+                return Err(level.problem_in_row(
+                    row,
+                    format!("{shown} in the map is not in `key`; {help}add it there, or use one of {known}"),
+                ));
+            };
+            if let Some(kind) = entry.record().get("kind").text().filter(|kind| self.def(Role::Brick, kind).is_none()) {
+                return Err(level.problem_in_row(
+                    row,
+                    format!("`{cell}` in the map is the kind `{kind}`, whose file returns `false`"),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The place of the level with this file name, from 0.
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        self.levels.iter().position(|level| &*level.def.name == name)
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn def(&self, role: Role, name: &str) -> Option<&Rc<Def>> {
+        self.defs.get(&role)?.get(name)
+    }
+
+    /// By name.
+    pub fn all(&self, role: Role) -> impl Iterator<Item = &Rc<Def>> {
+        self.defs.get(&role).into_iter().flat_map(BTreeMap::values)
+    }
+
+    /// An object's own fields laid over those of its kind.
+    pub fn with_kind(&self, role: Role, own: &Fields) -> Fields {
+        let mut fields = self.def(role, own.get("kind").str()).map(|kind| kind.fields.clone()).unwrap_or_default();
+        fields.overlay(own);
+        fields
+    }
+
+    /// Whether a definition with a role has come, gone or run again between two programs.
+    pub fn edited(&self, other: &Self, role: Role) -> bool {
+        let defs = |program: &Self| {
+            program
+                .game
+                .iter()
+                .chain(program.all(role))
+                .filter(|def| def.role == role)
+                .map(Rc::as_ptr)
+                .collect::<Vec<_>>()
+        };
+        defs(self) != defs(other)
+    }
+}

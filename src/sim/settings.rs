@@ -1,0 +1,206 @@
+//! The settings of `Game` and `Level`, and what they come to once the layers are merged.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::fields::ball::{RADIUS, SPEED};
+use super::fields::look::IMAGE;
+use super::map::Map;
+use crate::pack::{AssetKind, Role};
+use crate::schema::{Field, Fields, NOT_NEGATIVE, NUMBER, Preset, Record, SIZE, Ty, Val, fields, of};
+use crate::world::{Bounce, Color, Image, MAX_SIDE, Paddle, Rect, Rgba, Vec2, Walls};
+
+const SIDE: Ty = Ty::Number(1.0, MAX_SIDE);
+const RULES: Ty = Ty::List(&Ty::Name(Role::Rule));
+
+const MARGIN: Field = of(NOT_NEGATIVE, "How far it stands inside the field's edge.").or(0.0);
+const COLOR: Field = of(Ty::Color, "Its colour.").or_preset(Preset::White);
+const PICTURE: Field = of(IMAGE, "Drawn in place of its shape.");
+
+fields! {
+    pub struct PaddleSettings {
+        x: Option<f64> = of(NUMBER, "Its centre.").derived("the middle of the field"),
+        y: Option<f64> = of(NUMBER, "Its centre.").derived("40 above the bottom"),
+        w: f64 = of(SIZE, "Its width.").or(100.0),
+        h: f64 = of(SIZE, "Its height.").or(16.0),
+        speed: f64 = of(NOT_NEGATIVE, "Pixels a second under a key or a stick.").or(600.0),
+        mouse_factor: f64 = of(Ty::Number(0.0, 1e6), "How many times as fast it may follow the mouse.").or(6.0),
+        color: Color = COLOR,
+        image: Option<Rc<Image>> = PICTURE,
+    }
+
+    pub struct BallSettings {
+        speed: f64 = of(SPEED, "Pixels a second.").or(360.0),
+        radius: f64 = of(RADIUS, "Its radius.").or(7.0),
+        color: Color = COLOR,
+        image: Option<Rc<Image>> = PICTURE,
+        trail: bool = of(Ty::Bool, "Whether it glows and leaves a trail.").or_preset(Preset::Bool(true)),
+    }
+
+    struct BounceSettings {
+        paddle_angle: Option<f64> = of(
+            Ty::OrFalse(&Ty::Number(0.0, 89.0)),
+            "The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror.",
+        ).or(60.0),
+        min_angle: f64 = of(Ty::Number(0.0, 89.0), "After a bounce, the ball is at least this far from horizontal.").or(15.0),
+        jitter: f64 = of(Ty::Number(0.0, 180.0), "A bounce off a wall or brick turns by up to this much.").or(1.0),
+    }
+
+    struct GridSettings {
+        left: Option<f64> = of(NUMBER, "The map's left edge.").derived("what centres it"),
+        top: Option<f64> = of(NUMBER, "The map's top edge."),
+        w: Option<f64> = of(SIZE, "A brick's width.").derived("what fits the map to the field"),
+        h: Option<f64> = of(SIZE, "A brick's height."),
+        gap: Option<f64> = of(NOT_NEGATIVE, "The space between bricks."),
+    }
+
+    struct WallSettings {
+        left: f64 = MARGIN,
+        right: f64 = MARGIN,
+        top: f64 = MARGIN,
+    }
+
+    /// What `Game` and `Level` both take.
+    pub struct Setting {
+        width: f64 = of(SIDE, "The field's width.").or(800.0),
+        height: f64 = of(SIDE, "The field's height.").or(600.0),
+        background: Val = of(Ty::Background, "A colour, an image, or a fade `{ top = colour, bottom = colour }`."),
+        font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
+        paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle, or `false` for none."),
+        ball: Fields = of(Ty::Record(&BALL), "The defaults of new balls."),
+        walls: Fields =
+            of(Ty::Record(&WALLS), "Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw."),
+        floor: bool = of(Ty::Bool, "Whether the bottom edge bounces like the other three.").or_preset(Preset::Bool(false)),
+        bounce: Fields = of(Ty::Record(&BOUNCE), "How a bounce departs from a mirror, in degrees."),
+        key: Val = of(
+            Ty::Key,
+            "From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.",
+        ),
+        grid: Fields = of(Ty::Record(&GRID), "Where the map's cells lie. What is left out is fitted."),
+        rules: Val = of(RULES, "The only rules to run. A rule that a mod adds always runs."),
+        without: Val = of(RULES, "Rules to leave out."),
+    }
+}
+
+const PADDLE: Record = Record { name: "hb.PaddleSettings", groups: &[PaddleSettings::FIELDS] };
+static BALL: Record = Record { name: "hb.BallSettings", groups: &[BallSettings::FIELDS] };
+static BOUNCE: Record = Record { name: "hb.BounceSettings", groups: &[BounceSettings::FIELDS] };
+static GRID: Record = Record { name: "hb.GridSettings", groups: &[GridSettings::FIELDS] };
+static WALLS: Record = Record { name: "hb.WallSettings", groups: &[WallSettings::FIELDS] };
+
+#[derive(Clone, Debug)]
+pub enum Background {
+    Fade(Rgba, Rgba),
+    Image(Rc<Image>),
+}
+
+/// Where a map's cells lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellLayout {
+    pub corner: Vec2,
+    pub cell: Vec2,
+    pub gap: f64,
+}
+
+impl CellLayout {
+    /// Rows and columns count from 0 here.
+    pub fn rect(&self, row: f64, col: f64) -> Rect {
+        Rect::new(self.corner + Vec2::new(col, row) * (self.cell + self.gap) + self.cell / 2.0, self.cell)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LevelSettings {
+    pub size: Vec2,
+    pub walls: Walls,
+    pub floor: bool,
+    pub bounce: Bounce,
+    pub background: Background,
+    pub font: Option<Rc<str>>,
+    /// As it begins the level.
+    pub paddle: Paddle,
+    pub ball: BallSettings,
+    pub key: Rc<BTreeMap<String, Val>>,
+    grid: GridSettings,
+    rules: Val,
+    without: Val,
+}
+
+impl LevelSettings {
+    /// Takes the layers from the bottom up.
+    pub(super) fn merge<'a>(layers: impl Iterator<Item = &'a Fields>) -> Self {
+        // The paddle's fields outlast a layer that takes it away.
+        let (mut all, mut paddle) = (Fields::default(), Fields::default());
+        for layer in layers {
+            all.overlay(layer);
+            paddle.overlay(Setting::of(layer).paddle.record());
+        }
+        let (all, paddle) = (Setting::of(&all), PaddleSettings::of(&paddle));
+        let (size, walls) = (Vec2::new(all.width, all.height), WallSettings::of(&all.walls));
+        let BounceSettings { paddle_angle, min_angle, jitter } = BounceSettings::of(&all.bounce);
+        let position = Vec2::new(paddle.x.unwrap_or(size.x / 2.0), paddle.y.unwrap_or(size.y - 40.0));
+        let left = walls.left.min(size.x - 1.0);
+        let is_brick = |entry: &Val| matches!(entry, Val::Record(_));
+        Self {
+            size,
+            walls: Walls {
+                left,
+                right: size.x - walls.right.min(size.x - left - 1.0),
+                top: walls.top.min(size.y - 1.0),
+            },
+            floor: all.floor,
+            bounce: Bounce { paddle_angle, min_angle, jitter },
+            background: match all.background {
+                Val::Image(image) => Background::Image(image),
+                Val::Color(color) => Background::Fade(color.rgba(), color.rgba()),
+                Val::List(fade) => Background::Fade(fade[0].color().rgba(), fade[1].color().rgba()),
+                _ => Background::Fade([0, 0, 0, 255], [0, 0, 0, 255]),
+            },
+            font: all.font,
+            paddle: Paddle {
+                present: all.paddle != Val::Bool(false),
+                position,
+                previous: position,
+                size: Vec2::new(paddle.w, paddle.h),
+                speed: paddle.speed,
+                mouse_factor: paddle.mouse_factor,
+                color: paddle.color,
+                image: paddle.image,
+                solid: true,
+            },
+            ball: BallSettings::of(&all.ball),
+            key: match all.key {
+                Val::Key(key) if key.values().all(is_brick) => key,
+                Val::Key(key) => {
+                    Rc::new(Rc::unwrap_or_clone(key).into_iter().filter(|(_, entry)| is_brick(entry)).collect())
+                }
+                _ => Rc::default(),
+            },
+            grid: GridSettings::of(&all.grid),
+            rules: all.rules,
+            without: all.without,
+        }
+    }
+
+    /// Whether `rules` and `without` let a rule run.
+    pub fn allows_rule(&self, name: &str) -> bool {
+        let names = |list: &Val| list.list().iter().any(|listed| listed.str() == name);
+        (self.rules == Val::Nil || names(&self.rules)) && !names(&self.without)
+    }
+
+    /// What `grid` leaves open is chosen so that the map is centred and stays in the upper part of the field.
+    pub fn layout(&self, map: &Map) -> CellLayout {
+        let (grid, size) = (&self.grid, self.size);
+        let columns = if map.rows.is_empty() { 12.0 } else { map.columns() as f64 };
+        let top = grid.top.unwrap_or((size.y * 0.13).round());
+        let margin = grid.left.unwrap_or((size.x * 0.03).round());
+        let room = Vec2::new(size.x - 2.0 * margin, size.y * 0.7 - top).max(size / 10.0);
+        let pitch = room / Vec2::new(columns, map.rows.len().max(1) as f64);
+        let gap = grid.gap.unwrap_or((pitch.min_element() / 5.0).min(4.0));
+        let fit = |room: f64, count: f64, most: f64| ((room + gap) / count - gap).min(most).max(1e-3);
+        let w = grid.w.unwrap_or(fit(room.x, columns, size.x / 10.0));
+        let h = grid.h.unwrap_or(fit(room.y, map.rows.len().max(1) as f64, (size.y / 27.0).round().max(1.0)));
+        let left = grid.left.unwrap_or((size.x - columns * (w + gap) + gap) / 2.0);
+        CellLayout { corner: Vec2::new(left, top), cell: Vec2::new(w, h), gap }
+    }
+}

@@ -1,0 +1,184 @@
+//! The state of a game. A clone of it and a copy of the Lua heap make a snapshot.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use rand::SeedableRng;
+
+use super::actor::{Active, Actor, Ticker};
+use super::def::Def;
+use super::event::Event;
+use super::level::Level;
+use super::program::Program;
+use super::stage::{Arrival, Stage};
+use super::status::{Difficulty, Outcome, Status};
+use crate::input::Controls;
+use crate::output::{Music, Tune};
+use crate::sandbox::Held;
+use crate::world::{Origin, Rng, TICKS_PER_SECOND, World};
+
+/// Anyone can read a game's state through this. Only its methods change it, and they all are in this folder.
+#[derive(Clone)]
+pub struct Sim {
+    pub(super) state: SimState,
+}
+
+#[derive(Clone)]
+pub struct SimState {
+    pub program: Rc<Program>,
+    pub world: World,
+    pub rng: Rng,
+    pub tick: u64,
+    /// The ticks in which the game was not held.
+    pub clock: u64,
+    /// The last tick of the latest `game.hold`.
+    pub held_until: u64,
+    pub status: Status,
+    pub(super) outcome: Option<Outcome>,
+    pub score: i64,
+    pub lives: i64,
+    pub lives_lost: u64,
+    pub high_score: i64,
+    pub difficulty: Difficulty,
+    pub controls: Controls,
+    pub stage: Stage,
+    /// Every rule that has run in this game, so that its state outlasts a level without it.
+    pub rules: BTreeMap<Rc<str>, Actor>,
+    pub powerups: Vec<Active>,
+    /// Rises whenever `actors` changes.
+    pub cast_version: u64,
+    pub tickers: Vec<Ticker>,
+    /// Pending `after`s by the time on the clock that they are due and their serial.
+    pub timers: BTreeMap<(u64, u64), Origin>,
+    pub(super) serials: u64,
+    /// For each chunk that has been reloaded, the newest serial at that time.
+    pub(super) reloaded_at: BTreeMap<String, u64>,
+    pub music: Music,
+    /// Consequences that wait for the running handler to return.
+    pub events: VecDeque<Event>,
+}
+
+impl Deref for Sim {
+    type Target = SimState;
+
+    fn deref(&self) -> &SimState {
+        &self.state
+    }
+}
+
+/// Every whole number up to this is exact as a float too.
+pub const MOST_POINTS: i64 = 1_000_000_000_000_000;
+
+impl Sim {
+    /// A game on a blank level, which it leaves for its first like any other.
+    pub fn new(seed: u64) -> Self {
+        let program = Rc::new(Program::empty());
+        let level = Rc::new(program.level(&Rc::new(Def::blank())));
+        let actor = Actor::new(&level.def, Held::default());
+        let state = SimState {
+            program,
+            world: World::new(level.settings.size),
+            rng: Rng::seed_from_u64(seed),
+            tick: 0,
+            clock: 0,
+            held_until: 0,
+            status: Status::Playing,
+            outcome: None,
+            score: 0,
+            lives: 0,
+            lives_lost: 0,
+            high_score: 0,
+            difficulty: Difficulty::default(),
+            controls: Controls::default(),
+            stage: Stage::new(level, actor, 0, 0, Arrival::default()),
+            rules: BTreeMap::new(),
+            powerups: Vec::new(),
+            cast_version: 0,
+            tickers: Vec::new(),
+            timers: BTreeMap::new(),
+            serials: 0,
+            reloaded_at: BTreeMap::new(),
+            music: Music::default(),
+            events: VecDeque::new(),
+        };
+        Self { state }
+    }
+
+    pub fn level(&self) -> &Rc<Level> {
+        &self.stage.level
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.clock as f64 / TICKS_PER_SECOND as f64
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status != Status::Playing
+    }
+
+    /// The level, its rules and the power-ups with their serials, in the order in which they hear an event.
+    pub fn actors(&self) -> impl Iterator<Item = (&Actor, Option<u64>)> {
+        let rules = self.level().rules.iter().filter_map(|rule| self.rules.get(&rule.name));
+        let powerups =
+            self.powerups.iter().filter(|active| active.started).map(|active| (&active.actor, Some(active.serial)));
+        [&self.stage.actor].into_iter().chain(rules).map(|actor| (actor, None)).chain(powerups)
+    }
+
+    /// Likewise, but also the rules that rest in this level and the power-ups that have yet to start.
+    pub fn all_actors(&self) -> impl Iterator<Item = &Actor> {
+        [&self.stage.actor]
+            .into_iter()
+            .chain(self.rules.values())
+            .chain(self.powerups.iter().map(|active| &active.actor))
+    }
+
+    /// About how much memory a clone takes.
+    pub fn bytes(&self) -> usize {
+        self.world.bytes() + (self.tickers.len() + self.timers.len()) * 32
+    }
+
+    pub(super) fn next_serial(&mut self) -> u64 {
+        self.state.serials += 1;
+        self.serials
+    }
+
+    pub fn post(&mut self, event: Event) {
+        self.state.events.push_back(event);
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.state.events.pop_front()
+    }
+
+    pub fn roll<R>(&mut self, work: impl FnOnce(&mut Rng) -> R) -> R {
+        work(&mut self.state.rng)
+    }
+
+    pub fn set_score(&mut self, score: i64) {
+        self.state.score = score.clamp(-MOST_POINTS, MOST_POINTS);
+    }
+
+    /// Adds points under the modifiers, and returns how many that came to.
+    pub fn add_score(&mut self, points: f64) -> i64 {
+        let before = self.score;
+        self.set_score(before.saturating_add((points * self.world.modifiers().score).round() as i64));
+        self.score - before
+    }
+
+    pub fn set_lives(&mut self, lives: i64) {
+        self.state.lives = lives;
+    }
+
+    /// The tune that is already playing goes on.
+    pub fn play_music(&mut self, tune: Tune, volume: f64) {
+        let tune = self.state.music.tune.take().filter(|playing| **playing == tune).unwrap_or_else(|| Rc::new(tune));
+        self.state.music = Music { tune: Some(tune), volume, fade: 0.5 };
+    }
+
+    pub fn stop_music(&mut self, fade: f64) {
+        if self.music.tune.is_some() {
+            self.state.music = Music { tune: None, volume: 0.0, fade };
+        }
+    }
+}
