@@ -3,10 +3,10 @@ max_line_length = 120
 self = false
 -- The type checker knows the API's fields; here only its names matter.
 read_globals = { "Level", "Game", "Brick", "Powerup", "Rule", "Sprite", "after" }
-for _, noun in ipairs { "balls", "bricks", "sprites", "powerups", "input", "draw", "fx", "sound" } do
+for _, noun in ipairs { "balls", "bricks", "sprites", "paddles", "powerups", "input", "draw", "fx", "sound" } do
   read_globals[#read_globals + 1] = noun
 end
-globals = { "game", "paddle" }
+globals = { "game", "paddle", "camera" }
 exclude_files = { "target" }
 
 files["types"] = { unused = false, max_line_length = false, allow_defined_top = true, new_read_globals = {} }

@@ -1,6 +1,6 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test portable bench docs snapshots lbreakout
+.PHONY: run test soak portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -14,6 +14,10 @@ test:
 	luacheck --quiet .
 	bash dev/typecheck.sh
 	cargo test --locked
+
+# The ball among random shapes, for a billion ball-ticks.
+soak:
+	cargo test --release --locked --no-default-features --lib a_billion -- --ignored --nocapture
 
 portable:
 	bash dev/portable.sh

@@ -17,6 +17,7 @@ pub enum Figure {
     Rect { size: Vec2, radius: f64, outline: f64, fade_to: Option<Rgba> },
     Circle { radius: f64, outline: f64, glow: bool },
     Line { to: Vec2, width: f64 },
+    Polygon { corners: Rc<[Vec2]>, outline: f64 },
     Text { text: Rc<str>, size: f64, align: Align, font: Option<Rc<str>> },
     Image { image: Rc<Image>, w: Option<f64>, h: Option<f64>, frame: Option<u32>, flip: bool },
 }
@@ -30,6 +31,8 @@ pub struct Drawing {
     pub layer: f64,
     /// The object that it moves with between two ticks.
     pub follow: Option<Object>,
+    /// Whether it is placed in the view, and not in the field.
+    pub is_fixed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

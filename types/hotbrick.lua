@@ -7,16 +7,29 @@
 ---@alias hb.Image string|hb.Sheet
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
 
+---@class (exact) hb.Advice
+---@field left? boolean # Whether to hold this action.
+---@field right? boolean # Whether to hold this action.
+---@field up? boolean # Whether to hold this action.
+---@field down? boolean # Whether to hold this action.
+---@field fire? boolean # Whether to hold this action.
+---@field mouse_x? number # Where player 1's pointer should be.
+---@field mouse_y? number # Where player 1's pointer should be.
+
 ---@class (exact) hb.BallSettings
 ---@field speed? number # Pixels a second. The default is `360`.
 ---@field radius? number # Its radius. The default is `7`.
 ---@field color? hb.Color # Its colour. The default is `"white"`.
 ---@field image? hb.Image|false # Drawn in place of its shape.
 ---@field trail? boolean # Whether it glows and leaves a trail. The default is `true`.
+---@field gravity? number # What `vy` gains in a second. The default is `0`.
+---@field bounciness? number # Times a brick's, it scales its speed along the normal. The default is `1`.
+---@field free? boolean # Whether it is a free body. The default is true while it has gravity.
+---@field collides? boolean # Whether it bounces off other balls that have this. The default is `false`.
 
 ---@class (exact) hb.BounceSettings
 ---@field paddle_angle? number|false # The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is `60`.
----@field min_angle? number # After a bounce, the ball is at least this far from horizontal. The default is `15`.
+---@field min_angle? number # After a bounce, the ball is at least this far from parallel to the first paddle. The default is `15`.
 ---@field jitter? number # A bounce off a wall or brick turns by up to this much. The default is `1`.
 
 ---@class (exact) hb.Burst
@@ -31,6 +44,21 @@
 ---@field life? number # Seconds that they last. The default is `0.6`.
 ---@field gravity? number # What their speed downward gains in a second. The default is `400`.
 ---@field glow? boolean # Makes sparks of light in place of chips.
+
+---@class (exact) hb.Cast
+---@field x number # Where it starts.
+---@field y number # Where it starts.
+---@field angle number # Its heading in degrees: 0 is right and -90 up.
+---@field radius? number # That of the circle. The default is `0`.
+---@field distance? number # How far it goes. The default is 100,000, the limit.
+
+---@class (exact) hb.CastHit
+---@field x number # Where the circle's centre stops.
+---@field y number # Where the circle's centre stops.
+---@field distance number # How far it has gone.
+---@field normal number # The heading straight out of the surface, in degrees.
+---@field object? hb.Brick|hb.Paddle # What it has met, unless that is an edge.
+---@field side? "left"|"right"|"top"|"bottom" # The edge that it has met.
 
 ---@class (exact) hb.Cell
 ---@field x number # Its centre.
@@ -48,6 +76,7 @@
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
 
 ---@class (exact) hb.DrawImage
 ---@field x number # Its centre.
@@ -62,6 +91,7 @@
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
 
 ---@class (exact) hb.DrawLine
 ---@field x1 number # One end.
@@ -73,6 +103,19 @@
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+
+---@class (exact) hb.DrawPolygon
+---@field vertices number[][]|hb.Point[] # 3 to 64 corners around `x, y`. It may be concave.
+---@field x? number # Where the corners count from. The default is `0`.
+---@field y? number # Where the corners count from. The default is `0`.
+---@field outline? number # Draws only an edge this thick.
+---@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
+---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
+---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
 
 ---@class (exact) hb.DrawRect
 ---@field x number # Its centre.
@@ -87,6 +130,7 @@
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
 
 ---@class (exact) hb.DrawText
 ---@field x number # Its centre.
@@ -100,6 +144,7 @@
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
 
 ---@class (exact) hb.Fade
 ---@field top hb.Color # The colour at the top.
@@ -114,8 +159,16 @@
 
 ---@class (exact) hb.KeyEntry
 ---@field kind? string|nil # The name of its file in `scripts/bricks/`.
----@field w? number # Its width. The default is that of the map's cells.
+---@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
+---@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # Its height. The default is that of the map's cells.
+---@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
+---@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
+---@field vy? number # Pixels a second downward. The default is `0`.
+---@field spin? number # Degrees a second that the engine turns it. The default is `0`.
+---@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
 ---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
 ---@field points? number # What the scoring rule pays for it. The default is `10`.
@@ -152,7 +205,12 @@
 ---@field color? hb.Color # Its colour.
 ---@field image? hb.Image|false|nil # Drawn in place of its shape.
 ---@field trail? boolean # Whether it glows and leaves a trail.
----@field held? boolean # Whether it rides the paddle, until a script launches it.
+---@field gravity? number # What `vy` gains in a second.
+---@field bounciness? number # Times a brick's, it scales its speed along the normal.
+---@field free? boolean|nil # Whether it is a free body, which `bounce` leaves alone and moving surfaces throw. The default is true while it has gravity.
+---@field collides? boolean # Two balls that both have it bounce off each other, with mass by area.
+---@field paddle? hb.Paddle|nil # The paddle that it rides or last touched.
+---@field held? boolean # Whether it rides its paddle, until a script launches it.
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.NewBrick
@@ -161,8 +219,16 @@
 ---@field row? integer|nil # Its row in the map, from 1.
 ---@field col? integer|nil # Its column in the map, from 1.
 ---@field kind? string|nil # The name of its file in `scripts/bricks/`.
----@field w? number # Its width. The default is that of the map's cells.
+---@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
+---@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # Its height. The default is that of the map's cells.
+---@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
+---@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
+---@field vy? number # Pixels a second downward. The default is `0`.
+---@field spin? number # Degrees a second that the engine turns it. The default is `0`.
+---@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
 ---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
 ---@field points? number # What the scoring rule pays for it. The default is `10`.
@@ -175,6 +241,21 @@
 ---@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
 ---@field alpha? number # How opaque it is. The default is `1`.
 ---@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
+---@field state? table # Data of your own.
+
+---@class (exact) hb.NewPaddle
+---@field side? "left"|"right"|"top"|"bottom" # The edge that it guards. Its size and its place turn with it.
+---@field w? number # Its width.
+---@field h? number # Its height.
+---@field length? number # The one of `w` and `h` that runs along its edge.
+---@field x? number # Its centre. Along its edge, it stays between the walls.
+---@field y? number # Its centre.
+---@field speed? number # Pixels a second. Below 0 the controls are reversed.
+---@field color? hb.Color # Its colour.
+---@field image? hb.Image|false|nil # Drawn in place of its shape.
+---@field solid? boolean # While false, balls and sprites pass through it.
+---@field player? "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`.
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.NewSprite
@@ -201,6 +282,9 @@
 ---@field state? table # Data of your own.
 
 ---@class (exact) hb.PaddleSettings
+---@field side? "left"|"right"|"top"|"bottom" # The edge that it guards. A size and a place that it inherits turn with it. The default is `"bottom"`.
+---@field player? "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts. The default is `1`.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`. The default is `"perfect"`.
 ---@field x? number # Its centre. The default is the middle of the field.
 ---@field y? number # Its centre. The default is 40 above the bottom.
 ---@field w? number # Its width. The default is `100`.
@@ -213,6 +297,10 @@
 ---@class (exact) hb.PlayOptions
 ---@field volume? number # From 0 to 1. The default is `1`.
 ---@field pitch? number # 2 is an octave up. The default is `1`.
+
+---@class (exact) hb.Point
+---@field x number # In the field.
+---@field y number # In the field.
 
 ---@class (exact) hb.PopUp
 ---@field x number # Where it appears.
@@ -231,6 +319,7 @@
 ---@field duration number # Seconds that it lasts, or 0 for an instant one.
 ---@field stack string # What granting it again does.
 ---@field time_left number # Seconds left, or 0 if it is not active.
+---@field paddle? hb.Paddle # The paddle that an active one belongs to.
 
 ---@class (exact) hb.Ring
 ---@field x number # Where it appears.
@@ -269,6 +358,7 @@
 ---@field left? number # How far it stands inside the field's edge. The default is `0`.
 ---@field right? number # How far it stands inside the field's edge. The default is `0`.
 ---@field top? number # How far it stands inside the field's edge. The default is `0`.
+---@field bottom? number # How far it stands inside the field's edge. The default is `0`.
 
 ---@class (exact) hb.LevelDef
 ---@field name? string # Its title. The default is the file's name.
@@ -278,12 +368,14 @@
 ---@field build? fun(self: table) # Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
+---@field view? number[]|{ w: number, h: number } # How much of the field the `camera` shows. The default is all of it.
 ---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field floor? boolean # Whether the bottom edge bounces like the other three. The default is `false`.
+---@field open? "left"|"right"|"top"|"bottom"[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
@@ -296,16 +388,18 @@
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
 ---A level, in `levels/NAME.lua`. Levels play in natural order of file name.
 ---@param fields hb.LevelDef
@@ -315,15 +409,18 @@ function Level(fields) end
 ---@class (exact) hb.GameDef
 ---@field title? string # The game's name. The default is `"Hotbrick"`.
 ---@field lives? integer # Lives at the start. The default is `3`.
+---@field players? integer # What `game.players` starts as. The default is `1`.
 ---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
+---@field view? number[]|{ w: number, h: number } # How much of the field the `camera` shows. The default is all of it.
 ---@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field floor? boolean # Whether the bottom edge bounces like the other three. The default is `false`.
+---@field open? "left"|"right"|"top"|"bottom"[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
 ---@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
@@ -344,16 +441,18 @@ function Game(fields) end
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
 ---A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.
 ---@param fields hb.RuleDef
@@ -376,14 +475,15 @@ function Rule(fields) end
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_key? fun(self: table, key: string, action: string?) # A key went down. `action` is what it is bound to, if anything.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off the paddle, or stuck to it.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball) # A ball left by the bottom edge. It is no longer counted.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 
 ---A power-up, in `scripts/powerups/NAME.lua`.
@@ -392,8 +492,16 @@ function Rule(fields) end
 function Powerup(fields) end
 
 ---@class (exact) hb.BrickDef
----@field w? number # Its width. The default is that of the map's cells.
+---@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
+---@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # Its height. The default is that of the map's cells.
+---@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
+---@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
+---@field vy? number # Pixels a second downward. The default is `0`.
+---@field spin? number # Degrees a second that the engine turns it. The default is `0`.
+---@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
 ---@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
 ---@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
 ---@field points? number # What the scoring rule pays for it. The default is `10`.
@@ -456,6 +564,7 @@ function Sprite(fields) end
 ---@class hb.game
 ---@field score integer # Points so far.
 ---@field lives integer # Lives left. What 0 means is up to the rules.
+---@field players integer # How many people play. While it is 1, every device is player 1's.
 ---@field high_score integer # The pack's best score when this game began. Read-only.
 ---@field status "playing"|"won"|"lost" # How the game stands. Read-only.
 ---@field difficulty "easy"|"normal"|"hard" # What the player chose. What it means is up to the rules. Read-only.
@@ -478,6 +587,11 @@ function game.lose_life() end
 ---Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.
 ---@param seconds number
 function game.hold(seconds) end
+
+---The first solid brick, paddle or closed edge that a circle would meet on a straight line. What it starts in does not count.
+---@param fields hb.Cast
+---@return hb.CastHit?
+function game.cast(fields) end
 
 ---Goes on to the next level. On the last one it wins.
 function game.next_level() end
@@ -504,6 +618,12 @@ function balls.all() end
 ---How many there are.
 ---@return integer
 function balls.count() end
+
+---Where such a ball would be after each tick, in the world as it stands, until it is lost. No handler runs, nothing breaks and no dice are rolled.
+---@param fields hb.NewBall
+---@param seconds number
+---@return hb.Point[]
+function balls.trace(fields, seconds) end
 
 ---All bricks. Lists are copies, oldest first.
 ---@class hb.bricks
@@ -532,7 +652,7 @@ function bricks.remaining() end
 ---@return hb.Brick?
 function bricks.at(x, y) end
 
----The bricks whose centres lie within a circle.
+---The bricks whose boxes have their centres within a circle.
 ---@param x number
 ---@param y number
 ---@param radius number
@@ -564,13 +684,36 @@ function sprites.all(kind) end
 ---@return integer
 function sprites.count(kind) end
 
----Power-ups, by the names of their files. One whose file returns `false` is ignored.
+---All paddles, up to 64.
+---@class hb.paddles
+paddles = {}
+
+---Adds one, until the level ends. It takes what it lacks from the `paddle` setting, and is player 1's by default.
+---@param fields? hb.NewPaddle
+---@return hb.Paddle
+function paddles.add(fields) end
+
+---A new list of the paddles, oldest first.
+---@return hb.Paddle[]
+function paddles.all() end
+
+---How many there are.
+---@return integer
+function paddles.count() end
+
+---Power-ups, by the names of their files. One whose file returns `false` is ignored. Without a `paddle`, `stop`, `time_left` and `extend` mean every instance.
 ---@class hb.powerups
 powerups = {}
 
----Starts one, and fires `on_powerup`.
+---Starts one, and fires `on_powerup`. With a paddle it is that paddle's own, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.
 ---@param name string
-function powerups.grant(name) end
+---@param paddle? hb.Paddle
+function powerups.grant(name, paddle) end
+
+---The paddle that a power-up belongs to, given the `self` of its handlers.
+---@param self table
+---@return hb.Paddle?
+function powerups.paddle(self) end
 
 ---Adds a sprite of the kind `capsule` that carries one.
 ---@param name string
@@ -581,17 +724,20 @@ function powerups.drop(name, x, y) end
 
 ---Stops one, if it is active.
 ---@param name string
-function powerups.stop(name) end
+---@param paddle? hb.Paddle
+function powerups.stop(name, paddle) end
 
 ---Its seconds left, or 0 if it is not active.
 ---@param name string
+---@param paddle? hb.Paddle
 ---@return number
-function powerups.time_left(name) end
+function powerups.time_left(name, paddle) end
 
 ---Adds to the time of one that is active.
 ---@param name string
 ---@param seconds number
-function powerups.extend(name, seconds) end
+---@param paddle? hb.Paddle
+function powerups.extend(name, seconds, paddle) end
 
 ---The active ones, oldest first.
 ---@return hb.PowerupInfo[]
@@ -606,16 +752,31 @@ function powerups.kind(name) end
 ---@return hb.PowerupInfo[]
 function powerups.kinds() end
 
+---What is shown of a field that is larger than its `view`. It stays inside the field, and begins each level on the paddle.
+---@class hb.camera
+---@field x number # The point of the field in the middle of the view.
+---@field y number # The point of the field in the middle of the view.
+---@field zoom number # 2 shows things twice as large. It goes down until the whole field shows.
+---@field w number # The view's width, whatever the zoom. `fixed` drawings are placed in it. Read-only.
+---@field h number # The view's height. Read-only.
+camera = {}
+
 ---The keyboard, the mouse and the gamepad. A click is the key `mouse_left`, `mouse_right` or `mouse_middle`.
 ---@class hb.input
 ---@field mouse_x number # The pointer, in the field. Read-only.
 ---@field mouse_y number # The pointer, in the field. Read-only.
 input = {}
 
----Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.
+---Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.
 ---@param key string
+---@param player? integer
 ---@return boolean
-function input.down(key) end
+function input.down(key, player) end
+
+---Whether a key itself is held, whatever it is bound to.
+---@param name string
+---@return boolean
+function input.key(name) end
 
 ---What the player has bound to an action, for a text such as "Space or click to launch". By default it names the keyboard and the mouse.
 ---@param action "left"|"right"|"up"|"down"|"fire"
@@ -638,6 +799,10 @@ function draw.circle(fields) end
 ---A straight line.
 ---@param fields hb.DrawLine
 function draw.line(fields) end
+
+---A polygon.
+---@param fields hb.DrawPolygon
+function draw.polygon(fields) end
 
 ---Text.
 ---@param fields hb.DrawText
@@ -699,21 +864,29 @@ function sound.stop_music(fade) end
 ---@field data table|nil # The `data` of its file. Read-only.
 ---@field emptied boolean # True while it is an edit, and not play, that has left nothing to break. Read-only.
 
----The player's paddle. With the setting `paddle = false` it is not `alive`.
+---A paddle. The global `paddle` is the one that the settings make; with `paddle = false` it is not `alive`.
 ---@class hb.Paddle
----@field x number # Its centre. It stays between the walls.
----@field y number # Its centre.
+---@field side "left"|"right"|"top"|"bottom" # The edge that it guards. Its size and its place turn with it.
 ---@field w number # Its width.
 ---@field h number # Its height.
+---@field length number # The one of `w` and `h` that runs along its edge.
+---@field x number # Its centre. Along its edge, it stays between the walls.
+---@field y number # Its centre.
 ---@field speed number # Pixels a second. Below 0 the controls are reversed.
 ---@field color hb.Color # Its colour.
 ---@field image hb.Image|false|nil # Drawn in place of its shape.
 ---@field solid boolean # While false, balls and sprites pass through it.
+---@field player "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts.
+---@field skill "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`.
+---@field state table # Data of your own.
 ---@field type "paddle" # What sort of object it is. Read-only.
 ---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
 paddle = {}
 
----A ball. It keeps the velocity that it is given. Balls pass through each other.
+---Ends it, and the power-ups that are its own.
+function paddle:remove() end
+
+---A ball. It keeps the velocity that it is given. Balls pass through each other, unless both have `collides`.
 ---@class hb.Ball
 ---@field x number # Its centre.
 ---@field y number # Its centre.
@@ -725,7 +898,12 @@ paddle = {}
 ---@field color hb.Color # Its colour.
 ---@field image hb.Image|false|nil # Drawn in place of its shape.
 ---@field trail boolean # Whether it glows and leaves a trail.
----@field held boolean # Whether it rides the paddle, until a script launches it.
+---@field gravity number # What `vy` gains in a second.
+---@field bounciness number # Times a brick's, it scales its speed along the normal.
+---@field free boolean|nil # Whether it is a free body, which `bounce` leaves alone and moving surfaces throw.
+---@field collides boolean # Two balls that both have it bounce off each other, with mass by area.
+---@field paddle hb.Paddle|nil # The paddle that it rides or last touched.
+---@field held boolean # Whether it rides its paddle, until a script launches it.
 ---@field state table # Data of your own.
 ---@field type "ball" # What sort of object it is. Read-only.
 ---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
@@ -745,8 +923,16 @@ function ball:remove() end
 ---@field row integer|nil # Its row in the map, from 1.
 ---@field col integer|nil # Its column in the map, from 1.
 ---@field kind string|nil # The name of its file in `scripts/bricks/`. Read-only.
----@field w number # Its width.
+---@field vertices number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
+---@field shape "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter.
+---@field w number # Its width, before it is turned. Changing it stretches a polygon.
 ---@field h number # Its height.
+---@field angle number # Degrees clockwise about `x, y`, never wrapped.
+---@field pivot number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
+---@field vx number # Pixels a second that the engine moves it to the right.
+---@field vy number # Pixels a second downward.
+---@field spin number # Degrees a second that the engine turns it.
+---@field bounciness number # Times the ball's own, it scales the ball's speed along the normal.
 ---@field hp number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks.
 ---@field max_hp number # Hit points when whole. Below them it shows cracks.
 ---@field points number # What the scoring rule pays for it.

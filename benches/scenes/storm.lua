@@ -1,6 +1,9 @@
 -- Small balls loose in a lattice of unbreakable bricks, with a Lua handler on every hit. The score counts the hits.
 local COLS, ROWS, BALLS = 80, 50, 2000
 local GOLDEN_ANGLE = 2.399963
+local IS_MIXED = false
+local SHAPES = { "rect", "circle", "capsule", "polygon" }
+local PENTAGON = { { 0, -4 }, { 4, -1 }, { 3, 4 }, { -3, 4 }, { -4, -1 } }
 
 return Level {
   width = COLS * 20, height = ROWS * 24,
@@ -9,7 +12,9 @@ return Level {
   state = { hits = 0 },
   build = function()
     for i = 0, COLS * ROWS - 1 do
-      bricks.add { row = i // COLS + 1, col = i % COLS + 1, w = 8, h = 6, breakable = false }
+      local brick = bricks.add { row = i // COLS + 1, col = i % COLS + 1, w = 8, h = 6, breakable = false }
+      if IS_MIXED then brick.shape, brick.angle = SHAPES[i % #SHAPES + 1], i * 37 end
+      if brick.shape == "polygon" then brick.vertices = PENTAGON end
     end
     for i = 0, BALLS - 1 do
       local x, y = (1 + i % (COLS - 1)) * 20, (1 + i // (COLS - 1) % (ROWS - 1)) * 24

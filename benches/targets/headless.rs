@@ -50,6 +50,14 @@ pub fn storm() {
     }
 }
 
+pub fn shapes() {
+    let (upright, mixed) = (scene("storm", &[]), scene("storm", &[("IS_MIXED = false", "IS_MIXED = true")]));
+    let cost = |file: &str| tick_seconds(file, 1200).0 * 1e9 / 2000.0;
+    let (upright, mixed) = by_turns(|| cost(&upright), || cost(&mixed));
+    let ratio = mixed / upright;
+    report(ratio <= 2.0, format!("shapes: {mixed:.0} ns a ball and tick, upright boxes {upright:.0} ns: {ratio:.2}×"));
+}
+
 /// In MiB, as Linux reports it.
 fn peak_memory(file: &str) -> f64 {
     let mut child = hotbrick(&["run", file, "--ticks", "4000"]).stdout(Stdio::null()).spawn().unwrap();

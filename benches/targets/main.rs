@@ -62,8 +62,9 @@ fn main() {
     }
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
-    let benchmarks: [(&str, fn()); 9] = [
+    let benchmarks: [(&str, fn()); 10] = [
         ("storm", headless::storm),
+        ("shapes", headless::shapes),
         ("scale", headless::scale),
         ("still", headless::still),
         ("moving", headless::moving),

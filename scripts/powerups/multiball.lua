@@ -6,10 +6,12 @@ local MOST_BALLS, SPREAD = 12, 25
 ---@param ball hb.Ball
 ---@param turn number degrees
 local function split(ball, turn)
-  balls.add {
+  local twin = balls.add {
     x = ball.x, y = ball.y, speed = ball.speed, angle = ball.angle + turn, radius = ball.radius,
-    color = ball.color, image = ball.image, trail = ball.trail, state = ball.state,
+    color = ball.color, image = ball.image, trail = ball.trail, state = ball.state, paddle = ball.paddle,
+    gravity = ball.gravity, bounciness = ball.bounciness, collides = ball.collides,
   }
+  if twin.free ~= ball.free then twin.free = ball.free end
 end
 
 return Powerup {

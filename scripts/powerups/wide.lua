@@ -5,5 +5,5 @@ local rivals = require "stock.rivals"
 return Powerup {
   label = "◀ ▶", color = palette.green, weight = 4, duration = 15,
   modify = { paddle_width = 1.5 },
-  on_start = function() rivals.replace("wide", "narrow") end,
+  on_start = function(self) rivals.replace_on(powerups.paddle(self),"wide", "narrow") end,
 }

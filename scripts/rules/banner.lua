@@ -5,15 +5,19 @@ local FADE = 0.4
 
 return Rule {
   order = 10,
-  on_start = function(self) self.launched = not paddle.alive and 2 or nil end,
+  on_start = function(self) self.launched = paddles.count() == 0 and 2 or nil end,
   on_launch = function(self) self.launched = self.launched or game.level.time end,
   on_draw = function(self)
     local time = game.level.time
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
-    local x, y = game.width / 2, game.height * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
+    local x, y = camera.w / 2, camera.h * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
     local hint = game.level.data and game.level.data.hint or input.hint "fire" .. " to launch"
-    draw.text { x = x, y = y, text = game.level.name, size = 32, color = palette.text, alpha = alpha, layer = 20 }
-    draw.text { x = x, y = y + 32, text = hint, size = 15, color = palette.dim, alpha = alpha, layer = 20 }
+    for line, text in ipairs { game.level.name, hint } do
+      draw.text {
+        x = x, y = y + 32 * (line - 1), text = text, size = line == 1 and 32 or 15,
+        color = line == 1 and palette.text or palette.dim, alpha = alpha, layer = 20, fixed = true,
+      }
+    end
   end,
 }

@@ -1,4 +1,5 @@
 -- A broken brick drops the power-up that it names, or now and then one chosen by weight.
+local center = require "stock.center"
 local difficulty = require "difficulty"
 
 local CHANCE, MOST_FALLING = 0.16, 3
@@ -15,9 +16,10 @@ local function choose()
 end
 
 return Rule {
-  on_brick_break = function(_, brick)
+  on_brick_break = function(_, brick, ball)
     local name = brick.drops
     if name == nil and math.random() < CHANCE and sprites.count("capsule") < MOST_FALLING then name = choose() end
-    if name then powerups.drop(name, brick.x, brick.y) end
+    local capsule = name and powerups.drop(name, center(brick))
+    if capsule and ball and paddles.count() > 1 then capsule.state.toward = ball.paddle end
   end,
 }

@@ -1,4 +1,5 @@
 -- Cuts the hunt for the last bricks short: when a few are left and play has stalled, lightning strikes one.
+local center = require "stock.center"
 local palette = require "palette"
 
 local FEW, PATIENCE, FLASH = 4, 7, 0.25
@@ -24,7 +25,8 @@ return Rule {
     local is_stalled = self.waited >= PATIENCE and bricks.remaining() <= math.min(FEW, self.broken // 3)
     local brick = is_stalled and target()
     if not brick then return end
-    self.waited, self.bolt = PATIENCE - 2, { x = brick.x, y = brick.y, at = game.time }
+    local x, y = center(brick)
+    self.waited, self.bolt = PATIENCE - 2, { x = x, y = y, at = game.time }
     brick:destroy()
     fx.shake(4)
     sound.tone { freq = 5000, to = 300, duration = 0.35, wave = "noise", volume = 0.35 }

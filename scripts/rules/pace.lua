@@ -1,10 +1,14 @@
--- Applies the difficulty to the paddle and the ball, and speeds a ball up a little at each touch of the paddle.
+-- Applies the difficulty to the paddles and the ball, and speeds a ball up a little at each touch of a paddle.
 local difficulty = require "difficulty"
 
 local GAIN = 1.02
 
 return Rule {
-  on_start = function() paddle.w = paddle.w * difficulty().paddle end,
+  on_start = function()
+    for _, each in ipairs(paddles.all()) do
+      each.length = each.length * difficulty().paddle
+    end
+  end,
   on_launch = function(_, ball)
     if ball.state.haste then return end
     ball.state.haste, ball.speed = 1, ball.speed * difficulty().speed

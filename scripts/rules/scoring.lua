@@ -1,7 +1,9 @@
 -- A brick pays its points. Bricks broken between two touches of the paddle are a combo, which pays more.
 -- Clearing a level pays a bonus, twice as large if no life was lost in it.
+local center = require "stock.center"
 local difficulty = require "difficulty"
 local palette = require "palette"
+local sides = require "stock.sides"
 
 local BRICKS_PER_STEP, MOST_STEPS, CLEAR_BONUS = 3, 5, 500
 
@@ -13,11 +15,13 @@ return Rule {
     local points = game.add_score(brick.points * factor * difficulty().score)
     if points == 0 then return end
     local color = factor > 1 and palette.yellow or palette.text
-    fx.text { x = brick.x, y = brick.y, text = points, size = 11 + 1.5 * factor, color = color }
+    local x, y = center(brick)
+    fx.text { x = x, y = y, text = points, size = 11 + 1.5 * factor, color = color }
   end,
-  on_paddle_hit = function(self)
+  on_paddle_hit = function(self, ball)
     if self.combo >= 3 * BRICKS_PER_STEP then
-      fx.text { x = paddle.x, y = paddle.y - 70, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
+      local x, y = sides.point(ball.paddle or paddle, 0, 70)
+      fx.text { x = x, y = y, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
     end
     self.combo = 0
   end,
@@ -26,7 +30,8 @@ return Rule {
     if self.has_scored and bricks.remaining() == 0 and not game.level.emptied then
       local bonus = game.add_score(CLEAR_BONUS * (self.flawless and 2 or 1) * difficulty().score)
       local text = (self.flawless and "Flawless  +" or "Cleared  +") .. bonus
-      fx.text { x = game.width / 2, y = game.height * 0.84, text = text, size = 22, color = palette.green }
+      local y = camera.y + camera.h * 0.34 / camera.zoom
+      fx.text { x = camera.x, y = y, text = text, size = 22, color = palette.green }
     end
     self.combo, self.has_scored, self.flawless = 0, false, true
   end,

@@ -1,5 +1,6 @@
 -- A boss's shot. It narrows the paddle that it hits.
 local palette = require "palette"
+local sides = require "stock.sides"
 
 return Sprite {
   shape = "circle", w = 14, h = 14, vy = 190, color = palette.red,
@@ -8,7 +9,7 @@ return Sprite {
   end,
   on_touch = function(self, other)
     if other.type ~= "paddle" then return end
-    powerups.grant("narrow")
+    sides.grant("narrow", other)
     fx.burst { x = self.x, y = self.y, color = self.color, glow = true }
     fx.shake(5)
     self:remove()

@@ -1,8 +1,10 @@
 //! The keyboard, the mouse and gamepads, as one kind of signal.
 
+use crate::input::{KEYS, Key};
 use crate::world::Vec2;
 
 const DEAD_ZONE: f64 = 0.15;
+pub const MOST_PADS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Press {
@@ -12,6 +14,8 @@ pub struct Press {
     pub is_repeat: bool,
     pub ctrl: bool,
     pub shift: bool,
+    /// The gamepad that it is on, from 0.
+    pub pad: u8,
 }
 
 impl Press {
@@ -34,35 +38,71 @@ impl Press {
 pub enum Signal {
     Down(Press),
     Up(&'static str),
+    PadUp(u8, &'static str),
     /// In the window's pixels.
     Pointer(Vec2),
     /// Whole notches. Positive is up.
     Wheel(isize),
     /// What an input method has put together so far. Once it is done, it comes as the text of a `Press`.
     Composing(String),
-    Stick(f64),
+    /// Axis 0 runs right and axis 1 down.
+    Stick {
+        pad: u8,
+        axis: usize,
+        amount: f64,
+    },
     Focus(bool),
 }
 
-/// The left stick. Pushed far, it also presses a key, which is how it moves through menus.
-#[derive(Default)]
-pub struct Stick {
-    pressed: [Option<&'static str>; 2],
+/// The gamepads that are plugged in, by the host's names for them. Each keeps its place, and a new one takes the first
+/// that is free.
+pub struct Pads<T> {
+    /// With the keys that its left stick presses when it is pushed far, which is how it moves through menus.
+    places: [Option<(T, [Option<&'static str>; 2])>; MOST_PADS],
+    pub signals: Vec<Signal>,
 }
 
-impl Stick {
-    /// Axis 0 runs right and axis 1 up.
-    pub fn moved(&mut self, axis: usize, amount: f64, signals: &mut Vec<Signal>) {
-        if axis == 0 {
-            let beyond = ((amount.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-            signals.push(Signal::Stick((beyond.copysign(amount) * 64.0).round() / 64.0 + 0.0));
-        }
-        let key = [["stick_left", "stick_right"], ["pad_down", "pad_up"]][axis][usize::from(amount > 0.0)];
-        let now = (amount.abs() > if self.pressed[axis] == Some(key) { 0.4 } else { 0.65 }).then_some(key);
-        let before = std::mem::replace(&mut self.pressed[axis], now);
-        if before != now {
-            signals.extend(before.map(Signal::Up).into_iter().chain(now.map(|key| Signal::Down(Press::of(key)))));
-        }
+impl<T: Copy + PartialEq> Pads<T> {
+    pub fn new() -> Self {
+        Self { places: [None; MOST_PADS], signals: Vec::new() }
+    }
+
+    pub fn plug(&mut self, name: T) -> Option<u8> {
+        let known = self.places.iter().position(|place| place.is_some_and(|(known, _)| known == name));
+        let place = known.or_else(|| self.places.iter().position(Option::is_none))?;
+        self.places[place].get_or_insert((name, [None; 2]));
+        Some(place as u8)
+    }
+
+    pub fn unplug(&mut self, name: T) -> Option<()> {
+        (0..2).try_for_each(|axis| self.lean(name, axis, 0.0))?;
+        KEYS.iter().filter(|key| Key(key).is_on_pad()).try_for_each(|key| self.button(name, key, false))?;
+        let place = self.plug(name)?;
+        self.places[usize::from(place)].take().map(drop)
+    }
+
+    pub fn button(&mut self, name: T, key: &'static str, is_down: bool) -> Option<()> {
+        let pad = self.plug(name)?;
+        self.signals.push(if is_down {
+            Signal::Down(Press { pad, ..Press::of(key) })
+        } else {
+            Signal::PadUp(pad, key)
+        });
+        Some(())
+    }
+
+    pub fn lean(&mut self, name: T, axis: usize, amount: f64) -> Option<()> {
+        let pad = self.plug(name)?;
+        let beyond = ((amount.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        self.signals.push(Signal::Stick { pad, axis, amount: (beyond.copysign(amount) * 64.0).round() / 64.0 + 0.0 });
+        let key = [["stick_left", "stick_right"], ["pad_up", "pad_down"]][axis][usize::from(amount > 0.0)];
+        let pressed = &mut self.places[usize::from(pad)].as_mut()?.1[axis];
+        let now = (amount.abs() > if *pressed == Some(key) { 0.4 } else { 0.65 }).then_some(key);
+        let before = std::mem::replace(pressed, now);
+        let changes = [(before, false), (now, true)].into_iter().filter(|_| before != now);
+        changes
+            .filter_map(|(key, is_down)| Some((key?, is_down)))
+            .try_for_each(|(key, is_down)| self.button(name, key, is_down))
     }
 }
 

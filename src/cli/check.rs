@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::common::{Exit, PackArgs, counted};
+use super::common::{Exit, PackArgs, SkillArg, counted};
 use crate::problem::{Problem, printable, shortened};
 use crate::terminal;
 use crate::tools::check::{Balance, Report, check};
@@ -18,6 +18,8 @@ pub struct CheckArgs {
     /// How many times the bot plays each level
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=1000))]
     seeds: u64,
+    #[command(flatten)]
+    skill: SkillArg,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -46,7 +48,7 @@ impl CheckArgs {
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
         let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let Report { errors, warnings, levels } = match self.pack.open() {
-            Ok(mut pack) => check(pack.scan(), self.seeds, &bar),
+            Ok(mut pack) => check(pack.scan(), self.seeds, self.skill.get(), &bar),
             Err(problem) => Report { errors: vec![problem], ..Report::default() },
         };
         bar.finish_and_clear();

@@ -11,6 +11,7 @@ use crate::play::Setup;
 use crate::play::inputs::InputScript;
 use crate::problem::Problem;
 use crate::sim::Difficulty;
+use crate::world::Skill;
 
 #[derive(clap::Args)]
 pub struct PackArgs {
@@ -24,6 +25,19 @@ pub struct PackArgs {
 impl PackArgs {
     pub fn open(&self) -> Result<Pack, Problem> {
         Pack::open(self.path.as_deref(), &self.mods)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SkillArg {
+    /// How well the bot plays
+    #[arg(long, value_parser = Skill::NAMES, default_value = "perfect")]
+    skill: String,
+}
+
+impl SkillArg {
+    pub fn get(&self) -> Skill {
+        Skill::named(&self.skill)
     }
 }
 
@@ -44,6 +58,8 @@ pub struct GameArgs {
     /// Let the bot play
     #[arg(long)]
     pub bot: bool,
+    #[command(flatten)]
+    skill: SkillArg,
     /// Press keys from a file of lines such as `120 press left`
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
@@ -67,6 +83,7 @@ impl GameArgs {
             level: self.level.clone(),
             difficulty: self.difficulty().unwrap_or_default(),
             bot: self.bot,
+            skill: self.skill.get(),
             ..Setup::default()
         }
     }

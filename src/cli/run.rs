@@ -45,7 +45,8 @@ impl RunArgs {
             if session.game.is_over() {
                 break;
             }
-            let played = session.tick(&script.at(tick).collect::<Vec<_>>());
+            let players = session.game.players();
+            let played = session.tick(&script.at(tick, players).collect::<Vec<_>>());
             terminal::pass_on(&session.game.take_output());
             played?;
         }

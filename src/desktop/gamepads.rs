@@ -2,8 +2,7 @@
 
 use gilrs::{Axis, Button, EventType};
 
-use crate::app::signal::{Press, Signal, Stick};
-use crate::input::KEYS;
+use crate::app::signal::{Pads, Signal};
 
 fn pad_name(button: Button) -> &'static str {
     match button {
@@ -24,28 +23,28 @@ fn pad_name(button: Button) -> &'static str {
 }
 
 /// Where the system has no support for gamepads, there simply are none.
-pub struct Gamepads(Option<gilrs::Gilrs>, Stick);
+pub struct Gamepads(Option<gilrs::Gilrs>, Pads<gilrs::GamepadId>);
 
 impl Gamepads {
     pub fn open() -> Self {
-        Self(gilrs::Gilrs::new().ok(), Stick::default())
+        let (system, mut pads) = (gilrs::Gilrs::new().ok(), Pads::new());
+        system.iter().flat_map(gilrs::Gilrs::gamepads).for_each(|(id, _)| _ = pads.plug(id));
+        Self(system, pads)
     }
 
     pub fn poll(&mut self) -> Vec<Signal> {
-        let mut signals = Vec::new();
-        while let Some(event) = self.0.as_mut().and_then(gilrs::Gilrs::next_event) {
-            match event.event {
-                EventType::ButtonPressed(button, _) => signals.push(Signal::Down(Press::of(pad_name(button)))),
-                EventType::ButtonReleased(button, _) => signals.push(Signal::Up(pad_name(button))),
-                EventType::AxisChanged(Axis::LeftStickX, amount, _) => self.1.moved(0, amount.into(), &mut signals),
-                EventType::AxisChanged(Axis::LeftStickY, amount, _) => self.1.moved(1, amount.into(), &mut signals),
-                EventType::Disconnected => {
-                    (0..2).for_each(|axis| self.1.moved(axis, 0.0, &mut signals));
-                    signals.extend(KEYS.iter().filter(|key| key.starts_with("pad_")).map(|key| Signal::Up(key)));
-                }
-                _ => {}
-            }
+        let Self(system, pads) = self;
+        while let Some(gilrs::Event { id, event, .. }) = system.as_mut().and_then(gilrs::Gilrs::next_event) {
+            match event {
+                EventType::ButtonPressed(button, _) => pads.button(id, pad_name(button), true),
+                EventType::ButtonReleased(button, _) => pads.button(id, pad_name(button), false),
+                EventType::AxisChanged(Axis::LeftStickX, amount, _) => pads.lean(id, 0, amount.into()),
+                EventType::AxisChanged(Axis::LeftStickY, amount, _) => pads.lean(id, 1, (-amount).into()),
+                EventType::Connected => pads.plug(id).map(drop),
+                EventType::Disconnected => pads.unplug(id),
+                _ => None,
+            };
         }
-        signals
+        std::mem::take(&mut pads.signals)
     }
 }

@@ -66,7 +66,7 @@ impl Keyboard {
         // AltGr arrives as Ctrl with Alt on some systems, and types.
         let ctrl = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control() && !ctrl).collect();
-        Signal::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key() })
+        Signal::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 })
     }
 
     /// For when the releases may go to another window, or to an input method.

@@ -31,6 +31,6 @@ pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
 }
 
 pub fn show(replay: Replay) -> Result<ExitCode, Problem> {
-    let field = replay.session.game.sim().world.size();
+    let field = replay.session.game.sim().camera.view;
     window::run(Viewer::new(replay, supplies(false)), field, None)
 }

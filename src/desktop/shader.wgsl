@@ -6,6 +6,7 @@ struct Corner {
     @location(0) local: vec2<f32>,
     @location(1) color: vec4<f32>,
     // Half the size, the corners' radius, and the outline's width or a brick's pattern. For a picture, x is its sharpness.
+    // For a facet, xy is its edge's normal times half the polygon's height, and z that edge's distance from the centre.
     @location(2) @interpolate(flat) shape: vec4<f32>,
     @location(3) @interpolate(flat) mode: u32,
 }
@@ -16,6 +17,8 @@ struct Corner {
 const PICTURE = 1u;
 const GLOW = 2u;
 const BRICK = 3u;
+const FACET = 4u;
+const PLAIN = 5u;
 
 @vertex
 fn place(
@@ -54,15 +57,22 @@ fn paint(corner: Corner) -> @location(0) vec4<f32> {
         let texel = seam + clamp((corner.local - seam) * corner.shape.x, vec2(-0.5), vec2(0.5));
         return corner.color * textureSampleLevel(atlas, smooth_sampler, texel / corner.shape.y, 0.0);
     }
-    let half = corner.shape.xy;
+    if corner.mode == PLAIN {
+        return corner.color;
+    }
+    var half = corner.shape.xy;
     let beyond = abs(corner.local) - half + corner.shape.z;
-    let distance = length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner.shape.z;
+    var distance = length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner.shape.z;
+    if corner.mode == FACET {
+        half = vec2(max(length(corner.shape.xy), 1.0));
+        distance = dot(corner.local, corner.shape.xy) / half.y - corner.shape.z;
+    }
     var cover = clamp(0.5 - distance, 0.0, 1.0);
     var color = corner.color;
     if corner.mode == GLOW {
         let depth = clamp(-distance / corner.shape.z, 0.0, 1.0);
         return vec4(color.rgb * depth * depth, 0.0);
-    } else if corner.mode == BRICK {
+    } else if corner.mode == BRICK || corner.mode == FACET {
         let height = corner.local.y / half.y;
         let rim = clamp(1.0 + distance / clamp(half.y * 0.22, 1.0, 5.0), 0.0, 1.0);
         let light = 0.1 * max(-height, 0.0) + 0.5 * rim * max(-height + 0.15, 0.0);

@@ -70,6 +70,7 @@ impl Game {
     pub(super) fn furnish(&self, actor: &Actor) -> Result<(), Problem> {
         let level = self.sim().level().clone();
         self.sim_mut().lay_field();
+        self.vm.clear_paddle_state()?;
         self.lay_map(&level)?;
         self.build(actor)?;
         let built: Vec<Object> = {

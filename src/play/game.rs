@@ -19,14 +19,14 @@ pub struct Game {
     pub(super) sim: Rc<RefCell<Sim>>,
     pub(super) vm: Vm,
     pub setup: Setup,
-    pub(super) bot: Option<Bot>,
+    pub(super) bot: Bot,
     /// The time that things have spent moving, hit handlers included, while it is being measured.
     pub motion_time: Option<Duration>,
 }
 
 pub struct Checkpoint {
     pub snapshot: Snapshot,
-    bot: Option<Bot>,
+    bot: Bot,
 }
 
 impl Game {
@@ -37,7 +37,7 @@ impl Game {
         let (scripts, program) = vm.load(sources, setup.seed)?;
         vm.set_scripts(scripts);
         sim.borrow_mut().set_program(program);
-        Ok(Self { sim, vm, bot: setup.bot.then(Bot::default), setup, motion_time: None })
+        Ok(Self { sim, vm, bot: Bot::default(), setup, motion_time: None })
     }
 
     pub fn begin(&self) -> Result<(), Problem> {
@@ -80,6 +80,10 @@ impl Game {
     pub fn strike(&self, brick: Id, ball: Id, damage: f64) -> Result<(), Problem> {
         self.sim_mut().hit_brick(brick, Some(ball), damage);
         self.vm.watched(|| self.vm.drain())
+    }
+
+    pub fn players(&self) -> u8 {
+        self.sim().controls.players
     }
 
     pub fn tick_count(&self) -> u64 {

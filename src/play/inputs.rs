@@ -5,27 +5,53 @@ use std::path::Path;
 use crate::input::{Input, Key};
 use crate::pack::text;
 use crate::problem::{Problem, shortened};
+use crate::world::MAX_PLAYERS;
 
 /// Inputs by tick.
 #[derive(Clone, Default)]
-pub struct InputScript(Vec<(u64, Input)>);
+pub struct InputScript(Vec<(u64, Deed)>);
 
-fn key(name: &str) -> Result<Key, String> {
-    Key::named(if name == "fire" { "space" } else { name })
+/// A line's input, with the player that it names. Which key an action's name means depends on how many play.
+#[derive(Clone, Copy)]
+struct Deed(Option<u8>, Input);
+
+impl Deed {
+    fn input(self, players: u8) -> Input {
+        let Self(named, input) = self;
+        let resolved = |name: Key| {
+            let key = name.first_of(named.unwrap_or(1), players);
+            let (owner, action) = key.usual_use(players);
+            (named.unwrap_or(owner), key, action)
+        };
+        match input {
+            Input::Press(name, _) => {
+                let (player, key, action) = resolved(name);
+                Input::press(player, key, action)
+            }
+            Input::Release(name) => Input::release(resolved(name).0, resolved(name).1),
+            Input::Stick(_, axis, amount) => Input::stick(named.unwrap_or(1), axis.into(), amount),
+            other => other,
+        }
+    }
 }
 
-fn parse_line(words: &[&str]) -> Result<(u64, Input), String> {
+fn parse_line(words: &[&str]) -> Result<(u64, Deed), String> {
     let number = |word: &str| {
         word.parse()
             .ok()
             .filter(|number: &f64| number.is_finite())
             .ok_or(format!("\"{}\" is not a number", shortened(word, 20)))
     };
-    let input = match words[1..] {
-        ["press", name] => key(name).map(|key| Input::Press(key, key.usual_action()))?,
-        ["release", name] => Input::Release(key(name)?),
+    let player = words.get(1).and_then(|word| word.strip_prefix('p')?.parse::<u32>().ok());
+    if player.is_some_and(|player| !(1..=MAX_PLAYERS.into()).contains(&player)) {
+        return Err(format!("there is no player \"{}\"; they are p1 to p4", words[1]));
+    }
+    let input = match words[1 + usize::from(player.is_some())..] {
+        ["press", name] => Input::Press(Key::named(name)?, None),
+        ["release", name] => Input::Release(Key::named(name)?),
         ["mouse", x, y] => Input::Point(number(x)?, number(y)?),
-        ["stick", amount] => Input::Axis(number(amount)?),
+        ["stick", amount] => Input::Stick(1, 0, number(amount)?),
+        ["stick_y", amount] => Input::Stick(1, 1, number(amount)?),
         _ => {
             return Err(
                 "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into()
@@ -35,7 +61,7 @@ fn parse_line(words: &[&str]) -> Result<(u64, Input), String> {
     let tick = words[0]
         .parse()
         .map_err(|_| format!("a line starts with a tick, such as 120, not \"{}\"", shortened(words[0], 20)))?;
-    Ok((tick, input))
+    Ok((tick, Deed(player.map(|player| player as u8), input)))
 }
 
 impl InputScript {
@@ -58,8 +84,8 @@ impl InputScript {
     }
 
     /// The inputs of a tick. Those of tick 0 come in the first.
-    pub fn at(&self, tick: u64) -> impl Iterator<Item = Input> {
+    pub fn at(&self, tick: u64, players: u8) -> impl Iterator<Item = Input> {
         let first = self.0.partition_point(|(at, _)| *at.max(&1) < tick);
-        self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(|(_, input)| *input)
+        self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(move |(_, deed)| deed.input(players))
     }
 }

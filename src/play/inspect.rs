@@ -3,6 +3,7 @@
 use super::game::Game;
 use crate::problem::Problem;
 use crate::script::{HandlerCosts, completions};
+use crate::sim::Hook;
 use crate::world::Object;
 
 impl Game {
@@ -29,6 +30,11 @@ impl Game {
     /// The errors in libraries that nothing has required yet.
     pub fn waiting_errors(&self) -> Vec<Problem> {
         self.vm.waiting_errors()
+    }
+
+    /// Whether a script tells the bot what to hold.
+    pub fn is_advised(&self) -> bool {
+        self.vm.is_heard(Hook::Advise)
     }
 
     pub fn hash(&self) -> Result<u64, Problem> {

@@ -8,7 +8,7 @@ use super::game::Game;
 use crate::input::Input;
 use crate::output::Drawing;
 use crate::problem::Problem;
-use crate::world::{Id, Rect, Rgba, TICKS_PER_SECOND, Vec2};
+use crate::world::{Form, Id, MAX_PLAYERS, Rgba, TICKS_PER_SECOND, Vec2};
 
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
 const MOST_PATHS: usize = 100;
@@ -19,8 +19,9 @@ impl Game {
         let started = ThreadTime::now();
         self.imagine(|game| {
             let level = game.sim().stage.entry.tick;
-            let mut inputs: Vec<Input> = game.sim().controls.held().map(Input::Release).collect();
-            inputs.extend((!game.setup.bot).then_some(Input::Axis(0.0)));
+            let mut inputs: Vec<Input> = game.sim().controls.releases().collect();
+            let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| Input::stick(player, axis, 0.0)));
+            inputs.extend(sticks.filter(|_| !game.setup.bot));
             game.sim_mut().let_go_of_mouse();
             let mut paths: Vec<(Id, Vec<Vec2>)> = Vec::new();
             for _ in 0..=TICKS_AHEAD {
@@ -49,12 +50,12 @@ impl Game {
     }
 
     /// The visible bricks with which a level begins, or those that it got to before an error.
-    pub fn bricks_of(&mut self, index: usize, most: usize) -> Vec<(Rect, Rgba)> {
+    pub fn bricks_of(&mut self, index: usize, most: usize) -> Vec<(Form, Rgba)> {
         let look = |game: &mut Self| {
             _ = game.enter(index, None);
             let sim = game.sim();
             let visible = sim.world.bricks.arena().iter().filter(|(_, brick)| brick.visible);
-            visible.take(most).map(|(_, brick)| (brick.rect, brick.color.rgba())).collect()
+            visible.take(most).map(|(_, brick)| (brick.form(), brick.color.rgba())).collect()
         };
         self.imagine(look).unwrap_or_default()
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::history::Depth;
 use super::recording::{Recording, SIMULATION, Step, decode_ticks};
 use super::session::Session;
+use super::setup::Setup;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
 
@@ -46,7 +47,7 @@ impl Replay {
         else {
             return Err(Problem::new(name, None, "this recording is damaged: it does not begin with a game"));
         };
-        let session = Session::start(sources.clone(), *setup, depth)?;
+        let session = Session::start(sources.clone(), Setup { is_replayed: true, ..*setup }, depth)?;
         Ok(Self {
             session,
             name,
@@ -86,7 +87,9 @@ impl Replay {
     fn take(&mut self, step: Step) -> Result<(), Problem> {
         let session = &mut self.session;
         match step {
-            Step::Start(setup) => *session = Session::start(self.sources.clone(), *setup, self.depth)?,
+            Step::Start(setup) => {
+                *session = Session::start(self.sources.clone(), Setup { is_replayed: true, ..*setup }, self.depth)?
+            }
             Step::Reload => {
                 let reloaded = session.reload(self.sources.clone());
                 self.remark = Some(format!(

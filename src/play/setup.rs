@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::Bindings;
 use crate::problem::{Problem, closest, shortened};
 use crate::sim::{Difficulty, Program};
+use crate::world::Skill;
 
 /// The `file` of the problem that a level which is asked for does not exist.
 pub const LEVEL_FLAG: &str = "--level";
@@ -24,6 +25,11 @@ pub struct Setup {
     /// A recording holds the bot's inputs, so that it outlasts this bot.
     #[serde(skip)]
     pub bot: bool,
+    #[serde(skip)]
+    pub skill: Skill,
+    /// The bot then leaves its own paddles alone too.
+    #[serde(skip)]
+    pub is_replayed: bool,
 }
 
 pub(super) fn find_level(program: &Program, wanted: &str) -> Result<usize, Problem> {

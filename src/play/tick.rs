@@ -6,14 +6,15 @@ use super::game::Game;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::sandbox::watchdog;
-use crate::sim::{Event, Hook};
+use crate::sim::{Advice, Event, Hook};
 use crate::world::{Flight, Id, Object};
 
 impl Game {
     /// Plays a tick, and adds the bot's inputs to the given ones. After an error the game must be restored.
     pub fn tick(&mut self, inputs: &mut Vec<Input>) -> Result<(), Problem> {
-        if let Some(bot) = &mut self.bot {
-            bot.play(&self.sim.borrow(), inputs);
+        if !self.setup.is_replayed {
+            let advice = self.advice()?;
+            self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), &advice, inputs);
         }
         let vm = &self.vm;
         if !self.sim_mut().begin_tick() {
@@ -32,6 +33,15 @@ impl Game {
         vm.reap()
     }
 
+    /// What the scripts would have the bot hold, for each player.
+    fn advice(&mut self) -> Result<Vec<Option<Advice>>, Problem> {
+        if !self.setup.bot || !self.is_advised() {
+            return Ok(Vec::new());
+        }
+        let players = 1..=self.sim().controls.players;
+        self.imagine(|game| game.vm.watched(|| players.map(|player| game.vm.ask_advice(player)).collect()))?
+    }
+
     fn steer(&self, inputs: &[Input]) -> Result<(), Problem> {
         for input in inputs {
             self.sim_mut().take_input(*input);
@@ -42,7 +52,7 @@ impl Game {
     }
 
     fn move_things(&self) -> Result<(), Problem> {
-        let mut sprites = self.sim_mut().drift_sprites();
+        let mut sprites = self.sim_mut().drift();
         let mut flight = Flight::new(&self.sim().world);
         while self.sim_mut().fly_to_contact(&mut flight, watchdog::expired) {
             self.vm.drain()?;

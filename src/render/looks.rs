@@ -1,12 +1,13 @@
 //! How a brick, a ball, the paddle and a sprite look.
 
 use glam::DVec3;
+use smallvec::{SmallVec, smallvec};
 
 use super::color::{faded, mixed};
 use super::painter::{Painter, Style};
 use super::text::Lettering;
 use crate::pack::Sources;
-use crate::world::{Brick, Paddle, Rect, Rgba, Shape, Sprite, Vec2, heading_of};
+use crate::world::{Brick, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, heading_of};
 
 pub const WHITE: Rgba = [255; 4];
 const INK: Rgba = [16, 14, 36, 255];
@@ -45,14 +46,36 @@ fn pattern_of(color: Rgba) -> u8 {
     if saturation < 0.25 { 0 } else { (HUES_END.iter().position(|end| hue < *end).unwrap_or(0) % 7 + 1) as u8 }
 }
 
-fn label(painter: &mut Painter, rect: Rect, text: &str, face: Rgba) {
+fn label(painter: &mut Painter, rect: Rect, angle: f64, text: &str, face: Rgba) {
     let is_light = u32::from(face[0]) * 3 + u32::from(face[1]) * 6 + u32::from(face[2]) > 1150;
     let color = faded(if is_light { INK } else { WHITE }, f64::from(face[3]) / 255.0 * 0.9);
-    painter.text_within(rect.center, text, Lettering::new((rect.half.y * 1.45).min(40.0), color), rect.half.x * 1.6);
+    let style = Lettering { angle, ..Lettering::new((rect.half.y * 1.45).min(40.0), color) };
+    painter.text_within(rect.center, text, style, rect.half.x * 1.6);
+}
+
+/// A box inside a shape, around the shape's own centre, for what is drawn on its face.
+fn face_of(form: &Form) -> Rect {
+    let (half, radius) = (form.rect.half, form.rect.half.min_element());
+    match form.outline {
+        Outline::Rect => Rect { center: Vec2::ZERO, half },
+        Outline::Circle => Rect::around(Vec2::ZERO, radius * 0.76),
+        Outline::Capsule => Rect { center: Vec2::ZERO, half: half - radius * 0.24 },
+        Outline::Polygon(_) => {
+            let corners = form.core().0;
+            let center = corners.iter().sum::<Vec2>() / corners.len() as f64;
+            let room =
+                |(from, to): (&Vec2, &Vec2)| (to - from).perp_dot(center - from) / (to - from).perp().abs().dot(half);
+            Rect {
+                center,
+                half: half * corners.iter().zip(corners.iter().cycle().skip(1)).map(room).fold(1.0, f64::min),
+            }
+        }
+    }
 }
 
 /// Cracks that spread with the damage, from 0 to 1. `seed` makes each brick's its own.
-fn cracks(painter: &mut Painter, rect: Rect, damage: f64, seed: u64, alpha: f64) {
+fn cracks(painter: &mut Painter, form: &Form, damage: f64, seed: u64, alpha: f64) {
+    let rect = face_of(form);
     let chance =
         |salt: u64| (xxhash_rust::xxh3::xxh3_64_with_seed(&salt.to_le_bytes(), seed) % 1000) as f64 / 1000.0 - 0.5;
     let (origin, inner) =
@@ -62,7 +85,12 @@ fn cracks(painter: &mut Painter, rect: Rect, damage: f64, seed: u64, alpha: f64)
         for step in 0..3 {
             let reach = heading_of(heading + 80.0 * chance(10 + 3 * branch + step)) * rect.half * (0.2 + 0.2 * damage);
             let to = (from + reach).clamp(rect.center - inner, rect.center + inner);
-            painter.line(from, to, 1.6 - 0.35 * step as f64, Style::flat(faded(INK, 0.7 * alpha)));
+            painter.line(
+                form.to_field(from),
+                form.to_field(to),
+                1.6 - 0.35 * step as f64,
+                Style::flat(faded(INK, 0.7 * alpha)),
+            );
             from = to;
         }
     }
@@ -77,32 +105,35 @@ pub struct Looks<'a> {
 }
 
 impl Looks<'_> {
-    pub fn brick(&self, painter: &mut Painter, brick: &Brick, rect: Rect, seed: u64) {
+    pub fn brick(&self, painter: &mut Painter, brick: &Brick, form: &Form, seed: u64) {
+        let rect = form.rect;
         let damage = (1.0 - brick.hp / brick.max_hp).clamp(0.0, 1.0);
         let color = faded(glazed(brick.color.rgba()), brick.alpha);
         let is_large = rect.half.min_element() * painter.view.scale >= 4.0;
         if let Some(image) = &brick.image {
             let worn = image.first + (damage * f64::from(image.last - image.first + 1) + 1e-6) as u32;
             let frame = if image.fps > 0.0 { image.frame_at(None, self.seconds) } else { worn.min(image.last) };
-            painter.picture(self.sources, image, frame, rect, Style::flat(faded(WHITE, brick.alpha)));
+            painter.picture_in(self.sources, image, frame, form, faded(WHITE, brick.alpha));
         } else if !brick.solid {
             let radius = rect.half.min_element() * 0.5;
-            painter.rect(rect, Style::flat(faded(color, 0.25)).radius(radius));
-            painter.rect(rect, Style::flat(color).radius(radius).outline(1.5));
+            painter.form(form, Style::flat(faded(color, 0.25)).radius(radius));
+            painter.form(form, Style::flat(color).radius(radius).outline(1.5));
         } else {
             let pattern = if self.has_patterns && brick.label.is_none() { pattern_of(color) } else { 0 };
             let radius = (rect.half.min_element() * if brick.breakable { 0.32 } else { 0.12 }).min(6.0);
             painter
-                .rect(rect, Style::shaded(mixed(color, faded(INK, brick.alpha), damage * 0.3), pattern).radius(radius));
+                .form(form, Style::shaded(mixed(color, faded(INK, brick.alpha), damage * 0.3), pattern).radius(radius));
             if is_large {
-                trim(painter, brick, rect);
+                trim(painter, brick, form);
             }
         }
         if is_large && damage > 0.0 && brick.image.as_ref().is_none_or(|image| image.frames == 1) {
-            cracks(painter, rect, damage, seed, brick.alpha);
+            cracks(painter, form, damage, seed, brick.alpha);
         }
         if let Some(text) = brick.label.as_ref().filter(|_| is_large) {
-            label(painter, rect, text, if brick.solid { color } else { faded(INK, brick.alpha) });
+            let face = face_of(form);
+            let face = Rect { center: form.to_field(face.center), ..face };
+            label(painter, face, form.angle, text, if brick.solid { color } else { faded(INK, brick.alpha) });
         }
     }
 
@@ -146,24 +177,30 @@ impl Looks<'_> {
             }
         }
         if let Some(text) = &sprite.label {
-            label(painter, rect, text, color);
+            label(painter, rect, 0.0, text, color);
         }
     }
 }
 
 /// Rivets for a brick that cannot break, and an inner frame for one that takes several hits.
-fn trim(painter: &mut Painter, brick: &Brick, rect: Rect) {
-    let inset = (rect.half.min_element() * 0.45).min(6.0);
+fn trim(painter: &mut Painter, brick: &Brick, form: &Form) {
+    let (face, inset) = (face_of(form), (form.rect.half.min_element() * 0.45).min(6.0));
     if !brick.breakable {
-        for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
-            painter.circle(
-                rect.center + (rect.half - inset) * corner,
-                inset * 0.3,
-                Style::flat(faded(INK, 0.55 * brick.alpha)),
-            );
+        let corners = [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)];
+        let rivets: SmallVec<[Vec2; 4]> = match form.outline {
+            Outline::Rect => corners.map(|corner| (face.half - inset) * corner).into(),
+            Outline::Circle | Outline::Capsule => form.core().0,
+            Outline::Polygon(_) => smallvec![face.center],
+        };
+        for rivet in rivets.into_iter().filter(|_| form.outline == Outline::Rect || brick.label.is_none()) {
+            painter.circle(form.to_field(rivet), inset * 0.3, Style::flat(faded(INK, 0.55 * brick.alpha)));
         }
     } else if brick.hp > 1.0 {
-        let frame = Style::flat(faded(WHITE, 0.5 * brick.alpha)).radius(2.0).outline(1.0);
-        painter.rect(Rect { half: rect.half - inset * 0.7, ..rect }, frame);
+        let mut frame = Form { rect: Rect { half: form.rect.half - inset * 0.7, ..form.rect }, ..form.clone() };
+        if let Outline::Polygon(corners) = &mut frame.outline {
+            let share = (1.0 - inset * 0.6 / face.half.min_element()).max(0.5);
+            *corners = corners.iter().map(|corner| face.center.lerp(*corner, share)).collect();
+        }
+        painter.form(&frame, Style::flat(faded(WHITE, 0.5 * brick.alpha)).radius(2.0).outline(1.0));
     }
 }

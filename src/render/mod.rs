@@ -7,6 +7,7 @@ mod effects;
 mod fonts;
 mod looks;
 mod painter;
+mod polygons;
 pub mod scene;
 mod text;
 

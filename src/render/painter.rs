@@ -6,6 +6,7 @@ use super::atlas::{Atlas, Patch};
 use super::color::premultiplied;
 use super::fonts::Fonts;
 use crate::pack::Sources;
+use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
 
 /// The first quads are drawn without blending.
@@ -17,31 +18,35 @@ const LARGEST_PIXEL_ART: f64 = 256.0;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Vertex {
-    position: [f32; 2],
-    local: [f32; 2],
-    color: Rgba,
-    shape: [f32; 4],
-    mode: u32,
+    pub(super) position: [f32; 2],
+    pub(super) local: [f32; 2],
+    pub(super) color: Rgba,
+    pub(super) shape: [f32; 4],
+    pub(super) mode: u32,
 }
 
 /// As in the shader.
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+pub(super) enum Mode {
     Flat,
     Picture,
     Glow,
     Brick,
+    /// A triangle of a polygon that is shaded as a brick.
+    Facet,
+    /// Its colour and no more.
+    Plain,
 }
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    mode: Mode,
-    color: Rgba,
+    pub(super) mode: Mode,
+    pub(super) color: Rgba,
     bottom: Rgba,
     radius: f64,
     /// An outline's width, or a brick's pattern.
-    detail: f64,
-    turn: Vec2,
+    pub(super) detail: f64,
+    pub(super) turn: Vec2,
 }
 
 impl Style {
@@ -98,6 +103,12 @@ impl View {
         Self::fitting(size, Rect::new(window / 2.0, window))
     }
 
+    /// From the field, as a camera shows it.
+    pub fn through(camera: &Camera, window: Vec2) -> Self {
+        let Self { scale, origin } = Self::in_window(camera.view, window);
+        Self { scale: scale * camera.zoom, origin: origin - camera.area().min() * scale * camera.zoom }
+    }
+
     pub fn to_window(self, point: Vec2) -> Vec2 {
         self.origin + point * self.scale
     }
@@ -111,7 +122,7 @@ const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::n
 
 pub struct Painter {
     pub view: View,
-    window: Vec2,
+    pub(super) window: Vec2,
     pub quads: Vec<[Vertex; 4]>,
     pub atlas: Atlas,
     pub(super) fonts: Fonts,
@@ -154,7 +165,7 @@ impl Painter {
                 .iter()
                 .map(|quad| (quad[3].local[0] - quad[0].local[0]) * (quad[3].local[1] - quad[0].local[1]))
                 .sum();
-            let what = match ["flat", "text", "glow", "brick"][first.mode as usize] {
+            let what = match ["flat", "text", "glow", "brick", "facet", "plain"][first.mode as usize] {
                 "text" => format!("{} glyphs or pictures of {ink:.0} texels", run.len()),
                 name => format!("{name}, radius {:.1}, detail {:.1}", first.shape[2], first.shape[3]),
             };
@@ -184,7 +195,7 @@ impl Painter {
         self.quads.len() < MOST_QUADS && ((pixel - self.window / 2.0).abs() - self.window / 2.0).max_element() < reach
     }
 
-    fn position(&self, pixel: Vec2) -> [f32; 2] {
+    pub(super) fn position(&self, pixel: Vec2) -> [f32; 2] {
         [(pixel.x / self.window.x * 2.0 - 1.0) as f32, (1.0 - pixel.y / self.window.y * 2.0) as f32]
     }
 

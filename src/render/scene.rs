@@ -6,8 +6,8 @@ use super::looks::{Looks, WHITE};
 use super::painter::{Painter, Style, View};
 use super::text::Lettering;
 use crate::output::{Drawing, Figure};
-use crate::sim::{Background, LevelSettings, Sim};
-use crate::world::{DT, MAX_GLIDE, Object, Rect, Sprite, Vec2, World};
+use crate::sim::{Background, Camera, LevelSettings, Sim};
+use crate::world::{DT, Glide, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
 
 const EFFECTS_LAYER: f64 = 10.0;
 
@@ -26,15 +26,15 @@ enum Layered<'a> {
 /// What an object did in the last tick. A jump counts as nothing, since it has no in-between.
 fn last_step(world: &World, object: Object) -> Option<Vec2> {
     let (step, longest) = match object {
-        Object::Paddle => (world.paddle.position - world.paddle.previous, MAX_GLIDE),
-        Object::Brick(id) => (world.bricks.glide(world.bricks.arena().get(id)?), f64::INFINITY),
+        Object::Paddle(id) => return world.paddle_of(id).map(Paddle::glide),
+        Object::Brick(id) => return Some(world.bricks.glide(world.bricks.arena().get(id)?).step),
         Object::Sprite(id) => world
             .sprites
             .arena()
             .get(id)
             .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
         Object::Ball(id) => match world.balls.get(id)? {
-            ball if ball.held.is_some() => return last_step(world, Object::Paddle),
+            ball if ball.held.is_some() => return Some(world.carrier(ball).1.glide()),
             ball => (ball.position() - ball.previous, 8.0 + ball.speed(world.modifiers()) * DT),
         },
     };
@@ -82,13 +82,13 @@ impl Scene<'_> {
     }
 
     pub fn paint<'a>(&'a self, painter: &mut Painter, drawings: impl Iterator<Item = &'a Drawing>, effects: &Effects) {
-        let world = &self.sim.world;
-        let steady = View::in_window(world.size(), painter.window());
+        let camera = self.camera();
+        let steady = View::through(&camera, painter.window());
         painter.view = steady;
         background(painter, &self.sim.level().settings, self.looks);
-        painter.view.origin += effects.shake() * steady.scale;
+        painter.view.origin += effects.shake() * steady.scale / camera.zoom;
 
-        let sprites = world.sprites.arena().iter().filter(|(_, sprite)| sprite.visible);
+        let sprites = self.sim.world.sprites.arena().iter().filter(|(_, sprite)| sprite.visible);
         let sprites = sprites.map(|(id, sprite)| (sprite.layer, Layered::Sprite(Object::Sprite(id), sprite)));
         let mut layered: Vec<_> =
             sprites.chain(drawings.map(|drawing| (drawing.layer, Layered::Drawing(drawing)))).collect();
@@ -101,8 +101,13 @@ impl Scene<'_> {
         effects.paint(painter);
         painter.view = steady;
         self.layers(painter, top);
-        effects.paint_curtain(painter, world.size());
-        mask(painter, world.size());
+        painter.view = View::in_window(camera.view, painter.window());
+        effects.paint_curtain(painter, camera.view);
+        mask(painter, camera.view);
+    }
+
+    fn camera(&self) -> Camera {
+        self.sim.camera.back_toward(self.sim.last_camera, self.lag)
     }
 
     fn layers(&self, painter: &mut Painter, items: &[(f64, Layered)]) {
@@ -110,6 +115,12 @@ impl Scene<'_> {
             match item {
                 Layered::Sprite(object, sprite) => {
                     self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect))
+                }
+                Layered::Drawing(drawing) if drawing.is_fixed => {
+                    let of_view = View::in_window(self.sim.camera.view, painter.window());
+                    let of_field = std::mem::replace(&mut painter.view, of_view);
+                    self.drawing(painter, drawing);
+                    painter.view = of_field;
                 }
                 Layered::Drawing(drawing) => self.drawing(painter, drawing),
             }
@@ -119,11 +130,12 @@ impl Scene<'_> {
     fn objects(&self, painter: &mut Painter, effects: &Effects) {
         let (world, looks) = (&self.sim.world, &self.looks);
         for (id, brick) in world.bricks.arena().iter().filter(|(_, brick)| brick.visible) {
-            let rect = Rect { center: brick.rect.center - world.bricks.glide(brick) * self.lag, ..brick.rect };
-            looks.brick(painter, brick, rect, id.slot().into());
+            let (mut form, Glide { step, turn }) = (brick.form(), world.bricks.glide(brick));
+            (form.rect.center, form.angle) = (form.rect.center - step * self.lag, form.angle - turn * self.lag);
+            looks.brick(painter, brick, &form, id.slot().into());
         }
-        if world.paddle.present {
-            looks.paddle(painter, &world.paddle, self.shifted(Object::Paddle, world.paddle_rect()));
+        for (id, paddle) in world.paddles() {
+            looks.paddle(painter, paddle, self.shifted(Object::Paddle(id), world.paddle_rect(paddle)));
         }
         for (id, ball) in world.balls.iter() {
             let (at, radius) =
@@ -153,8 +165,10 @@ impl Scene<'_> {
         let mut layered: Vec<_> =
             drawings.iter().map(|drawing| (drawing.layer + 0.0, Layered::Drawing(drawing))).collect();
         layered.sort_by(|a, b| a.0.total_cmp(&b.0));
+        painter.view = View::through(&self.camera(), painter.window());
         self.layers(painter, &layered);
-        mask(painter, self.sim.world.size());
+        painter.view = View::in_window(self.sim.camera.view, painter.window());
+        mask(painter, self.sim.camera.view);
     }
 
     fn drawing(&self, painter: &mut Painter, drawing: &Drawing) {
@@ -171,6 +185,11 @@ impl Scene<'_> {
             Figure::Circle { radius, glow: true, .. } => painter.circle(at, *radius, Style::glow(color)),
             Figure::Circle { radius, outline, .. } => painter.circle(at, *radius, flat.outline(*outline)),
             Figure::Line { to, width } => painter.line(at, *to + shift, *width, flat),
+            Figure::Polygon { corners, outline } => {
+                let turn = heading_of(drawing.angle);
+                let corners: Vec<Vec2> = corners.iter().map(|corner| at + turn.rotate(*corner)).collect();
+                painter.polygon(&corners, color, *outline);
+            }
             Figure::Text { text, size, align, font } => {
                 let style = Lettering { align: *align, angle: drawing.angle, ..Lettering::new(*size, color) };
                 let font = font.as_ref().and_then(|key| painter.pack_font(sources, key)).unwrap_or(style.font);

@@ -2,7 +2,7 @@
 
 use super::value::Val;
 use crate::pack::{AssetKind, Role};
-use crate::world::{Ball, Brick, Color, Id, Sprite, World};
+use crate::world::{Ball, Brick, Color, Id, Paddle, Sprite, World};
 
 /// Far beyond any field, and small enough that sums and squares stay finite and exact enough.
 const FAR: f64 = 1e9;
@@ -11,6 +11,9 @@ pub const POSITIVE: Ty = Ty::Number(f64::MIN_POSITIVE, FAR);
 pub const NOT_NEGATIVE: Ty = Ty::Number(0.0, FAR);
 pub const FRACTION: Ty = Ty::Number(0.0, 1.0);
 pub const SIZE: Ty = Ty::Number(1e-3, FAR);
+
+pub const OFFSET: Ty = Ty::Pair(["x", "y"], &Ty::Number(-1e6, 1e6));
+pub const BOUNCINESS: Ty = Ty::Number(0.0, 100.0);
 
 #[derive(Clone, Copy)]
 pub enum Ty {
@@ -32,6 +35,13 @@ pub enum Ty {
     Table,
     Function,
     Object,
+    Paddle,
+    /// Two numbers, in a list or under these names.
+    Pair([&'static str; 2], &'static Ty),
+    /// A list of `OFFSET`s.
+    Outline {
+        must_be_convex: bool,
+    },
     Record(&'static Record),
     List(&'static Ty),
     /// A table from map characters to bricks.
@@ -90,7 +100,7 @@ pub enum Access {
     Brick(fn(&Brick) -> Val, Setter<Brick>),
     Sprite(fn(&Sprite) -> Val, Setter<Sprite>),
     Ball(fn(&World, &Ball) -> Val, fn(&mut World, Id, &Val) -> Refusal),
-    Paddle(fn(&World) -> Val, fn(&mut World, &Val)),
+    Paddle(fn(&World, &Paddle) -> Val, fn(&mut World, Id, &Val) -> Option<()>),
     State,
     Alive,
     Type,
@@ -165,7 +175,7 @@ impl Field {
         self.with(Access::Ball(get, set))
     }
 
-    pub const fn paddle(self, get: fn(&World) -> Val, set: fn(&mut World, &Val)) -> Self {
+    pub const fn paddle(self, get: fn(&World, &Paddle) -> Val, set: fn(&mut World, Id, &Val) -> Option<()>) -> Self {
         self.with(Access::Paddle(get, set))
     }
 

@@ -5,7 +5,8 @@ mod typed;
 mod value;
 
 pub use field::{
-    Access, Effect, FRACTION, Field, NOT_NEGATIVE, NUMBER, POSITIVE, Preset, Record, Refusal, SIZE, Ty, field, of,
+    Access, BOUNCINESS, Effect, FRACTION, Field, NOT_NEGATIVE, NUMBER, OFFSET, POSITIVE, Preset, Record, Refusal, SIZE,
+    Ty, field, of,
 };
 pub(crate) use typed::fields;
 pub use value::{Fields, Val};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::sandbox::Held;
-use crate::world::{Color, Image, Object};
+use crate::world::{Color, Id, Image, Object, Vec2};
 
 /// A value that has passed its type's check, or one on its way to Lua.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,6 +62,19 @@ impl Val {
         if let Self::List(list) = self { list } else { &[] }
     }
 
+    pub fn point(&self) -> Vec2 {
+        if let [x, y] = self.list() { Vec2::new(x.number(), y.number()) } else { Vec2::ZERO }
+    }
+
+    pub fn points(&self) -> Rc<[Vec2]> {
+        self.list().iter().map(Self::point).collect()
+    }
+
+    /// That of an object.
+    pub fn id(&self) -> Option<Id> {
+        if let Self::Object(object) = self { Some(object.id()) } else { None }
+    }
+
     pub fn record(&self) -> &Fields {
         const EMPTY: &Fields = &Fields(Vec::new());
         if let Self::Record(fields) = self { fields } else { EMPTY }
@@ -101,6 +114,7 @@ val_from! {
     Color => Val::Color,
     Rc<Image> => Val::Image,
     Object => Val::Object,
+    Vec2 => |point: Vec2| Val::List([point.x.into(), point.y.into()].into()),
     Held => Val::Held,
 }
 

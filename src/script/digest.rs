@@ -11,8 +11,8 @@ use super::bridge::Handle;
 use super::vm::Vm;
 use crate::problem::Problem;
 use crate::sandbox::watchdog;
-use crate::sim::Actor;
-use crate::world::{Image, Object, Rect, Vec2, World};
+use crate::sim::{Actor, Camera};
+use crate::world::{Body, Driver, Image, Object, Rect, Vec2, World};
 
 /// After this many bytes of the scripts' strings, each long one is read only once, however often it is held.
 const MOST_BYTES_READ: usize = 1 << 30;
@@ -34,6 +34,13 @@ impl Digest {
     fn numbers(&mut self, numbers: &[f64]) {
         // The sign of a NaN differs between processors.
         numbers.iter().for_each(|number| self.whole(if number.is_nan() { u64::MAX } else { number.to_bits() }));
+    }
+
+    /// For fields that older recordings know nothing of, and whose hashes must hold.
+    fn unless_usual<const N: usize>(&mut self, numbers: [f64; N], usual: [f64; N]) {
+        if numbers != usual {
+            self.numbers(&numbers);
+        }
     }
 
     fn flags(&mut self, flags: &[bool]) {
@@ -78,10 +85,22 @@ impl Digest {
 
     fn object(&mut self, world: &World, object: Object) -> Option<()> {
         match object {
-            Object::Paddle => {
-                let paddle = &world.paddle;
-                self.shape(world.paddle_rect(), Vec2::X * paddle.speed, paddle.color.rgba(), paddle.image.as_deref());
+            Object::Paddle(id) => {
+                let paddle = world.paddle_of(id)?;
+                self.shape(
+                    world.paddle_rect(paddle),
+                    Vec2::X * paddle.speed,
+                    paddle.color.rgba(),
+                    paddle.image.as_deref(),
+                );
                 self.flags(&[paddle.present, paddle.solid]);
+                let driver = match paddle.driver {
+                    Driver::Player(player) => f64::from(player),
+                    Driver::Bot => 0.0,
+                    Driver::Script => -1.0,
+                };
+                self.unless_usual([paddle.side as u8, paddle.skill as u8].map(f64::from), [3.0; 2]);
+                self.unless_usual([driver, paddle.push], [1.0, 0.0]);
             }
             Object::Ball(id) => {
                 let (ball, modifiers) = (world.balls.get(id)?, world.modifiers());
@@ -89,11 +108,27 @@ impl Digest {
                 self.shape(rect, ball.velocity(modifiers), ball.color.rgba(), ball.image.as_deref());
                 self.numbers(&ball.heading().to_array());
                 self.flags(&[ball.held.is_some()]);
+                let Body { gravity, bounciness, collides, ref touching, .. } = *ball.body();
+                let body = [gravity, bounciness, collides.into(), ball.is_free().into(), touching.len() as f64];
+                self.unless_usual(body, [0.0, 1.0, 0.0, 0.0, 0.0]);
+                let added = ball.paddle.and_then(|id| world.added_paddles.life(id));
+                self.unless_usual([added.is_some().into()], [0.0]);
             }
             Object::Brick(id) => {
                 let brick = world.bricks.arena().get(id)?;
                 self.shape(brick.rect, Vec2::ZERO, brick.color.rgba(), brick.image.as_deref());
                 self.numbers(&[brick.hp, brick.max_hp, brick.points, brick.alpha]);
+                self.unless_usual(
+                    [brick.velocity.x, brick.velocity.y, brick.spin, brick.bounciness],
+                    [0.0, 0.0, 0.0, 1.0],
+                );
+                if let form = brick.form()
+                    && !form.is_upright()
+                {
+                    let (corners, radius) = form.core();
+                    corners.iter().chain([&form.pivot, &form.rect.center]).for_each(|at| self.numbers(&at.to_array()));
+                    self.numbers(&[radius, form.angle]);
+                }
                 self.numbers(&[brick.row, brick.col].map(|index| index.map_or(f64::NAN, f64::from)));
                 self.flags(&[brick.breakable, brick.is_required(), brick.visible, brick.solid, brick.drops.is_some()]);
                 self.texts(&[
@@ -142,8 +177,12 @@ impl Vm {
             for active in &sim.powerups {
                 digest.texts(&[Some(&active.actor.def.name)]);
                 digest.numbers(&[active.ticks_left]);
+                active.actor.paddle.into_iter().for_each(|id| digest.whole(sim.paddle_serial(id)));
             }
-            let objects: Vec<Object> = sim.world.objects().chain([Object::Paddle]).collect();
+            let (Camera { center, zoom, .. }, middle) = (sim.camera, sim.world.size() / 2.0);
+            digest
+                .unless_usual([center.x, center.y, zoom, sim.controls.players.into()], [middle.x, middle.y, 1.0, 1.0]);
+            let objects: Vec<Object> = sim.world.objects().chain([Object::own_paddle()]).collect();
             (objects, sim.all_actors().cloned().collect::<Vec<_>>())
         };
         let baselines: Vec<Table> =

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use mlua::{Function, Value};
 
-use super::bridge::Phase;
+use super::bridge::{Mistake, Phase};
 use super::explain::{explain, explain_in};
 use super::listeners::{Cost, Listener, Listeners};
 use super::vm::Vm;
 use crate::pack::Role;
 use crate::problem::Problem;
-use crate::schema::Val;
-use crate::sim::{Actor, Def, Event, Handler, Hook};
+use crate::schema::{Ty, Val};
+use crate::sim::{ADVICE, Actor, Advice, Def, Event, Handler, Hook};
 use crate::world::{DT, Id, Object};
 
 fn ball_arg(ball: Option<Id>) -> Val {
@@ -49,7 +49,8 @@ impl Vm {
         match args.len().min(usize::from(handler.params.saturating_sub(1))) {
             0 => function.call(this),
             1 => function.call((this, arg(0)?)),
-            _ => function.call((this, arg(0)?, arg(1)?)),
+            2 => function.call((this, arg(0)?, arg(1)?)),
+            _ => function.call((this, arg(0)?, arg(1)?, arg(2)?)),
         }
     }
 
@@ -119,13 +120,14 @@ impl Vm {
             self.broadcast(all, &args)
         };
         match event {
-            Event::Key(key, action) => self.broadcast(Hook::Key, &[key.into(), action.into()]),
+            Event::Key(key, action, None) => self.broadcast(Hook::Key, &[key.into(), action.into()]),
+            Event::Key(key, action, Some(player)) => {
+                self.broadcast(Hook::Key, &[key.into(), action.into(), i64::from(player).into()])
+            }
             Event::Hit(brick, ball) => of_brick(Hook::Hit, Hook::BrickHit, brick, ball),
             Event::Break(brick, ball) => of_brick(Hook::Break, Hook::BrickBreak, brick, ball),
-            Event::Wall(ball, side) => {
-                let name = ["left", "right", "top", "bottom"][side as usize];
-                self.broadcast(Hook::WallHit, &[ball_arg(Some(ball)), name.into()])
-            }
+            Event::Edge(hook, ball, side) => self.broadcast(hook, &[ball_arg(Some(ball)), side.name().into()]),
+            Event::Pair(ball, other) => self.broadcast(Hook::BallHit, &[ball, other].map(|id| ball_arg(Some(id)))),
             Event::Ball(hook, ball) => self.broadcast(hook, &[ball_arg(Some(ball))]),
             Event::LifeLost => self.broadcast(Hook::LifeLost, &[]),
             Event::Touch(sprite, other) => self.call_object(Hook::Touch, Object::Sprite(sprite), &[other.into()]),
@@ -133,10 +135,33 @@ impl Vm {
             Event::Granted(name) => self.broadcast(Hook::Powerup, &[name.into()]),
             Event::PowerupStart(actor, serial) => {
                 self.sim_mut().note_started(serial);
-                self.call_actor(&actor, Hook::Start)
+                self.call_powerup(&actor, Hook::Start)
             }
-            Event::PowerupStop(actor) => self.call_actor(&actor, Hook::Stop),
+            Event::PowerupStop(actor) => self.call_powerup(&actor, Hook::Stop),
         }
+    }
+
+    fn call_powerup(&self, actor: &Actor, hook: Hook) -> Result<(), Problem> {
+        self.bridge.passing_powerup.replace(Some(actor.clone()));
+        let called = self.call_actor(actor, hook);
+        self.bridge.passing_powerup.take();
+        called
+    }
+
+    /// What the first `advise_bot` that has an opinion says a player should hold. The caller undoes what it changes.
+    pub fn ask_advice(&self, player: u8) -> Result<Option<Advice>, Problem> {
+        for Listener { actor: Actor { def, data, .. }, .. } in self.listeners().of(Hook::Advise) {
+            let Some(handler) = &def.handlers[Hook::Advise as usize] else { continue };
+            let answer = handler.function.value().as_function().map_or(Ok(Value::Nil), |it| it.call((data, player)));
+            let answer = answer.map_err(|error| explain(&self.bridge, &error, &def.file, handler.line))?;
+            let read = self.bridge.read(&Ty::OrNil(&Ty::OrFalse(&Ty::Record(&ADVICE))), answer);
+            let blame =
+                |mistake: Mistake| def.file.problem(handler.line, mistake.sentence("what `advise_bot` returns"));
+            if let Val::Record(fields) = read.map_err(blame)? {
+                return Ok(Some(Advice::of(&fields)));
+            }
+        }
+        Ok(None)
     }
 
     /// The scripts' part of a tick: timers, then every `on_interval`, then every `on_tick`.

@@ -52,6 +52,11 @@ impl Vm {
         self.internal(self.bridge.give_state(Object::Brick(id), level.entry(cell), Origin::Map)).map(|()| id)
     }
 
+    /// Each level's paddle begins with an empty `state`.
+    pub fn clear_paddle_state(&self) -> Result<(), Problem> {
+        self.internal(self.bridge.objects.set_state(Object::own_paddle(), None))
+    }
+
     /// Chooses them by serial and origin.
     pub fn cancel_timers(&self, which: impl Fn(u64, Origin) -> bool) -> Result<(), Problem> {
         let cancelled = self.sim_mut().cancel_timers(which);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::def::Def;
 use super::hook::Hook;
 use crate::sandbox::Held;
-use crate::world::{Object, TICKS_PER_SECOND};
+use crate::world::{Id, Object, TICKS_PER_SECOND};
 
 /// The clock of an `on_interval`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,12 +30,14 @@ pub struct Actor {
     pub def: Rc<Def>,
     /// Its `self`.
     pub data: Held,
+    /// The one that a power-up belongs to.
+    pub paddle: Option<Id>,
     pub(super) clock: Clock,
 }
 
 impl Actor {
     pub fn new(def: &Rc<Def>, data: Held) -> Self {
-        Self { def: def.clone(), data, clock: Clock::default() }
+        Self { def: def.clone(), data, paddle: None, clock: Clock::default() }
     }
 }
 
@@ -48,6 +50,13 @@ pub struct Active {
     pub ticks_left: f64,
     /// It hears no event before its `on_start`.
     pub(super) started: bool,
+}
+
+impl Active {
+    /// Without a paddle, any instance is meant.
+    pub fn is(&self, name: &str, paddle: Option<Id>) -> bool {
+        &*self.actor.def.name == name && (paddle.is_none() || paddle == self.actor.paddle)
+    }
 }
 
 /// A brick or sprite whose kind has work to do every tick.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::fields::paddle::PLAYER;
 use super::fields::powerup::PowerupTraits;
 use super::fields::{brick, sprite};
 use super::hook::{BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
@@ -27,6 +28,7 @@ fields! {
     pub struct GameTraits {
         title: Rc<str> = of(Ty::Text, "The game's name.").or_preset(Preset::Text("Hotbrick")),
         lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
+        players: f64 = of(PLAYER, "What `game.players` starts as.").or(1.0),
         title_screen: bool =
             of(Ty::Bool, "With false, play begins as soon as the window opens.").or_preset(Preset::Bool(true)),
     }
@@ -34,7 +36,20 @@ fields! {
     pub struct RuleTraits {
         order: f64 = of(NUMBER, "Rules hear an event by this, then by name.").or(0.0),
     }
+
+    pub struct Advice {
+        left: bool = HELD,
+        right: bool = HELD,
+        up: bool = HELD,
+        down: bool = HELD,
+        fire: bool = HELD,
+        mouse_x: Option<f64> = of(NUMBER, "Where player 1's pointer should be."),
+        mouse_y: Option<f64> = of(NUMBER, "Where player 1's pointer should be."),
+    }
 }
+
+const HELD: Field = of(Ty::Bool, "Whether to hold this action.");
+pub const ADVICE: Record = Record { name: "hb.Advice", groups: &[Advice::FIELDS] };
 
 const INTERVAL: &[Field] = Workings::FIELDS.split_at(1).1;
 

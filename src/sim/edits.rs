@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::actor::{Actor, Ticker};
+use super::camera::Camera;
 use super::def::Def;
 use super::fields::powerup::PowerupTraits;
 use super::fields::{brick, sprite};
@@ -57,6 +58,7 @@ impl Sim {
         successor: impl Fn(&Def) -> Option<Rc<Def>>,
     ) -> Vec<(Actor, Rc<Def>)> {
         let (before, mut renewed) = (self.level().clone(), Vec::new());
+        follow_setting(&mut self.state.controls.players, &self.state.program.players, &new.players);
         let mut renew = |actor: &mut Actor, def: Option<Rc<Def>>| {
             if let Some(def) = def.filter(|def| !Rc::ptr_eq(def, &actor.def)) {
                 let former = std::mem::replace(&mut actor.def, def);
@@ -95,9 +97,15 @@ impl Sim {
 
     fn follow_settings(&mut self, before: &LevelSettings, after: &LevelSettings) {
         let world = &mut self.state.world;
-        world.set_field(after.size, after.walls, after.floor);
+        world.set_field(after.size, after.walls);
         let (paddle, old, new) = (&mut world.paddle, &before.paddle, &after.paddle);
-        (world.bounce, paddle.present) = (after.bounce, new.present);
+        world.bounce = after.bounce;
+        if old.side != new.side {
+            paddle.turn_to(new.side, after.size);
+        }
+        follow_setting(&mut paddle.present, &old.present, &new.present);
+        follow_setting(&mut paddle.driver, &old.driver, &new.driver);
+        follow_setting(&mut paddle.skill, &old.skill, &new.skill);
         for axis in 0..2 {
             follow_setting(&mut paddle.position[axis], &old.position[axis], &new.position[axis]);
             follow_setting(&mut paddle.size[axis], &old.size[axis], &new.size[axis]);
@@ -106,7 +114,8 @@ impl Sim {
         follow_setting(&mut paddle.mouse_factor, &old.mouse_factor, &new.mouse_factor);
         follow_setting(&mut paddle.color, &old.color, &new.color);
         follow_setting(&mut paddle.image, &old.image, &new.image);
-        world.confine_paddle();
+        world.confine_paddles();
+        self.state.camera = Camera { view: after.view, ..self.state.camera }.inside(after.size);
 
         let (old, new) = (&before.ball, &after.ball);
         for id in world.balls.ids() {
@@ -127,6 +136,12 @@ impl Sim {
                 ball.image = new.image.clone();
             }
             follow_setting(&mut ball.trail, &old.trail, &new.trail);
+            ball.change_body(|body| {
+                follow_setting(&mut body.gravity, &old.gravity, &new.gravity);
+                follow_setting(&mut body.bounciness, &old.bounciness, &new.bounciness);
+                follow_setting(&mut body.free, &old.free, &new.free);
+                follow_setting(&mut body.collides, &old.collides, &new.collides);
+            });
         }
     }
 
@@ -138,8 +153,8 @@ impl Sim {
         self.state.world.bricks.edit(id, |brick| {
             follow_brick(brick, [&before, &after]);
             let shift = cells[1].center - cells[0].center;
-            brick.rect.center =
-                if brick.rect.center == cells[0].center { cells[1].center } else { brick.rect.center + shift };
+            let at = if brick.position() == cells[0].center { cells[1].center } else { brick.position() + shift };
+            brick.reform(|form| form.rect.center = at);
             brick.row = brick.row.map(|row| row + rows);
         });
     }

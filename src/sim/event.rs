@@ -8,10 +8,12 @@ use crate::world::{Id, Object, Side};
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Key(&'static str, Option<&'static str>),
+    /// With its action, and its player while there are several.
+    Key(&'static str, Option<&'static str>, Option<u8>),
     Hit(Id, Option<Id>),
     Break(Id, Option<Id>),
-    Wall(Id, Side),
+    Edge(Hook, Id, Side),
+    Pair(Id, Id),
     /// One of the events that tell only of a ball.
     Ball(Hook, Id),
     LifeLost,

@@ -26,18 +26,20 @@ handlers! {
         Draw "on_draw" "" "Once a tick, to call `draw`. It cannot change the world.",
     }
     EVENTS {
-        Key "on_key" "key: string, action: string?" "A key went down. `action` is what it is bound to, if anything.",
+        Key "on_key" "key: string, action: string?, player: integer?" "A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.",
         LifeLost "on_life_lost" "" "`game.lose_life()` was called.",
         Launch "on_launch" "ball: hb.Ball" "A held ball was launched.",
         WallHit "on_wall_hit" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball bounced off an edge of the field.",
-        PaddleHit "on_paddle_hit" "ball: hb.Ball" "A ball bounced off the paddle, or stuck to it.",
+        PaddleHit "on_paddle_hit" "ball: hb.Ball" "A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.",
+        BallHit "on_ball_hit" "ball: hb.Ball, other: hb.Ball" "Two balls that have `collides` met. It fires once for the pair.",
         BrickHit "on_brick_hit" "brick: hb.Brick, ball: hb.Ball?" "A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.",
         BrickBreak "on_brick_break" "brick: hb.Brick, ball: hb.Ball?" "A brick broke. `ball` is nil if no ball did it.",
-        BallLost "on_ball_lost" "ball: hb.Ball" "A ball left by the bottom edge. It is no longer counted.",
+        BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"|nil" "A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.",
         Powerup "on_powerup" "name: string" "A power-up was granted.",
     }
     SCREENS {
         Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.",
+        Advise "advise_bot" "player: integer" "May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
     }
     BRICK_EVENTS {
         Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is done. `ball` is nil if no ball did it.",

@@ -38,6 +38,7 @@ impl Sim {
         let state = &mut self.state;
         (state.score, state.lives) = carried.unwrap_or((0, state.program.lives));
         (state.high_score, state.difficulty, state.controls.bindings) = (high_score, difficulty, bindings);
+        state.controls.players = state.program.players;
     }
 
     /// It takes effect at the end of the tick, and the first counts.
@@ -89,10 +90,11 @@ impl Sim {
     /// Gives the world the level's field and paddle.
     pub fn lay_field(&mut self) {
         let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
-        world.set_field(settings.size, settings.walls, settings.floor);
+        world.set_field(settings.size, settings.walls);
         (world.bounce, world.paddle) = (settings.bounce, settings.paddle.clone());
-        world.confine_paddle();
+        world.confine_paddles();
         world.paddle.previous = world.paddle.position;
+        (self.state.camera, self.state.last_camera) = (settings.camera(), settings.camera());
     }
 
     pub fn note_cells(&mut self, cells: BTreeMap<Place, Id>) {
@@ -123,7 +125,7 @@ impl Sim {
                 self.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
             }
             Object::Ball(id) => self.stage.built_balls.contains(&id),
-            Object::Paddle => false,
+            Object::Paddle(id) => self.world.added_paddles.get(id).is_some_and(|paddle| paddle.origin == Origin::Build),
         }
     }
 

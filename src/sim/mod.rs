@@ -1,6 +1,7 @@
 //! The state of a game, and every change that can be made to it. It calls no script.
 
 mod actor;
+mod camera;
 mod clocks;
 mod constructor;
 mod def;
@@ -12,6 +13,7 @@ mod level;
 mod levels;
 pub mod map;
 mod objects;
+mod paddles;
 mod powerups;
 mod program;
 mod settings;
@@ -21,7 +23,8 @@ mod status;
 mod ticks;
 
 pub use actor::Actor;
-pub use constructor::{CONSTRUCTORS, Constructor, LevelTraits};
+pub use camera::Camera;
+pub use constructor::{ADVICE, Advice, CONSTRUCTORS, Constructor, LevelTraits};
 pub use def::{Def, Handler, problem_at};
 pub use event::Event;
 pub use hook::{HANDLERS, Hook};

@@ -7,11 +7,10 @@ use super::def::Def;
 use super::event::Event;
 use super::fields::{ball, brick, sprite};
 use super::hook::Hook;
-use super::settings::BallSettings;
 use super::state::{Sim, SimState};
 use crate::pack::Role;
 use crate::schema::{Access, Field, Fields, Refusal, Val};
-use crate::world::{Ball, Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect, Vec2, heading_of};
+use crate::world::{Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect, Side, Vec2, heading_of};
 
 impl Sim {
     pub fn kind_of(&self, object: Object) -> Option<&Rc<Def>> {
@@ -79,9 +78,7 @@ impl Sim {
         if self.world.balls.count() >= MAX_BALLS {
             return Err("there would be more balls than the limit, 50,000".into());
         }
-        let BallSettings { speed, radius, color, image, trail } = self.level().settings.ball.clone();
-        let mut ball = Ball::new(Vec2::ZERO, speed, radius);
-        (ball.color, ball.image, ball.trail) = (color, image, trail);
+        let ball = self.level().settings.ball.new_ball();
         ball::add(&mut self.state.world, ball, given)
     }
 
@@ -90,9 +87,12 @@ impl Sim {
         let world = &mut self.state.world;
         let was_held = world.balls.living(id).is_some_and(|ball| ball.held.is_some());
         world.hold(id, false);
+        let side = world.balls.living(id).map_or(Side::Bottom, |ball| world.carrier(ball).1.side);
         match (world.balls.living_mut(id), angle) {
             (Some(ball), Some(angle)) => ball.aim(heading_of(angle)),
-            (Some(ball), None) if was_held && ball.heading().y > 0.0 => ball.aim(ball.heading() * Vec2::new(1.0, -1.0)),
+            (Some(ball), None) if was_held && side.local(ball.heading()).y > 0.0 => {
+                ball.aim(side.field(side.local(ball.heading()) * Vec2::new(1.0, -1.0)))
+            }
             _ => {}
         }
         if was_held {
@@ -119,6 +119,9 @@ impl Sim {
         if self.state.world.end(object) {
             self.post_stop(object);
         }
+        if let Object::Paddle(id) = object {
+            self.stop_powerups(|active| active.actor.paddle == Some(id));
+        }
     }
 
     pub fn remove_all(&mut self) {
@@ -142,7 +145,7 @@ impl Sim {
     pub fn get_field(&self, object: Object, field: &Field) -> Option<Val> {
         let world = &self.world;
         match (field.access, object) {
-            (Access::Paddle(get, _), _) => Some(get(world)),
+            (Access::Paddle(get, _), Object::Paddle(id)) => world.paddle_of(id).map(|paddle| get(world, paddle)),
             (Access::Brick(get, _), Object::Brick(id)) => world.bricks.arena().get(id).map(get),
             (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.arena().get(id).map(get),
             (Access::Ball(get, _), Object::Ball(id)) => world.balls.get(id).map(|ball| get(world, ball)),
@@ -155,7 +158,7 @@ impl Sim {
     pub fn set_field(&mut self, object: Object, field: &Field, value: &Val) -> Refusal {
         let world = &mut self.state.world;
         match (field.access, object) {
-            (Access::Paddle(_, set), _) => set(world, value),
+            (Access::Paddle(_, set), Object::Paddle(id)) => _ = set(world, id, value),
             (Access::Ball(_, set), Object::Ball(id)) => set(world, id, value)?,
             (Access::Sprite(_, Some(set)), Object::Sprite(id)) => {
                 _ = world.sprites.edit(id, |sprite| set(sprite, value))

@@ -4,9 +4,9 @@ use super::actor::{Active, Actor, ticks_in};
 use super::def::Def;
 use super::event::Event;
 use super::fields::powerup::PowerupTraits;
-use super::state::Sim;
+use super::state::{Sim, SimState};
 use crate::schema::{Fields, Refusal};
-use crate::world::{Color, Modifiers, Object, TICKS_PER_SECOND, Vec2};
+use crate::world::{Color, Id, Modifiers, Object, TICKS_PER_SECOND, Vec2};
 
 const MOST_ACTIVE: usize = 256;
 
@@ -15,7 +15,8 @@ impl Sim {
     pub fn grant(&mut self, actor: Actor) -> Refusal {
         let PowerupTraits { duration, stack, .. } = PowerupTraits::of(&actor.def.fields);
         let (name, serial, count) = (actor.def.name.clone(), self.next_serial(), self.powerups.len());
-        let running = self.state.powerups.iter_mut().find(|active| active.actor.def.name == name && &*stack != "stack");
+        let is_twin = |active: &&mut Active| active.actor.def.name == name && active.actor.paddle == actor.paddle;
+        let running = self.state.powerups.iter_mut().find(is_twin).filter(|_| &*stack != "stack");
         match (duration.map(ticks_in), running) {
             (None, _) => {
                 self.post(Event::PowerupStart(actor.clone(), serial));
@@ -45,13 +46,13 @@ impl Sim {
     }
 
     /// In seconds, and 0 for one that is not active.
-    pub fn time_left(&self, name: &str) -> f64 {
-        let running = self.powerups.iter().filter(|active| &*active.actor.def.name == name);
+    pub fn time_left(&self, name: &str, paddle: Option<Id>) -> f64 {
+        let running = self.powerups.iter().filter(|active| active.is(name, paddle));
         running.map(|active| active.ticks_left / TICKS_PER_SECOND as f64).fold(0.0, f64::max)
     }
 
-    pub fn extend_powerup(&mut self, name: &str, seconds: f64) {
-        for active in self.state.powerups.iter_mut().filter(|active| &*active.actor.def.name == name) {
+    pub fn extend_powerup(&mut self, name: &str, seconds: f64, paddle: Option<Id>) {
+        for active in self.state.powerups.iter_mut().filter(|active| active.is(name, paddle)) {
             active.ticks_left += (seconds * TICKS_PER_SECOND as f64).round();
         }
         self.stop_powerups(|active| active.ticks_left <= 0.0);
@@ -74,8 +75,22 @@ impl Sim {
 
     /// Derives the world's modifiers from the active power-ups.
     pub(super) fn apply_modifiers(&mut self) {
-        let each = self.state.powerups.iter().map(|active| PowerupTraits::of(&active.actor.def.fields).modifiers());
-        self.state.world.set_modifiers(each.fold(Modifiers::default(), |all, one| all.and(&one)));
+        let SimState { world, powerups, .. } = &mut self.state;
+        let of = |active: &Active| PowerupTraits::of(&active.actor.def.fields).modifiers();
+        let combined = |all: Modifiers, one: Modifiers| all.and(&one);
+        for id in [Id::default()].into_iter().chain(world.added_paddles.ids()) {
+            let own = powerups.iter().filter(|active| active.actor.paddle == Some(id)).map(of);
+            world
+                .paddle_mut(id)
+                .into_iter()
+                .for_each(|it| it.modifiers = own.clone().fold(Modifiers::default(), combined));
+        }
+        let shared = |active: &Active| match active.actor.paddle {
+            Some(_) => Modifiers { paddle_width: 1.0, paddle_speed: 1.0, sticky: false, ..of(active) },
+            None => of(active),
+        };
+        world.set_modifiers(powerups.iter().map(shared).fold(Modifiers::default(), combined));
+        world.confine_paddles();
     }
 
     /// Takes a life, and with it the power-ups and the capsules.

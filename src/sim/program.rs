@@ -19,6 +19,7 @@ pub struct Program {
     pub levels: Vec<Rc<Level>>,
     pub title: Rc<str>,
     pub lives: i64,
+    pub players: u8,
     pub has_title_screen: bool,
 }
 
@@ -40,8 +41,17 @@ impl Program {
         }
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
-        let GameTraits { title, lives, title_screen } = GameTraits::of(&all);
-        Self { sources, defs, game, levels: Vec::new(), title, lives: lives as i64, has_title_screen: title_screen }
+        let GameTraits { title, lives, players, title_screen } = GameTraits::of(&all);
+        Self {
+            sources,
+            defs,
+            game,
+            levels: Vec::new(),
+            title,
+            lives: lives as i64,
+            players: players as u8,
+            has_title_screen: title_screen,
+        }
     }
 
     /// Takes each script's definition by its key, with `None` for a file that has none.

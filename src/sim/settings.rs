@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::fields::ball::{RADIUS, SPEED};
+use super::fields::ball::{GRAVITY, RADIUS, SPEED};
 use super::fields::look::IMAGE;
+use super::fields::paddle::{DRIVER, SIDE, SKILL, driver_of};
 use super::map::Map;
 use crate::pack::{AssetKind, Role};
-use crate::schema::{Field, Fields, NOT_NEGATIVE, NUMBER, Preset, Record, SIZE, Ty, Val, fields, of};
-use crate::world::{Bounce, Color, Image, MAX_SIDE, Paddle, Rect, Rgba, Vec2, Walls};
+use crate::schema::{BOUNCINESS, Field, Fields, NOT_NEGATIVE, NUMBER, Preset, Record, SIZE, Ty, Val, fields, of};
+use crate::world::{Ball, Body, Bounce, Color, Image, MAX_SIDE, Paddle, Rect, Rgba, Side, Skill, Vec2, Walls};
 
-const SIDE: Ty = Ty::Number(1.0, MAX_SIDE);
+const LENGTH: Ty = Ty::Number(1.0, MAX_SIDE);
 const RULES: Ty = Ty::List(&Ty::Name(Role::Rule));
 
 const MARGIN: Field = of(NOT_NEGATIVE, "How far it stands inside the field's edge.").or(0.0);
@@ -19,6 +20,9 @@ const PICTURE: Field = of(IMAGE, "Drawn in place of its shape.");
 
 fields! {
     pub struct PaddleSettings {
+        side: Rc<str> = of(SIDE, "The edge that it guards. A size and a place that it inherits turn with it.").or_preset(Preset::Text("bottom")),
+        player: Val = of(DRIVER, "Who steers it: a player, the bot, or with `false` only scripts.").or(1.0),
+        skill: Rc<str> = of(SKILL, "How well the bot plays it, if its `player` is `\"bot\"`.").or_preset(Preset::Text("perfect")),
         x: Option<f64> = of(NUMBER, "Its centre.").derived("the middle of the field"),
         y: Option<f64> = of(NUMBER, "Its centre.").derived("40 above the bottom"),
         w: f64 = of(SIZE, "Its width.").or(100.0),
@@ -35,6 +39,10 @@ fields! {
         color: Color = COLOR,
         image: Option<Rc<Image>> = PICTURE,
         trail: bool = of(Ty::Bool, "Whether it glows and leaves a trail.").or_preset(Preset::Bool(true)),
+        gravity: f64 = of(GRAVITY, "What `vy` gains in a second.").or(0.0),
+        bounciness: f64 = of(BOUNCINESS, "Times a brick's, it scales its speed along the normal.").or(1.0),
+        free: Option<bool> = of(Ty::Bool, "Whether it is a free body.").derived("true while it has gravity"),
+        collides: bool = of(Ty::Bool, "Whether it bounces off other balls that have this.").or_preset(Preset::Bool(false)),
     }
 
     struct BounceSettings {
@@ -42,7 +50,7 @@ fields! {
             Ty::OrFalse(&Ty::Number(0.0, 89.0)),
             "The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror.",
         ).or(60.0),
-        min_angle: f64 = of(Ty::Number(0.0, 89.0), "After a bounce, the ball is at least this far from horizontal.").or(15.0),
+        min_angle: f64 = of(Ty::Number(0.0, 89.0), "After a bounce, the ball is at least this far from parallel to the first paddle.").or(15.0),
         jitter: f64 = of(Ty::Number(0.0, 180.0), "A bounce off a wall or brick turns by up to this much.").or(1.0),
     }
 
@@ -58,19 +66,22 @@ fields! {
         left: f64 = MARGIN,
         right: f64 = MARGIN,
         top: f64 = MARGIN,
+        bottom: f64 = MARGIN,
     }
 
     /// What `Game` and `Level` both take.
     pub struct Setting {
-        width: f64 = of(SIDE, "The field's width.").or(800.0),
-        height: f64 = of(SIDE, "The field's height.").or(600.0),
+        width: f64 = of(LENGTH, "The field's width.").or(800.0),
+        height: f64 = of(LENGTH, "The field's height.").or(600.0),
+        view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "How much of the field the `camera` shows.").derived("all of it"),
         background: Val = of(Ty::Background, "A colour, an image, or a fade `{ top = colour, bottom = colour }`."),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
         paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle, or `false` for none."),
         ball: Fields = of(Ty::Record(&BALL), "The defaults of new balls."),
         walls: Fields =
             of(Ty::Record(&WALLS), "Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw."),
-        floor: bool = of(Ty::Bool, "Whether the bottom edge bounces like the other three.").or_preset(Preset::Bool(false)),
+        open: Val = of(Ty::List(&SIDE), "The edges by which balls leave.").derived("`{ \"bottom\" }`"),
+        floor: bool = of(Ty::Bool, "Closes the bottom edge, whatever `open` says.").or_preset(Preset::Bool(false)),
         bounce: Fields = of(Ty::Record(&BOUNCE), "How a bounce departs from a mirror, in degrees."),
         key: Val = of(
             Ty::Key,
@@ -113,7 +124,8 @@ impl CellLayout {
 pub struct LevelSettings {
     pub size: Vec2,
     pub walls: Walls,
-    pub floor: bool,
+    pub view: Vec2,
+    pub names_open_edges: bool,
     pub bounce: Bounce,
     pub background: Background,
     pub font: Option<Rc<str>>,
@@ -126,29 +138,64 @@ pub struct LevelSettings {
     without: Val,
 }
 
+impl BallSettings {
+    pub fn new_ball(&self) -> Ball {
+        let Self { speed, radius, color, image, trail, gravity, bounciness, free, collides } = self.clone();
+        let mut ball = Ball::new(Vec2::ZERO, speed, radius);
+        (ball.color, ball.image, ball.trail) = (color, image, trail);
+        ball.change_body(|body| *body = Body { gravity, bounciness, free, collides, touching: Vec::new() });
+        ball
+    }
+}
+
+/// The paddle that some layers describe, from the bottom up. Its fields outlast a layer that takes it away.
+fn paddle_of(layers: &[Val], field: Vec2) -> Paddle {
+    let PaddleSettings { w, h, .. } = PaddleSettings::of(&Fields::default());
+    let position = Vec2::new(field.x / 2.0, field.y - 40.0);
+    let (mut all, mut paddle) = (Fields::default(), Paddle { position, size: Vec2::new(w, h), ..Paddle::absent() });
+    for layer in layers.iter().map(Val::record) {
+        all.overlay(layer);
+        paddle.turn_to(Side::named(&PaddleSettings::of(&all).side), field);
+        let PaddleSettings { x, y, .. } = PaddleSettings::of(layer);
+        paddle.position = Vec2::new(x.unwrap_or(paddle.position.x), y.unwrap_or(paddle.position.y));
+        let [w, h] = ["w", "h"].map(|name| layer.get(name).as_number());
+        paddle.size = Vec2::new(w.unwrap_or(paddle.size.x), h.unwrap_or(paddle.size.y));
+    }
+    let PaddleSettings { speed, mouse_factor, color, image, player, skill, .. } = PaddleSettings::of(&all);
+    let present = layers.iter().rfind(|layer| **layer != Val::Nil) != Some(&Val::Bool(false));
+    let (driver, skill) = (driver_of(&player), Skill::named(&skill));
+    Paddle { present, previous: paddle.position, speed, mouse_factor, color, image, driver, skill, ..paddle }
+}
+
 impl LevelSettings {
     /// Takes the layers from the bottom up.
     pub(super) fn merge<'a>(layers: impl Iterator<Item = &'a Fields>) -> Self {
-        // The paddle's fields outlast a layer that takes it away.
-        let (mut all, mut paddle) = (Fields::default(), Fields::default());
+        let (mut all, mut paddles) = (Fields::default(), Vec::new());
         for layer in layers {
             all.overlay(layer);
-            paddle.overlay(Setting::of(layer).paddle.record());
+            paddles.push(Setting::of(layer).paddle);
         }
-        let (all, paddle) = (Setting::of(&all), PaddleSettings::of(&paddle));
+        let all = Setting::of(&all);
         let (size, walls) = (Vec2::new(all.width, all.height), WallSettings::of(&all.walls));
         let BounceSettings { paddle_angle, min_angle, jitter } = BounceSettings::of(&all.bounce);
-        let position = Vec2::new(paddle.x.unwrap_or(size.x / 2.0), paddle.y.unwrap_or(size.y - 40.0));
-        let left = walls.left.min(size.x - 1.0);
+        let (left, top) = (walls.left.min(size.x - 1.0), walls.top.min(size.y - 1.0));
+        let is_open = |side: Side| match &all.open {
+            _ if all.floor && side == Side::Bottom => false,
+            Val::List(sides) => sides.iter().any(|listed| listed.str() == side.name()),
+            _ => side == Side::Bottom,
+        };
         let is_brick = |entry: &Val| matches!(entry, Val::Record(_));
         Self {
             size,
             walls: Walls {
                 left,
                 right: size.x - walls.right.min(size.x - left - 1.0),
-                top: walls.top.min(size.y - 1.0),
+                top,
+                bottom: size.y - walls.bottom.min(size.y - top - 1.0),
+                open: Side::ALL.map(is_open),
             },
-            floor: all.floor,
+            view: if all.view == Val::Nil { size } else { all.view.point() },
+            names_open_edges: all.open != Val::Nil,
             bounce: Bounce { paddle_angle, min_angle, jitter },
             background: match all.background {
                 Val::Image(image) => Background::Image(image),
@@ -157,17 +204,7 @@ impl LevelSettings {
                 _ => Background::Fade([0, 0, 0, 255], [0, 0, 0, 255]),
             },
             font: all.font,
-            paddle: Paddle {
-                present: all.paddle != Val::Bool(false),
-                position,
-                previous: position,
-                size: Vec2::new(paddle.w, paddle.h),
-                speed: paddle.speed,
-                mouse_factor: paddle.mouse_factor,
-                color: paddle.color,
-                image: paddle.image,
-                solid: true,
-            },
+            paddle: paddle_of(&paddles, size),
             ball: BallSettings::of(&all.ball),
             key: match all.key {
                 Val::Key(key) if key.values().all(is_brick) => key,

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use rand::SeedableRng;
 
 use super::actor::{Active, Actor, Ticker};
+use super::camera::Camera;
 use super::def::Def;
 use super::event::Event;
 use super::level::Level;
@@ -43,6 +44,9 @@ pub struct SimState {
     pub difficulty: Difficulty,
     pub controls: Controls,
     pub stage: Stage,
+    pub camera: Camera,
+    /// As it was before this tick.
+    pub last_camera: Camera,
     /// Every rule that has run in this game, so that its state outlasts a level without it.
     pub rules: BTreeMap<Rc<str>, Actor>,
     pub powerups: Vec<Active>,
@@ -91,6 +95,8 @@ impl Sim {
             high_score: 0,
             difficulty: Difficulty::default(),
             controls: Controls::default(),
+            camera: level.settings.camera(),
+            last_camera: level.settings.camera(),
             stage: Stage::new(level, actor, 0, 0, Arrival::default()),
             rules: BTreeMap::new(),
             powerups: Vec::new(),

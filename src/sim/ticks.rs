@@ -1,9 +1,8 @@
-//! The steps of a tick that need no script: input and motion.
+//! The steps of a tick that need no script.
 
 use super::event::Event;
 use super::hook::Hook;
 use super::state::Sim;
-use crate::input::Input;
 use crate::world::{Contact, Flight, Id, Object};
 
 impl Sim {
@@ -13,29 +12,15 @@ impl Sim {
         state.tick += 1;
         state.world.begin_tick();
         state.controls.begin_tick();
+        state.last_camera = state.camera;
         let is_running = state.tick > state.held_until;
         state.clock += u64::from(is_running);
         is_running
     }
 
-    /// In a hold, the keys are followed but no script hears of them.
-    pub fn take_input(&mut self, input: Input) {
-        if let Some((key, action)) = self.state.controls.apply(input).filter(|_| self.tick > self.held_until) {
-            self.post(Event::Key(key.0, action.map(|action| action.0)));
-        }
-    }
-
-    /// Leaves the paddle where it is until the mouse moves again.
-    pub fn let_go_of_mouse(&mut self) {
-        self.state.controls.let_go_of_mouse();
-    }
-
-    pub fn steer(&mut self) {
-        self.state.world.steer(self.state.controls.steering());
-    }
-
-    /// Returns those that have moved.
-    pub fn drift_sprites(&mut self) -> Vec<Id> {
+    /// Moves the bricks and the sprites by their own velocities, and returns the sprites.
+    pub fn drift(&mut self) -> Vec<Id> {
+        self.state.world.bricks.drive();
         let sprites = self.world.sprites.arena().ids();
         sprites.iter().for_each(|&id| self.state.world.sprites.drift(id));
         sprites
@@ -49,11 +34,15 @@ impl Sim {
         };
         match contact {
             Contact::Brick(brick) => self.hit_brick(brick, Some(ball), self.world.modifiers().damage),
-            Contact::Wall(side) => self.post(Event::Wall(ball, side)),
-            Contact::Paddle => self.post(Event::Ball(Hook::PaddleHit, ball)),
-            Contact::Lost => {
+            Contact::Wall(side) => self.post(Event::Edge(Hook::WallHit, ball, side)),
+            Contact::Paddle(_) => self.post(Event::Ball(Hook::PaddleHit, ball)),
+            Contact::Ball(other) => self.post(Event::Pair(ball, other)),
+            Contact::Lost(side) => {
                 self.remove(Object::Ball(ball));
-                self.post(Event::Ball(Hook::BallLost, ball));
+                self.post(match self.level().settings.names_open_edges {
+                    true => Event::Edge(Hook::BallLost, ball, side),
+                    false => Event::Ball(Hook::BallLost, ball),
+                });
             }
         }
         true

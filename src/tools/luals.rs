@@ -33,6 +33,9 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Table => "table".into(),
         Ty::Function => "function".into(),
         Ty::Object => "hb.Object".into(),
+        Ty::Paddle => "hb.Paddle".into(),
+        Ty::Pair([a, b], _) => format!("number[]|{{ {a}: number, {b}: number }}"),
+        Ty::Outline { .. } => "number[][]|hb.Point[]".into(),
         Ty::Record(record) => record.name.into(),
         Ty::List(item) => format!("{}[]", type_name(item)),
         Ty::Key => "table<string|integer, string|hb.KeyEntry|false>".into(),
@@ -81,7 +84,9 @@ fn record(out: &mut String, record: &Record, this: &str) {
     for field in record.fields() {
         let ty = match HANDLERS.iter().find(|handler| handler.name == field.name) {
             Some(handler) => {
-                format!("fun(self: {this}{}{})", if handler.params.is_empty() { "" } else { ", " }, handler.params)
+                let (comma, returns) =
+                    (if handler.params.is_empty() { "" } else { ", " }, handler.name == "advise_bot");
+                format!("fun(self: {this}{comma}{}){}", handler.params, if returns { ": hb.Advice?" } else { "" })
             }
             None if field.name == "text" => "string|number".into(),
             None => type_name(&field.ty),

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::arena::Id;
+use super::contact::Contact;
 use super::geometry::Vec2;
 use super::look::{Color, Image};
 use super::modifiers::Modifiers;
@@ -22,6 +23,20 @@ pub(super) struct Clearance {
     pub blocker: Id,
 }
 
+/// What makes a ball more than a point that flies straight at one speed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Body {
+    pub gravity: f64,
+    pub bounciness: f64,
+    /// `None` follows `gravity`.
+    pub free: Option<bool>,
+    pub collides: bool,
+    /// What it lies on, which it does not hit again until it has left it.
+    pub touching: Vec<Contact>,
+}
+
+static PLAIN: Body = Body { gravity: 0.0, bounciness: 1.0, free: None, collides: false, touching: Vec::new() };
+
 #[derive(Clone, Debug)]
 pub struct Ball {
     pub(super) position: Vec2,
@@ -33,8 +48,11 @@ pub struct Ball {
     pub(super) clearance: Clearance,
     /// The heading at speed 0.
     resting_heading: Vec2,
-    /// While it rides the paddle: how far from the paddle's centre.
+    /// While it rides a paddle: how far from the paddle's centre.
     pub held: Option<f64>,
+    /// The one that it rides or last touched.
+    pub paddle: Option<Id>,
+    body: Option<Box<Body>>,
     /// The bricks that it is passing through, which it has hit already.
     pub(super) passing: SmallVec<[Id; 2]>,
     pub color: Color,
@@ -54,6 +72,8 @@ impl Ball {
             clearance: Clearance::default(),
             resting_heading: Vec2::NEG_Y,
             held: None,
+            paddle: None,
+            body: None,
             passing: SmallVec::new(),
             color: Color::white(),
             image: None,
@@ -68,6 +88,36 @@ impl Ball {
     pub fn place(&mut self, position: Vec2) {
         self.position = position;
         self.clearance = Clearance::default();
+    }
+
+    /// Whether it does more than fly straight at one speed.
+    #[inline]
+    pub fn has_body(&self) -> bool {
+        self.body.as_ref().is_some_and(|it| it.gravity != 0.0 || it.bounciness != 1.0 || it.collides) || self.is_free()
+    }
+
+    #[inline]
+    pub fn body(&self) -> &Body {
+        self.body.as_deref().unwrap_or(&PLAIN)
+    }
+
+    pub fn change_body(&mut self, change: impl FnOnce(&mut Body)) {
+        change(self.body.get_or_insert_with(|| PLAIN.clone().into()));
+        self.body.take_if(|body| **body == PLAIN);
+        self.clearance = Clearance::default();
+    }
+
+    #[inline]
+    pub fn is_free(&self) -> bool {
+        self.body.as_ref().is_some_and(|body| body.free.unwrap_or(body.gravity != 0.0))
+    }
+
+    /// Notes that it lies on something.
+    pub(super) fn touch(&mut self, contact: Contact) {
+        if let Contact::Paddle(paddle) = contact {
+            self.paddle = Some(paddle);
+        }
+        self.change_body(|body| body.touching.extend((!body.touching.contains(&contact)).then_some(contact)));
     }
 
     /// Lets it through a brick that it has hit.

@@ -1,17 +1,34 @@
-//! Bricks, with the grid and the counts that follow them. Nothing here costs time for a brick that stays still.
+//! A brick.
 
 use std::rc::Rc;
 
-use super::arena::{Arena, Id};
+use super::form::Form;
 use super::geometry::{Rect, Vec2};
-use super::grid::Grid;
+use super::hull::Hull;
 use super::look::{Color, Image};
 use super::object::Origin;
-use super::units::MAX_GLIDE;
+use super::solid::Solid;
+
+/// A brick's latest move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Move {
+    pub tick: u64,
+    /// How it stood before that tick.
+    pub from: Vec2,
+    pub angle: f64,
+    /// Whether it counts as motion, which shoves balls along, and not as a jump.
+    pub is_swept: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct Brick {
+    /// The upright box around it, which for most bricks is all their shape. `reform` changes it.
     pub rect: Rect,
+    pub(super) shape: Option<Rc<(Form, Hull)>>,
+    pub bounciness: f64,
+    pub velocity: Vec2,
+    /// Degrees a second.
+    pub spin: f64,
     pub hp: f64,
     pub max_hp: f64,
     pub points: f64,
@@ -30,8 +47,9 @@ pub struct Brick {
     pub row: Option<i32>,
     pub col: Option<i32>,
     pub origin: Origin,
-    /// The tick of its last move, and where it stood before that tick.
-    moved: (u64, Vec2),
+    pub(super) moved: Move,
+    /// Whether it is in the list of those that the engine moves.
+    pub(super) is_listed: bool,
 }
 
 impl Brick {
@@ -54,164 +72,55 @@ impl Brick {
             row: None,
             col: None,
             origin: Origin::Play,
-            moved: (0, rect.center),
+            moved: Move::default(),
+            is_listed: false,
+            shape: None,
+            bounciness: 1.0,
+            velocity: Vec2::ZERO,
+            spin: 0.0,
         }
+    }
+
+    pub fn form(&self) -> Form {
+        self.shape.as_ref().map_or(Form::upright(self.rect), |shape| shape.0.clone())
+    }
+
+    /// Its `x, y`.
+    #[inline]
+    pub fn position(&self) -> Vec2 {
+        self.shape.as_ref().map_or(self.rect.center, |shape| shape.0.rect.center)
+    }
+
+    #[inline]
+    pub fn angle(&self) -> f64 {
+        self.shape.as_ref().map_or(0.0, |shape| shape.0.angle)
+    }
+
+    #[inline]
+    pub fn solid(&self) -> Solid<'_> {
+        self.shape.as_ref().map_or(Solid::Upright(self.rect), |shape| Solid::Shaped(&shape.1))
+    }
+
+    /// Changes its place or its shape. One that has had a shape keeps it, so that a turn can sweep through 0.
+    #[inline]
+    pub fn reform(&mut self, change: impl FnOnce(&mut Form)) {
+        let mut form = self.form();
+        change(&mut form);
+        match &self.shape {
+            None if form.is_upright() => self.rect = form.rect,
+            Some(shape) if shape.0 == form => {}
+            _ => {
+                let hull = form.hull();
+                (self.rect, self.shape) = (hull.bounds(), Some(Rc::new((form, hull))));
+            }
+        }
+    }
+
+    pub fn is_driven(&self) -> bool {
+        self.velocity != Vec2::ZERO || self.spin != 0.0
     }
 
     pub fn is_required(&self) -> bool {
         self.required.unwrap_or(self.breakable)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Bricks {
-    /// Shared with snapshots until a brick changes, like `grid`.
-    arena: Rc<Arena<Brick>>,
-    grid: Rc<Grid>,
-    remaining: usize,
-    tick: u64,
-    /// Rises whenever a path that was free may have ceased to be.
-    version: u64,
-    version_at_tick_start: u64,
-    /// How far any brick has moved in this tick.
-    longest_glide: f64,
-}
-
-impl Bricks {
-    pub(super) fn new(field: Vec2) -> Self {
-        Self {
-            arena: Rc::default(),
-            grid: Grid::new(field).into(),
-            remaining: 0,
-            tick: 1,
-            version: 1,
-            version_at_tick_start: 0,
-            longest_glide: 0.0,
-        }
-    }
-
-    pub fn arena(&self) -> &Arena<Brick> {
-        &self.arena
-    }
-
-    pub fn remaining(&self) -> usize {
-        self.remaining
-    }
-
-    pub fn add(&mut self, brick: Brick) -> Id {
-        let rect = brick.rect;
-        self.remaining += usize::from(brick.is_required());
-        let id = Rc::make_mut(&mut self.arena).add(brick);
-        Rc::make_mut(&mut self.grid).insert(id, rect);
-        self.disturb();
-        id
-    }
-
-    /// Changes a living brick.
-    pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
-        let brick = Rc::make_mut(&mut self.arena).living_mut(id)?;
-        let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
-        let result = change(brick);
-        self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
-        if brick.rect != rect {
-            if brick.moved.0 != self.tick {
-                brick.moved = (self.tick, rect.center);
-            }
-            let glide = (brick.rect.center - brick.moved.1).abs().max_element();
-            self.longest_glide = self.longest_glide.max(glide.min(MAX_GLIDE));
-            Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
-        }
-        self.version += u64::from(brick.rect != rect || (brick.solid, brick.breakable) != substance);
-        Some(result)
-    }
-
-    /// Takes hit points from a breakable brick. Returns whether that ended it.
-    pub fn damage(&mut self, id: Id, amount: f64) -> bool {
-        let is_breakable = self.arena.living(id).is_some_and(|brick| brick.breakable);
-        let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
-            return false;
-        };
-        // Ten hits of 0.1 must break a brick of 1.
-        brick.hp = if brick.hp - amount < 1e-9 { 0.0 } else { brick.hp - amount };
-        brick.hp == 0.0 && self.end(id)
-    }
-
-    pub fn end(&mut self, id: Id) -> bool {
-        let Some(brick) = self.arena.living(id) else { return false };
-        self.remaining -= usize::from(brick.is_required());
-        Rc::make_mut(&mut self.grid).remove(id, brick.rect);
-        Rc::make_mut(&mut self.arena).end(id)
-    }
-
-    /// Whether it has moved, jumped or changed its size in this tick.
-    pub(super) fn has_moved(&self, brick: &Brick) -> bool {
-        brick.moved.0 == self.tick
-    }
-
-    /// How far a brick has moved in this tick; nothing for a jump.
-    pub fn glide(&self, brick: &Brick) -> Vec2 {
-        let step = brick.rect.center - brick.moved.1;
-        if brick.moved.0 == self.tick && step.abs().max_element() <= MAX_GLIDE { step } else { Vec2::ZERO }
-    }
-
-    /// The living bricks that meet an area and pass a test, in order of creation.
-    pub fn find(&self, area: Rect, mut keep: impl FnMut(&Rect) -> bool) -> Vec<Id> {
-        let mut found = Vec::new();
-        self.grid.visit(area, |entry| found.extend(keep(&entry.rect).then_some(entry.id)));
-        self.arena.sort(&mut found);
-        found
-    }
-
-    /// Whether any living brick that meets an area passes a test.
-    pub fn any(&self, area: Rect, mut test: impl FnMut(Id, &Brick) -> bool) -> bool {
-        self.grid.any(area, |entry| self.arena.get(entry.id).is_some_and(|brick| test(entry.id, brick)))
-    }
-
-    pub(super) fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    pub(super) fn version(&self) -> u64 {
-        self.version
-    }
-
-    pub(super) fn is_calm(&self) -> bool {
-        self.version == self.version_at_tick_start
-    }
-
-    pub(super) fn longest_glide(&self) -> f64 {
-        self.longest_glide
-    }
-
-    pub(super) fn disturb(&mut self) {
-        self.version += 1;
-    }
-
-    pub(super) fn begin_tick(&mut self) {
-        self.tick += 1;
-        self.version_at_tick_start = self.version;
-        self.longest_glide = 0.0;
-    }
-
-    pub(super) fn regrid(&mut self, field: Vec2) {
-        self.grid = Grid::new(field).into();
-        self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
-    }
-
-    /// Ends every brick, without searching the grid for each.
-    pub(super) fn end_all(&mut self, field: Vec2) {
-        Rc::make_mut(&mut self.arena).end_all();
-        self.remaining = 0;
-        self.regrid(field);
-    }
-
-    pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
-        if self.arena.count() < self.arena.order().len() {
-            Rc::make_mut(&mut self.arena).reap(gone);
-        }
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.bytes()
     }
 }

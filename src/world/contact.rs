@@ -1,6 +1,7 @@
 //! What a ball can run into.
 
 use super::arena::Id;
+use super::geometry::{Rect, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -10,11 +11,59 @@ pub enum Side {
     Bottom,
 }
 
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Top, Self::Bottom];
+    pub const NAMES: [&str; 4] = ["left", "right", "top", "bottom"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn named(name: &str) -> Self {
+        Self::ALL.into_iter().find(|side| side.name() == name).unwrap_or(Self::Bottom)
+    }
+
+    /// The axis that runs along it.
+    #[inline]
+    pub fn along(self) -> usize {
+        usize::from(matches!(self, Self::Left | Self::Right))
+    }
+
+    /// A point or a heading as it would be if this side were the bottom.
+    #[inline]
+    pub fn local(self, of_field: Vec2) -> Vec2 {
+        let Vec2 { x, y } = of_field;
+        match self {
+            Self::Left => Vec2::new(y, -x),
+            Self::Right => Vec2::new(y, x),
+            Self::Top => Vec2::new(x, -y),
+            Self::Bottom => of_field,
+        }
+    }
+
+    pub fn local_rect(self, rect: Rect) -> Rect {
+        Rect { center: self.local(rect.center), half: self.local(rect.half).abs() }
+    }
+
+    /// Undoes `local`.
+    #[inline]
+    pub fn field(self, local: Vec2) -> Vec2 {
+        if self == Self::Left { Vec2::new(-local.y, local.x) } else { self.local(local) }
+    }
+
+    /// How far a point lies beyond this edge of a field.
+    #[inline]
+    pub fn beyond(self, point: Vec2, field: Vec2) -> f64 {
+        self.local(point).y - self.local(field).y.max(0.0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contact {
     Wall(Side),
-    Paddle,
+    Paddle(Id),
     Brick(Id),
-    /// The ball has left by the bottom edge.
-    Lost,
+    Ball(Id),
+    /// The ball has left by an open edge.
+    Lost(Side),
 }

@@ -17,12 +17,8 @@ pub struct Impact {
     /// The share of the move, in 0..=1.
     pub at: f64,
     pub normal: Vec2,
-}
-
-impl Impact {
-    pub fn is_corner(&self) -> bool {
-        self.normal.x != 0.0 && self.normal.y != 0.0
-    }
+    /// Whether it is with a corner or a curve, and not with a flat face.
+    pub is_corner: bool,
 }
 
 impl Rect {
@@ -32,6 +28,12 @@ impl Rect {
 
     pub fn around(center: Vec2, reach: f64) -> Self {
         Self { center, half: Vec2::splat(reach) }
+    }
+
+    /// The least box around some points.
+    pub fn holding(points: impl Iterator<Item = Vec2>) -> Self {
+        let (low, high) = points.fold((Vec2::MAX, Vec2::MIN), |(low, high), point| (low.min(point), high.max(point)));
+        Self::new(low.midpoint(high), high - low)
     }
 
     /// The box that holds this one all along a move.
@@ -129,7 +131,7 @@ impl Rect {
         if beyond.min_element() <= 0.0 {
             let normal =
                 if beyond.x > beyond.y { Vec2::new(entry.x.signum(), 0.0) } else { Vec2::new(0.0, entry.y.signum()) };
-            return (step.dot(normal) < 0.0).then_some(Impact { at, normal });
+            return (step.dot(normal) < 0.0).then_some(Impact { at, normal, is_corner: false });
         }
         let from_corner = offset - self.half.copysign(entry);
         let (length, approach) = (step.length_squared(), from_corner.dot(step));
@@ -140,7 +142,7 @@ impl Rect {
         }
         let at = ((-approach - discriminant.sqrt()) / length).max(0.0);
         let normal = (from_corner + step * at).try_normalize()?;
-        (at <= 1.0).then_some(Impact { at, normal })
+        (at <= 1.0).then_some(Impact { at, normal, is_corner: normal.x != 0.0 && normal.y != 0.0 })
     }
 }
 

@@ -5,7 +5,7 @@ use super::geometry::{Rect, Vec2};
 
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
-const CELL: f64 = 32.0;
+pub const CELL: f64 = 32.0;
 /// Once the cells, or that list, hold this many entries, large boxes go into coarse cells. Only then, since the order in
 /// which boxes are visited decides ties.
 const MOST_ENTRIES: usize = 1_000_000;

@@ -1,5 +1,7 @@
 //! Short cuts that spare most balls the search for a contact in most ticks. No result depends on them.
 
+use smallvec::SmallVec;
+
 use super::arena::Id;
 use super::ball::{Ball, Clearance};
 use super::geometry::{Rect, SLOP};
@@ -14,7 +16,10 @@ impl World {
     /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
     pub(super) fn coast(&mut self, mut index: usize, end: usize) -> usize {
         let (version, modifiers) = (self.bricks.version(), self.modifiers);
-        let paddle = self.solid_paddle().map(|paddle| paddle.swept(self.paddle.previous - paddle.center));
+        let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
+        let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
+        let mut paddles = SmallVec::<[Rect; 4]>::new();
+        swept.for_each(|rect| paddles.push(rect));
         while index < end {
             if let Some(ball) = self.balls.living_mut(self.balls.order()[index]) {
                 ball.previous = ball.position;
@@ -23,7 +28,7 @@ impl World {
                 }
                 let step = ball.velocity(&modifiers) * DT;
                 let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
-                if paddle.is_some_and(|paddle| paddle.meets(&path())) {
+                if paddles.iter().any(|paddle| paddle.meets(&path())) {
                     break;
                 }
                 ball.position += step;
@@ -63,8 +68,8 @@ impl World {
             return known;
         }
         let seconds = (LOOK_AHEAD / ball.speed(&self.modifiers)).min(1.0);
-        let at_the_bottom = ball.position.y > self.size.y - LOOK_AHEAD && !self.has_floor();
-        if !self.bricks.is_calm() || seconds < 3.0 * DT || at_the_bottom || !ball.passing.is_empty() {
+        let may_leave = self.edge_passed(ball.position, -LOOK_AHEAD).is_some();
+        if !self.bricks.is_calm() || seconds < 3.0 * DT || may_leave || !ball.passing.is_empty() {
             return Clearance::default();
         }
         let step = ball.velocity(&self.modifiers) * seconds;

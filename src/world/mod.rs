@@ -3,17 +3,30 @@
 mod arena;
 mod ball;
 mod brick;
+mod bricks;
 mod contact;
+mod crowd;
 mod escape;
+mod falling;
 mod flight;
+mod foresight;
+mod form;
 mod geometry;
 mod grid;
+mod hull;
+mod journey;
 mod look;
 mod lookahead;
 mod model;
 mod modifiers;
 mod object;
 mod paddle;
+mod rebound;
+mod search;
+#[cfg(test)]
+mod shape_tests;
+mod shove;
+mod solid;
 mod sprite;
 mod steering;
 #[cfg(test)]
@@ -22,17 +35,21 @@ mod touches;
 mod units;
 
 pub use arena::Id;
-pub use ball::Ball;
+pub use ball::{Ball, Body};
 pub use brick::Brick;
+pub use bricks::Glide;
 pub use contact::{Contact, Side};
 pub use flight::Flight;
-pub use geometry::{Rect, Vec2, degrees_of, heading_of};
+pub use form::{Form, MOST_CORNERS, Outline, check_convex, winding};
+pub use geometry::{Rect, SLOP, Vec2, degrees_of, heading_of};
 pub use look::{Color, Image, Rgba, Written};
 pub use model::{Bounce, Walls, World};
 pub use modifiers::Modifiers;
 pub use object::{Object, Origin};
-pub use paddle::{Paddle, Steering};
+pub use paddle::{Driver, Paddle, Skill, Steering};
+pub use solid::Solid;
 pub use sprite::{Shape, Sprite};
 pub use units::{
-    DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BRICKS, MAX_GLIDE, MAX_SIDE, MAX_SPRITES, MIN_RADIUS, Rng, TICKS_PER_SECOND,
+    DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BRICKS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN, MAX_SPRITES, MIN_RADIUS,
+    Rng, TICKS_PER_SECOND,
 };

@@ -1,8 +1,9 @@
 //! The field and all that is on it.
 
-use super::arena::{Arena, Life};
+use super::arena::{Arena, Id, Life};
 use super::ball::Ball;
-use super::brick::Bricks;
+use super::bricks::Bricks;
+use super::contact::Side;
 use super::geometry::Vec2;
 use super::modifiers::Modifiers;
 use super::object::Object;
@@ -17,19 +18,32 @@ pub struct Bounce {
     pub jitter: f64,
 }
 
-/// Where the inner faces of the three walls are.
+/// Where the inner faces of the walls are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Walls {
     pub left: f64,
     pub right: f64,
     pub top: f64,
+    pub bottom: f64,
+    /// For each `Side`, whether balls leave by it.
+    pub open: [bool; 4],
 }
 
 impl Walls {
-    /// The nearest x at which something of this half width fits between them, or else the middle.
-    pub fn confine(&self, x: f64, half: f64) -> f64 {
-        let half = half.min((self.right - self.left) / 2.0);
-        x.max(self.left + half).min(self.right - half)
+    #[inline]
+    pub fn face(&self, side: Side) -> f64 {
+        [self.left, self.right, self.top, self.bottom][side as usize]
+    }
+
+    pub fn span(&self, axis: usize) -> [f64; 2] {
+        [[self.left, self.right], [self.top, self.bottom]][axis]
+    }
+
+    /// The nearest place on an axis at which something of this half length fits between them, or else the middle.
+    pub fn confine(&self, axis: usize, at: f64, half: f64) -> f64 {
+        let [low, high] = self.span(axis);
+        let half = half.min((high - low) / 2.0);
+        at.max(low + half).min(high - half)
     }
 }
 
@@ -37,10 +51,11 @@ impl Walls {
 pub struct World {
     pub(super) size: Vec2,
     pub(super) walls: Walls,
-    pub(super) floor: bool,
     pub(super) modifiers: Modifiers,
     pub bounce: Bounce,
+    /// The one that the settings make.
     pub paddle: Paddle,
+    pub added_paddles: Arena<Paddle>,
     pub balls: Arena<Ball>,
     pub bricks: Bricks,
     pub sprites: Sprites,
@@ -50,8 +65,14 @@ impl World {
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
-            walls: Walls { left: 0.0, right: size.x, top: 0.0 },
-            floor: false,
+            walls: Walls {
+                left: 0.0,
+                right: size.x,
+                top: 0.0,
+                bottom: size.y,
+                open: Side::ALL.map(|side| side == Side::Bottom),
+            },
+            added_paddles: Arena::default(),
             modifiers: Modifiers::default(),
             bounce: Bounce::default(),
             paddle: Paddle::absent(),
@@ -69,12 +90,12 @@ impl World {
         self.walls
     }
 
-    pub fn set_field(&mut self, size: Vec2, walls: Walls, floor: bool) {
+    pub fn set_field(&mut self, size: Vec2, walls: Walls) {
         if size != self.size {
             self.bricks.regrid(size);
             self.sprites.regrid(size);
         }
-        (self.size, self.walls, self.floor) = (size, walls, floor);
+        (self.size, self.walls) = (size, walls);
         self.bricks.disturb();
     }
 
@@ -86,17 +107,29 @@ impl World {
         if modifiers != self.modifiers {
             self.modifiers = modifiers;
             self.bricks.disturb();
-            self.confine_paddle();
+            self.confine_paddles();
         }
     }
 
-    pub fn has_floor(&self) -> bool {
-        self.floor || self.modifiers.floor
+    #[inline]
+    pub fn is_open(&self, side: Side) -> bool {
+        self.walls.open[side as usize] && !(side == Side::Bottom && self.modifiers.floor)
+    }
+
+    /// The open edge that a point lies more than `margin` beyond.
+    #[inline]
+    pub fn edge_passed(&self, point: Vec2, margin: f64) -> Option<Side> {
+        let Vec2 { x, y } = point;
+        let is_past = [x < -margin, x > self.size.x + margin, y < -margin, y > self.size.y + margin];
+        Side::ALL.into_iter().find(|&side| is_past[side as usize] && self.is_open(side))
     }
 
     /// Notes where things stand, so that this tick's moves can be told from earlier ones.
     pub fn begin_tick(&mut self) {
         self.paddle.previous = self.paddle.position;
+        for id in self.added_paddles.ids() {
+            self.paddle_mut(id).into_iter().for_each(|paddle| paddle.previous = paddle.position);
+        }
         self.bricks.begin_tick();
         self.sprites.begin_tick();
     }
@@ -107,13 +140,13 @@ impl World {
             Object::Ball(id) => self.balls.life(id),
             Object::Brick(id) => self.bricks.arena().life(id),
             Object::Sprite(id) => self.sprites.arena().life(id),
-            Object::Paddle => None,
+            Object::Paddle(id) => self.added_paddles.life(id),
         }
     }
 
     pub fn is_alive(&self, object: Object) -> bool {
         match object {
-            Object::Paddle => self.paddle.present,
+            Object::Paddle(id) if id == Id::default() => self.paddle.present,
             _ => self.life(object).is_some_and(|life| life.alive),
         }
     }
@@ -124,22 +157,25 @@ impl World {
             Object::Ball(id) => self.balls.end(id),
             Object::Brick(id) => self.bricks.end(id),
             Object::Sprite(id) => self.sprites.end(id),
-            Object::Paddle => false,
+            Object::Paddle(id) if id == Id::default() => std::mem::take(&mut self.paddle.present),
+            Object::Paddle(id) => self.added_paddles.end(id),
         }
     }
 
-    /// Ends every ball, brick and sprite, without searching the grids for each.
+    /// Ends every ball, brick, sprite and added paddle, without searching the grids for each.
     pub fn end_all(&mut self) {
         self.balls.end_all();
+        self.added_paddles.end_all();
         self.bricks.end_all(self.size);
         self.sprites.end_all(self.size);
     }
 
-    /// Every living ball, brick and sprite.
+    /// Every living ball, brick, sprite and added paddle.
     pub fn objects(&self) -> impl Iterator<Item = Object> + '_ {
         let balls = self.balls.iter().map(|(id, _)| Object::Ball(id));
         let bricks = self.bricks.arena().iter().map(|(id, _)| Object::Brick(id));
-        balls.chain(bricks).chain(self.sprites.arena().iter().map(|(id, _)| Object::Sprite(id)))
+        let sprites = self.sprites.arena().iter().map(|(id, _)| Object::Sprite(id));
+        balls.chain(bricks).chain(sprites).chain(self.added_paddles.iter().map(|(id, _)| Object::Paddle(id)))
     }
 
     /// Drops the objects that have ended, and returns them.
@@ -148,6 +184,7 @@ impl World {
         self.balls.reap(|id| gone.push(Object::Ball(id)));
         self.bricks.reap(|id| gone.push(Object::Brick(id)));
         self.sprites.reap(|id| gone.push(Object::Sprite(id)));
+        self.added_paddles.reap(|id| gone.push(Object::Paddle(id)));
         gone
     }
 

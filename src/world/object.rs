@@ -8,16 +8,25 @@ pub enum Object {
     Ball(Id),
     Brick(Id),
     Sprite(Id),
-    Paddle,
+    Paddle(Id),
 }
 
 impl Object {
+    /// The paddle that the settings make, which scripts can use even while it is not alive.
+    pub fn own_paddle() -> Self {
+        Self::Paddle(Id::default())
+    }
+
+    pub fn id(self) -> Id {
+        let (Self::Ball(id) | Self::Brick(id) | Self::Sprite(id) | Self::Paddle(id)) = self;
+        id
+    }
     pub fn type_name(self) -> &'static str {
         match self {
             Self::Ball(_) => "ball",
             Self::Brick(_) => "brick",
             Self::Sprite(_) => "sprite",
-            Self::Paddle => "paddle",
+            Self::Paddle(_) => "paddle",
         }
     }
 }

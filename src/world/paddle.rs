@@ -1,9 +1,13 @@
-//! The paddle.
+//! A paddle.
 
 use std::rc::Rc;
 
+use super::contact::Side;
 use super::geometry::Vec2;
 use super::look::{Color, Image};
+use super::modifiers::Modifiers;
+use super::object::Origin;
+use super::units::MAX_GLIDE;
 
 #[derive(Clone, Debug)]
 pub struct Paddle {
@@ -18,13 +22,50 @@ pub struct Paddle {
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub solid: bool,
+    /// The edge that it guards.
+    pub side: Side,
+    pub driver: Driver,
+    pub skill: Skill,
+    /// How the bot is steering it, from -1 to 1.
+    pub push: f64,
+    /// Those of the power-ups that are its own.
+    pub modifiers: Modifiers,
+    pub origin: Origin,
+}
+
+/// Who moves a paddle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Driver {
+    /// From 1.
+    Player(u8),
+    Bot,
+    Script,
+}
+
+/// How well the bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Skill {
+    Novice,
+    Average,
+    Expert,
+    #[default]
+    Perfect,
+}
+
+impl Skill {
+    pub const NAMES: [&str; 4] = ["novice", "average", "expert", "perfect"];
+
+    pub fn named(name: &str) -> Self {
+        let all = [Self::Novice, Self::Average, Self::Expert];
+        all.into_iter().find(|skill| Self::NAMES[*skill as usize] == name).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steering {
-    /// From -1, full speed left, to 1.
+    /// From -1, full speed left or up, to 1.
     Push(f64),
-    /// Toward an x.
+    /// Toward a place along its edge.
     Follow(f64),
 }
 
@@ -40,6 +81,33 @@ impl Paddle {
             color: Color::white(),
             image: None,
             solid: true,
+            side: Side::Bottom,
+            driver: Driver::Player(1),
+            skill: Skill::Perfect,
+            push: 0.0,
+            modifiers: Modifiers::default(),
+            origin: Origin::Play,
+        }
+    }
+
+    /// How far it has moved in this tick; nothing for a jump.
+    pub fn glide(&self) -> Vec2 {
+        let step = self.position - self.previous;
+        if step.abs().max_element() <= MAX_GLIDE { step } else { Vec2::ZERO }
+    }
+
+    /// How far a point lies from its centre, along its edge.
+    pub fn offset_of(&self, point: Vec2) -> f64 {
+        (point - self.position)[self.side.along()]
+    }
+
+    /// Has it guard another edge of a field, as far from that and as far along it.
+    pub fn turn_to(&mut self, side: Side, field: Vec2) {
+        if side != self.side {
+            let along = self.position[self.side.along()] / field[self.side.along()] * field[side.along()];
+            let depth = self.side.beyond(self.position, field) + side.local(field).y.max(0.0);
+            self.position = side.field(Vec2::new(along, depth));
+            (self.size, self.side) = (side.field(self.side.local(self.size)).abs(), side);
         }
     }
 }

@@ -1,69 +1,128 @@
-//! Moves the paddle, and the balls that ride it.
+//! Moves the paddles, and the balls that ride them.
+
+use smallvec::SmallVec;
 
 use super::arena::Id;
 use super::ball::Ball;
+use super::contact::Side;
 use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
-use super::paddle::Steering;
+use super::paddle::{Paddle, Steering};
 use super::units::DT;
 
 impl World {
-    pub fn paddle_rect(&self) -> Rect {
-        let width = (self.paddle.size.x * self.modifiers.paddle_width).min(self.walls.right - self.walls.left);
-        Rect::new(self.paddle.position, Vec2::new(width, self.paddle.size.y))
+    /// The level's own paddle goes by `Id::default()`. One that has ended is found until it is reaped.
+    pub fn paddle_of(&self, id: Id) -> Option<&Paddle> {
+        if id == Id::default() { Some(&self.paddle) } else { self.added_paddles.get(id) }
     }
 
-    /// The paddle, if balls and sprites can meet it.
-    pub fn solid_paddle(&self) -> Option<Rect> {
-        (self.paddle.present && self.paddle.solid).then(|| self.paddle_rect())
+    pub fn paddle_mut(&mut self, id: Id) -> Option<&mut Paddle> {
+        if id == Id::default() { Some(&mut self.paddle) } else { self.added_paddles.living_mut(id) }
+    }
+
+    /// Those in play, oldest first.
+    #[inline]
+    pub fn paddles(&self) -> impl Iterator<Item = (Id, &Paddle)> {
+        self.paddle.present.then_some((Id::default(), &self.paddle)).into_iter().chain(self.added_paddles.iter())
+    }
+
+    pub fn paddle_ids(&self) -> SmallVec<[Id; 4]> {
+        self.paddles().map(|(id, _)| id).collect()
+    }
+
+    /// The side that the first paddle guards.
+    #[inline]
+    pub fn first_side(&self) -> Side {
+        self.paddles().next().map_or(Side::Bottom, |(_, paddle)| paddle.side)
+    }
+
+    pub fn paddle_stretch(&self, paddle: &Paddle) -> f64 {
+        self.modifiers.paddle_width * paddle.modifiers.paddle_width
     }
 
     /// Negative while the controls are reversed.
-    pub fn paddle_speed(&self) -> f64 {
-        self.paddle.speed * self.modifiers.paddle_speed
+    pub fn paddle_haste(&self, paddle: &Paddle) -> f64 {
+        self.modifiers.paddle_speed * paddle.modifiers.paddle_speed
     }
 
-    pub fn steer(&mut self, steering: Steering) {
-        if !self.paddle.present {
-            return;
-        }
-        let reach = self.paddle_speed() * DT;
-        self.paddle.position.x += match steering {
+    pub fn paddle_speed(&self, paddle: &Paddle) -> f64 {
+        paddle.speed * self.paddle_haste(paddle)
+    }
+
+    pub fn paddle_rect(&self, paddle: &Paddle) -> Rect {
+        let (mut size, along) = (paddle.size, paddle.side.along());
+        let [low, high] = self.walls.span(along);
+        size[along] = (size[along] * self.paddle_stretch(paddle)).min(high - low);
+        Rect::new(paddle.position, size)
+    }
+
+    /// Those that balls and sprites can meet.
+    #[inline]
+    pub fn solid_paddles(&self) -> impl Iterator<Item = (Id, Rect)> {
+        self.paddles().filter(|(_, paddle)| paddle.solid).map(|(id, paddle)| (id, self.paddle_rect(paddle)))
+    }
+
+    pub fn steer(&mut self, id: Id, steering: Steering) -> Option<()> {
+        let paddle = self.paddle_of(id).filter(|paddle| paddle.present)?;
+        let (reach, along) = (self.paddle_speed(paddle) * DT, paddle.side.along());
+        let step = match steering {
             Steering::Push(amount) => amount * reach,
-            Steering::Follow(x) => {
-                let target = if reach < 0.0 { self.size.x - x } else { x };
-                let limit = reach.abs() * self.paddle.mouse_factor;
-                (target - self.paddle.position.x).clamp(-limit, limit)
+            Steering::Follow(place) => {
+                let target = if reach < 0.0 { self.size[along] - place } else { place };
+                let limit = reach.abs() * paddle.mouse_factor;
+                (target - paddle.position[along]).clamp(-limit, limit)
             }
         };
-        self.confine_paddle();
+        self.edit_paddle(id, |paddle| paddle.position[along] += step)
     }
 
-    pub fn confine_paddle(&mut self) {
-        self.paddle.position.x = self.walls.confine(self.paddle.position.x, self.paddle_rect().half.x);
+    /// Changes a paddle, and keeps it between the walls.
+    pub fn edit_paddle(&mut self, id: Id, change: impl FnOnce(&mut Paddle)) -> Option<()> {
+        change(self.paddle_mut(id)?);
+        let paddle = self.paddle_of(id)?;
+        let along = paddle.side.along();
+        let place = self.walls.confine(along, paddle.position[along], self.paddle_rect(paddle).half[along]);
+        self.paddle_mut(id)?.position[along] = place;
+        Some(())
     }
 
-    /// Where a ball is. A held one is on the paddle, wherever that has gone since the ball last moved.
+    pub fn confine_paddles(&mut self) {
+        [Id::default()].into_iter().chain(self.added_paddles.ids()).for_each(|id| _ = self.edit_paddle(id, |_| {}));
+    }
+
+    /// The paddle that a ball rides when it is held: the one that it knows, or else the first.
+    pub fn carrier(&self, ball: &Ball) -> (Id, &Paddle) {
+        let known = self.paddles().find(|(id, _)| ball.paddle == Some(*id));
+        known.or_else(|| self.paddles().next()).unwrap_or((Id::default(), &self.paddle))
+    }
+
+    /// Where a ball is. A held one is on its paddle, wherever that has gone since the ball last moved.
+    #[inline]
     pub fn ball_position(&self, ball: &Ball) -> Vec2 {
-        let Some(offset) = ball.held.filter(|_| self.paddle.present) else { return ball.position };
-        let (paddle, radius) = (self.paddle_rect(), ball.radius(&self.modifiers));
-        let x = paddle.center.x + offset.clamp(-paddle.half.x, paddle.half.x);
-        Vec2::new(self.walls.confine(x, radius), paddle.min().y - radius)
+        ball.held
+            .and_then(|offset| self.perch(self.carrier(ball).1, offset, ball.radius(&self.modifiers)))
+            .unwrap_or(ball.position)
     }
 
-    /// The heading with which a ball leaves the paddle's top at an x, unless the paddle is a mirror.
-    pub fn deflection(&self, x: f64) -> Option<Vec2> {
-        let paddle = self.paddle_rect();
-        let offset = ((x - paddle.center.x) / paddle.half.x).clamp(-1.0, 1.0);
-        self.bounce.paddle_angle.map(|widest| heading_of(offset * widest - 90.0))
+    fn perch(&self, paddle: &Paddle, offset: f64, radius: f64) -> Option<Vec2> {
+        let (side, rect) = (paddle.side, paddle.side.local_rect(self.paddle_rect(paddle)));
+        let along = self.walls.confine(side.along(), rect.center.x + offset.clamp(-rect.half.x, rect.half.x), radius);
+        paddle.present.then(|| side.field(Vec2::new(along, rect.min().y - radius)))
     }
 
-    pub fn hold(&mut self, id: Id, held: bool) {
-        let Some(position) = self.balls.living(id).map(|ball| self.ball_position(ball)) else { return };
-        let offset = position.x - self.paddle.position.x;
-        if let Some(ball) = self.balls.living_mut(id) {
-            ball.held = held.then_some(offset);
-            ball.place(position);
-        }
+    /// The heading with which a ball leaves a paddle's face, unless paddles are mirrors.
+    pub fn deflection(&self, paddle: &Paddle, at: Vec2) -> Option<Vec2> {
+        let offset = (paddle.offset_of(at) / self.paddle_rect(paddle).half[paddle.side.along()]).clamp(-1.0, 1.0);
+        self.bounce.paddle_angle.map(|widest| paddle.side.field(heading_of(offset * widest - 90.0)))
+    }
+
+    pub fn hold(&mut self, id: Id, held: bool) -> Option<()> {
+        let ball = self.balls.living(id)?;
+        let (position, (carrier, paddle)) = (self.ball_position(ball), self.carrier(ball));
+        let (offset, rides) = (paddle.offset_of(position), paddle.present && (held || ball.held.is_some()));
+        let ball = self.balls.living_mut(id)?;
+        (ball.held, ball.paddle) = (held.then_some(offset), rides.then_some(carrier).or(ball.paddle));
+        ball.place(position);
+        Some(())
     }
 }

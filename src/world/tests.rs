@@ -8,44 +8,45 @@ use super::brick::Brick;
 use super::contact::Contact;
 use super::flight::Flight;
 use super::geometry::{Rect, Vec2, heading_of};
-use super::model::{Bounce, World};
+use super::model::{Bounce, Walls, World};
 use super::modifiers::Modifiers;
 use super::paddle::{Paddle, Steering};
+use super::solid::Solid;
 use super::units::{MAX_BALL_SPEED, MAX_BRICKS, Rng};
 
-const FIELD: Vec2 = Vec2::new(800.0, 600.0);
+pub const FIELD: Vec2 = Vec2::new(800.0, 600.0);
 
-fn boxed() -> World {
+pub fn boxed() -> World {
     let mut world = World::new(FIELD);
-    world.set_field(FIELD, world.walls(), true);
+    world.set_field(FIELD, Walls { open: [false; 4], ..world.walls() });
     world.bounce = Bounce { paddle_angle: Some(60.0), min_angle: 15.0, jitter: 1.0 };
     world
 }
 
-fn mirrored() -> World {
+pub fn mirrored() -> World {
     World { bounce: Bounce { paddle_angle: None, min_angle: 0.0, jitter: 0.0 }, ..boxed() }
 }
 
-fn wall(world: &mut World, x: f64, y: f64, w: f64, h: f64) -> Id {
+pub fn wall(world: &mut World, x: f64, y: f64, w: f64, h: f64) -> Id {
     let mut brick = Brick::new(Rect::new(Vec2::new(x, y), Vec2::new(w, h)));
     brick.breakable = false;
     world.bricks.add(brick)
 }
 
-fn ball(world: &mut World, position: Vec2, degrees: f64, speed: f64, radius: f64) -> Id {
+pub fn ball(world: &mut World, position: Vec2, degrees: f64, speed: f64, radius: f64) -> Id {
     let mut ball = Ball::new(position, speed, radius);
     ball.aim(heading_of(degrees));
     world.balls.add(ball)
 }
 
-fn tick(world: &mut World, rng: &mut Rng, before: impl FnOnce(&mut World)) -> Vec<Contact> {
+pub fn tick(world: &mut World, rng: &mut Rng, before: impl FnOnce(&mut World)) -> Vec<Contact> {
     world.begin_tick();
     before(world);
     let mut flight = Flight::new(world);
     std::iter::from_fn(|| flight.next(world, rng, || false)).map(|(_, contact)| contact).collect()
 }
 
-fn any_speed(rng: &mut Rng) -> f64 {
+pub fn any_speed(rng: &mut Rng) -> f64 {
     10f64.powf(rng.random_range(1.5..=5.0))
 }
 
@@ -61,11 +62,16 @@ fn scatter(rng: &mut Rng, mut world: World) -> World {
     world
 }
 
-fn assert_free(world: &World, seed: u64) {
+pub fn assert_free(world: &World, seed: u64) {
     for (_, ball) in world.balls.iter() {
         let (at, radius) = (ball.position(), ball.base_radius() - 1e-4);
         assert!(at.cmpge(Vec2::splat(radius)).all() && at.cmple(FIELD - radius).all(), "seed {seed}: outside at {at}");
-        let boxes = world.bricks.arena().iter().map(|(_, brick)| brick.rect).chain(world.solid_paddle());
+        let boxes = world
+            .bricks
+            .arena()
+            .iter()
+            .map(|(_, brick)| brick.solid())
+            .chain(world.solid_paddles().map(|(_, rect)| Solid::Upright(rect)));
         for rect in boxes {
             assert!(!rect.holds_circle(at, radius), "seed {seed}: {at} is in {rect:?}");
         }
@@ -73,7 +79,7 @@ fn assert_free(world: &World, seed: u64) {
 }
 
 #[test]
-fn balls_stay_outside_everything_and_keep_their_speed() {
+pub fn balls_stay_outside_everything_and_keep_their_speed() {
     for seed in 0..150 {
         let rng = &mut Rng::seed_from_u64(seed);
         let mut world = scatter(rng, boxed());
@@ -90,7 +96,7 @@ fn balls_stay_outside_everything_and_keep_their_speed() {
         for count in 0..120 {
             let (glide, pointer) = (heading_of(f64::from(count) * 4.0) * 3.0, rng.random_range(0.0..800.0));
             tick(&mut world, rng, |world| {
-                world.steer(Steering::Follow(pointer));
+                world.steer(Id::default(), Steering::Follow(pointer));
                 for &id in movers.iter().step_by(3).filter(|_| seed % 2 == 0) {
                     world.bricks.edit(id, |brick| brick.rect.center += glide);
                 }
@@ -167,7 +173,7 @@ fn looking_ahead_changes_no_result() {
                 heading_of(rng.random_range(0.0..360.0)) * if seed % 3 > 0 && count % 40 > 30 { 30.0 } else { 0.0 };
             let push = if count % 50 > 25 { rng.random_range(-1.0..1.0_f64).signum() } else { 0.0 };
             let stir = |world: &mut World| {
-                world.steer(Steering::Push(push));
+                world.steer(Id::default(), Steering::Push(push));
                 world.bricks.edit(mover, |brick| brick.rect.center += glide);
             };
             let contacts = tick(&mut calm, first, stir);
@@ -176,7 +182,7 @@ fn looking_ahead_changes_no_result() {
                 world.bricks.disturb();
             };
             assert_eq!(contacts, tick(&mut restless, second, always_looking), "seed {seed}");
-            paddle_hits += contacts.iter().filter(|contact| **contact == Contact::Paddle).count();
+            paddle_hits += contacts.iter().filter(|contact| **contact == Contact::Paddle(Id::default())).count();
         }
         let positions = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
         assert_eq!(positions(&calm), positions(&restless), "seed {seed}");
@@ -290,7 +296,7 @@ fn many_large_bricks_take_little_memory_and_are_all_found() {
         let at = place(rng);
         wall(&mut world, at.x, at.y, size, size);
     }
-    assert!(world.bytes() < 128 << 20, "{} MiB", world.bytes() >> 20);
+    assert!(world.bytes() < 160 << 20, "{} MiB", world.bytes() >> 20);
     for (count, id) in world.bricks.arena().ids().into_iter().step_by(50).enumerate() {
         let to = place(rng);
         world.bricks.edit(id, |brick| brick.rect.center = if count % 3 == 0 { to } else { brick.rect.center + 1.0 });

@@ -4,24 +4,29 @@ use super::arena::Id;
 use super::geometry::{Rect, Vec2};
 use super::model::World;
 use super::object::Object;
+use super::solid::Solid;
 use super::units::DT;
 
 const MOST_BALL_TOUCHES: usize = 4_000_000;
 
 impl World {
-    /// The paddle, bricks and other sprites that overlap an area, with their boxes.
-    fn boxes_in(&self, area: Rect, except: Id) -> Vec<(Object, Rect)> {
-        let mut found = Vec::new();
-        found.extend(self.solid_paddle().filter(|paddle| paddle.overlaps(&area)).map(|rect| (Object::Paddle, rect)));
-        for id in self.bricks.find(area, |rect| rect.overlaps(&area)) {
-            found.extend(self.bricks.arena().get(id).map(|brick| (Object::Brick(id), brick.rect)));
+    /// The paddles, bricks and other sprites that overlap an area, with their shapes.
+    fn boxes_in(&self, area: Rect, except: Id) -> Vec<(Object, Solid<'_>)> {
+        let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.overlaps(&area));
+        let mut found: Vec<_> = paddles.map(|(id, rect)| (Object::Paddle(id), Solid::Upright(rect))).collect();
+        for id in self.bricks.find(area, |brick| brick.solid().overlaps(Solid::Upright(area))) {
+            found.extend(self.bricks.arena().get(id).map(|brick| (Object::Brick(id), brick.solid())));
         }
         let mut others = Vec::new();
         self.sprites.grid.visit(area, |entry| {
             others.extend((entry.id != except && entry.rect.overlaps(&area)).then_some(entry.id));
         });
         self.sprites.arena.sort(&mut others);
-        found.extend(others.into_iter().filter_map(|id| Some((Object::Sprite(id), self.sprites.arena.get(id)?.rect))));
+        found.extend(
+            others
+                .into_iter()
+                .filter_map(|id| Some((Object::Sprite(id), Solid::Upright(self.sprites.arena.get(id)?.rect)))),
+        );
         found
     }
 
@@ -69,9 +74,8 @@ impl World {
         let from = rect.center - step;
         let mut met: Vec<(f64, Object, bool)> = Vec::new();
         for (object, other) in self.boxes_in(rect.swept(-step), id) {
-            let inside = other.overlaps(&rect);
-            let crossing = Rect { center: other.center, half: other.half + rect.half }.crossing(from, step);
-            let entered = crossing.map(|(near, _)| near.max_element());
+            let (inside, entered) =
+                (other.overlaps(Solid::Upright(rect)), other.entered_by(Rect { center: from, ..rect }, step));
             if inside || entered.is_some_and(|at| at >= 0.0) {
                 met.push((entered.unwrap_or(0.0).max(0.0), object, inside));
             }

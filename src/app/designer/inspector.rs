@@ -9,7 +9,7 @@ use crate::play::Game;
 use crate::problem::shortened;
 use crate::render::{Lettering, Painter, Style, View};
 use crate::sim::Hook;
-use crate::world::{DT, Object, Rect, Rgba, Vec2, World};
+use crate::world::{DT, Form, Object, Outline, Rect, Rgba, Vec2, World};
 
 /// Times are averaged over this many seconds.
 const PERIOD: f64 = 0.5;
@@ -25,23 +25,20 @@ pub struct Inspector {
     times: Vec<String>,
 }
 
-/// Each object's box and velocity.
-fn shapes(world: &World) -> impl Iterator<Item = (Object, Rect, Vec2)> {
-    let bricks =
-        world.bricks.arena().iter().map(|(id, brick)| (Object::Brick(id), brick.rect, world.bricks.glide(brick) / DT));
-    let paddle = world
-        .paddle
-        .present
-        .then(|| (Object::Paddle, world.paddle_rect(), (world.paddle.position - world.paddle.previous) / DT));
-    let sprites = world.sprites.arena().iter().map(|(id, sprite)| (Object::Sprite(id), sprite.rect, sprite.velocity));
+/// Each object's shape and velocity.
+fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
+    let bricks = world.bricks.arena().iter();
+    let bricks = bricks.map(|(id, brick)| (Object::Brick(id), brick.form(), world.bricks.glide(brick).step / DT));
+    let paddles = world
+        .paddles()
+        .map(|(id, paddle)| (Object::Paddle(id), Form::upright(world.paddle_rect(paddle)), paddle.glide() / DT));
+    let sprites = world.sprites.arena().iter();
+    let sprites = sprites.map(|(id, sprite)| (Object::Sprite(id), Form::upright(sprite.rect), sprite.velocity));
     let balls = world.balls.iter().map(|(id, ball)| {
-        (
-            Object::Ball(id),
-            Rect::around(world.ball_position(ball), ball.radius(world.modifiers())),
-            ball.velocity(world.modifiers()),
-        )
+        let rect = Rect::around(world.ball_position(ball), ball.radius(world.modifiers()));
+        (Object::Ball(id), Form { outline: Outline::Circle, ..Form::upright(rect) }, ball.velocity(world.modifiers()))
     });
-    bricks.chain(paddle).chain(sprites).chain(balls)
+    bricks.chain(paddles).chain(sprites).chain(balls)
 }
 
 fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) {
@@ -73,6 +70,7 @@ impl Inspector {
                     | Hook::BrickHit
                     | Hook::BrickBreak
                     | Hook::BallLost
+                    | Hook::BallHit
                     | Hook::Hit
                     | Hook::Break
                     | Hook::Touch
@@ -106,19 +104,19 @@ impl Inspector {
     pub fn paint(&self, painter: &mut Painter, game: &Game, pointer: Vec2) {
         let sim = game.sim();
         let world = &sim.world;
-        painter.view = View::in_window(world.size(), painter.window());
+        painter.view = View::through(&sim.camera, painter.window());
         let (point, hair) = (painter.view.locate(pointer), 1.5 / painter.view.scale);
         let pointed = shapes(world)
-            .filter(|(_, rect, _)| rect.distance_squared(point) <= 4.0 * hair * hair)
+            .filter(|(_, form, _)| form.hull().nearest(point).0 <= 2.0 * hair)
             .last()
             .map(|(object, ..)| object);
-        for (object, rect, velocity) in shapes(world) {
+        for (object, form @ Form { rect, .. }, velocity) in shapes(world) {
             let style = if Some(object) == pointed {
                 Style::flat(TEXT).outline(2.0 * hair)
             } else {
                 Style::flat(GOOD).outline(hair)
             };
-            painter.rect(rect, if matches!(object, Object::Ball(_)) { style.round() } else { style });
+            painter.form(&form, style);
             if velocity != Vec2::ZERO {
                 painter.line(rect.center, rect.center + velocity * ARROW, hair, Style::flat(ACCENT));
                 painter.circle(rect.center + velocity * ARROW, 2.0 * hair, Style::flat(ACCENT));

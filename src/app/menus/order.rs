@@ -36,6 +36,7 @@ pub enum Order {
     ShowKeys,
     /// Waits for a key to give to one of the `ACTIONS`.
     Rebind(usize),
+    ChangeKeysPlayer,
     ChangeDifficulty,
     /// Takes the way in which the value goes: -1, 1, or 0 for onward and round.
     Adjust(fn(&mut Preferences, i8)),

@@ -7,7 +7,7 @@ use crate::pack::Sources;
 use crate::play::{Game, Setup};
 use crate::render::{Lettering, Painter, Style, View, glazed};
 use crate::sim::Background;
-use crate::world::{Rect, Rgba, Vec2};
+use crate::world::{Form, Rect, Rgba, Vec2};
 
 const COLUMNS: usize = 5;
 const PAGE: usize = 4 * COLUMNS;
@@ -16,7 +16,7 @@ const MOST_BRICKS_SHOWN: usize = 5000;
 pub struct Picker {
     /// A game of its own, in which each level is begun to see what it builds.
     game: Game,
-    thumbnails: Vec<Option<Vec<(Rect, Rgba)>>>,
+    thumbnails: Vec<Option<Vec<(Form, Rgba)>>>,
     pub chosen: usize,
 }
 
@@ -101,10 +101,10 @@ impl Picker {
                 }
             }
             for (brick, color) in
-                self.thumbnails[index].iter().flatten().filter(|(brick, _)| theme::holds(field, brick.center))
+                self.thumbnails[index].iter().flatten().filter(|(brick, _)| theme::holds(field, brick.rect.center))
             {
-                painter
-                    .rect(Rect { half: brick.half.min(field.half), ..*brick }, Style::flat(glazed(*color)).radius(1.0));
+                let rect = Rect { half: brick.rect.half.min(field.half), ..brick.rect };
+                painter.form(&Form { rect, ..brick.clone() }, Style::flat(glazed(*color)).radius(1.0));
             }
             painter.view = outer;
             let edge = if is_chosen { Style::flat(ACCENT).outline(3.0) } else { Style::flat(EDGE).outline(1.0) };

@@ -5,6 +5,7 @@ use crate::app::stored::{Preferences, Profile};
 use crate::app::ui::{Arrangement, Menu, theme};
 use crate::input::{ACTIONS, KEYS, Key};
 use crate::render::Painter;
+use crate::world::MAX_PLAYERS;
 
 const COLUMN: Arrangement = Arrangement::Column(-120.0, 440.0);
 
@@ -12,8 +13,10 @@ fn stepped(volume: u8, way: i8) -> u8 {
     if way == 0 { (volume.min(10) + 1) % 11 } else { volume.saturating_add_signed(way).min(10) }
 }
 
-fn keys_of(settings: &Preferences, action: &str) -> Vec<&'static str> {
-    KEYS.iter().copied().filter(|key| settings.action_named(key) == Some(action)).collect()
+/// `player` is one of several, or `None` for someone who plays alone. Every gamepad has the same buttons.
+fn keys_of(settings: &Preferences, player: Option<u8>, action: &'static str) -> Vec<&'static str> {
+    let (own, players) = player.map_or((1, 1), |player| (player, MAX_PLAYERS));
+    KEYS.iter().copied().filter(|key| settings.use_of(Key(key), own - 1, players) == (own, Some(Key(action)))).collect()
 }
 
 fn paint_page(painter: &mut Painter, heading: &str) {
@@ -49,25 +52,36 @@ impl SettingsPage {
     }
 }
 
-#[derive(Default)]
 pub struct KeysPage {
     pub cursor: usize,
+    /// Whose keys are shown, as for `keys_of`.
+    player: Option<u8>,
     /// The one of the `ACTIONS` that the next key is given to.
     pub waiting: Option<usize>,
 }
 
 impl KeysPage {
+    pub fn new(players: u8) -> Self {
+        Self { cursor: 1, player: (players > 1).then_some(1), waiting: None }
+    }
+
+    pub fn change_player(&mut self, way: i8) {
+        let next = (self.player.unwrap_or(0) + if way < 0 { MAX_PLAYERS } else { 1 }) % (MAX_PLAYERS + 1);
+        self.player = (next > 0).then_some(next);
+    }
     pub fn menu(&self, settings: &Preferences) -> Menu<Order> {
-        let with_action = |menu: Menu<Order>, (index, action): (usize, &&str)| {
+        let with_action = |menu: Menu<Order>, (index, action): (usize, &&'static str)| {
             let keys = if self.waiting == Some(index) {
                 "press a key…".into()
             } else {
-                keys_of(settings, action).join(", ")
+                keys_of(settings, self.player, action).join(", ")
             };
             menu.setting(action[..1].to_uppercase() + &action[1..], keys.replace('_', " "), Order::Rebind(index))
         };
-        let menu = ACTIONS.iter().enumerate().fold(Menu::new(COLUMN), with_action);
-        menu.item("Reset", Order::Adjust(|settings, _| settings.keys.clear())).item("Back", Order::Back)
+        let whose = self.player.map_or("playing alone".into(), |player| format!("player {player} of several"));
+        let menu = Menu::new(COLUMN).setting("For", whose, Order::ChangeKeysPlayer);
+        let reset = Order::Adjust(|settings, _| (settings.keys, settings.shared_keys) = Default::default());
+        ACTIONS.iter().enumerate().fold(menu, with_action).item("Reset", reset).item("Back", Order::Back)
     }
 
     /// The key takes the place of the action's other keys on the same device. Escape gives up.
@@ -75,11 +89,15 @@ impl KeysPage {
         let Some(action) = self.waiting.map(|index| ACTIONS[index]) else { return Ok(()) };
         if KEYS.contains(&name) && name != "p" {
             profile.settings.change(|settings| {
-                let replaced =
-                    keys_of(settings, action).into_iter().filter(|key| Key(key).device() == Key(name).device());
-                settings
-                    .keys
-                    .extend(replaced.map(|key| (key.into(), String::new())).chain([(name.into(), action.into())]));
+                let replaced = keys_of(settings, self.player, action)
+                    .into_iter()
+                    .filter(|key| Key(key).device() == Key(name).device());
+                for (key, action) in replaced.map(|key| (key, "")).chain([(name, action)]) {
+                    match self.player.filter(|_| !Key(key).is_on_pad()) {
+                        Some(player) => _ = settings.shared_keys.insert(key.into(), (player, action.into())),
+                        None => _ = settings.keys.insert(key.into(), action.into()),
+                    }
+                }
             });
         } else if name != "escape" {
             return Err("That key cannot be bound; press another, or Esc");

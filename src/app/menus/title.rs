@@ -49,7 +49,7 @@ impl Title {
             let best = format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20));
             painter.text(at + Vec2::Y * 62.0, &best, Lettering::new(13.0, DIM));
         }
-        let bindings = situation.profile.settings.data.bindings();
+        let bindings = situation.profile.settings.data.bindings(situation.session.game.players());
         let [left, right, fire] = ["left", "right", "fire"].map(|action| bindings.hint(action, Some("keyboard")));
         let hints = [
             (&*format!("{left} {right} or mouse"), "move"),

@@ -17,7 +17,7 @@ impl Desk {
         let high_score =
             self.profile.scores().first().filter(|_| !self.launch.is_directed()).map_or(0, |best| best.score);
         let bindings =
-            if self.launch.is_automatic() { Default::default() } else { self.profile.settings.data.bindings() };
+            if self.launch.is_automatic() { Default::default() } else { self.profile.settings.data.bindings(1) };
         Setup { level, difficulty: self.difficulty(), high_score, bindings, ..self.launch.setup.clone() }
     }
 

@@ -4,7 +4,7 @@ use super::screen::Screen;
 use super::state::Sitting;
 use crate::app::designer::{ConsoleRequest, Inspector};
 use crate::app::signal::{Press, Signal};
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, player_of_pad};
 use crate::problem::Problem;
 use crate::world::Vec2;
 
@@ -13,11 +13,14 @@ impl Sitting<'_> {
     pub fn take_signal(&mut self, signal: Signal, is_news: bool) {
         match signal {
             Signal::Down(press) => self.key_down(&press),
-            Signal::Up(key) => self.key_up(key),
+            Signal::Up(key) => self.key_up(0, key),
+            Signal::PadUp(pad, key) => self.key_up(pad, key),
             Signal::Wheel(notches) => self.wheel(notches),
             _ if !is_news => {}
             Signal::Pointer(at) => self.pointer_moved(at),
-            Signal::Stick(amount) => self.send(Input::Axis(amount)),
+            Signal::Stick { pad, axis, amount } => {
+                self.send(Input::stick(player_of_pad(pad, self.run.game().players()), axis, amount))
+            }
             Signal::Focus(true) if self.run.screen.pause().is_some_and(|pause| pause.resumes_on_focus) => self.resume(),
             Signal::Focus(false) => {
                 self.end_rewind();
@@ -63,8 +66,9 @@ impl Sitting<'_> {
         }
     }
 
-    fn key_up(&mut self, name: &'static str) {
-        Key::named(name).into_iter().for_each(|key| self.send(Input::Release(key)));
+    fn key_up(&mut self, pad: u8, name: &'static str) {
+        let player = player_of_pad(pad, self.run.game().players());
+        Key::named(name).into_iter().for_each(|key| self.send(Input::release(player, key)));
         self.run.screen.editor().into_iter().for_each(|editor| editor.release(name));
         if name == "backspace" {
             self.end_rewind();
@@ -83,20 +87,20 @@ impl Sitting<'_> {
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.use_tool(press) => {}
                 _ if !self.run.screen.is_playing() => self.press_in_menu(press),
-                Ok(key) if !press.is_repeat => self.press_in_game(key),
+                Ok(key) if !press.is_repeat => self.press_in_game(press.pad, key),
                 _ => {}
             },
             _ => self.press_in_menu(press),
         }
     }
 
-    fn press_in_game(&mut self, key: Key) {
-        let action = self.desk.profile.settings.data.action_of(key);
+    fn press_in_game(&mut self, pad: u8, key: Key) {
+        let (player, action) = self.desk.profile.settings.data.use_of(key, pad, self.run.game().players());
         if key.0.starts_with("mouse_") && self.desk.inspector.is_none() {
             self.send_pointer();
         }
-        self.desk.hands.steers_by_mouse &= !matches!(action, Some(Key("left" | "right")));
-        self.send(Input::Press(key, action));
+        self.desk.hands.steers_by_mouse &= player > 1 || !matches!(action, Some(Key("left" | "right")));
+        self.send(Input::press(player, key, action));
     }
 
     /// The keys that belong to the engine. Returns whether this was one.

@@ -85,10 +85,15 @@ impl Sitting<'_> {
             Order::ShowLevels => self.show_levels(self.situation().continued_level().unwrap_or(0)),
             Order::ShowScores => self.show_page(Page::Scores(ScoresPage { cursor: 0, newest: self.run.score.clone() })),
             Order::ShowSettings => self.show_page(Page::Settings(SettingsPage::default())),
-            Order::ShowKeys => self.show_page(Page::Keys(KeysPage::default())),
+            Order::ShowKeys => self.show_page(Page::Keys(KeysPage::new(self.run.game().players()))),
             Order::Rebind(action) => {
                 if let Screen::Page(Page::Keys(page), _) = &mut self.run.screen {
                     page.waiting = (way == 0).then_some(action);
+                }
+            }
+            Order::ChangeKeysPlayer => {
+                if let Screen::Page(Page::Keys(page), _) = &mut self.run.screen {
+                    page.change_player(way);
                 }
             }
             Order::ChangeDifficulty => {

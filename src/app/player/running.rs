@@ -8,6 +8,7 @@ use crate::app::designer::{Inspector, Rewind};
 use crate::app::menus::{Ending, Naming, Pause};
 use crate::problem::Problem;
 use crate::terminal;
+use crate::world::{Driver, Id, Paddle, Vec2};
 
 const PREVIEW_BUDGET: Duration = Duration::from_millis(60);
 
@@ -33,9 +34,11 @@ impl Sitting<'_> {
         self.end_rewind();
         self.run.fault = None;
         self.run.show_moment(if self.run.game().is_over() { Moment::Over(Ending::default()) } else { Moment::Playing });
-        if self.desk.hands.steers_by_mouse && !self.desk.hands.is_away() {
+        let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(1);
+        let paddle = self.run.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
+        if let Some(paddle) = paddle.filter(|_| self.desk.hands.steers_by_mouse && !self.desk.hands.is_away()) {
             // The pointer goes to the paddle, so that the paddle need not go to the pointer.
-            let at = Some(self.view().to_window(self.run.game().sim().world.paddle.position).round());
+            let at = Some(self.view().to_window(paddle).round().clamp(Vec2::ZERO, self.desk.window));
             (self.desk.hands.pointer, self.desk.wishes.pointer_at) = (at, at);
         }
         self.match_hands();
@@ -72,8 +75,8 @@ impl Sitting<'_> {
             return;
         }
         let (mut inputs, is_front) = (std::mem::take(&mut self.run.inputs), self.run.screen.is_front());
-        let script = self.desk.launch.script.iter().filter(|_| !is_front);
-        inputs.extend(script.flat_map(|script| script.at(self.run.game().tick_count() + 1)));
+        let (script, players) = (self.desk.launch.script.iter().filter(|_| !is_front), self.run.game().players());
+        inputs.extend(script.flat_map(|script| script.at(self.run.game().tick_count() + 1, players)));
         let played = self.run.session.tick(&inputs);
         self.desk.presenter.effects.follow(&self.run.game().sim());
         self.collect();
@@ -84,6 +87,9 @@ impl Sitting<'_> {
             Ok(()) => {
                 self.desk.status.offered_level.take_if(|name| **name == *self.run.game().sim().level().def.name);
                 self.keep_progress();
+                if self.run.game().players() != players {
+                    self.match_hands();
+                }
                 if self.run.game().is_over() {
                     self.end_game();
                 }

@@ -20,7 +20,7 @@ use crate::play::{LEVEL_FLAG, Recorder, say_failure};
 use crate::problem::{Problem, printable};
 use crate::render::Painter;
 use crate::terminal;
-use crate::world::Vec2;
+use crate::world::{Driver, Vec2};
 
 const USUAL_SIZE: Vec2 = Vec2::new(800.0, 600.0);
 
@@ -63,7 +63,7 @@ impl Player {
     }
 
     pub fn field(&self) -> Vec2 {
-        self.run.as_ref().map_or(USUAL_SIZE, |run| run.game().sim().world.size())
+        self.run.as_ref().map_or(USUAL_SIZE, |run| run.game().sim().camera.view)
     }
 
     pub(super) fn take_save(&mut self, sources: Sources) {
@@ -95,7 +95,7 @@ impl Sitting<'_> {
             title: printable(&sim.program.title),
             holds_mouse: self.is_in_hand()
                 && desk.inspector.is_none()
-                && sim.world.paddle.present
+                && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(1))
                 && !desk.hands.is_away(),
             typing_at: typing_at.map(|at| theme::view(desk.window).to_window(at)),
             is_idle: !matches!(screen, Screen::Rewinding(_)) && (!self.is_running() || screen.is_front()),

@@ -100,7 +100,7 @@ impl Sitting<'_> {
 
     /// From the field to the window.
     pub fn view(&self) -> View {
-        View::in_window(self.run.game().sim().world.size(), self.desk.window)
+        View::through(&self.run.game().sim().camera, self.desk.window)
     }
 
     pub fn is_at_last_tick(&self) -> bool {

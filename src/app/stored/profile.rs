@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Store;
 use crate::app::host::Storage;
-use crate::input::{ACTIONS, Bindings, Key};
+use crate::input::{ACTIONS, Bindings, Key, player_of_pad};
 use crate::pack::Pack;
 use crate::problem::Problem;
 use crate::sim::Difficulty;
@@ -29,11 +29,14 @@ pub struct Preferences {
     pub name: String,
     /// The actions that the player has given to keys. An empty one unbinds a key.
     pub keys: BTreeMap<String, String>,
+    /// The same for the keyboard and the mouse while several play, with the player that each key is given to.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shared_keys: BTreeMap<String, (u8, String)>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        let (difficulty, keys) = Default::default();
+        let (difficulty, keys, shared_keys) = Default::default();
         Self {
             volume: 7,
             music: 6,
@@ -43,6 +46,7 @@ impl Default for Preferences {
             difficulty,
             name: "Player".into(),
             keys,
+            shared_keys,
         }
     }
 }
@@ -53,8 +57,18 @@ impl Preferences {
         Key::named(key).ok().and_then(|key| self.action_of(key)).map(|action| action.0)
     }
 
-    pub fn bindings(&self) -> Bindings {
-        Bindings::from(|key| self.action_of(key))
+    /// Those of player 1.
+    pub fn bindings(&self, players: u8) -> Bindings {
+        Bindings::from(|key| if let (1, action) = self.use_of(key, 0, players) { action } else { None })
+    }
+
+    /// Whose a key is among so many players, and its action.
+    pub fn use_of(&self, key: Key, pad: u8, players: u8) -> (u8, Option<Key>) {
+        match self.shared_keys.get(key.0) {
+            _ if players == 1 || key.is_on_pad() => (player_of_pad(pad, players), self.action_of(key)),
+            Some((player, chosen)) => (*player, ACTIONS.into_iter().find(|action| action == chosen).map(Key)),
+            None => key.usual_use(players),
+        }
     }
 
     pub fn action_of(&self, key: Key) -> Option<Key> {

@@ -8,7 +8,7 @@ use crate::output::Figure;
 use crate::pack::AssetKind;
 use crate::render::scene::Scene;
 use crate::render::{Looks, Painter};
-use crate::schema::{Record, Ty};
+use crate::schema::{OFFSET, Record, Ty};
 use crate::script::api::{FUNCTIONS, classes};
 use crate::sim::CONSTRUCTORS;
 use crate::sim::fields::look::SHEET;
@@ -41,6 +41,14 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
         Ty::List(item) => return format!("{{ {} }}", value(item, rng)),
         Ty::Choice(choices) => return format!("'{}'", choices.choose(rng).unwrap()),
         Ty::Number(..) | Ty::Integer(..) => NUMBERS,
+        Ty::Pair(_, part) => return format!("{{ {}, {} }}", value(part, rng), value(part, rng)),
+        Ty::Outline { .. } => {
+            return format!(
+                "{{ {} }}",
+                (0..rng.random_range(3..5)).map(|_| value(&OFFSET, rng) + ",").collect::<String>()
+            );
+        }
+        Ty::Paddle => &["paddle", "paddles.all()[2]"],
         Ty::Bool => &["true", "false"],
         Ty::Background if rng.random_bool(0.5) => return value(&Ty::Image, rng),
         Ty::Color | Ty::Background => &["'red'", "'#00000000'", "{ 1, 0, 0.5 }"],

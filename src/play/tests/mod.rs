@@ -4,6 +4,7 @@ mod language;
 mod libraries;
 mod limits;
 mod mistakes;
+mod motion;
 pub mod recordings;
 mod released;
 mod reload;
@@ -103,7 +104,8 @@ impl Rig {
     pub fn play(&mut self, inputs: &str, until: u64) {
         let script = InputScript::parse(inputs).unwrap();
         for tick in self.session.game.tick_count() + 1..=until {
-            self.session.tick(&script.at(tick).collect::<Vec<_>>()).unwrap();
+            let players = self.session.game.players();
+            self.session.tick(&script.at(tick, players).collect::<Vec<_>>()).unwrap();
         }
     }
 

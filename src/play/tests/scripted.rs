@@ -43,7 +43,7 @@ impl UserData for Driven {
         });
         methods.add_method_mut("input", |_, this, line: String| {
             let script = InputScript::parse(&format!("1 {line}")).map_err(|(_, message)| Error::runtime(message))?;
-            this.inputs.extend(script.at(1));
+            this.inputs.extend(script.at(1, this.game.players()));
             Ok(())
         });
         methods.add_method("eval", |lua, this, code: String| {

@@ -1,6 +1,7 @@
 //! `balls` and a ball.
 
 use super::call::{Class, REMOVE, function, param};
+use super::foresight::TRACE;
 use crate::schema::Effect::{Changes, Reads};
 use crate::schema::{NUMBER, Record, Ty, Val};
 use crate::sim::fields::ball;
@@ -10,7 +11,7 @@ use crate::world::Object;
 
 pub static BALL: Class = Class {
     name: "ball",
-    doc: "A ball. It keeps the velocity that it is given. Balls pass through each other.",
+    doc: "A ball. It keeps the velocity that it is given. Balls pass through each other, unless both have `collides`.",
     members: Record { name: "hb.Ball", groups: &[ball::FIELDS, EVERY_OBJECT] },
     properties: &[],
     functions: &[
@@ -46,5 +47,6 @@ pub static BALLS: Class = Class {
         function("count", &[], "integer", Reads, "How many there are.", |call| {
             Ok(call.sim().world.balls.count().into())
         }),
+        TRACE,
     ],
 };

@@ -131,7 +131,7 @@ pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
     })?;
 
     let globals = &bridge.globals;
-    globals.raw_set("paddle", bridge.handle(lua, Object::Paddle)?)?;
+    globals.raw_set("paddle", bridge.handle(lua, Object::own_paddle())?)?;
     NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
     FUNCTIONS
         .iter()

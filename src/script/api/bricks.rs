@@ -6,7 +6,7 @@ use crate::schema::{Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
 use crate::sim::fields::brick;
 use crate::sim::fields::brick::{KIND, NEW_BRICK, PLACE};
 use crate::sim::fields::object::EVERY_OBJECT;
-use crate::world::{Id, Object, Rect, Vec2};
+use crate::world::{Brick, Id, Object, Rect, SLOP, Solid};
 
 pub static CELL: Record = Record {
     name: "hb.Cell",
@@ -78,14 +78,9 @@ pub static BRICKS: Class = Class {
             "The newest brick that covers a point.",
             |call| {
                 call.bridge.saw_bricks.set(true);
-                Ok(call
-                    .sim()
-                    .world
-                    .bricks
-                    .find(Rect::around(call.point(0), 0.0), |_| true)
-                    .pop()
-                    .map(Object::Brick)
-                    .into())
+                let (point, sim) = (call.point(0), call.sim());
+                let covers = |brick: &Brick| brick.solid().distance(point) <= SLOP;
+                Ok(sim.world.bricks.find(Rect::around(point, 0.0), covers).pop().map(Object::Brick).into())
             },
         ),
         function(
@@ -93,7 +88,7 @@ pub static BRICKS: Class = Class {
             &[param("x", NUMBER), param("y", NUMBER), param("radius", NOT_NEGATIVE)],
             "hb.Brick[]",
             Reads,
-            "The bricks whose centres lie within a circle.",
+            "The bricks whose boxes have their centres within a circle.",
             near,
         ),
         function(
@@ -132,7 +127,7 @@ fn near(call: &Call) -> mlua::Result<Val> {
         call.sim()
             .world
             .bricks
-            .find(Rect::around(center, radius), |rect| rect.center.distance(center) <= radius + 1e-9),
+            .find(Rect::around(center, radius), |brick| brick.rect.center.distance(center) <= radius + 1e-9),
     )
 }
 
@@ -147,8 +142,12 @@ fn neighbors(call: &Call) -> mlua::Result<Val> {
     let Some(brick) = sim.world.bricks.arena().get(call.id()) else { return listed(call, Vec::new()) };
     // Far enough to cross the gap between two bricks, and not so far as to cross a brick.
     let gap = if brick.row.is_some() { sim.level().layout.gap } else { 0.0 };
-    let area = Rect { half: brick.rect.half + Vec2::splat(gap + brick.rect.half.min_element()), ..brick.rect };
-    let mut found = sim.world.bricks.find(area, |_| true);
+    let reach = gap + brick.form().rect.half.min_element();
+    let is_next = |other: &Brick| match (brick.solid(), other.solid()) {
+        (Solid::Upright(_), Solid::Upright(_)) => true,
+        (own, other) => own.gap_to(other) <= reach * std::f64::consts::SQRT_2,
+    };
+    let mut found = sim.world.bricks.find(Rect { half: brick.rect.half + reach, ..brick.rect }, is_next);
     found.retain(|&id| id != call.id());
     listed(call, found)
 }

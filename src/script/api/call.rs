@@ -110,14 +110,11 @@ impl Call<'_> {
     }
 
     pub fn object(&self) -> Object {
-        self.this.and_then(Handle::object).unwrap_or(Object::Paddle)
+        self.this.and_then(Handle::object).unwrap_or(Object::own_paddle())
     }
 
     pub fn id(&self) -> Id {
-        match self.object() {
-            Object::Ball(id) | Object::Brick(id) | Object::Sprite(id) => id,
-            Object::Paddle => Id::default(),
-        }
+        self.object().id()
     }
 }
 

@@ -1,16 +1,21 @@
 //! Lists all that the API has.
 
 use super::call::Class;
+use super::camera::CAMERA;
+use super::foresight::{CAST_HIT, POINT};
 use super::{balls, bricks, draw, fx, game, input, paddle, powerups, sound, sprites, timers};
 use crate::schema::Record;
+use crate::sim::ADVICE;
 
 /// The global tables.
-pub static NOUNS: [&Class; 9] = [
+pub static NOUNS: [&Class; 11] = [
     &game::GAME,
     &balls::BALLS,
     &bricks::BRICKS,
     &sprites::SPRITES,
+    &paddle::PADDLES,
     &powerups::POWERUPS,
+    &CAMERA,
     &input::INPUT,
     &draw::DRAW,
     &fx::FX,
@@ -20,8 +25,8 @@ pub static NOUNS: [&Class; 9] = [
 /// In the order of `Handle::class`.
 pub static OBJECTS: [&Class; 5] = [&paddle::PADDLE, &balls::BALL, &bricks::BRICK, &sprites::SPRITE, &timers::TIMER];
 
-/// Tables that functions return.
-pub static RESULTS: [&Record; 2] = [&powerups::INFO, &bricks::CELL];
+/// Tables that functions and handlers return.
+pub static RESULTS: [&Record; 5] = [&ADVICE, &powerups::INFO, &bricks::CELL, &CAST_HIT, &POINT];
 
 pub fn classes() -> impl Iterator<Item = &'static Class> {
     NOUNS.into_iter().chain([&game::LEVEL]).chain(OBJECTS)

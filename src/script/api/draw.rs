@@ -30,6 +30,7 @@ fields! {
         ).or(0.0),
         follow: Val = of(Ty::OrFalse(&Ty::Object), "An object that it moves smoothly with.")
             .derived("`self` in a brick's or sprite's `on_draw`"),
+        fixed: bool = of(Ty::Bool, "Places it in the view, as the HUD is, and not in the field."),
     }
 
     struct DrawRect {
@@ -55,6 +56,14 @@ fields! {
         width: f64 = of(NOT_NEGATIVE, "How thick it is.").or(1.0),
     }
 
+    struct DrawPolygon {
+        vertices: Val = of(Ty::Outline { must_be_convex: false }, "3 to 64 corners around `x, y`. It may be concave.").required(),
+        x: f64 = of(NUMBER, "Where the corners count from.").or(0.0),
+        y: f64 = of(NUMBER, "Where the corners count from.").or(0.0),
+        outline: f64 = OUTLINE,
+        angle: f64 = ANGLE,
+    }
+
     struct DrawText {
         text: Rc<str> = of(Ty::Text, "In any script. `\\n` starts a line.").required(),
         size: f64 = of(TEXT_SIZE, "Its height.").or(16.0),
@@ -77,6 +86,7 @@ fields! {
 static RECT: Record = Record { name: "hb.DrawRect", groups: &[Center::FIELDS, DrawRect::FIELDS, Paint::FIELDS] };
 static CIRCLE: Record = Record { name: "hb.DrawCircle", groups: &[Center::FIELDS, DrawCircle::FIELDS, Paint::FIELDS] };
 static LINE: Record = Record { name: "hb.DrawLine", groups: &[DrawLine::FIELDS, Paint::FIELDS] };
+static POLYGON: Record = Record { name: "hb.DrawPolygon", groups: &[DrawPolygon::FIELDS, Paint::FIELDS] };
 static TEXT: Record = Record { name: "hb.DrawText", groups: &[Center::FIELDS, DrawText::FIELDS, Paint::FIELDS] };
 static IMAGE: Record = Record { name: "hb.DrawImage", groups: &[Center::FIELDS, DrawImage::FIELDS, Paint::FIELDS] };
 
@@ -89,6 +99,7 @@ pub static DRAW: Class = Class {
         function("rect", &[param("fields", Ty::Record(&RECT))], "", Draws, "A rectangle.", rect),
         function("circle", &[param("fields", Ty::Record(&CIRCLE))], "", Draws, "A circle.", circle),
         function("line", &[param("fields", Ty::Record(&LINE))], "", Draws, "A straight line.", line),
+        function("polygon", &[param("fields", Ty::Record(&POLYGON))], "", Draws, "A polygon.", polygon),
         function("text", &[param("fields", Ty::Record(&TEXT))], "", Draws, "Text.", text),
         function("image", &[param("fields", Ty::Record(&IMAGE))], "", Draws, "An image.", image),
     ],
@@ -106,7 +117,7 @@ fn center(call: &Call) -> Vec2 {
 }
 
 fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
-    let (Paint { color, alpha, layer, follow }, drawings) =
+    let (Paint { color, alpha, layer, follow, fixed }, drawings) =
         (Paint::of(call.fields()), &mut *call.bridge.drawings.borrow_mut());
     if drawings.len() >= MOST_DRAWINGS {
         return refuse("there would be more drawings in one tick than the limit, 200,000");
@@ -117,10 +128,10 @@ fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
     }
     let follow = match follow {
         Val::Object(object) => Some(object),
-        Val::Nil => call.bridge.drawer.get(),
+        Val::Nil if !fixed => call.bridge.drawer.get(),
         _ => None,
     };
-    drawings.push(Drawing { figure, at, color: faded(&color, alpha), angle, layer, follow });
+    drawings.push(Drawing { figure, at, color: faded(&color, alpha), angle, layer, follow, is_fixed: fixed });
     Ok(Val::Nil)
 }
 
@@ -138,6 +149,11 @@ fn circle(call: &Call) -> mlua::Result<Val> {
 fn line(call: &Call) -> mlua::Result<Val> {
     let DrawLine { x1, y1, x2, y2, width } = DrawLine::of(call.fields());
     put(call, Vec2::new(x1, y1), 0.0, Figure::Line { to: Vec2::new(x2, y2), width })
+}
+
+fn polygon(call: &Call) -> mlua::Result<Val> {
+    let DrawPolygon { vertices, x, y, outline, angle } = DrawPolygon::of(call.fields());
+    put(call, Vec2::new(x, y), angle, Figure::Polygon { corners: vertices.points(), outline })
 }
 
 fn text(call: &Call) -> mlua::Result<Val> {

@@ -1,8 +1,10 @@
 //! `game` and `game.level`.
 
 use super::call::{Class, Reach, function, param};
+use super::foresight::CAST;
 use crate::schema::Effect::Changes;
 use crate::schema::{Record, Ty, Val, field};
+use crate::sim::fields::paddle::PLAYER;
 use crate::sim::{LevelTraits, MOST_POINTS, Outcome, Sim};
 use crate::world::DT;
 
@@ -52,6 +54,13 @@ pub static GAME: Class = Class {
         (
             field("lives", Ty::Integer(-1_000_000_000, 1_000_000_000), "Lives left. What 0 means is up to the rules."),
             Reach::Write(|sim| sim.lives.into(), |sim, lives| sim.set_lives(lives.number() as i64)),
+        ),
+        (
+            field("players", PLAYER, "How many people play. While it is 1, every device is player 1's."),
+            Reach::Write(
+                |sim| i64::from(sim.controls.players).into(),
+                |sim, count| sim.set_players(count.number() as u8),
+            ),
         ),
         (
             field("high_score", COUNT, "The pack's best score when this game began."),
@@ -104,6 +113,7 @@ pub static GAME: Class = Class {
             "Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.",
             |call| call.change(|sim| sim.hold(call.args[0].number())),
         ),
+        CAST,
         function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
             call.change(|sim| sim.end_with(Outcome::NextLevel))
         }),

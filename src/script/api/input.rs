@@ -3,6 +3,7 @@
 use super::call::{Class, Reach, function, param, refuse};
 use crate::input::{ACTIONS, DEVICES, Key};
 use crate::schema::{Effect, Record, Ty, field};
+use crate::sim::fields::paddle::PLAYER;
 
 pub static INPUT: Class = Class {
     name: "input",
@@ -21,13 +22,24 @@ pub static INPUT: Class = Class {
     functions: &[
         function(
             "down",
-            &[param("key", Ty::Text)],
+            &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER))],
             "boolean",
             Effect::Reads,
-            "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held.",
+            "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.",
             |call| {
                 let key = Key::named(call.args[0].str()).or_else(refuse)?;
-                Ok(call.sim().controls.is_down(key.0).into())
+                Ok(call.sim().controls.is_down(key.0, call.args[1].as_number().map(|player| player as u8)).into())
+            },
+        ),
+        function(
+            "key",
+            &[param("name", Ty::Text)],
+            "boolean",
+            Effect::Reads,
+            "Whether a key itself is held, whatever it is bound to.",
+            |call| match Key::named(call.args[0].str()).or_else(refuse)? {
+                Key("fire") => refuse("\"fire\" is an action, not a key; use `input.down`"),
+                key => Ok(call.sim().controls.is_key_down(key.0, None).into()),
             },
         ),
         function(

@@ -75,7 +75,7 @@ impl Members {
         bridge.allow(Effect::Changes, name)?;
         let ty = field.assigned.as_ref().unwrap_or(&field.ty);
         let value = bridge.read(ty, value).or_else(|mistake| refuse(mistake.sentence(&format!("`{}`", name()))))?;
-        let object = this.and_then(Handle::object).unwrap_or(Object::Paddle);
+        let object = this.and_then(Handle::object).unwrap_or(Object::own_paddle());
         match (set, field.access) {
             (Some(set), _) => set(&mut bridge.sim.borrow_mut(), &value),
             _ if !is_in_play(bridge, object)? => {}
@@ -155,14 +155,14 @@ fn gone(object: Object) -> mlua::Error {
 /// False for an object that has ended in this tick, and an error for one that ended before.
 #[inline]
 pub fn is_in_play(bridge: &Bridge, object: Object) -> mlua::Result<bool> {
-    if object == Object::Paddle {
+    if object == Object::own_paddle() {
         return Ok(true);
     }
     bridge.sim.borrow().world.life(object).map(|life| life.alive).ok_or_else(|| gone(object))
 }
 
 fn read_field(lua: &Lua, bridge: &Bridge, field: &Field, this: Option<Handle>) -> mlua::Result<Value> {
-    let object = this.and_then(Handle::object).unwrap_or(Object::Paddle);
+    let object = this.and_then(Handle::object).unwrap_or(Object::own_paddle());
     let value = match (field.access, this) {
         (Access::Alive, Some(Handle::Timer(due, serial))) => {
             bridge.sim.borrow().timers.contains_key(&(due, serial)).into()

@@ -8,9 +8,11 @@ use crate::schema::Effect::{Changes, Reads};
 use crate::schema::{Field, Fields, NUMBER, Record, Ty, Val, field};
 use crate::sim::Def;
 use crate::sim::fields::powerup::PowerupTraits;
-use crate::world::{DT, Object};
+use crate::world::{DT, Id, Object};
 
 const NAME: Field = param("name", Ty::Name(Role::Powerup));
+
+const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
 
 pub static INFO: Record = Record {
     name: "hb.PowerupInfo",
@@ -24,16 +26,32 @@ pub static INFO: Record = Record {
         field("duration", NUMBER, "Seconds that it lasts, or 0 for an instant one.").required(),
         field("stack", Ty::Text, "What granting it again does.").required(),
         field("time_left", NUMBER, "Seconds left, or 0 if it is not active.").required(),
+        field("paddle", Ty::Paddle, "The paddle that an active one belongs to."),
     ]],
 };
 
 pub static POWERUPS: Class = Class {
     name: "powerups",
-    doc: "Power-ups, by the names of their files. One whose file returns `false` is ignored.",
+    doc: "Power-ups, by the names of their files. One whose file returns `false` is ignored. Without a `paddle`, `stop`, `time_left` and `extend` mean every instance.",
     members: Record { name: "hb.powerups", groups: &[] },
     properties: &[],
     functions: &[
-        function("grant", &[NAME], "", Changes, "Starts one, and fires `on_powerup`.", grant),
+        function(
+            "grant",
+            &[NAME, WHOSE],
+            "",
+            Changes,
+            "Starts one, and fires `on_powerup`. With a paddle it is that paddle's own, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.",
+            grant,
+        ),
+        function(
+            "paddle",
+            &[param("self", Ty::Table)],
+            "hb.Paddle?",
+            Reads,
+            "The paddle that a power-up belongs to, given the `self` of its handlers.",
+            owner,
+        ),
         function(
             "drop",
             &[NAME, param("x", NUMBER), param("y", NUMBER)],
@@ -42,37 +60,45 @@ pub static POWERUPS: Class = Class {
             "Adds a sprite of the kind `capsule` that carries one.",
             drop_capsule,
         ),
-        function("stop", &[NAME], "", Changes, "Stops one, if it is active.", |call| {
-            call.change(|sim| sim.stop_powerups(|active| &*active.actor.def.name == call.args[0].str()))
+        function("stop", &[NAME, WHOSE], "", Changes, "Stops one, if it is active.", |call| {
+            call.change(|sim| sim.stop_powerups(|active| active.is(call.args[0].str(), call.args[1].id())))
         }),
-        function("time_left", &[NAME], "number", Reads, "Its seconds left, or 0 if it is not active.", |call| {
-            Ok(call.sim().time_left(call.args[0].str()).into())
+        function("time_left", &[NAME, WHOSE], "number", Reads, "Its seconds left, or 0 if it is not active.", |call| {
+            Ok(call.sim().time_left(call.args[0].str(), call.args[1].id()).into())
         }),
         function(
             "extend",
-            &[NAME, param("seconds", NUMBER)],
+            &[NAME, param("seconds", NUMBER), WHOSE],
             "",
             Changes,
             "Adds to the time of one that is active.",
-            |call| call.change(|sim| sim.extend_powerup(call.args[0].str(), call.args[1].number())),
+            |call| call.change(|sim| sim.extend_powerup(call.args[0].str(), call.args[1].number(), call.args[2].id())),
         ),
         function("all", &[], "hb.PowerupInfo[]", Reads, "The active ones, oldest first.", |call| {
             Ok(Val::List(
-                call.sim().powerups.iter().map(|active| info(&active.actor.def, active.ticks_left * DT)).collect(),
+                call.sim()
+                    .powerups
+                    .iter()
+                    .map(|active| info(&active.actor.def, active.ticks_left * DT, active.actor.paddle))
+                    .collect(),
             ))
         }),
         function("kind", &[NAME], "hb.PowerupInfo", Reads, "One definition.", |call| {
-            Ok(named(call).map_or(Val::Nil, |def| info(&def, call.sim().time_left(&def.name))))
+            Ok(named(call).map_or(Val::Nil, |def| info(&def, call.sim().time_left(&def.name, None), None)))
         }),
         function("kinds", &[], "hb.PowerupInfo[]", Reads, "Every definition, by name.", |call| {
             Ok(Val::List(
-                call.sim().program.all(Role::Powerup).map(|def| info(def, call.sim().time_left(&def.name))).collect(),
+                call.sim()
+                    .program
+                    .all(Role::Powerup)
+                    .map(|def| info(def, call.sim().time_left(&def.name, None), None))
+                    .collect(),
             ))
         }),
     ],
 };
 
-fn info(def: &Def, time_left: f64) -> Val {
+fn info(def: &Def, time_left: f64, paddle: Option<Id>) -> Val {
     let traits = PowerupTraits::of(&def.fields);
     Val::Record(Fields(vec![
         ("name", def.name.clone().into()),
@@ -84,6 +110,7 @@ fn info(def: &Def, time_left: f64) -> Val {
         ("duration", Val::whole(traits.duration.unwrap_or_default())),
         ("stack", traits.stack.into()),
         ("time_left", time_left.into()),
+        ("paddle", paddle.map(Object::Paddle).into()),
     ]))
 }
 
@@ -93,8 +120,22 @@ fn named(call: &Call) -> Option<Rc<Def>> {
 
 fn grant(call: &Call) -> mlua::Result<Val> {
     let Some(def) = named(call) else { return Ok(Val::Nil) };
-    let actor = call.bridge.new_actor(call.lua, &def)?;
+    let mut actor = call.bridge.new_actor(call.lua, &def)?;
+    actor.paddle = call.args[1].id();
+    if actor.paddle.is_some_and(|id| !call.sim().world.is_alive(Object::Paddle(id))) {
+        return Ok(Val::Nil);
+    }
     call.sim_mut().grant(actor).map_or_else(refuse, |()| Ok(Val::Nil))
+}
+
+fn owner(call: &Call) -> mlua::Result<Val> {
+    let (sim, passing) = (call.sim(), call.bridge.passing_powerup.borrow());
+    let mut actors = sim.powerups.iter().map(|active| &active.actor).chain(&*passing);
+    Ok(actors
+        .find(|actor| Some(&actor.data) == call.args[0].held())
+        .and_then(|it| it.paddle)
+        .map(Object::Paddle)
+        .into())
 }
 
 fn drop_capsule(call: &Call) -> mlua::Result<Val> {

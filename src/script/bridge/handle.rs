@@ -33,7 +33,7 @@ impl Handle {
     /// Its place among the classes of object.
     pub fn class(self) -> usize {
         match self.object() {
-            Some(Object::Paddle) => 0,
+            Some(Object::Paddle(_)) => 0,
             Some(Object::Ball(_)) => 1,
             Some(Object::Brick(_)) => 2,
             Some(Object::Sprite(_)) => 3,

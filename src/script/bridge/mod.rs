@@ -3,6 +3,7 @@
 mod handle;
 mod mistake;
 mod objects;
+mod points;
 mod read;
 mod shared;
 mod tag;
@@ -11,6 +12,7 @@ mod units;
 mod write;
 
 pub use handle::Handle;
+pub use mistake::Mistake;
 pub use read::Reader;
 pub use shared::{Bridge, Phase};
 pub use tag::unpack;

@@ -18,7 +18,7 @@ use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look;
 use crate::sim::fields::look::{Fade, Sheet};
 use crate::sim::map;
-use crate::world::{Color, Image, Written};
+use crate::world::{Color, Image, Object, Written};
 
 const LONGEST_TEXT: usize = 4096;
 const LONGEST_LIST: usize = 10_000;
@@ -71,6 +71,12 @@ impl Reader {
             (Ty::Background, Value::Table(table)) => self.background(table)?,
             (Ty::Record(record), Value::Table(table)) => Val::Record(self.record(record, table)?),
             (Ty::List(item), Value::Table(table)) => self.list(item, table)?,
+            (Ty::Pair(names, part), Value::Table(table)) => self.pair(*names, part, table)?,
+            (Ty::Outline { must_be_convex }, Value::Table(table)) => self.outline(*must_be_convex, table)?,
+            (Ty::Paddle, _) => {
+                let object = Handle::of(value).and_then(Handle::object);
+                return Ok(object.filter(|object| matches!(object, Object::Paddle(_))).map(Val::Object));
+            }
             (Ty::Key, Value::Table(table)) => self.key(table)?,
             (Ty::Table, Value::Table(_)) | (Ty::Function, Value::Function(_)) => Held::new(value.clone()).into(),
             (Ty::Object, _) => return Ok(Handle::of(value).and_then(Handle::object).map(Val::Object)),

@@ -40,6 +40,8 @@ pub struct Bridge {
     pub drawings: RefCell<Vec<Drawing>>,
     /// The object whose `on_draw` is running.
     pub drawer: Cell<Option<Object>>,
+    /// The power-up that is starting or stopping, and so may not be among the active ones.
+    pub passing_powerup: RefCell<Option<Actor>>,
     /// Whether a script has looked bricks up since this was last cleared.
     pub saw_bricks: Cell<bool>,
     warned: RefCell<BTreeSet<String>>,
@@ -64,6 +66,7 @@ impl Bridge {
             output: RefCell::default(),
             drawings: RefCell::default(),
             drawer: Cell::default(),
+            passing_powerup: RefCell::default(),
             saw_bricks: Cell::default(),
             warned: RefCell::default(),
             objects: ObjectTables { handles: lua.create_table()?, states: lua.create_table()? },

@@ -2,12 +2,16 @@
 
 use super::look::IMAGE_OR_NIL;
 use super::object::STATE;
-use crate::schema::{Access, Field, Fields, NUMBER, Record, Refusal, Ty, Val, field};
-use crate::world::{Ball, Id, MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS, Modifiers, Vec2, World, degrees_of, heading_of};
+use crate::schema::{Access, BOUNCINESS, Field, Fields, NUMBER, Record, Refusal, Ty, Val, field};
+use crate::world::{
+    Ball, Id, MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS, Modifiers, Object, Side, Vec2, World, degrees_of, heading_of,
+};
 
 pub const RADIUS: Ty = Ty::Number(MIN_RADIUS, MAX_SIDE);
 
 pub const SPEED: Ty = Ty::Number(0.0, MAX_BALL_SPEED);
+
+pub const GRAVITY: Ty = Ty::Number(-1e6, 1e6);
 
 /// In the order in which `add` applies them.
 pub static FIELDS: &[Field] = &[
@@ -41,7 +45,35 @@ pub static FIELDS: &[Field] = &[
     ),
     field("trail", Ty::Bool, "Whether it glows and leaves a trail.")
         .ball(|_, ball| ball.trail.into(), |world, id, trail| edit(world, id, |ball, _| ball.trail = trail.is_true())),
-    field("held", Ty::Bool, "Whether it rides the paddle, until a script launches it.").ball(
+    field("gravity", GRAVITY, "What `vy` gains in a second.").ball(
+        |_, ball| ball.body().gravity.into(),
+        |world, id, gravity| edit(world, id, |ball, _| ball.change_body(|body| body.gravity = gravity.number())),
+    ),
+    field("bounciness", BOUNCINESS, "Times a brick's, it scales its speed along the normal.").ball(
+        |_, ball| ball.body().bounciness.into(),
+        |world, id, factor| edit(world, id, |ball, _| ball.change_body(|body| body.bounciness = factor.number())),
+    ),
+    field(
+        "free",
+        Ty::OrNil(&Ty::Bool),
+        "Whether it is a free body, which `bounce` leaves alone and moving surfaces throw.",
+    )
+    .derived("true while it has gravity")
+    .ball(
+        |_, ball| ball.is_free().into(),
+        |world, id, free| {
+            edit(world, id, |ball, _| ball.change_body(|body| body.free = (*free != Val::Nil).then(|| free.is_true())))
+        },
+    ),
+    field("collides", Ty::Bool, "Two balls that both have it bounce off each other, with mass by area.").ball(
+        |_, ball| ball.body().collides.into(),
+        |world, id, collides| edit(world, id, |ball, _| ball.change_body(|body| body.collides = collides.is_true())),
+    ),
+    field("paddle", Ty::OrNil(&Ty::Paddle), "The paddle that it rides or last touched.").ball(
+        |world, ball| ball.paddle.map(Object::Paddle).filter(|paddle| world.is_alive(*paddle)).into(),
+        |world, id, paddle| edit(world, id, |ball, _| ball.paddle = paddle.id()),
+    ),
+    field("held", Ty::Bool, "Whether it rides its paddle, until a script launches it.").ball(
         |_, ball| ball.held.is_some().into(),
         |world, id, held| {
             world.hold(id, held.is_true());
@@ -68,9 +100,10 @@ fn turn(ball: &mut Ball, degrees: f64) {
 }
 
 fn place(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
-    let Some(mut position) = world.balls.living(id).map(|ball| world.ball_position(ball)) else { return Ok(()) };
+    let Some(ball) = world.balls.living(id) else { return Ok(()) };
+    let mut position = world.ball_position(ball);
     position[axis] = to.number();
-    let offset = position.x - world.paddle.position.x;
+    let offset = world.carrier(ball).1.offset_of(position);
     edit(world, id, |ball, _| {
         ball.place(position);
         ball.held = ball.held.map(|_| offset);
@@ -87,14 +120,20 @@ fn push(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
 /// Puts a ball into the world with the fields that a script has given it.
 pub fn add(world: &mut World, mut ball: Ball, given: &Fields) -> Result<Id, String> {
     let [x, y, vx, vy, radius] = ["x", "y", "vx", "vy", "radius"].map(|name| given.get(name).as_number());
+    ball.paddle = given.get("paddle").id();
+    let paddle = world.carrier(&ball).1;
+    if paddle.present && paddle.side != Side::Bottom {
+        ball.aim(paddle.side.field(Vec2::NEG_Y));
+    }
     if vx.or(vy).is_some() {
         let velocity = Vec2::new(vx.unwrap_or_default(), vy.unwrap_or_default());
         check_speed(velocity)?;
         ball.set_velocity(velocity, world.modifiers());
     }
     let radius = radius.unwrap_or(ball.radius(world.modifiers()));
-    let on_paddle = world.paddle.position - Vec2::Y * (world.paddle.size.y / 2.0 + radius);
-    let usual = if world.paddle.present { on_paddle } else { world.size() / 2.0 };
+    let on_paddle =
+        paddle.position - paddle.side.field(Vec2::Y) * (paddle.size[1 - paddle.side.along()] / 2.0 + radius);
+    let usual = if paddle.present { on_paddle } else { world.size() / 2.0 };
     ball.previous = Vec2::new(x.unwrap_or(usual.x), y.unwrap_or(usual.y));
     ball.place(ball.previous);
     let id = world.balls.add(ball);

@@ -3,19 +3,44 @@
 use super::look::IMAGE_OR_NIL;
 use super::object::STATE;
 use crate::pack::Role;
-use crate::schema::{Access, FRACTION, Field, Fields, NUMBER, POSITIVE, Record, SIZE, Ty, Val, field};
-use crate::world::{Brick, Rect};
+use crate::schema::{
+    Access, BOUNCINESS, FRACTION, Field, Fields, NUMBER, OFFSET, POSITIVE, Record, SIZE, Ty, Val, field,
+};
+use crate::world::{Brick, Form, MAX_BALL_SPEED, MAX_SPIN, Outline, Rect};
 
 const INDEX: Ty = Ty::Integer(-1_000_000, 1_000_000);
 
+const VELOCITY: Ty = Ty::Number(-MAX_BALL_SPEED, MAX_BALL_SPEED);
+const SHAPES: [&str; 4] = ["rect", "circle", "capsule", "polygon"];
+
 /// What a kind, an entry of `key` and `add` can all give.
 pub static TRAITS: &[Field] = &[
-    field("w", SIZE, "Its width.")
+    field(
+        "vertices",
+        Ty::OrNil(&Ty::Outline { must_be_convex: true }),
+        "3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.",
+    )
+    .brick(corners_of, set_corners),
+    field("shape", Ty::Choice(&SHAPES), "Round parts take the smaller of `w` and `h` as their diameter.")
+        .brick(shape_of, set_shape),
+    field("w", SIZE, "Its width, before it is turned. Changing it stretches a polygon.")
         .derived("that of the map's cells")
-        .brick(|brick| brick.rect.size().x.into(), |brick, w| brick.rect.half.x = w.number() / 2.0),
+        .brick(|brick| brick.form().rect.size().x.into(), |brick, w| brick.reform(|form| form.resize(0, w.number()))),
     field("h", SIZE, "Its height.")
         .derived("that of the map's cells")
-        .brick(|brick| brick.rect.size().y.into(), |brick, h| brick.rect.half.y = h.number() / 2.0),
+        .brick(|brick| brick.form().rect.size().y.into(), |brick, h| brick.reform(|form| form.resize(1, h.number()))),
+    field("angle", NUMBER, "Degrees clockwise about `x, y`, never wrapped.")
+        .brick(|brick| brick.angle().into(), |brick, angle| brick.reform(|form| form.angle = angle.number())),
+    field("pivot", OFFSET, "An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.")
+        .brick(|brick| brick.form().pivot.into(), |brick, pivot| brick.reform(|form| form.pivot = pivot.point())),
+    field("vx", VELOCITY, "Pixels a second that the engine moves it to the right.")
+        .brick(|brick| brick.velocity.x.into(), |brick, vx| brick.velocity.x = vx.number()),
+    field("vy", VELOCITY, "Pixels a second downward.")
+        .brick(|brick| brick.velocity.y.into(), |brick, vy| brick.velocity.y = vy.number()),
+    field("spin", Ty::Number(-MAX_SPIN, MAX_SPIN), "Degrees a second that the engine turns it.")
+        .brick(|brick| brick.spin.into(), |brick, spin| brick.spin = spin.number()),
+    field("bounciness", BOUNCINESS, "Times the ball's own, it scales the ball's speed along the normal.")
+        .brick(|brick| brick.bounciness.into(), |brick, bounciness| brick.bounciness = bounciness.number()),
     field("hp", POSITIVE, "Hit points left. A ball takes 1, and at 0 a breakable brick breaks.")
         .assigned(NUMBER)
         .brick(|brick| Val::whole(brick.hp), |brick, hp| brick.hp = hp.number().max(0.0)),
@@ -65,10 +90,10 @@ pub static KIND: &[Field] =
 pub static PLACE: &[Field] = &[
     field("x", NUMBER, "Its centre. Moving it pushes a ball out of its way.")
         .derived("that of `col`")
-        .brick(|brick| brick.rect.center.x.into(), |brick, x| brick.rect.center.x = x.number()),
+        .brick(|brick| brick.position().x.into(), |brick, x| brick.reform(|form| form.rect.center.x = x.number())),
     field("y", NUMBER, "Its centre.")
         .derived("that of `row`")
-        .brick(|brick| brick.rect.center.y.into(), |brick, y| brick.rect.center.y = y.number()),
+        .brick(|brick| brick.position().y.into(), |brick, y| brick.reform(|form| form.rect.center.y = y.number())),
     field("row", Ty::OrNil(&INDEX), "Its row in the map, from 1.")
         .brick(|brick| brick.row.map(i64::from).into(), |brick, row| brick.row = row.as_number().map(|row| row as i32)),
     field("col", Ty::OrNil(&INDEX), "Its column in the map, from 1.")
@@ -79,10 +104,43 @@ pub static KEY_ENTRY: Record = Record { name: "hb.KeyEntry", groups: &[KIND, TRA
 
 pub static NEW_BRICK: Record = Record { name: "hb.NewBrick", groups: &[PLACE, KIND, TRAITS] };
 
-/// The brick that some fields describe, in a cell unless they say otherwise.
+fn shape_of(brick: &Brick) -> Val {
+    let index = match brick.form().outline {
+        Outline::Rect => 0,
+        Outline::Circle => 1,
+        Outline::Capsule => 2,
+        Outline::Polygon(_) => 3,
+    };
+    SHAPES[index].into()
+}
+
+fn set_shape(brick: &mut Brick, shape: &Val) {
+    brick.reform(|form| match (shape.str(), &form.outline) {
+        ("rect", _) => form.outline = Outline::Rect,
+        ("circle", _) => form.outline = Outline::Circle,
+        ("capsule", _) => form.outline = Outline::Capsule,
+        (_, Outline::Polygon(_)) => {}
+        _ => form.set_corners(Form::upright(form.rect).core().0[..].into()),
+    });
+}
+
+fn corners_of(brick: &Brick) -> Val {
+    let Outline::Polygon(corners) = brick.form().outline else { return Val::Nil };
+    Val::List(corners.iter().map(|&corner| corner.into()).collect())
+}
+
+fn set_corners(brick: &mut Brick, corners: &Val) {
+    brick.reform(|form| match (corners, &form.outline) {
+        (Val::Nil, Outline::Polygon(_)) => form.outline = Outline::Rect,
+        (Val::Nil, _) => {}
+        _ => form.set_corners(corners.points()),
+    });
+}
+
+/// The brick that some fields describe, in a cell unless they say otherwise. Corners are taken as they are written.
 pub fn made_of(fields: &Fields, cell: Rect) -> Brick {
-    let mut brick = Brick::new(cell);
-    for field in NEW_BRICK.fields() {
+    let (mut brick, has_corners) = (Brick::new(cell), fields.has("vertices"));
+    for field in NEW_BRICK.fields().filter(|field| !has_corners || !["w", "h"].contains(&field.name)) {
         if let (Access::Brick(_, Some(set)), true) = (field.access, fields.has(field.name)) {
             set(&mut brick, fields.get(field.name));
         }

@@ -1,41 +1,86 @@
-//! The paddle's fields.
+//! A paddle's fields.
 
 use super::look::IMAGE_OR_NIL;
-use crate::schema::{Field, NUMBER, SIZE, Ty, Val, field};
-use crate::world::{Modifiers, World};
+use super::object::STATE;
+use crate::schema::{Field, NUMBER, Record, SIZE, Ty, Val, field};
+use crate::world::{Driver, Id, MAX_PLAYERS, Modifiers, Side, Skill, World};
 
+pub const PLAYER: Ty = Ty::Integer(1, MAX_PLAYERS as i64);
+pub const DRIVER: Ty = Ty::OrFalse(&Ty::Either(&Ty::Choice(&["bot"]), &PLAYER));
+pub const SIDE: Ty = Ty::Choice(&Side::NAMES);
+pub const SKILL: Ty = Ty::Choice(&Skill::NAMES);
+
+/// In the order in which `add` applies them.
 pub static FIELDS: &[Field] = &[
-    field("x", NUMBER, "Its centre. It stays between the walls.").paddle(
-        |world| world.paddle.position.x.into(),
-        |world, x| {
-            world.paddle.position.x = x.number();
-            world.confine_paddle();
+    field("side", SIDE, "The edge that it guards. Its size and its place turn with it.").paddle(
+        |_, paddle| paddle.side.name().into(),
+        |world, id, side| {
+            let field = world.size();
+            world.edit_paddle(id, |paddle| paddle.turn_to(Side::named(side.str()), field))
         },
     ),
-    field("y", NUMBER, "Its centre.")
-        .paddle(|world| world.paddle.position.y.into(), |world, y| world.paddle.position.y = y.number()),
-    field("w", SIZE, "Its width.").paddle(|world| world.paddle_rect().size().x.into(), set_width),
+    field("w", SIZE, "Its width.")
+        .paddle(|world, paddle| world.paddle_rect(paddle).size().x.into(), |world, id, w| resize(world, id, 0, w)),
     field("h", SIZE, "Its height.")
-        .paddle(|world| world.paddle.size.y.into(), |world, h| world.paddle.size.y = h.number()),
+        .paddle(|world, paddle| world.paddle_rect(paddle).size().y.into(), |world, id, h| resize(world, id, 1, h)),
+    field("length", SIZE, "The one of `w` and `h` that runs along its edge.").paddle(
+        |world, paddle| world.paddle_rect(paddle).size()[paddle.side.along()].into(),
+        |world, id, length| resize(world, id, world.paddle_of(id)?.side.along(), length),
+    ),
+    field("x", NUMBER, "Its centre. Along its edge, it stays between the walls.").paddle(
+        |_, paddle| paddle.position.x.into(),
+        |world, id, x| world.edit_paddle(id, |paddle| paddle.position.x = x.number()),
+    ),
+    field("y", NUMBER, "Its centre.").paddle(
+        |_, paddle| paddle.position.y.into(),
+        |world, id, y| world.edit_paddle(id, |paddle| paddle.position.y = y.number()),
+    ),
     field("speed", NUMBER, "Pixels a second. Below 0 the controls are reversed.")
-        .paddle(|world| world.paddle_speed().into(), set_speed),
-    field("color", Ty::Color, "Its colour.")
-        .paddle(|world| world.paddle.color.clone().into(), |world, color| world.paddle.color = color.color()),
-    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.")
-        .paddle(|world| world.paddle.image.clone().into(), |world, image| world.paddle.image = image.image()),
-    field("solid", Ty::Bool, "While false, balls and sprites pass through it.")
-        .paddle(|world| world.paddle.solid.into(), |world, solid| world.paddle.solid = solid.is_true()),
+        .paddle(|world, paddle| world.paddle_speed(paddle).into(), set_speed),
+    field("color", Ty::Color, "Its colour.").paddle(
+        |_, paddle| paddle.color.clone().into(),
+        |world, id, color| world.edit_paddle(id, |paddle| paddle.color = color.color()),
+    ),
+    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").paddle(
+        |_, paddle| paddle.image.clone().into(),
+        |world, id, image| world.edit_paddle(id, |paddle| paddle.image = image.image()),
+    ),
+    field("solid", Ty::Bool, "While false, balls and sprites pass through it.").paddle(
+        |_, paddle| paddle.solid.into(),
+        |world, id, solid| world.edit_paddle(id, |paddle| paddle.solid = solid.is_true()),
+    ),
+    field("player", DRIVER, "Who steers it: a player, the bot, or with `false` only scripts.").paddle(
+        |_, paddle| match paddle.driver {
+            Driver::Player(player) => i64::from(player).into(),
+            Driver::Bot => "bot".into(),
+            Driver::Script => false.into(),
+        },
+        |world, id, player| world.edit_paddle(id, |paddle| paddle.driver = driver_of(player)),
+    ),
+    field("skill", SKILL, "How well the bot plays it, if its `player` is `\"bot\"`.").paddle(
+        |_, paddle| Skill::NAMES[paddle.skill as usize].into(),
+        |world, id, skill| world.edit_paddle(id, |paddle| paddle.skill = Skill::named(skill.str())),
+    ),
+    STATE,
 ];
 
-fn set_width(world: &mut World, width: &Val) {
-    if width.number() != world.paddle_rect().size().x {
-        world.paddle.size.x = Modifiers::base_of(width.number(), world.modifiers().paddle_width);
-        world.confine_paddle();
+pub static NEW_PADDLE: Record = Record { name: "hb.NewPaddle", groups: &[FIELDS] };
+
+pub fn driver_of(player: &Val) -> Driver {
+    match player {
+        Val::Text(_) => Driver::Bot,
+        Val::Bool(_) => Driver::Script,
+        number => Driver::Player(number.number() as u8),
     }
 }
 
-fn set_speed(world: &mut World, speed: &Val) {
-    if speed.number() != world.paddle_speed() {
-        world.paddle.speed = Modifiers::base_of(speed.number(), world.modifiers().paddle_speed);
-    }
+fn resize(world: &mut World, id: Id, axis: usize, size: &Val) -> Option<()> {
+    let paddle = world.paddle_of(id).filter(|paddle| size.number() != world.paddle_rect(paddle).size()[axis])?;
+    let stretch = if axis == paddle.side.along() { world.paddle_stretch(paddle) } else { 1.0 };
+    world.edit_paddle(id, |paddle| paddle.size[axis] = Modifiers::base_of(size.number(), stretch))
+}
+
+fn set_speed(world: &mut World, id: Id, speed: &Val) -> Option<()> {
+    let haste = world.paddle_haste(world.paddle_of(id).filter(|paddle| speed.number() != world.paddle_speed(paddle))?);
+    world.edit_paddle(id, |paddle| paddle.speed = Modifiers::base_of(speed.number(), haste))
 }

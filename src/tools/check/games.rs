@@ -8,6 +8,7 @@ use indicatif::ProgressBar;
 use crate::pack::Sources;
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
+use crate::world::Skill;
 
 /// As much as the main thread has, since scripts may nest their calls as deeply here.
 const STACK_BYTES: usize = 8 << 20;
@@ -32,8 +33,8 @@ pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl F
 }
 
 /// A game that the bot is about to play, at a level counted from 0.
-pub fn begin(sources: &Sources, level: usize, seed: u64) -> Result<Game, Problem> {
-    let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, ..Setup::default() };
+pub fn begin(sources: &Sources, level: usize, seed: u64, skill: Skill) -> Result<Game, Problem> {
+    let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, skill, ..Setup::default() };
     let game = Game::load(sources.clone(), setup)?;
     game.begin().map(|()| game)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::problem::Problem;
 use crate::sim::Level;
-use crate::world::{Brick, Id, Origin, Rect, Vec2, World};
+use crate::world::{Brick, Id, Origin, Rect, Solid, Vec2, World};
 
 /// Lines of one level that are named for one fault.
 const MOST_LINES: usize = 5;
@@ -21,7 +21,7 @@ pub struct Spot {
 impl Spot {
     pub fn of(brick: &Brick) -> Self {
         let cell = brick.row.zip(brick.col).filter(|_| brick.origin == Origin::Map);
-        Self { cell, y: brick.rect.center.y.round() as i64, x: brick.rect.center.x.round() as i64 }
+        Self { cell, y: brick.position().y.round() as i64, x: brick.position().x.round() as i64 }
     }
 }
 
@@ -55,7 +55,9 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
     let covers_another = |(id, brick): &(Id, &Brick)| {
         let is_older = |other| bricks.life(other).map(|life| life.serial) < bricks.life(*id).map(|life| life.serial);
         brick.solid
-            && world.bricks.any(brick.rect, |id, other| other.solid && other.rect.overlaps(&brick.rect) && is_older(id))
+            && world
+                .bricks
+                .any(brick.rect, |id, other| other.solid && is_older(id) && other.solid().overlaps(brick.solid()))
     };
     let mut spots: Vec<Spot> =
         bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| Spot::of(brick)).collect();
@@ -65,12 +67,12 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
 
 pub fn between_walls(world: &World) -> Rect {
     let walls = world.walls();
-    let (low, high) = (Vec2::new(walls.left, walls.top), Vec2::new(walls.right, world.size().y));
+    let (low, high) = (Vec2::new(walls.left, walls.top), Vec2::new(walls.right, walls.bottom));
     Rect::new(low.midpoint(high), high - low)
 }
 
 pub fn is_outside(world: &World, brick: &Brick) -> bool {
-    !brick.rect.overlaps(&between_walls(world))
+    !brick.solid().overlaps(Solid::Upright(between_walls(world)))
 }
 
 /// Follows the required bricks that begin outside the field.

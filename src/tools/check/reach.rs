@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::layout::{Spot, Verdicts, between_walls, is_outside};
 use crate::sim::{Hook, Sim};
-use crate::world::{DT, Id, Object, Rect, TICKS_PER_SECOND, Vec2};
+use crate::world::{Brick, DT, Id, Object, Rect, Solid, TICKS_PER_SECOND, Vec2};
 
 const CELLS_A_SIDE: f64 = 400.0;
 /// A brick that breaks this soon after another is part of a chain.
@@ -42,7 +42,7 @@ impl Region {
         // How many more walls cover each cell than the one before it.
         let mut rises = vec![0; count.x * count.y + 1];
         for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
-            for run in region.touching(wall.rect) {
+            for run in region.touching(wall.solid()) {
                 rises[run.start] += 1;
                 rises[run.end] -= 1;
             }
@@ -54,8 +54,10 @@ impl Region {
             is_clear.map(|(at, is_clear)| is_clear && room.distance_squared(region.center(at)) == 0.0).collect();
         let mut reached = vec![0; is_free.len()];
         let balls = world.balls.iter().map(|(_, ball)| Rect::around(world.ball_position(ball), 0.0));
-        let starts: Vec<Rect> = balls.take(1000).chain(world.paddle.present.then(|| world.paddle_rect())).collect();
-        let mut waiting: Vec<usize> = starts.iter().flat_map(|start| region.touching(*start)).flatten().collect();
+        let starts: Vec<Rect> =
+            balls.take(1000).chain(world.paddles().map(|(_, paddle)| world.paddle_rect(paddle))).collect();
+        let mut waiting: Vec<usize> =
+            starts.iter().flat_map(|start| region.touching(Solid::Upright(*start))).flatten().collect();
         while let Some(at) = waiting.pop() {
             if is_free.get_mut(at).is_some_and(std::mem::take) {
                 reached[at] = 1;
@@ -71,22 +73,26 @@ impl Region {
         (Vec2::new((at % self.columns) as f64, (at / self.columns) as f64) + 0.5) * self.cell
     }
 
-    /// The cells from which a ball touches a box, as a run in each row, so that a large box costs little.
-    fn touching(&self, rect: Rect) -> impl Iterator<Item = Range<usize>> {
+    /// The cells from which a ball touches a shape, as a run in each row, so that a large one costs little.
+    fn touching(&self, solid: Solid) -> impl Iterator<Item = Range<usize>> {
+        let rect = solid.bounds();
         let first_beyond = |at: f64, most: usize| ((at / self.cell + 0.5) as usize).min(most);
         let rows =
             first_beyond(rect.min().y - self.radius, self.rows)..first_beyond(rect.max().y + self.radius, self.rows);
         rows.map(move |row| {
-            let above = (((row as f64 + 0.5) * self.cell - rect.center.y).abs() - rect.half.y).max(0.0);
-            let reach = rect.half.x + (self.radius * self.radius - above * above).max(0.0).sqrt();
-            let [start, end] =
-                [-reach, reach].map(|side| row * self.columns + first_beyond(rect.center.x + side, self.columns));
-            start..end
+            let (middle, far) =
+                (Vec2::new(rect.center.x, (row as f64 + 0.5) * self.cell), rect.half.x + self.radius + 1.0);
+            let [start, end] = [-far, far].map(|side| {
+                let met = solid.sweep(middle + Vec2::X * side, Vec2::X * -2.0 * side, self.radius);
+                row * self.columns
+                    + first_beyond(middle.x + met.map_or(0.0, |met| side * (1.0 - 2.0 * met.at)), self.columns)
+            });
+            start..end.max(start)
         })
     }
 
-    fn reaches(&self, rect: Rect) -> bool {
-        self.touching(rect).any(|run| self.reached_before[run.end] > self.reached_before[run.start])
+    fn reaches(&self, brick: &Brick) -> bool {
+        self.touching(brick.solid()).any(|run| self.reached_before[run.end] > self.reached_before[run.start])
     }
 }
 
@@ -102,7 +108,7 @@ impl Suspects {
     pub fn new(sim: &Sim) -> Self {
         let (region, all) = (Region::new(sim), sim.world.bricks.arena());
         let required = all.iter().filter(|(_, brick)| brick.is_required() && !is_outside(&sim.world, brick));
-        let hidden = required.filter(|(_, brick)| region.as_ref().is_some_and(|region| !region.reaches(brick.rect)));
+        let hidden = required.filter(|(_, brick)| region.as_ref().is_some_and(|region| !region.reaches(brick)));
         let bricks: Vec<_> = hidden.map(|(id, brick)| (id, Spot::of(brick), brick.rect, brick.hp)).collect();
         let verdicts = bricks.iter().map(|(_, spot, ..)| (*spot, false)).collect();
         Self { bricks, verdicts, count: all.count(), last_break: None }
@@ -131,7 +137,7 @@ impl Suspects {
             let is_hurt = brick.is_none_or(|brick| brick.hp < *hp);
             let is_open = brick.is_some_and(|brick| {
                 (*rect, *hp) = (brick.rect, brick.hp);
-                !brick.is_required() || region.as_ref().is_some_and(|region| region.reaches(brick.rect))
+                !brick.is_required() || region.as_ref().is_some_and(|region| region.reaches(brick))
             });
             let is_cleared = is_open || is_hurt && (is_chain || is_by_ball(rect));
             if is_cleared {

@@ -11,6 +11,7 @@ use crate::pack::{Role, Sources};
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::sim::{Def, Level};
+use crate::world::Skill;
 
 /// How a level went for the bot, over all seeds.
 #[derive(Debug, Serialize)]
@@ -41,10 +42,10 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     values.get(values.len() / 2).copied()
 }
 
-pub fn check(sources: Sources, seeds: u64, bar: &ProgressBar) -> Report {
+pub fn check(sources: Sources, seeds: u64, skill: Skill, bar: &ProgressBar) -> Report {
     let mut report = Report { warnings: sources.warnings.clone(), ..Report::default() };
     if let Some(game) = loading::load(sources.clone(), &mut report.errors, &mut report.warnings) {
-        report.play(&game, seeds, bar);
+        report.play(&game, seeds, skill, bar);
     }
     report.errors.extend(loading::missing_assets(&sources));
     for problems in [&mut report.errors, &mut report.warnings] {
@@ -58,7 +59,7 @@ pub fn check(sources: Sources, seeds: u64, bar: &ProgressBar) -> Report {
 }
 
 impl Report {
-    fn play(&mut self, game: &Game, seeds: u64, bar: &ProgressBar) {
+    fn play(&mut self, game: &Game, seeds: u64, skill: Skill, bar: &ProgressBar) {
         let program = game.program();
         let (sources, levels) = (program.sources(), &program.levels);
         let is_futile = |def: &&std::rc::Rc<Def>| def.fields.has("modify") && !def.fields.has("duration");
@@ -72,7 +73,7 @@ impl Report {
         let kinds: Vec<(Role, String)> = kinds.map(|def| (def.role, def.name.to_string())).collect();
         bar.set_length((games.len() + kinds.len()) as u64);
 
-        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed));
+        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed, skill));
         for (&index, trials) in sound.iter().zip(trials.chunks(seeds as usize)) {
             self.judge(index, &levels[index], trials);
         }
@@ -88,7 +89,7 @@ impl Report {
             let home = games.iter().zip(&trials).find(|(_, trial)| *role == Role::Brick && trial.kinds.contains(name));
             let game =
                 home.map(|(game, _)| *game).or(first.map(|level| (level, 1))).filter(|(level, _)| is_light(*level));
-            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed)?, *role, name))
+            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed, skill)?, *role, name))
         });
         self.errors.extend(exercised.into_iter().filter_map(Result::err));
     }

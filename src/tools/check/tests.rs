@@ -6,7 +6,7 @@ use crate::play::tests::Folder;
 /// The errors, and then the warnings.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
     let folder = Folder::with(files);
-    let report = check(folder.pack().scan(), 2, &ProgressBar::hidden());
+    let report = check(folder.pack().scan(), 2, Default::default(), &ProgressBar::hidden());
     let warnings = report.warnings.iter().map(|warning| warning.as_warning());
     report.errors.iter().cloned().chain(warnings).map(|problem| folder.shown(&problem)).collect()
 }

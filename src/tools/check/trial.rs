@@ -15,7 +15,7 @@ use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::HandlerCosts;
 use crate::sim::{HANDLERS, Status};
-use crate::world::TICKS_PER_SECOND;
+use crate::world::{Skill, TICKS_PER_SECOND};
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
 /// For a level with nothing to clear, and for one in which nothing has broken for this long.
@@ -58,13 +58,13 @@ pub struct Trial {
     pub overlapping: Vec<Spot>,
 }
 
-/// The bot only steers a paddle. In a game without one, arrows are pressed at random.
+/// The bot only steers a paddle. In a game without one or any advice, arrows are pressed at random.
 fn wander(game: &Game) -> Vec<Input> {
     let sim = game.sim();
     let turn = xxhash_rust::xxh3::xxh3_64_with_seed(&(sim.tick / 48).to_le_bytes(), game.setup.seed);
     let key = Key(ACTIONS[turn as usize % 4]);
     match sim.tick % 48 {
-        _ if sim.world.paddle.present => Vec::new(),
+        _ if sim.world.paddles().next().is_some() || game.is_advised() => Vec::new(),
         0 => vec![Input::Press(key, Some(key))],
         47 => vec![Input::Release(key)],
         _ => Vec::new(),
@@ -101,9 +101,9 @@ fn slow_handlers(profile: HandlerCosts, waiting: Duration) -> Vec<Problem> {
 }
 
 impl Trial {
-    pub fn play(sources: &Sources, level: usize, seed: u64) -> Self {
+    pub fn play(sources: &Sources, level: usize, seed: u64, skill: Skill) -> Self {
         let mut trial = Self::default();
-        trial.error = begin(sources, level, seed).and_then(|mut game| trial.run(&mut game)).err();
+        trial.error = begin(sources, level, seed, skill).and_then(|mut game| trial.run(&mut game)).err();
         trial
     }
 

@@ -9,25 +9,39 @@ use crate::problem::shortened;
 use crate::render::{Lettering, Looks, Painter, Style, View, faded, scene};
 use crate::sim::Program;
 use crate::sim::fields::brick;
-use crate::world::{Brick, Rect, Vec2};
+use crate::world::{Brick, Form, Rect, Vec2};
 
 /// The brick that a brush makes, shown even if it is invisible.
-fn sample(program: &Program, brush: &Brush) -> Brick {
-    let mut brick = brick::made_of(&program.with_kind(Role::Brick, &brush.fields), Rect::around(Vec2::ZERO, 1.0));
+fn sample(program: &Program, brush: &Brush, cell: Rect) -> Brick {
+    let mut brick = brick::made_of(&program.with_kind(Role::Brick, &brush.fields), cell);
     brick.alpha = if brick.visible { brick.alpha.max(0.4) } else { 0.4 };
     brick.label.get_or_insert_with(|| brush.cell.clone());
     brick
+}
+
+/// A brick's shape, made to fit a swatch.
+fn shrunk(brick: &Brick, swatch: Rect) -> Form {
+    let mut form = Form { pivot: Vec2::ZERO, ..brick.form() };
+    if form.is_upright() {
+        return Form::upright(swatch);
+    }
+    let scale = (swatch.half / form.hull().bounds().half).min_element();
+    (0..2).for_each(|axis| form.resize(axis, form.rect.size()[axis] * scale));
+    form.rect.center += swatch.center - form.hull().bounds().center;
+    form
 }
 
 impl Editor {
     pub fn paint(&self, painter: &mut Painter, game: &Game) {
         let (program, settings) = (game.program(), &self.level.settings);
         let looks = Looks { sources: program.sources(), seconds: 0.0, has_patterns: false };
-        let samples: Vec<Brick> = self.brushes.iter().map(|brush| sample(&program, brush)).collect();
-        painter.view = View::in_window(settings.size, painter.window());
+        let samples: Vec<Brick> =
+            self.brushes.iter().map(|brush| sample(&program, brush, self.layout().rect(0.0, 0.0))).collect();
+        painter.view = View::through(&self.camera, painter.window());
         scene::background(painter, settings, looks);
         self.paint_cells(painter, looks, &samples);
-        scene::mask(painter, settings.size);
+        painter.view = View::in_window(settings.view, painter.window());
+        scene::mask(painter, settings.view);
 
         let screen = theme::begin(painter);
         painter.rect(theme::area(0.0, 0.0, screen.x, 28.0), Style::flat(PANEL));
@@ -60,7 +74,11 @@ impl Editor {
         for (row, col) in (0..self.rows_shown(&layout)).flat_map(|row| (0..columns).map(move |col| (row, col))) {
             let (rect, cell) = (layout.rect(row as f64, col as f64), self.canvas.get((row, col)));
             match cell.and_then(|cell| self.brushes.iter().position(|brush| brush.cell == *cell)) {
-                Some(brush) => looks.brick(painter, &samples[brush], rect, 0),
+                Some(brush) => {
+                    let mut form = samples[brush].form();
+                    form.rect = if form.is_upright() { rect } else { Rect { center: rect.center, ..form.rect } };
+                    looks.brick(painter, &samples[brush], &form, 0);
+                }
                 None => painter
                     .rect(rect, Style::flat(faded(DIM, if row < rows { 0.45 } else { 0.16 })).radius(3.0).outline(1.0)),
             }
@@ -80,7 +98,7 @@ impl Editor {
         painter.rect(theme::area(0.0, top, screen.x, 1.0), Style::flat(EDGE));
         for (index, brick) in samples.iter().enumerate().take(MOST_BRUSHES) {
             let rect = self.swatch(index, screen);
-            looks.brick(painter, brick, rect, 0);
+            looks.brick(painter, brick, &shrunk(brick, rect), 0);
             if index == self.brush {
                 painter.rect(Rect { half: rect.half + 3.5, ..rect }, Style::flat(TEXT).radius(6.0).outline(2.0));
                 let name = brick.kind.as_deref().map_or(format!("{} hp", brick.hp), |kind| shortened(kind, 20));
@@ -104,7 +122,12 @@ impl Editor {
             ("M", mirror),
             ("- +", "columns"),
         ];
-        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 34.0), &tools);
+        let scroll = self.can_scroll().then_some(("Arrows", "scroll"));
+        theme::hints(
+            painter,
+            Vec2::new(screen.x / 2.0, screen.y - 34.0),
+            &tools.into_iter().chain(scroll).collect::<Vec<_>>(),
+        );
         let files = [
             ("Ctrl+Z", "undo"),
             ("Ctrl+Y", "redo"),

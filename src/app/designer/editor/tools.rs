@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::render::View;
 use crate::schema::Fields;
 use crate::sim::map::{MapCell, Place};
-use crate::sim::{CellLayout, Level};
+use crate::sim::{Camera, CellLayout, Level};
 use crate::tools::level_file;
 use crate::tools::level_file::LevelFile;
 use crate::world::{Rect, Vec2};
@@ -49,6 +49,7 @@ pub struct Editor {
     pub(super) brushes: Vec<Brush>,
     pub(super) brush: usize,
     pub(super) fills: bool,
+    pub(super) camera: Camera,
     /// While a button is held: what it paints, and the last cell.
     stroke: Option<(MapCell, Place)>,
     pub(super) pointed: Option<Place>,
@@ -95,6 +96,7 @@ impl Editor {
             is_embedded: level.def.file.path.is_none() && pack.single_level().is_none(),
             canvas: Canvas::new(&level.map),
             brushes: brushes(game, &level),
+            camera: Camera { zoom: 1.0, ..game.sim().camera }.inside(level.settings.size),
             level,
             brush: 0,
             fills: false,
@@ -170,6 +172,10 @@ impl Editor {
         (fitting.clamp(0.0, 200.0) as usize).max(self.canvas.map().rows.len() + 1)
     }
 
+    pub(super) fn can_scroll(&self) -> bool {
+        self.camera.view.cmplt(self.level.settings.size).any()
+    }
+
     pub(super) fn toolbar_top(&self, screen: Vec2) -> f64 {
         screen.y - 56.0 - 28.0 * self.brushes.len().min(MOST_BRUSHES).div_ceil(SWATCHES_PER_ROW) as f64
     }
@@ -183,7 +189,7 @@ impl Editor {
     }
 
     fn cell_at(&self, pointer: Vec2, window: Vec2) -> Option<Place> {
-        let (layout, point) = (self.layout(), View::in_window(self.level.settings.size, window).locate(pointer));
+        let (layout, point) = (self.layout(), View::through(&self.camera, window).locate(pointer));
         let cell = (point - layout.corner + layout.gap / 2.0) / (layout.cell + layout.gap);
         let is_on_field = theme::view(window).locate(pointer).y < self.toolbar_top(theme::size(window));
         let place = (cell.y as usize, cell.x as usize);
@@ -244,6 +250,15 @@ impl Editor {
             "-" => self.canvas.resize(-1),
             "=" if self.has_room_for_column() => self.canvas.resize(1),
             "=" => self.notice = Some("The level's `grid` leaves no room for another column".into()),
+            way @ ("left" | "right" | "up" | "down") if self.can_scroll() => {
+                let step = Vec2::new(
+                    f64::from(way == "right") - f64::from(way == "left"),
+                    f64::from(way == "down") - f64::from(way == "up"),
+                );
+                self.camera.center += step * self.camera.view / 8.0;
+                self.camera = self.camera.inside(self.level.settings.size);
+                self.point(pointer, window);
+            }
             "left" => self.change_brush(-1),
             "right" => self.change_brush(1),
             "mouse_left" | "mouse_right" | "mouse_middle" => self.click(press.key, pointer, window),

@@ -2,3 +2,4 @@ mod faults;
 mod play;
 mod screens;
 mod seat;
+mod several;

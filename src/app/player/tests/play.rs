@@ -3,7 +3,7 @@
 use super::seat::{LEVEL, QUICK_WIN, Seat, WINDOW};
 use crate::app::host::Show;
 use crate::app::launch::Launch;
-use crate::app::signal::{Press, Signal, Stick};
+use crate::app::signal::{Pads, Press, Signal};
 use crate::play::Setup;
 use crate::play::tests::{Folder, Rig};
 use crate::world::Vec2;
@@ -115,9 +115,9 @@ fn a_pack_that_does_not_load_starts_once_it_is_fixed() {
 fn a_gamepad_alone_plays_a_game_and_names_its_score() {
     let mut seat = Seat::new(&[(LEVEL, QUICK_WIN)], Launch::default());
     seat.tap("pad_a");
-    let mut signals = Vec::new();
-    Stick::default().moved(0, 0.575, &mut signals);
-    signals.into_iter().for_each(|signal| seat.player.signal(signal));
+    let mut pads = Pads::new();
+    pads.lean((), 0, 0.575);
+    pads.signals.into_iter().for_each(|signal| seat.player.signal(signal));
     let start = (seat.tick(), seat.paddle_x());
     seat.frames(10);
     assert_eq!((seat.paddle_x() - start.1) / (seat.tick() - start.0) as f64, 3.0);

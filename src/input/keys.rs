@@ -1,0 +1,108 @@
+//! The names of keys, and their usual actions.
+
+use serde::{Deserialize, Serialize};
+
+use crate::problem::{shortened, suggestion};
+
+pub const ACTIONS: [&str; 5] = ["left", "right", "up", "down", "fire"];
+#[rustfmt::skip]
+pub const KEYS: &[&str] = &[
+    "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w",
+    "x", "y", "z", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "left", "right", "up", "down", "space", "return",
+    "tab", "shift", "ctrl", "alt", "insert", "delete", "home", "end", ",", "/", ";", "'", "[", "]", "\\", "-", "=",
+    "mouse_left", "mouse_right", "mouse_middle", "pad_a", "pad_b", "pad_x", "pad_y", "pad_l", "pad_r", "pad_left",
+    "pad_right", "pad_up", "pad_down",
+];
+/// The keys that belong to the engine. "`" is the one below Escape, whatever is printed on it.
+pub const OWN_KEYS: &[&str] =
+    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f11", "f12"];
+
+pub const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
+
+/// Each action's keys, until the player changes them.
+pub const BINDINGS: [&[&str]; 5] = [
+    &["left", "a", "pad_left"],
+    &["right", "d", "pad_right"],
+    &["up", "w", "pad_up"],
+    &["down", "s", "pad_down"],
+    &["space", "mouse_left", "pad_a"],
+];
+
+/// The keyboard of several players: for each of the first two, the key of each action.
+const SHARED_KEYBOARD: [[&str; 5]; 2] = [["a", "d", "w", "s", "space"], ["left", "right", "up", "down", "return"]];
+
+/// Gamepads, counted from 0, are dealt out in order.
+pub fn player_of_pad(pad: u8, players: u8) -> u8 {
+    pad % players.max(1) + 1
+}
+
+/// The name of a key or an action.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Key(pub &'static str);
+
+impl Key {
+    pub fn named(name: &str) -> Result<Self, String> {
+        let known = || KEYS.iter().chain(&ACTIONS).copied();
+        let name = if name == "enter" { "return" } else { name };
+        known().find(|key| *key == name).map(Self).ok_or_else(|| {
+            let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
+            let help = match OWN_KEYS.contains(&name) || name == "esc" || is_function_key {
+                true => " for scripts; the engine keeps it for itself".into(),
+                false => suggestion(name, known()),
+            };
+            format!("there is no key \"{}\"{help}", shortened(name, 40))
+        })
+    }
+
+    /// Its place in `DEVICES`.
+    pub fn device(self) -> usize {
+        usize::from(self.0.starts_with("mouse_")) + 2 * usize::from(self.0.starts_with("pad_"))
+    }
+
+    /// What a player calls it.
+    pub fn label(self) -> String {
+        let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
+        match self.0 {
+            "left" => "←".into(),
+            "right" => "→".into(),
+            "up" => "↑".into(),
+            "down" => "↓".into(),
+            "return" => "Enter".into(),
+            "mouse_left" => "click".into(),
+            name => match name.split_once('_') {
+                Some(("mouse", button)) => format!("{button} click"),
+                Some((_, button)) => format!("pad {}", Self(button).label()),
+                None => capitalized(name),
+            },
+        }
+    }
+
+    pub fn usual_action(self) -> Option<Self> {
+        BINDINGS.iter().position(|keys| keys.contains(&self.0)).map(|action| Self(ACTIONS[action]))
+    }
+
+    pub fn is_on_pad(self) -> bool {
+        self.0.starts_with("pad_")
+    }
+
+    /// Whose it is among so many players, and its action, until they change that. A gamepad's depends on the gamepad.
+    pub fn usual_use(self, players: u8) -> (u8, Option<Self>) {
+        let place = |(keys, player): (&[&str; 5], u8)| Some((player, keys.iter().position(|key| *key == self.0)?));
+        let shared = SHARED_KEYBOARD.iter().zip(1..).find_map(place).filter(|_| players > 1);
+        shared.map_or((1, self.usual_action()), |(player, action)| (player, Some(Self(ACTIONS[action]))))
+    }
+
+    /// The first key that one of so many players has for this action. Any other key stays as it is.
+    pub fn first_of(self, player: u8, players: u8) -> Self {
+        let Some(action) = ACTIONS.iter().position(|action| *action == self.0) else { return self };
+        let on_pad = BINDINGS[action][2];
+        let shared = SHARED_KEYBOARD.get(usize::from(player - 1)).map_or(on_pad, |keys| keys[action]);
+        Self(if players > 1 { shared } else { BINDINGS[action][0] })
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}

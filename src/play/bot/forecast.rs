@@ -1,0 +1,110 @@
+//! Where balls will reach a paddle. All is seen as if the paddle guarded the bottom.
+
+use crate::world::{Ball, Contact, DT, Id, Object, Paddle, Rect, Side, World};
+
+const MOST_BALLS_WATCHED: usize = 6;
+/// How far a ball that does not fly straight is followed.
+const MOST_TICKS: u32 = 360;
+
+#[derive(Clone, Copy)]
+pub struct Landing {
+    pub ball: Id,
+    pub x: f64,
+    pub seconds: f64,
+    /// Those on the way.
+    pub bounces: u32,
+    pub speed: f64,
+}
+
+/// A paddle's view of the field.
+#[derive(Clone, Copy)]
+pub struct Lane<'a> {
+    pub world: &'a World,
+    pub side: Side,
+    pub paddle: Rect,
+    pub speed: f64,
+}
+
+impl<'a> Lane<'a> {
+    pub fn of(world: &'a World, paddle: &Paddle) -> Self {
+        let (side, speed) = (paddle.side, world.paddle_speed(paddle).abs());
+        Self { world, side, paddle: side.local_rect(world.paddle_rect(paddle)), speed }
+    }
+
+    /// The nearest place to `x` that the paddle can stand at.
+    pub fn confine(&self, x: f64) -> f64 {
+        self.world.walls().confine(self.side.along(), x, self.paddle.half.x)
+    }
+
+    /// Follows a ball as mirrors would, until it comes down to `floor`. Returns that x, the distance flown and the bounces.
+    pub fn trace(
+        &self,
+        ball: &Ball,
+        floor: f64,
+        bounces: u32,
+        mut on_brick: impl FnMut(Id, u32),
+    ) -> Option<(f64, f64, u32)> {
+        let (Self { world, side, .. }, mut ghost, mut flown) = (*self, ball.clone(), 0.0);
+        for bounce in 0..bounces {
+            let (from, heading) = (ghost.position(), ghost.heading());
+            let (height, fall) = (floor - side.local(from).y, side.local(heading).y);
+            let to_floor = if fall > 1e-6 { (height / fall).max(0.0) } else { f64::INFINITY };
+            let reach = to_floor.min(world.size().length());
+            let Some((contact, at, normal)) = world.probe(&ghost, heading * reach) else {
+                return (reach == to_floor).then(|| (side.local(from + heading * reach).x, flown + reach, bounce));
+            };
+            flown += at.distance(from);
+            ghost.place(at);
+            if let Contact::Brick(brick) = contact {
+                on_brick(brick, bounce);
+            }
+            match contact {
+                Contact::Brick(brick) if !world.stops_ball(brick) => ghost.pass(brick),
+                _ => ghost.aim(heading.reflect(normal)),
+            }
+        }
+        None
+    }
+
+    /// Has the solver fly a ball that falls or slides. Returns the x at which it reaches `floor`, the seconds and the bounces.
+    fn rehearse(&self, ball: &Ball, floor: f64) -> Option<(f64, f64, u32)> {
+        let mut world = self.world.scenery();
+        world.paddle_ids().into_iter().for_each(|id| _ = world.end(Object::Paddle(id)));
+        let (id, mut bounces) = (world.balls.add(ball.clone()), 0);
+        (1..=MOST_TICKS).find_map(|tick| {
+            let (ghost, more) = world.rehearse(id)?;
+            let [from, to] = [ghost.previous, ghost.position()].map(|point| self.side.local(point));
+            bounces += more;
+            let x = || from.x + (to.x - from.x) * ((floor - from.y) / (to.y - from.y)).clamp(0.0, 1.0);
+            (to.y >= floor && to.y > from.y).then(|| (x(), f64::from(tick) * DT, bounces))
+        })
+    }
+
+    /// Soonest first.
+    pub fn landings(&self) -> Vec<Landing> {
+        let (Self { world, side, .. }, top) = (*self, self.paddle.min().y);
+        let (modifiers, far) = (world.modifiers(), side.local(world.size()).y.min(0.0));
+        let mut balls: Vec<(f64, Id, &Ball)> = Vec::new();
+        for (id, ball) in
+            world.balls.iter().filter(|(_, ball)| ball.held.is_none() && side.local(ball.position()).y < top)
+        {
+            let (y, vy) = (side.local(ball.position()).y, side.local(ball.velocity(modifiers)).y);
+            balls.push((if vy > 0.0 { (top - y) / vy } else { (top + y - 2.0 * far) / vy.abs().max(1e-3) }, id, ball));
+        }
+        balls.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let found = balls.into_iter().take(MOST_BALLS_WATCHED).map(|(guess, id, ball)| {
+            let (floor, speed) = (top - ball.radius(modifiers), ball.speed(modifiers).max(1e-3));
+            let timed = |(x, distance, bounces)| (x, distance / speed, bounces);
+            let found = if ball.has_body() {
+                self.rehearse(ball, floor)
+            } else {
+                self.trace(ball, floor, 8, |_, _| {}).map(timed)
+            };
+            let (x, seconds, bounces) = found.unwrap_or((side.local(ball.position()).x, guess + 1.0, 1));
+            Landing { ball: id, x, seconds, bounces, speed }
+        });
+        let mut found: Vec<Landing> = found.collect();
+        found.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        found
+    }
+}

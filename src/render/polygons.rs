@@ -1,0 +1,159 @@
+//! Paints polygons, as quads that have shrunk to triangles.
+
+use bytemuck::Zeroable;
+
+use super::color::premultiplied;
+use super::painter::{Mode, Painter, Style, Vertex};
+use crate::pack::Sources;
+use crate::world::{Form, Image, Outline, Rect, Rgba, Vec2, heading_of, winding};
+
+/// A round end is drawn with this many edges, where it must be a polygon.
+const ARC_STEPS: u32 = 20;
+
+/// Each corner's way out, long enough to move both its edges by 1. The corners run clockwise.
+fn mitres(corners: &[Vec2]) -> Vec<Vec2> {
+    let count = corners.len();
+    let normal = |edge: usize| -(corners[(edge + 1) % count] - corners[edge % count]).normalize_or_zero().perp();
+    let mitre = |(a, b): (Vec2, Vec2)| (a + b) / (1.0 + a.dot(b)).max(0.1);
+    (0..count).map(|corner| mitre((normal(corner + count - 1), normal(corner)))).collect()
+}
+
+/// Cuts ears off a polygon that runs clockwise.
+fn triangles(corners: &[Vec2]) -> Vec<[usize; 3]> {
+    let (mut left, mut found): (Vec<usize>, _) = ((0..corners.len()).collect(), Vec::new());
+    while left.len() > 2 {
+        let ear = |at: usize| [at + left.len() - 1, at, at + 1].map(|place| left[place % left.len()]);
+        let is_ear = |at: &usize| {
+            let [a, b, c] = ear(*at).map(|index| corners[index]);
+            let holds =
+                |p: Vec2| [(a, b), (b, c), (c, a)].iter().all(|&(from, to)| (to - from).perp_dot(p - from) >= 0.0);
+            let mut others = left.iter().map(|&index| corners[index]).filter(|point| ![a, b, c].contains(point));
+            (b - a).perp_dot(c - b) >= 0.0 && !others.any(holds)
+        };
+        // One that crosses itself may have no ear.
+        let at = (0..left.len()).find(is_ear).unwrap_or(0);
+        found.push(ear(at));
+        left.remove(at);
+    }
+    found
+}
+
+/// The edge of a shape around its centre, clockwise.
+pub fn edge_of(form: &Form) -> Vec<Vec2> {
+    let (core, radius) = form.core();
+    if radius == 0.0 {
+        return core.into_vec();
+    }
+    let (first, last) = (core[0], core[core.len() - 1]);
+    let across = (last - first).normalize_or(Vec2::X).perp() * radius;
+    let arc = |(end, start): (Vec2, Vec2)| {
+        (0..=ARC_STEPS).map(move |step| end + heading_of(180.0 * f64::from(step) / f64::from(ARC_STEPS)).rotate(start))
+    };
+    let mut edge: Vec<Vec2> = [(last, -across), (first, across)].into_iter().flat_map(arc).collect();
+    edge.dedup();
+    edge.pop_if(|_| first == last);
+    edge
+}
+
+impl Painter {
+    /// The corners in pixels and clockwise, unless none of it is in the window.
+    fn on_screen(&self, corners: impl Iterator<Item = Vec2>) -> Option<Vec<Vec2>> {
+        let mut pixels: Vec<Vec2> = corners.map(|corner| self.view.to_window(corner)).collect();
+        if winding(&pixels) < 0.0 {
+            pixels.reverse();
+        }
+        let bounds = Rect::holding(pixels.iter().copied());
+        self.shows(bounds.center, bounds.half.max_element() + 1.0).then_some(pixels)
+    }
+
+    /// Fills it, and fades its edge out over a pixel. `vertex` gives all but the position.
+    fn fill(&mut self, pixels: &[Vec2], vertex: impl Fn(Vec2) -> Vertex) {
+        let at = |pixel: Vec2| Vertex { position: self.position(pixel), ..vertex(pixel) };
+        let rim = |(pixel, mitre): (&Vec2, Vec2)| {
+            let inner = at(pixel - mitre / 2.0);
+            [inner, Vertex { position: self.position(pixel + mitre / 2.0), color: [0; 4], ..inner }]
+        };
+        let rims: Vec<[Vertex; 2]> = pixels.iter().zip(mitres(pixels)).map(rim).collect();
+        self.quads.extend(triangles(pixels).into_iter().map(|[a, b, c]| [a, b, c, c].map(|index| rims[index][0])));
+        let next = rims.iter().cycle().skip(1);
+        self.quads.extend(rims.iter().zip(next).map(|(from, to)| [from[0], from[1], to[0], to[1]]));
+    }
+
+    /// With an `outline` above 0, only its edge.
+    pub fn polygon(&mut self, corners: &[Vec2], color: Rgba, outline: f64) {
+        if outline > 0.0 {
+            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+            edges.for_each(|(from, to)| self.line(*from, *to, outline, Style::flat(color)));
+        } else if let Some(pixels) = self.on_screen(corners.iter().copied()) {
+            self.fill(&pixels, |_| Vertex {
+                color: premultiplied(color),
+                mode: Mode::Plain as u32,
+                ..Zeroable::zeroed()
+            });
+        }
+    }
+
+    /// Any shape of a brick, flat or shaded.
+    pub fn form(&mut self, form: &Form, style: Style) {
+        let rect = Rect { center: form.to_field(Vec2::ZERO), ..form.rect };
+        match form.outline {
+            Outline::Rect => self.rect(rect, style.angle(form.angle)),
+            Outline::Circle => self.circle(rect.center, rect.half.min_element(), style.angle(form.angle)),
+            Outline::Capsule => self.rect(rect, style.round().angle(form.angle)),
+            Outline::Polygon(_) if style.mode == Mode::Brick => _ = self.facets(form, style),
+            Outline::Polygon(_) => {
+                let corners: Vec<Vec2> = edge_of(form).into_iter().map(|corner| form.to_field(corner)).collect();
+                self.polygon(&corners, style.color, style.detail);
+            }
+        }
+    }
+
+    /// A triangle from the middle to each edge, which knows its distance from that edge as a box does.
+    fn facets(&mut self, form: &Form, style: Style) -> Option<()> {
+        let pixels = self.on_screen(edge_of(form).into_iter().map(|corner| form.to_field(corner)))?;
+        let (bounds, count) = (Rect::holding(pixels.iter().copied()), pixels.len());
+        let (middle, mitres) = (pixels.iter().sum::<Vec2>() / count as f64, mitres(&pixels));
+        let height = bounds.half.y.max(1.0);
+        for (from, to) in (0..count).map(|index| (index, (index + 1) % count)) {
+            let normal = -(pixels[to] - pixels[from]).normalize_or_zero().perp();
+            let reach = normal.dot(pixels[from] - bounds.center);
+            let shape = [normal.x * height, normal.y * height, reach, style.detail].map(|part| part as f32);
+            let [from, to] = [from, to].map(|corner| pixels[corner] + mitres[corner] / 2.0);
+            let quad = [middle, from, to, to].map(|pixel| Vertex {
+                position: self.position(pixel),
+                local: (pixel - bounds.center).as_vec2().to_array(),
+                color: premultiplied(style.color),
+                shape,
+                mode: Mode::Facet as u32,
+            });
+            self.quads.push(quad);
+        }
+        Some(())
+    }
+
+    /// Stretches a frame of an image over a shape's box, and cuts it to the shape.
+    pub fn picture_in(&mut self, sources: &Sources, image: &Image, frame: u32, form: &Form, color: Rgba) -> Option<()> {
+        let edge = edge_of(form);
+        let (own, before) = (Rect::holding(edge.iter().copied()), self.quads.len());
+        let rect = Rect { center: form.to_field(own.center), ..own };
+        let is_upright = form.is_upright();
+        self.picture(
+            sources,
+            image,
+            frame,
+            if is_upright { form.rect } else { rect },
+            Style::flat(color).angle(form.angle),
+        );
+        if !is_upright && self.quads.len() > before {
+            let ([first, .., last], view, back) = (self.quads.pop()?, self.view, heading_of(-form.angle));
+            let [low, high] = [first, last].map(|vertex| Vec2::from(vertex.local.map(f64::from)));
+            let pixels = self.on_screen(edge.into_iter().map(|corner| form.to_field(corner)))?;
+            self.fill(&pixels, |pixel| {
+                let share =
+                    (back.rotate(view.locate(pixel) - rect.center) / rect.size() + 0.5).clamp(Vec2::ZERO, Vec2::ONE);
+                Vertex { local: (low + (high - low) * share).as_vec2().to_array(), ..first }
+            });
+        }
+        Some(())
+    }
+}

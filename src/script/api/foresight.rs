@@ -1,0 +1,84 @@
+//! `game.cast` and `balls.trace`.
+
+use super::call::{ApiFunction, Call, function, param, refuse};
+use crate::sandbox::watchdog;
+use crate::schema::Effect::Reads;
+use crate::schema::{Fields, NUMBER, Record, Ty, Val, field, fields, of};
+use crate::sim::fields::ball;
+use crate::sim::fields::ball::NEW_BALL;
+use crate::sim::fields::paddle::SIDE;
+use crate::world::{Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, heading_of};
+
+fields! {
+    struct Ray {
+        x: f64 = of(NUMBER, "Where it starts.").required(),
+        y: f64 = of(NUMBER, "Where it starts.").required(),
+        angle: f64 = of(NUMBER, "Its heading in degrees: 0 is right and -90 up.").required(),
+        radius: f64 = of(Ty::Number(0.0, MAX_SIDE), "That of the circle.").or(0.0),
+        distance: Option<f64> = of(Ty::Number(0.0, f64::INFINITY), "How far it goes.").derived("100,000, the limit"),
+    }
+}
+
+const RAY: Record = Record { name: "hb.Cast", groups: &[Ray::FIELDS] };
+
+pub static CAST_HIT: Record = Record {
+    name: "hb.CastHit",
+    groups: &[&[
+        field("x", NUMBER, "Where the circle's centre stops.").required(),
+        field("y", NUMBER, "Where the circle's centre stops.").required(),
+        field("distance", NUMBER, "How far it has gone.").required(),
+        field("normal", NUMBER, "The heading straight out of the surface, in degrees.").required(),
+        field("object", Ty::Shown("hb.Brick|hb.Paddle"), "What it has met, unless that is an edge."),
+        field("side", SIDE, "The edge that it has met."),
+    ]],
+};
+
+pub static POINT: Record = Record {
+    name: "hb.Point",
+    groups: &[&[field("x", NUMBER, "In the field.").required(), field("y", NUMBER, "In the field.").required()]],
+};
+
+pub const CAST: ApiFunction = function(
+    "cast",
+    &[param("fields", Ty::Record(&RAY))],
+    "hb.CastHit?",
+    Reads,
+    "The first solid brick, paddle or closed edge that a circle would meet on a straight line. What it starts in does not count.",
+    cast,
+);
+
+pub const TRACE: ApiFunction = function(
+    "trace",
+    &const { [param("fields", Ty::Record(&NEW_BALL)), param("seconds", Ty::Number(0.0, 60.0))] },
+    "hb.Point[]",
+    Reads,
+    "Where such a ball would be after each tick, in the world as it stands, until it is lost. No handler runs, nothing breaks and no dice are rolled.",
+    trace,
+);
+
+fn cast(call: &Call) -> mlua::Result<Val> {
+    let Ray { x, y, angle, radius, distance } = Ray::of(call.fields());
+    let (from, heading) = (Vec2::new(x, y), heading_of(angle));
+    call.bridge.saw_bricks.set(true);
+    let found = call.sim().world.cast(from, heading, radius, distance.unwrap_or(f64::INFINITY));
+    Ok(found.map_or(Val::Nil, |(contact, distance, normal)| {
+        let what = match contact {
+            Contact::Wall(side) | Contact::Lost(side) => ("side", side.name().into()),
+            Contact::Paddle(id) => ("object", Object::Paddle(id).into()),
+            Contact::Brick(id) => ("object", Object::Brick(id).into()),
+            Contact::Ball(id) => ("object", Object::Ball(id).into()),
+        };
+        let at = from + heading * distance;
+        let numbers = [("x", at.x), ("y", at.y), ("distance", distance), ("normal", degrees_of(normal + 0.0))];
+        Val::Record(Fields(numbers.into_iter().map(|(name, number)| (name, number.into())).chain([what]).collect()))
+    }))
+}
+
+fn trace(call: &Call) -> mlua::Result<Val> {
+    call.bridge.saw_bricks.set(true);
+    let mut world = call.sim().world.scenery();
+    let id = ball::add(&mut world, call.sim().level().settings.ball.new_ball(), call.fields()).or_else(refuse)?;
+    let ticks = (0..(call.args[1].number() / DT).round() as u32).take_while(|_| !watchdog::expired());
+    let path = ticks.map_while(|_| world.rehearse(id).map(|(ball, _)| ball.position()));
+    Ok(Val::List(path.map(|at| Val::Record(Fields(vec![("x", at.x.into()), ("y", at.y.into())]))).collect()))
+}

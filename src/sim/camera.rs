@@ -1,0 +1,41 @@
+//! The part of the field that is shown.
+
+use super::settings::LevelSettings;
+use crate::world::{Rect, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub center: Vec2,
+    pub zoom: f64,
+    /// The size of the picture, in which fixed drawings are placed.
+    pub view: Vec2,
+}
+
+impl Camera {
+    /// The nearest one to this that shows nothing beyond a field, but for bars on one axis.
+    pub fn inside(self, field: Vec2) -> Self {
+        let zoom = self.zoom.max((self.view / field).min_element().min(1.0));
+        let half = (self.view / zoom).min(field) / 2.0;
+        Self { center: self.center.clamp(half, field - half), zoom, ..self }
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::new(self.center, self.view / self.zoom)
+    }
+
+    /// A share of the way back to an earlier one. A cut has no in-between.
+    pub fn back_toward(self, earlier: Self, share: f64) -> Self {
+        let is_cut =
+            (earlier.center - self.center).abs().cmpgt(self.area().half / 2.0).any() || earlier.view != self.view;
+        let (center, zoom) = (self.center.lerp(earlier.center, share), self.zoom + (earlier.zoom - self.zoom) * share);
+        if is_cut || self == earlier { self } else { Self { center, zoom, ..self } }
+    }
+}
+
+impl LevelSettings {
+    /// It begins on the paddle.
+    pub fn camera(&self) -> Camera {
+        let center = if self.paddle.present { self.paddle.position } else { self.size / 2.0 };
+        Camera { center, zoom: 1.0, view: self.view }.inside(self.size)
+    }
+}

@@ -1,0 +1,218 @@
+//! All bricks, with the grid and the counts that follow them. Nothing here costs time for a brick that stays still.
+
+use std::rc::Rc;
+
+use super::arena::{Arena, Id};
+use super::brick::{Brick, Move};
+use super::geometry::{Rect, Vec2};
+use super::grid::{Grid, GridEntry};
+use super::solid::Solid;
+use super::units::{DT, MAX_GLIDE};
+
+/// How far a brick has moved in a tick, and by how many degrees it has turned.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glide {
+    pub step: Vec2,
+    pub turn: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Bricks {
+    /// Shared with snapshots until a brick changes, like `grid`.
+    arena: Rc<Arena<Brick>>,
+    grid: Rc<Grid>,
+    remaining: usize,
+    /// Those with a velocity or a spin.
+    driven: Rc<Vec<Id>>,
+    /// Whether any may be other than an upright box.
+    has_shapes: bool,
+    tick: u64,
+    /// Rises whenever a path that was free may have ceased to be.
+    version: u64,
+    version_at_tick_start: u64,
+    /// How far any part of a brick has moved in this tick.
+    longest_glide: f64,
+}
+
+impl Bricks {
+    pub(super) fn new(field: Vec2) -> Self {
+        Self {
+            arena: Rc::default(),
+            grid: Grid::new(field).into(),
+            remaining: 0,
+            tick: 1,
+            driven: Rc::default(),
+            has_shapes: false,
+            version: 1,
+            version_at_tick_start: 0,
+            longest_glide: 0.0,
+        }
+    }
+
+    pub fn arena(&self) -> &Arena<Brick> {
+        &self.arena
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.remaining
+    }
+
+    pub fn add(&mut self, mut brick: Brick) -> Id {
+        let (rect, is_driven) = (brick.rect, brick.is_driven());
+        self.remaining += usize::from(brick.is_required());
+        (self.has_shapes, brick.is_listed) = (self.has_shapes || brick.shape.is_some(), is_driven);
+        let id = Rc::make_mut(&mut self.arena).add(brick);
+        Rc::make_mut(&mut self.grid).insert(id, rect);
+        if is_driven {
+            Rc::make_mut(&mut self.driven).push(id);
+        }
+        self.disturb();
+        id
+    }
+
+    /// Changes a living brick.
+    pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
+        self.change(id, false, change)
+    }
+
+    /// A move that is not `always_swept` is a jump if it is long.
+    fn change<R>(&mut self, id: Id, always_swept: bool, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
+        let brick = Rc::make_mut(&mut self.arena).living_mut(id)?;
+        let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
+        let (shape, from, angle) = (brick.shape.clone(), brick.position(), brick.angle());
+        let result = change(brick);
+        self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
+        let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
+        if has_moved {
+            if brick.moved.tick != self.tick || always_swept && !brick.moved.is_swept {
+                brick.moved = Move { tick: self.tick, from, angle, is_swept: true };
+            }
+            let step = (brick.position() - brick.moved.from).abs().max_element();
+            let reach = brick.shape.as_ref().map_or(0.0, |shape| shape.1.reach_from(brick.position()));
+            let travel = step + reach * (brick.angle() - brick.moved.angle).abs().to_radians();
+            brick.moved.is_swept = always_swept || travel <= MAX_GLIDE;
+            self.longest_glide = self.longest_glide.max(if always_swept { travel } else { travel.min(MAX_GLIDE) });
+            self.has_shapes |= brick.shape.is_some();
+            Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
+        }
+        if brick.is_driven() && !std::mem::replace(&mut brick.is_listed, true) {
+            Rc::make_mut(&mut self.driven).push(id);
+        }
+        self.version += u64::from(has_moved || (brick.solid, brick.breakable) != substance);
+        Some(result)
+    }
+
+    /// Moves and turns each brick by a tick of its velocity and spin.
+    pub fn drive(&mut self) {
+        if self.driven.is_empty() {
+            return;
+        }
+        let drive = |brick: &mut Brick| {
+            let (step, turn) = (brick.velocity * DT, brick.spin * DT);
+            brick.reform(|form| (form.rect.center, form.angle) = (form.rect.center + step, form.angle + turn));
+            brick.is_listed = brick.is_driven();
+            brick.is_listed
+        };
+        let mut driven = Rc::unwrap_or_clone(std::mem::take(&mut self.driven));
+        driven.retain(|&id| self.change(id, true, drive) == Some(true));
+        self.driven = driven.into();
+    }
+
+    /// The shape of an entry of the grid.
+    #[inline]
+    pub(super) fn solid_of(&self, entry: &GridEntry) -> Solid<'_> {
+        let brick = if self.has_shapes { self.arena.get(entry.id) } else { None };
+        brick.map_or(Solid::Upright(entry.rect), Brick::solid)
+    }
+
+    /// Takes hit points from a breakable brick. Returns whether that ended it.
+    pub fn damage(&mut self, id: Id, amount: f64) -> bool {
+        let is_breakable = self.arena.living(id).is_some_and(|brick| brick.breakable);
+        let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
+            return false;
+        };
+        // Ten hits of 0.1 must break a brick of 1.
+        brick.hp = if brick.hp - amount < 1e-9 { 0.0 } else { brick.hp - amount };
+        brick.hp == 0.0 && self.end(id)
+    }
+
+    pub fn end(&mut self, id: Id) -> bool {
+        let Some(brick) = self.arena.living(id) else { return false };
+        self.remaining -= usize::from(brick.is_required());
+        Rc::make_mut(&mut self.grid).remove(id, brick.rect);
+        Rc::make_mut(&mut self.arena).end(id)
+    }
+
+    /// Whether it has moved, jumped or changed its size in this tick.
+    pub(super) fn has_moved(&self, brick: &Brick) -> bool {
+        brick.moved.tick == self.tick
+    }
+
+    /// What a brick has done in this tick; nothing for a jump.
+    pub fn glide(&self, brick: &Brick) -> Glide {
+        let glide = Glide { step: brick.position() - brick.moved.from, turn: brick.angle() - brick.moved.angle };
+        if self.has_moved(brick) && brick.moved.is_swept { glide } else { Glide::default() }
+    }
+
+    /// The living bricks whose boxes meet an area and that pass a test, in order of creation.
+    pub fn find(&self, area: Rect, mut keep: impl FnMut(&Brick) -> bool) -> Vec<Id> {
+        let mut found = Vec::new();
+        self.grid
+            .visit(area, |entry| found.extend(self.arena.get(entry.id).is_some_and(&mut keep).then_some(entry.id)));
+        self.arena.sort(&mut found);
+        found
+    }
+
+    /// Whether any living brick that meets an area passes a test.
+    pub fn any(&self, area: Rect, mut test: impl FnMut(Id, &Brick) -> bool) -> bool {
+        self.grid.any(area, |entry| self.arena.get(entry.id).is_some_and(|brick| test(entry.id, brick)))
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(super) fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub(super) fn is_calm(&self) -> bool {
+        self.version == self.version_at_tick_start
+    }
+
+    pub(super) fn longest_glide(&self) -> f64 {
+        self.longest_glide
+    }
+
+    pub(super) fn disturb(&mut self) {
+        self.version += 1;
+    }
+
+    pub(super) fn begin_tick(&mut self) {
+        self.tick += 1;
+        self.version_at_tick_start = self.version;
+        self.longest_glide = 0.0;
+    }
+
+    pub(super) fn regrid(&mut self, field: Vec2) {
+        self.grid = Grid::new(field).into();
+        self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
+    }
+
+    /// Ends every brick, without searching the grid for each.
+    pub(super) fn end_all(&mut self, field: Vec2) {
+        Rc::make_mut(&mut self.arena).end_all();
+        (self.remaining, self.has_shapes) = (0, false);
+        self.regrid(field);
+    }
+
+    pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
+        if self.arena.count() < self.arena.order().len() {
+            Rc::make_mut(&mut self.arena).reap(gone);
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.arena.bytes() + self.grid.bytes()
+    }
+}

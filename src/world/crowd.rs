@@ -1,0 +1,231 @@
+//! Flies the balls that collide with each other. They share one clock: whichever contact comes first is made first.
+//! A ball's next contact is worked out again when its turn comes, since a script or another ball may have changed it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rand::Rng;
+use rustc_hash::FxHashMap;
+
+use super::arena::Id;
+use super::ball::Ball;
+use super::contact::Contact;
+use super::falling::Course;
+use super::geometry::{Rect, SLOP, Vec2, heading_of};
+use super::grid::{CELL, Grid};
+use super::hull::meet_circle;
+use super::journey::{Journey, MOST_CONTACTS, Support};
+use super::model::World;
+use super::rebound::{Meeting, least_bounce};
+use super::search::Ahead;
+use super::units::{DT, MAX_BALL_SPEED};
+
+/// Meeting another ball counts as this many of a tick's contacts, so that a heap soon stands still for the rest of it.
+const PAIR_COST: u32 = 8;
+/// Balls that overlap part by up to this many pixels a tick.
+const NUDGE: f64 = 0.5;
+
+struct Flyer {
+    id: Id,
+    journey: Journey,
+    course: Course,
+    radius: f64,
+    /// Its entry in the grid.
+    area: Rect,
+    /// Only its latest entry in the queue counts.
+    ticket: u32,
+}
+
+impl Flyer {
+    /// Its place with so many seconds of the tick left, and the move from there.
+    fn path_from(&self, left: f64) -> (Vec2, Vec2) {
+        let rest = self.course.step * (left / self.journey.seconds);
+        (self.course.from + self.course.step - rest, rest)
+    }
+}
+
+#[derive(Default)]
+pub struct Crowd {
+    flyers: Vec<Flyer>,
+    places: FxHashMap<Id, usize>,
+    /// Scaled to the crowd, with the corner and the factor of that. `None` until it sets off.
+    grid: Option<(Grid, Vec2, f64)>,
+    /// The bits of the seconds left, which order as the numbers do, a place in `flyers`, and its ticket.
+    queue: BinaryHeap<(u64, Reverse<usize>, u32)>,
+}
+
+impl Crowd {
+    pub fn join(&mut self, id: Id, journey: Journey) {
+        self.places.insert(id, self.flyers.len());
+        let area = Rect::around(Vec2::ZERO, 0.0);
+        self.flyers.push(Flyer { id, journey, course: Course::default(), radius: 0.0, area, ticket: 0 });
+    }
+
+    fn enqueue(&mut self, index: usize, left: f64) {
+        self.flyers[index].ticket += 1;
+        self.queue.push((left.to_bits(), Reverse(index), self.flyers[index].ticket));
+    }
+
+    /// Takes a ball's course afresh. Returns whether it has changed.
+    fn plan(&mut self, world: &World, index: usize) -> bool {
+        let (flyer, Some((grid, corner, scale))) = (&mut self.flyers[index], &mut self.grid) else { return false };
+        let Some(ball) = world.balls.living(flyer.id) else {
+            return std::mem::take(&mut flyer.journey.seconds) > 0.0;
+        };
+        let (course, radius) = (world.course(ball, &flyer.journey), ball.radius(&world.modifiers));
+        if (course, radius) == (flyer.course, flyer.radius) {
+            return false;
+        }
+        let area = Rect::around((course.from - *corner) * *scale, (radius + SLOP) * *scale).swept(course.step * *scale);
+        grid.relocate(flyer.id, flyer.area, area);
+        (flyer.course, flyer.radius, flyer.area) = (course, radius, area);
+        true
+    }
+
+    fn visit_near(&self, index: usize, mut visit: impl FnMut(usize, &Flyer)) {
+        let (flyer, Some((grid, ..))) = (&self.flyers[index], &self.grid) else { return };
+        grid.visit(flyer.area, |entry| {
+            let other = self.places[&entry.id];
+            if other != index && self.flyers[other].journey.seconds > 0.0 {
+                visit(other, &self.flyers[other]);
+            }
+        });
+    }
+
+    fn set_off(&mut self, world: &World, give_up: impl Fn() -> bool) {
+        let place = |flyer: &Flyer| world.balls.get(flyer.id).map_or(Vec2::ZERO, Ball::position);
+        let bounds = Rect::holding(self.flyers.iter().map(place));
+        let scale = CELL * (self.flyers.len() as f64).sqrt() / bounds.size().max_element().max(CELL);
+        let mut grid = Grid::new(bounds.size() * scale);
+        for flyer in &mut self.flyers {
+            flyer.area.center = (place(flyer) - bounds.min()) * scale;
+            grid.insert(flyer.id, flyer.area);
+        }
+        self.grid = Some((grid, bounds.min(), scale));
+        let all = (0..self.flyers.len()).take_while(|_| !give_up());
+        all.clone().for_each(|index| _ = self.plan(world, index));
+        for index in all {
+            let (flyer, mut nudge) = (&self.flyers[index], Vec2::ZERO);
+            self.visit_near(index, |_, other| {
+                let offset = flyer.course.from - other.course.from;
+                let overlap = flyer.radius + other.radius - offset.length();
+                if overlap > 1e-3 {
+                    nudge += offset.normalize_or(heading_of(137.5 * index as f64)) * overlap / 2.0;
+                }
+            });
+            self.flyers[index].journey.owed += nudge.clamp_length_max(NUDGE);
+            self.plan(world, index);
+            self.enqueue(index, DT);
+        }
+    }
+
+    /// The seconds left when a ball first meets another, which one that is, and the normal.
+    fn first_pair(&self, index: usize) -> Option<(f64, usize, Vec2)> {
+        let (flyer, mut first) = (&self.flyers[index], None::<(f64, usize, Vec2)>);
+        self.visit_near(index, |place, other| {
+            let left = flyer.journey.seconds.min(other.journey.seconds);
+            let ((from, step), (other_from, other_step)) = (flyer.path_from(left), other.path_from(left));
+            if let Some((at, normal)) = meet_circle(from - other_from, step - other_step, flyer.radius + other.radius)
+                && first.is_none_or(|(known, ..)| left * (1.0 - at) > known)
+            {
+                first = Some((left * (1.0 - at), place, normal));
+            }
+        });
+        first
+    }
+
+    /// What a ball meets first of all but the balls, and the seconds left then.
+    fn first_obstacle(&self, world: &World, index: usize) -> (f64, Ahead) {
+        let Flyer { id, journey, course, .. } = &self.flyers[index];
+        let flying = world.balls.living(*id).filter(|ball| ball.held.is_none() && journey.contacts < MOST_CONTACTS);
+        let ahead = flying.map_or(Ahead::Nothing, |ball| world.ahead_on(ball, course, journey));
+        (journey.seconds * (1.0 - ahead.at().clamp(0.0, 1.0)), ahead)
+    }
+
+    /// As `Flight::next`.
+    pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
+        if self.grid.is_none() && !self.flyers.is_empty() {
+            self.set_off(world, &give_up);
+        }
+        while let Some((_, Reverse(mut index), ticket)) = self.queue.pop().filter(|_| !give_up()) {
+            self.plan(world, index);
+            if ticket != self.flyers[index].ticket || self.flyers[index].journey.seconds == 0.0 {
+                continue;
+            }
+            let (left, mut ahead) = self.first_obstacle(world, index);
+            let pair = self.first_pair(index).filter(|pair| pair.0 > left);
+            let due = pair.map_or(left, |pair| pair.0);
+            self.enqueue(index, due);
+            if self.queue.peek().is_some_and(|first| first.0 > due.to_bits()) {
+                continue;
+            } else if let Some((_, other, normal)) = pair {
+                if self.plan(world, other) {
+                    self.enqueue(other, self.flyers[other].journey.seconds);
+                    continue;
+                }
+                let (other_left, other_ahead) = self.first_obstacle(world, other);
+                if other_left <= due {
+                    match self.collide(world, [index, other], due, normal) {
+                        Some(true) => return Some((self.flyers[index].id, Contact::Ball(self.flyers[other].id))),
+                        _ => continue,
+                    }
+                }
+                (index, ahead) = (other, other_ahead);
+            }
+            let Flyer { id, journey, course, .. } = &mut self.flyers[index];
+            let (id, contact) = (*id, world.follow(*id, course, ahead, journey, rng));
+            self.plan(world, index);
+            self.enqueue(index, self.flyers[index].journey.seconds);
+            if let Some(contact) = contact {
+                return Some((id, contact));
+            }
+        }
+        None
+    }
+
+    /// Takes two balls to where they meet, and bounces them. The normal points at the first. Returns whether it is a hit.
+    fn collide(&mut self, world: &mut World, pair: [usize; 2], left: f64, normal: Vec2) -> Option<bool> {
+        for index in pair {
+            let Flyer { id, journey, course, .. } = &mut self.flyers[index];
+            world.advance(*id, course, 1.0 - left / journey.seconds, journey);
+            (journey.seconds, journey.contacts) = (left, journey.contacts + PAIR_COST);
+        }
+        let Meeting { is_hit, rests } = world.exchange(pair.map(|index| self.flyers[index].id), normal)?;
+        for index in pair {
+            self.flyers[index].journey.supports.retain(|_| rests);
+            self.plan(world, index);
+        }
+        // Where gravity still presses them together, each bears the other.
+        let is_closing = (self.flyers[pair[0]].course.step - self.flyers[pair[1]].course.step).dot(normal) < 0.0;
+        for (index, normal) in pair.into_iter().zip([normal, -normal]) {
+            self.flyers[index].journey.supports.extend(is_closing.then_some(Support { normal, is_still: true }));
+            self.plan(world, index);
+            self.enqueue(index, left);
+        }
+        Some(is_hit)
+    }
+}
+
+impl World {
+    /// Passes momentum between two balls that touch. A ball weighs as much as its area.
+    fn exchange(&mut self, ids: [Id; 2], normal: Vec2) -> Option<Meeting> {
+        let (modifiers, a, b) = (self.modifiers, self.balls.living(ids[0])?, self.balls.living(ids[1])?);
+        let approach = (b.velocity(&modifiers) - a.velocity(&modifiers)).dot(normal).max(0.0);
+        let parting = approach * a.body().bounciness * b.body().bounciness;
+        let rests = parting <= least_bounce(a.body().gravity.abs().max(b.body().gravity.abs()));
+        let is_hit = !a.body().touching.contains(&Contact::Ball(ids[1]));
+        let masses = [a, b].map(|ball| ball.radius(&modifiers) * ball.radius(&modifiers));
+        let change = normal * ((approach + if rests { 0.0 } else { parting }) / (masses[0] + masses[1]));
+        for (own, share) in [(0, masses[1]), (1, -masses[0])] {
+            let ball = self.balls.living_mut(ids[own])?;
+            ball.set_velocity(
+                (ball.velocity(&modifiers) + change * share).clamp_length_max(MAX_BALL_SPEED),
+                &modifiers,
+            );
+            if rests {
+                ball.touch(Contact::Ball(ids[1 - own]));
+            }
+        }
+        Some(Meeting { is_hit, rests })
+    }
+}

@@ -1,0 +1,67 @@
+//! Tells what would happen, by the code that makes it happen, and changes nothing.
+
+use rand::SeedableRng;
+
+use super::arena::{Arena, Id};
+use super::ball::Ball;
+use super::contact::Contact;
+use super::flight::Flight;
+use super::geometry::Vec2;
+use super::model::{Bounce, World};
+use super::search::Ahead;
+use super::sprite::Sprites;
+use super::units::Rng;
+
+/// The farthest that a cast looks, which is several times across the largest field.
+const LONGEST_CAST: f64 = 100_000.0;
+
+impl World {
+    /// The first solid thing that a circle would meet, after what distance, and the normal there. What it starts in does
+    /// not count.
+    pub fn cast(&self, from: Vec2, heading: Vec2, radius: f64, distance: f64) -> Option<(Contact, f64, Vec2)> {
+        let mut ghost = Ball::new(from, 0.0, radius);
+        let distance = distance.min(LONGEST_CAST);
+        let (step, mut went) = (heading * distance, 0.0);
+        loop {
+            let rest = step - heading * went;
+            let paddle = self.paddle_ahead(ghost.position, rest, radius, true);
+            let Ahead::Hit(contact, impact) = paddle.or_sooner(self.scenery_ahead(&ghost, rest, radius, true)) else {
+                return None;
+            };
+            went += (distance - went) * impact.at;
+            match contact {
+                Contact::Brick(id) if !self.bricks.arena().get(id)?.solid => ghost.pass(id),
+                _ => return Some((contact, went, impact.normal)),
+            }
+            ghost.place(from + heading * went);
+            let (at, bricks) = (ghost.position, self.bricks.arena());
+            ghost.passing.retain(|id| bricks.get(*id).is_some_and(|it| it.solid().distance(at) <= radius + 1.0));
+        }
+    }
+
+    /// The field as it stands, without balls, sprites or chance.
+    pub fn scenery(&self) -> Self {
+        Self {
+            bounce: Bounce { jitter: 0.0, ..self.bounce },
+            paddle: self.paddle.clone(),
+            added_paddles: self.added_paddles.clone(),
+            balls: Arena::default(),
+            bricks: self.bricks.clone(),
+            sprites: Sprites::new(self.size),
+            ..*self
+        }
+    }
+
+    /// Plays a tick of some `scenery` with one ball in it. Returns the ball and how often it bounced, unless it is lost.
+    pub fn rehearse(&mut self, id: Id) -> Option<(&Ball, u32)> {
+        self.begin_tick();
+        let (mut flight, mut dice, mut bounces) = (Flight::new(self), Rng::seed_from_u64(0), 0);
+        while let Some((_, contact)) = flight.next(self, &mut dice, || false) {
+            bounces += 1;
+            if let Contact::Lost(_) = contact {
+                return None;
+            }
+        }
+        self.balls.living(id).map(|ball| (ball, bounces))
+    }
+}

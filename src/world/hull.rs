@@ -1,0 +1,151 @@
+//! A convex shape in its place on the field, and a moving circle against it.
+
+use smallvec::SmallVec;
+
+use super::geometry::{Impact, Rect, SLOP, Vec2};
+
+/// A move that closes on a surface by less than this, in pixels, runs along it.
+const PARALLEL: f64 = 1e-10;
+
+/// A corner, and the edge from it to the next.
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    start: Vec2,
+    normal: Vec2,
+    length: f64,
+}
+
+impl Edge {
+    fn direction(&self) -> Vec2 {
+        self.normal.perp()
+    }
+}
+
+/// All that lies within `radius` of a point, a line or a convex polygon.
+#[derive(Clone, Debug)]
+pub struct Hull {
+    edges: SmallVec<[Edge; 4]>,
+    radius: f64,
+}
+
+/// Where a point that moves by `step` from `offset` first comes within `radius` of the origin, and the normal there.
+#[inline]
+pub fn meet_circle(offset: Vec2, step: Vec2, radius: f64) -> Option<(f64, Vec2)> {
+    let (length, approach) = (step.length_squared(), offset.dot(step));
+    let discriminant = approach * approach - length * (offset.length_squared() - radius * radius);
+    // A graze shallower than the slop is a miss, or a ball that skims a flush wall would trip on its seams.
+    if approach >= -PARALLEL * radius || discriminant <= length * radius * SLOP {
+        return None;
+    }
+    let at = ((-approach - discriminant.sqrt()) / length).max(0.0);
+    (at <= 1.0).then(|| Some((at, (offset + step * at).try_normalize()?)))?
+}
+
+impl Hull {
+    /// The corners run clockwise as seen. They are turned by the unit vector `turn`, and then moved to `origin`.
+    pub fn new(corners: &[Vec2], radius: f64, turn: Vec2, origin: Vec2) -> Self {
+        let edge = |(index, &corner): (usize, &Vec2)| {
+            let way = corners[(index + 1) % corners.len()] - corner;
+            let normal = turn.rotate(-way.normalize_or(Vec2::X).perp());
+            Edge { start: origin + turn.rotate(corner), normal, length: way.length() }
+        };
+        Self { edges: corners.iter().enumerate().map(edge).collect(), radius }
+    }
+
+    /// All that a box covers on a move.
+    pub fn of_box(rect: Rect, step: Vec2) -> Self {
+        let normals = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y];
+        let mut corners = SmallVec::<[Vec2; 8]>::new();
+        for (index, before) in normals.into_iter().enumerate() {
+            let after = normals[(index + 1) % 4];
+            let shift = |normal: Vec2| if normal.dot(step) > 0.0 { step } else { Vec2::ZERO };
+            corners.extend([before, after].map(|normal| rect.half * (before + after) + shift(normal)));
+        }
+        corners.dedup();
+        Self::new(&corners, 0.0, Vec2::X, rect.center)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let bounds = Rect::holding(self.edges.iter().map(|edge| edge.start));
+        Rect { half: bounds.half + self.radius, ..bounds }
+    }
+
+    /// How far its farthest part lies from a point.
+    pub fn reach_from(&self, point: Vec2) -> f64 {
+        self.edges.iter().map(|edge| edge.start.distance(point)).fold(0.0, f64::max) + self.radius
+    }
+
+    /// A point has no edge to speak of.
+    fn faces(&self) -> &[Edge] {
+        if self.edges.len() > 1 { &self.edges } else { &[] }
+    }
+
+    /// The distance from its surface to a point, which is negative inside, and the normal there.
+    pub fn nearest(&self, point: Vec2) -> (f64, Vec2) {
+        let heights = self.edges.iter().map(|edge| ((point - edge.start).dot(edge.normal), edge));
+        let Some((height, edge)) = heights.max_by(|a, b| a.0.total_cmp(&b.0)) else { unreachable!() };
+        if height <= 0.0 && self.edges.len() > 2 {
+            return (height - self.radius, edge.normal);
+        }
+        let away = |edge: &Edge| {
+            let offset = point - edge.start;
+            offset - edge.direction() * offset.dot(edge.direction()).clamp(0.0, edge.length)
+        };
+        let shortest = self.edges.iter().map(away).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        let away = shortest.unwrap_or_default();
+        // On the surface itself, the way to the point is all rounding error.
+        let length = away.length();
+        (length - self.radius, if length > SLOP { away / length } else { edge.normal })
+    }
+
+    /// Whether a circle is sunk into it, rather than resting on it.
+    #[inline]
+    pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
+        let reach = radius + self.radius - SLOP;
+        match &self.edges[..] {
+            [point] => point.start.distance_squared(center) < reach * reach,
+            edges => {
+                edges.iter().all(|edge| (center - edge.start).dot(edge.normal) < reach)
+                    && self.nearest(center).0 < radius - SLOP
+            }
+        }
+    }
+
+    /// As `Rect::sweep`.
+    #[inline]
+    pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
+        let reach = radius + self.radius;
+        for edge in self.faces() {
+            let (height, rise) = ((from - edge.start).dot(edge.normal) - reach, step.dot(edge.normal));
+            if height > 0.0 && height + rise > 0.0 {
+                return None;
+            } else if rise < -PARALLEL && height > -2.0 * SLOP {
+                let at = (height / -rise).max(0.0);
+                let along = (from + step * at - edge.start).dot(edge.direction());
+                if (-1e-9..=edge.length + 1e-9).contains(&along) {
+                    return Some(Impact { at, normal: edge.normal, is_corner: false });
+                }
+            }
+        }
+        let met = self.edges.iter().filter_map(|edge| meet_circle(from - edge.start, step, reach));
+        met.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(at, normal)| Impact { at, normal, is_corner: true })
+    }
+
+    /// The distance to another, which is negative if they overlap.
+    pub fn gap_to(&self, other: &Self) -> f64 {
+        let by_corners = |a: &Self, b: &Self| {
+            a.edges.iter().map(|edge| b.nearest(edge.start).0).fold(f64::INFINITY, f64::min) - a.radius
+        };
+        let by_faces = |a: &Self, b: &Self| {
+            let lowest = |face: &Edge| {
+                b.edges.iter().map(|edge| (edge.start - face.start).dot(face.normal)).fold(f64::INFINITY, f64::min)
+            };
+            a.faces().iter().map(lowest).reduce(f64::max).unwrap_or(0.0)
+        };
+        // Two can cross with no corner of one inside the other.
+        match by_faces(self, other).max(by_faces(other, self)) {
+            depth if depth < -1e-9 => depth - self.radius - other.radius,
+            _ => by_corners(self, other).min(by_corners(other, self)),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What a contact does to a ball.
+
+use rand::{Rng, RngExt};
+
+use super::arena::Id;
+use super::ball::{Ball, Clearance};
+use super::bricks::Glide;
+use super::contact::{Contact, Side};
+use super::geometry::{Vec2, heading_of};
+use super::model::{Bounce, World};
+use super::paddle::Paddle;
+use super::units::{DT, MAX_BALL_SPEED};
+
+/// What came of a contact.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    /// False for something that the ball lay on already, or that was getting away from it.
+    pub is_hit: bool,
+    /// Whether the ball stays on the surface.
+    pub rests: bool,
+}
+
+/// A bounce that gravity would end within a few ticks is too slow to count.
+pub fn least_bounce(pull: f64) -> f64 {
+    2.0 * DT * pull.max(0.0) + 1e-9
+}
+
+impl World {
+    /// How fast a surface moves at a point, as far as a ball feels it.
+    pub(super) fn surface_velocity(&self, ball: &Ball, contact: Contact) -> Vec2 {
+        let step = match contact {
+            _ if !ball.is_free() => None,
+            Contact::Brick(id) => self.bricks.arena().get(id).map(|brick| {
+                let Glide { step, turn } = self.bricks.glide(brick);
+                step + (ball.position - brick.position()).perp() * turn.to_radians()
+            }),
+            Contact::Paddle(id) => self.paddle_of(id).map(Paddle::glide),
+            _ => None,
+        };
+        step.unwrap_or_default() / DT
+    }
+
+    fn bounciness(&self, ball: &Ball, contact: Contact) -> f64 {
+        let brick = if let Contact::Brick(id) = contact { self.bricks.arena().get(id) } else { None };
+        ball.body().bounciness * brick.map_or(1.0, |brick| brick.bounciness)
+    }
+
+    /// Bounces a ball that has a body, or lays it on the surface if it is too slow for that.
+    pub(super) fn meet(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<Meeting> {
+        let (ball, modifiers) = (self.balls.living(id)?, self.modifiers);
+        let (velocity, surface) = (ball.velocity(&modifiers), self.surface_velocity(ball, contact));
+        let (approach, least) = ((surface - velocity).dot(normal), least_bounce(-ball.body().gravity * normal.y));
+        let is_new = !ball.body().touching.contains(&contact);
+        let passes = matches!(contact, Contact::Brick(brick) if !self.stops_ball(brick));
+        if passes || approach * self.bounciness(ball, contact) > least || self.catches(contact, normal) {
+            self.rebound(id, contact, normal, rng);
+            return Some(Meeting { is_hit: is_new, rests: false });
+        } else if approach < -least {
+            return Some(Meeting { is_hit: false, rests: true });
+        }
+        let mut sliding = velocity + normal * approach;
+        if surface == Vec2::ZERO && approach <= least && sliding.length() > 4.0 * approach.abs() {
+            // A curve is followed in short hops, which must cost no speed.
+            sliding *= velocity.length() / sliding.length();
+        }
+        let ball = self.balls.living_mut(id)?;
+        ball.set_velocity(sliding.clamp_length_max(MAX_BALL_SPEED), &modifiers);
+        ball.touch(contact);
+        Some(Meeting { is_hit: is_new, rests: true })
+    }
+
+    /// The paddle, if the contact is with the face that it aims by.
+    fn struck_face(&self, contact: Contact, normal: Vec2) -> Option<&Paddle> {
+        let Contact::Paddle(id) = contact else { return None };
+        self.paddle_of(id).filter(|paddle| paddle.side.local(normal).y < 0.0)
+    }
+
+    fn catches(&self, contact: Contact, normal: Vec2) -> bool {
+        self.struck_face(contact, normal).is_some_and(|paddle| self.modifiers.sticky || paddle.modifiers.sticky)
+    }
+
+    /// Turns a ball that has met something.
+    pub(super) fn rebound(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
+        if let Contact::Brick(brick) = contact
+            && !self.stops_ball(brick)
+        {
+            self.balls.living_mut(id)?.passing.push(brick);
+            return Some(());
+        }
+        let (ball, face) = (self.balls.living(id)?, self.struck_face(contact, normal));
+        let deflection = face.and_then(|paddle| self.deflection(paddle, ball.position));
+        let held = face.filter(|_| self.catches(contact, normal)).map(|paddle| paddle.offset_of(ball.position));
+        let (bounciness, surface) = (self.bounciness(ball, contact), self.surface_velocity(ball, contact));
+        let (bounce, modifiers, frame) = (self.bounce, self.modifiers, self.first_side());
+        let ball = self.balls.living_mut(id)?;
+        if bounciness == 1.0 && surface == Vec2::ZERO {
+            ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
+        } else {
+            let velocity = ball.velocity(&modifiers);
+            let thrown = velocity + normal * ((1.0 + bounciness) * (surface - velocity).dot(normal));
+            ball.set_velocity(thrown.clamp_length_max(MAX_BALL_SPEED), &modifiers);
+        }
+        ball.clearance = Clearance::default();
+        if let Some(heading) = deflection {
+            ball.aim(heading);
+        } else if normal.x != 0.0 && normal.y != 0.0 {
+            ball.aim(ball.heading());
+        }
+        if let Contact::Paddle(paddle) = contact {
+            (ball.paddle, ball.held) = (Some(paddle), held);
+        }
+        if !ball.is_free() {
+            let jitter = if matches!(contact, Contact::Paddle(_)) { 0.0 } else { bounce.jitter };
+            liven(ball, normal, Bounce { jitter, ..bounce }, frame, rng);
+        }
+        Some(())
+    }
+
+    /// Puts a ball against something. That is a hit only if the ball was heading into it.
+    pub(super) fn settle(
+        &mut self,
+        id: Id,
+        at: Vec2,
+        contact: Contact,
+        normal: Vec2,
+        rng: &mut impl Rng,
+    ) -> Option<Contact> {
+        let ball = self.balls.living_mut(id)?;
+        ball.place(at);
+        if ball.has_body() {
+            return self.meet(id, contact, normal, rng)?.is_hit.then_some(contact);
+        }
+        (ball.velocity.dot(normal) < 0.0).then(|| self.rebound(id, contact, normal, rng)).map(|_| contact)
+    }
+}
+
+/// Keeps a ball from repeating itself, and from running parallel to the side that the first paddle guards.
+fn liven(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
+    // Neither adjustment may send the ball back into what it has just left.
+    let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;
+    if bounce.jitter > 0.0 {
+        let turned = heading_of(rng.random_range(-bounce.jitter..=bounce.jitter)).rotate(ball.heading());
+        if leaves(&turned) {
+            ball.aim(turned);
+        }
+    }
+    if bounce.min_angle > 0.0 {
+        let (heading, flattest) = (guarded.local(ball.heading()), heading_of(bounce.min_angle));
+        if heading.y.abs() < flattest.y {
+            let raised = flattest.copysign(heading);
+            let choices = [raised, Vec2::new(raised.x, -raised.y), Vec2::new(-raised.x, raised.y)];
+            ball.aim(choices.into_iter().map(|choice| guarded.field(choice)).find(leaves).unwrap_or(ball.heading()));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Finds the first thing that a ball meets on a straight move.
+
+use super::arena::Id;
+use super::ball::Ball;
+use super::brick::Brick;
+use super::contact::{Contact, Side};
+use super::geometry::{Impact, Rect, SLOP, Vec2};
+use super::model::{Walls, World};
+
+/// What a move runs into.
+#[derive(Clone, Copy, Debug)]
+pub enum Ahead {
+    Nothing,
+    Hit(Contact, Impact),
+    /// The ball is in something before it starts.
+    Sunk,
+}
+
+impl Ahead {
+    pub(super) fn at(&self) -> f64 {
+        match self {
+            Self::Nothing => f64::INFINITY,
+            Self::Hit(_, impact) => impact.at,
+            Self::Sunk => f64::NEG_INFINITY,
+        }
+    }
+
+    pub fn or_sooner(self, other: Self) -> Self {
+        if other.at() < self.at() { other } else { self }
+    }
+}
+
+/// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
+const LEG: f64 = 64.0;
+
+impl World {
+    #[inline]
+    pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+        let ahead = |(id, paddle): (Id, Rect)| match paddle.holds_circle(from, radius) {
+            true if wedged => Ahead::Nothing,
+            true => Ahead::Sunk,
+            false => {
+                paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle(id), hit))
+            }
+        };
+        self.solid_paddles().map(ahead).fold(Ahead::Nothing, Ahead::or_sooner)
+    }
+
+    /// Ends a ball's tick: it is out of the bricks that it has passed through, and perhaps out of the field.
+    #[inline]
+    pub(super) fn arrive(&mut self, id: Id) -> Option<Contact> {
+        let (ball, bricks) = (self.balls.living_mut(id)?, self.bricks.arena());
+        let (position, radius) = (ball.position, ball.radius(&self.modifiers));
+        if !ball.passing.is_empty() {
+            let holds = |brick: &Brick| brick.solid().holds_circle(position, radius + 3.0 * SLOP);
+            ball.passing.retain(|id| bricks.living(*id).is_some_and(holds));
+        }
+        self.edge_passed(position, radius).map(Contact::Lost)
+    }
+    pub(super) fn is_in_wall(&self, at: Vec2, radius: f64) -> bool {
+        self.inside_walls(at, radius).distance_squared(at) > SLOP * SLOP
+    }
+
+    /// The first wall or brick on a move.
+    pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+        let from = ball.position;
+        if !wedged && self.is_in_wall(from, radius) {
+            return Ahead::Sunk;
+        }
+        let mut first = self.wall_ahead(from, step, radius);
+        let legs = (step.abs().max_element() / LEG) as u32 + 1;
+        let leg = step / f64::from(legs);
+        let mut other_corner = None;
+        for done in 0..legs {
+            if first.at() < f64::from(done) / f64::from(legs) {
+                break;
+            }
+            self.bricks.grid().visit_along(from + leg * f64::from(done), leg, radius + SLOP, |entry| {
+                if ball.passing.contains(&entry.id) {
+                    return;
+                }
+                let solid = self.bricks.solid_of(entry);
+                if solid.holds_circle(from, radius) {
+                    if !wedged && self.bricks.arena().get(entry.id).is_some_and(|brick| brick.solid) {
+                        first = Ahead::Sunk;
+                    }
+                    return;
+                }
+                let Some(impact) = solid.sweep(from, step, radius) else { return };
+                let contact = Contact::Brick(entry.id);
+                match first {
+                    // At a seam the flat face wins, so that flush bricks are one wall.
+                    Ahead::Hit(known, earlier) if (impact.at - earlier.at).abs() < 1e-9 => {
+                        if earlier.is_corner && !impact.is_corner {
+                            (first, other_corner) = (Ahead::Hit(contact, impact), None);
+                        } else if earlier.is_corner && known != contact && self.stops_ball(entry.id) {
+                            other_corner = Some(impact.normal);
+                        }
+                    }
+                    _ if impact.at < first.at() => (first, other_corner) = (Ahead::Hit(contact, impact), None),
+                    _ => {}
+                }
+            });
+        }
+        if let (Ahead::Hit(_, impact), Some(other)) = (&mut first, other_corner) {
+            // Two corners met at once, across a gap, act as one face.
+            impact.normal = (impact.normal + other).try_normalize().unwrap_or(other);
+        }
+        first
+    }
+
+    pub(super) fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
+        let (to, Walls { left, right, top, bottom, .. }) = (from + step, self.walls);
+        let hit = |side, normal: Vec2, gap: f64| match self.is_open(side) {
+            true => Ahead::Nothing,
+            false => {
+                let at = (gap / -step.dot(normal)).max(0.0);
+                Ahead::Hit(Contact::Wall(side), Impact { at, normal, is_corner: false })
+            }
+        };
+        let across = if step.x < 0.0 && to.x <= left + radius {
+            hit(Side::Left, Vec2::X, from.x - left - radius)
+        } else if step.x > 0.0 && to.x >= right - radius {
+            hit(Side::Right, Vec2::NEG_X, right - radius - from.x)
+        } else {
+            Ahead::Nothing
+        };
+        if step.y < 0.0 && to.y <= top + radius {
+            across.or_sooner(hit(Side::Top, Vec2::Y, from.y - top - radius))
+        } else if step.y > 0.0 && to.y >= bottom - radius {
+            across.or_sooner(hit(Side::Bottom, Vec2::NEG_Y, bottom - radius - from.y))
+        } else {
+            across
+        }
+    }
+
+    /// Whether a ball bounces off a brick rather than passing through it.
+    pub fn stops_ball(&self, id: Id) -> bool {
+        self.bricks.arena().get(id).is_some_and(|brick| brick.solid && !(brick.breakable && self.modifiers.pierce))
+    }
+
+    /// Where a ball would first touch something on a move, and the normal there, with no change to the world.
+    pub fn probe(&self, ball: &Ball, step: Vec2) -> Option<(Contact, Vec2, Vec2)> {
+        match self.scenery_ahead(ball, step, ball.radius(&self.modifiers), true) {
+            Ahead::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What a ball can hit, whatever its shape. Upright boxes have their own, quicker arithmetic.
+
+use std::borrow::Cow;
+
+use super::geometry::{Impact, Rect, SLOP, Vec2};
+use super::hull::Hull;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Solid<'a> {
+    Upright(Rect),
+    Shaped(&'a Hull),
+}
+
+impl<'a> Solid<'a> {
+    pub fn bounds(self) -> Rect {
+        match self {
+            Self::Upright(rect) => rect,
+            Self::Shaped(hull) => hull.bounds(),
+        }
+    }
+
+    #[inline]
+    pub fn holds_circle(self, center: Vec2, radius: f64) -> bool {
+        match self {
+            Self::Upright(rect) => rect.holds_circle(center, radius),
+            Self::Shaped(hull) => hull.holds_circle(center, radius),
+        }
+    }
+
+    #[inline]
+    pub fn sweep(self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
+        match self {
+            Self::Upright(rect) => rect.sweep(from, step, radius),
+            Self::Shaped(hull) => hull.sweep(from, step, radius),
+        }
+    }
+
+    /// 0 inside it.
+    pub fn distance(self, point: Vec2) -> f64 {
+        match self {
+            Self::Upright(rect) => rect.distance_squared(point).sqrt(),
+            Self::Shaped(hull) => hull.nearest(point).0.max(0.0),
+        }
+    }
+
+    /// The nearest place where a sunken circle rests on it, and the normal there.
+    pub fn nearest_exit(self, center: Vec2, radius: f64) -> (Vec2, Vec2) {
+        match self {
+            Self::Upright(rect) => rect.nearest_exit(center, radius),
+            Self::Shaped(hull) => {
+                let (distance, normal) = hull.nearest(center);
+                (center + normal * (radius - distance), normal)
+            }
+        }
+    }
+
+    /// How far a circle must go along an axis to be past it.
+    pub fn passed_after(self, from: Vec2, way: Vec2, radius: f64) -> f64 {
+        let bounds = self.bounds();
+        let far = (bounds.center - from).dot(way) + bounds.half.dot(way.abs()) + radius;
+        let Self::Shaped(hull) = self else { return far };
+        hull.sweep(from + way * far, -way * far, radius).map_or(far, |back| far * (1.0 - back.at))
+    }
+
+    /// Whether a point outside it enters it on a move.
+    pub fn is_crossed(self, from: Vec2, step: Vec2) -> bool {
+        match self {
+            Self::Upright(rect) => rect.crossing(from, step).is_some(),
+            Self::Shaped(hull) => hull.sweep(from, step, 0.0).is_some(),
+        }
+    }
+
+    fn hull(self) -> Cow<'a, Hull> {
+        match self {
+            Self::Upright(rect) => Cow::Owned(Hull::of_box(rect, Vec2::ZERO)),
+            Self::Shaped(hull) => Cow::Borrowed(hull),
+        }
+    }
+
+    /// Negative if they overlap.
+    pub fn gap_to(self, other: Solid) -> f64 {
+        self.hull().gap_to(&other.hull())
+    }
+
+    /// False when only the edges meet.
+    pub fn overlaps(self, other: Solid) -> bool {
+        match (self, other) {
+            (Self::Upright(own), Solid::Upright(other)) => own.overlaps(&other),
+            _ => self.gap_to(other) < -SLOP,
+        }
+    }
+
+    /// The share of its move at which a box enters it, which is negative if it began inside.
+    pub fn entered_by(self, rect: Rect, step: Vec2) -> Option<f64> {
+        let hull = match self {
+            Self::Upright(own) => {
+                let grown = Rect { half: own.half + rect.half, ..own };
+                return grown.crossing(rect.center, step).map(|(near, _)| near.max_element());
+            }
+            Self::Shaped(hull) => hull,
+        };
+        let is_met_by = |share: f64| hull.gap_to(&Hull::of_box(rect, step * share)) < -SLOP;
+        let halved = |at: f64, width: f64| if is_met_by(at - width) { at - width } else { at };
+        let first = || (1..=16).fold(1.0, |at, depth| halved(at, 1.0 / f64::from(1 << depth)));
+        is_met_by(1.0).then(|| if is_met_by(0.0) { -1.0 } else { first() })
+    }
+}
