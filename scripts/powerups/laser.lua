@@ -29,7 +29,9 @@ end
 return Powerup {
   label = "↑↑", color = palette.orange, weight = 3, duration = 9,
   state = { ready_at = 0 },
-  on_key = fire,
+  on_key = function(self, _, action)
+    if action == "fire" then fire(self) end
+  end,
   on_tick = fire,
   on_stop = function()
     for _, shot in ipairs(powerups.time_left("laser") == 0 and sprites.all("shot") or {}) do

@@ -5,7 +5,7 @@ local sides = require "stock.sides"
 return Sprite {
   w = 3, h = 16, vy = -820, color = palette.orange,
   on_tick = function(self)
-    if sides.has_left(self, 0) then self:remove() end
+    if self.y < 0 or sides.has_left(self, 0) then self:remove() end
   end,
   on_touch = function(self, other)
     if other.type ~= "brick" or not other.solid then return end

@@ -9,12 +9,17 @@ use crate::sandbox::watchdog;
 use crate::sim::{Advice, Event, Hook};
 use crate::world::{Flight, Id, Object};
 
+/// Asking costs a snapshot, since it must leave no trace.
+const TICKS_PER_ADVICE: u64 = 4;
+
 impl Game {
     /// Plays a tick, and adds the bot's inputs to the given ones. After an error the game must be restored.
     pub fn tick(&mut self, inputs: &mut Vec<Input>) -> Result<(), Problem> {
         if !self.setup.is_replayed {
-            let advice = self.advice()?;
-            self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), &advice, inputs);
+            if self.setup.bot && self.tick_count().is_multiple_of(TICKS_PER_ADVICE) {
+                self.bot.advice = self.advice()?;
+            }
+            self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), inputs);
         }
         let vm = &self.vm;
         if !self.sim_mut().begin_tick() {
@@ -35,7 +40,7 @@ impl Game {
 
     /// What the scripts would have the bot hold, for each player.
     fn advice(&mut self) -> Result<Vec<Option<Advice>>, Problem> {
-        if !self.setup.bot || !self.is_advised() {
+        if !self.is_advised() {
             return Ok(Vec::new());
         }
         let players = 1..=self.sim().controls.players;

@@ -39,7 +39,7 @@ handlers! {
     }
     SCREENS {
         Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.",
-        Advise "advise_bot" "player: integer" "May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
+        Advise "advise_bot" "player: integer" "Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
     }
     BRICK_EVENTS {
         Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is done. `ball` is nil if no ball did it.",

@@ -20,12 +20,17 @@ pub struct Move {
     pub is_swept: bool,
 }
 
+/// What a hit reads comes first, to lie in one line of the processor's cache.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Brick {
-    /// The upright box around it, which for most bricks is all their shape. `reform` changes it.
-    pub rect: Rect,
+    pub solid: bool,
+    pub breakable: bool,
+    pub kind: Option<Rc<str>>,
     pub(super) shape: Option<Rc<(Form, Hull)>>,
     pub bounciness: f64,
+    /// The upright box around it, which for most bricks is all their shape. `reform` changes it.
+    pub rect: Rect,
     pub velocity: Vec2,
     /// Degrees a second.
     pub spin: f64,
@@ -35,15 +40,12 @@ pub struct Brick {
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub label: Option<Rc<str>>,
-    pub kind: Option<Rc<str>>,
     /// `None` leaves it to chance; `Some(None)` is never.
     pub drops: Option<Option<Rc<str>>>,
-    pub breakable: bool,
     /// `None` follows `breakable`.
     pub required: Option<bool>,
     pub visible: bool,
     pub alpha: f64,
-    pub solid: bool,
     pub row: Option<i32>,
     pub col: Option<i32>,
     pub origin: Origin,

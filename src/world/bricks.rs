@@ -26,6 +26,8 @@ pub struct Bricks {
     driven: Rc<Vec<Id>>,
     /// Whether any may be other than an upright box.
     has_shapes: bool,
+    /// Likewise for a bounciness other than 1. Both spare most games a read from the arena.
+    has_bumpers: bool,
     tick: u64,
     /// Rises whenever a path that was free may have ceased to be.
     version: u64,
@@ -43,6 +45,7 @@ impl Bricks {
             tick: 1,
             driven: Rc::default(),
             has_shapes: false,
+            has_bumpers: false,
             version: 1,
             version_at_tick_start: 0,
             longest_glide: 0.0,
@@ -61,6 +64,7 @@ impl Bricks {
         let (rect, is_driven) = (brick.rect, brick.is_driven());
         self.remaining += usize::from(brick.is_required());
         (self.has_shapes, brick.is_listed) = (self.has_shapes || brick.shape.is_some(), is_driven);
+        self.has_bumpers |= brick.bounciness != 1.0;
         let id = Rc::make_mut(&mut self.arena).add(brick);
         Rc::make_mut(&mut self.grid).insert(id, rect);
         if is_driven {
@@ -95,6 +99,7 @@ impl Bricks {
             self.has_shapes |= brick.shape.is_some();
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }
+        self.has_bumpers |= brick.bounciness != 1.0;
         if brick.is_driven() && !std::mem::replace(&mut brick.is_listed, true) {
             Rc::make_mut(&mut self.driven).push(id);
         }
@@ -116,6 +121,15 @@ impl Bricks {
         let mut driven = Rc::unwrap_or_clone(std::mem::take(&mut self.driven));
         driven.retain(|&id| self.change(id, true, drive) == Some(true));
         self.driven = driven.into();
+    }
+
+    #[inline]
+    pub(super) fn bounciness(&self, id: Id) -> f64 {
+        if self.has_bumpers { self.arena.get(id).map_or(1.0, |brick| brick.bounciness) } else { 1.0 }
+    }
+
+    pub(super) fn has_shapes(&self) -> bool {
+        self.has_shapes
     }
 
     /// The shape of an entry of the grid.
@@ -202,7 +216,7 @@ impl Bricks {
     /// Ends every brick, without searching the grid for each.
     pub(super) fn end_all(&mut self, field: Vec2) {
         Rc::make_mut(&mut self.arena).end_all();
-        (self.remaining, self.has_shapes) = (0, false);
+        (self.remaining, self.has_shapes, self.has_bumpers) = (0, false, false);
         self.regrid(field);
     }
 

@@ -88,7 +88,12 @@ impl World {
                     ball.position += step;
                     ball.clearance = Clearance { seconds: clearance.seconds - progress.seconds, ..clearance };
                     progress.contacts = MOST_CONTACTS;
-                    return self.arrive(id);
+                    let (position, is_passing) = (ball.position, !ball.passing.is_empty());
+                    return if is_passing {
+                        self.arrive(id)
+                    } else {
+                        self.edge_passed(position, radius).map(Contact::Lost)
+                    };
                 }
                 Ahead::Hit(contact, impact) => {
                     let position = ball.position + step * impact.at;

@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::arena::Id;
 use super::ball::{Ball, Clearance};
-use super::geometry::{Rect, SLOP};
+use super::geometry::{Rect, SLOP, Vec2};
 use super::model::World;
+use super::solid::Solid;
 use super::units::DT;
 
 const LOOK_AHEAD: f64 = 40.0;
@@ -16,10 +17,12 @@ impl World {
     /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
     pub(super) fn coast(&mut self, mut index: usize, end: usize) -> usize {
         let (version, modifiers) = (self.bricks.version(), self.modifiers);
-        let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
-        let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
-        let mut paddles = SmallVec::<[Rect; 4]>::new();
-        swept.for_each(|rect| paddles.push(rect));
+        let (has_paddles, mut paddles) = (self.has_paddles(), SmallVec::<[Rect; 4]>::new());
+        if has_paddles {
+            for (_, paddle) in self.paddles().filter(|(_, paddle)| paddle.solid) {
+                paddles.push(self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
+            }
+        }
         while index < end {
             if let Some(ball) = self.balls.living_mut(self.balls.order()[index]) {
                 ball.previous = ball.position;
@@ -28,7 +31,7 @@ impl World {
                 }
                 let step = ball.velocity(&modifiers) * DT;
                 let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
-                if paddles.iter().any(|paddle| paddle.meets(&path())) {
+                if has_paddles && paddles.iter().any(|paddle| paddle.meets(&path())) {
                     break;
                 }
                 ball.position += step;
@@ -60,6 +63,23 @@ impl World {
         end
     }
 
+    /// The share of a move, up to `free`, that no brick is in the way of. A shape's box is mostly empty corners.
+    #[inline(never)]
+    fn free_among_shapes(&self, from: Vec2, step: Vec2, radius: f64, mut free: f64) -> f64 {
+        let (pace, margin, mut last) = (step.recip(), LOOK_MARGIN / step.length(), Id::default());
+        self.bricks.grid().visit_along(from, step, radius + LOOK_MARGIN, |entry| {
+            let by_box = entry.rect.free_share(from, step, pace, radius, LOOK_MARGIN);
+            if by_box < free.min(1.0) && std::mem::replace(&mut last, entry.id) != entry.id {
+                free = free.min(match self.bricks.solid_of(entry) {
+                    Solid::Upright(_) => by_box,
+                    Solid::Shaped(hull) if by_box <= 0.0 && hull.holds_circle(from, radius) => 0.0,
+                    Solid::Shaped(hull) => hull.sweep(from, step, radius).map_or(f64::INFINITY, |it| it.at - margin),
+                });
+            }
+        });
+        free
+    }
+
     /// For how long no brick or wall is in the ball's way.
     pub(super) fn clearance(&self, ball: &Ball, needed: f64) -> Clearance {
         let version = self.bricks.version();
@@ -68,7 +88,8 @@ impl World {
             return known;
         }
         let seconds = (LOOK_AHEAD / ball.speed(&self.modifiers)).min(1.0);
-        let may_leave = self.edge_passed(ball.position, -LOOK_AHEAD).is_some();
+        let is_inland = (ball.position - self.size / 2.0).abs().cmplt(self.size / 2.0 - LOOK_AHEAD - 1.0).all();
+        let may_leave = !is_inland && self.edge_passed(ball.position, -LOOK_AHEAD).is_some();
         if !self.bricks.is_calm() || seconds < 3.0 * DT || may_leave || !ball.passing.is_empty() {
             return Clearance::default();
         }
@@ -77,10 +98,14 @@ impl World {
         let mut at =
             if self.is_in_wall(from, radius) { 0.0 } else { self.wall_ahead(from, step, radius + LOOK_MARGIN).at() };
         let mut blocker = Id::default();
-        self.bricks.grid().visit_along(from, step, radius + LOOK_MARGIN, |entry| {
-            let free = entry.rect.free_share(from, step, pace, radius, LOOK_MARGIN);
-            (at, blocker) = std::hint::select_unpredictable(free < at, (free, entry.id), (at, blocker));
-        });
+        if self.bricks.has_shapes() {
+            at = self.free_among_shapes(from, step, radius, at);
+        } else {
+            self.bricks.grid().visit_along(from, step, radius + LOOK_MARGIN, |entry| {
+                let free = entry.rect.free_share(from, step, pace, radius, LOOK_MARGIN);
+                (at, blocker) = std::hint::select_unpredictable(free < at, (free, entry.id), (at, blocker));
+            });
+        }
         Clearance { seconds: seconds * at.clamp(0.0, 1.0) - 1e-9, version, blocked: at <= 1.0, blocker }
     }
 }

@@ -40,9 +40,9 @@ impl World {
         step.unwrap_or_default() / DT
     }
 
+    #[inline]
     fn bounciness(&self, ball: &Ball, contact: Contact) -> f64 {
-        let brick = if let Contact::Brick(id) = contact { self.bricks.arena().get(id) } else { None };
-        ball.body().bounciness * brick.map_or(1.0, |brick| brick.bounciness)
+        ball.body().bounciness * if let Contact::Brick(id) = contact { self.bricks.bounciness(id) } else { 1.0 }
     }
 
     /// Bounces a ball that has a body, or lays it on the surface if it is too slow for that.
@@ -87,6 +87,23 @@ impl World {
             self.balls.living_mut(id)?.passing.push(brick);
             return Some(());
         }
+        let (ball, bounce, frame) = (self.balls.living(id)?, self.bounce, self.first_side());
+        if matches!(contact, Contact::Paddle(_)) || ball.has_body() || self.bounciness(ball, contact) != 1.0 {
+            return self.throw(id, contact, normal, rng);
+        }
+        let ball = self.balls.living_mut(id)?;
+        ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
+        ball.clearance = Clearance::default();
+        if normal.x != 0.0 && normal.y != 0.0 {
+            ball.aim(ball.heading());
+        }
+        liven(ball, normal, bounce, frame, rng);
+        Some(())
+    }
+
+    /// A bounce that is more than a mirror's: off a paddle, of a body, or with some bounciness.
+    #[inline(never)]
+    fn throw(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
         let (ball, face) = (self.balls.living(id)?, self.struck_face(contact, normal));
         let deflection = face.and_then(|paddle| self.deflection(paddle, ball.position));
         let held = face.filter(|_| self.catches(contact, normal)).map(|paddle| paddle.offset_of(ball.position));
@@ -135,6 +152,7 @@ impl World {
 }
 
 /// Keeps a ball from repeating itself, and from running parallel to the side that the first paddle guards.
+#[inline]
 fn liven(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
     // Neither adjustment may send the ball back into what it has just left.
     let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;

@@ -36,6 +36,9 @@ const LEG: f64 = 64.0;
 impl World {
     #[inline]
     pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+        if !self.has_paddles() {
+            return Ahead::Nothing;
+        }
         let ahead = |(id, paddle): (Id, Rect)| match paddle.holds_circle(from, radius) {
             true if wedged => Ahead::Nothing,
             true => Ahead::Sunk,
@@ -43,7 +46,11 @@ impl World {
                 paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle(id), hit))
             }
         };
-        self.solid_paddles().map(ahead).fold(Ahead::Nothing, Ahead::or_sooner)
+        let mut first = Ahead::Nothing;
+        for paddle in self.solid_paddles() {
+            first = first.or_sooner(ahead(paddle));
+        }
+        first
     }
 
     /// Ends a ball's tick: it is out of the bricks that it has passed through, and perhaps out of the field.
@@ -109,6 +116,7 @@ impl World {
         first
     }
 
+    #[inline]
     pub(super) fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
         let (to, Walls { left, right, top, bottom, .. }) = (from + step, self.walls);
         let hit = |side, normal: Vec2, gap: f64| match self.is_open(side) {
@@ -135,6 +143,7 @@ impl World {
     }
 
     /// Whether a ball bounces off a brick rather than passing through it.
+    #[inline]
     pub fn stops_ball(&self, id: Id) -> bool {
         self.bricks.arena().get(id).is_some_and(|brick| brick.solid && !(brick.breakable && self.modifiers.pierce))
     }

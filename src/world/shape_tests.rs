@@ -132,6 +132,28 @@ fn a_billion_ball_ticks() {
     assert!(faults.is_empty(), "{:#?}", &faults[..faults.len().min(20)]);
 }
 
+#[test]
+fn looking_ahead_among_shapes_changes_no_result() {
+    for seed in 0..60 {
+        let (rng, mut calm) = (&mut Rng::seed_from_u64(seed), boxed());
+        for _ in 0..40 {
+            let at = any_place(rng);
+            add(&mut calm, any_form(rng, at));
+        }
+        (0..8).for_each(|_| _ = ball(&mut calm, any_place(rng), rng.random_range(0.0..360.0), 400.0, 4.0));
+        let (mut restless, first, second) = (calm.clone(), &mut rng.clone(), rng);
+        for _ in 0..400 {
+            assert_eq!(
+                step(&mut calm, first),
+                tick(&mut restless, second, |world| world.bricks.disturb()),
+                "seed {seed}"
+            );
+        }
+        let places = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
+        assert_eq!(places(&calm), places(&restless), "seed {seed}");
+    }
+}
+
 /// Thin pieces that lie end to end across the field, and the normal that points up from them.
 fn slope(world: &mut World, pieces: u32, thickness: f64, angle: f64, outline: usize) -> Vec2 {
     let length = 1200.0 / f64::from(pieces);

@@ -90,9 +90,13 @@ impl World {
     /// Returns the hit, if it is one.
     #[inline]
     pub(super) fn shove(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
-        if self.bricks.longest_glide() == 0.0 && self.paddles().all(|(_, paddle)| paddle.position == paddle.previous) {
-            return None;
-        }
+        let has_moved = || self.paddles().any(|(_, paddle)| paddle.position != paddle.previous);
+        let is_stirred = self.bricks.longest_glide() > 0.0 || self.has_paddles() && has_moved();
+        if is_stirred { self.push_away(id, journey, rng) } else { None }
+    }
+
+    #[inline(never)]
+    fn push_away(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         let ball = self.balls.living(id).filter(|ball| ball.held.is_none())?;
         let (contact, Push { depth, way, normal }) = self.deepest_push(ball)?;
         let mut pushed = ball.clone();

@@ -26,6 +26,11 @@ impl World {
         self.paddle.present.then_some((Id::default(), &self.paddle)).into_iter().chain(self.added_paddles.iter())
     }
 
+    #[inline]
+    pub fn has_paddles(&self) -> bool {
+        self.paddle.present || self.added_paddles.count() > 0
+    }
+
     pub fn paddle_ids(&self) -> SmallVec<[Id; 4]> {
         self.paddles().map(|(id, _)| id).collect()
     }

@@ -8,7 +8,10 @@ local sides = {}
 ---@return number x
 ---@return number y
 ---@return number degrees
-function sides.away(from) return table.unpack(AWAY[from.side]) end
+function sides.away(from)
+  local away = AWAY[from.side]
+  return away[1], away[2], away[3]
+end
 
 ---@param from hb.Paddle
 ---@param along number pixels from its centre, along its edge
@@ -35,8 +38,9 @@ end
 ---@return boolean
 function sides.has_left(sprite, margin)
   local x, y, vx, vy = sprite.x, sprite.y, sprite.vx, sprite.vy
-  return y > game.height + margin and vy >= 0 or y < -margin and vy < 0
-    or vy == 0 and (x > game.width + margin and vx > 0 or x < -margin and vx < 0)
+  if y > game.height + margin then return vy >= 0 end
+  local is_gone = y < -margin and vy < 0 or vy == 0 and (x > game.width + margin and vx > 0 or x < -margin and vx < 0)
+  return is_gone and sprite.gravity == 0
 end
 
 ---The paddles that a power-up acts on.

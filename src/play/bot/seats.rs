@@ -11,6 +11,8 @@ use crate::world::{Driver, MAX_PADDLES, Paddle, Skill, Vec2};
 pub struct Bot {
     /// By the paddle's serial.
     pilots: BTreeMap<u64, Pilot>,
+    /// The latest, for each player.
+    pub advice: Vec<Option<Advice>>,
 }
 
 fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut Vec<Input>) {
@@ -28,8 +30,8 @@ fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut 
 }
 
 impl Bot {
-    /// Adds what it does in the coming tick. With a skill to `stand_in` at, it plays for everyone, and `advice` is theirs.
-    pub fn play(&mut self, sim: &Sim, stand_in: Option<Skill>, advice: &[Option<Advice>], inputs: &mut Vec<Input>) {
+    /// Adds what it does in the coming tick. With a skill to `stand_in` at, it plays for everyone.
+    pub fn play(&mut self, sim: &Sim, stand_in: Option<Skill>, inputs: &mut Vec<Input>) {
         for (id, paddle) in sim.world.paddles().filter(|(_, paddle)| paddle.driver == Driver::Bot) {
             let serial = sim.paddle_serial(id);
             let push = self.pilots.entry(serial).or_default().push(sim, paddle, paddle.skill);
@@ -41,7 +43,7 @@ impl Bot {
         }
         let Some(skill) = stand_in else { return };
         for player in 1..=sim.controls.players {
-            let stick = match advice.get(usize::from(player - 1)) {
+            let stick = match self.advice.get(usize::from(player - 1)) {
                 Some(Some(advice)) => {
                     follow_advice(&sim.controls, player, advice, inputs);
                     Vec2::ZERO

@@ -238,7 +238,7 @@ fn the_banner_names_the_key_that_is_bound_also_in_the_recording() {
         format!("{:?}", *seat.run().game().drawings()).contains(hint)
     };
     assert!(says(&mut seat, "\"Space or click to launch"));
-    seat.tap("escape right right return up up return up up up return j escape escape escape");
+    seat.tap("escape right right return up up return up up up up return j escape escape escape");
     assert!(says(&mut seat, "\"J or click to launch"));
     let mut seat = seat.reopen();
     assert!(crate::play::tests::recordings::verify(&path).is_ok());
