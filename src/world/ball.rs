@@ -37,22 +37,24 @@ pub struct Body {
 
 static PLAIN: Body = Body { gravity: 0.0, bounciness: 1.0, free: None, collides: false, touching: Vec::new() };
 
+/// What each tick reads comes first, to lie in few lines of the processor's cache.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Ball {
     pub(super) position: Vec2,
     pub previous: Vec2,
     pub(super) velocity: Vec2,
     /// Kept apart from the velocity, so that bounces cannot make it drift.
     pub(super) speed: f64,
-    pub(super) radius: f64,
-    pub(super) clearance: Clearance,
-    /// The heading at speed 0.
-    resting_heading: Vec2,
     /// While it rides a paddle: how far from the paddle's centre.
     pub held: Option<f64>,
+    pub(super) clearance: Clearance,
+    pub(super) radius: f64,
+    body: Option<Box<Body>>,
+    /// The heading at speed 0.
+    resting_heading: Vec2,
     /// The one that it rides or last touched.
     pub paddle: Option<Id>,
-    body: Option<Box<Body>>,
     /// The bricks that it is passing through, which it has hit already.
     pub(super) passing: SmallVec<[Id; 2]>,
     pub color: Color,

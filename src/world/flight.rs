@@ -4,7 +4,7 @@
 use rand::Rng;
 
 use super::arena::Id;
-use super::ball::Clearance;
+use super::ball::{Ball, Clearance};
 use super::contact::Contact;
 use super::crowd::Crowd;
 use super::journey::{Journey, MOST_CONTACTS};
@@ -50,10 +50,9 @@ impl Flight {
             if let Some(contact) = shoved.or_else(|| world.fly(id, journey, rng)) {
                 return Some((id, contact));
             }
-            if let Some(journey) = self.leg.take_if(|journey| journey.contacts < MOST_CONTACTS)
-                && world.balls.living(id).is_some_and(|ball| ball.body().collides && ball.held.is_none())
-            {
-                self.crowd.join(id, journey);
+            let collides = |ball: &Ball| ball.body().collides && ball.held.is_none();
+            if journey.contacts < MOST_CONTACTS && world.balls.living(id).is_some_and(collides) {
+                self.crowd.join(id, std::mem::replace(journey, Journey::new()));
             }
             self.leg = None;
             self.index += 1;
@@ -62,6 +61,7 @@ impl Flight {
 }
 
 impl World {
+    #[inline]
     fn fly(&mut self, id: Id, progress: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
@@ -79,6 +79,8 @@ impl World {
             let mut clearance = self.clearance(ball, progress.seconds);
             let mut ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged);
             if clearance.seconds < progress.seconds {
+                // The brick that it will probably hit is fetched while the search runs.
+                std::hint::black_box(self.bricks.arena().living(clearance.blocker).map(|brick| brick.solid));
                 clearance = Clearance::default();
                 ahead = ahead.or_sooner(self.scenery_ahead(ball, step, radius, progress.wedged));
             }

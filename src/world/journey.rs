@@ -1,7 +1,5 @@
 //! How far a ball has got in its tick.
 
-use smallvec::SmallVec;
-
 use super::geometry::Vec2;
 use super::units::DT;
 
@@ -21,14 +19,14 @@ pub struct Journey {
     pub contacts: u32,
     /// No free spot was found, so the ball flies out of what it is in.
     pub wedged: bool,
-    pub supports: SmallVec<[Support; 2]>,
+    pub supports: Vec<Support>,
     /// What it must move besides its own flight: less what it has been pushed already, and out of other balls.
     pub owed: Vec2,
 }
 
 impl Journey {
     pub fn new() -> Self {
-        Self { seconds: DT, contacts: 0, wedged: false, supports: SmallVec::new(), owed: Vec2::ZERO }
+        Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO }
     }
 
     /// As much of a move or a pull as goes into none of the supports.
