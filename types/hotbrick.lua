@@ -399,7 +399,7 @@
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
----@field advise_bot? fun(self: table, player: integer): hb.Advice? # May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
 ---A level, in `levels/NAME.lua`. Levels play in natural order of file name.
 ---@param fields hb.LevelDef
@@ -452,7 +452,7 @@ function Game(fields) end
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
----@field advise_bot? fun(self: table, player: integer): hb.Advice? # May return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
 ---A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.
 ---@param fields hb.RuleDef
