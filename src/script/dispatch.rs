@@ -115,9 +115,10 @@ impl Vm {
 
     fn deliver(&self, event: Event) -> Result<(), Problem> {
         let of_brick = |own, all, brick, ball| {
-            let args = [Val::Object(Object::Brick(brick)), ball_arg(ball)];
+            // They own nothing, and dropping them would cost a call each.
+            let args = std::mem::ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
             self.call_object(own, Object::Brick(brick), &args[1..])?;
-            self.broadcast(all, &args)
+            self.broadcast(all, &*args)
         };
         match event {
             Event::Key(key, action, None) => self.broadcast(Hook::Key, &[key.into(), action.into()]),

@@ -61,7 +61,7 @@ impl Flight {
 }
 
 impl World {
-    #[inline]
+    #[inline(always)]
     fn fly(&mut self, id: Id, progress: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
@@ -91,11 +91,7 @@ impl World {
                     ball.clearance = Clearance { seconds: clearance.seconds - progress.seconds, ..clearance };
                     progress.contacts = MOST_CONTACTS;
                     let (position, is_passing) = (ball.position, !ball.passing.is_empty());
-                    return if is_passing {
-                        self.arrive(id)
-                    } else {
-                        self.edge_passed(position, radius).map(Contact::Lost)
-                    };
+                    return if is_passing || !self.is_inland(position, 0.0) { self.arrive(id) } else { None };
                 }
                 Ahead::Hit(contact, impact) => {
                     let position = ball.position + step * impact.at;

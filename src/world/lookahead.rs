@@ -15,14 +15,19 @@ const LOOK_MARGIN: f64 = 1e-3;
 
 impl World {
     /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
-    pub(super) fn coast(&mut self, mut index: usize, end: usize) -> usize {
-        let (version, modifiers) = (self.bricks.version(), self.modifiers);
-        let (has_paddles, mut paddles) = (self.has_paddles(), SmallVec::<[Rect; 4]>::new());
-        if has_paddles {
-            for (_, paddle) in self.paddles().filter(|(_, paddle)| paddle.solid) {
-                paddles.push(self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
-            }
+    #[inline]
+    pub(super) fn coast(&mut self, index: usize, end: usize) -> usize {
+        if !self.has_paddles() {
+            return self.coast_past(&[], index, end);
         }
+        let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
+        let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
+        self.coast_past(&swept.collect::<SmallVec<[Rect; 4]>>(), index, end)
+    }
+
+    #[inline(always)]
+    fn coast_past(&mut self, paddles: &[Rect], mut index: usize, end: usize) -> usize {
+        let (version, modifiers) = (self.bricks.version(), self.modifiers);
         while index < end {
             if let Some(ball) = self.balls.living_mut(self.balls.order()[index]) {
                 ball.previous = ball.position;
@@ -31,7 +36,7 @@ impl World {
                 }
                 let step = ball.velocity(&modifiers) * DT;
                 let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
-                if has_paddles && paddles.iter().any(|paddle| paddle.meets(&path())) {
+                if paddles.iter().any(|paddle| paddle.meets(&path())) {
                     break;
                 }
                 ball.position += step;
@@ -81,22 +86,29 @@ impl World {
     }
 
     /// For how long no brick or wall is in the ball's way.
+    #[inline]
     pub(super) fn clearance(&self, ball: &Ball, needed: f64) -> Clearance {
-        let version = self.bricks.version();
         let known = ball.clearance;
-        if known.version == version && (known.seconds >= needed || known.blocked) {
-            return known;
-        }
+        let holds = known.version == self.bricks.version() && (known.seconds >= needed || known.blocked);
+        if holds { known } else { self.look_ahead(ball) }
+    }
+
+    #[inline(never)]
+    fn look_ahead(&self, ball: &Ball) -> Clearance {
+        let version = self.bricks.version();
         let seconds = (LOOK_AHEAD / ball.speed(&self.modifiers)).min(1.0);
-        let is_inland = (ball.position - self.size / 2.0).abs().cmplt(self.size / 2.0 - LOOK_AHEAD - 1.0).all();
+        let is_inland = self.is_inland(ball.position, LOOK_AHEAD + ball.radius(&self.modifiers));
         let may_leave = !is_inland && self.edge_passed(ball.position, -LOOK_AHEAD).is_some();
         if !self.bricks.is_calm() || seconds < 3.0 * DT || may_leave || !ball.passing.is_empty() {
             return Clearance::default();
         }
         let step = ball.velocity(&self.modifiers) * seconds;
         let (from, radius, pace) = (ball.position, ball.radius(&self.modifiers), step.recip());
-        let mut at =
-            if self.is_in_wall(from, radius) { 0.0 } else { self.wall_ahead(from, step, radius + LOOK_MARGIN).at() };
+        let mut at = match is_inland {
+            true => f64::INFINITY,
+            false if self.is_in_wall(from, radius) => 0.0,
+            false => self.wall_ahead(from, step, radius + LOOK_MARGIN).at(),
+        };
         let mut blocker = Id::default();
         if self.bricks.has_shapes() {
             at = self.free_among_shapes(from, step, radius, at);

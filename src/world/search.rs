@@ -64,18 +64,26 @@ impl World {
         }
         self.edge_passed(position, radius).map(Contact::Lost)
     }
+    /// Whether every wall is well over `reach` away, so that none needs a look.
+    #[inline]
+    pub(super) fn is_inland(&self, at: Vec2, reach: f64) -> bool {
+        let Walls { left, right, top, bottom, .. } = self.walls;
+        (at - Vec2::new(left, top)).min(Vec2::new(right, bottom) - at).cmpgt(Vec2::splat(reach + 1.0)).all()
+    }
+
     pub(super) fn is_in_wall(&self, at: Vec2, radius: f64) -> bool {
         self.inside_walls(at, radius).distance_squared(at) > SLOP * SLOP
     }
 
     /// The first wall or brick on a move.
     pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> Ahead {
-        let from = ball.position;
-        if !wedged && self.is_in_wall(from, radius) {
-            return Ahead::Sunk;
-        }
-        let mut first = self.wall_ahead(from, step, radius);
-        let legs = (step.abs().max_element() / LEG) as u32 + 1;
+        let (from, length) = (ball.position, step.abs().max_element());
+        let mut first = match self.is_inland(from, length + radius) {
+            true => Ahead::Nothing,
+            false if !wedged && self.is_in_wall(from, radius) => return Ahead::Sunk,
+            false => self.wall_ahead(from, step, radius),
+        };
+        let legs = (length / LEG) as u32 + 1;
         let leg = step / f64::from(legs);
         let mut other_corner = None;
         for done in 0..legs {
