@@ -54,11 +54,13 @@ pub enum Signal {
     Focus(bool),
 }
 
+/// On each axis, the key that the left stick presses when it is pushed far, which is how it moves through menus.
+type StickKeys = [Option<&'static str>; 2];
+
 /// The gamepads that are plugged in, by the host's names for them. Each keeps its place, and a new one takes the first
 /// that is free.
 pub struct Pads<T> {
-    /// With the keys that its left stick presses when it is pushed far, which is how it moves through menus.
-    places: [Option<(T, [Option<&'static str>; 2])>; MOST_PADS],
+    places: [Option<(T, StickKeys)>; MOST_PADS],
     pub signals: Vec<Signal>,
 }
 

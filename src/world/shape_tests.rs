@@ -63,8 +63,9 @@ fn fault(world: &World) -> Option<String> {
             let form = brick.form();
             let ((core, round), at) = (form.core(), heading_of(-form.angle).rotate(at - form.to_field(Vec2::ZERO)));
             let edges = || core.iter().zip(core.iter().cycle().skip(1)).map(|(a, b)| (at - a, b - a));
-            let near =
-                |(to, edge): (Vec2, Vec2)| to.distance(edge * (to.dot(edge) / edge.length_squared()).max(0.0).min(1.0));
+            let near = |(to, edge): (Vec2, Vec2)| {
+                to.distance(edge * (to.dot(edge) / edge.length_squared().max(1e-30)).clamp(0.0, 1.0))
+            };
             edges().any(|it| near(it) < radius + round) || edges().all(|(to, edge)| edge.perp_dot(to) > 0.0)
         };
         let is_out = !(at.cmpge(Vec2::splat(radius)).all() && at.cmple(FIELD - radius).all());
