@@ -15,6 +15,11 @@ local function call_drones()
   end
 end
 
+---@param self table
+local function drop_sparks(self)
+  if self.boss.alive then attacks.sparks(self.boss, self.phase) end
+end
+
 return Level {
   name = "Mothership",
   background = palette.sky.space,
@@ -28,7 +33,7 @@ return Level {
     ss.ss.ss.ss.ss.ss
   ]],
   state = { phase = 1, flown = 0 },
-  interval = 4,
+  sequences = { start = { 4, drop_sparks, "start" } },
   build = function(self)
     self.boss = bricks.add { kind = "boss", x = 400, y = 130, w = 190, h = 56, color = COLORS[1], visible = false }
   end,
@@ -41,9 +46,6 @@ return Level {
     if boss.state.phase == self.phase then return end
     self.phase, boss.color = boss.state.phase, COLORS[boss.state.phase]
     call_drones()
-  end,
-  on_interval = function(self)
-    if self.boss.alive then attacks.sparks(self.boss, self.phase) end
   end,
   on_draw = function(self)
     local boss = self.boss

@@ -34,6 +34,17 @@ local function draw_face(boss)
   draw.text { x = x, y = y + 19, text = "▼▼▼▼▼▼", size = 12, follow = boss }
 end
 
+---@param self table
+local function drop_sparks(self)
+  if self.boss.alive then attacks.sparks(self.boss, self.phase + 1) end
+end
+
+---@param self table
+local function beam_if_desperate(self)
+  if self.phase < 3 then return drop_sparks(self) end
+  if self.boss.alive then self.beam = self.beam or attacks.aim_beam() end
+end
+
 return Level {
   name = "Hotbrick",
   background = palette.sky.ember,
@@ -52,8 +63,8 @@ return Level {
     cMe...........eMc
     ccee.........eecc
   ]],
-  state = { phase = 1, flown = 0, turns = 0 },
-  interval = 4,
+  state = { phase = 1, flown = 0 },
+  sequences = { start = { 4, drop_sparks, 4, beam_if_desperate, "start" } },
   build = function(self)
     self.boss = bricks.add { kind = "boss", x = X, y = Y, w = 150, h = 76, hp = 30, points = 5000, visible = false }
     kindle(1)
@@ -68,15 +79,6 @@ return Level {
     self.phase, boss.color = boss.state.phase, COLORS[boss.state.phase]
     kindle(self.phase)
     fx.ring { x = boss.x, y = boss.y, radius = 220, color = boss.color }
-  end,
-  on_interval = function(self)
-    if not self.boss.alive then return end
-    self.turns = self.turns + 1
-    if self.phase == 3 and self.turns % 2 == 0 then
-      self.beam = self.beam or attacks.aim_beam()
-    else
-      attacks.sparks(self.boss, self.phase + 1)
-    end
   end,
   on_life_lost = function(self)
     if self.beam and not self.beam.fired_at then self.beam = nil end

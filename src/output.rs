@@ -18,7 +18,7 @@ pub enum Figure {
     Circle { radius: f64, outline: f64, glow: bool },
     Line { to: Vec2, width: f64 },
     Polygon { corners: Rc<[Vec2]>, outline: f64 },
-    Text { text: Rc<str>, size: f64, align: Align, font: Option<Rc<str>> },
+    Text { text: Rc<str>, size: f64, align: Align, font: Option<Rc<str>>, width: Option<f64> },
     Image { image: Rc<Image>, w: Option<f64>, h: Option<f64>, frame: Option<u32>, flip: bool },
 }
 
@@ -106,4 +106,6 @@ pub struct Output {
     pub printed: Vec<u8>,
     pub cues: Vec<Cue>,
     pub warnings: Vec<Problem>,
+    /// Warnings that only `check` gives.
+    pub doubts: Vec<Problem>,
 }

@@ -7,6 +7,9 @@
 ---@alias hb.Image string|hb.Sheet
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
 
+---Seconds to wait, a function to call, a condition to wait for, or the name of the sequence to go on with.
+---@alias hb.Step number|string|hb.WaitFor|fun(self: any): hb.Timer?
+
 ---@class (exact) hb.Advice
 ---@field left? boolean # Whether to hold this action.
 ---@field right? boolean # Whether to hold this action.
@@ -44,6 +47,12 @@
 ---@field life? number # Seconds that they last. The default is `0.6`.
 ---@field gravity? number # What their speed downward gains in a second. The default is `400`.
 ---@field glow? boolean # Makes sparks of light in place of chips.
+
+---@class (exact) hb.Card
+---@field label string # Its name.
+---@field text? string|number # What it does, in smaller letters that wrap.
+---@field color? hb.Color # The colour of its card.
+---@field image? hb.Image|false # A picture above its name.
 
 ---@class (exact) hb.Cast
 ---@field x number # Where it starts.
@@ -139,6 +148,7 @@
 ---@field size? number # Its height. The default is `16`.
 ---@field align? "left"|"center"|"right" # Which part of it stands at `x`. The default is `"center"`.
 ---@field font? string # A font in `assets/`. The default is the `font` setting.
+---@field width? number # The width at which it wraps. `y` is the middle of all its lines.
 ---@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
 ---@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
 ---@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
@@ -281,6 +291,11 @@
 ---@field layer? number # As in `draw`. The default is `0`.
 ---@field state? table # Data of your own.
 
+---@class (exact) hb.Offer
+---@field title? string # Stands above the cards.
+---@field options (string|hb.Card)[] # 1 to 12 names or cards.
+---@field on_pick function # Gets the option's place, from 1, as play goes on.
+
 ---@class (exact) hb.PaddleSettings
 ---@field side? "left"|"right"|"top"|"bottom" # The edge that it guards. A size and a place that it inherits turn with it. The default is `"bottom"`.
 ---@field player? "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts. The default is `1`.
@@ -317,6 +332,7 @@
 ---@field weight number # Its share of the random drops.
 ---@field bad boolean # Whether a player would rather miss it.
 ---@field duration number # Seconds that it lasts, or 0 for an instant one.
+---@field lasts? string # What ends it at the latest, where its file says so.
 ---@field stack string # What granting it again does.
 ---@field time_left number # Seconds left, or 0 if it is not active.
 ---@field paddle? hb.Paddle # The paddle that an active one belongs to.
@@ -341,6 +357,19 @@
 ---@field tempo? number # Beats a minute. The default is `120`.
 ---@field tracks hb.Track[] # Up to 16 parts that play together.
 
+---@class (exact) hb.Start
+---@field pack? string # A folder inside this pack's, to play in its place.
+---@field mods? string[] # Folders inside this pack's, to lay over it.
+---@field files? table<string, string> # Scripts by path, laid over it. A level among them replaces all its levels.
+---@field level? string # A number or a name. The default is the first.
+---@field seed? integer # Seeds the random numbers. The default is `1`.
+---@field bot? boolean # Lets the bot play.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well it plays. The default is `"perfect"`.
+---@field difficulty? "easy"|"normal"|"hard" # `game.difficulty`. The default is `"normal"`.
+---@field high_score? integer # `game.high_score`. The default is `0`.
+---@field saved? table # What `game.saved` begins as.
+---@field date? string # `game.date`.
+
 ---@class (exact) hb.Tone
 ---@field freq? number # Its pitch in hertz. The default is `440`.
 ---@field to? number # The pitch that it slides to.
@@ -354,6 +383,9 @@
 ---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is `"triangle"`.
 ---@field volume? number # From 0 to 1. The default is `0.5`.
 
+---@class (exact) hb.WaitFor
+---@field wait_for function # Gets `self` in each tick, until it returns true.
+
 ---@class (exact) hb.WallSettings
 ---@field left? number # How far it stands inside the field's edge. The default is `0`.
 ---@field right? number # How far it stands inside the field's edge. The default is `0`.
@@ -364,6 +396,7 @@
 ---@field name? string # Its title. The default is the file's name.
 ---@field author? string # Who made it.
 ---@field map? string # Rows of characters from `key`. `.` and space are empty.
+---@field bricks? hb.NewBrick[] # Bricks that lie freely, added after the map and before `build`.
 ---@field data? table # Anything that the rules should know about this level, as `game.level.data`.
 ---@field build? fun(self: table) # Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.
 ---@field width? number # The field's width. The default is `800`.
@@ -383,11 +416,13 @@
 ---@field without? string[] # Rules to leave out.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
+---@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
 ---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
 ---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
@@ -398,6 +433,8 @@
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
 ---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
@@ -408,6 +445,7 @@ function Level(fields) end
 
 ---@class (exact) hb.GameDef
 ---@field title? string # The game's name. The default is `"Hotbrick"`.
+---@field id? string # Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it.
 ---@field lives? integer # Lives at the start. The default is `3`.
 ---@field players? integer # What `game.players` starts as. The default is `1`.
 ---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
@@ -434,13 +472,16 @@ function Game(fields) end
 
 ---@class (exact) hb.RuleDef
 ---@field order? number # Rules hear an event by this, then by name. The default is `0`.
+---@field continues? boolean # Whether Continue brings its state back. That must be fit for `game.saved`. The default is `false`.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
+---@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
 ---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
 ---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
@@ -451,6 +492,8 @@ function Game(fields) end
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
 ---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
 ---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
 
@@ -465,16 +508,19 @@ function Rule(fields) end
 ---@field image? hb.Image|false # Drawn in place of its capsule.
 ---@field weight? number # Its share of the random drops. The default is `1`.
 ---@field bad? boolean # Whether a player would rather miss it. The default is `false`.
----@field duration? number # Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level.
+---@field duration? number # Seconds that it lasts, or `math.huge`. With neither this nor `lasts`, it starts and stops at once.
+---@field lasts? "life"|"level"|"game" # What ends it at the latest. The default is `"life"`, which a level's end stops too.
 ---@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time, add to its time, or run a second one. The default is `"refresh"`.
 ---@field modify? hb.Modify # What it changes while it runs. Nothing needs undoing.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
+---@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
 ---@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
 ---@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
 ---@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
@@ -485,6 +531,8 @@ function Rule(fields) end
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
 
 ---A power-up, in `scripts/powerups/NAME.lua`.
 ---@param fields hb.PowerupDef
@@ -516,13 +564,16 @@ function Powerup(fields) end
 ---@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
 ---@field state? table # Data of your own.
 ---@field interval? number # Seconds between calls of `on_interval`.
+---@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
 ---@field on_start? fun(self: hb.Brick) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
 ---@field on_stop? fun(self: hb.Brick) # The level is over, the object has ended, or the power-up's time, life or level is up.
 ---@field on_tick? fun(self: hb.Brick, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: hb.Brick) # Every `interval` seconds.
 ---@field on_draw? fun(self: hb.Brick) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_event? fun(self: hb.Brick, name: string, data: any) # A script called `game.emit`. Objects hear it last.
 ---@field on_hit? fun(self: hb.Brick, ball: hb.Ball?) # This brick was hit. The damage is done. `ball` is nil if no ball did it.
 ---@field on_break? fun(self: hb.Brick, ball: hb.Ball?) # This brick broke.
+---@field adjust_damage? fun(self: hb.Brick, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
 
 ---A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.
 ---@param fields hb.BrickDef
@@ -548,11 +599,13 @@ function Brick(fields) end
 ---@field layer? number # As in `draw`. The default is `0`.
 ---@field state? table # Data of your own.
 ---@field interval? number # Seconds between calls of `on_interval`.
+---@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
 ---@field on_start? fun(self: hb.Sprite) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
 ---@field on_stop? fun(self: hb.Sprite) # The level is over, the object has ended, or the power-up's time, life or level is up.
 ---@field on_tick? fun(self: hb.Sprite, dt: number) # Every tick, before things move. `dt` is 1/120.
 ---@field on_interval? fun(self: hb.Sprite) # Every `interval` seconds.
 ---@field on_draw? fun(self: hb.Sprite) # Once a tick, to call `draw`. It cannot change the world.
+---@field on_event? fun(self: hb.Sprite, name: string, data: any) # A script called `game.emit`. Objects hear it last.
 ---@field on_touch? fun(self: hb.Sprite, other: hb.Object) # This sprite began to overlap the paddle, a ball, a brick or a sprite.
 
 ---A kind of free-moving object, in `scripts/sprites/NAME.lua`. In its handlers `self` is the sprite.
@@ -560,7 +613,7 @@ function Brick(fields) end
 ---@return hb.SpriteDef
 function Sprite(fields) end
 
----The game as a whole. `win`, `lose` and `next_level` take effect at the end of the tick, and the first call counts.
+---The game as a whole. `win`, `lose`, `next_level` and `go_to` take effect at the end of the tick, and the first call counts.
 ---@class hb.game
 ---@field score integer # Points so far.
 ---@field lives integer # Lives left. What 0 means is up to the rules.
@@ -568,6 +621,9 @@ function Sprite(fields) end
 ---@field high_score integer # The pack's best score when this game began. Read-only.
 ---@field status "playing"|"won"|"lost" # How the game stands. Read-only.
 ---@field difficulty "easy"|"normal"|"hard" # What the player chose. What it means is up to the rules. Read-only.
+---@field saved table # Data that outlasts the program: numbers, strings, booleans and tables of them, up to 1 MiB.
+---@field seed integer # What this game's random numbers began from. Read-only.
+---@field date string # The day in UTC on which this game began, such as `"2026-12-25"`. It is `"2000-01-01"` in a game that flags direct. Read-only.
 ---@field title string # The game's name. Read-only.
 ---@field tick integer # Ticks since the game began, 120 a second. Read-only.
 ---@field time number # Seconds since the game began. Read-only.
@@ -576,12 +632,26 @@ function Sprite(fields) end
 ---@field level hb.level # The level in play. Read-only.
 game = {}
 
----Adds points times the `score` modifier, rounded, and returns what it added.
+---Adds points, by way of `adjust_score` and then the `score` modifier, rounded. Returns what it added.
 ---@param points number
+---@param source? any
 ---@return integer
-function game.add_score(points) end
+function game.add_score(points, source) end
 
----Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.
+---Fires `on_event`, once the calling handler has returned.
+---@param name string
+---@param data? any
+function game.emit(name, data) end
+
+---Holds play from the next tick on, and shows cards until one is picked. A second choice waits its turn.
+---@param fields hb.Offer
+function game.choose(fields) end
+
+---Goes to a level, by its number or its file's name. The level in play begins afresh, with new dice.
+---@param level string|integer
+function game.go_to(level) end
+
+---Takes a life, stops the power-ups that last no longer, clears the capsules and fires `on_life_lost`.
 function game.lose_life() end
 
 ---Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.
@@ -751,6 +821,24 @@ function powerups.kind(name) end
 ---Every definition, by name.
 ---@return hb.PowerupInfo[]
 function powerups.kinds() end
+
+---The `sequences` of a level, a rule, a power-up or an object, given its `self`. Each runs one at a time.
+---@class hb.sequence
+sequence = {}
+
+---Replaces the running one.
+---@param self hb.Object|table
+---@param name string
+function sequence.start(self, name) end
+
+---Ends the running one.
+---@param self hb.Object|table
+function sequence.stop(self) end
+
+---That of the running one.
+---@param self hb.Object|table
+---@return string?
+function sequence.name(self) end
 
 ---What is shown of a field that is larger than its `view`. It stays inside the field, and begins each level on the paddle.
 ---@class hb.camera
@@ -950,7 +1038,7 @@ function ball:remove() end
 ---@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
 local brick = {}
 
----Hits it. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
+---Hits it, by way of `adjust_damage`. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
 ---@param amount? number # The default is `1`.
 function brick:damage(amount) end
 
@@ -999,7 +1087,7 @@ function sprite:touching(kind) end
 ---Ends it silently: only its `on_stop` runs.
 function sprite:remove() end
 
----What `after` returns.
+---What `after` and `tween` return.
 ---@class hb.Timer
 ---@field alive boolean # Whether it is still waiting. Read-only.
 local timer = {}
@@ -1007,8 +1095,78 @@ local timer = {}
 ---Stops it, if it is still waiting.
 function timer:cancel() end
 
----Calls a function once, a tick from now at the soonest. The timer ends with the level.
+---Calls a function once, a tick from now at the soonest. The timer ends with the level, or with an `owner`: an object, or a power-up's `self`.
 ---@param seconds number
 ---@param action function
+---@param owner? hb.Object|table
 ---@return hb.Timer
-function after(seconds, action) end
+function after(seconds, action, owner) end
+
+---Moves numbers and colours of an object, the camera or a table to the values in `fields`. It ends exactly on them, or with its object or the level. A later tween takes a field over.
+---@param target hb.Object|table
+---@param seconds number
+---@param fields table
+---@param ease? "linear"|"in_quad"|"out_quad"|"in_out_quad"|"in_cubic"|"out_cubic"|"in_out_cubic"|"in_sine"|"out_sine"|"in_out_sine"|"in_back"|"out_back"|"in_out_back"|"in_bounce"|"out_bounce"|"in_out_bounce"|"in_elastic"|"out_elastic"|"in_out_elastic" # The default is `"linear"`.
+---@return hb.Timer
+function tween(target, seconds, fields, ease) end
+
+---`rules.NAME` is the state of the rule in that file, or nil if it is not running.
+---@type table<string, table?>
+rules = {}
+
+-- The rest is for files in tests/.
+
+---A game that a test drives.
+---@class hb.TestGame
+local g = {}
+
+---Plays on, until the game is over at most. A script's error fails the test.
+---@param ticks integer
+function g:run(ticks) end
+
+---Gives the next tick a line of an input file, without its tick, such as "press fire".
+---@param line string
+function g:input(line) end
+
+---Runs a console line and returns its one value. Numbers keep 6 digits, and tables 30 entries and 3 levels.
+---@param code string
+---@return any
+function g:eval(code) end
+
+---The text that the last `on_draw` drew, as lines of one string.
+---@return string
+function g:texts() end
+
+---The text that `on_screen` draws, as lines of one string.
+---@param name "title"|"won"|"lost"
+---@return string
+function g:screen(name) end
+
+---How many sounds were started since the last call.
+---@return integer
+function g:sounds() end
+
+---Whether music plays, and the seconds of its last fade.
+---@return boolean, number
+function g:music() end
+
+---Declares a test.
+---@param name string
+---@param body function
+function test(name, body) end
+
+---Begins a game of this pack.
+---@param options? hb.Start
+---@return hb.TestGame
+function start(options) end
+
+---Fails the test unless the two are equal. Tables are compared deeply.
+---@param actual any
+---@param expected any
+function equal(actual, expected) end
+
+---Fails the test unless the two are close.
+---@param actual number
+---@param expected number
+---@param tolerance? number # The default is `1e-6`.
+function near(actual, expected, tolerance) end

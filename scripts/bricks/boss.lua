@@ -8,7 +8,9 @@ return Brick {
   state = { phase = 1 },
   on_hit = function(self)
     if not (self.alive and self.breakable) then return end
-    self.state.phase = PHASES + 1 - math.ceil(PHASES * self.hp / self.max_hp)
+    local phase = PHASES + 1 - math.ceil(PHASES * self.hp / self.max_hp)
+    if phase ~= self.state.phase then game.emit("boss_phase", { brick = self, phase = phase }) end
+    self.state.phase = phase
     -- Without a moment's guard, one laser or one ball on its roof would end the fight.
     self.breakable = false
     after(GUARD, function()

@@ -21,5 +21,6 @@ return Rule {
     if name == nil and math.random() < CHANCE and sprites.count("capsule") < MOST_FALLING then name = choose() end
     local capsule = name and powerups.drop(name, center(brick))
     if capsule and ball and paddles.count() > 1 then capsule.state.toward = ball.paddle end
+    if capsule then game.emit("dropped", { name = name, capsule = capsule }) end
   end,
 }

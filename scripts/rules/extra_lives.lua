@@ -14,6 +14,7 @@ return Rule {
   on_interval = function(self)
     if game.score // POINTS_PER_LIFE <= self.paid then return end
     self.paid, game.lives = game.score // POINTS_PER_LIFE, game.lives + 1
+    game.emit "extra_life"
     fx.text { x = game.width / 2, y = game.height * 0.7, text = "Extra life", size = 26, color = palette.pink }
     for step = 0, 4 do
       sound.tone { freq = 523 * 1.26 ^ step, delay = step * 0.07, duration = 0.2, volume = 0.3 }

@@ -24,6 +24,7 @@ return Rule {
         else
           ball.x, ball.y, ball.angle, ball.state.idle = home.x, home.y, ahead + 15, 0
           ball.held = true
+          game.emit("rescued", { ball = ball })
           sound.tone { freq = 900, to = 300, duration = 0.25, wave = "sine", volume = 0.3 }
         end
       end

@@ -12,7 +12,8 @@ return Rule {
   on_brick_break = function(self, brick)
     self.combo, self.has_scored = self.combo + 1, true
     local factor = math.min(1 + self.combo // BRICKS_PER_STEP, MOST_STEPS)
-    local points = game.add_score(brick.points * factor * difficulty().score)
+    local points = game.add_score(brick.points * factor * difficulty().score, brick)
+    if self.combo > 1 then game.emit("combo", { count = self.combo }) end
     if points == 0 then return end
     local color = factor > 1 and palette.yellow or palette.text
     local x, y = center(brick)
@@ -23,6 +24,7 @@ return Rule {
       local x, y = sides.point(ball.paddle or paddle, 0, 70)
       fx.text { x = x, y = y, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
     end
+    if self.combo > 1 then game.emit("combo_ended", { count = self.combo }) end
     self.combo = 0
   end,
   on_life_lost = function(self) self.combo, self.flawless = 0, false end,
@@ -32,6 +34,7 @@ return Rule {
       local text = (self.flawless and "Flawless  +" or "Cleared  +") .. bonus
       local y = camera.y + camera.h * 0.34 / camera.zoom
       fx.text { x = camera.x, y = y, text = text, size = 22, color = palette.green }
+      game.emit("cleared", { bonus = bonus, flawless = self.flawless })
     end
     self.combo, self.has_scored, self.flawless = 0, false, true
   end,

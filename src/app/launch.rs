@@ -18,6 +18,8 @@ pub struct Launch {
     pub ticks: Option<u64>,
     pub script: Option<InputScript>,
     pub record: Option<PathBuf>,
+    /// Where `game.saved` is kept, in place of the player's own data.
+    pub saved: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub mute: bool,
 }

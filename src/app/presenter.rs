@@ -82,7 +82,7 @@ impl Presenter {
     pub fn paint(&self, painter: &mut Painter, game: &Game, cover: &[Drawing], is_backdrop: bool) {
         let (sim, program, drawings) = (game.sim(), game.program(), game.drawings());
         let looks = Looks { sources: program.sources(), seconds: sim.seconds(), has_patterns: self.has_patterns };
-        let lag = if self.is_running && !game.is_over() && sim.tick > sim.held_until {
+        let lag = if self.is_running && !game.is_over() && !sim.is_held() {
             (1.0 - self.owed / DT).clamp(0.0, 1.0)
         } else {
             0.0

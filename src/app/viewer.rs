@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use super::host::{Show, Supplies, Wishes};
+use super::menus::Cards;
 use super::presenter::Presenter;
 use super::signal::Signal;
 use super::stored::Profile;
@@ -90,6 +91,8 @@ impl Show for Viewer {
 
     fn paint(&mut self, painter: &mut Painter) {
         self.presenter.paint(painter, &self.replay.session.game, &[], false);
+        let sim = self.replay.session.game.sim();
+        sim.choice().into_iter().for_each(|choice| Cards::paint(painter, choice, sim.program.sources(), None, 1.0));
         let (played, all) = (self.ticks_played(), self.replay.progress.1);
         let state = format!("speed ×{}", SPEEDS[self.speed]);
         let hints = [

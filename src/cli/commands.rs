@@ -1,5 +1,7 @@
 //! Chooses the subcommand, and reports its failure.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
@@ -12,6 +14,8 @@ use super::play::PlayArgs;
 use super::replay::ReplayArgs;
 use super::run::RunArgs;
 use super::stock::StockArgs;
+use super::test::TestArgs;
+use crate::pack::Pack;
 use crate::play::LEVEL_FLAG;
 use crate::problem::closest;
 use crate::terminal;
@@ -34,6 +38,8 @@ enum Command {
     Run(RunArgs),
     /// Load and play every level, and report what is wrong
     Check(CheckArgs),
+    /// Run a pack's tests
+    Test(TestArgs),
     /// Make a pack to start from
     New(NewArgs),
     /// List the stock scripts, or copy one into a pack to change it
@@ -49,12 +55,24 @@ fn meant_command() -> Option<String> {
     let first = std::env::args_os().nth(1)?.into_string().ok()?;
     let cli = Cli::command();
     let names = cli.get_subcommands().map(clap::Command::get_name).chain(["help"]);
-    let is_stray = first.chars().all(char::is_alphabetic) && !std::path::Path::new(&first).exists();
+    let is_stray = first.chars().all(char::is_alphabetic) && !Path::new(&first).exists();
     closest(&first, names).filter(|meant| is_stray && *meant != first).map(String::from)
 }
 
+/// `test` was not always a command. Where it names a pack in a folder that is none itself, it still plays that.
+fn arguments() -> Vec<OsString> {
+    let mut all: Vec<OsString> = std::env::args_os().collect();
+    let is_in_no_pack = || Pack::open(None, &[]).is_ok_and(|pack| pack.root().is_none());
+    let names_pack = |first: &OsString| first == "test" && Pack::open(Some(Path::new(first)), &[]).is_ok();
+    if all.get(1).is_some_and(names_pack) && is_in_no_pack() {
+        let as_play = [&all[..1], &["play".into()], &all[1..]].concat();
+        all = if Cli::try_parse_from(&as_play).is_ok() { as_play } else { all };
+    }
+    all
+}
+
 pub fn main() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
+    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|mut error| {
         if let Some(meant) = meant_command() {
             error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(meant));
         }
@@ -64,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Play(command) => command.run(),
         Command::Run(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Test(command) => command.run(),
         Command::New(command) => command.run(),
         Command::Stock(command) => command.run(),
         Command::Import(command) => command.run(),

@@ -7,8 +7,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::pack::Pack;
-use crate::play::Setup;
 use crate::play::inputs::InputScript;
+use crate::play::{Setup, parse_date};
 use crate::problem::Problem;
 use crate::sim::Difficulty;
 use crate::world::Skill;
@@ -69,11 +69,17 @@ pub struct GameArgs {
     /// What `game.difficulty` says
     #[arg(long, value_parser = ["easy", "normal", "hard"])]
     pub difficulty: Option<String>,
+    /// Keep `game.saved` in this file
+    #[arg(long, value_name = "FILE")]
+    pub saved: Option<PathBuf>,
+    /// What `game.date` says
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    pub date: Option<String>,
 }
 
 impl GameArgs {
     pub fn difficulty(&self) -> Option<Difficulty> {
-        Difficulty::ALL.into_iter().find(|known| Some(known.name()) == self.difficulty.as_deref())
+        self.difficulty.as_deref().and_then(Difficulty::named)
     }
 
     pub fn setup(&self) -> Setup {
@@ -82,6 +88,7 @@ impl GameArgs {
             seed,
             level: self.level.clone(),
             difficulty: self.difficulty().unwrap_or_default(),
+            date: self.date.clone(),
             bot: self.bot,
             skill: self.skill.get(),
             ..Setup::default()

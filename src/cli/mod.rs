@@ -9,3 +9,4 @@ mod play;
 mod replay;
 mod run;
 mod stock;
+mod test;

@@ -32,6 +32,7 @@ impl PlayArgs {
             ticks: game.ticks,
             script: game.input.as_ref().map(|_| game.script()).transpose()?,
             record: game.record.clone(),
+            saved: game.saved.clone(),
             screenshot: self.screenshot,
             mute: self.mute,
         })

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use super::common::{Exit, GameArgs};
-use crate::play::{Depth, Game, Recorder, Session, say_failure};
+use crate::app::stored::SavedData;
+use crate::play::{Depth, Game, Recorder, Session, Setup, say_failure};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::TICKS_PER_SECOND;
@@ -18,8 +19,18 @@ pub struct RunArgs {
 
 impl RunArgs {
     pub fn run(self) -> Exit {
-        let mut session = self.begin().inspect_err(|_| say_failure(None))?;
-        let played = self.play(&mut session);
+        let saved = self.game.saved.as_deref().map(SavedData::in_file).transpose();
+        let mut saved = saved.inspect_err(|_| say_failure(None))?;
+        let mut session = self.begin(saved.as_mut()).inspect_err(|_| say_failure(None))?;
+        let mut keep = |game: &Game| {
+            let data = game.saved()?;
+            saved
+                .as_mut()
+                .map_or(Ok(()), |saved| saved.keep_or_fail(data))
+                .and(game.sim().stage.luggage.clone().map(drop))
+        };
+        let played = self.play(&mut session, &mut keep);
+        let played = played.and(keep(&session.game));
         let recorded = session.take_recorder().map_or(Ok(()), Recorder::finish);
         let summary = session.game.summary()?;
         played.and(recorded).inspect_err(|_| say_failure(Some(summary.clone())))?;
@@ -27,16 +38,17 @@ impl RunArgs {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn begin(&self) -> Result<Session, Problem> {
+    fn begin(&self, saved: Option<&mut SavedData>) -> Result<Session, Problem> {
         let sources = self.game.pack.open()?.scan();
         sources.warnings.iter().for_each(terminal::warn);
-        let game = Game::load(sources, self.game.setup())?;
+        let game =
+            Game::load(sources, Setup { saved: saved.map(SavedData::read).unwrap_or_default(), ..self.game.setup() })?;
         let begun = game.begin();
         terminal::pass_on(&game.take_output());
         begun.and_then(|()| Session::of(game, Depth::Undo))
     }
 
-    fn play(&self, session: &mut Session) -> Result<(), Problem> {
+    fn play(&self, session: &mut Session, keep: &mut impl FnMut(&Game) -> Result<(), Problem>) -> Result<(), Problem> {
         let script = self.game.script()?;
         if let Some(path) = &self.game.record {
             session.record_with(Recorder::create(path)?);
@@ -49,6 +61,9 @@ impl RunArgs {
             let played = session.tick(&script.at(tick, players).collect::<Vec<_>>());
             terminal::pass_on(&session.game.take_output());
             played?;
+            if session.game.is_at_milestone() {
+                keep(&session.game)?;
+            }
         }
         Ok(())
     }

@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::data_folder::DataFolder;
 use super::watcher::Watcher;
 use super::{speaker, window};
 use crate::app::host::Supplies;
 use crate::app::player::Player;
+use crate::app::stored::Disk;
 use crate::app::{Launch, Viewer};
 use crate::play::{Replay, say_failure};
 use crate::problem::Problem;
@@ -19,7 +19,12 @@ fn supplies(is_muted: bool) -> Supplies {
         audio
     });
     let watch = |pack, known| Box::new(Watcher::start(pack, known)) as _;
-    Supplies { storage: Rc::new(DataFolder::of_user()), audio: audio.unwrap_or_default(), watch }
+    let data_folder = directories::ProjectDirs::from("", "", "hotbrick").map(|folders| folders.data_dir().to_owned());
+    Supplies {
+        storage: Rc::new(data_folder.map_or(Disk::Nowhere, Disk::Folder)),
+        audio: audio.unwrap_or_default(),
+        watch,
+    }
 }
 
 pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {

@@ -1,6 +1,5 @@
 //! The desktop's host: a ggez window, the devices, the sound output, the data folder and the watcher.
 
-mod data_folder;
 mod gamepads;
 mod gpu;
 mod keyboard;

@@ -31,6 +31,8 @@ pub enum Input {
     Steer(u64, f64),
     /// The bot lets the balls on that paddle go.
     Serve(u64),
+    /// Picks an option of `game.choose`, counted from 1.
+    Choose(u8),
 }
 
 /// These use player 1's short forms where they can.
@@ -118,7 +120,7 @@ impl Controls {
                 self.mouse = Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
                 self.follows_mouse = [true; 2];
             }
-            Input::Push(..) | Input::Steer(..) | Input::Serve(_) => {}
+            Input::Push(..) | Input::Steer(..) | Input::Serve(_) | Input::Choose(_) => {}
         }
         None
     }

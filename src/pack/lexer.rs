@@ -136,6 +136,15 @@ pub fn find_field(tokens: &[Token], open: usize, name: &str) -> Option<usize> {
     table_members(tokens, open).into_iter().filter_map(|at| field_value(tokens, at, name)).next_back()
 }
 
+/// The index of the first token of each entry of the table that opens at `open`.
+pub fn entries(tokens: &[Token], open: usize) -> Vec<usize> {
+    let members = table_members(tokens, open);
+    let is_first = |at: usize| {
+        at == open + 1 || members.binary_search(&(at - 1)).is_ok() && matches!(tokens[at - 1].text, b"," | b";")
+    };
+    members.iter().copied().filter(|&at| is_first(at) && !tokens[at].is("}")).collect()
+}
+
 /// The index of the `{` of the last `Constructor {` or `Constructor({`.
 pub fn find_constructor(tokens: &[Token], constructor: &str) -> Option<usize> {
     (0..tokens.len()).rev().filter(|&at| tokens[at].is(constructor)).find_map(|at| {
@@ -148,13 +157,15 @@ pub fn find_constructor(tokens: &[Token], constructor: &str) -> Option<usize> {
 pub fn find_path(tokens: &[Token], constructor: &str, path: &[String]) -> Option<usize> {
     let mut found = find_constructor(tokens, constructor);
     for name in path {
-        let inside = found.filter(|&at| tokens[at].is("{")).and_then(|open| find_field(tokens, open, name));
+        let listed = |open| entries(tokens, open).get(name.parse::<usize>().ok()?.checked_sub(1)?).copied();
+        let open = found.filter(|&at| tokens[at].is("{"));
+        let inside = open.and_then(|open| find_field(tokens, open, name).or_else(|| listed(open)));
         // A table or a handler may also be made elsewhere in the file and only named here.
         let anywhere = || {
             let is_method = |at: usize| at > 2 && tokens[at].is(name) && tokens[at - 3].is("function");
             (0..tokens.len()).find_map(|at| field_value(tokens, at, name).or(is_method(at).then_some(at)))
         };
-        found = inside.or_else(anywhere).or(found);
+        found = inside.or_else(|| anywhere().filter(|_| open.is_none() || name.parse::<usize>().is_err())).or(found);
     }
     found
 }

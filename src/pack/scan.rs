@@ -1,6 +1,6 @@
 //! Finds and reads the files of a pack and its mods.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -73,18 +73,19 @@ fn or_here(path: &Path) -> &Path {
     if path.as_os_str().is_empty() { Path::new(".") } else { path }
 }
 
+fn pack_folder(path: &Path) -> Result<PathBuf, Problem> {
+    if is_pack(path) || ["levels", "scripts", "assets"].iter().any(|part| path.join(part).is_dir()) {
+        return Ok(path.to_owned());
+    }
+    fs::metadata(path).map_err(|error| Problem::io(path, "open it", &error))?;
+    let message = "this is not a pack: it has no `levels` or `scripts` folder. `hotbrick new DIR` makes one";
+    Err(Problem::new(path.display(), None, message))
+}
+
 impl Pack {
     /// Takes a pack's folder or a level file. With neither: the current folder if it is a pack, else the stock one.
     pub fn open(path: Option<&Path>, mods: &[PathBuf]) -> Result<Self, Problem> {
-        let folder = |path: &Path| {
-            if is_pack(path) || ["levels", "scripts", "assets"].iter().any(|part| path.join(part).is_dir()) {
-                return Ok(path.to_owned());
-            }
-            fs::metadata(path).map_err(|error| Problem::io(path, "open it", &error))?;
-            let message = "this is not a pack: it has no `levels` or `scripts` folder. `hotbrick new DIR` makes one";
-            Err(Problem::new(path.display(), None, message))
-        };
-        let mods = mods.iter().map(|path| folder(path)).collect::<Result<_, _>>()?;
+        let mods = mods.iter().map(|path| pack_folder(path)).collect::<Result<_, _>>()?;
         let (root, level) = match path {
             None => (is_pack(Path::new(".")).then(PathBuf::new), None),
             Some(file) if file.is_file() => {
@@ -97,9 +98,14 @@ impl Pack {
                 };
                 (Some(root), Some(file.to_owned()))
             }
-            Some(path) => (Some(folder(path)?), None),
+            Some(path) => (Some(pack_folder(path)?), None),
         };
         Ok(Self { root, level, mods, ..Self::default() })
+    }
+
+    /// The same pack under other mods.
+    pub fn with_mods(&self, mods: &[PathBuf]) -> Result<Self, Problem> {
+        Ok(Self { mods: mods.iter().map(|path| pack_folder(path)).collect::<Result<_, _>>()?, ..self.clone() })
     }
 
     pub fn root(&self) -> Option<&Path> {
@@ -163,6 +169,16 @@ impl Pack {
             }
         }
         sources
+    }
+
+    /// The scripts in a folder inside the pack's own, with keys as if it were `tests`.
+    pub fn tests_in(&mut self, folder: &Path) -> BTreeMap<String, Arc<File>> {
+        let (root, mut paths) = (self.root.clone().unwrap_or_default(), Vec::new());
+        self.list_folder(&root.join(folder), "tests/", 0, &mut paths, &mut Vec::new());
+        let scripts = paths.into_iter().filter(|(_, path)| is_script(path));
+        scripts
+            .map(|(key, path)| (format!("{}lua", &key[..key.len() - 3]), self.read(&root, &key, &path, false)))
+            .collect()
     }
 
     /// A layer's files with their keys, sorted.

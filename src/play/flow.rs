@@ -13,17 +13,20 @@ impl Game {
         let status = match outcome {
             None => return Ok(()),
             Some(Outcome::NextLevel) if next < count => return self.enter(next, None),
+            Some(Outcome::GoTo(index)) => return self.enter(index.min(count - 1), None),
             Some(Outcome::NextLevel | Outcome::Win) => Status::Won,
             Some(Outcome::Lose) => Status::Lost,
         };
         self.sim_mut().finish(status);
-        self.stop_actors()
+        self.stop_actors()?;
+        self.vm.cancel_choices(|_, _| true)
     }
 
     /// Leaves the level for another. Going to the same one restarts it with the score and lives that it began with.
     pub fn go_to(&self, index: usize) -> Result<(), Problem> {
         let again =
             Some(&self.sim().stage).filter(|stage| stage.index == index && !stage.is_orphan).map(|stage| stage.entry);
+        self.vm.cancel_choices(|_, _| true)?;
         self.enter(index.min(self.program().levels.len() - 1), again)?;
         self.vm.reap()
     }
@@ -31,7 +34,7 @@ impl Game {
     fn stop_actors(&self) -> Result<(), Problem> {
         let vm = &self.vm;
         vm.watched(|| {
-            self.sim_mut().stop_powerups(|_| true);
+            self.sim_mut().stop_level_powerups();
             vm.drain()?;
             vm.call_each(Hook::Stop, &[])
         })?;
@@ -54,9 +57,11 @@ impl Game {
         self.drop_effects()?;
         let level = self.program().levels[index].clone();
         let actor = vm.new_actor(&level.def)?;
+        let luggage = vm.pack_luggage();
         self.hire_rules(&level)?;
-        self.sim_mut().enter_level(index, actor.clone(), again);
+        self.sim_mut().enter_level(index, actor.clone(), again, luggage);
         self.furnish(&actor)?;
+        self.sim_mut().begin_level_sequences();
         vm.watched(|| vm.drain().and_then(|()| vm.call_each(Hook::Start, &[])))
     }
 
@@ -89,7 +94,9 @@ impl Game {
         let laid =
             level.map.cells().map(|(row, col, cell)| Ok(((row, col), self.vm.add_map_brick(level, cell, (row, col))?)));
         let cells = laid.collect::<Result<_, Problem>>()?;
-        self.sim_mut().note_cells(cells);
+        let listed = (0..level.listed.list().len()).map(|index| self.vm.add_listed_brick(level, index));
+        let listed = listed.collect::<Result<_, _>>()?;
+        self.sim_mut().note_laid(cells, listed);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::bot::Bot;
-use super::setup::{Setup, find_level};
+use super::setup::{LEVEL_FLAG, Setup};
 use super::summary::Summary;
 use crate::output::{Drawing, Output};
 use crate::pack::Sources;
@@ -42,8 +42,12 @@ impl Game {
 
     pub fn begin(&self) -> Result<(), Problem> {
         let Setup { carried, high_score, difficulty, bindings, ref level, .. } = self.setup;
-        let index = level.as_deref().map_or(Ok(0), |wanted| find_level(&self.program(), wanted))?;
+        let index = level.as_deref().map_or(Ok(0), |wanted| self.program().find_level(wanted));
+        let index = index.map_err(|reason| Problem::new(LEVEL_FLAG, None, reason))?;
         self.sim_mut().begin_game(carried, high_score, difficulty, bindings);
+        self.setup.date.iter().for_each(|date| self.sim_mut().set_date(date));
+        self.vm.set_saved(&self.setup.saved)?;
+        self.vm.unpack_luggage(&self.setup.luggage)?;
         self.enter(index, None)?;
         self.vm.reap()
     }
@@ -80,6 +84,23 @@ impl Game {
     pub fn strike(&self, brick: Id, ball: Id, damage: f64) -> Result<(), Problem> {
         self.sim_mut().hit_brick(brick, Some(ball), damage);
         self.vm.watched(|| self.vm.drain())
+    }
+
+    /// Whether a level has begun in the last tick, or the game is over. That is when things are stored.
+    pub fn is_at_milestone(&self) -> bool {
+        let sim = self.sim();
+        sim.stage.entry.tick == sim.tick || sim.is_over()
+    }
+
+    /// `game.saved`, as it is stored.
+    pub fn saved(&self) -> Result<serde_json::Value, Problem> {
+        self.vm.saved()
+    }
+
+    /// Fails where something that is to be stored cannot be.
+    pub fn check_storable(&self) -> Result<(), Problem> {
+        let luggage = self.sim().stage.luggage.clone();
+        self.saved().and(luggage).map(drop)
     }
 
     pub fn players(&self) -> u8 {

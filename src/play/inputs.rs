@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::input::{Input, Key};
 use crate::pack::text;
 use crate::problem::{Problem, shortened};
+use crate::sim::MOST_OPTIONS;
 use crate::world::MAX_PLAYERS;
 
 /// Inputs by tick.
@@ -50,11 +51,17 @@ fn parse_line(words: &[&str]) -> Result<(u64, Deed), String> {
         ["press", name] => Input::Press(Key::named(name)?, None),
         ["release", name] => Input::Release(Key::named(name)?),
         ["mouse", x, y] => Input::Point(number(x)?, number(y)?),
+        ["choose", option] => {
+            let number = option.parse().ok().filter(|number: &u8| (1..=MOST_OPTIONS).contains(&(*number).into()));
+            Input::Choose(
+                number.ok_or(format!("`choose` takes a number from 1 to 12, not \"{}\"", shortened(option, 20)))?,
+            )
+        }
         ["stick", amount] => Input::Stick(1, 0, number(amount)?),
         ["stick_y", amount] => Input::Stick(1, 1, number(amount)?),
         _ => {
             return Err(
-                "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y` or `TICK stick AMOUNT`".into()
+                "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y`, `TICK stick AMOUNT` or `TICK choose N`".into()
             );
         }
     };

@@ -24,5 +24,5 @@ pub use history::Depth;
 pub use recording::{Recorder, Recording};
 pub use replay::Replay;
 pub use session::{Reloaded, Session};
-pub use setup::{LEVEL_FLAG, Setup};
+pub use setup::{LEVEL_FLAG, Setup, parse_date, today};
 pub use summary::say_failure;

@@ -1,12 +1,13 @@
-//! Brings an edit of the level's `map` or `build` into the level in play.
+//! Brings an edit of the level's `map`, `bricks` or `build` into the level in play.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use super::game::Game;
 use super::rows;
 use crate::pack::Role;
 use crate::problem::Problem;
+use crate::schema::Val;
 use crate::sim::map::Place;
 use crate::sim::{Hook, Level, Program, Stage};
 use crate::world::{Id, Object, Origin};
@@ -21,6 +22,19 @@ fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
         Some(((row, col), (place, *before.cells.get(&place).filter(|_| is_same)?)))
     });
     kept.collect()
+}
+
+/// For each entry of the new `bricks`: the old one with its place and its kind, and that one's brick, broken or not.
+fn kept_entries<'a>(before: &'a Stage, level: &Level) -> Vec<Option<(&'a Val, Id)>> {
+    let identity = |entry: &Val| {
+        let place = ["x", "y", "row", "col"].map(|name| entry.record().get(name).as_number().map(f64::to_bits));
+        (place, entry.record().get("kind").text())
+    };
+    let mut old: BTreeMap<_, VecDeque<_>> = BTreeMap::new();
+    for (entry, id) in before.level.listed.list().iter().zip(&*before.listed) {
+        old.entry(identity(entry)).or_default().push_back((entry, *id));
+    }
+    level.listed.list().iter().map(|entry| old.get_mut(&identity(entry))?.pop_front()).collect()
 }
 
 impl Game {
@@ -69,12 +83,10 @@ impl Game {
         level: &Level,
         kept: &BTreeMap<Place, (Place, Id)>,
     ) -> Result<(), Problem> {
-        let staying: BTreeSet<Id> = kept.values().map(|&(_, id)| id).collect();
-        before
-            .cells
-            .values()
-            .filter(|id| !staying.contains(id))
-            .for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
+        let entries = kept_entries(before, level);
+        let staying: BTreeSet<Id> =
+            kept.values().map(|it| it.1).chain(entries.iter().flatten().map(|it| it.1)).collect();
+        before.laid().filter(|id| !staying.contains(id)).for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
         let mut cells = BTreeMap::new();
         for (row, col, cell) in level.map.cells() {
             let Some(&((old_row, _), id)) = kept.get(&(row, col)) else {
@@ -88,7 +100,20 @@ impl Game {
             self.vm.renew_state(Object::Brick(id), old, entries)?;
             cells.insert((row, col), id);
         }
-        self.sim_mut().note_cells(cells);
+        let mut listed = Vec::new();
+        for (index, (entry, kept)) in level.listed.list().iter().zip(entries).enumerate() {
+            let Some((former, id)) = kept else {
+                listed.push(self.vm.add_listed_brick(level, index)?);
+                continue;
+            };
+            let entries = [former.record(), entry.record()];
+            if let (Ok(from), Ok(to)) = (before.level.place_of(entries[0]), level.place_of(entries[1])) {
+                self.sim_mut().follow_brick(id, old, entries, [from, to], 0);
+            }
+            self.vm.renew_state(Object::Brick(id), old, entries)?;
+            listed.push(id);
+        }
+        self.sim_mut().note_laid(cells, listed);
         Ok(())
     }
 
@@ -101,6 +126,7 @@ impl Game {
         };
         built.into_iter().for_each(|object| self.sim_mut().remove(object));
         vm.cancel_timers(|_, origin| origin == Origin::Build)?;
+        vm.cancel_choices(|_, origin| origin == Origin::Build)?;
         let fresh = vm.new_actor(&live.def)?;
         self.build(&fresh)?;
         vm.adopt_built_state(&live, &fresh)
@@ -115,12 +141,15 @@ impl Game {
     ) -> Result<(), Problem> {
         let damage_of = |id| self.sim().world.bricks.arena().living(id).map(|brick| brick.max_hp - brick.hp);
         let damages: Vec<(Place, Option<f64>)> = kept.iter().map(|(place, &(_, id))| (*place, damage_of(id))).collect();
-        before.cells.values().for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
+        let entries: Vec<_> =
+            kept_entries(before, level).into_iter().map(|kept| kept.map(|(_, id)| damage_of(id))).collect();
+        before.laid().for_each(|&id| self.sim_mut().remove(Object::Brick(id)));
         self.lay_map(level)?;
         self.rebuild()?;
-        let cells = self.sim().stage.cells.clone();
-        for (place, damage) in damages {
-            self.sim_mut().put_damage_back(cells[&place], damage);
+        let Stage { cells, listed, .. } = self.sim().stage.clone();
+        let of_entries = listed.iter().zip(entries).filter_map(|(id, damage)| Some((*id, damage?)));
+        for (id, damage) in damages.into_iter().map(|(place, damage)| (cells[&place], damage)).chain(of_entries) {
+            self.sim_mut().put_damage_back(id, damage);
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::pack::{Role, Sources};
 use crate::problem::Problem;
 use crate::schema::Fields;
 use crate::script::Scripts;
-use crate::sim::{Actor, Def, Hook, Program};
+use crate::sim::{Actor, Def, Hook, Performer, Program};
 use crate::world::Object;
 
 /// The files that have only changed their name, as pairs of keys.
@@ -63,6 +63,7 @@ impl Game {
         }
         self.refit_level(old, &before)?;
         self.sim_mut().renew_tickers();
+        self.sim_mut().renew_sequences(old);
         let vm = &self.vm;
         vm.carry_locals(old_scripts, renamed)?;
 
@@ -72,6 +73,7 @@ impl Game {
         let stopped = rules_before.iter().filter(|former| !level.rules.iter().any(|rule| follows(former, rule)));
         let started = level.rules.iter().filter(|rule| !rules_before.iter().any(|former| follows(former, rule)));
         let started: Vec<Actor> = started.map(|rule| self.sim().rules[&rule.name].clone()).collect();
+        started.iter().for_each(|rule| self.sim_mut().begin_sequence(Performer::Actor(rule.id)));
         vm.watched(|| {
             let calls =
                 stopped.map(|actor| (actor, Hook::Stop)).chain(started.iter().map(|actor| (actor, Hook::Start)));

@@ -106,6 +106,12 @@ impl Session {
         self.before_screen.take().map_or(Ok(()), |before| self.game.restore(&before))
     }
 
+    /// `game.saved`, without what a screen has done to it.
+    pub fn saved(&mut self) -> Result<serde_json::Value, Problem> {
+        self.leave_screen()?;
+        self.game.saved()
+    }
+
     pub fn summary(&mut self) -> Result<Summary, Problem> {
         self.leave_screen()?;
         self.game.summary()
@@ -138,7 +144,8 @@ impl Session {
             let mut output = self.game.take_output();
             output.cues.clear();
             if outdated_timer.is_some() {
-                let message = "a timer that began before this file was saved failed in its old code, and is dropped";
+                let message =
+                    "a timer or a choice that began before this file was saved failed in its old code, and is dropped";
                 output.printed.clear();
                 output.warnings.push(Problem::new(&problem.file, None, message));
             }
@@ -156,6 +163,7 @@ impl Session {
     pub(super) fn cancel_timer(&mut self, serial: u64) -> Result<(), Problem> {
         self.seal();
         self.game.vm.cancel_timers(|other, _| other == serial)?;
+        self.game.vm.cancel_choices(|other, _| other == serial)?;
         self.intervened(&Step::Cancel(serial))
     }
 

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::input::Bindings;
-use crate::problem::{Problem, closest, shortened};
-use crate::sim::{Difficulty, Program};
+use crate::sim::{Difficulty, Luggage};
 use crate::world::Skill;
 
 /// The `file` of the problem that a level which is asked for does not exist.
@@ -20,6 +19,14 @@ pub struct Setup {
     pub high_score: i64,
     /// The score and lives of a game that is continued.
     pub carried: Option<(i64, i64)>,
+    #[serde(default, skip_serializing_if = "Luggage::is_empty")]
+    pub luggage: Luggage,
+    /// What `game.saved` begins as. Null is empty.
+    #[serde(default, skip_serializing_if = "serde_json::Value::is_null")]
+    pub saved: serde_json::Value,
+    /// Without one, the date is fixed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
     #[serde(default, skip_serializing_if = "Bindings::is_usual")]
     pub bindings: Bindings,
     /// A recording holds the bot's inputs, so that it outlasts this bot.
@@ -32,21 +39,13 @@ pub struct Setup {
     pub is_replayed: bool,
 }
 
-pub(super) fn find_level(program: &Program, wanted: &str) -> Result<usize, Problem> {
-    let levels = &program.levels;
-    let wanted = crate::pack::text::composed(wanted);
-    let name = wanted.strip_suffix(".lua").unwrap_or(&wanted).to_lowercase();
-    let by_file = || levels.iter().position(|level| level.def.name.to_lowercase() == name);
-    let by_number =
-        wanted.parse::<usize>().ok().filter(|number| (1..=levels.len()).contains(number)).map(|number| number - 1);
-    let by_title = || {
-        let unnumbered =
-            |file: &str| file.trim_start_matches(|c: char| c.is_ascii_digit() || "_- ".contains(c)).to_lowercase();
-        levels.iter().position(|level| level.title.to_lowercase() == name || unnumbered(&level.def.name) == name)
-    };
-    by_number.or_else(by_file).or_else(by_title).ok_or_else(|| {
-        let help = closest(&wanted, levels.iter().map(|level| &*level.def.name));
-        let help = help.map_or(format!("the pack has {}", levels.len()), |name| format!("did you mean `{name}`?"));
-        Problem::new(LEVEL_FLAG, None, format!("there is no level \"{}\"; {help}", shortened(&wanted, 60)))
-    })
+/// Checks a day such as 2026-12-25, and writes it that way.
+pub fn parse_date(text: &str) -> Result<String, String> {
+    let date = jiff::civil::Date::strptime("%Y-%m-%d", text);
+    date.map(|date| date.to_string()).map_err(|_| "a date is a real day, written as 2026-12-25".into())
+}
+
+/// In UTC.
+pub fn today() -> String {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date().to_string()
 }

@@ -22,7 +22,13 @@ impl Game {
             self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), inputs);
         }
         let vm = &self.vm;
-        if !self.sim_mut().begin_tick() {
+        self.sim_mut().begin_tick();
+        for input in inputs.iter() {
+            if let Input::Choose(option) = input {
+                vm.watched(|| vm.pick(*option))?;
+            }
+        }
+        if !self.sim_mut().start_clock() {
             inputs.iter().for_each(|input| self.sim_mut().take_input(*input));
         } else {
             let moving = vm.watched(|| {

@@ -15,4 +15,4 @@ pub use color::{faded, mixed};
 pub use effects::Effects;
 pub use looks::{Looks, glazed};
 pub use painter::{BACKDROP_QUADS, Painter, Style, Vertex, View};
-pub use text::Lettering;
+pub use text::{LINE_HEIGHT, Lettering};

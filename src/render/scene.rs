@@ -190,10 +190,12 @@ impl Scene<'_> {
                 let corners: Vec<Vec2> = corners.iter().map(|corner| at + turn.rotate(*corner)).collect();
                 painter.polygon(&corners, color, *outline);
             }
-            Figure::Text { text, size, align, font } => {
+            Figure::Text { text, size, align, font, width } => {
                 let style = Lettering { align: *align, angle: drawing.angle, ..Lettering::new(*size, color) };
                 let font = font.as_ref().and_then(|key| painter.pack_font(sources, key)).unwrap_or(style.font);
-                painter.text(at, text, Lettering { font, ..style });
+                let style = Lettering { font, ..style };
+                let wrapped = width.map(|width| painter.wrap(text, style, width).join("\n"));
+                painter.text(at, wrapped.as_deref().unwrap_or(text), style);
             }
             Figure::Image { image, w, h, frame, flip } => {
                 let Some(natural) = sources.frame_size(image) else { return };

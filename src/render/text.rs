@@ -6,11 +6,13 @@ use super::atlas::PatchKey;
 use super::fonts::{BOLD, MONO};
 use super::painter::Painter;
 use crate::output::Align;
+use crate::problem::shortened;
 use crate::world::{Rgba, Vec2, heading_of};
 
 /// Larger text is stretched from glyphs of this size.
 const LARGEST_GLYPH: f64 = 200.0;
-const LINE_HEIGHT: f64 = 1.3;
+const LONGEST_PARAGRAPH: usize = 4096;
+pub const LINE_HEIGHT: f64 = 1.3;
 /// From the middle of a capital to its baseline, in sizes.
 const BASELINE: f64 = 0.365;
 
@@ -83,28 +85,44 @@ impl Painter {
         self.text(at, text, Lettering { size, ..style });
     }
 
-    /// Breaks text into lines no wider than `width`, between words where it can.
+    /// Breaks text into lines no wider than `width`: where its script allows that, and in a longer word between letters.
     pub fn wrap(&mut self, text: &str, style: Lettering, width: f64) -> Vec<String> {
         let mut lines = Vec::new();
-        for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
-            for c in paragraph.graphemes(true).take(2000) {
-                let advance = self.width_of(c, style);
-                if used + advance > width && !line.is_empty() {
-                    let rest = line.split_off(
-                        line.trim_end().rfind(' ').filter(|_| c != " ").map_or(line.len(), |space| space + 1),
-                    );
-                    used = self.width_of(&rest, style);
-                    lines.push(std::mem::replace(&mut line, rest));
-                    if c == " " {
-                        continue;
+        for paragraph in text.lines().map(|line| shortened(line, LONGEST_PARAGRAPH)) {
+            let (mut line, mut used, mut start) = (String::new(), 0.0, 0);
+            for (end, _) in unicode_linebreak::linebreaks(&paragraph) {
+                let word = &paragraph[std::mem::replace(&mut start, end)..end];
+                let fits = self.width_of(word.trim_end(), style) <= width;
+                for piece in if fits { vec![word] } else { word.graphemes(true).collect() } {
+                    let inked = self.width_of(piece.trim_end(), style);
+                    if inked > 0.0 && used + inked > width && !line.trim().is_empty() {
+                        lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                        used = 0.0;
                     }
+                    line += piece;
+                    used += self.width_of(piece, style);
                 }
-                line += c;
-                used += advance;
             }
             lines.push(line);
         }
         lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_where_their_script_allows() {
+        let (mut painter, style) = (Painter::default(), Lettering::new(10.0, [255; 4]).mono());
+        let mut wrap = |text: &str, as_wide_as: &str| {
+            let width = painter.width_of(as_wide_as, style) + 0.1;
+            painter.wrap(text, style, width).join("|")
+        };
+        assert_eq!(wrap("one two well-known\n\nabcdefghij k", "1234567"), "one two|well-|known||abcdefg|hij k");
+        // No line begins with a full stop.
+        assert_eq!(wrap("一二三。四五六七", "一二三"), "一二|三。四|五六七");
+        assert_eq!(wrap("ab", ""), "a|b");
     }
 }

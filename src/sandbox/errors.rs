@@ -37,7 +37,7 @@ pub fn replacement(name: &str) -> Option<String> {
             "`{name}` is not available: a pack cannot reach files, programs or the clock. For the time, use `game.time`"
         )),
         "coroutine" | "collectgarbage" | "string.dump" => {
-            Some(format!("`{name}` is not available, since it cannot be rewound. To wait, use `after`"))
+            Some(format!("`{name}` is not available, since it cannot be rewound. To wait, use `after` or `sequences`"))
         }
         "unpack" => Some("`unpack` is `table.unpack` in Lua 5.4".into()),
         _ => {

@@ -69,9 +69,10 @@ impl Sandbox {
 
     /// Puts every table and local back in place, so that references to them stay good. Returns whether each list has
     /// its old length, but for the engine's `own`.
-    pub fn restore_heap(&self, copy: &HeapCopy, own: [&Table; 3]) -> mlua::Result<bool> {
+    pub fn restore_heap(&self, copy: &HeapCopy, own: &[&Table]) -> mlua::Result<bool> {
         let is_exact = self.unlimited(|| {
-            self.helpers.call("restore", (&copy.contents, self.lua.create_table_from(own.map(|table| (table, true)))?))
+            self.helpers
+                .call("restore", (&copy.contents, self.lua.create_table_from(own.iter().map(|table| (*table, true)))?))
         })?;
         // Lua does not collect before it refuses room for a long string, and a runaway leaves the heap full of garbage.
         if self.lua.used_memory() > MEMORY_LIMIT / 2 + copy.bytes + self.history.get() {

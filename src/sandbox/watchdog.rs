@@ -81,6 +81,18 @@ pub fn watch<R>(lua: &Lua, allowed: Duration, work: impl FnOnce() -> R) -> R {
     })
 }
 
+/// Sets the stretch under way aside for work on another VM, which has limits of its own. Its time then begins anew.
+pub fn set_aside<R>(work: impl FnOnce() -> R) -> R {
+    SHARED.with(|shared| {
+        let (state, allowed_ms) = (shared.state.swap(null_mut(), SeqCst), shared.allowed_ms.load(Relaxed));
+        let result = work();
+        shared.allowed_ms.store(allowed_ms, Relaxed);
+        shared.stretch.fetch_add(1, SeqCst);
+        shared.state.store(state, SeqCst);
+        result
+    })
+}
+
 fn start() -> Arc<Shared> {
     let shared = Arc::new(Shared { polls: cfg!(not(unix)).into(), ..Shared::default() });
     let (watched, signal) = (Arc::downgrade(&shared), signaller());

@@ -20,7 +20,7 @@ pub enum Val {
     Object(Object),
     List(Rc<[Val]>),
     Record(Fields),
-    Key(Rc<BTreeMap<String, Val>>),
+    Named(Rc<BTreeMap<String, Val>>),
     Held(Held),
 }
 
@@ -60,6 +60,11 @@ impl Val {
 
     pub fn list(&self) -> &[Val] {
         if let Self::List(list) = self { list } else { &[] }
+    }
+
+    pub fn named(&self) -> impl Iterator<Item = (&str, &Val)> {
+        let all = if let Self::Named(all) = self { Some(all.iter()) } else { None };
+        all.into_iter().flatten().map(|(name, value)| (name.as_str(), value))
     }
 
     pub fn point(&self) -> Vec2 {
@@ -149,9 +154,9 @@ impl Fields {
                     below.overlay(above);
                     Val::Record(below)
                 }
-                (Val::Key(mut below), Val::Key(above)) => {
+                (Val::Named(mut below), Val::Named(above)) => {
                     Rc::make_mut(&mut below).extend(above.iter().map(|(cell, brick)| (cell.clone(), brick.clone())));
-                    Val::Key(below)
+                    Val::Named(below)
                 }
                 _ => value.clone(),
             };

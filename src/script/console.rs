@@ -15,10 +15,7 @@ impl Vm {
     pub fn evaluate(&self, line: &str) -> Result<String, Problem> {
         let compile = |source: &str| self.bridge.helpers.compile(source, "console", &self.console);
         let run = || {
-            let rules = self
-                .lua()
-                .create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), &rule.data)))?;
-            self.console.raw_set("rules", rules)?;
+            self.console.raw_set("rules", self.rule_states()?)?;
             self.console.raw_set("level", &self.sim().stage.actor.data)?;
             let values: MultiValue = compile(&format!("return {line}")).or_else(|_| compile(line))?.call(())?;
             self.bridge.helpers.call::<mlua::LuaString>("inspect", values).map(|text| text.to_string_lossy())
@@ -26,6 +23,11 @@ impl Vm {
         let file = File::new("console".into(), None, Ok(line.into()), false);
         let text = run().map_err(|error| explain(&self.bridge, &error, &file, None))?;
         self.drain().map(|()| text)
+    }
+
+    /// Of the rules that rest in this level too.
+    fn rule_states(&self) -> mlua::Result<mlua::Table> {
+        self.lua().create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), &rule.data)))
     }
 
     /// An object's fields, a line each.
@@ -64,7 +66,12 @@ pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
         members(class)
     } else {
         let mut steps = path.split('.');
-        let first = steps.next().and_then(find);
+        let first = match steps.next() {
+            Some("rules") => vm.rule_states().ok().map(Value::Table),
+            Some("level") => Some(vm.sim().stage.actor.data.value().clone()),
+            Some("game") if steps.next() == Some("saved") => Some(vm.sim().saved.value().clone()),
+            name => name.and_then(find),
+        };
         match steps.fold(first, |value, step| value?.as_table()?.raw_get(step).ok()) {
             Some(Value::Table(table)) => keys(&table),
             Some(value) => Handle::of(&value).map(|handle| members(OBJECTS[handle.class()])).unwrap_or_default(),

@@ -10,8 +10,10 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 use super::bridge::Handle;
 use super::vm::Vm;
 use crate::problem::Problem;
+use crate::sandbox::Held;
 use crate::sandbox::watchdog;
-use crate::sim::{Actor, Camera};
+use crate::schema::Val;
+use crate::sim::{Camera, Sim};
 use crate::world::{Body, Driver, Image, Object, Rect, Vec2, World};
 
 /// After this many bytes of the scripts' strings, each long one is read only once, however often it is held.
@@ -83,6 +85,27 @@ impl Digest {
         self.texts(&[image.map(|image| image.path.as_str())]);
     }
 
+    /// Tweens, sequences and choices.
+    fn waiting(&mut self, sim: &Sim) {
+        for tween in sim.tweens.iter() {
+            [tween.began, tween.due, tween.ease.index().into()].into_iter().for_each(|number| self.whole(number));
+            for end in tween.trends.iter().flat_map(|trend| [trend.at(Some(0.0)), trend.at(None)]) {
+                match end {
+                    Val::Color(color) => self.bytes(&color.rgba()),
+                    number => self.numbers(&[number.number()]),
+                }
+            }
+        }
+        for sequence in sim.sequences.iter() {
+            self.texts(&[sequence.name.as_deref()]);
+            [sequence.step as u64, sequence.since].into_iter().for_each(|number| self.whole(number));
+        }
+        for choice in &sim.choices {
+            self.texts(&[Some(&choice.title)]);
+            choice.cards.iter().for_each(|card| self.texts(&[Some(&card.label)]));
+        }
+    }
+
     fn object(&mut self, world: &World, object: Object) -> Option<()> {
         match object {
             Object::Paddle(id) => {
@@ -122,9 +145,8 @@ impl Digest {
                     [brick.velocity.x, brick.velocity.y, brick.spin, brick.bounciness],
                     [0.0, 0.0, 0.0, 1.0],
                 );
-                if let form = brick.form()
-                    && !form.is_upright()
-                {
+                let form = brick.form();
+                if !form.is_upright() {
                     let (corners, radius) = form.core();
                     corners.iter().chain([&form.pivot, &form.rect.center]).for_each(|at| self.numbers(&at.to_array()));
                     self.numbers(&[radius, form.angle]);
@@ -160,7 +182,7 @@ impl Digest {
 impl Vm {
     pub fn hash(&self) -> Result<u64, Problem> {
         let mut digest = Digest::default();
-        let (objects, actors) = {
+        let (objects, tables) = {
             let sim = self.sim();
             let stage = &sim.stage;
             let counts = [
@@ -183,11 +205,14 @@ impl Vm {
             digest
                 .unless_usual([center.x, center.y, zoom, sim.controls.players.into()], [middle.x, middle.y, 1.0, 1.0]);
             let objects: Vec<Object> = sim.world.objects().chain([Object::own_paddle()]).collect();
-            (objects, sim.all_actors().cloned().collect::<Vec<_>>())
+            digest.waiting(&sim);
+            let saved =
+                Some(&sim.saved).filter(|saved| saved.value().as_table().is_some_and(|table| !table.is_empty()));
+            (objects, sim.all_actors().map(|actor| &actor.data).chain(saved).cloned().collect::<Vec<_>>())
         };
         let baselines: Vec<Table> =
             self.bridge.scripts().units.values().filter_map(|unit| unit.baseline.clone()).collect();
-        self.digest(digest, &objects, &actors, baselines, true)
+        self.digest(digest, &objects, &tables, baselines, true)
     }
 
     /// One byte that is cheap enough for every tick, and that most differences change at once.
@@ -212,13 +237,13 @@ impl Vm {
         &self,
         mut digest: Digest,
         objects: &[Object],
-        actors: &[Actor],
+        tables: &[Held],
         baselines: Vec<Table>,
         by_identity: bool,
     ) -> Result<u64, Problem> {
         objects.iter().for_each(|&object| _ = digest.object(&self.sim().world, object));
         let read_all = || {
-            let roots = self.lua().create_sequence_from(actors.iter().map(|actor| &actor.data))?;
+            let roots = self.lua().create_sequence_from(tables)?;
             for (index, &object) in objects.iter().enumerate() {
                 // Merely reading `state` makes an empty one, and that changes nothing.
                 if let Some(state) = self.bridge.objects.existing_state(object)?.filter(|state| !state.is_empty()) {

@@ -1,13 +1,11 @@
 //! Calls the scripts' handlers. Writes apply at once and their consequences queue, so a chain of events is a loop.
 
-use std::rc::Rc;
 use std::time::Instant;
 
-use mlua::{Function, Value};
+use mlua::Value;
 
-use super::bridge::{Mistake, Phase};
-use super::explain::{explain, explain_in};
-use super::listeners::{Cost, Listener, Listeners};
+use super::bridge::{Cost, Listener, Mistake, Phase};
+use super::explain::explain;
 use super::vm::Vm;
 use crate::pack::Role;
 use crate::problem::Problem;
@@ -20,13 +18,6 @@ fn ball_arg(ball: Option<Id>) -> Val {
 }
 
 impl Vm {
-    #[inline]
-    fn listeners(&self) -> Rc<Listeners> {
-        let (sim, known) = (self.sim(), &mut *self.listeners.borrow_mut());
-        known.take_if(|(version, _)| *version != sim.cast_version);
-        known.get_or_insert_with(|| (sim.cast_version, Rc::new(Listeners::gather(&sim)))).1.clone()
-    }
-
     fn call(&self, def: &Def, hook: Hook, this: &Value, args: &[Val]) -> Result<(), Problem> {
         let Some(handler) = &def.handlers[hook as usize] else { return Ok(()) };
         let started = self.costs.borrow().is_some().then(Instant::now);
@@ -61,7 +52,9 @@ impl Vm {
     /// Runs a level's `build`, and returns whether it looked any brick up.
     pub fn call_build(&self, actor: &Actor) -> Result<bool, Problem> {
         self.bridge.saw_bricks.set(false);
-        self.in_phase(Phase::Build, || self.call_actor(actor, Hook::Build)).map(|()| self.bridge.saw_bricks.get())
+        self.bridge
+            .in_phase(Phase::Build, || self.call_actor(actor, Hook::Build))
+            .map(|()| self.bridge.saw_bricks.get())
     }
 
     #[inline]
@@ -85,7 +78,7 @@ impl Vm {
 
     /// Whether the level, a rule or a power-up has a handler.
     pub fn is_heard(&self, hook: Hook) -> bool {
-        !self.listeners().of(hook).is_empty()
+        !self.bridge.listeners().of(hook).is_empty()
     }
 
     fn is_listening(&self, listener: &Listener) -> bool {
@@ -93,14 +86,14 @@ impl Vm {
     }
 
     fn broadcast(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
-        let listeners = self.listeners();
+        let listeners = self.bridge.listeners();
         let mut listening = listeners.of(hook).iter().filter(|listener| self.is_listening(listener));
         listening.try_for_each(|listener| self.call_listener(listener, hook, args))
     }
 
     /// Calls a hook of each actor, and lets its consequences play out before the next.
     pub fn call_each(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
-        for listener in self.listeners().of(hook).iter().filter(|listener| self.is_listening(listener)) {
+        for listener in self.bridge.listeners().of(hook).iter().filter(|listener| self.is_listening(listener)) {
             self.call_listener(listener, hook, args)?;
             self.drain()?;
         }
@@ -125,6 +118,8 @@ impl Vm {
             Event::Key(key, action, Some(player)) => {
                 self.broadcast(Hook::Key, &[key.into(), action.into(), i64::from(player).into()])
             }
+            Event::Strike(brick, ball) => self.strike(brick, ball),
+            Event::Emitted(name, data) => self.deliver_emitted(&[name.into(), data]),
             Event::Hit(brick, ball) => of_brick(Hook::Hit, Hook::BrickHit, brick, ball),
             Event::Break(brick, ball) => of_brick(Hook::Break, Hook::BrickBreak, brick, ball),
             Event::Edge(hook, ball, side) => self.broadcast(hook, &[ball_arg(Some(ball)), side.name().into()]),
@@ -142,6 +137,19 @@ impl Vm {
         }
     }
 
+    fn strike(&self, brick: Id, ball: Id) -> Result<(), Problem> {
+        let amount = self.internal(self.bridge.adjust_damage(self.lua(), 1.0, brick, Some(ball)))?;
+        let damage = amount * self.sim().world.modifiers().damage;
+        self.sim_mut().hit_brick(brick, Some(ball), damage);
+        Ok(())
+    }
+
+    fn deliver_emitted(&self, args: &[Val]) -> Result<(), Problem> {
+        self.broadcast(Hook::Event, args)?;
+        let tickers = if self.sim().program.has_listening_kinds { self.sim().tickers.len() } else { 0 };
+        (0..tickers).try_for_each(|index| self.tell_ticker(index, Hook::Event, args))
+    }
+
     fn call_powerup(&self, actor: &Actor, hook: Hook) -> Result<(), Problem> {
         self.bridge.passing_powerup.replace(Some(actor.clone()));
         let called = self.call_actor(actor, hook);
@@ -151,7 +159,7 @@ impl Vm {
 
     /// What the first `advise_bot` that has an opinion says a player should hold. The caller undoes what it changes.
     pub fn ask_advice(&self, player: u8) -> Result<Option<Advice>, Problem> {
-        for Listener { actor: Actor { def, data, .. }, .. } in self.listeners().of(Hook::Advise) {
+        for Listener { actor: Actor { def, data, .. }, .. } in self.bridge.listeners().of(Hook::Advise) {
             let Some(handler) = &def.handlers[Hook::Advise as usize] else { continue };
             let answer = handler.function.value().as_function().map_or(Ok(Value::Nil), |it| it.call((data, player)));
             let answer = answer.map_err(|error| explain(&self.bridge, &error, &def.file, handler.line))?;
@@ -165,11 +173,8 @@ impl Vm {
         Ok(None)
     }
 
-    /// The scripts' part of a tick: timers, then every `on_interval`, then every `on_tick`.
-    pub fn run_clocks(&self) -> Result<(), Problem> {
-        self.sim_mut().expire_powerups();
-        self.drain()?;
-        self.run_timers()?;
+    /// Every `on_interval` that is due, and then every `on_tick`.
+    pub(super) fn run_tickers(&self) -> Result<(), Problem> {
         let due = self.sim_mut().advance_intervals();
         let tickers = self.sim().tickers.len();
         due.objects.into_iter().try_for_each(|index| self.call_ticker(index, Hook::Interval, &[]))?;
@@ -184,6 +189,10 @@ impl Vm {
     }
 
     fn call_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {
+        self.tell_ticker(index, hook, args).and_then(|()| self.drain())
+    }
+
+    fn tell_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         let (object, def) = {
             let sim = self.sim();
             let ticker = &sim.tickers[index];
@@ -193,34 +202,13 @@ impl Vm {
             (ticker.object, ticker.def.clone())
         };
         self.bridge.drawer.set(Some(object));
-        self.call_kind(&def, hook, object, args)?;
-        self.drain()
-    }
-
-    fn run_timers(&self) -> Result<(), Problem> {
-        for serial in std::iter::from_fn(|| self.sim_mut().take_due_timer()) {
-            let function: Function = self.internal(self.bridge.timers.raw_get(serial))?;
-            self.internal(self.bridge.timers.raw_set(serial, Value::Nil))?;
-            function.call::<()>(()).map_err(|error| {
-                let is_outdated =
-                    function.info().short_src.is_some_and(|chunk| self.sim().is_saved_since(&chunk, serial));
-                self.outdated_timer.set(is_outdated.then_some(serial));
-                explain_in(&self.bridge, &error, &function)
-            })?;
-            self.drain()?;
-        }
-        Ok(())
-    }
-
-    /// The serial of the timer that failed the last tick, if its file has been saved since it began.
-    pub fn take_outdated_timer(&self) -> Option<u64> {
-        self.outdated_timer.take()
+        self.call_kind(&def, hook, object, args)
     }
 
     /// Fills the list of drawings: the level, the objects, the power-ups, the rules.
     pub fn run_draw(&self) -> Result<(), Problem> {
         self.drawing(|| {
-            let listeners = self.listeners();
+            let listeners = self.bridge.listeners();
             let all = listeners.of(Hook::Draw);
             let (level, rest) =
                 all.split_at(usize::from(all.first().is_some_and(|first| first.actor.def.role == Role::Level)));
@@ -243,6 +231,6 @@ impl Vm {
 
     fn drawing(&self, work: impl FnOnce() -> Result<(), Problem>) -> Result<(), Problem> {
         self.bridge.drawings.borrow_mut().clear();
-        self.in_phase(Phase::Draw, work)
+        self.bridge.in_phase(Phase::Draw, work)
     }
 }

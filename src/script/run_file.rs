@@ -38,7 +38,7 @@ pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
 }
 
 /// Globals that the first release did not have, so that its packs may use the names for their own.
-const LATER_GLOBALS: [&str; 2] = ["camera", "paddles"];
+const LATER_GLOBALS: [&str; 5] = ["camera", "paddles", "rules", "sequence", "tween"];
 
 /// Whether a file makes a global unless it is there, as in `camera = camera or {}`. It must not find the engine's.
 fn makes_its_own(source: &str, name: &str) -> bool {

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use mlua::Value;
-
 use super::explain::explain;
 use super::vm::Vm;
 use crate::problem::Problem;
@@ -52,15 +50,17 @@ impl Vm {
         self.internal(self.bridge.give_state(Object::Brick(id), level.entry(cell), Origin::Map)).map(|()| id)
     }
 
+    /// Adds the brick that an entry of the level's `bricks` stands for, counted from 0.
+    pub fn add_listed_brick(&self, level: &Level, index: usize) -> Result<Id, Problem> {
+        let entry = level.listed.list()[index].record();
+        let added = level.place_of(entry).and_then(|place| self.sim_mut().add_brick(entry, place, None, Origin::Map));
+        let id = added.map_err(|reason| level.problem_in_entry(index, reason))?;
+        self.internal(self.bridge.give_state(Object::Brick(id), entry, Origin::Map)).map(|()| id)
+    }
+
     /// Each level's paddle begins with an empty `state`.
     pub fn clear_paddle_state(&self) -> Result<(), Problem> {
         self.internal(self.bridge.objects.set_state(Object::own_paddle(), None))
-    }
-
-    /// Chooses them by serial and origin.
-    pub fn cancel_timers(&self, which: impl Fn(u64, Origin) -> bool) -> Result<(), Problem> {
-        let cancelled = self.sim_mut().cancel_timers(which);
-        self.internal(cancelled.into_iter().try_for_each(|serial| self.bridge.timers.raw_set(serial, Value::Nil)))
     }
 
     /// Drops the objects that have ended, with their handles and states.

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Table, Value};
 
 use super::api::install;
-use super::bridge::{Bridge, Phase, Scripts};
+use super::bridge::{Bridge, HandlerCosts, Phase, Scripts};
 use super::explain::explain;
-use super::listeners::{HandlerCosts, Listeners};
+
 use crate::output::{Drawing, Output};
 use crate::problem::Problem;
 use crate::sandbox::{HeapCopy, Sandbox, watchdog};
@@ -18,8 +18,7 @@ pub struct Vm {
     pub(super) bridge: Rc<Bridge>,
     /// The globals of the console.
     pub(super) console: Table,
-    /// With the `cast_version` that they were gathered at.
-    pub(super) listeners: RefCell<Option<(u64, Rc<Listeners>)>>,
+
     pub(super) costs: RefCell<Option<HandlerCosts>>,
     pub(super) outdated_timer: Cell<Option<u64>>,
     pub(super) sandbox: Sandbox,
@@ -58,8 +57,9 @@ impl Vm {
         let bridge = Rc::new(Bridge::new(&sandbox, sim)?);
         install(&sandbox.lua, &bridge)?;
         sandbox.seal(&bridge)?;
-        let (listeners, costs, outdated_timer) = Default::default();
-        Ok(Self { console: sandbox.helpers.call("new_env", true)?, bridge, listeners, costs, outdated_timer, sandbox })
+        bridge.sim.borrow_mut().set_saved(sandbox.lua.create_table()?.into());
+        let (costs, outdated_timer) = Default::default();
+        Ok(Self { console: sandbox.helpers.call("new_env", true)?, bridge, costs, outdated_timer, sandbox })
     }
 
     pub(super) fn lua(&self) -> &Lua {
@@ -95,7 +95,9 @@ impl Vm {
 
     /// Drops what has come out since `earlier` was taken, but for warnings.
     pub fn put_output_back(&self, mut earlier: Output) {
-        earlier.warnings.append(&mut self.take_output().warnings);
+        let Output { warnings, doubts, .. } = self.take_output();
+        earlier.warnings.extend(warnings);
+        earlier.doubts.extend(doubts);
         self.bridge.output.replace(earlier);
     }
 
@@ -119,13 +121,6 @@ impl Vm {
         watchdog::watch(self.lua(), watchdog::SCRIPT_TIME, work)
     }
 
-    pub(super) fn in_phase<R>(&self, phase: Phase, work: impl FnOnce() -> R) -> R {
-        let before = self.bridge.phase.replace(phase);
-        let result = work();
-        self.bridge.phase.set(before);
-        result
-    }
-
     /// Blames the level for a failure, such as a lack of memory, in the engine's own use of Lua.
     pub(super) fn internal<R>(&self, result: mlua::Result<R>) -> Result<R, Problem> {
         result.map_err(|error| explain(&self.bridge, &error, &self.sim().level().def.file, None))
@@ -140,15 +135,17 @@ impl Vm {
         self.unlimited(|| self.bridge.helpers.call(name, args))
     }
 
-    fn own_tables(&self) -> [&Table; 3] {
-        [&self.bridge.objects.handles, &self.bridge.objects.states, &self.bridge.timers]
+    fn own_tables(&self) -> [&Table; 5] {
+        let Bridge { objects, timers, picks, tweened, .. } = &*self.bridge;
+        [&objects.handles, &objects.states, timers, picks, tweened]
     }
 
     /// Everything from which a script can reach a table or a local.
     pub(super) fn roots(&self) -> Result<Table, Problem> {
         let (bridge, scripts) = (&self.bridge, self.bridge.scripts());
         let own = self.own_tables().into_iter().chain([&bridge.globals, &self.console]).chain(&bridge.markers);
-        let actors: Vec<Value> = self.sim().all_actors().map(|actor| actor.data.value().clone()).collect();
+        let mut actors: Vec<Value> = self.sim().all_actors().map(|actor| actor.data.value().clone()).collect();
+        actors.push(self.sim().saved.value().clone());
         let units = scripts.units.values().chain(scripts.retired.values());
         let units = units.flat_map(|unit| [unit.env.clone().map_or(Value::Nil, Value::Table), unit.value.clone()]);
         let roots = own.cloned().map(Value::Table).chain(actors).chain(units).filter(|value| !value.is_nil());
@@ -170,8 +167,8 @@ impl Vm {
         self.set_scripts(snapshot.scripts.clone());
         self.bridge.drawings.replace(snapshot.drawings.clone());
         self.outdated_timer.take();
-        self.listeners.take();
-        if !self.internal(self.sandbox.restore_heap(&snapshot.heap, self.own_tables()))? {
+        self.bridge.known_listeners.take();
+        if !self.internal(self.sandbox.restore_heap(&snapshot.heap, &self.own_tables()))? {
             let message = "a list with nil in the middle has another length `#` after going back in time, so the game may \
                            go on differently; take entries out with `table.remove`";
             self.bridge.warn_once(self.sim().level().def.file.problem(None, message));

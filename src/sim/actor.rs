@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::def::Def;
+use super::fields::powerup::PowerupTraits;
 use super::hook::Hook;
 use crate::sandbox::Held;
 use crate::world::{Id, Object, TICKS_PER_SECOND};
@@ -24,9 +25,18 @@ impl Clock {
     }
 }
 
+/// Who runs a sequence, or owns a timer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Performer {
+    Object(Object),
+    /// By its `id`.
+    Actor(u64),
+}
+
 /// A level, rule or power-up at work.
 #[derive(Clone, Debug)]
 pub struct Actor {
+    pub id: u64,
     pub def: Rc<Def>,
     /// Its `self`.
     pub data: Held,
@@ -36,8 +46,8 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(def: &Rc<Def>, data: Held) -> Self {
-        Self { def: def.clone(), data, paddle: None, clock: Clock::default() }
+    pub(super) fn new(id: u64, def: &Rc<Def>, data: Held) -> Self {
+        Self { id, def: def.clone(), data, paddle: None, clock: Clock::default() }
     }
 }
 
@@ -46,20 +56,33 @@ impl Actor {
 pub struct Active {
     pub actor: Actor,
     pub serial: u64,
-    /// Infinite for one that lasts until the life or the level ends.
+    /// Infinite for one that only the end of a life, a level or the game stops.
     pub ticks_left: f64,
     /// It hears no event before its `on_start`.
     pub(super) started: bool,
 }
 
 impl Active {
+    fn lasts(&self) -> Option<Rc<str>> {
+        PowerupTraits::of(&self.actor.def.fields).lasts
+    }
+
+    pub fn outlasts_life(&self) -> bool {
+        matches!(self.lasts().as_deref(), Some("level" | "game"))
+    }
+
+    /// An added paddle ends with the level, and takes its power-ups along.
+    pub fn outlasts_level(&self) -> bool {
+        self.lasts().as_deref() == Some("game") && self.actor.paddle.is_none_or(|id| id == Id::default())
+    }
+
     /// Without a paddle, any instance is meant.
     pub fn is(&self, name: &str, paddle: Option<Id>) -> bool {
         &*self.actor.def.name == name && (paddle.is_none() || paddle == self.actor.paddle)
     }
 }
 
-/// A brick or sprite whose kind has work to do every tick.
+/// A brick or sprite whose kind has work to do every tick, or hears `game.emit`.
 #[derive(Clone, Debug)]
 pub struct Ticker {
     pub object: Object,
@@ -68,9 +91,9 @@ pub struct Ticker {
 }
 
 impl Ticker {
-    /// `None` for a kind that has nothing to do each tick.
+    /// `None` for any other kind.
     pub fn new(object: Object, def: Rc<Def>) -> Option<Self> {
-        [Hook::Tick, Hook::Interval, Hook::Draw].iter().any(|&hook| def.has(hook)).then(|| Self {
+        [Hook::Tick, Hook::Interval, Hook::Draw, Hook::Event].iter().any(|&hook| def.has(hook)).then(|| Self {
             object,
             def,
             clock: Default::default(),

@@ -1,10 +1,15 @@
-//! Timers, intervals and `game.hold`.
+//! Timers and intervals, and what stops their clock: `game.hold` and `game.choose`.
 
-use super::actor::{Actor, ticks_in};
+use std::collections::VecDeque;
+
+use super::actor::{Actor, Performer, ticks_in};
+use super::choices::{Choice, MOST_OPTIONS, Offer};
 use super::state::{Sim, SimState};
+use super::tweens::Subject;
 use crate::world::{DT, Origin};
 
 const MOST_TIMERS: usize = 500_000;
+const MOST_CHOICES: usize = 100;
 
 /// Whose `on_interval` is due in a tick, once for each interval that has ended.
 #[derive(Default)]
@@ -17,29 +22,51 @@ pub struct DueIntervals {
 
 impl Sim {
     /// Returns the time on the clock that it is due, and its serial.
-    pub fn add_timer(&mut self, seconds: f64, origin: Origin) -> Result<(u64, u64), String> {
+    pub fn add_timer(&mut self, seconds: f64, origin: Origin, owner: Option<Performer>) -> Result<(u64, u64), String> {
         if self.timers.len() >= MOST_TIMERS {
             return Err("there would be more waiting timers than the limit, 500,000".into());
         }
         let timer = (self.clock + ticks_in(seconds) as u64, self.next_serial());
-        self.state.timers.insert(timer, origin);
+        self.state.timers.insert(timer, (origin, owner));
         Ok(timer)
+    }
+
+    /// Of an `after` or a tween.
+    pub fn is_timer_alive(&self, due: u64, serial: u64) -> bool {
+        let owner = match (self.timers.get(&(due, serial)), self.tweens.get(serial).map(|tween| tween.subject)) {
+            (None, None) => return false,
+            (Some((_, owner)), _) => *owner,
+            (_, Some(Subject::Object(object))) => Some(Performer::Object(object)),
+            _ => None,
+        };
+        owner.is_none_or(|owner| self.is_performing(owner))
     }
 
     pub fn cancel_timer(&mut self, due: u64, serial: u64) {
         self.state.timers.remove(&(due, serial));
+        self.state.tweens.cancel(serial);
     }
 
-    /// Chooses them by serial and origin, and returns their serials.
+    /// Chooses `after`s and tweens by serial and origin, and returns the serials of the former.
     pub fn cancel_timers(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
-        let cancelled = self.state.timers.extract_if(.., |(_, serial), origin| which(*serial, *origin));
+        let tweens = self.state.tweens.all.iter_mut();
+        tweens.filter(|tween| which(tween.serial, tween.origin)).for_each(|tween| tween.trends.clear());
+        let cancelled = self.state.timers.extract_if(.., |(_, serial), (origin, _)| which(*serial, *origin));
         cancelled.map(|((_, serial), _)| serial).collect()
     }
 
-    /// Takes the next timer whose time has come, and returns its serial.
-    pub fn take_due_timer(&mut self) -> Option<u64> {
-        let clock = self.clock;
-        self.state.timers.first_entry().filter(|timer| timer.key().0 <= clock).map(|timer| timer.remove_entry().0.1)
+    /// Now and then drops the timers whose owners have ended, and returns their serials.
+    pub fn drop_orphaned_timers(&mut self) -> Vec<u64> {
+        let keys = self.timers.keys().copied().take(if self.clock.is_multiple_of(128) { usize::MAX } else { 0 });
+        let orphans: Vec<_> = keys.filter(|&(due, serial)| !self.is_timer_alive(due, serial)).collect();
+        orphans.into_iter().inspect(|key| _ = self.state.timers.remove(key)).map(|(_, serial)| serial).collect()
+    }
+
+    /// Takes the next timer whose time has come. Returns its serial, and whether its owner is still there.
+    pub fn take_due_timer(&mut self) -> Option<(u64, bool)> {
+        let &(due, serial) = self.timers.keys().next().filter(|(due, _)| *due <= self.clock)?;
+        let is_alive = self.is_timer_alive(due, serial);
+        self.state.timers.pop_first().map(|_| (serial, is_alive))
     }
 
     pub fn note_saved(&mut self, chunk: String) {
@@ -70,5 +97,48 @@ impl Sim {
     /// Freezes play from the next tick on.
     pub fn hold(&mut self, seconds: f64) {
         self.state.held_until = self.held_until.max(self.tick + (seconds / DT).round() as u64);
+    }
+
+    /// Whether play stands still in this tick.
+    pub fn is_held(&self) -> bool {
+        self.tick <= self.held_until || !self.choices.is_empty()
+    }
+
+    /// Returns its serial. It waits behind any that are open.
+    pub fn offer(&mut self, offer: &Offer, origin: Origin) -> Result<u64, String> {
+        let cards = offer.cards();
+        if !(1..=MOST_OPTIONS).contains(&cards.len()) {
+            return Err(format!("in `game.choose`, `options` must have 1 to 12 entries, not {}", cards.len()));
+        } else if self.choices.len() >= MOST_CHOICES {
+            return Err("there would be more waiting choices than the limit, 100".into());
+        }
+        let serial = self.next_serial();
+        self.state.choices.push_back(Choice { serial, title: offer.title.clone(), cards, origin });
+        Ok(serial)
+    }
+
+    /// The choice to show, which waits for a hold to end.
+    pub fn choice(&self) -> Option<&Choice> {
+        self.choices.front().filter(|_| self.tick >= self.held_until)
+    }
+
+    /// Closes the first choice, if it has such an option, and returns its serial.
+    pub fn pick(&mut self, option: u8) -> Result<u64, String> {
+        match self.choices.front().map(|choice| (choice.serial, choice.cards.len())) {
+            None => Err("no choice is open".into()),
+            Some((_, count)) if !(1..=count).contains(&option.into()) => Err(format!("the choice has {count} options")),
+            Some((serial, _)) => {
+                self.state.choices.pop_front();
+                Ok(serial)
+            }
+        }
+    }
+
+    /// Chooses them by serial and origin, and returns their serials.
+    pub fn cancel_choices(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
+        let choices = std::mem::take(&mut self.state.choices).into_iter();
+        let (cancelled, kept): (VecDeque<_>, _) = choices.partition(|choice| which(choice.serial, choice.origin));
+        self.state.choices = kept;
+        cancelled.iter().map(|choice| choice.serial).collect()
     }
 }

@@ -5,28 +5,34 @@ use std::rc::Rc;
 use super::fields::paddle::PLAYER;
 use super::fields::powerup::PowerupTraits;
 use super::fields::{brick, sprite};
-use super::hook::{BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
+use super::hook::{ADJUST_DAMAGE, ADJUST_SCORE, BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
 use super::settings::Setting;
 use crate::pack::Role;
 use crate::sandbox::Held;
-use crate::schema::{Field, NUMBER, Preset, Record, Ty, fields, of};
+use crate::schema::{Field, NUMBER, Preset, Record, Ty, Val, fields, of};
 
 fields! {
     /// Of a brick or a sprite, `state` is among the object's own fields.
     pub struct Workings {
         state: Option<Held> = of(Ty::Table, "The defaults of its own data, which its handlers get as `self`."),
         interval: Option<f64> = of(Ty::Number(1e-3, 1e9), "Seconds between calls of `on_interval`."),
+        sequences: Val = of(
+            Ty::Named(&Ty::List(&Ty::Step)),
+            "Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.",
+        ),
     }
 
     pub struct LevelTraits {
         name: Option<Rc<str>> = of(Ty::Text, "Its title.").derived("the file's name"),
         author: Option<Rc<str>> = of(Ty::Text, "Who made it."),
         map: Rc<str> = of(Ty::Map, "Rows of characters from `key`. `.` and space are empty."),
+        bricks: Val = of(Ty::List(&LISTED_BRICK), "Bricks that lie freely, added after the map and before `build`."),
         data: Option<Held> = of(Ty::Table, "Anything that the rules should know about this level, as `game.level.data`."),
     }
 
     pub struct GameTraits {
         title: Rc<str> = of(Ty::Text, "The game's name.").or_preset(Preset::Text("Hotbrick")),
+        id: Option<Rc<str>> = of(Ty::Text, "Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it."),
         lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
         players: f64 = of(PLAYER, "What `game.players` starts as.").or(1.0),
         title_screen: bool =
@@ -35,6 +41,8 @@ fields! {
 
     pub struct RuleTraits {
         order: f64 = of(NUMBER, "Rules hear an event by this, then by name.").or(0.0),
+        continues: bool = of(Ty::Bool, "Whether Continue brings its state back. That must be fit for `game.saved`.")
+            .or_preset(Preset::Bool(false)),
     }
 
     pub struct Advice {
@@ -48,10 +56,11 @@ fields! {
     }
 }
 
+const LISTED_BRICK: Ty = Ty::Record(&brick::NEW_BRICK);
 const HELD: Field = of(Ty::Bool, "Whether to hold this action.");
 pub const ADVICE: Record = Record { name: "hb.Advice", groups: &[Advice::FIELDS] };
 
-const INTERVAL: &[Field] = Workings::FIELDS.split_at(1).1;
+const TIMING: &[Field] = Workings::FIELDS.split_at(1).1;
 
 pub struct Constructor {
     pub role: Role,
@@ -67,7 +76,17 @@ pub static CONSTRUCTORS: [Constructor; 6] = [
         doc: "A level, in `levels/NAME.lua`. Levels play in natural order of file name.",
         record: Record {
             name: "hb.LevelDef",
-            groups: &[LevelTraits::FIELDS, BUILD, Setting::FIELDS, Workings::FIELDS, LIFE, EVENTS, SCREENS],
+            groups: &[
+                LevelTraits::FIELDS,
+                BUILD,
+                Setting::FIELDS,
+                Workings::FIELDS,
+                LIFE,
+                EVENTS,
+                ADJUST_SCORE,
+                ADJUST_DAMAGE,
+                SCREENS,
+            ],
         },
     },
     Constructor {
@@ -80,25 +99,31 @@ pub static CONSTRUCTORS: [Constructor; 6] = [
         role: Role::Rule,
         name: "Rule",
         doc: "A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.",
-        record: Record { name: "hb.RuleDef", groups: &[RuleTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, SCREENS] },
+        record: Record {
+            name: "hb.RuleDef",
+            groups: &[RuleTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE, SCREENS],
+        },
     },
     Constructor {
         role: Role::Powerup,
         name: "Powerup",
         doc: "A power-up, in `scripts/powerups/NAME.lua`.",
-        record: Record { name: "hb.PowerupDef", groups: &[PowerupTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS] },
+        record: Record {
+            name: "hb.PowerupDef",
+            groups: &[PowerupTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE],
+        },
     },
     Constructor {
         role: Role::Brick,
         name: "Brick",
         doc: "A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.",
-        record: Record { name: "hb.BrickDef", groups: &[brick::TRAITS, INTERVAL, LIFE, BRICK_EVENTS] },
+        record: Record { name: "hb.BrickDef", groups: &[brick::TRAITS, TIMING, LIFE, BRICK_EVENTS, ADJUST_DAMAGE] },
     },
     Constructor {
         role: Role::Sprite,
         name: "Sprite",
         doc: "A kind of free-moving object, in `scripts/sprites/NAME.lua`. In its handlers `self` is the sprite.",
-        record: Record { name: "hb.SpriteDef", groups: &[sprite::TRAITS, INTERVAL, LIFE, SPRITE_EVENTS] },
+        record: Record { name: "hb.SpriteDef", groups: &[sprite::TRAITS, TIMING, LIFE, SPRITE_EVENTS] },
     },
 ];
 

@@ -1,5 +1,6 @@
 //! A definition that a file has returned, with its handlers.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -7,9 +8,9 @@ use super::constructor::{Constructor, LevelTraits, Workings};
 use super::hook::{HANDLERS, Hook};
 use super::map::Map;
 use crate::pack::{File, Role, lexer};
-use crate::problem::Problem;
+use crate::problem::{Problem, shortened, suggestion};
 use crate::sandbox::Held;
-use crate::schema::Fields;
+use crate::schema::{Fields, Val};
 
 #[derive(Clone, Debug)]
 pub struct Handler {
@@ -28,6 +29,7 @@ pub struct Def {
     pub fields: Fields,
     pub interval: Option<f64>,
     pub state: Option<Held>,
+    pub sequences: BTreeMap<Rc<str>, Rc<[Val]>>,
     /// Empty but for a level.
     pub map: Rc<Map>,
     pub handlers: [Option<Handler>; HANDLERS.len()],
@@ -43,22 +45,46 @@ impl Def {
         inspect: impl Fn(&Held) -> Handler,
     ) -> Result<Self, Problem> {
         let handlers = std::array::from_fn(|index| fields.take(HANDLERS[index].name).held().map(&inspect));
-        let Workings { state, interval } = Workings::of(&fields);
+        let Workings { state, interval, sequences } = Workings::of(&fields);
+        let sequences = sequences.named().map(|(name, steps)| (name.into(), steps.list().into())).collect();
+        fields.take("sequences");
         fields.take("state");
         let map = Map::parse(&LevelTraits::of(&fields).map)
             .map_err(|(line, message)| problem_at(file, role, &["map".into()], line, message))?;
-        let def =
-            Self { name: name.into(), role, file: file.clone(), fields, interval, state, map: Rc::new(map), handlers };
+        let def = Self {
+            name: name.into(),
+            role,
+            file: file.clone(),
+            fields,
+            interval,
+            state,
+            sequences,
+            map: Rc::new(map),
+            handlers,
+        };
         if def.has(Hook::Interval) && interval.is_none() {
             return Err(def.problem(&["on_interval"], "`on_interval` needs `interval`, the seconds between its calls"));
+        }
+        for (name, steps) in &def.sequences {
+            let mut jumps = steps.iter().filter_map(Val::text);
+            jumps.try_for_each(|next| def.check_sequence(&next)).map_err(|it| def.problem(&["sequences", name], it))?;
         }
         Ok(def)
     }
 
+    /// Fails unless it has a sequence of this name.
+    pub fn check_sequence(&self, name: &str) -> Result<(), String> {
+        if self.sequences.contains_key(name) {
+            return Ok(());
+        }
+        let help = suggestion(name, self.sequences.keys().map(|known| &**known));
+        Err(format!("`{}` has no sequence \"{}\"{help}", self.name, shortened(name, 40)))
+    }
+
     pub(super) fn blank() -> Self {
         let file = Arc::new(File::new("hotbrick".into(), None, Ok(Vec::new()), false));
-        let (fields, interval, state, map, handlers) = Default::default();
-        Self { name: "".into(), role: Role::Level, file, fields, interval, state, map, handlers }
+        let (fields, interval, state, sequences, map, handlers) = Default::default();
+        Self { name: "".into(), role: Role::Level, file, fields, interval, state, sequences, map, handlers }
     }
 
     pub fn has(&self, hook: Hook) -> bool {

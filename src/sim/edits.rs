@@ -83,7 +83,7 @@ impl Sim {
         }
 
         self.stop_powerups(|active| {
-            successor(&active.actor.def).is_none_or(|next| PowerupTraits::of(&next.fields).duration.is_none())
+            successor(&active.actor.def).is_none_or(|next| PowerupTraits::of(&next.fields).seconds().is_none())
         });
         for active in &mut self.state.powerups {
             let def = successor(&active.actor.def);

@@ -6,13 +6,15 @@ pub struct HandlerInfo {
     pub name: &'static str,
     /// After `self`, in LuaLS's notation.
     pub params: &'static str,
+    /// Empty for nothing.
+    pub returns: &'static str,
 }
 
 macro_rules! handlers {
-    ($($group:ident { $($hook:ident $name:literal $params:literal $doc:literal,)* })*) => {
+    ($($group:ident { $($hook:ident $name:literal $params:literal $(-> $returns:literal)? $doc:literal,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Hook { $($($hook,)*)* }
-        pub const HANDLERS: &[HandlerInfo] = &[$($(HandlerInfo { name: $name, params: $params },)*)*];
+        pub const HANDLERS: &[HandlerInfo] = &[$($(HandlerInfo { name: $name, params: $params, returns: concat!($($returns)?) },)*)*];
         $(pub static $group: &[Field] = &[$(field($name, Ty::Function, $doc),)*];)*
     };
 }
@@ -24,6 +26,7 @@ handlers! {
         Tick "on_tick" "dt: number" "Every tick, before things move. `dt` is 1/120.",
         Interval "on_interval" "" "Every `interval` seconds.",
         Draw "on_draw" "" "Once a tick, to call `draw`. It cannot change the world.",
+        Event "on_event" "name: string, data: any" "A script called `game.emit`. Objects hear it last.",
     }
     EVENTS {
         Key "on_key" "key: string, action: string?, player: integer?" "A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.",
@@ -37,9 +40,15 @@ handlers! {
         BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"|nil" "A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.",
         Powerup "on_powerup" "name: string" "A power-up was granted.",
     }
+    ADJUST_SCORE {
+        AdjustScore "adjust_score" "points: number, source: any" -> "number?" "`game.add_score` is about to add points. It may return another number, and cannot change the world.",
+    }
+    ADJUST_DAMAGE {
+        AdjustDamage "adjust_damage" "amount: number, brick: hb.Brick, ball: hb.Ball?" -> "number?" "A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.",
+    }
     SCREENS {
         Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.",
-        Advise "advise_bot" "player: integer" "Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
+        Advise "advise_bot" "player: integer" -> "hb.Advice?" "Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
     }
     BRICK_EVENTS {
         Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is done. `ball` is nil if no ball did it.",

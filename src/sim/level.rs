@@ -7,12 +7,15 @@ use super::map::Map;
 use super::settings::{CellLayout, LevelSettings};
 use crate::problem::Problem;
 use crate::schema::{Fields, Val};
+use crate::world::{Rect, Vec2};
 
 #[derive(Clone)]
 pub struct Level {
     pub def: Rc<Def>,
     pub title: Rc<str>,
     pub map: Rc<Map>,
+    /// The entries of its `bricks`.
+    pub listed: Val,
     pub settings: LevelSettings,
     pub layout: CellLayout,
     /// The rules that run in it, in order.
@@ -28,6 +31,22 @@ impl Level {
     /// The brick fields that a character of the map stands for.
     pub fn entry(&self, cell: &str) -> &Fields {
         self.settings.key.get(cell).unwrap_or(&Val::Nil).record()
+    }
+
+    /// Where the fields that `bricks.add` takes put a brick, with the size of a cell.
+    pub fn place_of(&self, fields: &Fields) -> Result<Rect, String> {
+        let is_missing = |(at, index): &(&str, &str)| !fields.has(at) && !fields.has(index);
+        if let Some((missing, other)) = [("x", "col"), ("y", "row")].into_iter().find(is_missing) {
+            return Err(format!("`{missing}` is missing; give it, or `{other}`"));
+        }
+        let [row, col] = ["row", "col"].map(|name| fields.get(name).as_number().map_or(0.0, |place| place - 1.0));
+        let (cell, [x, y]) = (self.layout.rect(row, col), ["x", "y"].map(|name| fields.get(name).as_number()));
+        Ok(Rect { center: Vec2::new(x.unwrap_or(cell.center.x), y.unwrap_or(cell.center.y)), ..cell })
+    }
+
+    /// At an entry of its `bricks`, counted from 0.
+    pub fn problem_in_entry(&self, index: usize, message: impl Into<String>) -> Problem {
+        self.def.problem(&["bricks", &(index + 1).to_string()], message)
     }
 
     /// Rows count from 0.

@@ -5,15 +5,18 @@ use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
 
-use super::actor::Actor;
+use super::actor::{Actor, Performer};
 use super::def::Def;
 use super::level::Level;
+use super::luggage::Luggage;
 use super::map::Place;
 use super::program::Program;
 use super::stage::{Arrival, Stage};
 use super::state::{Sim, SimState};
 use super::status::{Difficulty, Outcome, Status};
 use crate::input::Bindings;
+use crate::problem::Problem;
+use crate::sandbox::Held;
 use crate::world::{Id, Object, Origin, Rng};
 
 /// What is set aside while `build` runs.
@@ -25,6 +28,14 @@ pub struct Building {
 impl Sim {
     pub fn set_program(&mut self, program: Rc<Program>) {
         self.state.program = program;
+    }
+
+    pub fn set_saved(&mut self, saved: Held) {
+        self.state.saved = saved;
+    }
+
+    pub fn set_date(&mut self, date: &str) {
+        self.state.date = date.into();
     }
 
     /// `carried` is the score and lives of a game that is continued.
@@ -56,9 +67,17 @@ impl Sim {
         self.state.status = status;
     }
 
+    /// Stops the power-ups that do not go on into the next level, which is all of them once the game is over.
+    pub fn stop_level_powerups(&mut self) {
+        let is_over = self.is_over();
+        self.stop_powerups(|active| is_over || !active.outlasts_level());
+    }
+
     /// Ends whatever an `on_stop` has started, so that no effect outlives its level. The timers are the caller's.
     pub fn drop_effects(&mut self) {
-        self.stop_powerups(|_| true);
+        self.stop_level_powerups();
+        let SimState { sequences, powerups, .. } = &mut self.state;
+        sequences.retain(|it| powerups.iter().any(|active| it.performer == Performer::Actor(active.actor.id)));
         self.state.events.clear();
         self.state.outcome = None;
     }
@@ -74,7 +93,13 @@ impl Sim {
     }
 
     /// Makes a level, counted from 0, the one in play. `again` is how it began, if it is being restarted.
-    pub fn enter_level(&mut self, index: usize, actor: Actor, again: Option<Arrival>) {
+    pub fn enter_level(
+        &mut self,
+        index: usize,
+        actor: Actor,
+        again: Option<Arrival>,
+        luggage: Result<Rc<Luggage>, Problem>,
+    ) {
         let state = &mut self.state;
         let was_lost = std::mem::replace(&mut state.status, Status::Playing) == Status::Lost;
         let entry = again.unwrap_or_else(|| {
@@ -83,8 +108,14 @@ impl Sim {
         });
         (state.score, state.lives, state.held_until) = (entry.score, entry.lives, 0);
         let (levels, entry) = (&state.program.levels, Arrival { tick: state.tick, clock: state.clock, ..entry });
-        state.stage = Stage::new(levels[index].clone(), actor, index, levels.len(), entry);
+        state.stage = Stage { luggage, ..Stage::new(levels[index].clone(), actor, index, levels.len(), entry) };
         state.cast_version += 1;
+    }
+
+    /// Begins the `start` sequences of the level and its rules.
+    pub fn begin_level_sequences(&mut self) {
+        let ids: Vec<u64> = self.actors().filter(|(_, powerup)| powerup.is_none()).map(|(actor, _)| actor.id).collect();
+        ids.into_iter().for_each(|id| self.begin_sequence(Performer::Actor(id)));
     }
 
     /// Gives the world the level's field and paddle.
@@ -92,13 +123,13 @@ impl Sim {
         let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
         world.set_field(settings.size, settings.walls);
         (world.bounce, world.paddle) = (settings.bounce, settings.paddle.clone());
-        world.confine_paddles();
-        world.paddle.previous = world.paddle.position;
         (self.state.camera, self.state.last_camera) = (settings.camera(), settings.camera());
+        self.apply_modifiers();
+        self.state.world.paddle.previous = self.world.paddle.position;
     }
 
-    pub fn note_cells(&mut self, cells: BTreeMap<Place, Id>) {
-        self.state.stage.cells = Rc::new(cells);
+    pub fn note_laid(&mut self, cells: BTreeMap<Place, Id>, listed: Vec<Id>) {
+        (self.state.stage.cells, self.state.stage.listed) = (Rc::new(cells), listed.into());
     }
 
     /// `build` gets a generator of its own, so that it makes the same each time.
@@ -114,7 +145,7 @@ impl Sim {
         let SimState { rng, stage, world, .. } = &mut self.state;
         *rng = building.game_rng;
         stage.built_balls = world.balls.order()[building.balls_before..].to_vec();
-        stage.build_saw_map = saw_bricks && !stage.cells.is_empty();
+        stage.build_saw_map = saw_bricks && !(stage.cells.is_empty() && stage.listed.is_empty());
     }
 
     /// Whether the level's `build` made an object.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::actor::Ticker;
+use super::actor::{Performer, Ticker};
 use super::def::Def;
 use super::event::Event;
 use super::fields::{ball, brick, sprite};
@@ -29,6 +29,7 @@ impl Sim {
             self.post(Event::Own(Hook::Start, object));
         }
         self.state.tickers.extend(Ticker::new(object, def));
+        self.begin_sequence(Performer::Object(object));
     }
 
     fn post_stop(&mut self, object: Object) {

@@ -32,7 +32,7 @@ impl Sim {
 
     /// In a hold, the keys are followed but no script hears of them.
     pub fn take_input(&mut self, input: Input) {
-        let is_running = self.tick > self.held_until;
+        let is_running = !self.is_held();
         let numbered = |serial| self.world.paddle_ids().into_iter().find(|&id| self.paddle_serial(id) == serial);
         match input {
             Input::Steer(serial, push) => {

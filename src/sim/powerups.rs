@@ -1,6 +1,6 @@
 //! What the engine does with a `Powerup`: its time, its stacking and its modifiers.
 
-use super::actor::{Active, Actor, ticks_in};
+use super::actor::{Active, Actor, Performer, ticks_in};
 use super::def::Def;
 use super::event::Event;
 use super::fields::powerup::PowerupTraits;
@@ -13,7 +13,8 @@ const MOST_ACTIVE: usize = 256;
 impl Sim {
     /// Takes a fresh actor of the power-up, which is dropped if a running one is refreshed instead.
     pub fn grant(&mut self, actor: Actor) -> Refusal {
-        let PowerupTraits { duration, stack, .. } = PowerupTraits::of(&actor.def.fields);
+        let traits = PowerupTraits::of(&actor.def.fields);
+        let (duration, stack) = (traits.seconds(), traits.stack);
         let (name, serial, count) = (actor.def.name.clone(), self.next_serial(), self.powerups.len());
         let is_twin = |active: &&mut Active| active.actor.def.name == name && active.actor.paddle == actor.paddle;
         let running = self.state.powerups.iter_mut().find(is_twin).filter(|_| &*stack != "stack");
@@ -35,14 +36,23 @@ impl Sim {
         Ok(())
     }
 
-    /// From now on it hears events.
+    /// Takes up one that was running in a game which is continued. It has had its `on_start`.
+    pub fn resume_powerup(&mut self, actor: Actor, ticks_left: f64) {
+        let active = Active { actor, serial: self.next_serial(), ticks_left, started: false };
+        if self.powerups.len() < MOST_ACTIVE && active.outlasts_level() {
+            self.state.powerups.push(active);
+            self.note_started(self.serials);
+        }
+    }
+
+    /// From now on it hears events, and its sequence runs.
     pub fn note_started(&mut self, serial: u64) {
-        self.state
-            .powerups
-            .iter_mut()
-            .filter(|active| active.serial == serial)
-            .for_each(|active| active.started = true);
         self.state.cast_version += 1;
+        if let Some(active) = self.state.powerups.iter_mut().find(|active| active.serial == serial) {
+            active.started = true;
+            let performer = Performer::Actor(active.actor.id);
+            self.begin_sequence(performer);
+        }
     }
 
     /// In seconds, and 0 for one that is not active.
@@ -93,11 +103,11 @@ impl Sim {
         world.confine_paddles();
     }
 
-    /// Takes a life, and with it the power-ups and the capsules.
+    /// Takes a life, and with it the capsules and the power-ups that last no longer.
     pub fn lose_life(&mut self) {
         self.state.lives = (self.lives - 1).max(0);
         self.state.lives_lost += 1;
-        self.stop_powerups(|_| true);
+        self.stop_powerups(|active| !active.outlasts_life());
         let capsules = self.world.sprites.arena().iter().filter(|(_, sprite)| sprite.powerup.is_some());
         let capsules: Vec<Object> = capsules.map(|(id, _)| Object::Sprite(id)).collect();
         capsules.into_iter().for_each(|capsule| self.remove(capsule));

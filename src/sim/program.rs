@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::constructor::{GameTraits, LevelTraits, RuleTraits};
 use super::def::Def;
+use super::hook::Hook;
 use super::level::Level;
 use super::settings::LevelSettings;
-use crate::pack::{Role, Sources};
-use crate::problem::Problem;
+use crate::pack::{Role, Sources, text};
+use crate::problem::{Problem, closest, shortened};
 use crate::schema::Fields;
 use crate::world::MAX_BRICKS;
 
@@ -18,6 +19,10 @@ pub struct Program {
     game: Vec<Rc<Def>>,
     pub levels: Vec<Rc<Level>>,
     pub title: Rc<str>,
+    pub id: Option<Rc<str>>,
+    /// Whether any definition has `adjust_damage`, and any kind `on_event`. Most games are spared both.
+    pub adjusts_damage: bool,
+    pub has_listening_kinds: bool,
     pub lives: i64,
     pub players: u8,
     pub has_title_screen: bool,
@@ -29,7 +34,7 @@ impl Program {
     }
 
     fn gather(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>) -> Self {
-        let mut defs: BTreeMap<Role, BTreeMap<_, _>> = BTreeMap::new();
+        let mut defs: BTreeMap<Role, BTreeMap<_, Rc<Def>>> = BTreeMap::new();
         let mut game = Vec::new();
         for (key, def) in files {
             match (Role::of(key), def.clone()) {
@@ -41,8 +46,13 @@ impl Program {
         }
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
-        let GameTraits { title, lives, players, title_screen } = GameTraits::of(&all);
+        let GameTraits { title, lives, players, title_screen, .. } = GameTraits::of(&all);
+        let own = game.iter().filter(|def| !def.file.added_by_mod);
+        let having = |hook| defs.values().flat_map(BTreeMap::values).filter(move |def| def.has(hook));
         Self {
+            id: own.rev().find_map(|def| GameTraits::of(&def.fields).id).filter(|id| !id.is_empty()),
+            adjusts_damage: having(Hook::AdjustDamage).next().is_some(),
+            has_listening_kinds: having(Hook::Event).any(|def| matches!(def.role, Role::Brick | Role::Sprite)),
             sources,
             defs,
             game,
@@ -61,6 +71,11 @@ impl Program {
         for def in program.all(Role::Level) {
             let level = program.level(def);
             program.check_map(&level)?;
+            for (index, entry) in level.listed.list().iter().enumerate() {
+                let blame =
+                    |reason| level.problem_in_entry(index, format!("in entry {} of `bricks`, {reason}", index + 1));
+                level.place_of(entry.record()).map_err(blame)?;
+            }
             levels.push(Rc::new(level));
         }
         levels.sort_by(|a, b| Self::level_order(&a.def.name, &b.def.name));
@@ -79,9 +94,10 @@ impl Program {
 
     pub(super) fn level(&self, def: &Rc<Def>) -> Level {
         let settings = LevelSettings::merge(self.game.iter().chain([def]).map(|def| &def.fields));
-        let title = LevelTraits::of(&def.fields).name.unwrap_or(def.name.clone());
+        let LevelTraits { name, bricks: listed, .. } = LevelTraits::of(&def.fields);
+        let title = name.unwrap_or(def.name.clone());
         let (layout, rules) = (settings.layout(&def.map), self.chosen_rules(&settings));
-        Level { def: def.clone(), title, map: def.map.clone(), settings, layout, rules }
+        Level { def: def.clone(), title, map: def.map.clone(), listed, settings, layout, rules }
     }
 
     fn chosen_rules(&self, settings: &LevelSettings) -> Vec<Rc<Def>> {
@@ -129,6 +145,32 @@ impl Program {
     /// The place of the level with this file name, from 0.
     pub fn index_of(&self, name: &str) -> Option<usize> {
         self.levels.iter().position(|level| &*level.def.name == name)
+    }
+
+    /// The place of the level that a number from 1, a file's name or a title stands for.
+    pub fn find_level(&self, wanted: &str) -> Result<usize, String> {
+        let levels = &self.levels;
+        let wanted = text::composed(wanted);
+        let name = wanted.strip_suffix(".lua").unwrap_or(&wanted).to_lowercase();
+        let by_file = || levels.iter().position(|level| level.def.name.to_lowercase() == name);
+        let by_number =
+            wanted.parse::<usize>().ok().filter(|number| (1..=levels.len()).contains(number)).map(|number| number - 1);
+        let by_title = || {
+            let unnumbered =
+                |file: &str| file.trim_start_matches(|c: char| c.is_ascii_digit() || "_- ".contains(c)).to_lowercase();
+            levels.iter().position(|level| level.title.to_lowercase() == name || unnumbered(&level.def.name) == name)
+        };
+        by_number.or_else(by_file).or_else(by_title).ok_or_else(|| {
+            let help = closest(&wanted, levels.iter().map(|level| &*level.def.name));
+            let help = help.map_or(format!("the pack has {}", levels.len()), |name| format!("did you mean `{name}`?"));
+            format!("there is no level \"{}\"; {help}", shortened(&wanted, 60))
+        })
+    }
+
+    /// The `id`s that mods give in vain.
+    pub fn ignored_ids(&self) -> impl Iterator<Item = Problem> {
+        let given = self.game.iter().filter(|def| def.file.added_by_mod && def.fields.has("id"));
+        given.map(|def| def.problem(&["id"], "a mod cannot set `id`, so this one is ignored"))
     }
 
     pub fn sources(&self) -> &Sources {

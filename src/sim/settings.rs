@@ -207,8 +207,8 @@ impl LevelSettings {
             paddle: paddle_of(&paddles, size),
             ball: BallSettings::of(&all.ball),
             key: match all.key {
-                Val::Key(key) if key.values().all(is_brick) => key,
-                Val::Key(key) => {
+                Val::Named(key) if key.values().all(is_brick) => key,
+                Val::Named(key) => {
                     Rc::new(Rc::unwrap_or_clone(key).into_iter().filter(|(_, entry)| is_brick(entry)).collect())
                 }
                 _ => Rc::default(),

@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use super::actor::Actor;
 use super::level::Level;
+use super::luggage::Luggage;
 use super::map::Place;
+use crate::problem::Problem;
 use crate::world::Id;
 
 /// How things stood when a level began, so that it can begin again.
@@ -32,6 +34,10 @@ pub struct Stage {
     pub entry: Arrival,
     /// The brick of each cell of the map, by row and column from 0, broken or not.
     pub cells: Rc<BTreeMap<Place, Id>>,
+    /// The brick of each entry of its `bricks`.
+    pub listed: Rc<[Id]>,
+    /// What the game came into it with, or why that cannot be stored.
+    pub luggage: Result<Rc<Luggage>, Problem>,
     /// A digest of what `build` made.
     pub built: u64,
     /// The balls that `build` added.
@@ -43,7 +49,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: Arrival) -> Self {
-        let (cells, built_balls) = Default::default();
+        let (cells, listed, built_balls) = Default::default();
         Self {
             level,
             actor,
@@ -52,11 +58,18 @@ impl Stage {
             is_orphan: false,
             entry,
             cells,
+            listed,
+            luggage: Ok(Rc::default()),
             built: 0,
             built_balls,
             build_saw_map: false,
             emptied: false,
         }
+    }
+
+    /// The bricks of the map and of `bricks`.
+    pub fn laid(&self) -> impl Iterator<Item = &Id> {
+        self.cells.values().chain(&*self.listed)
     }
 
     /// The index of the level that follows.

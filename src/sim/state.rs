@@ -6,16 +6,20 @@ use std::rc::Rc;
 
 use rand::SeedableRng;
 
-use super::actor::{Active, Actor, Ticker};
+use super::actor::{Active, Actor, Performer, Ticker};
 use super::camera::Camera;
+use super::choices::Choice;
 use super::def::Def;
 use super::event::Event;
 use super::level::Level;
 use super::program::Program;
+use super::sequences::Sequences;
 use super::stage::{Arrival, Stage};
 use super::status::{Difficulty, Outcome, Status};
+use super::tweens::Tweens;
 use crate::input::Controls;
 use crate::output::{Music, Tune};
+use crate::pack::Role;
 use crate::sandbox::Held;
 use crate::world::{Origin, Rng, TICKS_PER_SECOND, World};
 
@@ -30,6 +34,10 @@ pub struct SimState {
     pub program: Rc<Program>,
     pub world: World,
     pub rng: Rng,
+    pub seed: u64,
+    pub date: Rc<str>,
+    /// The table `game.saved`.
+    pub saved: Held,
     pub tick: u64,
     /// The ticks in which the game was not held.
     pub clock: u64,
@@ -54,7 +62,12 @@ pub struct SimState {
     pub cast_version: u64,
     pub tickers: Vec<Ticker>,
     /// Pending `after`s by the time on the clock that they are due and their serial.
-    pub timers: BTreeMap<(u64, u64), Origin>,
+    pub timers: BTreeMap<(u64, u64), (Origin, Option<Performer>)>,
+    pub tweens: Tweens,
+    pub sequences: Sequences,
+    /// Play waits for the first.
+    pub choices: VecDeque<Choice>,
+    actors_made: u64,
     pub(super) serials: u64,
     /// For each chunk that has been reloaded, the newest serial at that time.
     pub(super) reloaded_at: BTreeMap<String, u64>,
@@ -73,17 +86,22 @@ impl Deref for Sim {
 
 /// Every whole number up to this is exact as a float too.
 pub const MOST_POINTS: i64 = 1_000_000_000_000_000;
+/// `game.date` in a game that must come out the same on any day.
+const FIXED_DATE: &str = "2000-01-01";
 
 impl Sim {
     /// A game on a blank level, which it leaves for its first like any other.
     pub fn new(seed: u64) -> Self {
         let program = Rc::new(Program::empty());
         let level = Rc::new(program.level(&Rc::new(Def::blank())));
-        let actor = Actor::new(&level.def, Held::default());
+        let actor = Actor::new(0, &level.def, Held::default());
         let state = SimState {
             program,
             world: World::new(level.settings.size),
             rng: Rng::seed_from_u64(seed),
+            seed,
+            date: FIXED_DATE.into(),
+            saved: Held::default(),
             tick: 0,
             clock: 0,
             held_until: 0,
@@ -103,6 +121,10 @@ impl Sim {
             cast_version: 0,
             tickers: Vec::new(),
             timers: BTreeMap::new(),
+            tweens: Tweens::default(),
+            sequences: Sequences::default(),
+            choices: VecDeque::new(),
+            actors_made: 0,
             serials: 0,
             reloaded_at: BTreeMap::new(),
             music: Music::default(),
@@ -139,9 +161,21 @@ impl Sim {
             .chain(self.powerups.iter().map(|active| &active.actor))
     }
 
+    /// The level, one of its rules or an active power-up.
+    pub fn running_actor(&self, id: u64) -> Option<&Actor> {
+        let actor = self.all_actors().find(|actor| actor.id == id)?;
+        (actor.def.role != Role::Rule || self.level().has_rule(&actor.def.name)).then_some(actor)
+    }
+
+    pub fn new_actor(&mut self, def: &Rc<Def>, data: Held) -> Actor {
+        self.state.actors_made += 1;
+        Actor::new(self.actors_made, def, data)
+    }
+
     /// About how much memory a clone takes.
     pub fn bytes(&self) -> usize {
-        self.world.bytes() + (self.tickers.len() + self.timers.len()) * 32
+        let timed = self.tweens.all.len() + self.sequences.all.len();
+        self.world.bytes() + (self.tickers.len() + self.timers.len()) * 32 + timed * 176
     }
 
     pub(super) fn next_serial(&mut self) -> u64 {

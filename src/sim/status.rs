@@ -22,6 +22,8 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     NextLevel,
+    /// A level, counted from 0.
+    GoTo(usize),
     Win,
     Lose,
 }
@@ -37,6 +39,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|known| known.name() == name)
+    }
 
     pub fn name(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]

@@ -6,15 +6,18 @@ use super::state::Sim;
 use crate::world::{Contact, Flight, Id, Object};
 
 impl Sim {
-    /// Returns whether anything is to move in it, which nothing does in a hold.
-    pub fn begin_tick(&mut self) -> bool {
+    pub fn begin_tick(&mut self) {
         let state = &mut self.state;
         state.tick += 1;
         state.world.begin_tick();
         state.controls.begin_tick();
         state.last_camera = state.camera;
-        let is_running = state.tick > state.held_until;
-        state.clock += u64::from(is_running);
+    }
+
+    /// Returns whether anything is to move in this tick.
+    pub fn start_clock(&mut self) -> bool {
+        let is_running = !self.is_held();
+        self.state.clock += u64::from(is_running);
         is_running
     }
 
@@ -33,6 +36,7 @@ impl Sim {
             return false;
         };
         match contact {
+            Contact::Brick(brick) if self.program.adjusts_damage => self.post(Event::Strike(brick, ball)),
             Contact::Brick(brick) => self.hit_brick(brick, Some(ball), self.world.modifiers().damage),
             Contact::Wall(side) => self.post(Event::Edge(Hook::WallHit, ball, side)),
             Contact::Paddle(_) => self.post(Event::Ball(Hook::PaddleHit, ball)),

@@ -4,10 +4,11 @@ use std::fmt::Write;
 
 use crate::pack::Role;
 use crate::schema::{Access, Field, Preset, Record, Ty, Val};
-use crate::script::api::{ApiFunction, Class, FUNCTIONS, NOUNS, RESULTS, classes};
+use crate::script::START;
+use crate::script::api::{ApiFunction, Class, FUNCTIONS, NOUNS, RESULTS, RULES_DOC, classes};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look::{FADE, SHEET};
-use crate::sim::{CONSTRUCTORS, HANDLERS};
+use crate::sim::{CONSTRUCTORS, HANDLERS, WAIT_FOR};
 use crate::world::{Brick, Color, Rect, Sprite, Vec2};
 
 const PREAMBLE: &str = r##"---@meta
@@ -18,6 +19,9 @@ const PREAMBLE: &str = r##"---@meta
 ---The name of a picture in assets/, or a sheet.
 ---@alias hb.Image string|hb.Sheet
 ---@alias hb.Object hb.Ball|hb.Brick|hb.Sprite|hb.Paddle
+
+---Seconds to wait, a function to call, a condition to wait for, or the name of the sequence to go on with.
+---@alias hb.Step number|string|hb.WaitFor|fun(self: any): hb.Timer?
 "##;
 
 pub fn type_name(ty: &Ty) -> String {
@@ -34,9 +38,14 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Function => "function".into(),
         Ty::Object => "hb.Object".into(),
         Ty::Paddle => "hb.Paddle".into(),
+        Ty::ObjectOrTable => "hb.Object|table".into(),
+        Ty::Any => "any".into(),
+        Ty::Named(item) => format!("table<string, {}>", type_name(item)),
+        Ty::Step => "hb.Step".into(),
         Ty::Pair([a, b], _) => format!("number[]|{{ {a}: number, {b}: number }}"),
         Ty::Outline { .. } => "number[][]|hb.Point[]".into(),
         Ty::Record(record) => record.name.into(),
+        Ty::List(item @ Ty::Either(..)) => format!("({})[]", type_name(item)),
         Ty::List(item) => format!("{}[]", type_name(item)),
         Ty::Key => "table<string|integer, string|hb.KeyEntry|false>".into(),
         Ty::Either(first, second) => format!("{}|{}", type_name(first), type_name(second)),
@@ -52,7 +61,10 @@ pub fn records_in(ty: &Ty) -> Vec<&'static Record> {
         Ty::Record(record) => {
             [*record].into_iter().chain(record.fields().flat_map(|field| records_in(&field.ty))).collect()
         }
-        Ty::List(inner) | Ty::OrFalse(inner) | Ty::OrNil(inner) | Ty::Either(_, inner) => records_in(inner),
+        Ty::Step => vec![&WAIT_FOR],
+        Ty::Named(inner) | Ty::List(inner) | Ty::OrFalse(inner) | Ty::OrNil(inner) | Ty::Either(_, inner) => {
+            records_in(inner)
+        }
         _ => Vec::new(),
     }
 }
@@ -84,9 +96,9 @@ fn record(out: &mut String, record: &Record, this: &str) {
     for field in record.fields() {
         let ty = match HANDLERS.iter().find(|handler| handler.name == field.name) {
             Some(handler) => {
-                let (comma, returns) =
-                    (if handler.params.is_empty() { "" } else { ", " }, handler.name == "advise_bot");
-                format!("fun(self: {this}{comma}{}){}", handler.params, if returns { ": hb.Advice?" } else { "" })
+                let comma = if handler.params.is_empty() { "" } else { ", " };
+                let colon = if handler.returns.is_empty() { "" } else { ": " };
+                format!("fun(self: {this}{comma}{}){colon}{}", handler.params, handler.returns)
             }
             None if field.name == "text" => "string|number".into(),
             None => type_name(&field.ty),
@@ -144,7 +156,7 @@ pub fn records() -> Vec<&'static Record> {
     let taken = params
         .chain(CONSTRUCTORS.iter().flat_map(|definition| definition.record.fields()))
         .flat_map(|field| records_in(&field.ty));
-    let mut records: Vec<&Record> = taken.chain([&SHEET, &FADE, &KEY_ENTRY]).chain(RESULTS).collect();
+    let mut records: Vec<&Record> = taken.chain([&SHEET, &FADE, &KEY_ENTRY, &START]).chain(RESULTS).collect();
     records.sort_by_key(|record| record.name);
     records.dedup_by_key(|record| record.name);
     records
@@ -169,5 +181,6 @@ pub fn definitions() -> String {
     }
     classes().for_each(|each| class(&mut out, each));
     FUNCTIONS.iter().for_each(|each| function(&mut out, "", each));
-    out
+    _ = writeln!(out, "\n---{RULES_DOC}\n---@type table<string, table?>\nrules = {{}}\n");
+    out + include_str!("testing/definitions.lua")
 }

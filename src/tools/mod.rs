@@ -7,3 +7,4 @@ pub mod luals;
 #[cfg(test)]
 mod reference;
 pub mod scaffold;
+pub mod testing;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::luals;
 use super::luals::{records_in, type_name};
 use crate::schema::{Field, Record, Ty};
-use crate::script::api::{ApiFunction, Class, FUNCTIONS, OBJECTS, classes};
+use crate::script::api::{ApiFunction, Class, FUNCTIONS, OBJECTS, RULES_DOC, classes};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::{CONSTRUCTORS, HANDLERS};
 
@@ -118,6 +118,7 @@ fn reference() -> String {
     definitions(&mut out);
     out += "\n## The world\n";
     classes().for_each(|each| class(&mut out, each));
+    _ = writeln!(out, "\n### rules\n\n{RULES_DOC}");
     out += "\n### Functions\n";
     functions(&mut out, "", FUNCTIONS);
     out += "\n## Tables\n";

@@ -7,7 +7,15 @@ use super::brick::{Brick, Move};
 use super::geometry::{Rect, Vec2};
 use super::grid::{Grid, GridEntry};
 use super::solid::Solid;
-use super::units::{DT, MAX_GLIDE};
+use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
+
+/// What moves a brick, which decides how far it can go in a tick before that is a jump.
+#[derive(Clone, Copy, PartialEq)]
+enum Mover {
+    Script,
+    Tween,
+    Velocity,
+}
 
 /// How far a brick has moved in a tick, and by how many degrees it has turned.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,11 +84,17 @@ impl Bricks {
 
     /// Changes a living brick.
     pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
-        self.change(id, false, change)
+        self.change(id, Mover::Script, change)
     }
 
-    /// A move that is not `always_swept` is a jump if it is long.
-    fn change<R>(&mut self, id: Id, always_swept: bool, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
+    /// Likewise, but a move is swept as long as a velocity and a spin could have made it.
+    #[inline]
+    pub fn tween<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
+        self.change(id, Mover::Tween, change)
+    }
+
+    #[inline]
+    fn change<R>(&mut self, id: Id, mover: Mover, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
         let brick = Rc::make_mut(&mut self.arena).living_mut(id)?;
         let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
         let (shape, from, angle) = (brick.shape.clone(), brick.position(), brick.angle());
@@ -88,14 +102,20 @@ impl Bricks {
         self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
         let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
         if has_moved {
-            if brick.moved.tick != self.tick || always_swept && !brick.moved.is_swept {
+            if brick.moved.tick != self.tick || mover != Mover::Script && !brick.moved.is_swept {
                 brick.moved = Move { tick: self.tick, from, angle, is_swept: true };
             }
             let step = (brick.position() - brick.moved.from).abs().max_element();
             let reach = brick.shape.as_ref().map_or(0.0, |shape| shape.1.reach_from(brick.position()));
-            let travel = step + reach * (brick.angle() - brick.moved.angle).abs().to_radians();
-            brick.moved.is_swept = always_swept || travel <= MAX_GLIDE;
-            self.longest_glide = self.longest_glide.max(if always_swept { travel } else { travel.min(MAX_GLIDE) });
+            let turn = (brick.angle() - brick.moved.angle).abs();
+            let travel = step + reach * turn.to_radians();
+            let is_driven = match mover {
+                Mover::Script => false,
+                Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
+                Mover::Velocity => true,
+            };
+            brick.moved.is_swept = is_driven || travel <= MAX_GLIDE;
+            self.longest_glide = self.longest_glide.max(if is_driven { travel } else { travel.min(MAX_GLIDE) });
             self.has_shapes |= brick.shape.is_some();
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }
@@ -119,7 +139,7 @@ impl Bricks {
             brick.is_listed
         };
         let mut driven = Rc::unwrap_or_clone(std::mem::take(&mut self.driven));
-        driven.retain(|&id| self.change(id, true, drive) == Some(true));
+        driven.retain(|&id| self.change(id, Mover::Velocity, drive) == Some(true));
         self.driven = driven.into();
     }
 

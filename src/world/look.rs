@@ -21,6 +21,12 @@ impl Color {
         Self(Rc::new((rgba, written)))
     }
 
+    /// As if a script had written it in hexadecimal.
+    pub fn of(rgba: Rgba) -> Self {
+        let digits = format!("#{:08x}", u32::from_be_bytes(rgba));
+        Self::new(rgba, Written::Text(digits[..if rgba[3] == 255 { 7 } else { 9 }].into()))
+    }
+
     pub fn white() -> Self {
         thread_local!(static WHITE: Color = Color::new([255; 4], Written::Text("white".into())));
         WHITE.with(Color::clone)

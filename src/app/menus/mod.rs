@@ -1,5 +1,6 @@
 //! The player's menus. Each holds its own data, paints itself, and answers a key with an `Order`.
 
+mod cards;
 mod ending;
 mod naming;
 mod order;
@@ -9,6 +10,7 @@ mod scores;
 mod settings;
 mod title;
 
+pub use cards::Cards;
 pub use ending::{Ending, GRACE};
 pub use naming::Naming;
 pub use order::{Order, Situation};

@@ -1,4 +1,4 @@
-//! Keeps a run's progress and its score.
+//! Keeps a run's progress, its score and its saved data.
 
 use std::time::SystemTime;
 
@@ -6,28 +6,51 @@ use super::state::Sitting;
 use crate::app::stored::{Progress, Score};
 use crate::play::Setup;
 use crate::problem::Problem;
-use crate::sim::Status;
+use crate::sim::{Arrival, Luggage, Status};
 
 impl Sitting<'_> {
-    /// To be called after each tick. It stores the progress when a level begins, and when the game ends.
-    pub fn keep_progress(&mut self) {
+    /// To be called after each tick. It stores things when a level begins, and when the game ends.
+    pub fn keep_books(&mut self) {
+        if self.run.game().is_at_milestone() {
+            self.keep_saved();
+            if !self.desk.launch.is_directed() {
+                self.keep_progress().unwrap_or_else(|problem| self.desk.presenter.warn(&problem));
+            }
+        }
+    }
+
+    /// What cannot be stored is told of, and the game goes on.
+    pub fn keep_saved(&mut self) {
+        if !self.run.screen.is_front() {
+            match self.run.session.saved() {
+                Ok(data) => _ = self.desk.saved_data().map(|saved| saved.keep(data)),
+                Err(problem) => self.desk.presenter.warn(&problem),
+            }
+        }
+    }
+
+    fn keep_progress(&mut self) -> Result<(), Problem> {
         let (sim, profile) = (self.run.session.game.sim(), &mut self.desk.profile);
+        let afresh = Progress {
+            level: sim.level().def.name.to_string(),
+            score: 0,
+            lives: sim.program.lives,
+            difficulty: sim.difficulty,
+            is_fair: true,
+            listed_at: None,
+            luggage: Luggage::default(),
+        };
         let has_just_begun = sim.stage.entry.tick == sim.tick;
-        if self.desk.launch.is_directed() || !has_just_begun && !sim.is_over() {
-            return;
+        if !sim.is_over() {
+            let (Arrival { score, lives, .. }, luggage) =
+                (sim.stage.entry, Luggage::clone(&*sim.stage.luggage.clone()?));
+            let (is_fair, listed_at) = (self.run.session.is_fair, self.run.listed_at);
+            profile.set_progress(Some(Progress { score, lives, is_fair, listed_at, luggage, ..afresh }));
+        } else if has_just_begun || profile.progress().is_some_and(|stored| stored.level == afresh.level) {
+            // A lost game can be continued at its level, but with nothing of the run.
+            profile.set_progress((sim.status == Status::Lost).then_some(afresh));
         }
-        let (is_fair, listed_at) = (self.run.session.is_fair, self.run.listed_at);
-        let (level, score, lives, difficulty) =
-            (sim.level().def.name.to_string(), sim.score, sim.lives, sim.difficulty);
-        let now = Progress { level, score, lives, difficulty, is_fair, listed_at };
-        if has_just_begun {
-            profile.set_progress(Some(now.clone()));
-        }
-        if sim.is_over() && profile.progress().is_some_and(|stored| stored.level == now.level) {
-            // A lost game can be continued at its level, but with its score and lives begun afresh.
-            let again = Progress { score: 0, lives: sim.program.lives, is_fair: true, listed_at: None, ..now };
-            profile.set_progress((sim.status == Status::Lost).then_some(again));
-        }
+        Ok(())
     }
 
     /// Enters the game's score under the last name, and returns the entry if it made the table.
@@ -62,7 +85,12 @@ impl Sitting<'_> {
             return Ok(());
         };
         let (difficulty, carried) = (progress.difficulty, Some((progress.score, progress.lives)));
-        self.start(Setup { difficulty, carried, ..self.desk.new_setup(Some((index + 1).to_string())) })?;
+        self.start(Setup {
+            difficulty,
+            carried,
+            luggage: progress.luggage,
+            ..self.desk.new_setup(Some((index + 1).to_string()))
+        })?;
         self.run.session.is_fair &= progress.is_fair;
         self.run.listed_at = progress.listed_at;
         Ok(())

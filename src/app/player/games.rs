@@ -5,8 +5,9 @@ use rand::{RngExt, SeedableRng};
 use super::screen::{Moment, Screen};
 use super::state::{Desk, Run, Sitting};
 use crate::app::menus::Title;
+use crate::app::stored::SavedData;
 use crate::pack::Sources;
-use crate::play::{Depth, Game, Session, Setup};
+use crate::play::{Depth, Game, Session, Setup, today};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::Rng;
@@ -14,11 +15,21 @@ use crate::world::Rng;
 impl Desk {
     /// At a level that is named or counted from 1.
     pub fn new_setup(&self, level: Option<String>) -> Setup {
-        let high_score =
-            self.profile.scores().first().filter(|_| !self.launch.is_directed()).map_or(0, |best| best.score);
+        let date = self.launch.setup.date.clone().or_else(|| (!self.launch.is_directed()).then(today));
         let bindings =
             if self.launch.is_automatic() { Default::default() } else { self.profile.settings.data.bindings(1) };
-        Setup { level, difficulty: self.difficulty(), high_score, bindings, ..self.launch.setup.clone() }
+        Setup { level, difficulty: self.difficulty(), date, bindings, ..self.launch.setup.clone() }
+    }
+
+    /// Only the loaded pack can say under which name its things are stored.
+    fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
+        let mut game = Game::load(sources, setup)?;
+        if !self.launch.is_directed() {
+            self.profile.identify(game.program().id.as_deref().filter(|_| self.launch.pack.single_level().is_none()));
+            game.setup.high_score = self.profile.scores().first().map_or(0, |best| best.score);
+        }
+        game.setup.saved = self.saved_data().map(SavedData::read).unwrap_or_default();
+        Ok(game)
     }
 
     fn take_next_seed(&mut self) {
@@ -28,7 +39,7 @@ impl Desk {
     }
 
     fn new_title(&mut self, sources: Sources) -> Result<Run, Problem> {
-        let mut game = Game::load(sources, Setup { bot: true, ..self.new_setup(None) })?;
+        let mut game = self.load(sources, Setup { bot: true, ..self.new_setup(None) })?;
         game.begin()?;
         // A pack's own title has no tick behind it. An error in `on_draw` is met again, and shown, in play.
         _ = game.redraw();
@@ -40,7 +51,7 @@ impl Desk {
     }
 
     fn new_game(&mut self, sources: Sources, setup: Setup) -> Result<Run, Problem> {
-        let game = Game::load(sources, setup)?;
+        let game = self.load(sources, setup)?;
         game.begin().inspect_err(|_| terminal::pass_on(&game.take_output()))?;
         let mut session = Session::of(game, Depth::Rewind)?;
         session.is_fair &= !self.launch.is_directed();
@@ -85,10 +96,12 @@ impl Sitting<'_> {
     }
 
     pub fn open_title(&mut self) -> Result<(), Problem> {
+        self.keep_saved();
         self.desk.new_title(self.loadable_sources()).map(|run| self.replace_run(run))
     }
 
     pub fn start(&mut self, setup: Setup) -> Result<(), Problem> {
+        self.keep_saved();
         let run = self.desk.new_game(self.loadable_sources(), setup)?;
         self.replace_run(run);
         self.set_off();
@@ -98,6 +111,7 @@ impl Sitting<'_> {
     fn set_off(&mut self) {
         self.desk.recorder.take().into_iter().for_each(|recorder| self.run.session.record_with(recorder));
         self.collect();
+        self.keep_saved();
         self.resume();
     }
 

@@ -51,7 +51,7 @@ impl Sitting<'_> {
     fn pointer_moved(&mut self, at: Vec2) {
         if let Some(editor) = self.run.screen.editor() {
             editor.point(at, self.desk.window);
-        } else if self.run.screen.is_playing() && self.desk.inspector.is_none() {
+        } else if self.run.screen.is_playing() && self.run.screen.cards().is_none() && self.desk.inspector.is_none() {
             self.desk.hands.steers_by_mouse = true;
             self.send_pointer();
         } else {
@@ -86,7 +86,7 @@ impl Sitting<'_> {
             Screen::Naming(naming) if press.key == "backspace" && !naming.has_begun() => self.begin_rewind(),
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.use_tool(press) => {}
-                _ if !self.run.screen.is_playing() => self.press_in_menu(press),
+                _ if !self.run.screen.is_playing() || self.run.screen.cards().is_some() => self.press_in_menu(press),
                 Ok(key) if !press.is_repeat => self.press_in_game(press.pad, key),
                 _ => {}
             },

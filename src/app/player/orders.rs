@@ -2,9 +2,10 @@
 
 use super::screen::{Behind, Moment, Page, Screen};
 use super::state::Sitting;
-use crate::app::menus::{GRACE, KeysPage, Order, Picker, ScoresPage, SettingsPage, Title};
+use crate::app::menus::{Cards, GRACE, KeysPage, Order, Picker, ScoresPage, SettingsPage, Title};
 use crate::app::signal::Press;
 use crate::app::ui::{Nav, theme};
+use crate::input::Input;
 use crate::output::{Cue, Tone, Wave};
 use crate::sim::Difficulty;
 
@@ -14,7 +15,10 @@ impl Sitting<'_> {
         let window = self.desk.window;
         let (point, size) =
             (theme::view(window).locate(self.desk.hands.pointer.unwrap_or_default()), theme::size(window));
-        let under = self.menu().and_then(|menu| menu.under(point, size));
+        let under = match self.run.screen.cards() {
+            Some(_) => self.run.game().sim().choice().and_then(|choice| Cards::under(choice, point, size)),
+            None => self.menu().and_then(|menu| menu.under(point, size)),
+        };
         match &mut self.run.screen {
             Screen::Levels(picker) => picker.under(point, size).inspect(|index| picker.chosen = *index).is_some(),
             Screen::Page(Page::Keys(KeysPage { waiting: Some(_), .. }), _) => false,
@@ -32,6 +36,8 @@ impl Sitting<'_> {
         let menu = self.menu();
         match (&mut self.run.screen, nav) {
             (Screen::Game { moment: Moment::Over(_), .. } | Screen::Naming(_), _) if self.run.shown_for < GRACE => {}
+            (Screen::Game { moment: Moment::Choosing(_), .. }, _) if self.desk.launch.is_automatic() => {}
+            (Screen::Game { moment: Moment::Choosing(_), .. }, _) => self.press_on_cards(press, nav),
             (Screen::Naming(naming), _) => {
                 let Some(score) = naming.press(press).then(|| naming.keep(&mut self.desk.profile)) else { return };
                 self.run.score = Some(score);
@@ -53,6 +59,18 @@ impl Sitting<'_> {
                 self.click(if nav == Nav::Choose { 660.0 } else { 440.0 });
             }
             _ => {}
+        }
+    }
+
+    fn press_on_cards(&mut self, press: &Press, nav: Option<Nav>) {
+        let (count, age) = (self.run.game().sim().choice().map_or(0, |choice| choice.cards.len()), self.run.shown_for);
+        let Screen::Game { moment: Moment::Choosing(cards), .. } = &mut self.run.screen else { return };
+        let before = cards.cursor;
+        if let Some(option) = cards.press(press, nav, count, age) {
+            self.run.inputs.push(Input::Choose(option));
+            self.click(660.0);
+        } else if cards.cursor != before {
+            self.click(440.0);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::screen::{Moment, Page, Screen};
 use super::state::{Desk, Run, Sitting};
 use crate::app::designer::{Rewind, paint_timeline};
-use crate::app::menus::{Ending, KeysPage, Pause, SettingsPage, Title};
+use crate::app::menus::{Cards, Ending, KeysPage, Pause, SettingsPage, Title};
 use crate::app::ui::overlays;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -41,6 +41,12 @@ impl Sitting<'_> {
         let Run { session, screen, shown_for, .. } = &*self.run;
         self.desk.presenter.paint(painter, &session.game, screen.cover(), screen.is_front());
         let alpha = if self.desk.launch.ticks.is_some() { 1.0 } else { shown_for * 3.0 };
+        let sim = session.game.sim();
+        if let Some(choice) = sim.choice().filter(|_| screen.is_playing() || screen.is_halted()) {
+            let cursor = screen.cards().filter(|_| !self.desk.launch.is_automatic()).map(|cards| cards.cursor);
+            let is_still = screen.is_halted() || self.desk.profile.settings.data.reduced_motion;
+            Cards::paint(painter, choice, sim.program.sources(), cursor, if is_still { 1.0 } else { alpha });
+        }
         match screen {
             Screen::Title(_) => Title::paint(painter, &self.situation()),
             Screen::Levels(picker) => picker.paint(painter),

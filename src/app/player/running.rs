@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::screen::{Moment, Screen};
 use super::state::{Fault, Run, Sitting};
 use crate::app::designer::{Inspector, Rewind};
-use crate::app::menus::{Ending, Naming, Pause};
+use crate::app::menus::{Cards, Ending, Naming, Pause};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::{Driver, Id, Paddle, Vec2};
@@ -36,12 +36,25 @@ impl Sitting<'_> {
         self.run.show_moment(if self.run.game().is_over() { Moment::Over(Ending::default()) } else { Moment::Playing });
         let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(1);
         let paddle = self.run.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
-        if let Some(paddle) = paddle.filter(|_| self.desk.hands.steers_by_mouse && !self.desk.hands.is_away()) {
+        let is_steering = self.desk.hands.steers_by_mouse && self.run.game().sim().choice().is_none();
+        if let Some(paddle) = paddle.filter(|_| is_steering && !self.desk.hands.is_away()) {
             // The pointer goes to the paddle, so that the paddle need not go to the pointer.
             let at = Some(self.view().to_window(paddle).round().clamp(Vec2::ZERO, self.desk.window));
             (self.desk.hands.pointer, self.desk.wishes.pointer_at) = (at, at);
         }
         self.match_hands();
+        self.follow_choice();
+    }
+
+    /// Shows the cards of the game's choice, and goes back to play once there is none.
+    fn follow_choice(&mut self) {
+        let open = self.run.game().sim().choice().map(|choice| choice.serial);
+        if self.run.screen.is_playing() && self.run.screen.cards().map(|cards| cards.serial) != open {
+            match open {
+                Some(serial) => self.run.show_moment(Moment::Choosing(Cards::new(serial))),
+                None => self.resume(),
+            }
+        }
     }
 
     pub fn match_hands(&mut self) {
@@ -86,13 +99,14 @@ impl Sitting<'_> {
             Ok(()) if is_front => {}
             Ok(()) => {
                 self.desk.status.offered_level.take_if(|name| **name == *self.run.game().sim().level().def.name);
-                self.keep_progress();
+                self.keep_books();
                 if self.run.game().players() != players {
                     self.match_hands();
                 }
                 if self.run.game().is_over() {
                     self.end_game();
                 }
+                self.follow_choice();
             }
         }
     }

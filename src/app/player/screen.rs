@@ -2,7 +2,9 @@
 
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
-use crate::app::menus::{Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Situation, Title};
+use crate::app::menus::{
+    Cards, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Situation, Title,
+};
 use crate::app::ui::Menu;
 use crate::output::Drawing;
 use crate::play::Game;
@@ -10,6 +12,8 @@ use crate::play::Game;
 /// How a game stands, where no menu or tool has taken its place.
 pub enum Moment {
     Playing,
+    /// Its ticks go on, but it is held until a card is picked.
+    Choosing(Cards),
     Paused(Pause),
     Over(Ending),
 }
@@ -60,7 +64,11 @@ impl Screen {
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.moment(), Some(Moment::Playing))
+        matches!(self.moment(), Some(Moment::Playing | Moment::Choosing(_)))
+    }
+
+    pub fn cards(&self) -> Option<&Cards> {
+        if let Some(Moment::Choosing(cards)) = self.moment() { Some(cards) } else { None }
     }
 
     pub fn pause(&mut self) -> Option<&mut Pause> {
@@ -108,6 +116,7 @@ impl Screen {
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)
             | Self::Page(Page::Keys(KeysPage { cursor, .. }), _)
+            | Self::Game { moment: Moment::Choosing(Cards { cursor, .. }), .. }
             | Self::Game { moment: Moment::Paused(Pause { cursor, .. }), .. }
             | Self::Game { moment: Moment::Over(Ending { cursor, .. }), .. } => Some(cursor),
             _ => None,

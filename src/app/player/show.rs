@@ -13,7 +13,7 @@ use crate::app::launch::Launch;
 use crate::app::menus::Naming;
 use crate::app::presenter::Presenter;
 use crate::app::signal::{Press, Signal};
-use crate::app::stored::Profile;
+use crate::app::stored::{Profile, SavedData};
 use crate::app::ui::theme;
 use crate::pack::Sources;
 use crate::play::{LEVEL_FLAG, Recorder, say_failure};
@@ -35,6 +35,7 @@ impl Player {
         let (Supplies { storage, audio, watch }, sources) = (supplies, launch.pack.scan());
         let mut desk = Desk {
             profile: Profile::open(&storage, &launch.pack),
+            saved_file: launch.saved.as_deref().map(SavedData::in_file).transpose()?,
             saves: watch(launch.pack.clone(), sources.clone()),
             recorder: launch.record.as_deref().map(Recorder::create).transpose()?,
             launch,
@@ -74,6 +75,13 @@ impl Player {
         let opened;
         (self.run, opened) = self.desk.open_pack();
         self.desk.status.reject(opened.err().into_iter().collect());
+    }
+}
+
+impl Desk {
+    fn take_notices(&mut self) -> Vec<Problem> {
+        let of_file = self.saved_file.iter_mut().flat_map(SavedData::take_notices);
+        self.profile.take_notices().into_iter().chain(of_file).collect()
     }
 }
 
@@ -122,7 +130,7 @@ impl Show for Player {
         self.desk.presenter.toasts.advance(seconds);
         self.run.iter_mut().for_each(|run| run.shown_for += seconds);
         let has_saved = self.desk.saves.poll().map(|sources| self.take_save(sources)).is_some();
-        self.desk.profile.take_notices().iter().for_each(|notice| self.desk.presenter.warn(notice));
+        self.desk.take_notices().iter().for_each(|notice| self.desk.presenter.warn(notice));
         if let Some(mut sitting) = self.sitting() {
             sitting.play_frame(seconds, !has_saved);
             sitting.follow_settings();
@@ -165,8 +173,9 @@ impl Show for Player {
                 naming.keep(&mut sitting.desk.profile);
             }
             sitting.list_broken_off_run();
+            sitting.keep_saved();
         }
-        self.desk.profile.take_notices().iter().for_each(terminal::warn);
+        self.desk.take_notices().iter().for_each(terminal::warn);
         let recorder = self.run.as_mut().and_then(|run| run.session.take_recorder()).or(self.desk.recorder.take());
         let recorded = recorder.map_or(Ok(()), Recorder::finish);
         let has_failed = self.run.as_ref().is_none_or(|run| run.fault.is_some());

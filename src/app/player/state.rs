@@ -9,7 +9,7 @@ use crate::app::host::{Saves, Storage, Wishes};
 use crate::app::launch::Launch;
 use crate::app::menus::{Order, Situation};
 use crate::app::presenter::Presenter;
-use crate::app::stored::{Profile, Score};
+use crate::app::stored::{Profile, SavedData, Score};
 use crate::app::ui::Menu;
 use crate::input::Input;
 use crate::pack::{Pack, Sources};
@@ -23,6 +23,8 @@ pub struct Desk {
     pub launch: Launch,
     pub storage: Rc<dyn Storage>,
     pub profile: Profile,
+    /// That of `--saved`.
+    pub saved_file: Option<SavedData>,
     pub watch: fn(Pack, Sources) -> Box<dyn Saves>,
     pub saves: Box<dyn Saves>,
     /// The files as they are on disk, loadable or not.
@@ -112,7 +114,9 @@ impl Sitting<'_> {
     pub fn is_running(&self) -> bool {
         let is_on = match &self.run.screen {
             Screen::OwnTitle(_) => false,
-            Screen::Game { moment: Moment::Playing, has_console } => !has_console || self.desk.launch.setup.bot,
+            Screen::Game { moment: Moment::Playing | Moment::Choosing(_), has_console } => {
+                !has_console || self.desk.launch.setup.bot
+            }
             screen => screen.is_front(),
         };
         is_on && self.run.fault.is_none() && !self.is_at_last_tick()
@@ -120,11 +124,17 @@ impl Sitting<'_> {
 
     /// Whether the player's input goes to the game.
     pub fn is_in_hand(&self) -> bool {
-        self.is_running() && !self.run.screen.is_front() && !self.desk.launch.is_automatic()
+        let is_choosing = self.run.screen.cards().is_some();
+        self.is_running() && !self.run.screen.is_front() && !is_choosing && !self.desk.launch.is_automatic()
     }
 }
 
 impl Desk {
+    /// Where `game.saved` is kept, if anywhere.
+    pub fn saved_data(&mut self) -> Option<&mut SavedData> {
+        self.saved_file.as_mut().or((!self.launch.is_directed()).then_some(&mut self.profile.saved))
+    }
+
     /// That of the next new game.
     pub fn difficulty(&self) -> Difficulty {
         let chosen = (!self.launch.is_directed()).then_some(self.profile.settings.data.difficulty);

@@ -1,4 +1,4 @@
-//! What is stored for the player: settings, high scores and progress.
+//! What is stored for the player: settings, high scores, progress and saved data.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::saved::SavedData;
 use super::store::Store;
 use crate::app::host::Storage;
 use crate::input::{ACTIONS, Bindings, Key, player_of_pad};
 use crate::pack::Pack;
 use crate::problem::Problem;
-use crate::sim::Difficulty;
+use crate::sim::{Difficulty, Luggage};
 
 pub const SCORES_KEPT: usize = 10;
 
@@ -101,6 +102,8 @@ pub struct Progress {
     /// The `at` of the score that this run was given when it was broken off, which a better one of the run replaces.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub listed_at: Option<u64>,
+    #[serde(default, skip_serializing_if = "Luggage::is_empty")]
+    pub luggage: Luggage,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -114,11 +117,32 @@ impl<T> Default for ByPack<T> {
     }
 }
 
+impl<T> ByPack<T> {
+    /// Takes out what a pack has stored, each with the end of its key that names its mods.
+    fn take_all(&mut self, pack: &str) -> Vec<(String, T)> {
+        let taken = self.packs.extract_if(.., |key, _| mods_in(key, pack).is_some());
+        taken.map(|(key, stored)| (key[pack.len()..].to_owned(), stored)).collect()
+    }
+
+    fn has_any(&self, pack: &str) -> bool {
+        self.packs.keys().any(|key| mods_in(key, pack).is_some())
+    }
+}
+
+fn mods_in<'a>(key: &'a str, pack: &str) -> Option<&'a str> {
+    key.strip_prefix(pack).filter(|mods| mods.is_empty() || mods.starts_with(" + "))
+}
+
 pub struct Profile {
     pub settings: Store<Preferences>,
     scores: Store<ByPack<Vec<Score>>>,
     progress: Store<ByPack<Progress>>,
-    /// Where the pack and its mods lie, which is what tells one game from another.
+    pub saved: SavedData,
+    storage: Rc<dyn Storage>,
+    /// Where the pack lies, and after ` + ` each of its mods.
+    place: String,
+    mods: String,
+    /// What tells one game from another: the pack's `id` or else its place, and then its mods.
     pack: String,
 }
 
@@ -126,20 +150,54 @@ impl Profile {
     pub fn open(storage: &Rc<dyn Storage>, pack: &Pack) -> Self {
         let whole =
             |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned()).display().to_string();
-        let base = pack.single_level().or(pack.root()).map_or("stock".into(), whole);
+        let place = pack.single_level().or(pack.root()).map_or("stock".into(), whole);
+        let mods: String = pack.mods().iter().map(|path| format!(" + {}", whole(path))).collect();
         Self {
             settings: Store::open(storage.clone(), "settings"),
             scores: Store::open(storage.clone(), "scores"),
             progress: Store::open(storage.clone(), "progress"),
-            pack: pack.mods().iter().fold(base, |all, path| format!("{all} + {}", whole(path))),
+            saved: SavedData::of(storage, &place, &mods),
+            storage: storage.clone(),
+            pack: format!("{place}{mods}"),
+            place,
+            mods,
+        }
+    }
+
+    /// Goes by a pack's `id` from now on. What was stored under its place comes along.
+    pub fn identify(&mut self, id: Option<&str>) {
+        // In quotes, so that it cannot pass for a place, or for another id with a mod.
+        let name = id.map_or(self.place.clone(), |id| format!("id:{}", serde_json::json!(id)));
+        if self.pack == format!("{name}{}", self.mods) {
+            return;
+        }
+        (self.pack, self.saved) = (format!("{name}{}", self.mods), SavedData::of(&self.storage, &name, &self.mods));
+        if id.is_none() {
+            return;
+        }
+        self.saved.inherit(&SavedData::of(&self.storage, &self.place, &self.mods));
+        if self.scores.data.has_any(&self.place) {
+            self.scores.change(|all| {
+                for (mods, scores) in all.take_all(&self.place) {
+                    let table = all.packs.entry(format!("{name}{mods}")).or_default();
+                    table.extend(scores);
+                    table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
+                    table.truncate(SCORES_KEPT);
+                }
+            });
+        }
+        if self.progress.data.has_any(&self.place) {
+            self.progress.change(|all| {
+                for (mods, progress) in all.take_all(&self.place) {
+                    all.packs.entry(format!("{name}{mods}")).or_insert(progress);
+                }
+            });
         }
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {
-        [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices]
-            .into_iter()
-            .flat_map(std::mem::take)
-            .collect()
+        let notices = [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices];
+        notices.into_iter().flat_map(std::mem::take).chain(self.saved.take_notices()).collect()
     }
 
     /// Best first.

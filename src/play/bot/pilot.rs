@@ -28,7 +28,7 @@ pub struct Pilot {
 }
 
 /// A number in 0..1 that is the same for the same game, and takes nothing from the game's generator.
-fn whim(sim: &Sim, about: i32) -> f64 {
+pub fn whim(sim: &Sim, about: i32) -> f64 {
     let seed = sim.stage.entry.seed ^ sim.tick;
     (xxhash_rust::xxh3::xxh3_64_with_seed(&about.to_le_bytes(), seed) >> 11) as f64 / (1u64 << 53) as f64
 }

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::pilot::Pilot;
+use super::pilot::{Pilot, whim};
 use crate::input::{ACTIONS, Controls, Input, Key};
 use crate::sim::{Advice, Sim};
 use crate::world::{Driver, MAX_PADDLES, Paddle, Skill, Vec2};
 
+/// How long it looks at a choice, so that a watcher sees it too.
+const TICKS_TO_PICK: u64 = 60;
+
 #[derive(Clone, Default)]
 pub struct Bot {
+    /// For how many ticks the open choice has been on show.
+    pondered: u64,
     /// By the paddle's serial.
     pilots: BTreeMap<u64, Pilot>,
     /// The latest, for each player.
@@ -42,6 +47,10 @@ impl Bot {
             self.pilots.retain(|serial, _| sim.world.paddles().any(|(id, _)| sim.paddle_serial(id) == *serial));
         }
         let Some(skill) = stand_in else { return };
+        self.pondered = if sim.choice().is_some() { self.pondered + 1 } else { 0 };
+        if let Some(choice) = sim.choice().filter(|_| self.pondered.is_multiple_of(TICKS_TO_PICK)) {
+            inputs.push(Input::Choose(1 + (whim(sim, 96) * choice.cards.len() as f64) as u8));
+        }
         for player in 1..=sim.controls.players {
             let stick = match self.advice.get(usize::from(player - 1)) {
                 Some(Some(advice)) => {

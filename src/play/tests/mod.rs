@@ -10,6 +10,7 @@ mod released;
 mod reload;
 mod reload_levels;
 mod scripted;
+mod waiting;
 
 use std::path::{Path, PathBuf};
 

@@ -10,6 +10,7 @@ use super::call::{ApiFunction, Call, Class, Reach, refuse};
 use super::catalog::{NOUNS, OBJECTS};
 use super::fast_fields;
 use super::members::{Member, Members, Objects, is_in_play};
+use super::rules::rules;
 use super::timers::FUNCTIONS;
 use crate::sandbox::described;
 use crate::schema::{Effect, Val};
@@ -71,7 +72,16 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, owner: O
         bridge.allow(function.effect, name)?;
         let mut call = Call { lua, bridge: &bridge, this, args: Default::default() };
         for param in function.params {
-            let value = bridge.read(&param.ty, given.pop_front().unwrap_or_default());
+            let mut value = given.pop_front().unwrap_or_default();
+            if param.is_later && !value.is_nil() && matches!(bridge.reader().try_read(&param.ty, &value), Ok(None)) {
+                let wanted = param.ty.expectation();
+                bridge.doubt_here(
+                    lua,
+                    &format!("in `{}`, `{}` is ignored, since it is not {wanted}", name(), param.name),
+                );
+                value = Value::Nil;
+            }
+            let value = bridge.read(&param.ty, value);
             let value = value.map(|value| if let Val::Nil = value { param.default.value() } else { value });
             call.args.push(value.or_else(|mistake| match mistake.path.is_empty() {
                 true => refuse(mistake.within(param.name).sentence(&format!("`{}`", name()))),
@@ -132,6 +142,7 @@ pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
 
     let globals = &bridge.globals;
     globals.raw_set("paddle", bridge.handle(lua, Object::own_paddle())?)?;
+    globals.raw_set("rules", rules(lua, bridge)?)?;
     NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
     FUNCTIONS
         .iter()

@@ -29,8 +29,11 @@ pub static BRICK: Class = Class {
             &[param("amount", Ty::OrNil(&NOT_NEGATIVE)).or(1.0)],
             "",
             Changes,
-            "Hits it. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
-            |call| call.change(|sim| sim.hit_brick(call.id(), None, call.args[0].number())),
+            "Hits it, by way of `adjust_damage`. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
+            |call| {
+                let amount = call.bridge.adjust_damage(call.lua, call.args[0].number(), call.id(), None)?;
+                call.change(|sim| sim.hit_brick(call.id(), None, amount))
+            },
         ),
         function("destroy", &[], "", Changes, "Breaks it, unless it is unbreakable.", |call| {
             call.change(|sim| sim.destroy_brick(call.id()))
@@ -104,15 +107,8 @@ pub static BRICKS: Class = Class {
 
 fn add(call: &Call) -> mlua::Result<Val> {
     let fields = call.fields();
-    if let Some((missing, other)) =
-        [("x", "col"), ("y", "row")].into_iter().find(|(a, b)| !fields.has(a) && !fields.has(b))
-    {
-        return refuse(format!("in `bricks.add`, `{missing}` is missing; give it, or `{other}`"));
-    }
-    let [row, col] = ["row", "col"].map(|name| fields.get(name).as_number().map_or(0.0, |place| place - 1.0));
-    call.add(fields, |sim, origin| {
-        sim.add_brick(fields, sim.level().layout.rect(row, col), None, origin).map(Object::Brick)
-    })
+    let place = call.sim().level().place_of(fields).or_else(|reason| refuse(format!("in `bricks.add`, {reason}")))?;
+    call.add(fields, |sim, origin| sim.add_brick(fields, place, None, origin).map(Object::Brick))
 }
 
 fn listed(call: &Call, ids: Vec<Id>) -> mlua::Result<Val> {

@@ -2,13 +2,14 @@
 
 use std::cell::{Ref, RefMut};
 
-use mlua::Lua;
+use mlua::{Lua, Value};
 use smallvec::SmallVec;
 
 use crate::output::Cue;
+use crate::sandbox::Held;
 use crate::schema::{Effect, Field, Fields, Record, Ty, Val, field};
 use crate::script::bridge::{Bridge, Handle};
-use crate::sim::Sim;
+use crate::sim::{Performer, Sim};
 use crate::world::{Id, Object, Origin, Vec2};
 
 pub struct ApiFunction {
@@ -102,6 +103,20 @@ impl Call<'_> {
     pub fn change(&self, change: impl FnOnce(&mut Sim)) -> mlua::Result<Val> {
         change(&mut self.sim_mut());
         Ok(Val::Nil)
+    }
+
+    /// The object that an argument is, or the actor whose `self` it is.
+    pub fn performer(&self, index: usize) -> Option<Performer> {
+        if let Val::Object(object) = self.args[index] {
+            return Some(Performer::Object(object));
+        }
+        let (data, sim, passing) = (self.args[index].held()?, self.sim(), self.bridge.passing_powerup.borrow());
+        sim.all_actors().chain(&*passing).find(|actor| actor.data == *data).map(|actor| Performer::Actor(actor.id))
+    }
+
+    /// Takes when it is due, and its serial.
+    pub fn timer(&self, (due, serial): (u64, u64)) -> mlua::Result<Val> {
+        Ok(Held::new(Value::UserData(self.lua.create_any_userdata(Handle::Timer(due, serial))?)).into())
     }
 
     pub fn show(&self, cue: Cue) -> mlua::Result<Val> {

@@ -3,18 +3,19 @@
 use super::call::Class;
 use super::camera::CAMERA;
 use super::foresight::{CAST_HIT, POINT};
-use super::{balls, bricks, draw, fx, game, input, paddle, powerups, sound, sprites, timers};
+use super::{balls, bricks, draw, fx, game, input, paddle, powerups, sequence, sound, sprites, timers};
 use crate::schema::Record;
 use crate::sim::ADVICE;
 
 /// The global tables.
-pub static NOUNS: [&Class; 11] = [
+pub static NOUNS: [&Class; 12] = [
     &game::GAME,
     &balls::BALLS,
     &bricks::BRICKS,
     &sprites::SPRITES,
     &paddle::PADDLES,
     &powerups::POWERUPS,
+    &sequence::SEQUENCE,
     &CAMERA,
     &input::INPUT,
     &draw::DRAW,

@@ -70,6 +70,7 @@ fields! {
         align: Rc<str> =
             of(Ty::Choice(&["left", "center", "right"]), "Which part of it stands at `x`.").or_preset(Preset::Text("center")),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/`.").derived("the `font` setting"),
+        width: Option<f64> = of(NOT_NEGATIVE, "The width at which it wraps. `y` is the middle of all its lines."),
         angle: f64 = ANGLE,
     }
 
@@ -157,14 +158,14 @@ fn polygon(call: &Call) -> mlua::Result<Val> {
 }
 
 fn text(call: &Call) -> mlua::Result<Val> {
-    let DrawText { text, size, align, font, angle } = DrawText::of(call.fields());
+    let DrawText { text, size, align, font, width, angle } = DrawText::of(call.fields());
     let align = match &*align {
         "left" => Align::Left,
         "right" => Align::Right,
         _ => Align::Center,
     };
     let font = font.or_else(|| call.sim().level().settings.font.clone());
-    put(call, center(call), angle, Figure::Text { text, size, align, font })
+    put(call, center(call), angle, Figure::Text { text, size, align, font, width })
 }
 
 fn image(call: &Call) -> mlua::Result<Val> {

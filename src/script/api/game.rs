@@ -1,13 +1,17 @@
 //! `game` and `game.level`.
 
-use super::call::{Class, Reach, function, param};
+use mlua::Value;
+
+use super::call::{Call, Class, Reach, function, param, refuse};
 use super::foresight::CAST;
 use crate::schema::Effect::Changes;
 use crate::schema::{Record, Ty, Val, field};
 use crate::sim::fields::paddle::PLAYER;
-use crate::sim::{LevelTraits, MOST_POINTS, Outcome, Sim};
+use crate::sim::{Event, LevelTraits, MOST_POINTS, OFFER, Offer, Outcome, Sim};
 use crate::world::DT;
 
+/// Each may hold one of mlua's references, which run out.
+const MOST_EMITTED: usize = 100_000;
 const COUNT: Ty = Ty::Shown("integer");
 const REAL: Ty = Ty::Shown("number");
 
@@ -44,7 +48,7 @@ pub static LEVEL: Class = Class {
 
 pub static GAME: Class = Class {
     name: "game",
-    doc: "The game as a whole. `win`, `lose` and `next_level` take effect at the end of the tick, and the first call counts.",
+    doc: "The game as a whole. `win`, `lose`, `next_level` and `go_to` take effect at the end of the tick, and the first call counts.",
     members: Record { name: "hb.game", groups: &[] },
     properties: &[
         (
@@ -78,6 +82,29 @@ pub static GAME: Class = Class {
             ),
             Reach::Read(|sim| sim.difficulty.name().into()),
         ),
+        (
+            field(
+                "saved",
+                Ty::Table,
+                "Data that outlasts the program: numbers, strings, booleans and tables of them, up to 1 MiB.",
+            ),
+            Reach::Write(
+                |sim| sim.saved.clone().into(),
+                |sim, saved| sim.set_saved(saved.held().cloned().unwrap_or_default()),
+            ),
+        ),
+        (
+            field("seed", COUNT, "What this game's random numbers began from."),
+            Reach::Read(|sim| (sim.seed as i64).into()),
+        ),
+        (
+            field(
+                "date",
+                Ty::Text,
+                "The day in UTC on which this game began, such as `\"2026-12-25\"`. It is `\"2000-01-01\"` in a game that flags direct.",
+            ),
+            Reach::Read(|sim| sim.date.clone().into()),
+        ),
         (field("title", Ty::Text, "The game's name."), Reach::Read(|sim| sim.program.title.clone().into())),
         (
             field("tick", COUNT, "Ticks since the game began, 120 a second."),
@@ -91,18 +118,46 @@ pub static GAME: Class = Class {
     functions: &[
         function(
             "add_score",
-            &[param("points", Ty::Number(-1e15, 1e15))],
+            &[param("points", Ty::Number(-1e15, 1e15)), param("source", Ty::OrNil(&Ty::Any))],
             "integer",
             Changes,
-            "Adds points times the `score` modifier, rounded, and returns what it added.",
-            |call| Ok(call.sim_mut().add_score(call.args[0].number()).into()),
+            "Adds points, by way of `adjust_score` and then the `score` modifier, rounded. Returns what it added.",
+            |call| {
+                let source = call.args[1].held().map_or(Value::Nil, |source| source.value().clone());
+                let points = call.bridge.adjust_score(call.args[0].number(), source)?;
+                Ok(call.sim_mut().add_score(points).into())
+            },
+        ),
+        function(
+            "emit",
+            &[param("name", Ty::Text), param("data", Ty::OrNil(&Ty::Any))],
+            "",
+            Changes,
+            "Fires `on_event`, once the calling handler has returned.",
+            emit,
+        ),
+        function(
+            "choose",
+            &[param("fields", Ty::Record(&OFFER))],
+            "",
+            Changes,
+            "Holds play from the next tick on, and shows cards until one is picked. A second choice waits its turn.",
+            choose,
+        ),
+        function(
+            "go_to",
+            &[param("level", Ty::Either(&Ty::Text, &Ty::Integer(1, 1_000_000)))],
+            "",
+            Changes,
+            "Goes to a level, by its number or its file's name. The level in play begins afresh, with new dice.",
+            go_to,
         ),
         function(
             "lose_life",
             &[],
             "",
             Changes,
-            "Takes a life, stops the power-ups, clears the capsules and fires `on_life_lost`.",
+            "Takes a life, stops the power-ups that last no longer, clears the capsules and fires `on_life_lost`.",
             |call| call.change(Sim::lose_life),
         ),
         function(
@@ -125,3 +180,25 @@ pub static GAME: Class = Class {
         }),
     ],
 };
+
+fn emit(call: &Call) -> mlua::Result<Val> {
+    if call.sim().events.len() >= MOST_EMITTED {
+        return refuse("more events are waiting than the limit for `game.emit`, 100,000; is there a loop without end?");
+    }
+    call.change(|sim| sim.post(Event::Emitted(call.args[0].text().unwrap_or_default(), call.args[1].clone())))
+}
+
+fn choose(call: &Call) -> mlua::Result<Val> {
+    let offer = Offer::of(call.fields());
+    let serial = call.sim_mut().offer(&offer, call.bridge.origin()).or_else(refuse)?;
+    call.bridge.picks.raw_set(serial, offer.on_pick.as_ref()).map(|()| Val::Nil)
+}
+
+fn go_to(call: &Call) -> mlua::Result<Val> {
+    let (program, name) = (call.sim().program.clone(), call.args[0].text());
+    let by_file = name.as_ref().and_then(|name| program.index_of(name));
+    let wanted = name.map_or_else(|| call.args[0].number().to_string(), |name| name.to_string());
+    let index = by_file.map_or_else(|| program.find_level(&wanted), Ok);
+    let index = index.or_else(|reason| refuse(format!("in `game.go_to`, {reason}")))?;
+    call.change(|sim| sim.end_with(Outcome::GoTo(index)))
+}

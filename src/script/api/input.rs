@@ -22,7 +22,7 @@ pub static INPUT: Class = Class {
     functions: &[
         function(
             "down",
-            &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER))],
+            &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER)).later()],
             "boolean",
             Effect::Reads,
             "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.",

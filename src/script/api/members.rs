@@ -164,9 +164,7 @@ pub fn is_in_play(bridge: &Bridge, object: Object) -> mlua::Result<bool> {
 fn read_field(lua: &Lua, bridge: &Bridge, field: &Field, this: Option<Handle>) -> mlua::Result<Value> {
     let object = this.and_then(Handle::object).unwrap_or(Object::own_paddle());
     let value = match (field.access, this) {
-        (Access::Alive, Some(Handle::Timer(due, serial))) => {
-            bridge.sim.borrow().timers.contains_key(&(due, serial)).into()
-        }
+        (Access::Alive, Some(Handle::Timer(due, serial))) => bridge.sim.borrow().is_timer_alive(due, serial).into(),
         (Access::Type, _) => is_in_play(bridge, object).map(|_| object.type_name().into())?,
         (Access::State, _) => {
             return is_in_play(bridge, object).and_then(|_| bridge.objects.state(lua, object)).map(Value::Table);

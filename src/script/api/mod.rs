@@ -15,12 +15,16 @@ mod input;
 mod members;
 mod paddle;
 mod powerups;
+mod rules;
+mod sequence;
 mod sound;
 mod sprites;
 mod timers;
+mod tween;
 
 pub use bind::install;
 pub use call::{ApiFunction, Class};
 pub use catalog::{NOUNS, OBJECTS, RESULTS, classes};
 pub use members::fields_of;
+pub use rules::RULES_DOC;
 pub use timers::FUNCTIONS;

@@ -12,7 +12,7 @@ use crate::world::{DT, Id, Object};
 
 const NAME: Field = param("name", Ty::Name(Role::Powerup));
 
-const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
+const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle)).later();
 
 pub static INFO: Record = Record {
     name: "hb.PowerupInfo",
@@ -24,6 +24,7 @@ pub static INFO: Record = Record {
         field("weight", NUMBER, "Its share of the random drops.").required(),
         field("bad", Ty::Bool, "Whether a player would rather miss it.").required(),
         field("duration", NUMBER, "Seconds that it lasts, or 0 for an instant one.").required(),
+        field("lasts", Ty::Text, "What ends it at the latest, where its file says so."),
         field("stack", Ty::Text, "What granting it again does.").required(),
         field("time_left", NUMBER, "Seconds left, or 0 if it is not active.").required(),
         field("paddle", Ty::Paddle, "The paddle that an active one belongs to."),
@@ -100,6 +101,7 @@ pub static POWERUPS: Class = Class {
 
 fn info(def: &Def, time_left: f64, paddle: Option<Id>) -> Val {
     let traits = PowerupTraits::of(&def.fields);
+    let seconds = traits.seconds();
     Val::Record(Fields(vec![
         ("name", def.name.clone().into()),
         ("label", traits.label_for(&def.name).into()),
@@ -107,7 +109,8 @@ fn info(def: &Def, time_left: f64, paddle: Option<Id>) -> Val {
         ("image", traits.image.into()),
         ("weight", Val::whole(traits.weight)),
         ("bad", traits.bad.into()),
-        ("duration", Val::whole(traits.duration.unwrap_or_default())),
+        ("duration", Val::whole(seconds.unwrap_or_default())),
+        ("lasts", traits.lasts.into()),
         ("stack", traits.stack.into()),
         ("time_left", time_left.into()),
         ("paddle", paddle.map(Object::Paddle).into()),

@@ -3,23 +3,31 @@
 use mlua::Value;
 
 use super::call::{ApiFunction, Call, Class, function, param, refuse};
-use crate::sandbox::Held;
+use super::tween::TWEEN;
 use crate::schema::Effect::Changes;
 use crate::schema::{Access, NOT_NEGATIVE, Record, Ty, Val, field};
 use crate::script::bridge::Handle;
+use crate::world::Origin;
 
-pub const FUNCTIONS: &[ApiFunction] = &[function(
-    "after",
-    &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function)],
-    "hb.Timer",
-    Changes,
-    "Calls a function once, a tick from now at the soonest. The timer ends with the level.",
-    after,
-)];
+pub const FUNCTIONS: &[ApiFunction] = &[
+    function(
+        "after",
+        &[
+            param("seconds", NOT_NEGATIVE),
+            param("action", Ty::Function),
+            param("owner", Ty::OrNil(&Ty::ObjectOrTable)).later(),
+        ],
+        "hb.Timer",
+        Changes,
+        "Calls a function once, a tick from now at the soonest. The timer ends with the level, or with an `owner`: an object, or a power-up's `self`.",
+        after,
+    ),
+    TWEEN,
+];
 
 pub static TIMER: Class = Class {
     name: "timer",
-    doc: "What `after` returns.",
+    doc: "What `after` and `tween` return.",
     members: Record {
         name: "hb.Timer",
         groups: &[&[field("alive", Ty::Bool, "Whether it is still waiting.").with(Access::Alive)]],
@@ -29,9 +37,14 @@ pub static TIMER: Class = Class {
 };
 
 fn after(call: &Call) -> mlua::Result<Val> {
-    let (due, serial) = call.sim_mut().add_timer(call.args[0].number(), call.bridge.origin()).or_else(refuse)?;
-    call.bridge.timers.raw_set(serial, call.args[1].held())?;
-    Ok(Val::Held(Held::new(Value::UserData(call.lua.create_any_userdata(Handle::Timer(due, serial))?))))
+    let owner = call.performer(2);
+    if owner.is_none() && call.args[2] != Val::Nil && call.bridge.origin() != Origin::Build {
+        call.bridge
+            .doubt_here(call.lua, "in `after`, `owner` is ignored: it is no object, nor the `self` of a handler");
+    }
+    let timer = call.sim_mut().add_timer(call.args[0].number(), call.bridge.origin(), owner).or_else(refuse)?;
+    call.bridge.timers.raw_set(timer.1, call.args[1].held())?;
+    call.timer(timer)
 }
 
 fn cancel(call: &Call) -> mlua::Result<Val> {

@@ -78,7 +78,7 @@ fn bound(number: f64) -> String {
 }
 
 impl Ty {
-    pub(super) fn expectation(&self) -> String {
+    pub fn expectation(&self) -> String {
         match self {
             Self::Number(..) => "a number".into(),
             Self::Integer(..) => "a whole number".into(),
@@ -89,7 +89,10 @@ impl Ty {
             Self::Background => "a colour or the name of an image".into(),
             Self::Asset(kind) => format!("the name of a {}", kind.noun()),
             Self::Name(role) => format!("the name of a {}", role_noun(*role)),
-            Self::Table | Self::Record(_) | Self::Key => "a table in { }".into(),
+            Self::Any => "any value".into(),
+            Self::ObjectOrTable => "an object or a table".into(),
+            Self::Step => "seconds, a function, `{ wait_for = function }` or a sequence's name".into(),
+            Self::Table | Self::Record(_) | Self::Key | Self::Named(_) => "a table in { }".into(),
             Self::List(_) => "a list in { }".into(),
             Self::Function => "a function".into(),
             Self::Object => "a ball, a brick, a sprite or the paddle".into(),

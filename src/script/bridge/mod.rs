@@ -1,6 +1,8 @@
 //! What both directions of the binding share: handles, checks of values, and the files that have run.
 
+mod adjust;
 mod handle;
+mod listeners;
 mod mistake;
 mod objects;
 mod points;
@@ -12,6 +14,7 @@ mod units;
 mod write;
 
 pub use handle::Handle;
+pub use listeners::{Cost, HandlerCosts, Listener};
 pub use mistake::Mistake;
 pub use read::Reader;
 pub use shared::{Bridge, Phase};

@@ -13,11 +13,11 @@ use super::text_pool::TextPool;
 use crate::pack::{AssetKind, Role, Sources, text};
 use crate::problem::{closest, shortened, suggestion};
 use crate::sandbox::{Held, described};
-use crate::schema::{Fields, Record, Ty, Val};
+use crate::schema::{Fields, NOT_NEGATIVE, Record, Ty, Val};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look;
 use crate::sim::fields::look::{Fade, Sheet};
-use crate::sim::map;
+use crate::sim::{WAIT_FOR, map};
 use crate::world::{Color, Image, Object, Written};
 
 const LONGEST_TEXT: usize = 4096;
@@ -46,9 +46,16 @@ impl Reader {
     }
 
     /// `None` for a value of the wrong type altogether.
-    fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
+    pub fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
         Ok(Some(match (ty, value) {
             (Ty::OrNil(_), Value::Nil) => Val::Nil,
+            (Ty::Any, _) | (Ty::ObjectOrTable, Value::Table(_)) | (Ty::Step, Value::Function(_)) => {
+                Held::new(value.clone()).into()
+            }
+            (Ty::Step, Value::String(_)) => return self.try_read(&Ty::Text, value),
+            (Ty::Step, Value::Table(table)) => Val::Record(self.record(&WAIT_FOR, table)?),
+            (Ty::Step, _) => return self.try_read(&NOT_NEGATIVE, value),
+            (Ty::Named(item), Value::Table(table)) => self.named(item, table)?,
             (Ty::Bool, Value::Boolean(truth)) | (Ty::OrFalse(_), Value::Boolean(truth @ false)) => Val::Bool(*truth),
             (Ty::OrNil(inner) | Ty::OrFalse(inner), _) | (Ty::Either(inner, _), Value::String(_)) => {
                 return self.try_read(inner, value);
@@ -79,7 +86,9 @@ impl Reader {
             }
             (Ty::Key, Value::Table(table)) => self.key(table)?,
             (Ty::Table, Value::Table(_)) | (Ty::Function, Value::Function(_)) => Held::new(value.clone()).into(),
-            (Ty::Object, _) => return Ok(Handle::of(value).and_then(Handle::object).map(Val::Object)),
+            (Ty::Object | Ty::ObjectOrTable, _) => {
+                return Ok(Handle::of(value).and_then(Handle::object).map(Val::Object));
+            }
             (_, Value::String(text)) => {
                 let bytes = text.as_bytes();
                 if bytes.len() > LONGEST_TEXT && matches!(ty, Ty::Text) {
@@ -153,8 +162,27 @@ impl Reader {
         if length > LONGEST_LIST || table.pairs::<Value, Value>().take(length + 1).count() != length {
             return Err(Mistake::new("must be a plain list of up to 10,000 entries, such as { \"a\", \"b\" }"));
         }
-        let items = (1..=length).map(|index| self.read(item, table.raw_get(index).unwrap_or_default()));
-        items.collect::<Result<_, _>>().map(Val::List)
+        // A wrong name speaks for itself, and any other entry is known by its place.
+        let is_name = matches!(item, Ty::Name(_) | Ty::Choice(_));
+        let read = |index: usize| {
+            let read = self.read(item, table.raw_get(index).unwrap_or_default());
+            read.map_err(|mistake| if is_name { mistake } else { mistake.within(index.to_string()) })
+        };
+        (1..=length).map(read).collect::<Result<_, _>>().map(Val::List)
+    }
+
+    fn named(&self, item: &Ty, table: &Table) -> Result<Val, Mistake> {
+        let mut written = BTreeMap::new();
+        for (name, value) in table.pairs::<Value, Value>().flatten() {
+            let name =
+                name.as_string().filter(|name| name.as_bytes().len() <= SHORT_TEXT && written.len() < LONGEST_LIST);
+            let name =
+                name.ok_or_else(|| Mistake::new("must give each entry a short name, as in `start = { ... }`"))?;
+            written.insert(name.to_string_lossy(), value);
+        }
+        let read =
+            |(name, value): (String, Value)| Ok((name.clone(), self.read(item, value).map_err(|it| it.within(name))?));
+        Ok(Val::Named(Rc::new(written.into_iter().map(read).collect::<Result<_, _>>()?)))
     }
 
     fn key(&self, table: &Table) -> Result<Val, Mistake> {
@@ -175,7 +203,7 @@ impl Reader {
                 });
             entry.map_err(|mistake| mistake.within(cell))
         });
-        Ok(Val::Key(Rc::new(entries.collect::<Result<_, _>>()?)))
+        Ok(Val::Named(Rc::new(entries.collect::<Result<_, _>>()?)))
     }
 
     fn name(&self, role: Role, name: &str) -> Result<Rc<str>, Mistake> {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use mlua::{Lua, Table, Value};
 
+use super::listeners::Listeners;
 use super::mistake::Mistake;
 use super::objects::ObjectTables;
 use super::read::Reader;
@@ -28,6 +29,7 @@ pub enum Phase {
     Load,
     Build,
     Play,
+    Adjust,
     Draw,
 }
 
@@ -48,6 +50,12 @@ pub struct Bridge {
     pub objects: ObjectTables,
     /// The function of each pending `after`, by serial.
     pub timers: Table,
+    /// The `on_pick` of each open choice, by serial.
+    pub picks: Table,
+    /// The tables that tweens change by their numbers, the numbers by their tables, and at 0 the last number.
+    pub tweened: Table,
+    /// With the `cast_version` that they were gathered at.
+    pub known_listeners: RefCell<Option<(u64, Rc<Listeners>)>>,
     /// What every file sees.
     pub globals: Table,
     /// The metatable with which each of the `DEFINITIONS`' constructors marks its result.
@@ -71,6 +79,9 @@ impl Bridge {
             warned: RefCell::default(),
             objects: ObjectTables { handles: lua.create_table()?, states: lua.create_table()? },
             timers: lua.create_table()?,
+            picks: lua.create_table()?,
+            tweened: lua.create_table()?,
+            known_listeners: RefCell::default(),
             globals: sandbox.globals.clone(),
             markers: CONSTRUCTORS.iter().map(|_| lua.create_table()).collect::<Result<_, _>>()?,
             helpers: sandbox.helpers.clone(),
@@ -79,6 +90,20 @@ impl Bridge {
 
     pub fn scripts(&self) -> Rc<Scripts> {
         self.scripts.borrow().clone()
+    }
+
+    #[inline]
+    pub fn listeners(&self) -> Rc<Listeners> {
+        let (sim, known) = (self.sim.borrow(), &mut *self.known_listeners.borrow_mut());
+        known.take_if(|(version, _)| *version != sim.cast_version);
+        known.get_or_insert_with(|| (sim.cast_version, Rc::new(Listeners::gather(&sim)))).1.clone()
+    }
+
+    pub fn in_phase<R>(&self, phase: Phase, work: impl FnOnce() -> R) -> R {
+        let before = self.phase.replace(phase);
+        let result = work();
+        self.phase.set(before);
+        result
     }
 
     /// That of the load under way, or else that of the files in play.
@@ -106,7 +131,7 @@ impl Bridge {
     pub fn new_actor(&self, lua: &Lua, def: &Rc<Def>) -> mlua::Result<Actor> {
         let data: Table =
             def.state.as_ref().map_or_else(|| lua.create_table(), |state| self.helpers.call("copy", state))?;
-        Ok(Actor::new(def, data.into()))
+        Ok(self.sim.borrow_mut().new_actor(def, data.into()))
     }
 
     /// Gives a new object its kind's defaults, and over them its own: a copy of a map's, the very values of a script's.
@@ -145,7 +170,10 @@ impl Bridge {
             (Phase::Draw, Effect::Changes) => {
                 "changes the world, which `on_draw` and `on_screen` must not do; move it to `on_tick`"
             }
-            (Phase::Play | Phase::Build, Effect::Draws) => "works only in `on_draw` and `on_screen`",
+            (Phase::Adjust, Effect::Changes) => {
+                "changes the world, which `adjust_score` and `adjust_damage` must not do; move it to a handler such as `on_brick_hit`"
+            }
+            (Phase::Play | Phase::Build | Phase::Adjust, Effect::Draws) => "works only in `on_draw` and `on_screen`",
             _ => return Ok(()),
         };
         Err(mlua::Error::runtime(format!("`{}` {reason}", name())))
@@ -167,14 +195,24 @@ impl Bridge {
 
     /// Warns, once, at the line of the script that is running.
     pub fn warn_here(&self, lua: &Lua, message: &str) {
-        if self.warned.borrow().contains(message) {
-            return;
+        if !self.warned.borrow().contains(message) {
+            self.problem_here(lua, message).into_iter().for_each(|warning| self.warn_once(warning));
         }
+    }
+
+    /// Likewise, but for `check` alone.
+    pub fn doubt_here(&self, lua: &Lua, message: &str) {
+        let warned = &mut *self.warned.borrow_mut();
+        if warned.len() < MOST_WARNINGS && warned.insert(message.into()) {
+            self.output.borrow_mut().doubts.extend(self.problem_here(lua, message));
+        }
+    }
+
+    fn problem_here(&self, lua: &Lua, message: &str) -> Option<Problem> {
         let mut frames = (1..20).map_while(|level| {
             lua.inspect_stack(level, |frame| (frame.source().short_src.map(String::from), frame.current_line()))
         });
-        if let Some((file, line)) = frames.find_map(|(chunk, line)| Some((self.file_of_chunk(&chunk?)?, line))) {
-            self.warn_once(file.problem(line.map(|line| line as u32), message));
-        }
+        let (file, line) = frames.find_map(|(chunk, line)| Some((self.file_of_chunk(&chunk?)?, line)))?;
+        Some(file.problem(line.map(|line| line as u32), message))
     }
 }

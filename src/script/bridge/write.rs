@@ -15,7 +15,7 @@ impl Bridge {
     pub fn to_lua(&self, lua: &Lua, value: &Val) -> mlua::Result<Value> {
         let text = |text: &str| lua.create_string(text).map(Value::String);
         match value {
-            Val::Nil | Val::Key(_) => Ok(Value::Nil),
+            Val::Nil | Val::Named(_) => Ok(Value::Nil),
             Val::Bool(truth) => Ok(Value::Boolean(*truth)),
             Val::Number(number) => Ok(Value::Number(*number)),
             Val::Integer(number) => Ok(Value::Integer(*number)),

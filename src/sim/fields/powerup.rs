@@ -20,8 +20,10 @@ fields! {
         bad: bool = of(Ty::Bool, "Whether a player would rather miss it.").or_preset(OFF),
         duration: Option<f64> = of(
             Ty::Number(f64::MIN_POSITIVE, f64::INFINITY),
-            "Seconds that it lasts. Without it, it starts and stops at once. `math.huge` lasts for the life or the level.",
+            "Seconds that it lasts, or `math.huge`. With neither this nor `lasts`, it starts and stops at once.",
         ),
+        lasts: Option<Rc<str>> = of(Ty::Choice(&["life", "level", "game"]), "What ends it at the latest.")
+            .derived("`\"life\"`, which a level's end stops too"),
         stack: Rc<str> = of(
             Ty::Choice(&["refresh", "extend", "stack"]),
             "What granting it again does: restart its time, add to its time, or run a second one.",
@@ -45,6 +47,11 @@ fields! {
 static MODIFY: Record = Record { name: "hb.Modify", groups: &[Modify::FIELDS] };
 
 impl PowerupTraits {
+    /// `None` for one that starts and stops at once.
+    pub fn seconds(&self) -> Option<f64> {
+        self.duration.or(self.lasts.as_ref().map(|_| f64::INFINITY))
+    }
+
     pub fn modifiers(&self) -> Modifiers {
         let Modify { paddle_width, paddle_speed, ball_speed, ball_radius, damage, score, pierce, sticky, floor } =
             Modify::of(&self.modify);

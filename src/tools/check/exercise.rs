@@ -39,7 +39,7 @@ fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
     run(game, &grant)?;
     play(game, 1.0)?;
     run(game, &grant)?;
-    play(game, PowerupTraits::of(&def.fields).duration.unwrap_or_default().min(LONGEST_POWERUP) + 2.0)?;
+    play(game, PowerupTraits::of(&def.fields).seconds().unwrap_or_default().min(LONGEST_POWERUP) + 2.0)?;
     run(game, &format!("{grant} local brick = bricks.all()[1] if brick then brick:damage(1) brick:destroy() end"))?;
     run(game, "game.lose_life()")?;
     play(game, 0.5)

@@ -40,6 +40,11 @@ pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
     let lines = spots.chunk_by(|a, b| a.cell.map(|cell| cell.0) == b.cell.map(|cell| cell.0));
     let problem = |spots: &[Spot]| {
         let more = if spots.len() > 1 { format!("; likewise {} more", spots.len() - 1) } else { String::new() };
+        let is_there = |place: Rect| place.center.round() == Vec2::new(spots[0].x as f64, spots[0].y as f64);
+        let listed = level.listed.list().iter().rposition(|entry| level.place_of(entry.record()).is_ok_and(is_there));
+        if let Some(index) = listed {
+            return level.problem_in_entry(index, format!("entry {} of `bricks` {fault}{more}", index + 1));
+        }
         match spots[0] {
             Spot { cell: Some((row, col)), .. } => {
                 level.problem_in_row((row - 1).max(0) as usize, format!("the brick in column {col} {fault}{more}"))

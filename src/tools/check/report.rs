@@ -10,6 +10,7 @@ use super::{exercise, layout, loading};
 use crate::pack::{Role, Sources};
 use crate::play::Game;
 use crate::problem::Problem;
+use crate::sim::fields::powerup::PowerupTraits;
 use crate::sim::{Def, Level};
 use crate::world::Skill;
 
@@ -62,7 +63,9 @@ impl Report {
     fn play(&mut self, game: &Game, seeds: u64, skill: Skill, bar: &ProgressBar) {
         let program = game.program();
         let (sources, levels) = (program.sources(), &program.levels);
-        let is_futile = |def: &&std::rc::Rc<Def>| def.fields.has("modify") && !def.fields.has("duration");
+        let is_futile =
+            |def: &&std::rc::Rc<Def>| def.fields.has("modify") && PowerupTraits::of(&def.fields).seconds().is_none();
+        self.warnings.extend(program.ignored_ids());
         let futile = program.all(Role::Powerup).filter(is_futile);
         self.warnings.extend(futile.map(|def| def.problem(&["modify"], "`modify` does nothing without a `duration`")));
         let is_sound = |index: &usize| self.errors.iter().all(|error| error.file != levels[*index].def.file.shown);

@@ -23,6 +23,21 @@ fn level(fields: &str, rows: &str) -> String {
 }
 
 #[test]
+fn shaped_bricks_overlap_by_their_shapes_and_at_their_lines() {
+    let disc = |x, y| format!("{{ x = {x}, y = {y}, w = 40, h = 40, shape = 'circle' }},\n");
+    let level = format!("return Level {{ bricks = {{\n{}{}{} }} }}", disc(300, 200), disc(330, 230), disc(350, 230));
+    assert_finds(&[("levels/1.lua", &level)], &["levels/1.lua:4: warning: entry 3 of `bricks`"]);
+}
+
+#[test]
+fn an_ignored_argument_is_a_warning_and_data_that_cannot_be_stored_an_error() {
+    assert_finds(
+        &[("levels/1.lua", &level("on_start = function()\nafter(1, print, 5)\ngame.saved.f = print end,", "r"))],
+        &["levels/1.lua:3: `game.saved` cannot be stored: `game.saved.f` is a function", "levels/1.lua:2: warning: in `after`, `owner`"],
+    );
+}
+
+#[test]
 fn every_faulty_file_is_reported_and_the_other_levels_are_played() {
     assert_finds(
         &[

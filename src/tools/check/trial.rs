@@ -119,7 +119,8 @@ impl Trial {
         game.take_costs(true);
         self.ending = loop {
             game.tick(&mut wander(game))?;
-            self.warnings.extend(game.take_output().warnings);
+            let output = game.take_output();
+            self.warnings.extend(output.warnings.into_iter().chain(output.doubts));
             let sim = game.sim();
             let remaining = sim.world.bricks.remaining();
             if remaining != self.bricks_left || remaining > 0 && sim.score != self.score {
@@ -147,6 +148,7 @@ impl Trial {
                 break TrialEnd::Stopped;
             }
         };
+        game.check_storable()?;
         if self.ending != TrialEnd::Stopped {
             game.screen("title", 0.0).and(game.screen("won", 0.0)).and(game.screen("lost", 0.0))?;
         }

@@ -25,6 +25,7 @@ end
 
 test_mod("bank_shot", "each wall since the paddle pays a brick once more, up to 5 times", function(g)
   local function bank(walls)
+    g:eval "rules.scoring.combo = 0"
     for _ = 1, walls do
       set(g, BALL, { x = 785, y = 400, angle = -30 })
       wait(g, BALL .. ".vx < 0", 10)
@@ -67,6 +68,15 @@ test_mod("gravity", "a steep shot reaches the top, even when slowed", function(g
   g:eval "powerups.grant('slow')"
   set(g, BALL, { x = 20, y = 545, angle = -75 })
   wait(g, BALL .. ".y < 12", 400)
+end)
+
+test("all three multiply the same brick's points", function()
+  local g = begin(ALL)
+  g:eval "powerups.grant('quake')"
+  g:eval(BALL .. ".state.bank = 3")
+  set(g, BALL, { x = 370, y = 45, angle = 90 })
+  wait(g, "game.score > 0", 20)
+  equal(g:eval "game.score", 10 * 3 * 2 * 1.5)
 end)
 
 test("the bot clears the stock game's first level with each mod and with all", function()

@@ -1,4 +1,5 @@
 mod faults;
+mod memory;
 mod play;
 mod screens;
 mod seat;

@@ -49,7 +49,7 @@ impl Seat {
         Self::with_storage(folder, launch, Rc::new(Memory::default()))
     }
 
-    fn with_storage(folder: Folder, launch: Launch, storage: Rc<dyn Storage>) -> Self {
+    pub fn with_storage(folder: Folder, launch: Launch, storage: Rc<dyn Storage>) -> Self {
         let player = Player::new(Launch { pack: folder.pack(), ..launch }, supplies(storage)).unwrap();
         let mut seat = Self { player, folder, painter: Painter::default() };
         seat.player.signal(Signal::Focus(true));
@@ -114,6 +114,7 @@ impl Seat {
             Some(Screen::Game { moment: Moment::Playing, .. }) => "playing",
             Some(Screen::Game { moment: Moment::Paused(_), .. }) => "paused",
             Some(Screen::Game { moment: Moment::Over(_), .. }) => "over",
+            Some(Screen::Game { moment: Moment::Choosing(_), .. }) => "choosing",
             Some(Screen::Rewinding(_)) => "rewinding",
             Some(Screen::Naming(_)) => "naming",
             Some(Screen::Editing(_)) => "editing",

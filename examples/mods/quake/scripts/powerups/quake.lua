@@ -1,4 +1,5 @@
--- Three tremors, each of which hits the lowest row of breakable bricks. A new file joins the random drops by itself.
+-- Three tremors, each of which hits the lowest row of breakable bricks. While they last, all points count half more.
+-- A new file joins the random drops by itself.
 
 ---@return hb.Brick[]
 local function lowest_row()
@@ -14,6 +15,7 @@ end
 
 return Powerup {
   label = "Q", color = "peru", weight = 1.5, duration = 3.5, interval = 1,
+  adjust_score = function(_, points) return points * 1.5 end,
   on_interval = function()
     for _, brick in ipairs(lowest_row()) do brick:damage(1) end
     fx.shake(8)

@@ -21,6 +21,11 @@ impl Listeners {
             let having = sim.actors().filter(|(actor, _)| actor.def.handlers[index].is_some());
             having.map(|(actor, powerup)| Listener { actor: actor.clone(), powerup }).collect()
         });
+        // A power-up that lasts the game neither starts nor stops with a level.
+        let goes_on = |serial| sim.powerups.iter().any(|active| active.serial == serial && active.outlasts_level());
+        for hook in [Hook::Start, Hook::Stop] {
+            all[hook as usize].retain(|listener| !listener.powerup.is_some_and(goes_on));
+        }
         // The rules draw last, so that the HUD is on top.
         all[Hook::Draw as usize].sort_by_key(|listener| listener.actor.def.role == Role::Rule);
         Self(all)

@@ -1,5 +1,4 @@
 -- Bank shots pay: each wall that a ball has met since the paddle adds a brick's points once more.
--- The file has the name of the stock scoring rule, and so replaces it, with its combo and its bonus.
 local palette = require "palette"
 
 local MOST = 5
@@ -11,9 +10,9 @@ local function factor(ball) return ball and ball.state.bank or 1 end
 return Rule {
   on_wall_hit = function(_, ball) ball.state.bank = math.min(factor(ball) + 1, MOST) end,
   on_paddle_hit = function(_, ball) ball.state.bank = 1 end,
-  on_brick_break = function(_, brick, ball)
-    local points = game.add_score(brick.points * factor(ball))
-    fx.text { x = brick.x, y = brick.y, text = points, color = factor(ball) > 1 and palette.yellow or palette.text }
+  on_brick_hit = function(self, brick, ball) self.brick, self.factor = brick, factor(ball) end,
+  adjust_score = function(self, points, source)
+    if source and source == self.brick then return points * self.factor end
   end,
   on_draw = function()
     for _, ball in ipairs(balls.all()) do

@@ -1,4 +1,4 @@
-//! Stores things as JSON files in the player's data folder.
+//! Stores documents as JSON files.
 
 use std::any::Any;
 use std::io::ErrorKind;
@@ -9,22 +9,27 @@ use std::{fs, io};
 use crate::app::host::Storage;
 use crate::files;
 
-/// `None` for a user without a home.
-pub struct DataFolder(Option<PathBuf>);
+pub enum Disk {
+    Folder(PathBuf),
+    /// For one document, whatever its name.
+    File(PathBuf),
+    /// For a user without a home.
+    Nowhere,
+}
 
-impl DataFolder {
-    pub fn of_user() -> Self {
-        Self(directories::ProjectDirs::from("", "", "hotbrick").map(|folders| folders.data_dir().to_owned()))
-    }
-
+impl Disk {
     fn path(&self, name: &str) -> PathBuf {
-        self.0.clone().unwrap_or_default().join(name).with_extension("json")
+        match self {
+            Self::Folder(folder) => folder.join(name).with_extension("json"),
+            Self::File(path) => path.clone(),
+            Self::Nowhere => name.into(),
+        }
     }
 }
 
 fn lock(path: &Path) -> io::Result<fs::File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = fs::File::create(path.with_extension("lock"))?;
+    let file = fs::File::create(path)?;
     // A game that hangs with the lock must not hang this one.
     for _ in 0..1000 {
         match file.try_lock() {
@@ -35,9 +40,9 @@ fn lock(path: &Path) -> io::Result<fs::File> {
     Err(io::Error::other("another game has locked it"))
 }
 
-impl Storage for DataFolder {
+impl Storage for Disk {
     fn is_there(&self) -> bool {
-        self.0.is_some()
+        !matches!(self, Self::Nowhere)
     }
 
     fn shown(&self, name: &str) -> String {
@@ -45,12 +50,16 @@ impl Storage for DataFolder {
     }
 
     fn lock(&self, name: &str) -> io::Result<Box<dyn Any>> {
-        Ok(Box::new(lock(&self.path(name))?))
+        let path = self.path(name);
+        // Hidden where it lies among the user's own files.
+        let hidden = path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
+        Ok(Box::new(lock(&if let Self::File(_) = self { hidden } else { path.with_extension("lock") })?))
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match files::read(&self.path(name), 64 << 20) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Ok(bytes) if bytes.is_empty() && matches!(self, Self::File(_)) => Ok(None),
             read => read.map(Some),
         }
     }
@@ -75,7 +84,7 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
-    use crate::app::stored::Store;
+    use crate::app::stored::store::Store;
 
     #[derive(Default, Serialize, Deserialize)]
     struct Numbers {
@@ -83,7 +92,7 @@ mod tests {
     }
 
     fn storage(file: &Path) -> Rc<dyn Storage> {
-        Rc::new(DataFolder(file.parent().map(Path::to_owned)))
+        Rc::new(Disk::Folder(file.parent().unwrap().to_owned()))
     }
 
     #[test]

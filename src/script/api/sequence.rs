@@ -1,0 +1,41 @@
+//! `sequence`.
+
+use super::call::{Call, Class, function, param, refuse};
+use crate::schema::Effect::{Changes, Reads};
+use crate::schema::{Field, Record, Ty, Val};
+use crate::world::Origin;
+
+const PERFORMER: Field = param("self", Ty::ObjectOrTable);
+
+pub static SEQUENCE: Class = Class {
+    name: "sequence",
+    doc: "The `sequences` of a level, a rule, a power-up or an object, given its `self`. Each runs one at a time.",
+    members: Record { name: "hb.sequence", groups: &[] },
+    properties: &[],
+    functions: &[
+        function("start", &[PERFORMER, param("name", Ty::Text)], "", Changes, "Replaces the running one.", start),
+        function("stop", &[PERFORMER], "", Changes, "Ends the running one.", |call| {
+            let performer = call.performer(0);
+            call.change(|sim| performer.into_iter().for_each(|performer| sim.switch_sequence(performer, None)))
+        }),
+        function("name", &[PERFORMER], "string?", Reads, "That of the running one.", |call| {
+            Ok(call.performer(0).and_then(|performer| call.sim().sequence_name(performer)).into())
+        }),
+    ],
+};
+
+fn start(call: &Call) -> mlua::Result<Val> {
+    let (performer, name) = (call.performer(0), call.args[1].str());
+    let checked = match performer {
+        // After a save, `build` runs on a stand-in for the level.
+        None if call.bridge.origin() == Origin::Build => return Ok(Val::Nil),
+        None => Err("this table is not the `self` of a level, a rule or a power-up that is running".into()),
+        Some(performer) if !call.sim().is_performing(performer) => return Ok(Val::Nil),
+        Some(performer) => match call.sim().def_of(performer) {
+            Some(def) => def.check_sequence(name).map(|()| performer),
+            None => Err("this object has no kind, and so no `sequences`".into()),
+        },
+    };
+    let performer = checked.or_else(|reason| refuse(format!("in `sequence.start`, {reason}")))?;
+    call.change(|sim| sim.switch_sequence(performer, Some(name)))
+}

@@ -1,0 +1,118 @@
+//! `start`, and the game that it returns.
+
+use std::rc::Rc;
+
+use mlua::{Error, Lua, MetaMethod, UserData, UserDataFields, UserDataMethods, Value};
+
+use crate::pack::Sources;
+use crate::problem::Problem;
+use crate::sandbox::{Held, Helpers, watchdog};
+use crate::schema::{Preset, Record, Ty, Val, fields, of};
+use crate::script::bridge::Reader;
+use crate::script::json::to_json;
+use crate::world::Skill;
+
+const OPTIONS: Ty = Ty::OrNil(&Ty::Record(&START));
+const WHOLE: Ty = Ty::Integer(0, 1 << 53);
+
+fields! {
+    pub struct StartOptions {
+        pack: Option<Rc<str>> = of(Ty::Text, "A folder inside this pack's, to play in its place."),
+        mods: Val = of(Ty::List(&Ty::Text), "Folders inside this pack's, to lay over it."),
+        files: Val = of(Ty::Named(&Ty::Map), "Scripts by path, laid over it. A level among them replaces all its levels."),
+        level: Option<Rc<str>> = of(Ty::Text, "A number or a name.").derived("the first"),
+        seed: f64 = of(WHOLE, "Seeds the random numbers.").or(1.0),
+        bot: bool = of(Ty::Bool, "Lets the bot play."),
+        skill: Rc<str> = of(Ty::Choice(&Skill::NAMES), "How well it plays.").or_preset(Preset::Text("perfect")),
+        difficulty: Rc<str> = of(Ty::Choice(&["easy", "normal", "hard"]), "`game.difficulty`.").or_preset(Preset::Text("normal")),
+        high_score: f64 = of(WHOLE, "`game.high_score`.").or(0.0),
+        saved: Option<Held> = of(Ty::Table, "What `game.saved` begins as."),
+        date: Option<Rc<str>> = of(Ty::Text, "`game.date`."),
+    }
+}
+
+pub static START: Record = Record { name: "hb.Start", groups: &[StartOptions::FIELDS] };
+
+/// Makes the games that tests ask for.
+pub trait Testbed {
+    fn start(&self, options: &StartOptions, saved: serde_json::Value) -> Result<Box<dyn TestGame>, Problem>;
+    /// Fails once the test under way has had its time.
+    fn check_time(&self) -> Result<(), Problem>;
+}
+
+pub trait TestGame {
+    /// Returns whether the game goes on.
+    fn tick(&mut self) -> Result<bool, Problem>;
+    fn input(&mut self, line: &str) -> Result<(), Problem>;
+    fn evaluate(&mut self, code: &str) -> Result<String, Problem>;
+    /// What `on_draw` has written, or else what a screen would.
+    fn texts(&mut self, screen: Option<&str>) -> Result<String, Problem>;
+    fn take_sounds(&mut self) -> usize;
+    /// Whether there is any, and the seconds of its last fade.
+    fn music(&self) -> (bool, f64);
+}
+
+struct Driven {
+    game: Box<dyn TestGame>,
+    testbed: Rc<dyn Testbed>,
+    helpers: Helpers,
+}
+
+/// A game has limits of its own, and its time does not count against the test's script.
+fn outside<R>(testbed: &dyn Testbed, work: impl FnOnce() -> Result<R, Problem>) -> mlua::Result<R> {
+    testbed.check_time().and_then(|()| watchdog::set_aside(work)).map_err(Error::external)
+}
+
+impl Driven {
+    fn drive<R>(&mut self, work: impl FnOnce(&mut dyn TestGame) -> Result<R, Problem>) -> mlua::Result<R> {
+        outside(&*self.testbed, || work(&mut *self.game))
+    }
+
+    /// What the console has shown, as a value again. An object stays text.
+    fn value_of(&self, lua: &Lua, text: String) -> mlua::Result<Value> {
+        let names = lua.create_table_from([("inf", f64::INFINITY), ("nan", f64::NAN)])?;
+        let value = self.helpers.compile(&format!("return {text}"), "console", &names).and_then(|chunk| chunk.call(()));
+        value.or_else(|_| lua.pack(text))
+    }
+}
+
+impl UserData for Driven {
+    fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
+        fields.add_meta_field(MetaMethod::Type, "game");
+    }
+
+    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
+        methods.add_meta_method(MetaMethod::ToString, |_, _, ()| Ok("game"));
+        methods.add_method_mut("run", |_, this, ticks: f64| {
+            for _ in 0..ticks.round() as u64 {
+                if !this.drive(|game| game.tick())? {
+                    break;
+                }
+            }
+            Ok(())
+        });
+        methods.add_method_mut("input", |_, this, line: String| this.drive(|game| game.input(&line)));
+        methods.add_method_mut("eval", |lua, this, code: String| {
+            this.drive(|game| game.evaluate(&code)).and_then(|text| this.value_of(lua, text))
+        });
+        methods.add_method_mut("texts", |_, this, ()| this.drive(|game| game.texts(None)));
+        methods.add_method_mut("screen", |_, this, name: String| this.drive(|game| game.texts(Some(&name))));
+        methods.add_method_mut("sounds", |_, this, ()| Ok(this.game.take_sounds()));
+        methods.add_method("music", |_, this, ()| Ok(this.game.music()));
+    }
+}
+
+pub fn start(lua: &Lua, testbed: Rc<dyn Testbed>, helpers: Helpers) -> mlua::Result<mlua::Function> {
+    let reader = Reader::new(Sources::default());
+    lua.create_function(move |lua, options: Value| {
+        let options = reader.read(&OPTIONS, options);
+        let options =
+            StartOptions::of(options.map_err(|mistake| Error::runtime(mistake.sentence("`start`")))?.record());
+        let saved = options.saved.as_ref().map_or(Ok(Default::default()), |saved| to_json(saved.value()));
+        let saved = saved.map_err(|unfit| Error::runtime(unfit.sentence("saved")))?;
+        // Lua cannot know how much an earlier game holds on to.
+        lua.gc_collect()?;
+        let game = outside(&*testbed, || testbed.start(&options, saved))?;
+        Ok(Driven { game, testbed: testbed.clone(), helpers: helpers.clone() })
+    })
+}

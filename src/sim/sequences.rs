@@ -1,0 +1,88 @@
+//! The sequences that are running, as plain data. Each is a name, a step and a clock, so that a save can change its code.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::actor::Performer;
+use super::def::Def;
+use crate::schema::{Record, Ty, Val, field};
+
+pub static WAIT_FOR: Record = Record {
+    name: "hb.WaitFor",
+    groups: &[&[field("wait_for", Ty::Function, "Gets `self` in each tick, until it returns true.").required()]],
+};
+
+#[derive(Clone)]
+pub struct Performance {
+    pub performer: Performer,
+    pub def: Rc<Def>,
+    /// `None` once it is over.
+    pub name: Option<Rc<str>>,
+    /// Those of the name in `def`.
+    pub(super) steps: Rc<[Val]>,
+    /// From 0.
+    pub step: usize,
+    /// When the step began, on the game's clock.
+    pub since: u64,
+    /// The timer that the last step returned: when it is due, and its serial.
+    pub awaited: Option<(u64, u64)>,
+    /// Rises whenever it is replaced, which a step may do to its own sequence.
+    pub(super) turn: u64,
+}
+
+impl Performance {
+    /// Goes to the first step of a sequence, or ends.
+    pub(super) fn switch(&mut self, name: Option<&str>, clock: u64) {
+        let found = name.and_then(|name| self.def.sequences.get_key_value(name));
+        (self.name, self.steps) =
+            found.map_or_else(Default::default, |(name, steps)| (Some(name.clone()), steps.clone()));
+        (self.step, self.since, self.awaited, self.turn) = (0, clock, None, self.turn + 1);
+    }
+
+    /// Keeps its place under an edited definition. If its sequence is gone, `start` begins.
+    pub(super) fn follow(&mut self, def: Rc<Def>, clock: u64) {
+        self.def = def;
+        let Some(name) = &self.name else { return };
+        let Some(steps) = self.def.sequences.get(name) else { return self.switch(Some("start"), clock) };
+        // A loop that has been shortened must not run off its end.
+        if let Some(Val::Text(_)) = steps.last() {
+            self.step = self.step.min(steps.len() - 1);
+        }
+        self.steps = steps.clone();
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Sequences {
+    /// One for each performer, oldest first.
+    pub(super) all: Vec<Performance>,
+    places: FxHashMap<Performer, usize>,
+}
+
+impl Sequences {
+    pub fn iter(&self) -> impl Iterator<Item = &Performance> {
+        self.all.iter().filter(|performance| performance.name.is_some())
+    }
+
+    pub(super) fn name_of(&self, performer: Performer) -> Option<Rc<str>> {
+        self.all[*self.places.get(&performer)?].name.clone()
+    }
+
+    pub(super) fn switch(&mut self, performer: Performer, def: Rc<Def>, name: Option<&str>, clock: u64) {
+        let place = *self.places.entry(performer).or_insert(self.all.len());
+        if place == self.all.len() {
+            let (name, steps, awaited) = Default::default();
+            self.all.push(Performance { performer, def, name, steps, step: 0, since: clock, awaited, turn: 0 });
+        }
+        self.all[place].switch(name, clock);
+    }
+
+    pub(super) fn retain(&mut self, keep: impl FnMut(&Performance) -> bool) {
+        let count = self.all.len();
+        self.all.retain(keep);
+        if self.all.len() < count {
+            self.places = self.all.iter().enumerate().map(|(place, it)| (it.performer, place)).collect();
+        }
+    }
+}

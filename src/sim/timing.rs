@@ -1,0 +1,235 @@
+//! Starts tweens and sequences, and takes them through a tick.
+
+use std::rc::Rc;
+
+use super::actor::{Performer, ticks_in};
+use super::def::Def;
+use super::ease::Ease;
+use super::program::Program;
+use super::state::Sim;
+use super::tweens::{Subject, Trend, Tween};
+use crate::problem::Problem;
+use crate::sandbox::Held;
+use crate::schema::{Access, Val};
+use crate::world::{Object, Origin};
+
+const MOST_TWEENS: usize = 200_000;
+/// A sequence that begins again this often in one tick would never stop.
+const MOST_TURNS: u64 = 1000;
+
+/// What a tick of the tweens leaves for the bindings to do.
+#[derive(Default)]
+pub struct TableWork {
+    /// A table's number, a key and a value.
+    pub writes: Vec<(u64, Val, Val)>,
+    /// The tables that no tween holds any longer.
+    pub freed: Vec<u64>,
+}
+
+/// A function of a sequence that is to be called now.
+pub struct StepCall {
+    pub performer: Performer,
+    pub def: Rc<Def>,
+    pub function: Held,
+    pub is_condition: bool,
+    turn: u64,
+}
+
+pub enum StepEnd {
+    Done,
+    /// With the timer's time and serial.
+    Awaits(u64, u64),
+}
+
+impl Sim {
+    /// Returns the time on the clock that it ends, and its serial.
+    pub fn add_tween(
+        &mut self,
+        subject: Subject,
+        trends: Vec<Trend>,
+        (seconds, ease): (f64, Ease),
+        origin: Origin,
+    ) -> Result<(u64, u64), String> {
+        if self.tweens.all.len() >= MOST_TWEENS {
+            return Err("there would be more tweens than the limit, 200,000".into());
+        }
+        let (began, due, serial) = (self.clock, self.clock + ticks_in(seconds) as u64, self.next_serial());
+        self.state.tweens.add(Tween {
+            serial,
+            subject,
+            began,
+            due,
+            ease,
+            origin,
+            trends: trends.into_iter().collect(),
+        });
+        Ok((due, serial))
+    }
+
+    pub fn advance_tweens(&mut self) -> TableWork {
+        let (mut all, mut work) = (std::mem::take(&mut self.state.tweens.all), TableWork::default());
+        // Tweens that began together share the work of their ease.
+        let mut known = None;
+        for tween in all.iter_mut().filter(|tween| !tween.trends.is_empty()) {
+            let timing = (tween.began, tween.due, tween.ease);
+            known.take_if(|(other, _)| *other != timing);
+            let eased = || tween.ease.at((self.clock - tween.began) as f64 / (tween.due - tween.began) as f64);
+            let share = known.get_or_insert_with(|| (timing, (self.clock < tween.due).then(eased))).1;
+            if !self.apply_tween(tween, share, &mut work) || share.is_none() {
+                tween.trends.clear();
+            }
+        }
+        self.state.tweens.all = all;
+        for subject in self.state.tweens.sweep() {
+            work.freed.extend(if let Subject::Table(table) = subject { Some(table) } else { None });
+        }
+        work
+    }
+
+    /// Returns whether its subject is still there.
+    #[inline]
+    fn apply_tween(&mut self, tween: &Tween, share: Option<f64>, work: &mut TableWork) -> bool {
+        let values = tween.trends.iter().filter_map(|trend| Some((trend.field()?, trend.at(share))));
+        match tween.subject {
+            Subject::Object(Object::Brick(id)) => {
+                let is_spent = self.state.world.bricks.tween(id, |brick| {
+                    for (field, value) in values {
+                        if let Access::Brick(_, Some(set)) = field.access {
+                            set(brick, &value);
+                        }
+                    }
+                    brick.hp <= 0.0
+                });
+                if is_spent == Some(true) {
+                    self.destroy_brick(id);
+                }
+                return is_spent.is_some();
+            }
+            Subject::Object(object) if !self.world.is_alive(object) => return false,
+            Subject::Object(object) => values.for_each(|(field, value)| _ = self.set_field(object, field, &value)),
+            Subject::Camera => self.move_camera(|camera| {
+                values.for_each(|(field, value)| match field.name {
+                    "x" => camera.center.x = value.number(),
+                    "y" => camera.center.y = value.number(),
+                    _ => camera.zoom = value.number(),
+                })
+            }),
+            Subject::Table(table) => {
+                for trend in &tween.trends {
+                    let Trend::Entry(entry) = trend else { continue };
+                    work.writes.push((table, entry.key.clone(), trend.at(share)));
+                }
+            }
+        }
+        true
+    }
+
+    pub fn is_performing(&self, performer: Performer) -> bool {
+        match performer {
+            Performer::Object(object) => self.world.is_alive(object),
+            Performer::Actor(id) => self.running_actor(id).is_some(),
+        }
+    }
+
+    /// The definition of one that has not ended.
+    pub fn def_of(&self, performer: Performer) -> Option<&Rc<Def>> {
+        match performer {
+            Performer::Object(object) => self.kind_of(object).filter(|_| self.world.is_alive(object)),
+            Performer::Actor(id) => self.running_actor(id).map(|actor| &actor.def),
+        }
+    }
+
+    /// Replaces the running sequence with one of its definition's, or with none.
+    pub fn switch_sequence(&mut self, performer: Performer, name: Option<&str>) {
+        if let Some(def) = self.def_of(performer).cloned() {
+            let clock = self.clock;
+            self.state.sequences.switch(performer, def, name, clock);
+        }
+    }
+
+    /// Begins the sequence `start`, if it has one.
+    pub fn begin_sequence(&mut self, performer: Performer) {
+        if self.def_of(performer).is_some_and(|def| def.sequences.contains_key("start")) {
+            self.switch_sequence(performer, Some("start"));
+        }
+    }
+
+    pub fn sequence_name(&self, performer: Performer) -> Option<Rc<str>> {
+        self.sequences.name_of(performer).filter(|_| self.is_performing(performer))
+    }
+
+    /// Has the running sequences follow a save, and begins each `start` that the `old` program lacked.
+    pub fn renew_sequences(&mut self, old: &Program) {
+        for place in 0..self.sequences.all.len() {
+            let (def, clock) = (self.def_of(self.sequences.all[place].performer).cloned(), self.clock);
+            let performance = &mut self.state.sequences.all[place];
+            match def {
+                Some(def) => performance.follow(def, clock),
+                None => performance.switch(None, clock),
+            }
+        }
+        let has_start = |def: &Rc<Def>| def.sequences.contains_key("start");
+        let is_new = |def: &Rc<Def>| has_start(def) && !old.def(def.role, &def.name).is_some_and(has_start);
+        let actors = self.actors().map(|(actor, _)| Performer::Actor(actor.id));
+        let idle = actors.chain(self.world.objects().map(Performer::Object));
+        let due: Vec<_> =
+            idle.filter(|&it| self.def_of(it).is_some_and(is_new) && self.sequence_name(it).is_none()).collect();
+        due.into_iter().for_each(|performer| self.begin_sequence(performer));
+    }
+
+    /// Drops the sequences that are over, and returns for each of the others what `due_step` takes.
+    pub fn sequence_turns(&mut self) -> Vec<(usize, u64)> {
+        self.state.sequences.retain(|performance| performance.name.is_some());
+        self.sequences.all.iter().map(|performance| performance.turn).enumerate().collect()
+    }
+
+    /// Takes a sequence past its waits and jumps, up to the next function. `None` once it waits or is over.
+    pub fn due_step(&mut self, (place, first_turn): (usize, u64)) -> Result<Option<StepCall>, Problem> {
+        let (performance, clock) = (&self.sequences.all[place], self.clock);
+        let is_performing = self.is_performing(performance.performer);
+        if is_performing && performance.awaited.is_some_and(|(due, serial)| self.is_timer_alive(due, serial)) {
+            return Ok(None);
+        }
+        let it = &mut self.state.sequences.all[place];
+        if it.awaited.take().is_some() {
+            it.since = clock;
+        }
+        while let Some(name) = &it.name {
+            if it.turn - first_turn > MOST_TURNS {
+                let message = format!("the sequence `{name}` loops without waiting; give it a step such as `0.5`");
+                return Err(it.def.problem(&["sequences", name], message));
+            }
+            let (function, is_condition) = match it.steps.get(it.step).filter(|_| is_performing) {
+                Some(Val::Number(seconds)) if clock < it.since + ticks_in(*seconds) as u64 => break,
+                Some(Val::Number(_)) => {
+                    (it.step, it.since) = (it.step + 1, clock);
+                    continue;
+                }
+                Some(Val::Held(function)) => (function.clone(), false),
+                Some(Val::Record(step)) => (step.get("wait_for").held().cloned().unwrap_or_default(), true),
+                jump => {
+                    let next = jump.and_then(Val::text);
+                    it.switch(next.as_deref(), clock);
+                    continue;
+                }
+            };
+            return Ok(Some(StepCall {
+                performer: it.performer,
+                def: it.def.clone(),
+                function,
+                is_condition,
+                turn: it.turn,
+            }));
+        }
+        Ok(None)
+    }
+
+    /// Goes on to the next step, unless the call has replaced the sequence.
+    pub fn end_step(&mut self, place: usize, call: &StepCall, end: StepEnd) {
+        let (clock, it) = (self.state.clock, &mut self.state.sequences.all[place]);
+        if it.turn == call.turn {
+            (it.step, it.since) = (it.step + 1, clock);
+            it.awaited = if let StepEnd::Awaits(due, serial) = end { Some((due, serial)) } else { None };
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The tweens that are running, as plain data.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::ease::Ease;
+use crate::schema::{Field, Ty, Val};
+use crate::world::{Color, Object, Origin, Rgba};
+
+/// What a tween changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Object(Object),
+    Camera,
+    /// A script's table, by the number that the bindings know it under.
+    Table(u64),
+}
+
+/// Two numbers or two colours at a key of a script's table.
+pub struct TableEntry {
+    pub key: Val,
+    pub from: Val,
+    pub to: Val,
+}
+
+/// The way of one value. It is small, since thousands are read in each tick.
+#[derive(Clone)]
+pub enum Trend {
+    Number { field: &'static Field, from: f64, to: f64 },
+    Color { field: &'static Field, from: Rgba, to: Color },
+    Entry(Rc<TableEntry>),
+}
+
+fn mixed(from: Rgba, to: Rgba, share: f64) -> Val {
+    let channel = |at: usize| (f64::from(from[at]) + (f64::from(to[at]) - f64::from(from[at])) * share).round() as u8;
+    Color::of(std::array::from_fn(channel)).into()
+}
+
+impl Trend {
+    pub(super) fn field(&self) -> Option<&'static Field> {
+        match self {
+            Self::Number { field, .. } | Self::Color { field, .. } => Some(field),
+            Self::Entry(_) => None,
+        }
+    }
+
+    fn is_rival_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Entry(own), Self::Entry(other)) => own.key == other.key,
+            _ => self.field().map(|field| field.name) == other.field().map(|field| field.name),
+        }
+    }
+
+    /// Its value a share of the way along, or exactly its last with `None`. An overshoot stays within the field's bounds.
+    #[inline]
+    pub fn at(&self, share: Option<f64>) -> Val {
+        match (self, share) {
+            (Self::Number { to, .. }, None) => Val::Number(*to),
+            (Self::Number { field, from, to }, Some(share)) => {
+                let number = from + (to - from) * share;
+                Val::Number(match field.assigned.as_ref().unwrap_or(&field.ty) {
+                    Ty::Number(low, high) => number.max(*low).min(*high),
+                    _ => number.round().max(from.min(*to)).min(from.max(*to)),
+                })
+            }
+            (Self::Color { to, .. }, None) => to.clone().into(),
+            (Self::Color { from, to, .. }, Some(share)) => mixed(*from, to.rgba(), share),
+            (Self::Entry(entry), None) => entry.to.clone(),
+            (Self::Entry(entry), Some(share)) => match (&entry.from, &entry.to) {
+                (Val::Color(from), Val::Color(to)) => mixed(from.rgba(), to.rgba(), share),
+                (from, to) => Val::Number(from.number() + (to.number() - from.number()) * share),
+            },
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Tween {
+    pub serial: u64,
+    pub subject: Subject,
+    /// On the game's clock, like `due`.
+    pub began: u64,
+    pub due: u64,
+    pub ease: Ease,
+    pub origin: Origin,
+    /// Empty once it is over.
+    pub trends: SmallVec<[Trend; 2]>,
+}
+
+#[derive(Clone, Default)]
+pub struct Tweens {
+    /// By serial.
+    pub(super) all: Vec<Tween>,
+    serials: FxHashMap<Subject, SmallVec<[u64; 2]>>,
+}
+
+impl Tweens {
+    pub fn iter(&self) -> impl Iterator<Item = &Tween> {
+        self.all.iter().filter(|tween| !tween.trends.is_empty())
+    }
+
+    fn place(all: &[Tween], serial: u64) -> Option<usize> {
+        all.binary_search_by_key(&serial, |tween| tween.serial).ok()
+    }
+
+    pub(super) fn get(&self, serial: u64) -> Option<&Tween> {
+        Some(&self.all[Self::place(&self.all, serial)?]).filter(|tween| !tween.trends.is_empty())
+    }
+
+    /// It takes its fields over from earlier ones.
+    pub(super) fn add(&mut self, tween: Tween) {
+        let serials = self.serials.entry(tween.subject).or_default();
+        serials.retain(|serial| {
+            let Some(place) = Self::place(&self.all, *serial) else { return false };
+            let earlier = &mut self.all[place].trends;
+            earlier.retain(|trend| !tween.trends.iter().any(|later| later.is_rival_of(trend)));
+            !earlier.is_empty()
+        });
+        serials.push(tween.serial);
+        self.all.push(tween);
+    }
+
+    pub(super) fn cancel(&mut self, serial: u64) {
+        Self::place(&self.all, serial).into_iter().for_each(|place| self.all[place].trends.clear());
+    }
+
+    /// Drops those that are over, and returns the subjects that have none left.
+    pub(super) fn sweep(&mut self) -> Vec<Subject> {
+        let mut freed = Vec::new();
+        for over in self.all.extract_if(.., |tween| tween.trends.is_empty()) {
+            let Some(serials) = self.serials.get_mut(&over.subject) else { continue };
+            serials.retain(|serial| *serial != over.serial);
+            if serials.is_empty() {
+                self.serials.remove(&over.subject);
+                freed.push(over.subject);
+            }
+        }
+        freed
+    }
+}

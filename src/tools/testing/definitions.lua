@@ -1,0 +1,56 @@
+-- The rest is for files in tests/.
+
+---A game that a test drives.
+---@class hb.TestGame
+local g = {}
+
+---Plays on, until the game is over at most. A script's error fails the test.
+---@param ticks integer
+function g:run(ticks) end
+
+---Gives the next tick a line of an input file, without its tick, such as "press fire".
+---@param line string
+function g:input(line) end
+
+---Runs a console line and returns its one value. Numbers keep 6 digits, and tables 30 entries and 3 levels.
+---@param code string
+---@return any
+function g:eval(code) end
+
+---The text that the last `on_draw` drew, as lines of one string.
+---@return string
+function g:texts() end
+
+---The text that `on_screen` draws, as lines of one string.
+---@param name "title"|"won"|"lost"
+---@return string
+function g:screen(name) end
+
+---How many sounds were started since the last call.
+---@return integer
+function g:sounds() end
+
+---Whether music plays, and the seconds of its last fade.
+---@return boolean, number
+function g:music() end
+
+---Declares a test.
+---@param name string
+---@param body function
+function test(name, body) end
+
+---Begins a game of this pack.
+---@param options? hb.Start
+---@return hb.TestGame
+function start(options) end
+
+---Fails the test unless the two are equal. Tables are compared deeply.
+---@param actual any
+---@param expected any
+function equal(actual, expected) end
+
+---Fails the test unless the two are close.
+---@param actual number
+---@param expected number
+---@param tolerance? number # The default is `1e-6`.
+function near(actual, expected, tolerance) end

@@ -1,0 +1,6 @@
+//! Runs a pack's `tests/*_test.lua`.
+
+mod games;
+mod suite;
+
+pub use suite::{TestResult, run_tests};

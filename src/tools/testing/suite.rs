@@ -1,0 +1,71 @@
+//! Goes through the files of tests.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::games::PackBed;
+use crate::pack::{File, Pack};
+use crate::problem::Problem;
+use crate::script::Harness;
+
+pub struct TestResult {
+    pub file: String,
+    /// Empty for a file that does not load.
+    pub name: String,
+    pub failure: Option<Problem>,
+    /// Of the game that a failed test used last.
+    pub recording: Option<Result<PathBuf, Problem>>,
+}
+
+/// A test's name is anyone's text, and never becomes a path as it is written.
+fn recording_name(key: &str, index: usize, name: &str) -> String {
+    let stem = key.trim_start_matches("tests/").trim_end_matches("_test.lua");
+    let words = format!("{stem} {} {}", index + 1, name.to_lowercase());
+    let words: Vec<&str> = words.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    format!("{}.hbr", words.join("-").chars().take(60).collect::<String>())
+}
+
+/// Runs those of the `tests` whose name or file has the text `only`. Recordings go into the folder `failed`.
+pub fn run_tests(
+    mut pack: Pack,
+    tests: BTreeMap<String, Arc<File>>,
+    only: &str,
+    failed: &Path,
+    mut report: impl FnMut(TestResult),
+) {
+    let sources = pack.scan();
+    let mut files = sources.files.clone();
+    files.extend(tests.clone());
+    let bed = Rc::new(PackBed::new(pack, sources));
+    for (key, file) in tests.iter().filter(|(key, _)| key.ends_with("_test.lua")) {
+        let result = |name: &str, failure, recording| TestResult {
+            file: file.shown.clone(),
+            name: name.into(),
+            failure,
+            recording,
+        };
+        bed.turn_over();
+        let (harness, names) = match Harness::load(files.clone(), key, bed.clone()) {
+            Ok(loaded) => loaded,
+            Err(problem) => {
+                report(result("", Some(problem), None));
+                continue;
+            }
+        };
+        let has_text = |text: &str| text.to_lowercase().contains(&only.to_lowercase());
+        let is_file_wanted = has_text(key.trim_start_matches("tests/").trim_end_matches("_test.lua"))
+            || only.ends_with(".lua") && has_text(key);
+        for (index, name) in names.iter().enumerate().filter(|(_, name)| is_file_wanted || has_text(name)) {
+            let (failure, path) = (harness.run(index).err(), failed.join(recording_name(key, index, name)));
+            if failure.is_none() {
+                // One from an earlier failure would mislead.
+                _ = std::fs::remove_file(&path);
+            }
+            let log = bed.turn_over().filter(|_| failure.is_some());
+            report(result(name, failure, log.map(|log| log.record(&path).map(|()| path))));
+            bed.turn_over();
+        }
+    }
+}
