@@ -1,0 +1,75 @@
+-- The whole game. Side 1 is the left, and side 2 the right. `game.score` is the left's, and a stronger rival pays more.
+local GOAL, QUICKEN = 11, 40 -- The speed has no limit, so every rally ends.
+local COLORS = { "#4de8ff", "#ff9a4d" }
+local RIVALS = {
+  { label = "Rookie", text = "Slow, and often wrong.", color = "seagreen", skill = "novice", speed = 260 },
+  { label = "Regular", text = "Make it run.", color = "goldenrod", skill = "average", speed = 450 },
+  { label = "Champion", text = "Only a fast ball gets by.", color = "crimson", skill = "expert", speed = 620 },
+  { label = "Two players", text = "Share the keyboard, or use gamepads.", color = "slateblue", speed = 620 },
+}
+
+---@param self table
+local function choose_rival(self)
+  local cards = {}
+  for i, rival in ipairs(RIVALS) do cards[i] = { label = rival.label, text = rival.text, color = rival.color } end
+  game.choose { title = "Who is on the right?", options = cards, on_pick = function(index)
+    local rival = RIVALS[index]
+    if rival.skill then self.names, self.worth = { "You", rival.label }, index else game.players = 2 end
+    paddles.add { side = "right", x = game.width - paddle.x, player = rival.skill and "bot" or 2,
+      skill = rival.skill, speed = rival.speed, color = COLORS[2] }
+    sequence.start(self, "serve")
+  end }
+end
+
+---@param self table
+local function serve(self)
+  local ball = balls.add { x = 400, y = 300, angle = (self.receiver == 1 and 180 or 0) + math.random(-25, 25) }
+  local speed = ball.speed
+  self.rally, ball.speed = 0, 0
+  tween(ball, 0.7, { speed = speed }, "in_quad") -- The slow start shows where it is going.
+  fx.ring { x = 400, y = 300, radius = 70 }
+end
+
+---@param self table
+local function finish(self)
+  if self.winner == 1 or game.players == 2 then game.win() else game.lose() end
+end
+
+return Level {
+  name = "Court",
+  state = { points = { 0, 0 }, names = { "Player 1", "Player 2" }, rally = 0, receiver = 1, worth = 1 },
+  sequences = { start = { choose_rival }, serve = { 1, serve }, finish = { 2.5, finish } },
+  on_paddle_hit = function(self, ball)
+    self.rally, ball.speed, ball.color = self.rally + 1, ball.speed + QUICKEN, ball.paddle.color
+    if ball.paddle == paddle then game.add_score(self.rally * self.worth) end
+    fx.burst { x = ball.x, y = ball.y, color = ball.color, count = 6 + self.rally, gravity = 0, glow = true }
+    sound.tone { freq = ball.speed, duration = 0.06, wave = "square", volume = 0.25 }
+  end,
+  on_wall_hit = function() sound.tone { freq = 220, duration = 0.04, wave = "square", volume = 0.2 } end,
+  on_ball_lost = function(self, ball, edge)
+    local scorer = edge == "right" and 1 or 2
+    self.points[scorer], self.receiver = self.points[scorer] + 1, 3 - scorer
+    if scorer == 1 then game.add_score(100 * self.worth) end
+    if self.points[scorer] == GOAL then self.winner = scorer end
+    sequence.start(self, self.winner and "finish" or "serve")
+    fx.burst { x = ball.x, y = ball.y, color = COLORS[scorer], count = 60, speed = 520, gravity = 0, glow = true }
+    fx.shake(6)
+    sound.tone { freq = 330, to = scorer == 1 and 660 or 110, duration = 0.35, wave = "square", volume = 0.25 }
+  end,
+  on_draw = function(self)
+    for y = 30, 570, 30 do draw.rect { x = 400, y = y, w = 4, h = 14, alpha = 0.2, layer = -1 } end
+    draw.circle { x = 400, y = 300, radius = 70, outline = 3, alpha = 0.12, layer = -1 }
+    for side, color in ipairs(COLORS) do
+      local x = 400 * side - 200
+      for y = 11, 589, 578 do draw.rect { x = x, y = y, w = 400, h = 6, color = color, alpha = 0.7 } end
+      draw.circle { x = 800 * (side - 1), y = 300, radius = 420, color = color, alpha = 0.2, glow = true, layer = -1 }
+      draw.text { x = x, y = 90, text = self.points[side], size = 96, color = color, alpha = 0.6, layer = -1 }
+      draw.text { x = x, y = 155, text = self.names[side], size = 18, color = color, alpha = 0.6, layer = -1 }
+    end
+    if self.rally >= 4 then draw.text { x = 600, y = 555, text = "Rally " .. self.rally, size = 20, alpha = 0.6 } end
+    if game.score == 0 and game.players == 1 then
+      draw.text { x = 200, y = 555, text = ("%s and %s move"):format(input.hint "up", input.hint "down"), alpha = 0.6 }
+    end
+    if self.winner then draw.text { x = 400, y = 300, text = "Winner: " .. self.names[self.winner], size = 52 } end
+  end,
+}
