@@ -1,0 +1,15 @@
+-- The camera follows the lowest ball, and looks ahead of one that falls, so that the flippers show in time.
+local machine = require "machine"
+
+local BELOW_BALL, LOOK_AHEAD, EAGERNESS = 170, 0.25, 5
+
+return Rule {
+  on_start = function() camera.y = game.height end,
+  on_tick = function(_, dt)
+    local target = nil
+    for _, ball in ipairs(machine.balls()) do
+      target = math.max(target or 0, ball.y + BELOW_BALL + LOOK_AHEAD * math.max(ball.vy, -900))
+    end
+    camera.y = camera.y + ((target or game.height) - camera.y) * EAGERNESS * dt
+  end,
+}
