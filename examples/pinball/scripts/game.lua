@@ -2,7 +2,7 @@
 return Game {
   title = "Moonshot",
   id = "hotbrick.pinball",
-  lives = 3,
+  lives = 3, permadeath = true, hide = { "levels" },
   -- The table is the left 600 px of the field, and the backglass stands beside it.
   width = 960, height = 1180, view = { 960, 720 },
   background = "#07081a",

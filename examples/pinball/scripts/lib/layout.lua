@@ -9,8 +9,10 @@ local layout = { width = 600, middle = 280, flipper_y = 1040, shooter_x = 564, p
 ---@return Path
 local function mirror(path) return paths.mirror(path, layout.middle) end
 
--- The side wall bends inward below each orbit, which sends a returning ball to a flipper and not down the outlane.
-local side = join({ { 16, 1180 }, { 16, 800 }, { 22, 780 }, { 56, 672 } }, arc(316, 510, 300, 150, 180))
+-- The side wall bends inward twice: to send a ball from the orbit to a flipper, and to shield the outlane.
+local side = join(
+  { { 16, 1180 }, { 16, 850 }, { 36, 804 }, { 26, 768 }, { 56, 672 } }, arc(316, 510, 300, 150, 180)
+)
 local arch = arc(300, 300, 284, 180, 360)
 
 -- Each island has a pocket that faces the far flipper: the dock on the left and the ramp on the right.

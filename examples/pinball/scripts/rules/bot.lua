@@ -6,10 +6,15 @@ local machine = require "machine"
 ---@return number
 local function whim() return (game.tick // 240 + game.score // 50 + game.seed % 97) * 0.618 % 1 end
 
+---Now and then it looks away, as people do. Else its games would last many minutes.
+---@return boolean
+local function is_distracted() return (game.tick // 60 + game.seed % 89) * 0.618 % 1 < 0.2 end
+
 ---@param ball Ball
 ---@param side -1|1
 ---@return boolean
 local function is_worth_a_flip(ball, side)
+  if is_distracted() then return false end
   local x, y = ball.x + ball.vx * 0.035, ball.y + ball.vy * 0.035
   local from_heel = 94 - side * (x - layout.middle)
   local height = layout.flipper_y + 0.58 * from_heel - y

@@ -2,7 +2,7 @@
 local ink = require "ink"
 local machine = require "machine"
 
-local X, Y, SECONDS, GLOW = 780, 214, 2.2, "#ffb53d"
+local X, Y, SECONDS, GLOW = 780, 214, 2.2, "#ffa51f"
 
 ---@param self table
 ---@return string headline, string? detail
@@ -20,7 +20,7 @@ return Rule {
   on_draw = function(self)
     local headline, detail = lines(self)
     local layer, y = ink.layer.glass + 1, detail and Y - 17 or Y
-    draw.text { x = X, y = y, text = headline, size = 40, color = GLOW, layer = layer, fixed = true }
+    draw.text { x = X, y = y, text = headline, size = 42, color = GLOW, layer = layer, fixed = true }
     if detail then
       draw.text { x = X, y = Y + 27, text = detail, size = 26, color = GLOW, layer = layer, fixed = true }
     end

@@ -1,7 +1,7 @@
 -- The camera follows the lowest ball, and looks ahead of one that falls, so that the flippers show in time.
 local machine = require "machine"
 
-local BELOW_BALL, LOOK_AHEAD, EAGERNESS = 170, 0.25, 5
+local BELOW_BALL, LOOK_AHEAD, EAGERNESS = 125, 0.3, 5
 
 return Rule {
   on_start = function() camera.y = game.height end,

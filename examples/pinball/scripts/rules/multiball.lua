@@ -63,15 +63,14 @@ return Rule {
       lift_off(self)
     elseif name == "ramp" and self.running then
       pay_jackpot(self)
-    elseif name == "last_ball" and self.running then
+    elseif (name == "last_ball" or name == "turn") and self.running then
       self.running = false
       sound.music(audio.cruise, 0.5)
     end
   end,
   on_draw = function(self)
     for place, letter in ipairs(LETTERS) do
-      local lit = self.down[place] or game.tick // 25 % 6 == place
-      lamps.round(layout.middle + 26 * (place - 2.5), 538, letter, ink.amber, lit)
+      lamps.round(layout.middle + 26 * (place - 2.5), 538, letter, ink.amber, self.down[place] == true)
     end
     lamps.caption(layout.middle, 563, "LIGHTS THE DOCK", ink.amber)
     lamps.arrow(182, 590, -18, "DOCK", ink.amber, self.ready and lamps.blink(4))

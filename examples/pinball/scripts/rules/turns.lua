@@ -5,7 +5,7 @@ local lamps = require "lamps"
 local layout = require "layout"
 local machine = require "machine"
 
-local SAVE_SECONDS = 10
+local SAVE_SECONDS = { easy = 25, normal = 12, hard = 6 }
 local BONUS_FOR = { target_dropped = 500, standup = 300, sky = 300, orbit = 1000, dock = 1000, ramp = 2000 }
 
 ---@param self table
@@ -45,12 +45,12 @@ return Rule {
     if self.waiting > 0 then serve(self) end
     local first = balls.all()[1]
     if not self.launched and first and not machine.in_shooter_lane(first) then
-      self.launched, self.save_left = true, SAVE_SECONDS
+      self.launched, self.save_left = true, SAVE_SECONDS[game.difficulty]
     end
   end,
   on_event = function(self, name, data)
     self.bonus = self.bonus + (BONUS_FOR[name] or 0)
-    if name == "add_balls" then self.waiting, self.save_left = self.waiting + data, SAVE_SECONDS end
+    if name == "add_balls" then self.waiting, self.save_left = self.waiting + data, SAVE_SECONDS[game.difficulty] end
   end,
   on_ball_lost = function(self)
     sound.play("drain")
@@ -71,6 +71,6 @@ return Rule {
   end,
   on_draw = function(self)
     local lit = not self.launched or self.save_left > 3 or self.save_left > 0 and lamps.blink(5)
-    lamps.round(layout.middle, 990, "SAVE", ink.red, lit, 20)
+    lamps.round(layout.middle, 984, "SAVE", ink.red, lit, 21)
   end,
 }
