@@ -27,7 +27,8 @@ function bench.heard(g, name) return g:eval(("rules.bot.heard.%s == true"):forma
 
 ---Puts the oldest ball somewhere.
 function bench.place(g, x, y, angle, speed)
-  g:eval(("local b = balls.all()[1]; b.x, b.y, b.angle, b.speed = %s, %s, %s, %s"):format(x, y, angle or 90, speed or 0))
+  local code = "local ball = balls.all()[1]; ball.x, ball.y, ball.angle, ball.speed = %s, %s, %s, %s"
+  g:eval(code:format(x, y, angle or 90, speed or 0))
 end
 
 ---Makes a shot from close by.

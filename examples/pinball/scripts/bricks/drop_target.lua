@@ -1,7 +1,7 @@
 -- A drop target. A hit sinks it into the table, where it stays until the event "raise_targets".
 local ink = require "ink"
 
----@param self Brick
+---@param self hb.Brick
 ---@return boolean
 local function is_clear(self)
   for _, ball in ipairs(balls.all()) do

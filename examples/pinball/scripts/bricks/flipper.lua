@@ -27,7 +27,7 @@ local function outline()
 end
 
 ---Notes where each ball first touches the rising flipper, from 0 at the heel to 1 at the tip.
----@param self Brick
+---@param self hb.Brick
 local function feel_for_balls(self)
   for _, ball in ipairs(balls.all()) do
     local along, above = paths.seen_from(self, ball.x, ball.y)
@@ -38,7 +38,7 @@ local function feel_for_balls(self)
   end
 end
 
----@param self Brick
+---@param self hb.Brick
 local function aim_shots(self)
   for ball, spot in pairs(self.state.struck) do
     if ball.alive and ball.vy < -300 then

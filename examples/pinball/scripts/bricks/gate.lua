@@ -3,8 +3,8 @@ local audio = require "audio"
 local ink = require "ink"
 local paths = require "paths"
 
----@param self Brick
----@param ball Ball
+---@param self hb.Brick
+---@param ball hb.Ball
 ---@return boolean
 local function is_pushed_open(self, ball)
   local along, above = paths.seen_from(self, ball.x, ball.y)

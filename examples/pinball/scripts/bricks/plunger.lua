@@ -6,7 +6,7 @@ local machine = require "machine"
 local TRAVEL, PULL_SECONDS = 52, 1
 local WEAKEST, STRONGEST = 1590, 1850
 
----@param self Brick
+---@param self hb.Brick
 ---@param pull number From 0 to 1.
 local function release(self, pull)
   self.vy, self.state.pull = -(WEAKEST + (STRONGEST - WEAKEST) * pull), 0

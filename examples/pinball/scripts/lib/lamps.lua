@@ -13,7 +13,7 @@ function lamps.blink(rate) return game.time * (rate or 2.5) % 1 < 0.5 end
 ---@param x number
 ---@param y number
 ---@param radius number
----@param color Color
+---@param color hb.Color
 local function halo(x, y, radius, color)
   draw.circle { x = x, y = y, radius = radius, color = color, glow = true, alpha = 0.6, layer = LAYER + 1 }
 end
@@ -22,7 +22,7 @@ end
 ---@param x number
 ---@param y number
 ---@param text string
----@param color? Color
+---@param color? hb.Color
 ---@param angle? number
 function lamps.caption(x, y, text, color, angle)
   draw.text { x = x, y = y, text = text, size = 12, color = color or ink.cream, angle = angle, layer = LAYER + 1 }
@@ -32,7 +32,7 @@ end
 ---@param x number
 ---@param y number
 ---@param text string
----@param color Color
+---@param color hb.Color
 ---@param lit boolean
 ---@param radius? number
 function lamps.round(x, y, text, color, lit, radius)
@@ -48,7 +48,7 @@ end
 ---@param y number
 ---@param angle number Clockwise from straight up.
 ---@param text string
----@param color Color
+---@param color hb.Color
 ---@param lit boolean
 function lamps.arrow(x, y, angle, text, color, lit)
   local alpha = lit and 1 or DARK

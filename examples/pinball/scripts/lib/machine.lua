@@ -20,9 +20,9 @@ function machine.button_down(side)
 end
 
 ---Every ball on the table, with the sprites that stand in for those in the dock and on the wire.
----@return (Ball|Sprite)[]
+---@return (hb.Ball|hb.Sprite)[]
 function machine.balls()
-  ---@type (Ball|Sprite)[]
+  ---@type (hb.Ball|hb.Sprite)[]
   local all = balls.all()
   for _, kind in ipairs { "docked", "rider" } do
     for _, sprite in ipairs(sprites.all(kind)) do all[#all + 1] = sprite end
@@ -30,12 +30,12 @@ function machine.balls()
   return all
 end
 
----@param ball Ball|Sprite
+---@param ball hb.Ball|hb.Sprite
 ---@return boolean
 function machine.in_shooter_lane(ball) return ball.x > layout.shooter_x - 16 and ball.y > 340 end
 
 ---The ball that lies on the plunger, if there is one.
----@return Ball?
+---@return hb.Ball?
 function machine.ball_on_plunger()
   for _, ball in ipairs(balls.all()) do
     if machine.in_shooter_lane(ball) and ball.y > layout.plunger_y - 30 and ball.speed < 150 then return ball end
@@ -43,7 +43,7 @@ function machine.ball_on_plunger()
 end
 
 ---Throws a ball as a coil does, which is never twice the same. That keeps it out of endless loops.
----@param ball Ball
+---@param ball hb.Ball
 ---@param angle number
 ---@param speed number
 function machine.kick(ball, angle, speed)

@@ -64,7 +64,7 @@ function paths.along(path, distance)
 end
 
 ---Where a point lies for a turned brick: how far along it, and how far out from the face that is its top at angle 0.
----@param brick Brick
+---@param brick hb.Brick
 ---@param x number
 ---@param y number
 ---@return number along, number above

@@ -9,7 +9,7 @@ local GLASS = ink.layer.glass
 ---@param y number
 ---@param text string
 ---@param size number
----@param color Color
+---@param color hb.Color
 ---@param align? "left"|"center"|"right"
 local function write(x, y, text, size, color, align)
   draw.text { x = x, y = y, text = text, size = size, color = color, align = align, layer = GLASS, fixed = true }
@@ -17,7 +17,7 @@ end
 
 ---One goal, in the colour of its lamps on the table.
 ---@param row integer
----@param color Color
+---@param color hb.Color
 ---@param name string
 ---@param advice string
 ---@param done integer
@@ -34,6 +34,7 @@ end
 
 local function goals()
   local multiball, voyage, crew = rules.multiball, rules.voyage, rules.crew
+  if not (multiball and voyage and crew) then return end
   local advice = multiball.running and "Shoot the ramp for " .. machine.commas(multiball.jackpot)
     or multiball.ready and "The tank is full: shoot the dock!"
     or "Drop F-U-E-L, then shoot the dock"

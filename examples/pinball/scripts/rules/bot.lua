@@ -10,7 +10,7 @@ local function whim() return (game.tick // 240 + game.score // 50 + game.seed % 
 ---@return boolean
 local function is_distracted() return (game.tick // 60 + game.seed % 89) * 0.618 % 1 < 0.2 end
 
----@param ball Ball
+---@param ball hb.Ball
 ---@param side -1|1
 ---@return boolean
 local function is_worth_a_flip(ball, side)

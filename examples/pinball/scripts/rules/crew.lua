@@ -21,7 +21,7 @@ local function board(self, place)
 end
 
 ---@param self table
----@param ball Ball
+---@param ball hb.Ball
 local function kick_back(self, ball)
   self.rescue = false
   ball.angle, ball.speed = -90, 1400

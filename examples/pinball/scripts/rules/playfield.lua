@@ -6,7 +6,7 @@ local paths = require "paths"
 local SHOW_SECONDS = 2
 
 ---Floods of light that run up both sides of the table.
----@param color Color
+---@param color hb.Color
 ---@param alpha number
 local function light_show(color, alpha)
   for band = 0, 2 do
