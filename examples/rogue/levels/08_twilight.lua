@@ -1,0 +1,1 @@
+return Level(require("reef").level(8))

@@ -1,0 +1,35 @@
+-- Names the level and the controls while a ball waits to be served, and announces what has happened.
+local colors = require "colors"
+local reef = require "reef"
+
+local TOAST_TIME = 4
+
+---@param y number
+---@param text string
+---@param size number
+---@param color hb.Color
+local function write(y, text, size, color) draw.text { x = 400, y = y, text = text, size = size, color = color } end
+
+return Rule {
+  order = 10,
+  on_start = function(self)
+    local data = game.level.data
+    self.name = data and game.level.name or reef.layout(rules.run.seed or game.seed, game.level.index).name
+    self.hint = data and data.hint or game.level.index == 1 and "Catch pearls: four buy a torpedo." or nil
+  end,
+  on_event = function(self, name, data)
+    if name == "unlocked" then
+      self.toast = { text = "Unlocked for later dives: " .. powerups.kind(data.name).label, at = game.time }
+    elseif name == "reef_cleared" then
+      fx.text { x = 400, y = 330, text = "Clear!", size = 44, color = colors.minnow }
+    end
+  end,
+  on_draw = function(self)
+    local ball = balls.all()[1]
+    if self.toast and game.time < self.toast.at + TOAST_TIME then write(78, self.toast.text, 17, colors.zap) end
+    if not (ball and ball.held) then return end
+    write(438, self.name, 30, colors.text)
+    if self.hint then write(468, self.hint, 15, colors.text) end
+    write(492, input.hint "fire" .. ": serve, then torpedo   ·   " .. input.hint "down" .. ": cabin", 13, colors.dim)
+  end,
+}
