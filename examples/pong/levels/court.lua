@@ -32,13 +32,15 @@ end
 
 ---@param self table
 local function finish(self)
-  if self.winner == 1 or game.players == 2 then game.win() else game.lose() end
+  local left, right = self.points[1], self.points[2]
+  local result = ("%s %d : %d %s"):format(self.names[1], left, right, self.names[2])
+  if left > right or game.players == 2 then game.win(result) else game.lose(result) end
 end
 
 return Level {
   name = "Court",
   state = { points = { 0, 0 }, names = { "Player 1", "Player 2" }, rally = 0, receiver = 1, worth = 1 },
-  sequences = { start = { choose_rival }, serve = { 1, serve }, finish = { 2.5, finish } },
+  sequences = { start = { choose_rival }, serve = { 1, serve }, finish = { 1, finish } },
   on_paddle_hit = function(self, ball)
     self.rally, ball.speed, ball.color = self.rally + 1, ball.speed + QUICKEN, ball.paddle.color
     if ball.paddle == paddle then game.add_score(self.rally * self.worth) end
@@ -50,8 +52,7 @@ return Level {
     local scorer = edge == "right" and 1 or 2
     self.points[scorer], self.receiver = self.points[scorer] + 1, 3 - scorer
     if scorer == 1 then game.add_score(100 * self.worth) end
-    if self.points[scorer] == GOAL then self.winner = scorer end
-    sequence.start(self, self.winner and "finish" or "serve")
+    sequence.start(self, self.points[scorer] == GOAL and "finish" or "serve")
     fx.burst { x = ball.x, y = ball.y, color = COLORS[scorer], count = 60, speed = 520, gravity = 0, glow = true }
     fx.shake(6)
     sound.tone { freq = 330, to = scorer == 1 and 660 or 110, duration = 0.35, wave = "square", volume = 0.25 }
@@ -65,11 +66,11 @@ return Level {
       draw.circle { x = 800 * (side - 1), y = 300, radius = 420, color = color, alpha = 0.2, glow = true, layer = -1 }
       draw.text { x = x, y = 90, text = self.points[side], size = 96, color = color, alpha = 0.6, layer = -1 }
       draw.text { x = x, y = 155, text = self.names[side], size = 18, color = color, alpha = 0.6, layer = -1 }
+      if side <= game.players and game.level.time < 6 then
+        local keys = input.hint("up", "keyboard", side) .. " and " .. input.hint("down", "keyboard", side)
+        draw.text { x = x, y = 520, text = keys .. " move", size = 18, color = color }
+      end
     end
     if self.rally >= 4 then draw.text { x = 600, y = 555, text = "Rally " .. self.rally, size = 20, alpha = 0.6 } end
-    if game.score == 0 and game.players == 1 then
-      draw.text { x = 200, y = 555, text = ("%s and %s move"):format(input.hint "up", input.hint "down"), alpha = 0.6 }
-    end
-    if self.winner then draw.text { x = 400, y = 300, text = "Winner: " .. self.names[self.winner], size = 52 } end
   end,
 }

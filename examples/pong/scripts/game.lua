@@ -2,6 +2,7 @@
 return Game {
   title = "Pong",
   id = "hotbrick.pong",
+  hide = { "difficulty", "levels" }, permadeath = true,
   rules = {}, open = { "left", "right" }, walls = { top = 14, bottom = 14 },
   background = { top = "#04141c", bottom = "#0a2f38" },
   paddle = { side = "left", x = 36, w = 14, h = 90, speed = 620, mouse_factor = 2, color = "#4de8ff" },

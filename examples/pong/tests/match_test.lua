@@ -37,9 +37,9 @@ test("two players each move their own paddle, and either can win at 11", functio
   g:input "p2 press up"
   g:run(20)
   equal(g:eval "{ paddle.y == 300, paddles.all()[2].y < 250 }", { true, true })
-  for _ = 1, 11 do concede(g, 10, 180) end
-  assert(g:texts():find "Winner: Player 2")
-  g:run(300)
+  for _ = 1, 10 do concede(g, 10, 180) end
+  equal(g:eval "game.status", "playing")
+  concede(g, 10, 180)
   equal(g:eval "game.status", "won")
 end)
 

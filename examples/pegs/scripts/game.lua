@@ -1,0 +1,11 @@
+-- Aim a cannon, and bounce ten balls through a picture to light all its orange pegs.
+return Game {
+  title = "Pegs",
+  id = "hotbrick.pegs",
+  view = { 800, 600 },
+  walls = { left = 12, right = 12, top = 36 },
+  paddle = false,
+  ball = { radius = 7, speed = 460, gravity = 520, bounciness = 0.78, color = "white" },
+  key = { o = "peg", T = "target" },
+  rules = { "turn", "cannon", "bucket", "unstick", "closeup", "prizes", "scoring", "glow", "hud", "sounds", "bot" },
+}

@@ -1,0 +1,71 @@
+-- Aims by the pointer, the keys or the stick, shows where the ball will go, and fires.
+local aim = require "aim"
+local colors = require "colors"
+
+local FINE, FAST = 10, 100 -- Degrees a second, for a tap and after a second's hold.
+
+---@return boolean
+local function loaded() return sequence.name(rules.turn) == "aim" and balls.count() == 0 end
+
+---The pointer takes over only when it moves in the view, so that it does not fight the keys.
+---@param self table
+local function follow_pointer(self)
+  local x, y = input.mouse_x, input.mouse_y
+  if camera.zoom > 1 then x, y = nil, nil end
+  if x and self.pointer_x and (x ~= self.pointer_x or y ~= self.pointer_y) then self.angle = aim.through(x, y) end
+  self.pointer_x, self.pointer_y = x, y
+end
+
+---@param self table
+local function trace_guide(self)
+  local long = self.long_guides > 0
+  local path, bounces = aim.trace(self.angle, long and 2 or 1)
+  self.dots, self.first_hit = {}, path[bounces[1]]
+  for i = 12, not long and bounces[1] or #path, 5 do table.insert(self.dots, path[i]) end
+end
+
+---@param self table
+local function draw_guide(self)
+  local color, hit = self.long_guides > 0 and colors.gift or "white", self.first_hit
+  for _, dot in ipairs(self.dots) do draw.circle { x = dot.x, y = dot.y, radius = 2, color = color } end
+  if hit then draw.circle { x = hit.x, y = hit.y, radius = 7, outline = 1.5 } end
+end
+
+---@param self table
+local function draw_cannon(self)
+  local dx, dy = math.cos(math.rad(self.angle)), math.sin(math.rad(self.angle))
+  local reach, angle = 40 - self.recoil, self.angle
+  local x, y = aim.x + dx * reach, aim.y + dy * reach
+  draw.rect { x = aim.x, y = 46, w = 30, h = 24, color = colors.bronze }
+  if loaded() then draw.circle { x = x + 4 * dx, y = y + 4 * dy, radius = 7 } end
+  draw.rect { x = x - 18 * dx, y = y - 18 * dy, w = 36, h = 19, angle = angle, color = colors.brass }
+  draw.rect { x = x - 2 * dx, y = y - 2 * dy, w = 8, h = 25, radius = 3, angle = angle, color = colors.bronze }
+  draw.circle { x = aim.x, y = aim.y, radius = 21, color = colors.brass }
+  draw.circle { x = aim.x, y = aim.y, radius = 16, color = colors.ink }
+  draw.text { x = aim.x, y = aim.y, text = game.lives, size = 18, color = game.lives > 2 and colors.text or "tomato" }
+end
+
+return Rule {
+  state = { angle = 90, held = 0, recoil = 0, long_guides = 0, dots = {} },
+  on_start = function(self) self.long_guides, self.recoil = game.difficulty == "easy" and 3 or 0, 0 end,
+  on_tick = function(self, dt)
+    follow_pointer(self)
+    local push = (input.down "left" and 1 or 0) - (input.down "right" and 1 or 0)
+    self.held = push == 0 and 0 or math.min(self.held + dt, 1)
+    self.angle = math.max(aim.MIN, math.min(self.angle + push * (FINE + (FAST - FINE) * self.held) * dt, aim.MAX))
+    if loaded() and game.tick % 4 == 0 then trace_guide(self) end
+  end,
+  on_key = function(self, _, action)
+    if action ~= "fire" or not loaded() then return end
+    follow_pointer(self) -- Keys come before `on_tick`, and the pointer may have moved with the click.
+    balls.add { x = aim.x, y = aim.y, angle = self.angle }
+    game.lives, self.long_guides, self.recoil = game.lives - 1, math.max(self.long_guides - 1, 0), 12
+    tween(self, 0.35, { recoil = 0 }, "out_quad")
+    self.dots, self.first_hit = {}, nil
+    game.emit "fired"
+  end,
+  on_draw = function(self)
+    if loaded() then draw_guide(self) end
+    draw_cannon(self)
+  end,
+}
