@@ -24,7 +24,7 @@ local function add_walls()
 end
 
 local function add_top()
-  for _, x in ipairs(layout.lane_guides) do add_between("lane_guide", { x, 102 }, { x, 156 }, 12) end
+  for _, x in ipairs(layout.lane_guides) do add_between("rubber", { x, 102 }, { x, 156 }, 12) end
   for place = 1, 3 do
     bricks.add { kind = "rollover", x = 180 + 50 * place, y = 140, state = { name = "sky", place = place } }
   end
@@ -49,8 +49,8 @@ end
 local function add_bottom()
   for _, corners in ipairs(layout.slings) do
     add_between("sling", corners[1], corners[2], 12, { corners = corners })
-    add_between("rail", corners[2], corners[3], 12)
-    add_between("rail", corners[3], corners[1], 12)
+    add_between("rubber", corners[2], corners[3], 12)
+    add_between("rubber", corners[3], corners[1], 12)
   end
   for _, side in ipairs { -1, 1 } do
     bricks.add { kind = "rollover", x = MIDDLE + side * 198, y = 900, state = { name = "inlane" } }

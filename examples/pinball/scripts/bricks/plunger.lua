@@ -34,11 +34,7 @@ return Brick {
   end,
   on_draw = function(self)
     local x, top, bottom = self.x, self.y + 6, game.height - 14
-    draw.rect { x = x, y = (top + bottom) / 2, w = 6, h = bottom - top, color = ink.steel }
-    for coil = 0, 8 do
-      local y, pitch = top + (bottom - top) * coil / 9, (bottom - top) / 9
-      draw.line { x1 = x - 10, y1 = y + 2, x2 = x + 10, y2 = y + pitch * 0.7, width = 2.5, color = ink.chrome }
-    end
+    draw.image { x = x, y = (top + bottom) / 2, w = 24, h = bottom - top, image = "spring" }
     draw.rect { x = x, y = self.y, w = 26, h = self.h, radius = 4, color = ink.red, fade_to = "#8c1c2c" }
   end,
 }

@@ -1,4 +1,4 @@
--- The rubber face of a slingshot, which kicks a ball that strikes it between its posts. It draws the whole slingshot.
+-- The rubber face of a slingshot, which kicks a ball that strikes it between its posts. It draws the plastic too.
 local audio = require "audio"
 local ink = require "ink"
 local machine = require "machine"
@@ -7,8 +7,14 @@ local paths = require "paths"
 -- A ball that only rolls along the rubber does not close the switch.
 local LEAST_REBOUND = 35
 
+---@param self hb.Brick
+local function draw_stretched(self)
+  local band = { { -self.w / 2 + 6, -6 }, { 0, -6 - 14 * self.state.flash }, { self.w / 2 - 6, -6 }, { 0, 0 } }
+  draw.polygon { x = self.x, y = self.y, angle = self.angle, vertices = band, color = ink.cream }
+end
+
 return Brick {
-  shape = "capsule", breakable = false, visible = false, bounciness = 0.5,
+  shape = "capsule", image = "band", breakable = false, bounciness = 0.5,
   state = { corners = {}, flash = 0 },
   on_hit = function(self, ball)
     if not ball then return end
@@ -26,15 +32,8 @@ return Brick {
   on_draw = function(self)
     local corners, flash = self.state.corners, self.state.flash
     if #corners == 0 then return end
-    local outward = math.rad(self.angle - 90)
-    local bulge = { self.x + 12 * flash * math.cos(outward), self.y + 12 * flash * math.sin(outward) }
-    local rubber = { corners[1], bulge, corners[2], corners[3], corners[1] }
-    for index = 2, #rubber do
-      local x, y, length, angle = paths.span(rubber[index - 1], rubber[index])
-      draw.rect { x = x, y = y, w = length + 12, h = 12, radius = 6, angle = angle, color = ink.cream }
-    end
+    if flash > 0 then draw_stretched(self) end
     draw.polygon { vertices = corners, color = "#d5283f" }
-    for _, post in ipairs(corners) do draw.image { x = post[1], y = post[2], w = 10, image = "ball" } end
     local x, y = paths.span({ self.x, self.y }, corners[3])
     draw.text { x = x, y = y, text = "★", size = 18, color = ink.gold }
     draw.circle { x = x, y = y, radius = 50 + 50 * flash, color = ink.amber, glow = true, alpha = 0.3 + 0.7 * flash }

@@ -10,6 +10,11 @@ local LAYER, DARK = ink.layer.lamps, 0.35
 ---@return boolean
 function lamps.blink(rate) return game.time * (rate or 2.5) % 1 < 0.5 end
 
+---Much of the table is out of view at any time, and need not be drawn.
+---@param y number
+---@return boolean
+local function is_in_view(y) return math.abs(y - camera.y) < camera.h / 2 + 80 end
+
 ---@param x number
 ---@param y number
 ---@param radius number
@@ -36,6 +41,7 @@ end
 ---@param lit boolean
 ---@param radius? number
 function lamps.round(x, y, text, color, lit, radius)
+  if not is_in_view(y) then return end
   radius = radius or 11
   local alpha = lit and 1 or DARK
   draw.image { x = x, y = y, image = "lens", w = 2 * radius + 4, color = color, alpha = alpha, layer = LAYER }

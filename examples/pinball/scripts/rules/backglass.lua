@@ -26,10 +26,7 @@ local function goal(row, color, name, advice, done, steps)
   local y = 262 + 66 * row
   write(LEFT, y, name, 19, color, "left")
   write(LEFT, y + 23, advice, 14, ink.cream, "left")
-  for step = 1, steps do
-    local x, alpha = RIGHT - 7 - 18 * (steps - step), step <= done and 1 or 0.2
-    draw.circle { x = x, y = y, radius = 6.5, color = color, alpha = alpha, layer = GLASS, fixed = true }
-  end
+  write(RIGHT, y, ("●"):rep(done) .. ("○"):rep(steps - done), 19, color, "right")
 end
 
 local function goals()
