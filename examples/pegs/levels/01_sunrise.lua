@@ -18,7 +18,7 @@ return Level {
       lay(curve.ray(400, 385, 174 + 19.2 * ray, 130, reach), { pattern = pattern, color = colors.pink, step = 36 })
     end
     lay(curve.wave(420, 12, 4), { color = colors.sky, step = 46 })
-    lay(curve.wave(470, 12, 4), { color = colors.blue, step = 50, pattern = "ooooTooooTooooo" })
+    lay(curve.wave(470, 12, 4), { color = colors.blue, step = 50 })
     lay(curve.wave(520, 12, 4), { color = colors.violet, bars = true, pattern = " o", step = 45 })
   end,
   on_draw = function()

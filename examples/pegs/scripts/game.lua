@@ -1,4 +1,4 @@
--- Aim a cannon, and bounce ten balls through a picture to light all its orange pegs.
+-- Aim a cannon, and bounce twelve balls through a picture to light all its orange pegs.
 return Game {
   title = "Pegs",
   id = "hotbrick.pegs",

@@ -31,7 +31,7 @@ test("a hit peg is lit, and goes only when the shot ends", function()
   local g = board { FAR_TARGET, '{ kind = "peg", x = 394, y = 300 }' }
   fire(g)
   run_until(g, "game.score > 0")
-  equal(g:eval "{ game.score, bricks.at(394, 300).state.lit, game.lives }", { 10, true, 9 })
+  equal(g:eval "{ game.score, bricks.at(394, 300).state.lit, game.lives }", { 10, true, 11 })
   fire(g)
   equal(g:eval "balls.count()", 1)
   run_until(g, AIMING)
@@ -63,7 +63,7 @@ test("keys and the stick turn the cannon, and a resting pointer leaves it there"
 end)
 
 test("the bucket gives the ball back, and a miss does not", function()
-  for offset, lives in pairs { [0] = 10, [150] = 9 } do
+  for offset, lives in pairs { [0] = 12, [150] = 11 } do
     local g = board { FAR_TARGET }
     fire(g)
     g:eval(("local b = balls.all()[1]; b.x, b.y = rules.bucket.rims[1].x - 52 + %d, 560"):format(offset))
@@ -96,8 +96,8 @@ test("the camera closes in on the last target only, and then the next board come
   run_until(g, "game.score > 0")
   assert(g:eval "camera.zoom > 2 and balls.all()[1].speed < 200")
   run_until(g, "game.level.index == 2")
-  equal(g:eval "{ camera.zoom, game.lives }", { 1, 10 })
-  assert(g:eval "game.score" >= 50 + 1000 + 9 * 1000)
+  equal(g:eval "{ camera.zoom, game.lives }", { 1, 12 })
+  assert(g:eval "game.score" >= 50 + 1000 + 11 * 1000)
 end)
 
 test("the game is lost when the last ball is gone", function()

@@ -1,7 +1,7 @@
 -- When a ball nears the last target, the camera closes in and the ball slows down.
 local center = require "stock.center"
 
-local NEAR, ZOOM, SLOW, LINGER = 75, 2.6, 0.25, 1.2
+local NEAR, ZOOM, SLOW, LINGER = 75, 2.6, 0.25, 0.9
 
 ---@return hb.Brick?
 local function last_target()

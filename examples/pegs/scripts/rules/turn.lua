@@ -1,7 +1,7 @@
 -- The order of play: aim, watch the shot, sweep the lit pegs away, and again. `game.lives` counts the balls.
 local peg = require "peg"
 
-local BALLS = { easy = 13, normal = 10, hard = 8 }
+local BALLS = { easy = 15, normal = 12, hard = 9 }
 
 ---@param self table
 local function begin_turn(self) self.lit, self.began = {}, game.level.time end

@@ -1,10 +1,14 @@
--- Frees a ball that has stopped getting lower: the lit pegs around it go early, and failing that it gets a kick.
+-- Frees a ball that neither sinks nor lights anything: the lit pegs around it go early, or else it gets a kick.
 local peg = require "peg"
 
 local POP_AFTER, KICK_AFTER, REACH = 2.5, 5, 34
 
 return Rule {
   interval = 0.1,
+  on_event = function(_, name)
+    if name ~= "lit" then return end
+    for _, ball in ipairs(balls.all()) do ball.state.idle = 0 end
+  end,
   on_interval = function()
     for _, ball in ipairs(balls.all()) do
       local state = ball.state
