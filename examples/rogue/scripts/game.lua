@@ -17,7 +17,7 @@ local colors = require "colors"
 return Game {
   title = "Fathom",
   id = "hotbrick.rogue",
-  lives = 4,
+  lives = 5,
   permadeath = true,
   hide = { "levels" },
   walls = { top = 40 },

@@ -47,9 +47,18 @@ test("a boss takes its parts along, and leaves a life", function()
   equal(happens(g, 2, "game.level.index == 6"), true)
 end)
 
+test("King Crab digs its wall up again, a few bricks at a time", function()
+  local g = fight "5"
+  g:eval "for _, brick in ipairs(bricks.all()) do if not brick.required then brick:remove() end end"
+  g:run(120 * 4)
+  equal(g:eval "bricks.count()", 1 + 3)
+end)
+
 test("a ball on the lure dazes the Angler for a while, and it takes double damage", function()
   local g = fight("10", true)
-  local function loss() return g:eval("local boss = " .. BOSS .. "; local hp = boss.hp; boss:damage(1); return hp - boss.hp") end
+  local function loss()
+    return g:eval("local boss = " .. BOSS .. "; local hp = boss.hp; boss:damage(1); return hp - boss.hp")
+  end
   equal(loss(), 1)
   g:eval("local lure, b = " .. BOSS .. ".state.lure, balls.all()[1]; b:launch(-90); b.x, b.y = lure.x, lure.y + 45")
   g:run(12)

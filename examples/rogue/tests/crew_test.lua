@@ -40,7 +40,8 @@ end)
 
 test("an upgrade serves both, and a sting hurts only one", function()
   local g = dive.begin "pair"
-  g:eval "powerups.grant 'broad_beam'; local hull = paddles.all()[2]; sprites.add { kind = 'sting', x = hull.x, y = hull.y }"
+  g:eval "powerups.grant 'broad_beam'"
+  g:eval "local hull = paddles.all()[2]; sprites.add { kind = 'sting', x = hull.x, y = hull.y }"
   g:run(3)
   equal(g:eval "{ paddles.all()[1].w, paddles.all()[2].w }", { 145, 108.75 })
 end)

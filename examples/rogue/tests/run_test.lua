@@ -32,6 +32,19 @@ test("a cleared level offers three upgrades, and the one picked stays", function
   equal(g:eval "powerups.all()[1].label", cards[2].label)
 end)
 
+test("an upgrade works in the level that it is picked for, and a restart offers no other", function()
+  local g = dive.begin "dive"
+  local mines = "local n = 0; for _, b in ipairs(bricks.all()) do n = n + (b.state.cargo and 1 or 0) end; return n"
+  g:eval "rules.run.hands[1][1] = 'minefield'"
+  dive.clear(g)
+  local before = g:eval(mines)
+  dive.pick(g, 1)
+  equal(g:eval(mines), before + 5)
+  g:eval "game.go_to(2)"
+  g:run(3)
+  equal({ g:choice(), g:eval "#powerups.all()" }, { nil, 1 })
+end)
+
 test("even a first run has three different cards in every offer", function()
   for seed = 1, 20 do
     local g = dive.begin("dive", { seed = seed })
@@ -53,7 +66,8 @@ test("a run has all the shapes, and bricks that turn and sway", function()
       circle = "b.shape == 'circle'", capsule = "b.shape == 'capsule'", polygon = "b.shape == 'polygon'",
       turning = "b.spin ~= 0", swaying = "b.kind == 'swaying'",
     } do
-      seen[trait] = seen[trait] or g:eval("for _, b in ipairs(bricks.all()) do if " .. condition .. " then return 1 end end")
+      local search = "for _, b in ipairs(bricks.all()) do if " .. condition .. " then return 1 end end"
+      seen[trait] = seen[trait] or g:eval(search)
     end
     dive.clear(g)
     dive.pick(g, 1)
@@ -158,7 +172,8 @@ end)
 test("lightning takes the last few bricks", function()
   local g = dive.begin "dive"
   dive.tap(g, "fire")
-  g:eval "balls.all()[1].speed = 0; for place, brick in ipairs(bricks.all()) do if place > 3 then brick:remove() end end"
+  g:eval "balls.all()[1].speed = 0"
+  g:eval "for place, brick in ipairs(bricks.all()) do if place > 3 then brick:remove() end end"
   g:run(120 * 7)
   equal(g:eval "game.level.index", 2)
 end)

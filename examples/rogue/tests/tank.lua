@@ -82,7 +82,11 @@ function Tank:heard(name) return self:eval(("level.heard[%q] or 0"):format(name)
 
 -- What the wall has lost in all.
 function Tank:damage()
-  return self:eval "local sum = 0; for _, b in ipairs(level.wall) do sum = sum + 100 - (b.alive and b.hp or 0) end; return sum"
+  return self:eval [[
+    local sum = 0
+    for _, brick in ipairs(level.wall) do sum = sum + 100 - (brick.alive and brick.hp or 0) end
+    return sum
+  ]]
 end
 
 function Tank:count(condition)

@@ -3,7 +3,7 @@ local Tank = require "tank"
 -- Each gets a tank in which its upgrade is active.
 local EFFECTS = {}
 
-function EFFECTS.air_tank(t) equal(t:eval "game.lives", 6) end
+function EFFECTS.air_tank(t) equal(t:eval "game.lives", 7) end
 
 function EFFECTS.bank_shot(t)
   t:fly(20, 400, 200)
@@ -75,7 +75,7 @@ function EFFECTS.hot_vent(t)
 end
 
 function EFFECTS.last_breath(t)
-  equal({ t:eval "game.lives", t:hit() }, { 5, 1 })
+  equal({ t:eval "game.lives", t:hit() }, { 6, 1 })
   t:eval "game.lives = 2"
   equal(t:hit(), 2)
 end
@@ -156,10 +156,10 @@ end
 function EFFECTS.safety_net(t)
   t:throw(40, 540, 90, 400)
   t:wait(0.4)
-  equal(t:eval "game.lives", 4)
+  equal(t:eval "game.lives", 5)
   t:throw(40, 540, 90, 400)
   t:wait(0.4)
-  equal(t:eval "game.lives", 3)
+  equal(t:eval "game.lives", 4)
 end
 
 function EFFECTS.salt_water(t)
@@ -212,9 +212,9 @@ end
 function EFFECTS.sunken_gold(t)
   equal(t:eval "game.add_score(100)", 150)
   t:catch_pearls(24)
-  equal(t:eval "game.lives", 4)
-  t:catch_pearls(1)
   equal(t:eval "game.lives", 5)
+  t:catch_pearls(1)
+  equal(t:eval "game.lives", 6)
 end
 
 function EFFECTS.swordfish(t)

@@ -3,6 +3,7 @@ local boss = require "boss"
 local colors = require "colors"
 
 local SKIN, FIN, DAZE = "#6a5acd", "#463a99", 4
+local FRY = { y = 312, shape = "circle", w = 30, h = 30, hp = 3 }
 local PHASES = { { share = 0.5, name = "enrage" } }
 
 ---@param seconds number
@@ -28,9 +29,6 @@ local function lunge(self)
 end
 
 ---@param self hb.Brick
-local function call_fry(self) boss.escort(self, 315, { shape = "circle", w = 30, h = 30, hp = 2 }) end
-
----@param self hb.Brick
 local function stagger(self)
   tween(self, DAZE, { x = self.x, y = self.y + 12 })
   fx.text { x = self.x, y = self.y - 70, text = "Dazed!", size = 24, color = colors.zap }
@@ -47,14 +45,15 @@ return Brick {
   shape = "circle", w = 124, h = 124, hp = 135, points = 2500, color = SKIN,
   state = { phase = 1, flash = 0, facing = 1 },
   sequences = {
-    start = { call_fry, "lurk" },
+    start = { boss.escort(12, FRY), "lurk" },
     lurk = {
-      boss.served, swim(3), boss.stings(3, 24), fade_to(0.1), swim(2.4), fade_to(1), lunge, boss.stings(2, 50), "lurk",
+      boss.served, swim(3), boss.stings(3, 24), boss.escort(4, FRY),
+      fade_to(0.1), swim(2.4), fade_to(1), lunge, boss.stings(2, 50), "lurk",
     },
-    enrage = { fade_to(1), call_fry, 0.5, "hunt" },
+    enrage = { fade_to(1), boss.escort(12, FRY), 0.5, "hunt" },
     hunt = {
       boss.served, fade_to(0.1), swim(1.6), fade_to(1), boss.stings(1, 0), 0.35, boss.stings(1, 0), 0.35,
-      swim(1.8), lunge, boss.stings(4, 36), 1, "hunt",
+      swim(1.8), lunge, boss.stings(4, 36), boss.escort(3, FRY), 1, "hunt",
     },
     dazed = {
       stagger, fade_to(1), DAZE,

@@ -3,6 +3,7 @@ local boss = require "boss"
 local colors = require "colors"
 
 local SHELL, LIMB = "#f2604d", "#c2402f"
+local SAND = { y = 290, shape = "rect", w = 56, h = 24, hp = 1 }
 local PHASES = { { share = 0.5, name = "enrage" } }
 
 ---@param seconds number
@@ -23,9 +24,6 @@ local function raise_claws(self) return tween(self.state, 0.6, { raised = 1 }, "
 local function snap(self) return tween(self.state, 0.25, { raised = 0 }, "in_quad") end
 
 ---@param self hb.Brick
-local function dig(self) boss.escort(self, 300, { shape = "rect", w = 56, h = 24, hp = 1 }) end
-
----@param self hb.Brick
 local function carry_claws(self)
   local raised = self.state.raised
   for place, claw in ipairs(self.state.claws) do
@@ -40,11 +38,14 @@ return Brick {
   shape = "capsule", w = 150, h = 72, hp = 36, points = 1000, color = SHELL,
   state = { phase = 1, flash = 0, raised = 0, claws = {} },
   sequences = {
-    start = { dig, "prowl" },
-    prowl = { boss.served, scuttle(2.6), 0.4, scuttle(2.6), raise_claws, snap, boss.stings(3, 26), 1, "prowl" },
-    enrage = { raise_claws, dig, 0.6, snap, "rampage" },
+    start = { boss.escort(12, SAND), "prowl" },
+    prowl = {
+      boss.served, scuttle(2.6), boss.escort(3, SAND), 0.4,
+      scuttle(2.6), raise_claws, snap, boss.stings(3, 26), 1, "prowl",
+    },
+    enrage = { raise_claws, boss.escort(12, SAND), 0.6, snap, "rampage" },
     rampage = {
-      boss.served, scuttle(1.5), raise_claws, snap, boss.stings(2, 30),
+      boss.served, scuttle(1.5), raise_claws, snap, boss.stings(2, 30), boss.escort(3, SAND),
       scuttle(1.5), raise_claws, snap, boss.stings(5, 24), 1.4, "rampage",
     },
   },
@@ -52,7 +53,7 @@ return Brick {
     local pincer = { { -16, -30 }, { 16, -30 }, { 28, -4 }, { 14, 30 }, { -14, 30 }, { -28, -4 } }
     for place = 1, 2 do
       self.state.claws[place] = boss.part(self, {
-        x = self.x, y = self.y, vertices = pincer, hp = 6, points = 200, color = SHELL, state = { cargo = "blast" },
+        x = self.x, y = self.y, vertices = pincer, hp = 12, points = 200, color = SHELL, state = { cargo = "blast" },
       })
     end
     carry_claws(self)

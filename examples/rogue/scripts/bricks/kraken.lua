@@ -23,22 +23,32 @@ local function wave_arms(self)
 end
 
 ---@param self hb.Brick
-local function grow_arms(self)
-  local arms, shades = self.state.arms, zones.at(game.level.index).shades
-  for arm = 1, ARMS do
-    arms[arm] = arms[arm] or {}
-    for link = 1, LINKS do
-      if not (arms[arm][link] and arms[arm][link].alive) then
-        local size, cargo = 39 - 3 * link, link == 3 and (arm % 2 == 0 and "pearls" or "minnow") or nil
-        -- It starts far off, so that taking its place is a jump and sweeps no ball along.
-        arms[arm][link] = boss.part(self, {
-          x = 0, y = -100, shape = "circle", w = size, h = size, hp = 9 - link, color = shades[math.min(link, #shades)],
-          state = { cargo = cargo },
-        })
-      end
+---@param arm integer
+local function grow_arm(self, arm)
+  local links, shades = self.state.arms[arm] or {}, zones.at(game.level.index).shades
+  for link = 1, LINKS do
+    if not (links[link] and links[link].alive) then
+      local size, cargo = 39 - 3 * link, link == 3 and (arm % 2 == 0 and "pearls" or "minnow") or nil
+      -- It starts far off, so that taking its place is a jump and sweeps no ball along.
+      links[link] = boss.part(self, {
+        x = 0, y = -100, shape = "circle", w = size, h = size, hp = 18 - 2 * link, alpha = 0,
+        color = shades[math.min(link, #shades)], state = { cargo = cargo },
+      })
+      tween(links[link], 0.15 * link, { alpha = 1 })
     end
   end
+  self.state.arms[arm] = links
   wave_arms(self)
+end
+
+---@param self hb.Brick
+local function grow_one(self) grow_arm(self, math.random(ARMS)) end
+
+---@param self hb.Brick
+local function grow_arms(self)
+  for arm = 1, ARMS do
+    grow_arm(self, arm)
+  end
 end
 
 ---@param seconds number
@@ -85,12 +95,15 @@ local function recover(self)
 end
 
 return Brick {
-  shape = "capsule", w = 124, h = 140, hp = 380, points = 5000, color = "#a04fe0",
+  shape = "capsule", w = 124, h = 140, hp = 340, points = 5000, color = "#a04fe0",
   state = { phase = 1, flash = 0, arms = {} },
   sequences = {
-    start = { boss.served, drift(3), boss.stings(3, 24), drift(3), boss.stings(4, 26), "start" },
+    start = { boss.served, drift(3), boss.stings(3, 24), drift(3), boss.stings(4, 26), grow_one, "start" },
     wake = { recover, 1, "thrash" },
-    thrash = { boss.served, drift(2.4), boss.stings(3, 24), drift(2.4), take_aim, 1.5, balls_are_high, slam, "thrash" },
+    thrash = {
+      boss.served, drift(2.4), boss.stings(3, 24), grow_one,
+      drift(2.4), take_aim, 1.5, balls_are_high, slam, "thrash",
+    },
     last_stand = { recover, 1, "fury" },
     fury = {
       boss.served, drift(1.6), boss.stings(4, 26), 0.6, boss.stings(3, 26),

@@ -3,6 +3,9 @@ local Plan = require "plan"
 local colors = require "colors"
 local zones = require "zones"
 
+local ROW = 12
+local CARGO = { [2] = "pearls", [5] = "minnow", [8] = "zap", [11] = "pearls" }
+
 local boss = {}
 
 ---@param depth integer
@@ -60,20 +63,23 @@ function boss.part(self, fields)
   return part
 end
 
----Fills the free places of a curved row with small fry. Every third has cargo.
----@param self hb.Brick
----@param y number that of its ends
----@param fields { shape: string, w: number, h: number, hp: integer }
-function boss.escort(self, y, fields)
-  local shades, cargo = zones.at(game.level.index).shades, { "pearls", "minnow", "zap", "pearls" }
-  for place = 1, 12 do
-    local x, sag = 64 * place - 16, 30 * math.sin(math.pi * (place - 1) / 11)
-    if not bricks.at(x, y + sag) then
-      local fry = boss.part(self, {
-        x = x, y = y + sag, shape = fields.shape, w = fields.w, h = fields.h, hp = fields.hp, alpha = 0,
-        color = shades[math.ceil(math.abs(place - 6.5) * 0.8)], state = { cargo = cargo[(place + 1) / 3] },
-      })
-      tween(fry, 0.5, { alpha = 1 })
+---Makes a step that fills free places in a curved row of small fry. Every third place has cargo.
+---@param most integer how many it adds
+---@param fry { y: number, shape: string, w: number, h: number, hp: integer }
+---@return fun(self: hb.Brick)
+function boss.escort(most, fry)
+  return function(self)
+    local shades, first, added = zones.at(game.level.index).shades, math.random(ROW), 0
+    for step = 1, ROW do
+      local place = (first + step) % ROW + 1
+      local x, y = 64 * place - 16, fry.y + 30 * math.sin(math.pi * (place - 1) / (ROW - 1))
+      if added < most and not bricks.at(x, y) then
+        added = added + 1
+        tween(boss.part(self, {
+          x = x, y = y, shape = fry.shape, w = fry.w, h = fry.h, hp = fry.hp, alpha = 0,
+          color = shades[math.ceil(math.abs(place - 6.5) * 0.8)], state = { cargo = CARGO[place] },
+        }), 0.5, { alpha = 1 })
+      end
     end
   end
 end

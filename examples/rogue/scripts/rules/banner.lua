@@ -14,22 +14,33 @@ return Rule {
   order = 10,
   on_start = function(self)
     local data = game.level.data
+    self.is_ready = false
     self.name = data and game.level.name or reef.layout(rules.run.seed or game.seed, game.level.index).name
     self.hint = data and data.hint or game.level.index == 1 and "Catch pearls: four buy a torpedo." or nil
   end,
   on_event = function(self, name, data)
     if name == "unlocked" then
       self.toast = { text = "Unlocked for later dives: " .. powerups.kind(data.name).label, at = game.time }
+    elseif name == "level_ready" then
+      self.is_ready = true
     elseif name == "reef_cleared" then
       fx.text { x = 400, y = 330, text = "Clear!", size = 44, color = colors.minnow }
     end
   end,
   on_draw = function(self)
     local ball = balls.all()[1]
+    if not self.is_ready then return end
     if self.toast and game.time < self.toast.at + TOAST_TIME then write(78, self.toast.text, 17, colors.zap) end
     if not (ball and ball.held) then return end
     write(438, self.name, 30, colors.text)
     if self.hint then write(468, self.hint, 15, colors.text) end
     write(492, input.hint "fire" .. ": serve, then torpedo   ·   " .. input.hint "down" .. ": cabin", 13, colors.dim)
+    for player, each in ipairs(game.players > 1 and paddles.all() or {}) do
+      local keys = {}
+      for place, action in ipairs { "left", "right", "fire" } do
+        keys[place] = input.hint(action, "keyboard", player)
+      end
+      draw.text { x = each.x, y = 514, text = table.concat(keys, "  "), size = 13, color = each.color, follow = each }
+    end
   end,
 }

@@ -21,7 +21,7 @@ local function show_kit(first)
 end
 
 local function open()
-  local crew = rules.crew
+  local crew = assert(rules.crew)
   game.choose {
     title = "Cabin",
     options = {

@@ -11,14 +11,17 @@ local function stop_play()
   for _, shot in ipairs(sprites.all "sting") do
     shot:remove()
   end
+  game.emit "reef_cleared"
+end
+
+local function reel_in()
   for _, pearl in ipairs(sprites.all "pearl") do
     pearl.vx, pearl.vy, pearl.gravity = 0, 0, 0
     tween(pearl, 0.6, { x = paddle.x, y = paddle.y }, "in_quad")
   end
-  game.emit "reef_cleared"
 end
 
 return Rule {
   order = 5,
-  sequences = { start = { { wait_for = is_empty }, stop_play, 1.3, function() game.next_level() end } },
+  sequences = { start = { { wait_for = is_empty }, stop_play, 0.3, reel_in, 1, function() game.next_level() end } },
 }

@@ -27,7 +27,7 @@ end
 return Rule {
   on_screen = function(_, name, time)
     if name == "title" then return end
-    local run, has_won, unlocked = rules.run, name == "won", {}
+    local run, has_won, unlocked = assert(rules.run), name == "won", {}
     draw.rect { x = 400, y = 300, w = 800, h = 600, color = colors.ink, alpha = math.min(3 * time, 0.9), layer = 30 }
     local headline = has_won and "The Kraken is slain" or "Lost at " .. zones.fathoms(game.level.index)
     write(110, headline, 44, has_won and colors.zap or colors.danger)

@@ -1,4 +1,4 @@
--- Nobody likes to chase the last bricks, so lightning takes them.
+-- Nobody likes to chase the last bricks, so lightning takes them. A boss's level, which has `data`, is spared.
 local FEW = 5
 
 return Rule {

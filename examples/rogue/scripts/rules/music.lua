@@ -35,7 +35,7 @@ local SONGS = {
     "d2 d2 . . d2 - - . | eb2 eb2 . . eb2 - - . | g2 g2 . . g2 - - . | d2 d2 . . a2 - - ."),
   boss = song(148, [[
     d5 - . d5 f5 - d5 . | g#5 - g5 - f5 - d5 . | eb5 - . eb5 g5 - eb5 . | a5 - - - c#5 - e5 .
-  ]], "d4 a4 d4 a4 d4 a4 d4 a4 | d4 g#4 d4 g#4 d4 g#4 d4 g#4 | eb4 bb4 eb4 bb4 eb4 bb4 eb4 bb4 | e4 a4 e4 a4 e4 a4 e4 a4",
+  ]], "d4 a4 d4 a4 d4 . a4 . | d4 g#4 d4 g#4 d4 . g#4 . | eb4 bb4 eb4 bb4 eb4 . bb4 . | e4 a4 e4 a4 e4 . a4 .",
     "d2 eb2 d2 . d2 eb2 d2 . | d2 eb2 d2 . d2 f2 d2 . | eb2 f2 eb2 . eb2 g2 eb2 . | a2 bb2 a2 . a2 e2 a2 ."),
 }
 

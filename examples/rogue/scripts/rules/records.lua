@@ -1,7 +1,7 @@
 -- Keeps the statistics in `game.saved`, and tells when one of them unlocks an upgrade. Practice does not count.
 local upgrades = require "upgrades"
 
-local COUNTED_EVENTS = { run_began = "dives", pearl_caught = "pearls", blast = "blasts", zap = "zaps" }
+local COUNTED_EVENTS = { run_began = "dives", pearl_caught = "pearls", blast = "blasts" }
 
 ---@param stat string
 ---@param value integer

@@ -29,7 +29,7 @@ local function ask_for_mode(self)
       { label = "Dive", text = "New reefs and new offers.", color = colors.force, image = logbook.icon "dive" },
       { label = "Daily dive", text = logbook.daily_text(), color = colors.zap, image = logbook.icon "daily" },
       {
-        label = "Two divers", text = "A dive with a second paddle, on the same keyboard or a gamepad.",
+        label = "Two divers", text = "Dive with a friend, on one keyboard or with gamepads.",
         color = colors.divers[2], image = logbook.icon "divers",
       },
       { label = "Logbook", text = "Your records and unlocks.", color = colors.pearls, image = logbook.icon "logbook" },
@@ -58,6 +58,7 @@ local function offer(self, hand)
     title = "Take one",
     options = cards,
     on_pick = function(index)
+      self.rewarded = game.level.index
       take(self, hand[index])
       game.emit "level_ready"
     end,
@@ -67,7 +68,7 @@ end
 return Rule {
   order = -10,
   continues = true,
-  state = { hands = {}, taken = {} },
+  state = { hands = {}, taken = {}, rewarded = 1 },
   on_start = function(self)
     local depth = game.level.index
     if not self.mode and depth == 1 then return ask_for_mode(self) end
@@ -78,7 +79,8 @@ return Rule {
       end
     end
     local hand = self.hands[depth - 1]
-    if hand and #hand > 0 then return offer(self, hand) end
+    -- A level that is restarted does not pay again.
+    if depth > self.rewarded and hand and #hand > 0 then return offer(self, hand) end
     game.emit "level_ready"
   end,
 }
