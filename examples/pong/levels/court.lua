@@ -33,7 +33,8 @@ end
 ---@param self table
 local function finish(self)
   local left, right = self.points[1], self.points[2]
-  local result = ("%s %d : %d %s"):format(self.names[1], left, right, self.names[2])
+  local winner = self.names[left > right and 1 or 2]
+  local result = ("%s won %d : %d"):format(winner, math.max(left, right), math.min(left, right))
   if left > right or game.players == 2 then game.win(result) else game.lose(result) end
 end
 

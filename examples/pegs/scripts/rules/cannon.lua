@@ -11,9 +11,9 @@ local function loaded() return sequence.name(rules.turn) == "aim" and balls.coun
 ---@param self table
 local function follow_pointer(self)
   local x, y = input.mouse_x, input.mouse_y
-  if camera.zoom > 1 then x, y = nil, nil end
-  if x and self.pointer_x and (x ~= self.pointer_x or y ~= self.pointer_y) then self.angle = aim.through(x, y) end
-  self.pointer_x, self.pointer_y = x, y
+  local last = self.pointer
+  self.pointer = camera.zoom == 1 and { x = x, y = y } or nil
+  if last and self.pointer and (x ~= last.x or y ~= last.y) then self.angle = aim.through(x, y) end
 end
 
 ---@param self table
