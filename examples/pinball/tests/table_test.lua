@@ -95,3 +95,12 @@ test("balls thrown all over the table all find the drain", function()
   g:eval "rules.turns.save_left = 0"
   bench.await(g, "game.lives == 2", 60)
 end)
+
+test("two balls that hold each other up beside the drop targets are shaken loose", function()
+  local g = bench.start()
+  bench.place(g, 338.01, 479.42)
+  g:eval "balls.add { x = 361.74, y = 475.87, speed = 0 }"
+  g:run(100)
+  near(g:eval "balls.all()[1].y", 479, 2)
+  bench.await(g, "balls.all()[1].y > 560", 8)
+end)
