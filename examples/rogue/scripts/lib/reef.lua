@@ -22,7 +22,7 @@ local reef = {}
 ---The hit points of all bricks of a reef together. Layouts with few bricks get tougher ones.
 ---@param depth integer
 ---@return number
-local function bulk(depth) return 46 + 12 * depth + 2.4 * depth ^ 2 end
+local function bulk(depth) return 48 + 7 * depth + 2.4 * depth ^ 2 end
 
 ---@param seed integer|string
 ---@param depth integer
