@@ -9,7 +9,7 @@ local TAIL = { { 565, 305 }, { 665, 235 }, { 640, 325 }, { 665, 415 }, { 565, 34
 
 ---@return number x
 ---@return number y
-local function drift() return 70 * math.sin(game.level.time * 0.5), 14 * math.sin(game.level.time * 1.1) end
+local function drift() return 70 * math.sin(game.level.time * 0.3), 14 * math.sin(game.level.time * 0.8) end
 
 return Level {
   name = "Big Fish",

@@ -4,7 +4,7 @@ local curve = require "curve"
 local lay = require "lay"
 local paint = require "paint"
 
-local X, Y, SPIN = 400, 325, 12
+local X, Y, SPIN = 400, 325, 8
 local HUB = { X, Y }
 local TENT = { { 45, 500 }, { 115, 390 }, { 185, 500 } }
 local TENTS = { TENT, curve.mirror(TENT) }

@@ -18,7 +18,7 @@ return Level {
       lay(curve.arc(x, 382, 42, 22, 180, 360), { pattern = "oTo", color = colors.violet, step = 34 })
     end
     lay({ { 400, 400 }, { 400, 490 } }, { bars = true, color = colors.pearl, step = 45 })
-    lay(curve.arc(362, 493, 38, 38, 0, 180), { bars = true, pattern = "ooT", color = colors.pearl })
+    lay(curve.arc(362, 495, 38, 38, 0, 200), { pattern = "oooT", color = colors.pearl, step = 33 })
     self.rain = {}
     for column, x in ipairs { 50, 100, 150, 650, 700, 750 } do
       local top = TOP + column % 2 * 32 - 30

@@ -18,7 +18,7 @@ local FEELER = { { 380, 238 }, { 335, 160 } }
 
 ---How far open the wings are, from 0.8 to 1.
 ---@return number
-local function spread() return 0.9 + 0.1 * math.cos(game.level.time * 1.4) end
+local function spread() return 0.9 + 0.1 * math.cos(game.level.time * 0.8) end
 
 return Level {
   name = "Butterfly",
@@ -29,7 +29,7 @@ return Level {
     for _, side in ipairs { function(points) return points end, curve.mirror } do
       lay(side(FEELER), { bars = true, color = colors.pearl, step = 45 })
       lay(side(WINGS[1]), { pattern = "ooooT", color = colors.violet, step = 46 }, self.wings)
-      lay(side(WINGS[2]), { pattern = "oooT", color = colors.pink, step = 46 }, self.wings)
+      lay(side(WINGS[2]), { pattern = "oooooooToooo", color = colors.pink, step = 46 }, self.wings)
       lay(side(curve.arc(225, 272, 48, 36)), { pattern = "oT", color = colors.sky, step = 44 }, self.wings)
       lay(side { { 310, 448 }, { 225, 468 } }, { pattern = "oT", color = colors.sky }, self.wings)
     end

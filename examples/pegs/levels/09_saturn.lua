@@ -6,8 +6,8 @@ local paint = require "paint"
 
 local X, Y, TILT = 400, 345, math.rad(-14)
 local RINGS = {
-  { rx = 335, ry = 165, pace = 0.12, count = 32, every = 4, color = colors.sky },
-  { rx = 255, ry = 125, pace = -0.17, count = 24, every = 6, color = colors.pearl },
+  { rx = 335, ry = 165, pace = 0.08, count = 30, every = 6, color = colors.sky },
+  { rx = 255, ry = 125, pace = -0.11, count = 24, every = 8, color = colors.pearl },
 }
 
 ---@param ring table

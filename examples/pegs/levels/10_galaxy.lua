@@ -4,7 +4,7 @@ local curve = require "curve"
 local lay = require "lay"
 local paint = require "paint"
 
-local X, Y, SPIN = 400, 345, -14
+local X, Y, SPIN = 400, 345, -10
 local ARMS = {
   { bars = true, pattern = "oTo oTo To", color = colors.violet },
   { pattern = "To2oTooToT", color = colors.sky },

@@ -2,7 +2,7 @@
 local GOAL, QUICKEN = 11, 40 -- The speed has no limit, so every rally ends.
 local COLORS = { "#4de8ff", "#ff9a4d" }
 local RIVALS = {
-  { label = "Rookie", text = "Slow, and often wrong.", color = "seagreen", skill = "novice", speed = 260 },
+  { label = "Rookie", text = "Slow, and often wrong.", color = "seagreen", skill = "novice", speed = 190 },
   { label = "Regular", text = "Make it run.", color = "goldenrod", skill = "average", speed = 450 },
   { label = "Champion", text = "Only a fast ball gets by.", color = "crimson", skill = "expert", speed = 620 },
   { label = "Two players", text = "Share the keyboard, or use gamepads.", color = "slateblue", speed = 620 },

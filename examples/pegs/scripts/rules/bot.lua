@@ -1,5 +1,8 @@
--- The bot sweeps the pointer from side to side, and fires at a good shot. The longer it looks, the less it asks for.
+-- The bot sweeps the field for a shot through several targets. If it finds none, it tries them one by one.
 local aim = require "aim"
+local center = require "stock.center"
+
+local SWEEP, PATIENCE = 1.5, 4 -- Seconds.
 
 ---How many targets a shot would touch.
 ---@param angle number
@@ -15,12 +18,25 @@ local function targets_on(angle)
   return count
 end
 
+---A point close to one of the targets. They take turns.
+---@return number x
+---@return number y
+local function near_a_target()
+  local targets = {}
+  for _, brick in ipairs(bricks.all()) do
+    if brick.required then table.insert(targets, brick) end
+  end
+  local x, y = center(targets[game.tick // 24 % #targets + 1])
+  return x + 12 * math.sin(game.time * 9), y
+end
+
 return Rule {
   advise_bot = function()
-    if sequence.name(rules.turn) ~= "aim" then return {} end
+    if sequence.name(rules.turn) ~= "aim" or bricks.remaining() == 0 then return {} end
     local waited = game.level.time - rules.turn.began
-    local wanted = waited > 4 and 0 or math.min(bricks.remaining(), math.max(3 - waited // 1, 1))
-    if waited > 0.3 and targets_on(rules.cannon.angle) >= wanted then return { fire = true } end
-    return { mouse_x = 400 + 380 * math.sin(game.time * 2.1 + game.seed % 100), mouse_y = 240 }
+    local x, y, wanted = 400 + 380 * math.sin(game.time * 2.1 + game.seed % 100), 240, 2
+    if waited > SWEEP or bricks.remaining() <= 2 then wanted, x, y = 1, near_a_target() end
+    if waited > PATIENCE or waited > 0.3 and targets_on(rules.cannon.angle) >= wanted then return { fire = true } end
+    return { mouse_x = x, mouse_y = y }
   end,
 }
