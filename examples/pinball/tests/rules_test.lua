@@ -137,3 +137,12 @@ test("three quick nudges tilt the machine: no flippers, no points and no save", 
   equal(g:eval "game.score", 0)
   equal(shows(g, "TILT"), false)
 end)
+
+test("a restart of the level begins with the first ball and dark lamps", function()
+  local g = bench.start()
+  for _, shot in ipairs { "F", "U", "orbit" } do bench.shoot(g, shot) end
+  assert(shows(g, "●"))
+  g:eval "game.go_to(1)"
+  g:run(300)
+  assert(shows(g, "BALL 1") and not shows(g, "●"))
+end)

@@ -32,6 +32,7 @@ end
 
 return Rule {
   state = { aboard = {}, count = 0, rescue = true },
+  on_start = function(self) self.aboard, self.count, self.rescue = {}, 0, true end,
   on_event = function(self, name, data)
     if name == "standup" then
       board(self, data)

@@ -56,6 +56,7 @@ return Rule {
   order = 1,
   state = { down = {}, fuel = 0, ready = false, running = false, jackpot = JACKPOT },
   sequences = { refill = { 1, refill_bank } },
+  on_start = function(self) self.down, self.fuel, self.ready = {}, 0, false end,
   on_event = function(self, name, data)
     if name == "target_dropped" then
       add_fuel(self, data)

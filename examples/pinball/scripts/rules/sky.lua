@@ -35,6 +35,7 @@ end
 
 return Rule {
   state = { lit = { false, false, false }, multiplier = 1 },
+  on_start = function(self) self.lit = { false, false, false } end,
   on_event = function(self, name, data)
     if name == "turn" then
       self.multiplier, self.skill_lane = 1, math.random(#LETTERS)

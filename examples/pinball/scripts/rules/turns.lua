@@ -40,6 +40,8 @@ return Rule {
     start = { begin },
     finish = { 0.7, pay_bonus, 1.8, function() game.lose_life() end },
   },
+  -- A rule's state outlasts a restart of the level, so this rule and the goals clear theirs here.
+  on_start = function(self) self.number = 0 end,
   on_tick = function(self, dt)
     self.save_left = math.max(self.save_left - dt, 0)
     if self.waiting > 0 then serve(self) end

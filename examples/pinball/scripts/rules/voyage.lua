@@ -22,6 +22,7 @@ end
 
 return Rule {
   state = { stage = 0, stages = #STAGES + 1, landings = 0 },
+  on_start = function(self) self.stage, self.landings = 0, 0 end,
   on_event = function(self, name)
     if not (POINTS_FOR[name] and machine.is_live()) then return end
     game.add_score(POINTS_FOR[name])
