@@ -1,6 +1,6 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test soak portable bench docs snapshots lbreakout
+.PHONY: run test web test-web soak portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -14,6 +14,16 @@ test:
 	luacheck --quiet .
 	bash dev/typecheck.sh
 	cargo test --locked
+
+# The players that `hotbrick export --as page` fills, also for a Hotbrick that is installed elsewhere.
+web:
+	@bash dev/install.sh web
+	bash dev/web.sh build
+
+test-web: web
+	@bash dev/install.sh test-web
+	cargo build --locked
+	bash dev/web.sh test
 
 # The ball among random shapes, for a billion ball-ticks.
 soak:

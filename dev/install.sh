@@ -1,14 +1,18 @@
 #!/usr/bin/env bash
-# Installs what `make run`, `make test` or `make bench` needs and this machine lacks, and says so first.
+# Installs what a target of the Makefile needs and this machine lacks, and says so first.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 LUALS_VERSION=3.17.1
-purpose=${1:?give run, test or bench}
+WEB_RUST=1.93.1 EMSCRIPTEN=4.0.9
+purpose=${1:?give run, test, bench, web or test-web}
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils lua-check fonts-nanum fonts-noto-color-emoji)
+
+[ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != web ] || packages=(build-essential)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -44,6 +48,25 @@ install_language_server() {
   }
 }
 
+# Rust and Emscripten must be of versions that go together.
+install_web_toolchain() {
+  local conda
+  for conda in micromamba mamba conda; do
+    if has $conda; then
+      echo "Installing Rust $WEB_RUST and Emscripten $EMSCRIPTEN into target/web/toolchain, about 4 GB"
+      $conda create -qy -p "$PWD/target/web/toolchain" --override-channels -c conda-forge \
+        rust=$WEB_RUST rust-std-wasm32-unknown-emscripten=$WEB_RUST emscripten=$EMSCRIPTEN
+      return
+    fi
+  done
+  if ! { has rustup && has emcc && has npm; }; then
+    echo "This needs micromamba or conda, or else rustup, Node.js 20 and emsdk with Emscripten $EMSCRIPTEN." >&2
+    exit 1
+  fi
+  echo "Installing Rust $WEB_RUST for browsers through rustup"
+  rustup toolchain install $WEB_RUST --profile minimal --target wasm32-unknown-emscripten
+}
+
 has cargo || { echo "Hotbrick needs Rust 1.91 or later; rustup installs it." >&2; exit 1; }
 
 if has apt-get && has dpkg-query; then
@@ -52,6 +75,10 @@ elif [ "$(uname)" = Linux ]; then
   echo "This needs your system's equivalents of these Debian packages: ${packages[*]}"
 elif [ "$purpose" = test ]; then
   echo "This needs a C compiler, luacheck and fonts with Hangul and with colour emoji."
+fi
+
+if [ "$purpose" = web ] && [ ! -x target/web/toolchain/bin/emcc ]; then
+  install_web_toolchain
 fi
 
 if [ "$purpose" = test ]; then

@@ -18,6 +18,11 @@ pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     }
 }
 
+/// From the root and through any links, where it exists.
+pub fn whole(path: &Path) -> PathBuf {
+    Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned())
+}
+
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
@@ -49,6 +54,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let file = staged(&path, bytes)?;
     if let Some(known) = known {
         file.as_file().set_permissions(known.permissions())?;
+    }
+    file.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Like `replace`, for a file that anyone who can read it may run.
+pub fn replace_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, _) = target(path)?;
+    let file = staged(&path, bytes)?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = file.as_file().metadata()?.permissions().mode();
+        file.as_file().set_permissions(PermissionsExt::from_mode(mode | (mode & 0o444) >> 2))?;
     }
     file.persist(&path).map(drop).map_err(|failure| failure.error)
 }

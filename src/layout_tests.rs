@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// Each may import only those after it.
 const ORDER: &str =
-    "cli desktop app render tools play script sim schema sandbox terminal input output pack files problem world";
+    "cli desktop web app render tools play script sim schema sandbox terminal input output pack files problem world";
 const LONGEST_LOOP: usize = 5;
 /// Words, and the only modules that may have them.
 const RESERVED: [(&str, &str); 3] = [

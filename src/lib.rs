@@ -24,6 +24,8 @@ mod script;
 mod sim;
 mod terminal;
 mod tools;
+#[cfg(target_os = "emscripten")]
+mod web;
 mod world;
 
 /// Runs the `hotbrick` command with the arguments of the process.

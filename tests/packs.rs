@@ -16,7 +16,9 @@ fn saved_data_comes_back_with_its_keys_and_types() {
       end
       return Level { on_start = function() print(same(game.saved, data), game.date, game.seed) game.saved = data end }"#;
     let place = Place::with(&[("1.lua", level)]);
-    let run = |more: &[&str]| place.run(&[&["run", "1.lua", "--ticks", "5", "--seed", "3", "--saved", "s.json"], more].concat());
+    let run = |more: &[&str]| {
+        place.run(&[&["run", "1.lua", "--ticks", "5", "--seed", "3", "--saved", "s.json"], more].concat())
+    };
     assert!(run(&[]).out.starts_with("false\t2000-01-01\t3\n"));
     let second = run(&["--date", "2024-02-29", "--record", "r.hbr"]);
     assert!(second.out.starts_with("true\t2024-02-29\t3\n"), "{}", place.read("s.json"));
@@ -38,7 +40,10 @@ fn what_cannot_be_stored_names_its_key_and_the_old_data_stays() {
         ("(function() local t = {} for _ = 1, 90 do t = { t, t } end return t end)()", "1 MiB"),
         ("(function() local t = {} for _ = 1, 1e5 do t = { t } end return t end)()", "100 tables"),
     ] {
-        place.write("1.lua", &format!("return Level {{ on_start = function() print(game.saved.best)\ngame.saved.top = {value} end }}"));
+        place.write(
+            "1.lua",
+            &format!("return Level {{ on_start = function() print(game.saved.best)\ngame.saved.top = {value} end }}"),
+        );
         let ran = place.run(&["run", "1.lua", "--ticks", "5", "--saved", "s.json"]);
         assert!(ran.code == 1 && ran.err.starts_with("1.lua:2: ") && ran.err.contains(words), "{}", ran.err);
         assert!(ran.out.starts_with("7\n") && place.read("s.json") == old);
@@ -74,7 +79,11 @@ fn tests_stay_in_the_sandbox_and_come_to_an_end() {
         ("local all = {} for i = 1, 99 do all[i] = start {} end", "limit, 32"),
     ];
     let tests: String = bodies.iter().map(|(body, _)| format!("test('t', function() {body} end)\n")).collect();
-    let place = Place::with(&[("p/levels/1.lua", "return Level {}"), ("p/tests/a_test.lua", &tests), ("p/tests/b_test.lua", "test(")]);
+    let place = Place::with(&[
+        ("p/levels/1.lua", "return Level {}"),
+        ("p/tests/a_test.lua", &tests),
+        ("p/tests/b_test.lua", "test("),
+    ]);
     let ran = place.run(&["test", "p"]);
     for (line, (_, words)) in (1..).zip(bodies) {
         let start = format!("p/tests/a_test.lua:{line}: ");

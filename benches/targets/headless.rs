@@ -95,9 +95,9 @@ pub fn moving() {
     let file = scene("moving", &[]);
     let ms = median((0..REPEATS).map(|_| tick_seconds(&file, 400).0 * 1e3));
     report(ms < 4.0, format!("moving: {ms:.2} ms a tick for 5,000 bricks"));
-let file = scene("tweened", &[]);
-let tweened = median((0..REPEATS).map(|_| tick_seconds(&file, 400).0 * 1e3));
-report(tweened <= 0.4, format!("moving: {tweened:.2} ms a tick by tweens, {:.2} of that", tweened / ms));
+    let file = scene("tweened", &[]);
+    let tweened = median((0..REPEATS).map(|_| tick_seconds(&file, 400).0 * 1e3));
+    report(tweened <= 0.4, format!("moving: {tweened:.2} ms a tick by tweens, {:.2} of that", tweened / ms));
 }
 
 pub fn campaign() {

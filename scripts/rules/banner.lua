@@ -3,6 +3,12 @@ local palette = require "palette"
 
 local FADE = 0.4
 
+---@return integer? player the one whose paddle has the ball
+local function server()
+  local ball = balls.all()[1]
+  return ball and ball.paddle and math.tointeger(ball.paddle.player) or nil
+end
+
 return Rule {
   order = 10,
   on_start = function(self) self.launched = paddles.count() == 0 and 2 or nil end,
@@ -12,7 +18,7 @@ return Rule {
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
     local x, y = camera.w / 2, camera.h * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
-    local hint = game.level.data and game.level.data.hint or input.hint "fire" .. " to launch"
+    local hint = game.level.data and game.level.data.hint or input.hint("fire", nil, server()) .. " to launch"
     for line, text in ipairs { game.level.name, hint } do
       draw.text {
         x = x, y = y + 32 * (line - 1), text = text, size = line == 1 and 32 or 15,

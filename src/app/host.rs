@@ -5,6 +5,7 @@
 
 use std::any::Any;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -31,6 +32,10 @@ pub trait Saves {
 pub trait Storage {
     /// With false, none of the others is called.
     fn is_there(&self) -> bool;
+    /// The folder that they lie in, if they do. Players put packs and mods beside them.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
     /// A document's name in messages.
     fn shown(&self, name: &str) -> String;
     /// Keeps other games from a document until the result is dropped.
@@ -48,6 +53,8 @@ pub struct Wishes {
     pub title: String,
     pub is_fullscreen: bool,
     pub holds_mouse: bool,
+    /// Whether the player's keys go to a game, and not to a menu.
+    pub is_in_play: bool,
     /// The pixel under which text is being typed, where an input method may show its choices.
     pub typing_at: Option<Vec2>,
     pub is_idle: bool,
@@ -57,6 +64,8 @@ pub struct Wishes {
     pub screenshot: bool,
 }
 
+/// Each host uses a part of it.
+#[allow(dead_code)]
 pub trait Show {
     fn signal(&mut self, signal: Signal);
     fn update(&mut self, seconds: f64, window: Vec2) -> Wishes;
@@ -65,6 +74,16 @@ pub trait Show {
     /// Whether the window may close now.
     fn may_close(&mut self) -> bool {
         true
+    }
+    /// Stores what it can, since the program may end without warning.
+    fn put_away(&mut self) {}
+    /// The file of the recording so far.
+    fn recording(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+    /// The mistakes that are on show.
+    fn problems(&self) -> Vec<Problem> {
+        Vec::new()
     }
     /// Its own figures for a benchmark.
     fn timings(&self) -> serde_json::Value {

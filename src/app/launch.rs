@@ -7,8 +7,21 @@ use crate::play::Setup;
 use crate::play::inputs::InputScript;
 use crate::sim::Difficulty;
 
+/// How the game has come to its player.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Edition {
+    #[default]
+    Engine,
+    /// These two play one game.
+    Program,
+    Page,
+}
+
 #[derive(Default)]
 pub struct Launch {
+    pub edition: Edition,
+    /// Whether the designer's keys are off. Rewind stays.
+    pub lacks_tools: bool,
     pub pack: Pack,
     pub setup: Setup,
     pub skips_title: bool,

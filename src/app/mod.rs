@@ -11,5 +11,5 @@ pub mod stored;
 mod ui;
 mod viewer;
 
-pub use launch::Launch;
+pub use launch::{Edition, Launch};
 pub use viewer::Viewer;

@@ -1,5 +1,7 @@
 //! The keyboard, the mouse and gamepads, as one kind of signal.
 
+use std::path::PathBuf;
+
 use crate::input::{KEYS, Key};
 use crate::world::Vec2;
 
@@ -52,6 +54,8 @@ pub enum Signal {
         amount: f64,
     },
     Focus(bool),
+    /// A file or a folder has been let go over the window.
+    Dropped(PathBuf),
 }
 
 /// On each axis, the key that the left stick presses when it is pushed far, which is how it moves through menus.

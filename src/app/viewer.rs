@@ -80,7 +80,8 @@ impl Show for Viewer {
 
     fn update(&mut self, seconds: f64, _: Vec2) -> Wishes {
         self.presenter.toasts.advance(seconds);
-        self.presenter.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * SPEEDS[self.speed]));
+        let speed = SPEEDS[self.speed] * self.replay.session.game.sim().speed;
+        self.presenter.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * speed));
         while !self.is_paused && self.presenter.is_tick_due() {
             self.step();
         }

@@ -8,6 +8,7 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::check::CheckArgs;
+use super::export::ExportArgs;
 use super::import::ImportArgs;
 use super::new::NewArgs;
 use super::play::PlayArgs;
@@ -40,6 +41,8 @@ enum Command {
     Check(CheckArgs),
     /// Run a pack's tests
     Test(TestArgs),
+    /// Make one file of a pack to give away: an archive, a program or a web page
+    Export(ExportArgs),
     /// Make a pack to start from
     New(NewArgs),
     /// List the stock scripts, or copy one into a pack to change it
@@ -59,11 +62,12 @@ fn meant_command() -> Option<String> {
     closest(&first, names).filter(|meant| is_stray && *meant != first).map(String::from)
 }
 
-/// `test` was not always a command. Where it names a pack in a folder that is none itself, it still plays that.
+/// `test` and `export` were not always commands. Where one names a pack in a folder that is none itself, it still plays that.
 fn arguments() -> Vec<OsString> {
     let mut all: Vec<OsString> = std::env::args_os().collect();
     let is_in_no_pack = || Pack::open(None, &[]).is_ok_and(|pack| pack.root().is_none());
-    let names_pack = |first: &OsString| first == "test" && Pack::open(Some(Path::new(first)), &[]).is_ok();
+    let names_pack =
+        |first: &OsString| (first == "test" || first == "export") && Pack::open(Some(Path::new(first)), &[]).is_ok();
     if all.get(1).is_some_and(names_pack) && is_in_no_pack() {
         let as_play = [&all[..1], &["play".into()], &all[1..]].concat();
         all = if Cli::try_parse_from(&as_play).is_ok() { as_play } else { all };
@@ -83,6 +87,7 @@ pub fn main() -> ExitCode {
         Command::Run(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Test(command) => command.run(),
+        Command::Export(command) => command.run(),
         Command::New(command) => command.run(),
         Command::Stock(command) => command.run(),
         Command::Import(command) => command.run(),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::pack::Pack;
+use crate::pack::{Layer, Pack};
 use crate::play::inputs::InputScript;
 use crate::play::{Setup, parse_date};
 use crate::problem::Problem;
@@ -15,16 +15,20 @@ use crate::world::Skill;
 
 #[derive(clap::Args)]
 pub struct PackArgs {
-    /// A pack's folder or a level file [default: the current folder if it is a pack, else the stock game]
+    /// A pack's folder or archive, a level file, or a built-in game such as `pong` [default: the current folder if it is a pack, else the stock game]
     pub path: Option<PathBuf>,
-    /// Lay a folder of scripts over the pack; may be repeated
+    /// Lay a folder or an archive of scripts, or a built-in mod, over the pack; may be repeated
     #[arg(long = "mod", value_name = "DIR")]
     pub mods: Vec<PathBuf>,
 }
 
 impl PackArgs {
     pub fn open(&self) -> Result<Pack, Problem> {
-        Pack::open(self.path.as_deref(), &self.mods)
+        let pack = Pack::open(self.path.as_deref(), &self.mods)?;
+        Ok(Layer::carried()?
+            .filter(|_| self.path.is_none())
+            .map(|own| Pack::from(own).with_mods(pack.mods().into()))
+            .unwrap_or(pack))
     }
 }
 
@@ -103,6 +107,14 @@ impl GameArgs {
 /// A command's failure, if it has not told of it itself, is printed for it.
 pub type Exit = Result<ExitCode, Problem>;
 
+/// `None` for a user without a home.
+pub fn data_folder() -> Option<PathBuf> {
+    #[cfg(feature = "window")]
+    return crate::desktop::data_folder::of_user();
+    #[cfg(not(feature = "window"))]
+    None
+}
+
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -114,7 +126,7 @@ pub fn as_argument(path: &std::path::Path) -> String {
     if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
 }
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(any(feature = "window", target_os = "emscripten")))]
 pub fn no_window() -> Exit {
     Err(Problem::new("hotbrick", None, "this build has no window; build it with the default features"))
 }

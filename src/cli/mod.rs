@@ -3,6 +3,7 @@
 mod check;
 pub mod commands;
 mod common;
+mod export;
 mod import;
 mod new;
 mod play;

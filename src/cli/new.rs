@@ -11,11 +11,18 @@ use crate::tools::scaffold;
 pub struct NewArgs {
     /// The folder to make. Nothing in it is overwritten
     dir: PathBuf,
+    /// Copy this built-in game or mod, such as `pong`
+    #[arg(long, value_name = "NAME")]
+    from: Option<String>,
 }
 
 impl NewArgs {
     pub fn run(self) -> Exit {
-        scaffold::new_pack(&self.dir)?.iter().for_each(|(key, _)| terminal::say_made(&self.dir.join(key)));
+        let made = self
+            .from
+            .as_ref()
+            .map_or_else(|| scaffold::new_pack(&self.dir), |name| scaffold::copy_built_in(name, &self.dir));
+        made?.iter().for_each(|(key, _)| terminal::say_made(&self.dir.join(key)));
         terminal::say(format!(
             "\nPlay it, and save any file to see the change:\n  hotbrick {}",
             as_argument(&self.dir)

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::common::{Exit, GameArgs};
-use crate::app::Launch;
+use crate::app::{Edition, Launch};
+use crate::pack::Layer;
+use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -15,15 +17,33 @@ pub struct PlayArgs {
     /// Play no sound
     #[arg(long)]
     mute: bool,
+    /// Give an exported program or page the designer's keys
+    #[arg(long)]
+    tools: bool,
 }
 
 impl PlayArgs {
-    #[cfg(feature = "window")]
     pub fn run(self) -> Exit {
+        #[cfg(feature = "window")]
+        return crate::desktop::launcher::play(self.launch()?);
+        #[cfg(target_os = "emscripten")]
+        return crate::web::launcher::play(self.launch()?);
+        #[cfg(not(any(feature = "window", target_os = "emscripten")))]
+        super::common::no_window()
+    }
+
+    fn launch(self) -> Result<Launch, Problem> {
         let game = &self.game;
         let pack = game.pack.open()?;
         let is_directed = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
-        crate::desktop::launcher::play(Launch {
+        let edition = match pack.base().is_some_and(Layer::is_carried) {
+            _ if cfg!(target_os = "emscripten") => Edition::Page,
+            true => Edition::Program,
+            false => Edition::Engine,
+        };
+        Ok(Launch {
+            edition,
+            lacks_tools: edition != Edition::Engine && !self.tools,
             skips_title: is_directed || pack.single_level().is_some(),
             pack,
             setup: game.setup(),
@@ -36,10 +56,5 @@ impl PlayArgs {
             screenshot: self.screenshot,
             mute: self.mute,
         })
-    }
-
-    #[cfg(not(feature = "window"))]
-    pub fn run(self) -> Exit {
-        super::common::no_window()
     }
 }

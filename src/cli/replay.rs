@@ -24,7 +24,9 @@ impl ReplayArgs {
         }
         #[cfg(feature = "window")]
         return crate::desktop::launcher::show(self.open()?);
-        #[cfg(not(feature = "window"))]
+        #[cfg(target_os = "emscripten")]
+        return crate::web::launcher::show(self.open()?);
+        #[cfg(not(any(feature = "window", target_os = "emscripten")))]
         super::common::no_window()
     }
 

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::common::Exit;
-use crate::pack::{Pack, stock_files};
+use crate::pack::Pack;
+use crate::problem::Problem;
 use crate::terminal;
+use crate::tools::catalog::summary;
 use crate::tools::scaffold;
 
 #[derive(clap::Args)]
@@ -20,25 +22,31 @@ pub struct StockArgs {
     types: bool,
 }
 
-/// The first sentence of the comment that a script opens with.
-fn summary(source: &[u8]) -> String {
-    let source = String::from_utf8_lossy(source);
-    let comment = source.lines().map_while(|line| line.strip_prefix("-- ")).collect::<Vec<_>>().join(" ");
-    comment.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
-}
-
 impl StockArgs {
+    fn check_folder(&self) -> Result<(), Problem> {
+        let refusal = || {
+            Problem::new(
+                self.into.display(),
+                None,
+                "this is not a folder; `hotbrick new DIR --from NAME` copies a built-in game",
+            )
+        };
+        Pack::open(Some(&self.into), &[])?.root().map(drop).ok_or_else(refusal)
+    }
+
     pub fn run(self) -> Exit {
         if self.types {
-            Pack::open(Some(&self.into), &[])?;
+            self.check_folder()?;
             terminal::say_made(&scaffold::renew_types(&self.into)?);
         } else if let Some(name) = &self.name {
             let (key, source) = scaffold::find_stock(name)?;
-            Pack::open(Some(&self.into), &[])?;
-            scaffold::write_all(&self.into, &vec![(key.clone(), source.to_vec())])?;
+            self.check_folder()?;
+            scaffold::write_all(&self.into, &vec![(key.clone(), source)])?;
             terminal::say_made(&self.into.join(key));
         } else {
-            stock_files().iter().for_each(|(key, source)| terminal::say(format!("{key:33} {}", summary(source))));
+            scaffold::stock_files()
+                .iter()
+                .for_each(|(key, source)| terminal::say(format!("{key:33} {}", summary(source))));
         }
         Ok(ExitCode::SUCCESS)
     }

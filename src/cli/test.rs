@@ -31,7 +31,7 @@ fn tell(TestResult { file, name, failure, recording }: &TestResult) {
 impl TestArgs {
     pub fn run(self) -> Exit {
         let mut pack = self.pack.open()?;
-        let (tests, folder) = (pack.tests_in(Path::new("tests")), pack.root().unwrap_or(Path::new("")).join("tests"));
+        let (tests, folder) = (pack.tests_in("tests/"), pack.root().unwrap_or(Path::new("")).join("tests"));
         let (mut passed, mut failed) = (0, 0);
         run_tests(pack, tests, self.only.as_deref().unwrap_or_default(), &folder.join("failed"), |result| {
             tell(&result);

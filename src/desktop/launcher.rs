@@ -1,10 +1,11 @@
 //! Gives a game or a replay what it needs of the desktop, and shows it.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
 use super::watcher::Watcher;
-use super::{speaker, window};
+use super::{data_folder, speaker, window};
 use crate::app::host::Supplies;
 use crate::app::player::Player;
 use crate::app::stored::Disk;
@@ -13,22 +14,21 @@ use crate::play::{Replay, say_failure};
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 
-fn supplies(is_muted: bool) -> Supplies {
+fn supplies(is_muted: bool, folder: Option<PathBuf>) -> Supplies {
     let audio = (!is_muted).then(Audio::new).map(|(audio, mix)| {
         speaker::start(mix);
         audio
     });
     let watch = |pack, known| Box::new(Watcher::start(pack, known)) as _;
-    let data_folder = directories::ProjectDirs::from("", "", "hotbrick").map(|folders| folders.data_dir().to_owned());
-    Supplies {
-        storage: Rc::new(data_folder.map_or(Disk::Nowhere, Disk::Folder)),
-        audio: audio.unwrap_or_default(),
-        watch,
-    }
+
+    Supplies { storage: Rc::new(folder.map_or(Disk::Nowhere, Disk::Folder)), audio: audio.unwrap_or_default(), watch }
 }
 
 pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
-    let (screenshot, has_summary, supplies) = (launch.screenshot.take(), launch.ticks.is_some(), supplies(launch.mute));
+    let folder =
+        launch.pack.base().filter(|base| base.is_carried()).map_or_else(data_folder::of_user, data_folder::of_program);
+    let (screenshot, has_summary, supplies) =
+        (launch.screenshot.take(), launch.ticks.is_some(), supplies(launch.mute, folder));
     let player = Player::new(launch, supplies);
     let player = player.inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
     let field = player.field();
@@ -37,5 +37,5 @@ pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
 
 pub fn show(replay: Replay) -> Result<ExitCode, Problem> {
     let field = replay.session.game.sim().camera.view;
-    window::run(Viewer::new(replay, supplies(false)), field, None)
+    window::run(Viewer::new(replay, supplies(false, data_folder::of_user())), field, None)
 }

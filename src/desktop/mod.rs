@@ -1,5 +1,6 @@
 //! The desktop's host: a ggez window, the devices, the sound output, the data folder and the watcher.
 
+pub mod data_folder;
 mod gamepads;
 mod gpu;
 mod keyboard;

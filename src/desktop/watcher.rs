@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::app::host::Saves;
+use crate::pack::archive::is_archive;
 use crate::pack::{AssetKind, Pack, Sources, is_script};
 
 /// A save is taken to be over after this long without an event.
@@ -38,7 +39,7 @@ impl Watcher {
         let hint = hints.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
             let matters = |path: &std::path::PathBuf| {
-                is_script(path) || AssetKind::of(path).is_some() || path.extension().is_none()
+                is_script(path) || is_archive(path) || AssetKind::of(path).is_some() || path.extension().is_none()
             };
             if !event.is_ok_and(|event| !event.paths.is_empty() && !event.paths.iter().any(matters)) {
                 _ = hint.send(Hint::Look);
@@ -90,7 +91,7 @@ fn watch(
     let mut doubtful_since: Option<Instant> = None;
     let mut has_watches = false;
     loop {
-        let folders = pack.folders.clone();
+        let folders = pack.folders().clone();
         let found = pack.scan();
         let changed = found.changed_since(&known);
         let is_hollow = |key: &String| {
@@ -108,9 +109,9 @@ fn watch(
         }
         // A deleted folder ends its watch, so each is set again. Where that fails, the poll still covers it.
         if let Some(events) = &mut events {
-            pack.folders.iter().for_each(|folder| _ = events.watch(folder, RecursiveMode::NonRecursive));
+            pack.folders().iter().for_each(|folder| _ = events.watch(folder, RecursiveMode::NonRecursive));
         }
-        if !std::mem::replace(&mut has_watches, true) || pack.folders != folders {
+        if !std::mem::replace(&mut has_watches, true) || *pack.folders() != folders {
             wait = QUIET;
         }
         if hinted(inbox, wait)? {

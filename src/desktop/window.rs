@@ -187,6 +187,7 @@ impl<S: Show> EventPump<S> {
                 }
                 return Some(Signal::Focus(has_focus));
             }
+            WindowEvent::DroppedFile(path) => return Some(Signal::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::Occluded(is_hidden) => self.surface.set_hidden(is_hidden),
             // The window closes after one more frame, which is where its last screenshot is taken.

@@ -4,23 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::Input;
 use super::keys::{ACTIONS, BINDINGS, DEVICES, KEYS, Key};
+use crate::world::MAX_PLAYERS;
 
-/// For each action, the key that a hint names on each of the `DEVICES`.
+/// Player 1's `DEVICES`, and then the keyboard of each further player.
+const COLUMNS: usize = DEVICES.len() + MAX_PLAYERS as usize - 1;
+const GAMEPAD: usize = 2;
+
+/// For each action, the key that a hint names in each of the `COLUMNS`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bindings([[Option<Key>; DEVICES.len()]; ACTIONS.len()]);
+pub struct Bindings([[Option<Key>; COLUMNS]; ACTIONS.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self::from(Key::usual_action)
+        Self::from(1, Key::usual_use)
     }
 }
 
 impl Bindings {
-    pub fn from(action_of: impl Fn(Key) -> Option<Key>) -> Self {
+    /// `use_of` says whose a key is among so many players, and its action.
+    pub fn from(players: u8, use_of: impl Fn(Key, u8) -> (u8, Option<Key>)) -> Self {
         Self(std::array::from_fn(|action| {
             let keys = || BINDINGS[action].iter().chain(KEYS).map(|key| Key(key));
-            std::array::from_fn(|device| {
-                keys().find(|key| key.device() == device && action_of(*key) == Some(Key(ACTIONS[action])))
+            std::array::from_fn(|column| {
+                let (device, player, players) = match column.checked_sub(DEVICES.len()) {
+                    None => (column, 1, players),
+                    Some(further) => (0, further as u8 + 2, MAX_PLAYERS),
+                };
+                keys()
+                    .find(|key| key.device() == device && use_of(*key, players) == (player, Some(Key(ACTIONS[action]))))
             })
         }))
     }
@@ -32,7 +43,7 @@ impl Bindings {
 
     /// The inputs that turn these into others.
     pub fn changes_to(self, other: Self) -> impl Iterator<Item = Input> {
-        let places = (0..ACTIONS.len()).flat_map(|action| (0..DEVICES.len()).map(move |device| (action, device)));
+        let places = (0..ACTIONS.len()).flat_map(|action| (0..COLUMNS).map(move |device| (action, device)));
         let changed = places.filter(move |&(action, device)| self.0[action][device] != other.0[action][device]);
         changed.map(move |(action, device)| Input::Bind(action as u8, device as u8, other.0[action][device]))
     }
@@ -42,8 +53,13 @@ impl Bindings {
     }
 
     /// Such as "Space or click". With nothing bound on the device asked for, it names what the others have.
-    pub fn hint(&self, action: &str, device: Option<&str>) -> String {
-        let keys = ACTIONS.iter().position(|known| *known == action).map_or([None; 3], |action| self.0[action]);
+    pub fn hint(&self, action: &str, device: Option<&str>, player: u8) -> String {
+        let all = ACTIONS.iter().position(|known| *known == action).map_or([None; COLUMNS], |action| self.0[action]);
+        let keys = if player > 1 {
+            [all[GAMEPAD + usize::from(player) - 1], None, all[GAMEPAD]]
+        } else {
+            [all[0], all[1], all[GAMEPAD]]
+        };
         let is_wanted = |key: &Key| device.map_or(!key.0.starts_with("pad_"), |device| DEVICES[key.device()] == device);
         let labels: Vec<String> = keys.into_iter().flatten().filter(is_wanted).map(Key::label).collect();
         match keys.into_iter().flatten().next() {

@@ -162,11 +162,16 @@ impl Controls {
         self.is_acting(name, player) || asked.any(|player| leans(self.stick(player)))
     }
 
-    pub fn steering(&self, player: u8, axis: usize) -> Steering {
+    /// How a player's keys and stick lean along an axis, from -1 to 1.
+    pub fn lean(&self, player: u8, axis: usize) -> f64 {
         let [back, on] = WAYS[axis].map(|way| f64::from(self.is_acting(way, Some(player))));
-        match on - back + self.stick(player)[axis] {
+        (on - back + self.stick(player)[axis]).clamp(-1.0, 1.0)
+    }
+
+    pub fn steering(&self, player: u8, axis: usize) -> Steering {
+        match self.lean(player, axis) {
             0.0 if player == 1 && self.follows_mouse[axis] => Steering::Follow(self.mouse[axis]),
-            push => Steering::Push(push.clamp(-1.0, 1.0)),
+            push => Steering::Push(push),
         }
     }
 

@@ -29,6 +29,10 @@ impl File {
         Self { shown, path, content, added_by_mod, asset: OnceLock::new() }
     }
 
+    pub fn is_stock(&self) -> bool {
+        self.shown.starts_with("stock:")
+    }
+
     pub fn bytes(&self) -> Result<&[u8], Problem> {
         self.content.as_deref().map_err(|reason| Problem::new(&self.shown, None, reason))
     }

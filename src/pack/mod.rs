@@ -1,8 +1,12 @@
 //! A game's files: the stock pack, the user's pack and the mods, laid over each other.
 
+pub mod archive;
 mod asset;
+mod bundle;
 mod file;
+mod layer;
 pub mod lexer;
+mod listing;
 pub mod picture;
 mod role;
 mod scan;
@@ -10,7 +14,9 @@ mod sources;
 pub mod text;
 
 pub use asset::{Asset, AssetKind};
+pub use bundle::{Bundle, built_in_names, is_script, stock_cover};
 pub use file::{File, MAX_SCRIPT_BYTES};
+pub use layer::{Layer, MANIFEST, PACK_FORMAT};
 pub use role::{GAME_KEY, Role, path_of};
-pub use scan::{Pack, is_script, stock_files};
+pub use scan::Pack;
 pub use sources::Sources;

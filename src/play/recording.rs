@@ -78,7 +78,7 @@ impl RecordedFile {
         let bytes = file.content.clone().unwrap_or_default();
         let content = String::from_utf8(bytes)
             .map_or_else(|other| Content::Base64(BASE64.encode(other.as_bytes())), Content::Text);
-        Self { stock: file.path.is_none(), added_by_mod: file.added_by_mod, content }
+        Self { stock: file.is_stock(), added_by_mod: file.added_by_mod, content }
     }
 
     /// It is named by its key, since a path would tell of the machine that it was recorded on.
@@ -216,6 +216,13 @@ impl Recorder {
             let ticks = BASE64.encode(std::mem::take(&mut self.tick_marks));
             self.put(&Step::Check { hash: format!("{hash:016x}"), ticks });
         }
+    }
+
+    /// A whole recording of the game so far, which goes on.
+    pub fn copy(&mut self) -> std::io::Result<Vec<u8>> {
+        self.flush();
+        Ok([files::read(&self.path, LARGEST)?, compressed((serde_json::to_string(&Step::End)? + "\n").as_bytes())?]
+            .concat())
     }
 
     pub fn finish(mut self) -> Result<(), Problem> {

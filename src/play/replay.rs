@@ -8,6 +8,7 @@ use super::session::Session;
 use super::setup::Setup;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
+use crate::sandbox::with_system_power;
 
 pub struct Replay {
     pub session: Session,
@@ -36,8 +37,16 @@ fn apply_files(sources: &mut Sources, step: Step) -> Option<Step> {
     None
 }
 
+fn in_arithmetic_of<R>(simulation: u32, work: impl FnOnce() -> R) -> R {
+    if simulation < 2 { with_system_power(work) } else { work() }
+}
+
 impl Replay {
     pub fn start(recording: Recording) -> Result<Self, Problem> {
+        in_arithmetic_of(recording.simulation, || Self::begin(recording))
+    }
+
+    fn begin(recording: Recording) -> Result<Self, Problem> {
         let Recording { name, simulation, steps, .. } = recording;
         let ticks = steps.iter().map(|step| if let Step::Play(ticks, _) = step { u64::from(*ticks) } else { 0 }).sum();
         let depth = if steps.iter().any(|step| matches!(step, Step::Rewind(_))) { Depth::Rewind } else { Depth::Undo };
@@ -64,6 +73,10 @@ impl Replay {
 
     /// Goes on by one tick. False at the end.
     pub fn advance(&mut self) -> Result<bool, Problem> {
+        in_arithmetic_of(self.simulation, || self.take_steps())
+    }
+
+    fn take_steps(&mut self) -> Result<bool, Problem> {
         while let Some(step) = self.steps.pop_front() {
             match apply_files(&mut self.sources, step) {
                 Some(Step::Play(ticks @ 1.., inputs)) => {

@@ -50,7 +50,10 @@ impl Game {
             return Ok(Vec::new());
         }
         let players = 1..=self.sim().controls.players;
-        self.imagine(|game| game.vm.watched(|| players.map(|player| game.vm.ask_advice(player)).collect()))?
+        let before = self.vm.snapshot_for(Hook::Advise)?;
+        let advice =
+            self.silently(|game| game.vm.watched(|| players.map(|player| game.vm.ask_advice(player)).collect()));
+        self.vm.restore(&before).and(advice)
     }
 
     fn steer(&self, inputs: &[Input]) -> Result<(), Problem> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use cosmic_text::fontdb::Source;
 use cosmic_text::{
-    Attrs, AttrsList, CacheKey, CacheKeyFlags, Command, Family, FontSystem, Hinting, ShapeLine, Shaping, SwashCache,
-    SwashContent, Weight, Wrap, fontdb,
+    Attrs, AttrsList, CacheKey, CacheKeyFlags, Command, Family, FontSystem, Hinting, LayoutGlyph, ShapeLine, Shaping,
+    SwashCache, SwashContent, Weight, Wrap, fontdb,
 };
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
@@ -21,13 +21,27 @@ pub const MONO: usize = 1;
 const MOST_LINES_KEPT: usize = 4096;
 /// In pixels. Only a damaged font has a glyph that reaches further.
 const FARTHEST: f32 = 1000.0;
+/// Of a borrowed piece, in characters as a reader sees them.
+const LONGEST_PIECE: usize = 12;
 const ADVICE: &str = "Some text has characters that no installed font covers. Install one, such as `fonts-noto-cjk` or `fonts-noto-color-emoji` on Debian or Ubuntu, or put a font in the pack's assets/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
-    face: fontdb::ID,
-    weight: Weight,
-    index: u16,
+pub enum Glyph {
+    Own {
+        face: fontdb::ID,
+        weight: Weight,
+        index: u16,
+    },
+    /// A piece of text that the `Lender` draws, by its place in `borrowed`.
+    Borrowed(usize),
+}
+
+/// A host whose fonts cannot be read, but which can draw in them, as a browser does.
+pub trait Lender {
+    /// In units of the text's size.
+    fn width(&self, text: &str) -> f64;
+    /// As `Fonts::rasterize` does.
+    fn draw(&self, text: &str, pixels: f32) -> Option<(RgbaImage, Vec2, bool)>;
 }
 
 /// In units of the text's size.
@@ -53,6 +67,8 @@ pub struct Fonts {
     /// Adds the system's fonts. That takes a while, so it waits until a character needs them.
     load_more: Option<fn(&mut fontdb::Database)>,
     emoji: Option<(String, Weight)>,
+    lender: Option<Box<dyn Lender>>,
+    borrowed: Vec<String>,
     has_advised: bool,
     /// What to install, once.
     pub advice: Option<&'static str>,
@@ -69,6 +85,8 @@ impl Default for Fonts {
             choices: Vec::new(),
             load_more: Some(fontdb::Database::load_system_fonts),
             emoji: None,
+            lender: None,
+            borrowed: Vec::new(),
             has_advised: false,
             advice: None,
         };
@@ -96,6 +114,12 @@ impl Fonts {
         Some(self.choices.len() - 1)
     }
 
+    /// It takes the place of the system's fonts.
+    #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
+    pub fn borrow_from(&mut self, lender: Box<dyn Lender>) {
+        (self.lender, self.load_more) = (Some(lender), None);
+    }
+
     /// The index of a pack's font.
     pub fn adopt(&mut self, file: &Arc<File>) -> Option<usize> {
         let is_it = |choice: &FontChoice| choice.file.as_ref().is_some_and(|known| known.same_as(file));
@@ -120,7 +144,8 @@ impl Fonts {
             return known.clone();
         }
         let plain = text.replace('\t', "    ").replace(|c: char| c.is_control() || c == '\u{2029}', " ");
-        let is_lacking = |line: &ShapedLine| line.glyphs.iter().any(|(glyph, _)| glyph.index == 0);
+        let is_lacking =
+            |line: &ShapedLine| line.glyphs.iter().any(|(glyph, _)| matches!(glyph, Glyph::Own { index: 0, .. }));
         let mut line = self.shape(&plain, font);
         if (is_lacking(&line) || is_emoji(&plain)) && self.load_system_fonts() {
             line = self.shape(&plain, font);
@@ -146,19 +171,53 @@ impl Fonts {
         }
         let shaped = ShapeLine::new(&mut self.system, text, &spans, Shaping::Advanced, 4);
         let rows = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
-        let laid = || rows.iter().flat_map(|row| &row.glyphs);
-        let left = laid().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
-        let glyphs = laid().map(|laid| {
-            let glyph = Glyph { face: laid.font_id, weight: laid.font_weight, index: laid.glyph_id };
-            (glyph, Vec2::new((laid.x - left + laid.x_offset).into(), (laid.y - laid.y_offset).into()))
-        });
-        ShapedLine { glyphs: glyphs.collect(), width: laid().map(|glyph| f64::from(glyph.w)).sum() }
+        let mut laid: Vec<&LayoutGlyph> = rows.iter().flat_map(|row| &row.glyphs).collect();
+        laid.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let has_lender = self.lender.is_some();
+        let is_lent =
+            |glyph: &LayoutGlyph| has_lender && (glyph.glyph_id == 0 || is_emoji(&text[glyph.start..glyph.end]));
+        let mut line = ShapedLine::default();
+        for run in laid.chunk_by(|a, b| is_lent(a) == is_lent(b)) {
+            if is_lent(run[0]) {
+                let span =
+                    run.iter().fold(text.len()..0, |all, glyph| all.start.min(glyph.start)..all.end.max(glyph.end));
+                self.borrow(&text[span], run[0].level.is_rtl(), &mut line);
+                continue;
+            }
+            for laid in run {
+                let glyph = Glyph::Own { face: laid.font_id, weight: laid.font_weight, index: laid.glyph_id };
+                let place = Vec2::new((laid.x - run[0].x + laid.x_offset).into(), (laid.y - laid.y_offset).into());
+                line.glyphs.push((glyph, place + Vec2::X * line.width));
+            }
+            line.width += run.iter().map(|glyph| f64::from(glyph.w)).sum::<f64>();
+        }
+        line
+    }
+
+    /// Adds text to the end of a line, in pieces that the lender draws.
+    fn borrow(&mut self, text: &str, is_leftward: bool, line: &mut ShapedLine) {
+        let clusters: Vec<&str> = text.graphemes(true).collect();
+        // An emoji keeps its colours, and so cannot share a piece with letters.
+        let runs = clusters.chunk_by(|a, b| !is_emoji(a) && !is_emoji(b));
+        let mut pieces: Vec<String> = runs.flat_map(|run| run.chunks(LONGEST_PIECE)).map(<[_]>::concat).collect();
+        if is_leftward {
+            pieces.reverse();
+        }
+        for piece in pieces {
+            let index = self.borrowed.iter().position(|known| *known == piece).unwrap_or(self.borrowed.len());
+            line.glyphs.push((Glyph::Borrowed(index), Vec2::X * line.width));
+            line.width += self.lender.as_ref().map_or(0.0, |lender| lender.width(&piece));
+            self.borrowed.extend((index == self.borrowed.len()).then_some(piece));
+        }
     }
 
     /// A glyph `shift` of a pixel to the right, as `Atlas::patch` takes it, and whether it has colours of its own.
     pub fn rasterize(&mut self, glyph: Glyph, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2, bool)> {
-        let (key, ..) =
-            CacheKey::new(glyph.face, glyph.index, pixels, (shift, 0.0), glyph.weight, CacheKeyFlags::DISABLE_HINTING);
+        let (face, weight, index) = match glyph {
+            Glyph::Own { face, weight, index } => (face, weight, index),
+            Glyph::Borrowed(index) => return self.lender.as_ref()?.draw(&self.borrowed[index], pixels),
+        };
+        let (key, ..) = CacheKey::new(face, index, pixels, (shift, 0.0), weight, CacheKeyFlags::DISABLE_HINTING);
         let outline = self.rasterizer.get_outline_commands_uncached(&mut self.system, key).unwrap_or_default();
         let is_vast = |command: &Command| match command {
             Command::MoveTo(to) | Command::LineTo(to) | Command::QuadTo(_, to) | Command::CurveTo(.., to) => {

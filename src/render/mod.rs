@@ -16,3 +16,5 @@ pub use effects::Effects;
 pub use looks::{Looks, glazed};
 pub use painter::{BACKDROP_QUADS, Painter, Style, Vertex, View};
 pub use text::{LINE_HEIGHT, Lettering};
+#[cfg(target_os = "emscripten")]
+pub use {color::premultiplied, fonts::Lender};

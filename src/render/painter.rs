@@ -125,7 +125,7 @@ pub struct Painter {
     pub(super) window: Vec2,
     pub quads: Vec<[Vertex; 4]>,
     pub atlas: Atlas,
-    pub(super) fonts: Fonts,
+    pub fonts: Fonts,
 }
 
 impl Default for Painter {

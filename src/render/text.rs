@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::atlas::PatchKey;
-use super::fonts::{BOLD, MONO};
+use super::fonts::{BOLD, Glyph, MONO};
 use super::painter::Painter;
 use crate::output::Align;
 use crate::problem::shortened;
@@ -63,7 +63,7 @@ impl Painter {
             for &(glyph, place) in &line.glyphs {
                 let pen = place + Vec2::new(start, first + row as f64 * LINE_HEIGHT);
                 let pen = origin + turn.rotate(pen * size);
-                if !self.shows(pen, 2.0 * size) {
+                if !self.shows(pen, if matches!(glyph, Glyph::Borrowed(_)) { 24.0 } else { 2.0 } * size) {
                     continue;
                 }
                 let quarter = if is_crisp && size < 40.0 { (pen.x.rem_euclid(1.0) * 4.0) as u8 } else { 0 };

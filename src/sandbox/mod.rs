@@ -6,6 +6,7 @@ mod helpers;
 mod library;
 mod math;
 mod pattern;
+mod power;
 mod state;
 pub mod watchdog;
 mod weak;
@@ -17,4 +18,5 @@ pub use errors::{
 pub use held::Held;
 pub use helpers::Helpers;
 pub use library::Services;
+pub use power::with_system_power;
 pub use state::{HeapCopy, Sandbox};

@@ -1,6 +1,7 @@
 //! Stops scripts that run too long. They run at full speed while a second thread looks in on them now and then. Where it
 //! finds the same work twice, it has the VM's thread read its own clock, so that time spent waiting does not count. Once
-//! that is up, a hook fails every instruction, so `pcall` cannot outlast it.
+//! that is up, a hook fails every instruction, so `pcall` cannot outlast it. A page has no second thread, and there
+//! the VM looks at the clock by itself.
 #![allow(unsafe_code)]
 
 use std::ptr::null_mut;
@@ -17,6 +18,9 @@ pub const SCRIPT_TIME: Duration = Duration::from_secs(1);
 const SAMPLE: Duration = Duration::from_millis(40);
 /// Without signals, a hook looks for the other thread's request after so many instructions.
 const POLL_EVERY: i32 = 200;
+const IS_ALONE: bool = cfg!(target_os = "emscripten");
+/// Alone, the VM reads its clock at one in so many polls.
+const POLLS_PER_READING: u64 = 64;
 
 /// Atomic throughout, since a signal handler uses it too.
 #[derive(Default)]
@@ -32,6 +36,7 @@ struct Shared {
     expired: AtomicBool,
     polls: AtomicBool,
     should_read_clock: AtomicBool,
+    polled: AtomicU64,
 }
 
 thread_local! {
@@ -41,7 +46,8 @@ thread_local! {
 /// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
 pub fn expired() -> bool {
     SHARED.with(|shared| {
-        if shared.should_read_clock.load(Relaxed) {
+        let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
+        if is_own_turn || shared.should_read_clock.load(Relaxed) {
             shared.should_read_clock.store(false, Relaxed);
             read_clock(shared);
         }
@@ -94,7 +100,10 @@ pub fn set_aside<R>(work: impl FnOnce() -> R) -> R {
 }
 
 fn start() -> Arc<Shared> {
-    let shared = Arc::new(Shared { polls: cfg!(not(unix)).into(), ..Shared::default() });
+    let shared = Arc::new(Shared { polls: (cfg!(not(unix)) || IS_ALONE).into(), ..Shared::default() });
+    if IS_ALONE {
+        return shared;
+    }
     let (watched, signal) = (Arc::downgrade(&shared), signaller());
     std::thread::spawn(move || {
         let mut before = 0;

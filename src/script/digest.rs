@@ -205,6 +205,7 @@ impl Vm {
             digest
                 .unless_usual([center.x, center.y, zoom, sim.controls.players.into()], [middle.x, middle.y, 1.0, 1.0]);
             let objects: Vec<Object> = sim.world.objects().chain([Object::own_paddle()]).collect();
+            digest.unless_usual([sim.speed], [1.0]);
             digest.waiting(&sim);
             let saved =
                 Some(&sim.saved).filter(|saved| saved.value().as_table().is_some_and(|table| !table.is_empty()));

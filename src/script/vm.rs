@@ -10,9 +10,10 @@ use super::bridge::{Bridge, HandlerCosts, Phase, Scripts};
 use super::explain::explain;
 
 use crate::output::{Drawing, Output};
+use crate::pack::Role;
 use crate::problem::Problem;
 use crate::sandbox::{HeapCopy, Sandbox, watchdog};
-use crate::sim::Sim;
+use crate::sim::{Hook, Sim};
 
 pub struct Vm {
     pub(super) bridge: Rc<Bridge>,
@@ -152,8 +153,34 @@ impl Vm {
         self.unlimited(|| self.lua().create_sequence_from(roots.collect::<Vec<_>>()))
     }
 
+    /// What one handler of the running actors can reach, itself or through the API, as long as no event is delivered.
+    fn roots_of(&self, hook: Hook) -> Result<Table, Problem> {
+        let (sim, scripts) = (self.sim(), self.bridge.scripts());
+        let own = self.own_tables().into_iter().chain([&self.bridge.globals]).cloned().map(Value::Table);
+        let handlers =
+            sim.actors().filter_map(|(actor, _)| Some(&actor.def.handlers[hook as usize].as_ref()?.function));
+        let defs = [Role::Powerup, Role::Brick, Role::Sprite].into_iter().flat_map(|role| sim.program.all(role));
+        let given =
+            defs.chain([&sim.level().def]).flat_map(|def| def.fields.get("data").held().into_iter().chain(&def.state));
+        let held = sim.all_actors().map(|actor| &actor.data).chain([&sim.saved]).chain(handlers).chain(given);
+        let libraries = scripts.units.iter().filter(|(key, _)| key.starts_with(Role::Lib.folder()));
+        let roots =
+            own.chain(held.map(|held| held.value().clone())).chain(libraries.map(|(_, unit)| unit.value.clone()));
+        let roots: Vec<Value> = roots.filter(|value| !value.is_nil()).collect();
+        self.unlimited(|| self.lua().create_sequence_from(roots))
+    }
+
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
-        let heap = self.internal(self.sandbox.copy_heap(self.roots()?))?;
+        self.snapshot_from(self.roots()?)
+    }
+
+    /// A cheaper one, which is enough to undo the calls of one handler.
+    pub fn snapshot_for(&self, hook: Hook) -> Result<Snapshot, Problem> {
+        self.snapshot_from(self.roots_of(hook)?)
+    }
+
+    fn snapshot_from(&self, roots: Table) -> Result<Snapshot, Problem> {
+        let heap = self.internal(self.sandbox.copy_heap(roots))?;
         Ok(Snapshot {
             sim: self.sim().clone(),
             scripts: self.bridge.scripts(),

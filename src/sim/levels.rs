@@ -53,7 +53,10 @@ impl Sim {
     }
 
     /// It takes effect at the end of the tick, and the first counts.
-    pub fn end_with(&mut self, outcome: Outcome) {
+    pub fn end_with(&mut self, outcome: Outcome, headline: Option<Rc<str>>) {
+        if self.outcome.is_none() && !self.is_over() {
+            self.state.headline = headline;
+        }
         self.state.outcome.get_or_insert(outcome);
     }
 
@@ -106,7 +109,7 @@ impl Sim {
             let lives = if was_lost { state.program.lives } else { state.lives };
             Arrival { score: state.score, lives, seed: state.rng.random(), ..Arrival::default() }
         });
-        (state.score, state.lives, state.held_until) = (entry.score, entry.lives, 0);
+        (state.score, state.lives, state.held_until, state.speed) = (entry.score, entry.lives, 0, 1.0);
         let (levels, entry) = (&state.program.levels, Arrival { tick: state.tick, clock: state.clock, ..entry });
         state.stage = Stage { luggage, ..Stage::new(levels[index].clone(), actor, index, levels.len(), entry) };
         state.cast_version += 1;

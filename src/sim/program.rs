@@ -10,7 +10,7 @@ use super::level::Level;
 use super::settings::LevelSettings;
 use crate::pack::{Role, Sources, text};
 use crate::problem::{Problem, closest, shortened};
-use crate::schema::Fields;
+use crate::schema::{Fields, Val};
 use crate::world::MAX_BRICKS;
 
 pub struct Program {
@@ -26,6 +26,8 @@ pub struct Program {
     pub lives: i64,
     pub players: u8,
     pub has_title_screen: bool,
+    pub has_permadeath: bool,
+    hidden: Val,
 }
 
 impl Program {
@@ -46,7 +48,7 @@ impl Program {
         }
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
-        let GameTraits { title, lives, players, title_screen, .. } = GameTraits::of(&all);
+        let GameTraits { title, lives, players, title_screen, permadeath, hide, .. } = GameTraits::of(&all);
         let own = game.iter().filter(|def| !def.file.added_by_mod);
         let having = |hook| defs.values().flat_map(BTreeMap::values).filter(move |def| def.has(hook));
         Self {
@@ -61,6 +63,8 @@ impl Program {
             lives: lives as i64,
             players: players as u8,
             has_title_screen: title_screen,
+            has_permadeath: permadeath,
+            hidden: hide,
         }
     }
 
@@ -171,6 +175,11 @@ impl Program {
     pub fn ignored_ids(&self) -> impl Iterator<Item = Problem> {
         let given = self.game.iter().filter(|def| def.file.added_by_mod && def.fields.has("id"));
         given.map(|def| def.problem(&["id"], "a mod cannot set `id`, so this one is ignored"))
+    }
+
+    /// Whether the title's menu has an item.
+    pub fn offers(&self, item: &str) -> bool {
+        self.hidden.list().iter().all(|hidden| hidden.str() != item)
     }
 
     pub fn sources(&self) -> &Sources {

@@ -43,8 +43,12 @@ pub struct SimState {
     pub clock: u64,
     /// The last tick of the latest `game.hold`.
     pub held_until: u64,
+    /// How fast a host plays the ticks.
+    pub speed: f64,
     pub status: Status,
     pub(super) outcome: Option<Outcome>,
+    /// What the end of the game is called, in place of the host's words.
+    pub headline: Option<Rc<str>>,
     pub score: i64,
     pub lives: i64,
     pub lives_lost: u64,
@@ -105,8 +109,10 @@ impl Sim {
             tick: 0,
             clock: 0,
             held_until: 0,
+            speed: 1.0,
             status: Status::Playing,
             outcome: None,
+            headline: None,
             score: 0,
             lives: 0,
             lives_lost: 0,
@@ -204,6 +210,10 @@ impl Sim {
         let before = self.score;
         self.set_score(before.saturating_add((points * self.world.modifiers().score).round() as i64));
         self.score - before
+    }
+
+    pub fn set_speed(&mut self, speed: f64) {
+        self.state.speed = speed;
     }
 
     pub fn set_lives(&mut self, lives: i64) {

@@ -1,6 +1,8 @@
 //! The designer's tools that need no window.
 
+pub mod catalog;
 pub mod check;
+pub mod export;
 pub mod import;
 pub mod level_file;
 pub mod luals;

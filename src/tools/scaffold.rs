@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::luals;
 use crate::files;
-use crate::pack::{GAME_KEY, stock_files, text};
+use crate::pack::{Bundle, GAME_KEY, Layer, built_in_names, lexer, text};
 use crate::problem::{Problem, suggestion};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -18,14 +18,43 @@ pub type Files = Vec<(String, Vec<u8>)>;
 
 /// The files of a template, keyed by their place in it.
 fn template(name: &str) -> Files {
-    let (mut files, mut folders) = (Vec::new(), Vec::from_iter(TEMPLATES.get_dir(name)));
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        let key = |path: &Path| path.strip_prefix(name).unwrap_or(path).to_string_lossy().replace('\\', "/");
-        files.extend(folder.files().map(|file| (key(file.path()), file.contents().to_vec())));
-    }
-    files.sort();
-    files
+    files_in(TEMPLATES.get_dir(name).map(Bundle::embedded).unwrap_or_default())
+}
+
+fn files_in(bundle: Bundle) -> Files {
+    bundle.0.into_iter().map(|(key, bytes)| (key, bytes.into())).collect()
+}
+
+pub fn stock_files() -> Files {
+    files_in(Bundle::stock())
+}
+
+/// A copy must not share the scores and the saved data of its original.
+fn without_id(source: &[u8]) -> Vec<u8> {
+    let tokens = lexer::code(source);
+    let value = lexer::find_constructor(&tokens, "Game").and_then(|open| lexer::find_field(&tokens, open, "id"));
+    let Some(value) = value.filter(|&at| tokens[at].inner().is_some() && tokens[at - 2].is("id")) else {
+        return source.into();
+    };
+    let last = tokens.get(value + 1).filter(|next| next.is(",")).unwrap_or(&tokens[value]);
+    [source[..tokens[value - 2].range.start].trim_ascii_end(), &source[last.range.end..]].concat()
+}
+
+/// Copies a pack that is no folder into one.
+pub fn copy_pack(original: &Layer, root: &Path) -> Result<Files, Problem> {
+    let mut bundle = original.contents.own.clone();
+    bundle.0.entry(GAME_KEY.into()).and_modify(|source| *source = without_id(source).into());
+    let first_test = template("copy").into_iter().filter(|_| !bundle.0.keys().any(|key| key.starts_with("tests/")));
+    let added: Files = first_test.chain(editor_support()).collect();
+    bundle.0.extend(added.into_iter().map(|(key, bytes)| (key, bytes.into())));
+    let files = files_in(bundle);
+    write_all(root, &files).map(|()| files)
+}
+
+pub fn copy_built_in(name: &str, root: &Path) -> Result<Files, Problem> {
+    let help = || suggestion(name, built_in_names(false).chain(built_in_names(true)));
+    let missing = || Problem::new(name, None, format!("there is no such built-in game or mod{}", help()));
+    copy_pack(&Layer::built_in(name).ok_or_else(missing)?, root)
 }
 
 /// What gives a text editor completion in a pack.
@@ -75,7 +104,7 @@ pub fn renew_types(root: &Path) -> Result<PathBuf, Problem> {
 }
 
 /// The stock file that a path, with or without `scripts/` and `.lua`, or a bare name stands for.
-pub fn find_stock(wanted: &str) -> Result<(String, &'static [u8]), Problem> {
+pub fn find_stock(wanted: &str) -> Result<(String, Vec<u8>), Problem> {
     let stem = |key: &str| key.trim_end_matches(".lua").to_owned();
     let (all, end) = (stock_files(), format!("/{}", stem(wanted.trim_start_matches("stock:"))));
     let found: Vec<_> = all.iter().filter(|(key, _)| format!("/{}", stem(key)).ends_with(&end)).collect();
@@ -95,7 +124,7 @@ pub fn find_stock(wanted: &str) -> Result<(String, &'static [u8]), Problem> {
 
 pub fn copy_stock_levels(root: &Path) -> Result<(), Problem> {
     let levels = stock_files().into_iter().filter(|(key, _)| key.starts_with("levels/"));
-    write_all(root, &levels.map(|(key, bytes)| (key, bytes.to_vec())).collect())
+    write_all(root, &levels.collect())
 }
 
 /// A name for a new pack in the current folder.

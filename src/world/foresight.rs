@@ -1,6 +1,7 @@
 //! Tells what would happen, by the code that makes it happen, and changes nothing.
 
 use rand::SeedableRng;
+use smallvec::SmallVec;
 
 use super::arena::{Arena, Id};
 use super::ball::Ball;
@@ -53,15 +54,15 @@ impl World {
     }
 
     /// Plays a tick of some `scenery` with one ball in it. Returns the ball and how often it bounced, unless it is lost.
-    pub fn rehearse(&mut self, id: Id) -> Option<(&Ball, u32)> {
+    pub fn rehearse(&mut self, id: Id) -> Option<(&Ball, SmallVec<[Contact; 2]>)> {
         self.begin_tick();
-        let (mut flight, mut dice, mut bounces) = (Flight::new(self), Rng::seed_from_u64(0), 0);
+        let (mut flight, mut dice, mut met) = (Flight::new(self), Rng::seed_from_u64(0), SmallVec::new());
         while let Some((_, contact)) = flight.next(self, &mut dice, || false) {
-            bounces += 1;
+            met.push(contact);
             if let Contact::Lost(_) = contact {
                 return None;
             }
         }
-        self.balls.living(id).map(|ball| (ball, bounces))
+        self.balls.living(id).map(|ball| (ball, met))
     }
 }

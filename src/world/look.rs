@@ -61,6 +61,22 @@ pub struct Image {
 }
 
 impl Image {
+    /// The picture at a path, as one frame.
+    pub fn whole(path: String) -> Self {
+        Self {
+            file: path.clone(),
+            path,
+            is_sheet: false,
+            frames: 1,
+            rows: 1,
+            fps: 0.0,
+            first: 1,
+            last: 1,
+            loops: false,
+            smooth: None,
+        }
+    }
+
     /// The size of one frame, given that of the whole picture.
     pub fn frame_size(&self, whole: Vec2) -> Vec2 {
         whole / Vec2::new(self.columns().into(), self.rows.into())

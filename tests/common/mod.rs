@@ -1,5 +1,8 @@
 //! Runs the real binary in a folder of its own.
 
+// Each file of tests uses a part of this.
+#![allow(dead_code)]
+
 use std::path::PathBuf;
 use std::process::Command;
 

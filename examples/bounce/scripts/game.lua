@@ -1,3 +1,4 @@
+-- One ball and four walls: the example to read first.
 return Game {
   title = "Bounce", title_screen = false, width = 800, height = 600, background = "#121218",
   rules = {}, paddle = false, floor = true,

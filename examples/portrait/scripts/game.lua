@@ -1,3 +1,4 @@
+-- Bricks on a tall field, with a paddle that is a plain mirror.
 return Game {
   title = "Portrait", width = 600, height = 800, background = "black", lives = 3,
   paddle = { y = 750 + 15 / 2, w = 100, h = 15, speed = 420, mouse_factor = 1, color = "white" },

@@ -1,1 +1,2 @@
+-- Eat, grow, and keep clear of your own tail.
 return Game { title = "Snake", width = 500, height = 500, background = "#10161a", paddle = false, rules = {} }

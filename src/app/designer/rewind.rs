@@ -17,10 +17,9 @@ const KEYS: &[(&str, &str)] = &[
     ("PgUp PgDn", "level"),
 ];
 
-/// With the designer's keys.
-pub fn paint_timeline(painter: &mut Painter, session: &Session) {
+pub fn paint_timeline(painter: &mut Painter, session: &Session, has_tools: bool) {
     let tick = session.game.tick_count();
-    overlays::timeline(painter, session.span(), tick, tick, KEYS);
+    overlays::timeline(painter, session.span(), tick, tick, if has_tools { KEYS } else { &KEYS[..1] });
 }
 
 pub struct Rewind {
@@ -41,8 +40,8 @@ impl Rewind {
         if self.tick as u64 == session.game.tick_count() { Ok(()) } else { session.rewind_to(self.tick as u64) }
     }
 
-    pub fn paint(painter: &mut Painter, session: &Session) {
-        paint_timeline(painter, session);
+    pub fn paint(painter: &mut Painter, session: &Session, has_tools: bool) {
+        paint_timeline(painter, session, has_tools);
         let back = session.span().1.saturating_sub(session.game.tick_count()) as f64 * DT;
         let rect = Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0));
         theme::panel(painter, rect, ACCENT);

@@ -38,10 +38,19 @@ impl Ending {
         let sim = session.game.sim();
         theme::dim(painter, (alpha.min(1.0) * 205.0) as u8);
         let (verdict, color) = if sim.status == Status::Won { ("You win", GOOD) } else { ("Game over", BAD) };
-        line(painter, -130.0, verdict, Lettering::new(58.0, color), alpha);
+        line(
+            painter,
+            -130.0,
+            sim.headline.as_deref().map_or(verdict, |own| own.lines().next().unwrap_or_default()),
+            Lettering::new(58.0, color),
+            alpha,
+        );
         line(painter, -58.0, &sim.score.to_string(), Lettering::new(38.0, TEXT), alpha);
         let (number, count) = ((sim.stage.index + 1).min(sim.stage.count), sim.stage.count);
-        let place = format!("Level {number} of {count}  ·  {}  ·  {}", sim.difficulty.name(), theme::clock(sim.tick));
+        let level = (count > 1).then(|| format!("Level {number} of {count}"));
+        let difficulty = sim.program.offers("difficulty").then(|| sim.difficulty.name().into());
+        let place =
+            [level, difficulty, Some(theme::clock(sim.tick))].into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
         line(painter, -16.0, &place, Lettering::new(14.0, DIM), alpha);
         if !session.is_fair {
             let unfair = "A run that was rewound, edited or helped sets no high score";

@@ -8,6 +8,7 @@ mod pause;
 mod picker;
 mod scores;
 mod settings;
+mod shelf;
 mod title;
 
 pub use cards::Cards;
@@ -18,4 +19,5 @@ pub use pause::Pause;
 pub use picker::Picker;
 pub use scores::ScoresPage;
 pub use settings::{KeysPage, SettingsPage};
+pub use shelf::Shelf;
 pub use title::Title;

@@ -1,11 +1,13 @@
 //! What a menu is told, and what it can ask for.
 
+use crate::app::launch::Launch;
 use crate::app::stored::{Preferences, Profile};
 use crate::play::Session;
 use crate::sim::Difficulty;
 
 /// What the menus show and depend on.
 pub struct Situation<'a> {
+    pub launch: &'a Launch,
     pub profile: &'a Profile,
     pub session: &'a Session,
     /// That of the next new game.
@@ -32,6 +34,9 @@ pub enum Order {
     ShowTitle,
     ShowLevels,
     ShowScores,
+    ShowShelf,
+    /// Plays the game that is chosen there.
+    PlayFromShelf,
     ShowSettings,
     ShowKeys,
     /// Waits for a key to give to one of the `ACTIONS`.

@@ -1,8 +1,10 @@
 //! The engine's own title.
 
 use super::order::{Order, Situation};
-use crate::app::ui::theme::DIM;
+use crate::app::launch::Edition;
+use crate::app::ui::theme::{DIM, TEXT};
 use crate::app::ui::{Arrangement, Menu, theme};
+use crate::pack::Layer;
 use crate::problem::shortened;
 use crate::render::{Lettering, Painter, Style, mixed};
 use crate::world::{Rect, Vec2};
@@ -14,16 +16,24 @@ pub struct Title {
 
 impl Title {
     pub fn menu(situation: &Situation) -> Menu<Order> {
-        let mut menu = Menu::new(Arrangement::Column(-10.0, 280.0));
+        let (mut menu, edition) = (Menu::new(Arrangement::Column(-10.0, 280.0)), situation.launch.edition);
         if let Some(index) = situation.continued_level() {
             menu = menu.item(format!("Continue at level {}", index + 1), Order::Continue);
         }
-        menu.item("New game", Order::Play)
-            .setting("Difficulty", format!("‹ {} ›", situation.difficulty.name()), Order::ChangeDifficulty)
-            .item("Levels", Order::ShowLevels)
-            .item("High scores", Order::ShowScores)
-            .item("Settings", Order::ShowSettings)
-            .item("Quit", Order::Quit)
+        let program = situation.session.game.program();
+        menu = menu.item("New game", Order::Play);
+        if program.offers("difficulty") {
+            menu = menu.setting("Difficulty", format!("‹ {} ›", situation.difficulty.name()), Order::ChangeDifficulty);
+        }
+        if program.offers("levels") {
+            menu = menu.item("Levels", Order::ShowLevels);
+        }
+        menu = menu.item("High scores", Order::ShowScores);
+        if edition == Edition::Engine {
+            menu = menu.item("More games", Order::ShowShelf);
+        }
+        menu = menu.item("Settings", Order::ShowSettings);
+        if edition == Edition::Page { menu } else { menu.item("Quit", Order::Quit) }
     }
 
     pub fn paint(painter: &mut Painter, situation: &Situation) {
@@ -49,14 +59,24 @@ impl Title {
             let best = format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20));
             painter.text(at + Vec2::Y * 62.0, &best, Lettering::new(13.0, DIM));
         }
+        let mods: Vec<String> = situation.launch.pack.mods().iter().map(Layer::name).collect();
+        if !mods.is_empty() {
+            painter.text_within(
+                at - Vec2::Y * 66.0,
+                &format!("with {}", mods.join(", ")),
+                Lettering::new(15.0, TEXT),
+                720.0,
+            );
+        }
         let bindings = situation.profile.settings.data.bindings(situation.session.game.players());
-        let [left, right, fire] = ["left", "right", "fire"].map(|action| bindings.hint(action, Some("keyboard")));
-        let hints = [
-            (&*format!("{left} {right} or mouse"), "move"),
-            (&fire, "launch, fire"),
-            ("Esc", "pause"),
-            ("Backspace", "rewind"),
-        ];
-        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 16.0), &hints);
+        let sim = situation.session.game.sim();
+        let paddle = Some(&sim.level().settings.paddle).filter(|paddle| paddle.present);
+        let [back, on] =
+            if paddle.is_some_and(|paddle| paddle.side.along() == 1) { ["up", "down"] } else { ["left", "right"] };
+        let [back, on, fire] = [back, on, "fire"].map(|action| bindings.hint(action, Some("keyboard"), 1));
+        let steering = format!("{back} {on}{}", if paddle.is_some() { " or mouse" } else { "" });
+        let mut hints = vec![(&*steering, "move"), (&fire, "launch, fire"), ("Esc", "pause"), ("Backspace", "rewind")];
+        hints.extend((situation.launch.edition == Edition::Engine).then_some(("M", "more games")));
+        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 12.0), &hints);
     }
 }

@@ -46,9 +46,12 @@ impl Sitting<'_> {
                 (sim.stage.entry, Luggage::clone(&*sim.stage.luggage.clone()?));
             let (is_fair, listed_at) = (self.run.session.is_fair, self.run.listed_at);
             profile.set_progress(Some(Progress { score, lives, is_fair, listed_at, luggage, ..afresh }));
-        } else if has_just_begun || profile.progress().is_some_and(|stored| stored.level == afresh.level) {
+        } else if has_just_begun
+            || sim.program.has_permadeath
+            || profile.progress().is_some_and(|stored| stored.level == afresh.level)
+        {
             // A lost game can be continued at its level, but with nothing of the run.
-            profile.set_progress((sim.status == Status::Lost).then_some(afresh));
+            profile.set_progress((sim.status == Status::Lost && !sim.program.has_permadeath).then_some(afresh));
         }
         Ok(())
     }

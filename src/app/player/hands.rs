@@ -42,7 +42,7 @@ impl Hands {
                 self.keys.retain(|_| has_focus);
             }
             Signal::Composing(ref text) => self.composing.clone_from(text),
-            Signal::Wheel(_) => {}
+            Signal::Wheel(_) | Signal::Dropped(_) => {}
         }
         true
     }

@@ -28,6 +28,7 @@ impl Sitting<'_> {
                     self.pause();
                 }
             }
+            Signal::Dropped(path) => self.take_drop(&path),
             Signal::Focus(true) | Signal::Composing(_) => {}
         }
     }
@@ -44,6 +45,7 @@ impl Sitting<'_> {
             Screen::Game { has_console: true, .. } => self.desk.console.scroll(3 * up),
             Screen::Editing(editor) => editor.change_brush(-up),
             Screen::Levels(picker) => picker.turn_page(-up),
+            Screen::Shelf(shelf) => shelf.turn_page(-up),
             _ => {}
         }
     }
@@ -107,6 +109,7 @@ impl Sitting<'_> {
     fn use_tool(&mut self, press: &Press) -> bool {
         let stage = self.run.game().sim().stage.clone();
         match press.meant(&[(".", ".")]) {
+            key if self.desk.launch.lacks_tools && !["escape", "p", "backspace"].contains(&key) => return false,
             "." if self.run.screen.pause().is_some() => {
                 self.run.fault = None;
                 self.match_hands();

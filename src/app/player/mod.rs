@@ -5,6 +5,7 @@ mod games;
 mod hands;
 mod keys;
 mod orders;
+mod packs;
 mod paint;
 mod running;
 mod saves;

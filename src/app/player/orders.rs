@@ -2,6 +2,7 @@
 
 use super::screen::{Behind, Moment, Page, Screen};
 use super::state::Sitting;
+use crate::app::launch::Edition;
 use crate::app::menus::{Cards, GRACE, KeysPage, Order, Picker, ScoresPage, SettingsPage, Title};
 use crate::app::signal::Press;
 use crate::app::ui::{Nav, theme};
@@ -21,6 +22,7 @@ impl Sitting<'_> {
         };
         match &mut self.run.screen {
             Screen::Levels(picker) => picker.under(point, size).inspect(|index| picker.chosen = *index).is_some(),
+            Screen::Shelf(shelf) => shelf.under(point, size).inspect(|index| shelf.chosen = *index).is_some(),
             Screen::Page(Page::Keys(KeysPage { waiting: Some(_), .. }), _) => false,
             screen => under.zip(screen.cursor()).map(|(index, cursor)| *cursor = index).is_some(),
         }
@@ -51,6 +53,15 @@ impl Sitting<'_> {
             (_, Some(Nav::Back)) => self.obey(Order::Back, 0),
             (Screen::Levels(picker), _) => {
                 picker.press(press.key, nav).into_iter().for_each(|order| self.obey(order, 0))
+            }
+            (Screen::Shelf(shelf), _) => {
+                shelf.press(press.key, nav).into_iter().for_each(|order| self.obey(order, 0));
+                nav.into_iter().for_each(|_| self.click(440.0));
+            }
+            (Screen::Title(_) | Screen::OwnTitle(_), None)
+                if press.key == "m" && self.desk.launch.edition == Edition::Engine =>
+            {
+                self.obey(Order::ShowShelf, 0)
             }
             (_, Some(Nav::Choose)) if is_own => self.obey(Order::Play, 0),
             (screen, Some(nav)) => {
@@ -102,6 +113,8 @@ impl Sitting<'_> {
             Order::ShowTitle => done = self.open_title(),
             Order::ShowLevels => self.show_levels(self.situation().continued_level().unwrap_or(0)),
             Order::ShowScores => self.show_page(Page::Scores(ScoresPage { cursor: 0, newest: self.run.score.clone() })),
+            Order::ShowShelf => self.show_shelf(),
+            Order::PlayFromShelf => self.leave_shelf(true),
             Order::ShowSettings => self.show_page(Page::Settings(SettingsPage::default())),
             Order::ShowKeys => self.show_page(Page::Keys(KeysPage::new(self.run.game().players()))),
             Order::Rebind(action) => {
@@ -134,6 +147,7 @@ impl Sitting<'_> {
             Screen::Game { moment: Moment::Over(_), .. } => self.obey(Order::ShowTitle, 0),
             Screen::Title(title) => title.cursor = last_item,
             Screen::Rewinding(_) => {}
+            Screen::Shelf(_) => self.leave_shelf(false),
             screen if screen.is_front() => self.run.show(Screen::Title(Title::default())),
             _ => self.run.show(Screen::at_rest(self.run.game())),
         }

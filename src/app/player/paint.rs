@@ -25,6 +25,10 @@ impl Sitting<'_> {
         let mut top = if screen.has_console() { 290.0 } else { 52.0 };
         if let Some(fault) = &self.run.fault {
             let advice = match screen.is_halted() {
+                true if self.desk.launch.lacks_tools => {
+                    "The game has a mistake. Hold Backspace to go back and try another way."
+                }
+                false if self.desk.launch.lacks_tools => "The game has a mistake.",
                 true => "That tick is undone. Save a fix to go on from here, or hold Backspace to go back.",
                 false => "Save a fix to go on.",
             };
@@ -41,7 +45,7 @@ impl Sitting<'_> {
         let Run { session, screen, shown_for, .. } = &*self.run;
         self.desk.presenter.paint(painter, &session.game, screen.cover(), screen.is_front());
         let alpha = if self.desk.launch.ticks.is_some() { 1.0 } else { shown_for * 3.0 };
-        let sim = session.game.sim();
+        let (sim, has_tools) = (session.game.sim(), !self.desk.launch.lacks_tools);
         if let Some(choice) = sim.choice().filter(|_| screen.is_playing() || screen.is_halted()) {
             let cursor = screen.cards().filter(|_| !self.desk.launch.is_automatic()).map(|cards| cards.cursor);
             let is_still = screen.is_halted() || self.desk.profile.settings.data.reduced_motion;
@@ -50,19 +54,20 @@ impl Sitting<'_> {
         match screen {
             Screen::Title(_) => Title::paint(painter, &self.situation()),
             Screen::Levels(picker) => picker.paint(painter),
+            Screen::Shelf(shelf) => shelf.paint(painter),
             Screen::Page(Page::Scores(page), _) => page.paint(painter, self.desk.profile.scores()),
             Screen::Page(Page::Settings(_), _) => SettingsPage::paint(painter),
             Screen::Page(Page::Keys(_), _) => KeysPage::paint(painter),
             Screen::Game { moment: Moment::Paused(pause), .. } => {
                 painter.view = self.view();
                 overlays::paths(painter, pause.paths.as_deref().unwrap_or_default());
-                paint_timeline(painter, session);
+                paint_timeline(painter, session, has_tools);
                 Pause::paint(painter, session.game.sim().score);
             }
             Screen::Game { moment: Moment::Over(_), .. } if screen.cover().is_empty() => {
                 Ending::paint(painter, session, alpha, true)
             }
-            Screen::Rewinding(_) => Rewind::paint(painter, session),
+            Screen::Rewinding(_) => Rewind::paint(painter, session, has_tools),
             Screen::Naming(naming) => naming.paint(painter, session, &self.desk.hands.composing, alpha),
             Screen::OwnTitle(_) | Screen::Game { .. } | Screen::Editing(_) => {}
         }

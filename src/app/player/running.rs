@@ -141,7 +141,8 @@ impl Sitting<'_> {
             self.run.screen,
             Screen::Game { moment: Moment::Over(_), .. } | Screen::Naming(_) | Screen::OwnTitle(_)
         );
-        self.desk.presenter.begin_frame((is_ending || self.is_running()).then_some(seconds));
+        let speed = if is_ending { 1.0 } else { self.run.game().sim().speed };
+        self.desk.presenter.begin_frame((is_ending || self.is_running()).then_some(seconds * speed));
         while self.desk.presenter.is_tick_due() {
             if self.is_running() {
                 self.tick();

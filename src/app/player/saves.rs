@@ -120,19 +120,22 @@ impl Sitting<'_> {
             return Err(Problem::new(level.display(), None, "only this level is open; open its pack to add another"));
         }
         let root = pack.root().map_or_else(scaffold::unused_folder, Path::to_owned);
-        if self.desk.sources.files.iter().any(|(key, file)| key.starts_with("levels/") && file.path.is_none()) {
-            scaffold::copy_stock_levels(&root)?;
+        let is_level = |key: &String| key.starts_with("levels/");
+        if self.desk.sources.files.iter().any(|(key, file)| is_level(key) && file.path.is_none()) {
+            let original = pack.base().filter(|base| !base.is_folder());
+            original.map(|original| scaffold::copy_pack(original, &root)).transpose()?;
+            if original.is_none_or(|original| !original.contents.own.0.keys().any(is_level)) {
+                scaffold::copy_stock_levels(&root)?;
+            }
             if pack.root().is_none() {
-                *pack = Pack::open(Some(&root), pack.mods())?;
+                *pack = Pack::open(Some(&root), &[])?.with_mods(pack.mods().into());
                 self.desk.profile = Profile::open(&self.desk.storage, pack);
+                self.desk.visited.push(pack.clone());
             }
             self.rescan();
             let command = format!("hotbrick {}", root.display());
-            let news = format!(
-                "The stock levels are now in {}. `{}` plays them",
-                root.join("levels").display(),
-                command.trim()
-            );
+            let news =
+                format!("The levels are now in {}. `{}` plays them", root.join("levels").display(), command.trim());
             terminal::complain(printable(&news));
             self.desk.presenter.toasts.say(news);
         }

@@ -3,7 +3,7 @@
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
-    Cards, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Situation, Title,
+    Cards, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Shelf, Situation, Title,
 };
 use crate::app::ui::Menu;
 use crate::output::Drawing;
@@ -37,6 +37,7 @@ pub enum Screen {
     OwnTitle(Vec<Drawing>),
     Title(Title),
     Levels(Box<Picker>),
+    Shelf(Box<Shelf>),
     Page(Page, Behind),
     Game {
         moment: Moment,
@@ -56,7 +57,10 @@ impl Screen {
 
     /// Whether the game is only there to be seen behind the title.
     pub fn is_front(&self) -> bool {
-        matches!(self, Self::OwnTitle(_) | Self::Title(_) | Self::Levels(_) | Self::Page(_, Behind::Title))
+        matches!(
+            self,
+            Self::OwnTitle(_) | Self::Title(_) | Self::Shelf(_) | Self::Levels(_) | Self::Page(_, Behind::Title)
+        )
     }
 
     pub fn moment(&self) -> Option<&Moment> {

@@ -38,6 +38,7 @@ impl Player {
             saved_file: launch.saved.as_deref().map(SavedData::in_file).transpose()?,
             saves: watch(launch.pack.clone(), sources.clone()),
             recorder: launch.record.as_deref().map(Recorder::create).transpose()?,
+            visited: vec![launch.pack.clone()],
             launch,
             storage,
             watch,
@@ -105,6 +106,7 @@ impl Sitting<'_> {
                 && desk.inspector.is_none()
                 && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(1))
                 && !desk.hands.is_away(),
+            is_in_play: self.is_in_hand(),
             typing_at: typing_at.map(|at| theme::view(desk.window).to_window(at)),
             is_idle: !matches!(screen, Screen::Rewinding(_)) && (!self.is_running() || screen.is_front()),
             is_done: standing.is_done || self.is_at_last_tick(),
@@ -121,6 +123,13 @@ impl Show for Player {
             Signal::Down(Press { key: "f11", .. }) => self.desk.profile.settings.change(|it| it.fullscreen ^= true),
             Signal::Down(Press { key: "f12", .. }) => self.desk.wishes.screenshot = true,
             Signal::Down(Press { key: "escape", .. }) if self.run.is_none() => self.desk.wishes.is_done = true,
+            Signal::Dropped(path) if self.run.is_none() => match self.desk.dropped_pack(&path) {
+                Ok(pack) => {
+                    self.desk.take_pack(pack);
+                    self.take_save(self.desk.sources.clone());
+                }
+                Err(problem) => self.desk.presenter.warn(&problem),
+            },
             signal => _ = self.sitting().map(|mut sitting| sitting.take_signal(signal, is_news)),
         }
     }
@@ -160,6 +169,21 @@ impl Show for Player {
 
     fn may_close(&mut self) -> bool {
         self.run.as_mut().and_then(|run| run.screen.editor()).is_none_or(Editor::may_close)
+    }
+
+    fn put_away(&mut self) {
+        self.sitting().iter_mut().for_each(Sitting::keep_saved);
+    }
+
+    fn recording(&mut self) -> Option<Vec<u8>> {
+        let session = &mut self.run.as_mut()?.session;
+        session.flush_recording();
+        session.recorder.as_mut().or(self.desk.recorder.as_mut())?.copy().ok()
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        let fault = self.run.iter().flat_map(|run| &run.fault).map(|fault| &fault.problem);
+        self.desk.status.rejections.iter().chain(fault).cloned().collect()
     }
 
     fn timings(&self) -> serde_json::Value {

@@ -21,6 +21,8 @@ use crate::world::Vec2;
 
 pub struct Desk {
     pub launch: Launch,
+    /// The packs that have been played since the program began.
+    pub visited: Vec<Pack>,
     pub storage: Rc<dyn Storage>,
     pub profile: Profile,
     /// That of `--saved`.
@@ -93,7 +95,12 @@ impl Run {
 
 impl Sitting<'_> {
     pub fn situation(&self) -> Situation<'_> {
-        Situation { profile: &self.desk.profile, session: &self.run.session, difficulty: self.desk.difficulty() }
+        Situation {
+            launch: &self.desk.launch,
+            profile: &self.desk.profile,
+            session: &self.run.session,
+            difficulty: self.desk.difficulty(),
+        }
     }
 
     pub fn menu(&self) -> Option<Menu<Order>> {

@@ -45,6 +45,10 @@ impl Storage for Disk {
         !matches!(self, Self::Nowhere)
     }
 
+    fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+
     fn shown(&self, name: &str) -> String {
         self.path(name).display().to_string()
     }

@@ -1,7 +1,7 @@
 //! What is stored for the player: settings, high scores, progress and saved data.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -58,9 +58,8 @@ impl Preferences {
         Key::named(key).ok().and_then(|key| self.action_of(key)).map(|action| action.0)
     }
 
-    /// Those of player 1.
     pub fn bindings(&self, players: u8) -> Bindings {
-        Bindings::from(|key| if let (1, action) = self.use_of(key, 0, players) { action } else { None })
+        Bindings::from(players, |key, players| self.use_of(key, 0, players))
     }
 
     /// Whose a key is among so many players, and its action.
@@ -148,10 +147,8 @@ pub struct Profile {
 
 impl Profile {
     pub fn open(storage: &Rc<dyn Storage>, pack: &Pack) -> Self {
-        let whole =
-            |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned()).display().to_string();
-        let place = pack.single_level().or(pack.root()).map_or("stock".into(), whole);
-        let mods: String = pack.mods().iter().map(|path| format!(" + {}", whole(path))).collect();
+        let place = pack.place();
+        let mods: String = pack.mods().iter().map(|layer| format!(" + {}", layer.place())).collect();
         Self {
             settings: Store::open(storage.clone(), "settings"),
             scores: Store::open(storage.clone(), "scores"),

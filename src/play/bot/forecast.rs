@@ -72,9 +72,9 @@ impl<'a> Lane<'a> {
         world.paddle_ids().into_iter().for_each(|id| _ = world.end(Object::Paddle(id)));
         let (id, mut bounces) = (world.balls.add(ball.clone()), 0);
         (1..=MOST_TICKS).find_map(|tick| {
-            let (ghost, more) = world.rehearse(id)?;
+            let (ghost, met) = world.rehearse(id)?;
             let [from, to] = [ghost.previous, ghost.position()].map(|point| self.side.local(point));
-            bounces += more;
+            bounces += met.len() as u32;
             let x = || from.x + (to.x - from.x) * ((floor - from.y) / (to.y - from.y)).clamp(0.0, 1.0);
             (to.y >= floor && to.y > from.y).then(|| (x(), f64::from(tick) * DT, bounces))
         })

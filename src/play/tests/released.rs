@@ -57,7 +57,11 @@ fn released_packs_come_out_the_same_on_the_present_stock_scripts() {
 
 #[test]
 fn a_pack_may_have_its_own_globals_by_names_that_came_later() {
-    for made in ["camera, paddles = {}, {}", "rules = rules or {} tween = tween or {} camera, paddles = rules, tween", "camera = camera or {} if not paddles then paddles = {} end"] {
+    for made in [
+        "camera, paddles = {}, {}",
+        "rules = rules or {} tween = tween or {} camera, paddles = rules, tween",
+        "camera = camera or {} if not paddles then paddles = {} end",
+    ] {
         let source = format!("{made} return Level {{ on_tick = function() camera.shake, paddles[1] = 1, 2 end }}");
         assert_eq!(super::error_in(&Folder::with(&[("levels/1.lua", &source)])), "no error");
     }

@@ -14,11 +14,11 @@ fn with_rule(source: &str) -> Rig {
 fn saves_that_change_nothing_leave_the_run_as_it_was() {
     let hashes = [false, true].map(|edits| {
         let folder = Folder::with(&[]);
-        crate::pack::stock_files().iter().for_each(|(key, bytes)| folder.write(key, bytes));
+        crate::tools::scaffold::stock_files().iter().for_each(|(key, bytes)| folder.write(key, bytes));
         let mut rig = Rig::in_folder(folder, Setup { bot: true, seed: 3, ..Setup::default() });
         for _ in 0..8 {
             rig.run(400);
-            for (key, _) in crate::pack::stock_files().iter().filter(|_| edits) {
+            for (key, _) in crate::tools::scaffold::stock_files().iter().filter(|_| edits) {
                 rig.folder.write(key, rig.folder.read(key) + "-- saved\n");
             }
             rig.reload();

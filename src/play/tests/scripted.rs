@@ -5,10 +5,10 @@ use std::path::Path;
 use crate::pack::Pack;
 use crate::tools::testing::run_tests;
 
-/// Both are folders of the repository.
+/// `tests` is a folder of the pack.
 fn run(root: &str, tests: &str) {
     let mut pack = Pack::open(Some(Path::new(root)), &[]).unwrap();
-    let (tests, mut count, mut failures) = (pack.tests_in(Path::new(tests)), 0, Vec::new());
+    let (tests, mut count, mut failures) = (pack.tests_in(&format!("{tests}/")), 0, Vec::new());
     run_tests(pack, tests, "", Path::new("target/failed"), |result| {
         count += 1;
         failures.extend(result.failure.map(|failure| format!("{}: {}", result.name, failure.in_full())));
@@ -34,4 +34,24 @@ fn examples() {
 #[test]
 fn lbreakout() {
     run(".", "tests/scripted/lbreakout");
+}
+
+#[test]
+fn pong() {
+    run("pong", "tests");
+}
+
+#[test]
+fn pegs() {
+    run("pegs", "tests");
+}
+
+#[test]
+fn pinball() {
+    run("pinball", "tests");
+}
+
+#[test]
+fn rogue() {
+    run("rogue", "tests");
 }

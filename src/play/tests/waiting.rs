@@ -2,7 +2,6 @@
 
 use super::{Folder, Rig, error_in};
 
-
 const BOSS: &str = "scripts/bricks/k.lua";
 
 fn boss(sequences: &str) -> Rig {
@@ -42,7 +41,7 @@ fn a_rewind_gives_the_same_game_again() {
         0.1, 'start' }",
     );
     let picks: String = (1..9).map(|turn| format!("{} choose {}\n", turn * 100, turn % 2 + 1)).collect();
-    
+
     rig.play(&picks, 850);
     let (hash, score) = (rig.hash(), rig.session.game.sim().score);
     assert_eq!(score, 12);

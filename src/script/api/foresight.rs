@@ -1,5 +1,7 @@
 //! `game.cast` and `balls.trace`.
 
+use smallvec::SmallVec;
+
 use super::call::{ApiFunction, Call, function, param, refuse};
 use crate::sandbox::watchdog;
 use crate::schema::Effect::Reads;
@@ -7,7 +9,7 @@ use crate::schema::{Fields, NUMBER, Record, Ty, Val, field, fields, of};
 use crate::sim::fields::ball;
 use crate::sim::fields::ball::NEW_BALL;
 use crate::sim::fields::paddle::SIDE;
-use crate::world::{Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, heading_of};
+use crate::world::{Ball, Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, heading_of};
 
 fields! {
     struct Ray {
@@ -35,7 +37,16 @@ pub static CAST_HIT: Record = Record {
 
 pub static POINT: Record = Record {
     name: "hb.Point",
-    groups: &[&[field("x", NUMBER, "In the field.").required(), field("y", NUMBER, "In the field.").required()]],
+    groups: &[&[
+        field("x", NUMBER, "In the field.").required(),
+        field("y", NUMBER, "In the field.").required(),
+        field(
+            "object",
+            Ty::Shown("hb.Brick|hb.Paddle"),
+            "In a trace, the first thing that the ball has met in this tick.",
+        ),
+        field("side", SIDE, "Or else the edge."),
+    ]],
 };
 
 pub const CAST: ApiFunction = function(
@@ -56,21 +67,26 @@ pub const TRACE: ApiFunction = function(
     trace,
 );
 
+fn field_for(contact: Contact) -> (&'static str, Val) {
+    match contact {
+        Contact::Wall(side) | Contact::Lost(side) => ("side", side.name().into()),
+        Contact::Paddle(id) => ("object", Object::Paddle(id).into()),
+        Contact::Brick(id) => ("object", Object::Brick(id).into()),
+        Contact::Ball(id) => ("object", Object::Ball(id).into()),
+    }
+}
+
 fn cast(call: &Call) -> mlua::Result<Val> {
     let Ray { x, y, angle, radius, distance } = Ray::of(call.fields());
     let (from, heading) = (Vec2::new(x, y), heading_of(angle));
     call.bridge.saw_bricks.set(true);
     let found = call.sim().world.cast(from, heading, radius, distance.unwrap_or(f64::INFINITY));
     Ok(found.map_or(Val::Nil, |(contact, distance, normal)| {
-        let what = match contact {
-            Contact::Wall(side) | Contact::Lost(side) => ("side", side.name().into()),
-            Contact::Paddle(id) => ("object", Object::Paddle(id).into()),
-            Contact::Brick(id) => ("object", Object::Brick(id).into()),
-            Contact::Ball(id) => ("object", Object::Ball(id).into()),
-        };
         let at = from + heading * distance;
         let numbers = [("x", at.x), ("y", at.y), ("distance", distance), ("normal", degrees_of(normal + 0.0))];
-        Val::Record(Fields(numbers.into_iter().map(|(name, number)| (name, number.into())).chain([what]).collect()))
+        Val::Record(Fields(
+            numbers.into_iter().map(|(name, number)| (name, number.into())).chain([field_for(contact)]).collect(),
+        ))
     }))
 }
 
@@ -79,6 +95,9 @@ fn trace(call: &Call) -> mlua::Result<Val> {
     let mut world = call.sim().world.scenery();
     let id = ball::add(&mut world, call.sim().level().settings.ball.new_ball(), call.fields()).or_else(refuse)?;
     let ticks = (0..(call.args[1].number() / DT).round() as u32).take_while(|_| !watchdog::expired());
-    let path = ticks.map_while(|_| world.rehearse(id).map(|(ball, _)| ball.position()));
-    Ok(Val::List(path.map(|at| Val::Record(Fields(vec![("x", at.x.into()), ("y", at.y.into())]))).collect()))
+    let point = |(ball, met): (&Ball, SmallVec<[Contact; 2]>)| {
+        let place = [("x", ball.position().x.into()), ("y", ball.position().y.into())];
+        Val::Record(Fields(place.into_iter().chain(met.first().copied().map(field_for)).collect()))
+    };
+    Ok(Val::List(ticks.map_while(|_| world.rehearse(id).map(point)).collect()))
 }

@@ -5,13 +5,14 @@ use mlua::Value;
 use super::call::{Call, Class, Reach, function, param, refuse};
 use super::foresight::CAST;
 use crate::schema::Effect::Changes;
-use crate::schema::{Record, Ty, Val, field};
+use crate::schema::{Field, Record, Ty, Val, field};
 use crate::sim::fields::paddle::PLAYER;
 use crate::sim::{Event, LevelTraits, MOST_POINTS, OFFER, Offer, Outcome, Sim};
 use crate::world::DT;
 
 /// Each may hold one of mlua's references, which run out.
 const MOST_EMITTED: usize = 100_000;
+const HEADLINE: &[Field] = &[param("headline", Ty::OrNil(&Ty::Text)).later()];
 const COUNT: Ty = Ty::Shown("integer");
 const REAL: Ty = Ty::Shown("number");
 
@@ -94,6 +95,14 @@ pub static GAME: Class = Class {
             ),
         ),
         (
+            field(
+                "speed",
+                Ty::Number(0.05, 4.0),
+                "How fast the window plays the ticks: below 1 is slow motion. Each level begins at 1.",
+            ),
+            Reach::Write(|sim| sim.speed.into(), |sim, speed| sim.set_speed(speed.number())),
+        ),
+        (
             field("seed", COUNT, "What this game's random numbers began from."),
             Reach::Read(|sim| (sim.seed as i64).into()),
         ),
@@ -170,14 +179,24 @@ pub static GAME: Class = Class {
         ),
         CAST,
         function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
-            call.change(|sim| sim.end_with(Outcome::NextLevel))
+            call.change(|sim| sim.end_with(Outcome::NextLevel, None))
         }),
-        function("win", &[], "", Changes, "Ends the game as won.", |call| {
-            call.change(|sim| sim.end_with(Outcome::Win))
-        }),
-        function("lose", &[], "", Changes, "Ends the game as lost.", |call| {
-            call.change(|sim| sim.end_with(Outcome::Lose))
-        }),
+        function(
+            "win",
+            HEADLINE,
+            "",
+            Changes,
+            "Ends the game as won. A headline takes the place of \"You win\".",
+            |call| call.change(|sim| sim.end_with(Outcome::Win, call.args[0].text())),
+        ),
+        function(
+            "lose",
+            HEADLINE,
+            "",
+            Changes,
+            "Ends the game as lost. A headline takes the place of \"Game over\".",
+            |call| call.change(|sim| sim.end_with(Outcome::Lose, call.args[0].text())),
+        ),
     ],
 };
 
@@ -200,5 +219,5 @@ fn go_to(call: &Call) -> mlua::Result<Val> {
     let wanted = name.map_or_else(|| call.args[0].number().to_string(), |name| name.to_string());
     let index = by_file.map_or_else(|| program.find_level(&wanted), Ok);
     let index = index.or_else(|reason| refuse(format!("in `game.go_to`, {reason}")))?;
-    call.change(|sim| sim.end_with(Outcome::GoTo(index)))
+    call.change(|sim| sim.end_with(Outcome::GoTo(index), None))
 }

@@ -32,6 +32,16 @@ pub static INPUT: Class = Class {
             },
         ),
         function(
+            "axis",
+            &const { [param("axis", Ty::Choice(&["x", "y"])), param("player", Ty::OrNil(&PLAYER)).or(1.0)] },
+            "number",
+            Effect::Reads,
+            "How far a player leans right or down, from -1 to 1. A stick gives all the steps between, and keys the ends.",
+            |call| {
+                Ok(call.sim().controls.lean(call.args[1].number() as u8, usize::from(call.args[0].str() == "y")).into())
+            },
+        ),
+        function(
             "key",
             &[param("name", Ty::Text)],
             "boolean",
@@ -44,12 +54,20 @@ pub static INPUT: Class = Class {
         ),
         function(
             "hint",
-            &[param("action", Ty::Choice(&ACTIONS)), param("device", Ty::OrNil(&Ty::Choice(&DEVICES)))],
+            &[
+                param("action", Ty::Choice(&ACTIONS)),
+                param("device", Ty::OrNil(&Ty::Choice(&DEVICES))),
+                param("player", Ty::OrNil(&PLAYER)).or(1.0),
+            ],
             "string",
             Effect::Reads,
             "What the player has bound to an action, for a text such as \"Space or click to launch\". By default it names the keyboard and the mouse.",
             |call| {
-                let hint = call.sim().controls.bindings.hint(call.args[0].str(), call.args[1].text().as_deref());
+                let hint = call.sim().controls.bindings.hint(
+                    call.args[0].str(),
+                    call.args[1].text().as_deref(),
+                    call.args[2].number() as u8,
+                );
                 Ok(hint.as_str().into())
             },
         ),

@@ -18,7 +18,7 @@ fn ask(def: &Def, hook: Hook, this: &Value, number: f64, about: &[Value; 2]) -> 
         _ => function.call((this, given, &about[0], &about[1])),
     };
     match answer? {
-        Value::Nil => Ok(number),
+        Value::Nil | Value::Boolean(false) => Ok(number),
         Value::Integer(number) => Ok(number as f64),
         Value::Number(number) if number.is_finite() || number > 0.0 && hook == Hook::AdjustDamage => Ok(number),
         other => {

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use mlua::{Error, Lua, MetaMethod, UserData, UserDataFields, UserDataMethods, Value};
+use serde_json::json;
 
 use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::sandbox::{Held, Helpers, watchdog};
 use crate::schema::{Preset, Record, Ty, Val, fields, of};
 use crate::script::bridge::Reader;
-use crate::script::json::to_json;
+use crate::script::json::{from_json, to_json};
+use crate::sim::{Card, Choice};
 use crate::world::Skill;
 
 const OPTIONS: Ty = Ty::OrNil(&Ty::Record(&START));
@@ -48,6 +50,9 @@ pub trait TestGame {
     /// What `on_draw` has written, or else what a screen would.
     fn texts(&mut self, screen: Option<&str>) -> Result<String, Problem>;
     fn take_sounds(&mut self) -> usize;
+    fn choice(&self) -> Option<Choice>;
+    /// Another game, as Continue would begin it.
+    fn continued(&mut self) -> Result<Box<dyn TestGame>, Problem>;
     /// Whether there is any, and the seconds of its last fade.
     fn music(&self) -> (bool, f64);
 }
@@ -97,6 +102,20 @@ impl UserData for Driven {
         });
         methods.add_method_mut("texts", |_, this, ()| this.drive(|game| game.texts(None)));
         methods.add_method_mut("screen", |_, this, name: String| this.drive(|game| game.texts(Some(&name))));
+        methods.add_method("choice", |lua, this, ()| {
+            let card = |card: &Card| json!({ "label": card.label, "text": card.text });
+            let shown =
+                |it: Choice| json!({ "title": it.title, "options": it.cards.iter().map(card).collect::<Vec<_>>() });
+            from_json(lua, &this.game.choice().map(shown).unwrap_or_default())
+        });
+        methods.add_method_mut("continue", |lua, this, ()| {
+            lua.gc_collect()?;
+            Ok(Self {
+                game: this.drive(|game| game.continued())?,
+                testbed: this.testbed.clone(),
+                helpers: this.helpers.clone(),
+            })
+        });
         methods.add_method_mut("sounds", |_, this, ()| Ok(this.game.take_sounds()));
         methods.add_method("music", |_, this, ()| Ok(this.game.music()));
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::look::IMAGE;
+use crate::sandbox::Held;
 use crate::schema::{Fields, NOT_NEGATIVE, Preset, Record, Ty, fields, of};
 use crate::world::{Color, Image, Modifiers};
 
@@ -28,6 +29,7 @@ fields! {
             Ty::Choice(&["refresh", "extend", "stack"]),
             "What granting it again does: restart its time, add to its time, or run a second one.",
         ).or_preset(Preset::Text("refresh")),
+        data: Option<Held> = of(Ty::Table, "Anything that other scripts should know about it, as `data` in its `PowerupInfo`."),
         modify: Fields = of(Ty::Record(&MODIFY), "What it changes while it runs. Nothing needs undoing."),
     }
 

@@ -26,7 +26,7 @@ fn run(game: &Game, lua: &str) -> Result<(), Problem> {
 pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
     let Some(def) = game.program().def(role, name).cloned() else { return Ok(()) };
     // The stock scripts lie under every pack, also one that is no brick-breaker.
-    if def.file.path.is_none() && !game.sim().world.paddle.present {
+    if def.file.is_stock() && !game.sim().world.paddle.present {
         return Ok(());
     }
     let result = if role == Role::Powerup { powerup(&mut game, &def) } else { brick(&mut game, &def) };

@@ -59,10 +59,14 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
     let bricks = world.bricks.arena();
     let covers_another = |(id, brick): &(Id, &Brick)| {
         let is_older = |other| bricks.life(other).map(|life| life.serial) < bricks.life(*id).map(|life| life.serial);
+        // A curved wall is made of shapes that overlap.
+        let is_wall = |other: &Brick| {
+            !brick.breakable && !other.breakable && !(brick.form().is_upright() && other.form().is_upright())
+        };
         brick.solid
-            && world
-                .bricks
-                .any(brick.rect, |id, other| other.solid && is_older(id) && other.solid().overlaps(brick.solid()))
+            && world.bricks.any(brick.rect, |id, other| {
+                other.solid && is_older(id) && !is_wall(other) && other.solid().overlaps(brick.solid())
+            })
     };
     let mut spots: Vec<Spot> =
         bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| Spot::of(brick)).collect();

@@ -33,7 +33,10 @@ fn shaped_bricks_overlap_by_their_shapes_and_at_their_lines() {
 fn an_ignored_argument_is_a_warning_and_data_that_cannot_be_stored_an_error() {
     assert_finds(
         &[("levels/1.lua", &level("on_start = function()\nafter(1, print, 5)\ngame.saved.f = print end,", "r"))],
-        &["levels/1.lua:3: `game.saved` cannot be stored: `game.saved.f` is a function", "levels/1.lua:2: warning: in `after`, `owner`"],
+        &[
+            "levels/1.lua:3: `game.saved` cannot be stored: `game.saved.f` is a function",
+            "levels/1.lua:2: warning: in `after`, `owner`",
+        ],
     );
 }
 

@@ -14,7 +14,7 @@ use crate::pack::Sources;
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::HandlerCosts;
-use crate::sim::{HANDLERS, Status};
+use crate::sim::{HANDLERS, Stage, Status};
 use crate::world::{Skill, TICKS_PER_SECOND};
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
@@ -22,6 +22,7 @@ const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
 const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
 /// A quarter of a frame at 60 frames a second.
 const FRAME_SHARE: Duration = Duration::from_micros(4167);
+const FALSE_START: u64 = TICKS_PER_SECOND / 2;
 const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
 /// A game is given up once it has taken this long to work out, and a tenth of the time that it has played besides.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -116,6 +117,7 @@ impl Trial {
             (Suspects::new(&sim), Outsiders::new(&sim.world))
         };
         let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
+        let Stage { index, entry, .. } = game.sim().stage;
         game.take_costs(true);
         self.ending = loop {
             game.tick(&mut wander(game))?;
@@ -127,7 +129,17 @@ impl Trial {
                 last_progress = sim.tick;
             }
             (self.ticks, self.score, self.lives_lost) = (sim.tick, sim.score, sim.lives_lost);
-            if sim.status == Status::Won || sim.stage.entry.tick > 0 {
+            let has_entered = sim.stage.entry.tick > entry.tick;
+            // A level that begins again before play has, as it may after a choice of mode, is not cleared by that.
+            if has_entered
+                && sim.stage.index == index
+                && sim.clock < FALSE_START
+                && sim.tick < 10 * FALSE_START
+                && !sim.is_over()
+            {
+                drop(sim);
+                return self.run(game);
+            } else if sim.status == Status::Won || has_entered {
                 suspects.excuse_last(sim.tick);
                 break TrialEnd::Cleared;
             }

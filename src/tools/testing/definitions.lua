@@ -26,6 +26,14 @@ function g:texts() end
 ---@return string
 function g:screen(name) end
 
+---The cards that `game.choose` shows.
+---@return { title: string, options: { label: string, text: string? }[] }?
+function g:choice() end
+
+---Another game with the next seed, as Continue would begin it, and with `game.saved` as it is now.
+---@return hb.TestGame
+function g:continue() end
+
 ---How many sounds were started since the last call.
 ---@return integer
 function g:sounds() end

@@ -15,7 +15,7 @@ use crate::play::inputs::InputScript;
 use crate::play::{Depth, Game, Recorder, Session, Setup, parse_date};
 use crate::problem::{Problem, shortened};
 use crate::script::{StartOptions, TestGame, Testbed};
-use crate::sim::Difficulty;
+use crate::sim::{Choice, Difficulty};
 use crate::terminal;
 use crate::world::Skill;
 
@@ -82,14 +82,14 @@ impl PackBed {
 
     /// A test reaches no more of the disk than its pack does.
     fn inner_folder(&self, name: &str) -> Result<PathBuf, Problem> {
-        let root = self.pack.root().filter(|root| !root.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let root = Path::new(".").join(self.pack.root().unwrap_or(Path::new("")));
         let goes_down =
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         let whole = |path: &Path| path.canonicalize().ok();
         let is_inside =
-            || whole(&root.join(name)).zip(whole(root)).is_some_and(|(inner, root)| inner.starts_with(root));
+            || whole(&root.join(name)).zip(whole(&root)).is_some_and(|(inner, root)| inner.starts_with(root));
         let missing = || refusal(format!("in `start`, \"{}\" is not a folder inside this pack", shortened(name, 80)));
-        (goes_down && is_inside()).then(|| self.pack.root().unwrap_or(root).join(name)).ok_or_else(missing)
+        self.pack.root().filter(|_| goes_down && is_inside()).map(|root| root.join(name)).ok_or_else(missing)
     }
 
     fn sources(&self, options: &StartOptions) -> Result<Sources, Problem> {
@@ -98,7 +98,7 @@ impl PackBed {
         let mut sources = match &options.pack {
             Some(name) => Pack::open(Some(&self.inner_folder(name)?), &mods)?.scan(),
             None if mods.is_empty() => self.sources.clone(),
-            None => self.pack.with_mods(&[self.pack.mods(), &mods].concat())?.scan(),
+            None => self.pack.with_mods([self.pack.mods(), Pack::open(None, &mods)?.mods()].concat()).scan(),
         };
         if options.files.named().any(|(name, _)| name.starts_with("levels/")) {
             sources.files.retain(|key, _| !key.starts_with("levels/"));
@@ -114,9 +114,6 @@ impl PackBed {
 
 impl Testbed for PackBed {
     fn start(&self, options: &StartOptions, saved: serde_json::Value) -> Result<Box<dyn TestGame>, Problem> {
-        if Rc::strong_count(&self.latest) > MOST_GAMES {
-            return Err(refusal("there would be more games at once than the limit, 32"));
-        }
         let setup = Setup {
             seed: options.seed as u64,
             level: options.level.as_deref().map(String::from),
@@ -128,12 +125,7 @@ impl Testbed for PackBed {
             skill: Skill::named(&options.skill),
             ..Setup::default()
         };
-        let sources = self.sources(options)?;
-        let game = Game::load(sources.clone(), setup.clone())?;
-        game.begin()?;
-        let log = Rc::new(Logbook { sources, setup, moves: RefCell::default() });
-        self.latest.replace(Some(log.clone()));
-        Ok(Box::new(LoggedGame { game, log, latest: self.latest.clone(), inputs: Vec::new(), sounds: 0 }))
+        LoggedGame::begin(self.sources(options)?, setup, &self.latest)
     }
 
     fn check_time(&self) -> Result<(), Problem> {
@@ -152,6 +144,17 @@ struct LoggedGame {
 }
 
 impl LoggedGame {
+    fn begin(sources: Sources, setup: Setup, latest: &Latest) -> Result<Box<dyn TestGame>, Problem> {
+        if Rc::strong_count(latest) > MOST_GAMES {
+            return Err(refusal("there would be more games at once than the limit, 32"));
+        }
+        let game = Game::load(sources.clone(), setup.clone())?;
+        game.begin()?;
+        let log = Rc::new(Logbook { sources, setup, moves: RefCell::default() });
+        latest.replace(Some(log.clone()));
+        Ok(Box::new(Self { game, log, latest: latest.clone(), inputs: Vec::new(), sounds: 0 }))
+    }
+
     fn note(&self, deed: LoggedStep) {
         self.latest.replace(Some(self.log.clone()));
         let moves = &mut *self.log.moves.borrow_mut();
@@ -215,6 +218,24 @@ impl TestGame for LoggedGame {
     fn take_sounds(&mut self) -> usize {
         self.collect();
         std::mem::take(&mut self.sounds)
+    }
+
+    fn choice(&self) -> Option<Choice> {
+        self.game.sim().choice().cloned()
+    }
+
+    fn continued(&mut self) -> Result<Box<dyn TestGame>, Problem> {
+        let (stage, former) = (self.game.sim().stage.clone(), self.log.setup.clone());
+        let (level, saved) = (Some((stage.index + 1).to_string()), self.game.saved()?);
+        let (carried, luggage) = match self.game.is_over() {
+            true => Default::default(),
+            false => (Some((stage.entry.score, stage.entry.lives)), Rc::unwrap_or_clone(stage.luggage?)),
+        };
+        Self::begin(
+            self.log.sources.clone(),
+            Setup { seed: former.seed + 1, level, carried, luggage, saved, ..former },
+            &self.latest,
+        )
     }
 
     fn music(&self) -> (bool, f64) {

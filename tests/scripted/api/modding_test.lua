@@ -44,10 +44,12 @@ test("damage is adjusted for a ball and for `damage`, by the kind first", functi
   g:eval "b = bricks.all()[1] balls.add { x = b.x, y = b.y + 30, angle = -90 }"
   g:run(20)
   equal(g:eval "b.hp", 14)
-  fails(g, "b:damage(1)", "`adjust_damage` must return a finite number or nil, not false")
+  g:eval "b:damage(1)"
+  equal(g:eval "b.hp", 12)
 end)
 
-test("an adjuster cannot change the world", function()
+test("an adjuster returns a number, and cannot change the world", function()
+  fails(bare "adjust_score = function() return 0 / 0 end", "game.add_score(1)", "must return a finite number or nil")
   local g = bare "adjust_score = function() paddle.x = 1 end"
   fails(g, "game.add_score(1)", "changes the world, which `adjust_score`")
 end)
@@ -107,6 +109,38 @@ test("a choice holds play until it is picked, and the next waits its turn", func
   equal(g:eval "{ words(), level.ticks }", { "b:1", 1 })
   fails(g, "game.choose { options = {}, on_pick = print }", "1 to 12")
   fails(g, "game.choose { options = { 'a', { lable = 'b' } }, on_pick = print }", "`options.2.lab")
+end)
+
+test("advice leaves no trace in anything that it can reach", function()
+  local g = start { bot = true, files = {
+    ["scripts/lib/kit.lua"] = "local n = 0 return function(by) n = n + by return n end",
+    ["scripts/powerups/p.lua"] = "return Powerup { data = { n = 0 } }",
+    ["levels/1.lua"] = [[local n = 0
+      return Level { map = "r", data = { n = 0 }, on_tick = function() game.score = n end, advise_bot = function(self)
+        n, self.n, game.saved.n, game.level.data.n, rules.scoring.combo = 1, 1, 1, 1, 1
+        bricks.all()[1].state.n, powerups.kind("p").data.n, math.n = 1, 1, require "kit"(1)
+        return { left = true }
+      end }]],
+  } }
+  g:run(9)
+  equal(g:eval "{ game.score, game.level.data.n, rules.scoring.combo, powerups.kind('p').data.n }", { 0, 0, 0, 0 })
+  equal(g:eval "{ require 'kit'(0), level.n, game.saved.n, bricks.all()[1].state.n, math.n }", { 0 })
+  equal(g:eval "input.axis 'x'", -1)
+end)
+
+test("each player has hints of their own", function()
+  equal(bare "":eval "{ input.hint('fire', nil, 2), input.hint('up', nil, 3) }", { "Enter", "pad ↑" })
+end)
+
+test("a trace tells what it meets", function()
+  local g = bare "bricks = { { x = 400, y = 100 } }, paddle = false, floor = true"
+  equal(g:eval [[(function()
+    local met = {}
+    for _, at in ipairs(balls.trace({ x = 400, y = 300, angle = -90 }, 2)) do
+      met[#met + 1] = at.side or at.object and at.object.type
+    end
+    return met
+  end)()]], { "brick", "bottom" })
 end)
 
 test("the bot picks each option now and then", function()

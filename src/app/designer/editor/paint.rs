@@ -51,7 +51,7 @@ impl Editor {
             Ok(_) => self.paint_tools(painter, looks, &samples),
             Err(problem) => {
                 let copy =
-                    if self.is_embedded { "C copies the stock levels to disk, where they can be edited. " } else { "" };
+                    if self.is_embedded { "C copies the levels to disk, where they can be edited. " } else { "" };
                 overlays::problem(
                     painter,
                     screen.y - 190.0,

@@ -17,7 +17,9 @@ fn cards_take_keys_a_gamepad_and_the_mouse_but_not_at_once() {
         "local function ask() game.choose { options = { 'a', 'b', 'c', 'd', 'e', 'f' }, on_pick = function(i) game.score = i end } end
         return Level { map = 'r', on_key = function(_, key) if key == 'c' then ask() end end }",
     );
-    for (keys, picked) in [("right down return", 5), ("left pad_up pad_a", 3), ("4", 4), ("escape escape space", 1), ("mouse_left", 2)] {
+    for (keys, picked) in
+        [("right down return", 5), ("left pad_up pad_a", 3), ("4", 4), ("escape escape space", 1), ("mouse_left", 2)]
+    {
         seat.tap("c space");
         assert!(seat.screen() == "choosing" && !seat.frames(30).holds_mouse);
         if keys == "mouse_left" {
@@ -41,7 +43,12 @@ fn continue_brings_back_rules_and_power_ups_until_a_game_is_lost() {
     let powerup = "return Powerup { lasts = 'game', stack = 'stack', modify = { score = 3 },
         on_start = function(self) self.n, self.ball = (self.n or 0) + 1, balls.all()[1] end,
         on_event = function(self) game.score = self.n end }";
-    let files = [(LEVEL, QUICK_WIN), ("levels/2.lua", second), ("scripts/rules/r.lua", rule), ("scripts/powerups/p.lua", powerup)];
+    let files = [
+        (LEVEL, QUICK_WIN),
+        ("levels/2.lua", second),
+        ("scripts/rules/r.lua", rule),
+        ("scripts/powerups/p.lua", powerup),
+    ];
     let mut seat = Seat::new(&files, Launch::default());
     seat.tap("return space");
     seat.folder.replace("scripts/rules/r.lua", "starts = 0", "starts = 0, added = 7");
@@ -57,7 +64,8 @@ fn continue_brings_back_rules_and_power_ups_until_a_game_is_lost() {
     assert_eq!(eval(&mut seat, seen), "{ added = 7, starts = 1 }  4  0  1");
 }
 
-const COUNTING: &str = "return Level { map = 'r', on_start = function() game.saved.games = (game.saved.games or 0) + 1 end,
+const COUNTING: &str =
+    "return Level { map = 'r', on_start = function() game.saved.games = (game.saved.games or 0) + 1 end,
     on_key = function(_, key) game.saved.bad = key == 'b' and print or nil game.score = 9 end }";
 
 #[test]

@@ -1,5 +1,6 @@
 mod faults;
 mod memory;
+mod packs;
 mod play;
 mod screens;
 mod seat;

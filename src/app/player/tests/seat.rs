@@ -108,6 +108,7 @@ impl Seat {
             None => "none",
             Some(Screen::OwnTitle(_) | Screen::Title(_)) => "title",
             Some(Screen::Levels(_)) => "levels",
+            Some(Screen::Shelf(_)) => "shelf",
             Some(Screen::Page(Page::Scores(_), _)) => "scores",
             Some(Screen::Page(..)) => "settings",
             Some(Screen::Game { has_console: true, .. }) => "console",

@@ -1,0 +1,106 @@
+//! More games, packs that are dropped, and what an exported game leaves out.
+
+use std::rc::Rc;
+
+use super::seat::{LEVEL, QUICK_WIN, Seat};
+use crate::app::host::Show;
+use crate::app::launch::{Edition, Launch};
+use crate::app::signal::Signal;
+use crate::app::stored::Disk;
+use crate::pack::{Bundle, Pack, archive};
+use crate::play::tests::{Folder, Rig};
+use crate::tools::catalog::listings;
+
+fn title(seat: &Seat) -> String {
+    seat.run().game().program().title.to_string()
+}
+
+#[test]
+fn every_built_in_game_has_a_picture_and_a_line_about_it() {
+    let games = listings(false, None, &[], &mut Vec::new());
+    assert_eq!(games.len(), 10);
+    for game in games {
+        assert!(
+            crate::pack::picture::decode(&game.cover.unwrap_or_default()).is_ok() && game.about.ends_with('.'),
+            "{}",
+            game.title
+        );
+    }
+}
+
+#[test]
+fn more_games_has_the_players_own_packs_and_mods_and_leads_back() {
+    let data = Folder::with(&[
+        ("packs/a/scripts/game.lua", "return Game { title = 'Own' }"),
+        ("packs/b/scripts/game.lua", "return Game { title = 'Broken', lives = 'x' }"),
+        ("mods/m/scripts/game.lua", "return Game { lives = 9 }"),
+    ]);
+    let first = Folder::with(&[(LEVEL, QUICK_WIN), ("scripts/game.lua", "return Game { title = 'First' }")]);
+    let mut seat = Seat::with_storage(first, Launch::default(), Rc::new(Disk::Folder(data.root().into())));
+    seat.tap("m left return");
+    assert!(seat.screen() == "shelf" && seat.player.desk.presenter.toasts.text().contains("game.lua:1: "));
+    seat.tap("pagedown return up left left left return");
+    assert_eq!((seat.screen(), title(&seat), seat.run().game().program().lives), ("title", "Own".into(), 9));
+    seat.tap("m pagedown down return escape");
+    assert_eq!((title(&seat), seat.run().game().program().lives), ("Own".into(), 3));
+    seat.tap("m right right return");
+    assert_eq!(title(&seat), "First");
+}
+
+#[test]
+fn a_dropped_pack_plays_and_anything_else_leaves_the_run_alone() {
+    let other =
+        Folder::with(&[("scripts/game.lua", "return Game { title = 'Dropped' }"), ("bad.lua", "("), ("a.txt", "")]);
+    let mut seat = Seat::playing("return Level { map = 'r', on_start = function() game.score = 5 end }");
+    seat.frames(5);
+    for name in ["bad.lua", "a.txt"] {
+        seat.player.signal(Signal::Dropped(other.path(name)));
+        assert!(seat.tick() > 0 && seat.player.desk.presenter.toasts.text().contains(name));
+    }
+    seat.player.signal(Signal::Dropped(other.root().into()));
+    assert_eq!((seat.screen(), title(&seat), seat.scores()), ("title", "Dropped".into(), vec![]));
+    assert_eq!(seat.reopen().scores(), [("Player".into(), 5)]);
+}
+
+#[test]
+fn an_exported_game_keeps_rewind_and_no_other_tool() {
+    let launch = Launch { edition: Edition::Program, lacks_tools: true, ..Launch::default() };
+    let mut seat = Seat::new(&[(LEVEL, QUICK_WIN)], launch);
+    seat.tap("m return f4 f2 f1");
+    assert!(seat.screen() == "playing" && seat.player.desk.inspector.is_none());
+    seat.tap("backspace");
+    assert_eq!(seat.screen(), "paused");
+}
+
+#[test]
+fn an_archive_reloads_when_it_changes_and_plays_on_while_it_is_broken() {
+    let mut rig = Rig::level("return Level {}");
+    let zipped = |name: &str| {
+        let level = format!("return Level {{ name = '{name}' }}").into_bytes();
+        archive::zip(&Bundle([(LEVEL.into(), level.into())].into())).unwrap()
+    };
+    rig.folder.write("a.zip", zipped("a"));
+    let mut pack = Pack::open(Some(&rig.folder.path("a.zip")), &[]).unwrap();
+    for (bytes, name, problems) in [(zipped("a"), "\"a\"", 0), (b"PK".into(), "\"a\"", 1), (zipped("b"), "\"b\"", 0)] {
+        rig.folder.write("a.zip", bytes);
+        assert_eq!((rig.session.reload(pack.scan()).problems.len(), &*rig.eval("game.level.name")), (problems, name));
+    }
+}
+
+#[test]
+fn slow_motion_plays_fewer_ticks_and_a_lost_game_may_end_for_good() {
+    let second =
+        "return Level { on_start = function() game.speed = 0.25 end, on_key = function() game.lose 'Gone' end }";
+    let files =
+        [(LEVEL, QUICK_WIN), ("levels/2.lua", second), ("scripts/game.lua", "return Game { permadeath = true }")];
+    let mut seat = Seat::new(&files, Launch::default());
+    seat.tap("return space");
+    let before = seat.tick();
+    seat.frames(40);
+    assert!((19..=21).contains(&(seat.tick() - before)) && seat.player.desk.profile.progress().is_some());
+    seat.tap("x x x");
+    assert_eq!(
+        (seat.player.desk.profile.progress(), seat.run().game().sim().headline.as_deref()),
+        (None, Some("Gone"))
+    );
+}

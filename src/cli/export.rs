@@ -1,0 +1,108 @@
+//! `hotbrick export`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+
+use super::common::{Exit, PackArgs, data_folder};
+use crate::pack::archive::is_archive;
+use crate::pack::{Layer, Pack, built_in_names};
+use crate::problem::Problem;
+use crate::tools::export::{Parcel, check_out, find_template};
+use crate::{files, terminal};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Wrapping {
+    /// One zip file, which Hotbrick plays
+    Pack,
+    /// One executable
+    Program,
+    /// One HTML file
+    Page,
+}
+
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    #[command(flatten)]
+    pack: PackArgs,
+    /// What to make
+    #[arg(long = "as", value_name = "WHAT")]
+    wrapping: Wrapping,
+    /// The file to write [default: named after the pack]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Build the program on this Hotbrick, which may be another system's
+    #[arg(long, value_name = "FILE")]
+    runtime: Option<PathBuf>,
+    /// Put a code editor beside the page's game
+    #[arg(long)]
+    edit: bool,
+}
+
+/// Where `make web` leaves the players: for an installed Hotbrick, and for one that was built beside them.
+fn player_folders() -> Vec<PathBuf> {
+    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
+    let chosen = std::env::var_os("HOTBRICK_PLAYERS").map(|folder| vec![folder.into()]);
+    chosen.unwrap_or_else(|| data_folder().map(|folder| folder.join("players")).into_iter().chain([beside]).collect())
+}
+
+fn starters() -> Result<Vec<(String, Parcel)>, Problem> {
+    let built_in = built_in_names(false).filter_map(|name| Some((name, Layer::built_in(name)?.into())));
+    [("hotbrick", Pack::default())]
+        .into_iter()
+        .chain(built_in)
+        .map(|(name, pack)| Ok((name.into(), Parcel::of(pack)?)))
+        .collect()
+}
+
+impl ExportArgs {
+    fn check_flags(&self) {
+        let message = match self.wrapping {
+            Wrapping::Pack | Wrapping::Program if self.edit => "`--edit` goes with `--as page`\n",
+            Wrapping::Pack | Wrapping::Page if self.runtime.is_some() => "`--runtime` goes with `--as program`\n",
+            Wrapping::Pack if self.out.as_deref().is_some_and(|out| !is_archive(out)) => {
+                "the name of a pack ends in `.hotbrick` or `.zip`\n"
+            }
+            _ => return,
+        };
+        clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
+    }
+
+    fn default_out(&self, pack: &Pack) -> PathBuf {
+        let name = pack.base().map_or("hotbrick".into(), Layer::name);
+        let is_for_windows =
+            self.runtime.as_ref().map_or(cfg!(windows), |runtime| runtime.extension().is_some_and(|it| it == "exe"));
+        PathBuf::from(match self.wrapping {
+            Wrapping::Pack => name + ".hotbrick",
+            Wrapping::Page => name + ".html",
+            // The pack's own folder may have the bare name.
+            Wrapping::Program => name + if is_for_windows { ".exe" } else { "-game" },
+        })
+    }
+
+    pub fn run(self) -> Exit {
+        self.check_flags();
+        let pack = self.pack.open()?;
+        let out = self.out.clone().unwrap_or_else(|| self.default_out(&pack));
+        check_out(&out)?;
+        let parcel = Parcel::of(pack)?;
+        let written = match self.wrapping {
+            Wrapping::Pack => files::replace(&out, &parcel.archive),
+            Wrapping::Program => {
+                let own =
+                    || std::env::current_exe().map_err(|error| Problem::io(Path::new("hotbrick"), "find it", &error));
+                files::replace_program(&out, &parcel.program(&self.runtime.map_or_else(own, Ok)?)?)
+            }
+            Wrapping::Page => {
+                let template =
+                    find_template(if self.edit { "playground.html" } else { "player.html" }, &player_folders())?;
+                let starters = if self.edit { starters()? } else { Vec::new() };
+                files::replace(&out, parcel.page(&template, &starters).as_bytes())
+            }
+        };
+        written.map_err(|error| Problem::io(&out, "write it", &error))?;
+        terminal::say_made(&out);
+        Ok(ExitCode::SUCCESS)
+    }
+}

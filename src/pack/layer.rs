@@ -1,0 +1,184 @@
+//! One pack or mod, wherever its files are.
+
+use std::fs;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use super::archive::{MOST_ARCHIVE_BYTES, carried_range, is_archive, unzip};
+use super::bundle::{Bundle, built_in_names, is_script};
+use super::role::{GAME_KEY, Role};
+use crate::files;
+use crate::problem::{Problem, closest};
+
+/// Marks an exported pack, which has the folders `stock/` and `mods/1/` and so on besides its own.
+pub const MANIFEST: &str = "hotbrick.json";
+pub const PACK_FORMAT: u64 = 1;
+/// File times are coarse, so a file this young may change again without its time changing.
+const SETTLED: Duration = Duration::from_secs(3);
+
+/// A file's size and time, once they can be trusted to show a change.
+pub type Stamp = Option<(u64, SystemTime)>;
+
+pub fn stamp_of(about: &fs::Metadata) -> Stamp {
+    let time = about.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > SETTLED))?;
+    Some((about.len(), time))
+}
+
+/// The files of a layer that is no folder.
+#[derive(Debug, Default)]
+pub struct Contents {
+    pub own: Bundle,
+    /// Of an exported pack: the stock files and the mods that it was made with.
+    pub stock: Option<Bundle>,
+    pub mods: Vec<Layer>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Medium {
+    Folder,
+    Archive(Stamp),
+    BuiltIn,
+    /// At the end of this program, or inside another archive.
+    Carried,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// What the names of its files begin with. The empty path, which keeps them short, is the current folder.
+    pub path: PathBuf,
+    pub medium: Medium,
+    /// Empty for a folder.
+    pub contents: Arc<Contents>,
+}
+
+pub fn or_here(path: &Path) -> &Path {
+    if path.as_os_str().is_empty() { Path::new(".") } else { path }
+}
+
+pub fn has_scripts(folder: &Path) -> bool {
+    fs::read_dir(folder).is_ok_and(|mut all| all.any(|one| one.is_ok_and(|one| is_script(&one.path()))))
+}
+
+pub fn is_pack(folder: &Path) -> bool {
+    folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(&folder.join(role.folder())))
+}
+
+impl Layer {
+    pub fn folder(path: PathBuf) -> Self {
+        Self { path, medium: Medium::Folder, contents: Arc::default() }
+    }
+
+    fn holding(path: PathBuf, medium: Medium, own: Bundle) -> Self {
+        Self { path, medium, contents: Arc::new(Contents { own, ..Contents::default() }) }
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        Bundle::built_in(name).map(|own| Self::holding(name.into(), Medium::BuiltIn, own))
+    }
+
+    /// Takes a folder, an archive, or where there is no such path the name of a built-in game or mod.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        if is_pack(path) || ["levels", "scripts", "assets"].iter().any(|part| path.join(part).is_dir()) {
+            return Ok(Self::folder(path.to_owned()));
+        }
+        let name = path.to_str().unwrap_or_default();
+        match fs::metadata(path) {
+            Ok(about) if about.is_file() && is_archive(path) => {
+                let bytes =
+                    files::read(path, MOST_ARCHIVE_BYTES).map_err(|error| Problem::io(path, "read it", &error))?;
+                Self::unzipped(path, Medium::Archive(stamp_of(&about)), &bytes)
+            }
+            Ok(_) => {
+                let message =
+                    "this is not a pack: it has no `levels` or `scripts` folder. `hotbrick new DIR` makes one";
+                Err(Problem::new(path.display(), None, message))
+            }
+            Err(error) => Self::built_in(name).ok_or_else(|| {
+                let mut problem = Problem::io(path, "open it", &error);
+                let meant = closest(name, built_in_names(false).chain(built_in_names(true)))
+                    .filter(|_| !name.contains(['/', '.']));
+                problem.message.extend(meant.map(|meant| format!("; `{meant}` is built in")));
+                problem
+            }),
+        }
+    }
+
+    fn unzipped(path: &Path, medium: Medium, bytes: &[u8]) -> Result<Self, Problem> {
+        let refusal = |reason: String| Problem::new(path.display(), None, reason);
+        let mut own = unzip(bytes).map_err(refusal)?;
+        let manifest =
+            own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
+        let (stock, mods) = match manifest.and_then(|manifest| manifest["version"].as_u64()) {
+            None => (None, Vec::new()),
+            Some(PACK_FORMAT) => {
+                let stock = own.take_folder("stock/");
+                let folders = (1..).map(|number| format!("mods/{number}/")).map(|it| (own.take_folder(&it), it));
+                let folders = folders.take_while(|(inner, _)| !inner.0.is_empty());
+                (
+                    Some(stock),
+                    folders.map(|(inner, folder)| Self::holding(path.join(folder), Medium::Carried, inner)).collect(),
+                )
+            }
+            Some(other) => return Err(refusal(format!("this pack has format {other}, from a newer Hotbrick"))),
+        };
+        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods }) })
+    }
+
+    /// The pack at the end of this program, if it is an exported one.
+    pub fn carried() -> Result<Option<Self>, Problem> {
+        let Ok(path) = std::env::current_exe() else { return Ok(None) };
+        let Ok(mut program) = fs::File::open(&path) else { return Ok(None) };
+        let Some(range) = carried_range(&mut program) else { return Ok(None) };
+        let mut bytes = vec![0; (range.end - range.start) as usize];
+        let read = program.seek(SeekFrom::Start(range.start)).and_then(|_| program.read_exact(&mut bytes));
+        read.map_err(|error| Problem::io(&path, "read it", &error))?;
+        Self::unzipped(Path::new(path.file_name().unwrap_or_default()), Medium::Carried, &bytes).map(Some)
+    }
+
+    /// Reads an archive again if it may have changed, and returns whether it has. One that fails keeps what it had.
+    pub(super) fn refresh(&mut self) -> Result<bool, Problem> {
+        let Medium::Archive(known) = self.medium else { return Ok(false) };
+        let about = fs::metadata(&self.path).map_err(|error| Problem::io(&self.path, "open it", &error))?;
+        let may_differ = known.is_none() || known != stamp_of(&about);
+        if may_differ {
+            *self = Self::open(&self.path)?;
+        }
+        Ok(may_differ)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.medium, Medium::Folder)
+    }
+
+    pub fn is_carried(&self) -> bool {
+        matches!(self.medium, Medium::Carried)
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.medium, Medium::Folder | Medium::Archive(_))
+    }
+
+    /// Tells it from every other, from one run of the program to the next.
+    pub fn place(&self) -> String {
+        match self.medium {
+            Medium::BuiltIn => format!("built-in:{}", self.path.display()),
+            Medium::Carried => "carried".into(),
+            _ => files::whole(&self.path).display().to_string(),
+        }
+    }
+
+    /// What a person calls it.
+    pub fn name(&self) -> String {
+        let path = if self.is_on_disk() { files::whole(&self.path) } else { self.path.clone() };
+        if self.is_folder() { path.file_name() } else { path.file_stem() }.unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// A small file that the game does not read, such as its cover.
+    pub fn peek(&self, path: &str) -> Option<Vec<u8>> {
+        let plain = Some(self.path.join(path)).filter(|path| self.is_folder() && path.is_file() && !path.is_symlink());
+        let held = || self.contents.own.0.get(path).map(|bytes| bytes.to_vec());
+        plain.and_then(|path| files::read(&path, 4 << 20).ok()).or_else(held)
+    }
+}

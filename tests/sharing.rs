@@ -1,0 +1,178 @@
+//! Built-in games, archives and exported programs. Pages are tested in `web/tests`.
+
+mod common;
+
+use std::io::Write;
+use std::process::Command;
+
+use common::{Place, finish};
+use zip::write::SimpleFileOptions;
+
+const LEVEL: &str = "return Level { map = 'rr*r', on_start = function() print(require 'kit') end }";
+const PLAY: [&str; 5] = ["--bot", "--seed", "4", "--ticks", "900"];
+
+fn with_pack() -> Place {
+    Place::with(&[
+        ("p/levels/가.lua", LEVEL),
+        ("p/scripts/lib/kit.lua", "return 'kit'"),
+        ("p/scripts/game.lua", "return Game { title = 'Mine' }"),
+        ("p/LICENSE", "Free"),
+        ("p/tests/a_test.lua", ""),
+        ("p/levels/.hidden.lua", "("),
+        ("p/game.hbr", ""),
+    ])
+}
+
+fn played(place: &Place, pack: &[&str]) -> String {
+    let ran = place.run(&[&["run"], pack, &PLAY].concat());
+    assert_eq!((ran.code, &*ran.err), (0, ""));
+    ran.out
+}
+
+fn zip_of(place: &Place, files: &[(&str, &[u8])]) {
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(place.path("a.zip")).unwrap());
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap();
+}
+
+fn files_in(place: &Place, name: &str) -> Vec<(String, Vec<u8>)> {
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(place.path(name)).unwrap()).unwrap();
+    let read = |index| {
+        let (mut entry, mut bytes) = (zip.by_index(index).ok()?, Vec::new());
+        std::io::copy(&mut entry, &mut bytes).unwrap();
+        Some((entry.name().to_owned(), bytes))
+    };
+    (0..).map_while(read).collect()
+}
+
+#[test]
+fn a_built_in_game_starts_by_name_unless_a_path_has_it_and_a_copy_has_no_id() {
+    let place = Place::with(&[("snake/levels/1.lua", "return Level { name = 'Own' }")]);
+    assert!(played(&place, &["snake"]).contains("\"Own\""));
+    assert_ne!(played(&place, &["--mod", "gravity"]), played(&place, &[]));
+    assert!(place.run(&["run", "pnog"]).err.contains("`pong` is built in"));
+    for name in ["pong", "bounce"] {
+        assert_eq!(place.run(&["new", &format!("my-{name}"), "--from", name]).code, 0);
+        assert_eq!(played(&place, &[&format!("my-{name}")]), played(&place, &[name]));
+        assert_eq!(place.run(&["test", &format!("my-{name}")]).code, 0);
+    }
+    assert!(!place.read("my-pong/scripts/game.lua").contains("hotbrick.pong"));
+    assert!(place.run(&["new", "x", "--from", "peg"]).err.contains("did you mean `pegs`") && !place.path("x").exists());
+}
+
+#[test]
+fn an_exported_pack_is_the_same_each_time_and_plays_on_its_own_stock_scripts() {
+    let place = with_pack();
+    let export = |pack, out| assert_eq!(place.run(&["export", pack, "--as", "pack", "--out", out]).code, 0);
+    export("p", "a.hotbrick");
+    place.write("p/LICENSE", "Free");
+    export("p", "b.hotbrick");
+    export("b.hotbrick", "b.hotbrick");
+    assert!(std::fs::read(place.path("a.hotbrick")).unwrap() == std::fs::read(place.path("b.hotbrick")).unwrap());
+    let mut files = files_in(&place, "a.hotbrick");
+    let own: Vec<&str> =
+        files.iter().map(|(name, _)| &**name).filter(|name| !name.starts_with("stock/scripts/")).collect();
+    assert_eq!(own, ["LICENSE", "hotbrick.json", "levels/가.lua", "scripts/game.lua", "scripts/lib/kit.lua"]);
+    assert_eq!(played(&place, &["a.hotbrick"]), played(&place, &["p"]));
+    files.retain(|(name, _)| name != "stock/scripts/rules/serve.lua");
+    zip_of(&place, &files.iter().map(|(name, bytes)| (&**name, &**bytes)).collect::<Vec<_>>());
+    assert!(played(&place, &["a.zip"]).contains("\"balls\":0"));
+    place.run(&["export", "p", "--mod", "gravity", "--as", "pack"]);
+    assert_eq!(played(&place, &["p.hotbrick"]), played(&place, &["p", "--mod", "gravity"]));
+}
+
+#[test]
+fn a_folder_zipped_by_hand_is_a_pack_or_a_mod() {
+    let place = with_pack();
+    for top in ["", "./", "My game/", "a\\b\\"] {
+        let [level, kit] = ["levels/\u{1100}\u{1161}.lua", "scripts/lib/kit.LUA"].map(|name| format!("{top}{name}"));
+        zip_of(
+            &place,
+            &[
+                (&level, LEVEL.as_bytes()),
+                (&kit, b"return 'kit'"),
+                ("__MACOSX/x/levels/._1.lua", b"\0"),
+                (".DS_Store", b""),
+            ],
+        );
+        assert_eq!(played(&place, &["a.zip"]), played(&place, &["p"]), "{top}");
+    }
+    zip_of(&place, &[("m/scripts/lib/kit.lua", b"return 'modded'")]);
+    assert!(played(&place, &["p", "--mod", "a.zip"]).starts_with("modded\n"));
+}
+
+#[test]
+fn a_faulty_archive_is_refused_with_its_cause() {
+    let place = Place::with(&[("a.zip", "PK")]);
+    let assert_refused = |words: &str| {
+        let ran = place.run(&["run", "a.zip"]);
+        assert!(ran.code == 1 && ran.err.starts_with("a.zip") && ran.err.contains(words), "{words}: {}", ran.err);
+    };
+    assert_refused("cannot read this zip archive");
+    let many: Vec<String> = (0..20_001).map(|number| format!("levels/{number}")).collect();
+    for (files, words) in [
+        (vec![("levels/../../1.lua", &b""[..])], "leads out"),
+        (vec![("/levels/1.lua", b"")], "leads out"),
+        (vec![("C:\\levels\\1.lua", b"")], "leads out"),
+        (vec![("notes.txt", b"")], "not a pack"),
+        (vec![("a/levels/1.lua", b""), ("b/levels/1.lua", b"")], "several packs"),
+        (vec![("levels/1.lua", b"\n(")], "a.zip/levels/1.lua:2: "),
+        (vec![("levels/1.lua", b""), ("hotbrick.json", b"{\"version\":2}")], "newer"),
+        (many.iter().map(|name| (&**name, &b""[..])).collect(), "20,000"),
+    ] {
+        zip_of(&place, &files);
+        assert_refused(words);
+    }
+    // The size that a file claims is 24 bytes into its entry in the directory.
+    for (size, words) in [(600_u32 << 20, "512 MiB"), (5, "not as large as it claims")] {
+        zip_of(&place, &[("levels/1.lua", &[b' '; 9000])]);
+        let mut bytes = std::fs::read(place.path("a.zip")).unwrap();
+        let entry = bytes.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
+        bytes[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+        std::fs::write(place.path("a.zip"), bytes).unwrap();
+        assert_refused(words);
+    }
+}
+
+#[test]
+fn an_export_that_fails_leaves_every_file_as_it_was() {
+    let place = with_pack();
+    let export = |args: &[&str]| {
+        finish(place.command(&[&["export", "p", "--as"], args].concat()).env("HOTBRICK_PLAYERS", "nowhere"))
+    };
+    assert!(export(&["page"]).err.contains("`make web`") && !place.path("p.html").exists());
+    assert!(
+        export(&["program", "--out", "p/LICENSE"]).err.contains("not overwritten") && place.read("p/LICENSE") == "Free"
+    );
+    assert!(export(&["program", "--runtime", "p/LICENSE"]).err.contains("not a Hotbrick"));
+    assert_eq!([export(&["pack", "--edit"]).code, export(&["pack"]).code], [2, 0]);
+    let before = files_in(&place, "p.hotbrick");
+    place.write("p/scripts/lib/kit.lua", "\n(");
+    assert!(export(&["pack"]).err.starts_with("p/scripts/lib/kit.lua:2: ") && files_in(&place, "p.hotbrick") == before);
+}
+
+#[test]
+fn an_exported_program_plays_without_its_pack() {
+    let place = with_pack();
+    let expected = played(&place, &["p"]);
+    assert_eq!(place.run(&["export", "pong", "--as", "program", "--out", "first"]).code, 0);
+    assert_eq!(place.run(&["export", "p", "--as", "program", "--runtime", "first", "--out", "game"]).code, 0);
+    std::fs::remove_dir_all(place.path("p")).unwrap();
+    assert_eq!(finish(Command::new(place.path("game")).arg("run").args(PLAY).env_clear()).out, expected);
+}
+
+#[test]
+fn a_pack_named_like_a_later_command_still_plays() {
+    let place = Place::with(&[("test/levels/1.lua", "("), ("export/levels/1.lua", "(")]);
+    for name in ["test", "export"] {
+        let ran = place.run(&[name, "--ticks", "1"]);
+        assert!(
+            ran.code == 1 && (ran.err.starts_with(&format!("{name}/levels")) || ran.err.contains("no window")),
+            "{}",
+            ran.err
+        );
+    }
+}

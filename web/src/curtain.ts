@@ -1,0 +1,13 @@
+// What covers the page until the game is ready.
+import { find } from "./stage";
+
+/** Lifts the curtain once the work is done, or writes on it why that failed. */
+export function behindCurtain(work: () => Promise<void>): void {
+  work().then(
+    () => find(document, "#curtain").remove(),
+    (error: unknown) => {
+      find(document, "#loading").hidden = true;
+      find(document, "#excuse").textContent = error instanceof Error ? error.message : String(error);
+    },
+  );
+}

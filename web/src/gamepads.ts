@@ -1,0 +1,56 @@
+// Polls the gamepads, and reports what has changed.
+import type { Send } from "./engine";
+
+/** The places of each key in the standard mapping. */
+const BUTTONS = {
+  pad_a: [0],
+  pad_b: [1],
+  pad_x: [2],
+  pad_y: [3],
+  pad_l: [4, 6],
+  pad_r: [5, 7],
+  backspace: [8],
+  escape: [9],
+  pad_up: [12],
+  pad_down: [13],
+  pad_left: [14],
+  pad_right: [15],
+};
+
+interface Held {
+  keys: Set<string>;
+  axes: number[];
+}
+
+/** A frame that the page is embedded in may forbid them. */
+function connected(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+export class Gamepads {
+  private readonly known = new Map<number, Held>();
+
+  poll(send: Send): void {
+    const all = connected();
+    for (const pad of this.known.keys()) {
+      if (all.some(({ index }) => index === pad)) continue;
+      this.known.delete(pad);
+      send({ do: "unplug", pad });
+    }
+    for (const { index: pad, buttons, axes } of all) {
+      const before = this.known.get(pad);
+      const now: Held = { keys: new Set(), axes: axes.slice(0, 2) };
+      for (const [key, places] of Object.entries(BUTTONS)) {
+        const down = places.some((place) => buttons[place]?.pressed);
+        if (down) now.keys.add(key);
+        if (down !== (before?.keys.has(key) ?? false)) send({ do: "button", pad, key, down });
+      }
+      now.axes.forEach((amount, axis) => amount === before?.axes[axis] || send({ do: "lean", pad, axis, amount }));
+      this.known.set(pad, now);
+    }
+  }
+}

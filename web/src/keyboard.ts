@@ -1,0 +1,91 @@
+// Names the keys of any layout as the desktop does, and takes text from input methods and phones' keyboards.
+import { type Frame, press, type Send } from "./engine";
+
+/** What a US keyboard has in a place. */
+const SIGNS: Record<string, string> = {
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
+const RENAMED: Record<string, string> = { " ": "space", enter: "return", control: "ctrl" };
+
+/** The digits and the key below Escape go by their place. Others go by what they type, if that has a name. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  const placed = SIGNS[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
+  if (placed && /[`\d]/.test(placed)) return placed;
+  const typed = key.toLowerCase().replace("arrow", "");
+  const hasName = /^[a-z\d]+$/.test(typed) ? typed !== "dead" : Object.values(SIGNS).includes(typed);
+  return RENAMED[typed] ?? (hasName ? typed : (placed ?? ""));
+}
+
+export class Keyboard {
+  /** With the name under which each went down. */
+  private readonly down = new Map<string, string>();
+  private isTyping = false;
+  private isInPlay = false;
+
+  /** `field` lies unseen in `root`, and has the focus while text is typed. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly field: HTMLInputElement,
+    private readonly send: Send,
+    private readonly hasTools: () => boolean,
+  ) {
+    root.addEventListener("keydown", (event) => this.keyDown(event));
+    root.addEventListener("keyup", (event) => {
+      send({ do: "up", key: this.down.get(event.code) ?? nameOf(event) });
+      this.down.delete(event.code);
+    });
+    field.addEventListener("compositionupdate", ({ data }) => send({ do: "compose", text: data }));
+    field.addEventListener("compositionend", () => this.commit());
+    field.addEventListener("input", (event) => (event as InputEvent).isComposing || this.commit());
+  }
+
+  follow({ typingAt, isInPlay }: Frame): void {
+    this.isInPlay = isInPlay;
+    if (typingAt) {
+      const [left, top] = typingAt.map((pixels) => `${pixels / devicePixelRatio}px`);
+      Object.assign(this.field.style, { left, top });
+    }
+    if (this.isTyping === (typingAt !== null)) return;
+    this.isTyping = !this.isTyping;
+    if (this.root.contains(document.activeElement)) this.takeFocus();
+  }
+
+  takeFocus(): void {
+    (this.isTyping ? this.field : this.root).focus({ preventScroll: true });
+  }
+
+  private commit(): void {
+    this.send({ do: "compose", text: "" });
+    if (this.field.value) this.send(press("", this.field.value.replace(/\p{Cc}/gu, "")));
+    this.field.value = "";
+  }
+
+  private belongsToBrowser(key: string, ctrl: boolean): boolean {
+    if (key === "tab") return !this.isInPlay && !this.isTyping;
+    if (/^f\d+$/.test(key)) return key !== "f11" && !(this.hasTools() && /^f[1-6]$/.test(key));
+    return ctrl && key !== "ctrl" && !this.isInPlay && !(this.hasTools() && ["s", "z", "y"].includes(key));
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const key = nameOf(event);
+    // AltGr arrives as Ctrl with Alt on some systems, and types.
+    const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
+    const isForField = event.isComposing || ["Process", "Unidentified"].includes(event.key);
+    const isForButton = event.target instanceof HTMLButtonElement && ["space", "return"].includes(key);
+    if (isForField || isForButton || this.belongsToBrowser(key, ctrl)) return;
+    if (!ctrl || !this.isInPlay) event.preventDefault();
+    this.down.set(event.code, key);
+    const text = [...event.key].length === 1 && !ctrl ? event.key : "";
+    this.send({ do: "down", key, text, repeat: event.repeat, ctrl, shift: event.shiftKey });
+  }
+}

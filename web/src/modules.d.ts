@@ -1,0 +1,39 @@
+declare module "*.glsl" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.html" {
+  const source: string;
+  export default source;
+}
+
+/** What Emscripten makes, with the parts that dev/web.sh exports. */
+declare module "hotbrick-engine" {
+  export interface FileSystem {
+    mkdirTree(path: string): void;
+    writeFile(path: string, bytes: Uint8Array | string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    readdir(path: string): string[];
+    unlink(path: string): void;
+    stat(path: string): { mode: number; mtime: Date };
+    isDir(mode: number): boolean;
+  }
+
+  export interface Instance {
+    FS: FileSystem;
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    callMain(args: string[]): number;
+    UTF8ToString(pointer: number): string;
+    stringToNewUTF8(text: string): number;
+    _hotbrick_call(message: number): number;
+    _free(pointer: number): void;
+  }
+
+  export default function create(options: {
+    answer(question: string): string;
+    print(line: string): void;
+    printErr(line: string): void;
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Instance>;
+}

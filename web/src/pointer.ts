@@ -1,0 +1,67 @@
+// The mouse, and fingers as a mouse: one steers, and a tap or a second one clicks.
+import { press, type Send } from "./engine";
+
+/** By their bits in `buttons`. */
+const BUTTONS = ["mouse_left", "mouse_right", "mouse_middle"];
+const LONGEST_TAP_MS = 350;
+/** In CSS pixels, like the next. */
+const FARTHEST_TAP = 14;
+const NOTCH = 80;
+
+export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: () => boolean): void {
+  let buttons = 0;
+  let finger: PointerEvent | undefined;
+
+  function point({ clientX, clientY }: { clientX: number; clientY: number }): void {
+    const box = canvas.getBoundingClientRect();
+    const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    send({ do: "point", x: x * canvas.width, y: y * canvas.height });
+  }
+
+  function followMouse(event: PointerEvent): void {
+    const isOver = event.target === canvas;
+    if (isOver || buttons || isInPlay()) point(event);
+    const now = isOver && event.type !== "pointercancel" ? event.buttons : event.buttons & buttons;
+    BUTTONS.forEach((key, bit) => {
+      if ((now ^ buttons) & (1 << bit)) send(now & (1 << bit) ? press(key) : { do: "up", key });
+    });
+    buttons = now;
+  }
+
+  function lift(start: PointerEvent, end: PointerEvent): void {
+    const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    const isTap = Math.hypot(x, y) < FARTHEST_TAP && (!isInPlay() || end.timeStamp - start.timeStamp < LONGEST_TAP_MS);
+    if (isTap) {
+      send(press("mouse_left"));
+      send({ do: "up", key: "mouse_left" });
+    } else if (!isInPlay() && Math.hypot(x, y) > NOTCH) {
+      send({ do: "scroll", x: 0, y: Math.sign(Math.abs(x) > Math.abs(y) ? x : y) });
+    }
+  }
+
+  function followFinger(event: PointerEvent): void {
+    const isDown = event.type === "pointerdown";
+    if (isDown && event.target === canvas && !finger) {
+      finger = event;
+      // The engine takes a first report for no movement.
+      point({ clientX: event.clientX + 2, clientY: event.clientY });
+    }
+    if (finger?.pointerId === event.pointerId) {
+      point(event);
+      if (event.type === "pointerup") lift(finger, event);
+      if (!isDown && event.type !== "pointermove") finger = undefined;
+    } else if (event.target === canvas && event.type !== "pointermove") {
+      send(isDown ? press("mouse_left") : { do: "up", key: "mouse_left" });
+    }
+  }
+
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => (event.pointerType === "mouse" ? followMouse(event) : followFinger(event)));
+  }
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -NOTCH : -3;
+    send({ do: "scroll", x: event.deltaX / notch, y: event.deltaY / notch });
+  });
+}

@@ -1,0 +1,100 @@
+// Draws the engine's quads with WebGL 2.
+import type { Engine, Frame } from "./engine";
+import paintSource from "./paint.glsl";
+import placeSource from "./place.glsl";
+
+/** As `Vertex` in src/render/painter.rs. */
+const VERTEX_BYTES = 40;
+
+function link(gl: WebGL2RenderingContext, defines: string): WebGLProgram {
+  const program = gl.createProgram();
+  const sources = [
+    [gl.VERTEX_SHADER, placeSource],
+    [gl.FRAGMENT_SHADER, paintSource.replace("\n", `\n${defines}\n`)],
+  ] as const;
+  for (const [kind, source] of sources) {
+    const shader = gl.createShader(kind);
+    if (!shader) continue;
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+    throw new Error(`The graphics card refuses the game's shader: ${gl.getProgramInfoLog(program)}`);
+  }
+  return program;
+}
+
+export class Screen {
+  private readonly gl: WebGL2RenderingContext;
+  private readonly backdrop: WebGLProgram;
+  private readonly paint: WebGLProgram;
+  private atlasSide = 0;
+  private indexedQuads = 0;
+
+  /** A new one is needed once a lost context is restored. */
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    if (!gl) throw new Error("This game needs WebGL 2, which this browser lacks or has switched off.");
+    this.gl = gl;
+    this.backdrop = link(gl, "#define BACKDROP");
+    this.paint = link(gl, "");
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+    const attributes = [
+      [2, gl.FLOAT, 0],
+      [2, gl.FLOAT, 8],
+      [4, gl.UNSIGNED_BYTE, 16],
+      [4, gl.FLOAT, 20],
+      [1, gl.UNSIGNED_SHORT, 36],
+    ] as const;
+    attributes.forEach(([size, type, offset], index) => {
+      gl.enableVertexAttribArray(index);
+      gl.vertexAttribPointer(index, size, type, type === gl.UNSIGNED_BYTE, VERTEX_BYTES, offset);
+    });
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl.clearColor(0, 0, 0, 1);
+  }
+
+  draw(engine: Engine, frame: Frame): void {
+    const { gl } = this;
+    const quads = frame.quads[1] / VERTEX_BYTES / 4;
+    this.uploadAtlas(engine, frame);
+    this.uploadIndices(quads);
+    gl.bufferData(gl.ARRAY_BUFFER, engine.bytes(frame.quads), gl.STREAM_DRAW);
+    gl.viewport(0, 0, this.canvas.width, this.canvas.height);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.disable(gl.BLEND);
+    gl.useProgram(this.backdrop);
+    gl.drawElements(gl.TRIANGLES, 6 * frame.backdropQuads, gl.UNSIGNED_INT, 0);
+    gl.enable(gl.BLEND);
+    gl.useProgram(this.paint);
+    gl.drawElements(gl.TRIANGLES, 6 * (quads - frame.backdropQuads), gl.UNSIGNED_INT, 24 * frame.backdropQuads);
+  }
+
+  private uploadAtlas(engine: Engine, { atlasSide, patches }: Frame): void {
+    const { gl } = this;
+    if (atlasSide !== this.atlasSide) {
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, atlasSide, atlasSide, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+      this.atlasSide = atlasSide;
+    }
+    for (const { x, y, width, pixels } of patches) {
+      const height = pixels[1] / 4 / width;
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, engine.bytes(pixels));
+    }
+  }
+
+  private uploadIndices(quads: number): void {
+    if (quads <= this.indexedQuads) return;
+    this.indexedQuads = Math.max(2 * quads, 1024);
+    const indices = new Uint32Array(6 * this.indexedQuads);
+    for (let quad = 0; quad < this.indexedQuads; quad++) {
+      const first = 4 * quad;
+      indices.set([first, first + 1, first + 2, first + 2, first + 1, first + 3], 6 * quad);
+    }
+    this.gl.bufferData(this.gl.ELEMENT_ARRAY_BUFFER, indices, this.gl.STATIC_DRAW);
+  }
+}

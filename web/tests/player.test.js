@@ -1,0 +1,213 @@
+// An exported page, used as a player would.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { count, exported, open, packOf, until } from "./rig.js";
+
+const TELLING = `return Level { map = "rrr", interval = 0.1,
+  on_start = function() game.saved.games = (game.saved.games or 0) + 1 print("game", game.saved.games, game.high_score) end,
+  on_interval = function() print("paddle", math.floor(paddle.x + 0.5)) end,
+  on_launch = function() print "launched" end,
+  on_key = function(_, key)
+    print("key", key)
+    if key == "l" then game.score = 70 game.lose() end
+    if key == "t" then sound.tone { freq = 440, duration = 1, wave = "square" } end
+  end }`;
+const telling = exported(packOf({ "levels/1.lua": TELLING }));
+const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const isBright = (red, green, blue) => red + green + blue > 500;
+
+async function playing(t, options) {
+  const tab = await open(t, telling, options);
+  await tab.ready();
+  await tab.tap("Enter");
+  await tab.heard(/^paddle/);
+  return tab;
+}
+
+async function assertPaused(tab) {
+  await tab.frames(3);
+  tab.lines.length = 0;
+  await tab.frames(25);
+  assert.deepEqual(tab.lines, []);
+}
+
+test("the keys and the mouse play, and the designer's keys are off", async (t) => {
+  const tab = await playing(t);
+  await tab.page.keyboard.down("ArrowLeft");
+  await tab.heard(/^paddle\t55$/);
+  await tab.page.keyboard.up("ArrowLeft");
+  await tab.page.mouse.move(600, 400, { steps: 3 });
+  await tab.heard(/^paddle\t600$/);
+  await tab.page.mouse.click(600, 400);
+  await tab.heard(/^launched/);
+  await tab.tap("F4", "Shift+Digit4");
+  await tab.heard(/^key\t4$/);
+  assert.ok(count(await tab.picture("playing"), isBright) > 1000);
+});
+
+test("with #tools the console takes text, also from an input method", async (t) => {
+  const tab = await playing(t, { flags: "tools" });
+  await tab.tap("F4");
+  await tab.page.keyboard.type('print("');
+  await tab.page.keyboard.insertText("점수");
+  await tab.page.keyboard.type('")\n');
+  await tab.heard(/^점수$/);
+});
+
+test("a gamepad plays", async (t) => {
+  const prepare = () => {
+    window.pad = { index: 0, axes: [0, 0], buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [window.pad, null];
+  };
+  const tab = await playing(t, { prepare });
+  await tab.page.evaluate(() => Object.assign(window.pad, { axes: [1, 0], buttons: [{ pressed: true }] }));
+  await tab.heard(/^launched/);
+  await tab.heard(/^paddle\t745$/);
+});
+
+test("a tone reaches the speakers at its pitch", async (t) => {
+  const prepare = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.samples = [];
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.samples.push(...this.buffer.getChannelData(0));
+      start.call(this, when);
+    };
+  };
+  const level = TELLING.replace('map = "rrr"', "rules = {}");
+  const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { prepare, flags: "level=1" });
+  await tab.ready();
+  await tab.tap("x", "x", "t");
+  const heard = await until("samples", async () => {
+    const samples = await tab.page.evaluate(() => window.samples.slice(window.samples.findIndex((it) => it > 0.05)));
+    return samples.length > 11_025 && samples.slice(0, 11_025);
+  });
+  const rises = heard.filter((sample, at) => sample > 0.02 && heard[at - 1] <= 0.02).length;
+  assert.ok(Math.abs(rises - 110) <= 2, `${rises} waves in a quarter of a second`);
+});
+
+test("scores, saved data and settings outlast a reload", async (t) => {
+  const tab = await playing(t);
+  await tab.tap("l");
+  await tab.page.reload();
+  await tab.ready();
+  await tab.tap("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter", "j");
+  await tab.picture("keys");
+  await tab.page.reload();
+  await tab.ready();
+  await tab.tap("Enter");
+  await tab.heard(/^game\t2\t70$/);
+  await tab.page.keyboard.down("j");
+  await tab.heard(/^paddle\t745$/);
+});
+
+test("it plays where storage is refused", async (t) => {
+  const prepare = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("no", "SecurityError");
+      },
+    });
+  const tab = await playing(t, { prepare });
+  await tab.tap("Space");
+  await tab.heard(/^launched/);
+});
+
+test("it pauses when it is hidden, and goes fullscreen", async (t) => {
+  const tab = await playing(t);
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await assertPaused(tab);
+  await tab.page.getByLabel("Fullscreen").click();
+  await tab.page.waitForFunction(() => document.fullscreenElement !== null);
+});
+
+for (const [name, viewport] of [
+  ["upright", { width: 390, height: 760 }],
+  ["sideways", { width: 760, height: 360 }],
+]) {
+  test(`on a phone held ${name}, a finger steers, a tap fires and the menus can be reached`, async (t) => {
+    const tab = await open(t, telling, { ...PHONE, viewport });
+    await tab.ready();
+    const box = await tab.page.locator("canvas").boundingBox();
+    const scale = Math.min(box.width / 800, box.height / 600);
+    /** From the middle of the picture, in the field's pixels. */
+    const at = (x, y) => ({ x: box.width / 2 + x * scale, y: box.height / 2 + y * scale });
+    async function touch(x, y) {
+      await tab.page.touchscreen.tap(at(x, y).x, at(x, y).y);
+      await tab.frames(3);
+    }
+    assert.equal((await tab.picture(`${name}-title`)).width, 2 * box.width);
+    assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 2 * box.width);
+    await touch(0, 142);
+    await tab.picture(`${name}-settings`, "body");
+    await tab.page.getByLabel("Pause or back").tap();
+    await touch(0, -10);
+    await tab.heard(/^paddle\t400$/);
+    const fingers = await tab.context.newCDPSession(tab.page);
+    const finger = (type, ...touchPoints) => fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await finger("touchStart", at(0, 250));
+    await finger("touchMove", at(-200, 250));
+    await tab.heard(/^paddle\t(199|200|201)$/);
+    await finger("touchEnd");
+    await tab.frames(3);
+    assert.ok(!tab.lines.includes("launched"));
+    await touch(-200, 250);
+    await tab.heard(/^launched/);
+    await tab.page.getByLabel("Pause or back").tap();
+    await assertPaused(tab);
+    await tab.picture(`${name}-paused`, "body");
+  });
+}
+
+test("on a phone, a game without a paddle gets keys", async (t) => {
+  const path = exported(packOf({ "levels/1.lua": TELLING.replace('map = "rrr"', "rules = {}, paddle = false") }));
+  const tab = await open(t, path, { ...PHONE, viewport: { width: 390, height: 760 }, flags: "level=1" });
+  await tab.page.getByLabel("Up", { exact: true }).tap();
+  await tab.heard(/^key\tup$/);
+  await tab.picture("arrows", "body");
+});
+
+test("text falls back to the browser's fonts", async (t) => {
+  const level = `return Level { rules = {}, paddle = false, background = "black", on_draw = function()
+    for at, text in ipairs { "점", "수", "🟥" } do draw.text { x = 200 * at, y = 300, size = 100, text = text } end
+    draw.text { x = 400, y = 500, size = 30, text = "Score 점수 100 😀 हिन्दी שלום" }
+  end }`;
+  const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { flags: "level=1" });
+  await tab.ready();
+  await tab.frames(3);
+  const picture = await tab.picture("fonts");
+  const [first, second] = [200, 400].map((x) => count(picture, isBright, [x - 70, 230, x + 70, 370]));
+  // Two boxes would be alike.
+  assert.ok(first > 1000 && second > 1000 && Math.abs(first - second) > 100, `${first} and ${second} pixels`);
+  assert.ok(count(picture, (red, green) => red > 200 && green < 100, [530, 230, 670, 370]) > 4000);
+});
+
+for (const [name, code, message] of [
+  ["an endless loop", "while true do pcall(function() while true do end end) end", /over a second/],
+  ["runaway memory", 'local t, s = {}, ("x"):rep(1e6) while true do t[#t + 1] = s .. #t end', /more memory/],
+  ["a recursion", 'local function f() return (("x"):gsub(".", f)) end f()', /too deeply|stack overflow/],
+]) {
+  test(`${name} shows its error, and the game goes on`, async (t) => {
+    const level = TELLING.replace('print("key", key)', `if key == "x" then ${code} end`);
+    const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { flags: "level=1" });
+    await tab.ready();
+    await tab.tap("x");
+    assert.match(await tab.heard(/levels\/1.lua:6: /), message);
+    assert.ok(count(await tab.picture("error"), (red, green) => red > 240 && green < 120, [0, 45, 800, 60]) > 500);
+    await tab.tap("Escape", "Space");
+    await tab.heard(/^launched/);
+  });
+}
+
+test("a pack's title stays text, and a wrong flag is told of", async (t) => {
+  const title = `</title></script><img src=x onerror="document.body.remove()"><!-- {{title}} &amp;`;
+  const path = exported(packOf({ "scripts/game.lua": `return Game { title = [[${title}]], id = [[${title}]] }` }));
+  const tab = await open(t, path, { flags: "level=<b>9" });
+  assert.match(await until("the excuse", () => tab.page.locator("#excuse").textContent()), /no level "<b>9"/);
+  assert.deepEqual([await tab.page.title(), await tab.page.locator("h1").textContent()], [title, title]);
+  assert.equal(await tab.page.locator("img, b").count(), 0);
+  assert.equal(await tab.page.locator("#loading").evaluate((bar) => bar.max - bar.value), 1);
+});

@@ -1,0 +1,125 @@
+// Exports packs with the real binary, and opens the pages from disk in Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const folder = mkdtempSync(join(tmpdir(), "hotbrick-"));
+export const BINARY = process.env.HOTBRICK ?? join(ROOT, "target/debug/hotbrick");
+const SHOTS = join(ROOT, "target/web/shots");
+const PATIENCE_MS = 60_000;
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  // Its sandbox does not start for root.
+  chromiumSandbox: process.getuid?.() !== 0,
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Returns what it prints. */
+export function hotbrick(...args) {
+  const env = { ...process.env, HOTBRICK_PLAYERS: join(ROOT, "target/web/players"), XDG_DATA_HOME: folder };
+  return execFileSync(BINARY, args, { cwd: folder, env, encoding: "utf8" });
+}
+
+export function summaryOf(text) {
+  return JSON.parse(text.trim().split("\n").at(-1));
+}
+
+let made = 0;
+
+/** Takes a pack's files by path, and returns its folder. */
+export function packOf(files) {
+  const pack = join(folder, `pack-${++made}`);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(pack, path)), { recursive: true });
+    writeFileSync(join(pack, path), text);
+  }
+  return pack;
+}
+
+/** Returns the path of the page. */
+export function exported(...args) {
+  const page = join(folder, `page-${++made}.html`);
+  hotbrick("export", ...args, "--as", "page", "--out", page);
+  return page;
+}
+
+/** Returns the first true result of a probe. */
+export async function until(what, probe) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+/** A tab that closes with its test. It fails the test if the page throws, or asks the network for anything. */
+export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
+  const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
+  const page = await own.newPage();
+  const [lines, faults] = [[], []];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("console", (message) => lines.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  test.after(async () => {
+    await own.close();
+    assert.deepEqual(faults, []);
+  });
+  if (prepare) await page.addInitScript(prepare);
+  const tab = {
+    page,
+    lines,
+    context: own,
+    ready: () => page.waitForSelector("#curtain", { state: "detached" }),
+    /** Waits for a line of the console, and forgets all up to it. */
+    async heard(pattern) {
+      const at = await until(`${pattern} in the console`, () => lines.findIndex((line) => pattern.test(line)) + 1);
+      return lines.splice(0, at).at(-1);
+    },
+    frames: (count) =>
+      page.evaluate(async (count) => {
+        while (count--) await new Promise(requestAnimationFrame);
+      }, count),
+    async tap(...keys) {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await tab.frames(2);
+      }
+    },
+    /** The pixels of the game, or of something else. A copy is left in target/web/shots to look at. */
+    async picture(name, selector = "canvas") {
+      return PNG.sync.read(await page.locator(selector).screenshot({ path: join(SHOTS, `${name}.png`) }));
+    },
+    /** Returns the path of the file that a deed downloads. */
+    async downloaded(deed) {
+      const [download] = await Promise.all([page.waitForEvent("download"), deed()]);
+      const saved = join(folder, `${++made}-${download.suggestedFilename()}`);
+      await download.saveAs(saved);
+      return saved;
+    },
+  };
+  await page.goto(`${pathToFileURL(path)}#${flags}`);
+  return tab;
+}
+
+/** How many pixels of a picture, or of a box in it, pass a test of their red, green and blue. */
+export function count({ data, width, height }, passes, [left, top, right, bottom] = [0, 0, width, height]) {
+  let found = 0;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) found += passes(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)) ? 1 : 0;
+  }
+  return found;
+}
