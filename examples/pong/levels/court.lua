@@ -2,7 +2,7 @@
 local GOAL, QUICKEN = 11, 40 -- The speed has no limit, so every rally ends.
 local COLORS = { "#4de8ff", "#ff9a4d" }
 local RIVALS = {
-  { label = "Rookie", text = "Slow, and often wrong.", color = "seagreen", skill = "novice", speed = 190 },
+  { label = "Rookie", text = "Small and slow.", color = "seagreen", skill = "novice", speed = 190, length = 64 },
   { label = "Regular", text = "Make it run.", color = "goldenrod", skill = "average", speed = 450 },
   { label = "Champion", text = "Only a fast ball gets by.", color = "crimson", skill = "expert", speed = 620 },
   { label = "Two players", text = "Share the keyboard, or use gamepads.", color = "slateblue", speed = 620 },
@@ -16,7 +16,7 @@ local function choose_rival(self)
     local rival = RIVALS[index]
     if rival.skill then self.names, self.worth = { "You", rival.label }, index else game.players = 2 end
     paddles.add { side = "right", x = game.width - paddle.x, player = rival.skill and "bot" or 2,
-      skill = rival.skill, speed = rival.speed, color = COLORS[2] }
+      skill = rival.skill, speed = rival.speed, length = rival.length, color = COLORS[2] }
     sequence.start(self, "serve")
   end }
 end
