@@ -1,6 +1,6 @@
 // Wraps the engine that dev/web.sh has compiled in a page for each entry point. `hotbrick export` adds the game.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { brotliCompressSync, constants } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const BUILT = "../target/web/build/wasm32-unknown-emscripten/web/hotbrick";
@@ -34,7 +34,13 @@ function pieces(bytes) {
 
 const wasm = readFileSync(`${BUILT}.wasm`);
 const version = /engine-[0-9a-f]{16}/.exec(wasm.toString("latin1"))[0];
-const engine = pieces(gzipSync(wasm, { level: 9 }));
+// A quarter smaller than gzip, which is all that every browser can unpack by itself.
+const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const packed = `${BUILT}.br`;
+if (!(statSync(packed, { throwIfNoEntry: false })?.mtimeMs > statSync(`${BUILT}.wasm`).mtimeMs)) {
+  writeFileSync(packed, brotliCompressSync(wasm, { params }));
+}
+const engine = pieces(readFileSync(packed));
 mkdirSync(OUT, { recursive: true });
 for (const name of PAGES) {
   const fills = {

@@ -1,5 +1,7 @@
 // What lies in the page besides its code: the engine and the packs, in pieces of base64.
 
+import { decompress } from "brotli/decompress";
+
 export interface Part {
   bytes: Uint8Array<ArrayBuffer>;
   title: string;
@@ -26,7 +28,6 @@ export function readPart(name: string, page: Document = document): Part {
   return { bytes: fromBase64(pieces.map((piece) => piece.text).join("")), title, key };
 }
 
-export async function compileEngine(): Promise<WebAssembly.Module> {
-  const stream = new Blob([readPart("engine").bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+export function compileEngine(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(decompress(readPart("engine").bytes) as Uint8Array<ArrayBuffer>);
 }
