@@ -94,9 +94,9 @@ test("the camera closes in on the last target only, and then the next board come
   g = board { target }
   fire(g)
   run_until(g, "game.score > 0")
-  assert(g:eval "camera.zoom > 2 and balls.all()[1].speed < 200")
+  assert(g:eval "camera.zoom > 2 and game.speed < 0.5")
   run_until(g, "game.level.index == 2")
-  equal(g:eval "{ camera.zoom, game.lives }", { 1, 12 })
+  equal(g:eval "{ camera.zoom, game.speed, game.lives }", { 1, 1, 12 })
   assert(g:eval "game.score" >= 50 + 1000 + 11 * 1000)
 end)
 

@@ -17,20 +17,10 @@ function aim.through(x, y)
   return dx < 0 and 180 - dip or dip
 end
 
----The path of a shot, and the places in it at which the ball bounces.
+---The path of a shot.
 ---@param angle number
 ---@param seconds number
----@return hb.Point[] path
----@return integer[] bounces
-function aim.trace(angle, seconds)
-  local path, bounces = balls.trace({ x = aim.x, y = aim.y, angle = angle }, seconds), {}
-  for i = 2, #path - 1 do
-    -- In free flight, a step differs from the last only by a little gravity.
-    local a, b, c = path[i - 1], path[i], path[i + 1]
-    local dx, dy = a.x - 2 * b.x + c.x, a.y - 2 * b.y + c.y
-    if dx * dx + dy * dy > 0.01 then bounces[#bounces + 1] = i end
-  end
-  return path, bounces
-end
+---@return hb.Point[]
+function aim.trace(angle, seconds) return balls.trace({ x = aim.x, y = aim.y, angle = angle }, seconds) end
 
 return aim

@@ -8,12 +8,10 @@ local SWEEP, PATIENCE = 1.5, 4 -- Seconds.
 ---@param angle number
 ---@return integer
 local function targets_on(angle)
-  local path, bounces = aim.trace(angle, 1.5)
   local seen, count = {}, 0
-  for _, i in ipairs(bounces) do
-    for _, brick in ipairs(bricks.near(path[i].x, path[i].y, 21)) do
-      if brick.required and not seen[brick] then seen[brick], count = true, count + 1 end
-    end
+  for _, point in ipairs(aim.trace(angle, 1.5)) do
+    local met = point.object --[[@as hb.Brick?]]
+    if met and met.required and not seen[met] then seen[met], count = true, count + 1 end
   end
   return count
 end

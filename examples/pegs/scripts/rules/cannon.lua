@@ -19,9 +19,13 @@ end
 ---@param self table
 local function trace_guide(self)
   local long = self.long_guides > 0
-  local path, bounces = aim.trace(self.angle, long and 2 or 1)
-  self.dots, self.first_hit = {}, path[bounces[1]]
-  for i = 12, not long and bounces[1] or #path, 5 do table.insert(self.dots, path[i]) end
+  local dots, first_hit = {}, nil
+  for i, point in ipairs(aim.trace(self.angle, long and 2 or 1)) do
+    if i >= 12 and i % 5 == 2 then table.insert(dots, point) end
+    if not first_hit and (point.object or point.side) then first_hit = { x = point.x, y = point.y } end
+    if first_hit and not long then break end
+  end
+  self.dots, self.first_hit = dots, first_hit
 end
 
 ---@param self table
@@ -50,7 +54,7 @@ return Rule {
   on_start = function(self) self.long_guides, self.recoil = game.difficulty == "easy" and 3 or 0, 0 end,
   on_tick = function(self, dt)
     follow_pointer(self)
-    local push = (input.down "left" and 1 or 0) - (input.down "right" and 1 or 0)
+    local push = -input.axis "x"
     self.held = push == 0 and 0 or math.min(self.held + dt, 1)
     self.angle = math.max(aim.MIN, math.min(self.angle + push * (FINE + (FAST - FINE) * self.held) * dt, aim.MAX))
     if loaded() and game.tick % 4 == 0 then trace_guide(self) end

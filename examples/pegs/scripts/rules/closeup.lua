@@ -1,7 +1,7 @@
--- When a ball nears the last target, the camera closes in and the ball slows down.
+-- When a ball nears the last target, the camera closes in and time slows down.
 local center = require "stock.center"
 
-local NEAR, ZOOM, SLOW, LINGER = 75, 2.6, 0.25, 0.9
+local NEAR, ZOOM, SLOW, LINGER = 75, 2.6, 0.25, 0.25
 
 ---@return hb.Brick?
 local function last_target()
@@ -22,18 +22,9 @@ local function watch(self)
     local distance = math.sqrt(dx * dx + dy * dy)
     if distance < NEAR and dx * ball.vx + dy * ball.vy > 0.75 * distance * ball.speed then
       if self.left <= 0 then game.emit "closing_in" end
-      self.x, self.y, self.left = x, y, 0.3
+      self.x, self.y, self.left = x, y, 0.08
     end
   end
-end
-
----A ball at some share of its speed, and the square of that of its gravity, flies the same arc.
----@param ball hb.Ball
----@param pace number
-local function set_pace(ball, pace)
-  local change = pace / (ball.state.pace or 1)
-  if change == 1 then return end
-  ball.speed, ball.gravity, ball.state.pace = ball.speed * change, ball.gravity * change * change, pace
 end
 
 return Rule {
@@ -46,12 +37,12 @@ return Rule {
   on_tick = function(self, dt)
     self.left = self.left - dt
     watch(self)
-    self.closeness = math.max(0, math.min(self.closeness + (self.left > 0 and 5 or -2) * dt, 1))
+    self.closeness = math.max(0, math.min(self.closeness + (self.left > 0 and 5 or -2) * dt / game.speed, 1))
     local share = self.closeness * self.closeness * (3 - 2 * self.closeness)
     camera.zoom = 1 + (ZOOM - 1) * share
     -- This leaves the target where it is on the screen at first, and then draws it to the middle.
     local pull = 1 - (1 - share) / camera.zoom
     camera.x, camera.y = 400 + (self.x - 400) * pull, 300 + (self.y - 300) * pull
-    for _, ball in ipairs(balls.all()) do set_pace(ball, 1 + (SLOW - 1) * math.min(2 * self.closeness, 1)) end
+    game.speed = 1 + (SLOW - 1) * math.min(2 * self.closeness, 1)
   end,
 }

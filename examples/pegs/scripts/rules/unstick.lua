@@ -13,7 +13,7 @@ return Rule {
     for _, ball in ipairs(balls.all()) do
       local state = ball.state
       if ball.y > (state.lowest or 0) + 4 then state.lowest, state.idle = ball.y, 0 end
-      state.idle = (state.idle or 0) + 0.1 * (state.pace or 1)
+      state.idle = (state.idle or 0) + 0.1
       if state.idle > KICK_AFTER then
         ball.vx, ball.vy, state.idle = math.random(-200, 200), -150, 0
       elseif state.idle > POP_AFTER then
