@@ -154,3 +154,44 @@ fn a_misspelt_command_and_mods_that_clash_are_named() {
     assert!(place.run(&["chek"]).err.contains("did you mean `hotbrick check`?"));
     assert!(!place.run(&["run", "nowhere"]).err.contains("did you mean"));
 }
+
+#[test]
+fn a_recording_is_watched_and_played_on_a_changed_pack() {
+    let level = "return Level { rules = {}, on_key = function()\ngame.score = game.score + 1\ngame.score = game.score * 2 end }";
+    let place = Place::with(&[("p/levels/1.lua", level), ("keys", "5 press x\n20 press right\n21 release right\n")]);
+    let played = place.run(&["run", "p", "--input", "keys", "--ticks", "40", "--record", "r.hbr"]).json();
+    let watch = |expression| place.run(&["replay", "r.hbr", "--watch", expression]);
+    assert_eq!(
+        watch("game.score").out,
+        "5 levels/1.lua:2 1\n5 levels/1.lua:3 2\n20 levels/1.lua:2 3\n20 levels/1.lua:3 6\n"
+    );
+    assert_eq!(watch("{ paddle.x }").out, "20 engine { 406 }\n");
+    assert!(watch("game.scor").err.starts_with("--watch: ") && watch("1 +").code == 1);
+    let with = || place.run(&["replay", "r.hbr", "--with", "p"]);
+    assert_eq!((with().json(), with().err), (played, String::new()));
+    place.write("p/levels/1.lua", &level.replace("* 2", "* (game.tick > 9 and 3 or 2)"));
+    assert!(with().err.contains("from tick 20 on") && with().json()["score"] == 9 && with().code == 0);
+}
+
+#[test]
+fn check_ranks_the_levels_and_names_those_out_of_order() {
+    let place = Place::with(&[]);
+    for (number, lost) in [(1, "game.difficulty == 'hard' and 2 or 0"), (2, "0"), (3, "0"), (4, "1")] {
+        let losing = format!("for _ = 1, {lost} do game.lose_life() end after({number}, game.win)");
+        place.write(
+            &format!("levels/{number}.lua"),
+            &format!("return Level {{ rules = {{}}, on_start = function() {losing} end }}"),
+        );
+    }
+    let ranks = |args: &[&str]| {
+        let report = place.run(&[&["check", "--json", "--seeds", "1"], args].concat()).json();
+        report["levels"].as_array().unwrap().iter().map(|level| level["rank"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [ranks(&[]), ranks(&["--difficulty", "hard"]), ranks(&["--level", "3"])],
+        [&[1, 2, 3, 4][..], &[4, 1, 2, 3], &[1]]
+    );
+    let table = place.run(&["check", "--seeds", "1", "--difficulty", "hard"]).out;
+    assert!(table.ends_with("\nLevel 1 is out of order: too hard for its place\n"), "{table}");
+    assert_eq!(place.run(&["check", "--level", "9"]).code, 2);
+}

@@ -316,6 +316,8 @@
 ---@class (exact) hb.Point
 ---@field x number # In the field.
 ---@field y number # In the field.
+---@field object? hb.Brick|hb.Paddle # In a trace, the first thing that the ball has met in this tick.
+---@field side? "left"|"right"|"top"|"bottom" # Or else the edge.
 
 ---@class (exact) hb.PopUp
 ---@field x number # Where it appears.
@@ -333,6 +335,7 @@
 ---@field bad boolean # Whether a player would rather miss it.
 ---@field duration number # Seconds that it lasts, or 0 for an instant one.
 ---@field lasts? string # What ends it at the latest, where its file says so.
+---@field data? table # The `data` of its file.
 ---@field stack string # What granting it again does.
 ---@field time_left number # Seconds left, or 0 if it is not active.
 ---@field paddle? hb.Paddle # The paddle that an active one belongs to.
@@ -407,7 +410,7 @@
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field open? "left"|"right"|"top"|"bottom"[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field open? ("left"|"right"|"top"|"bottom")[] # The edges by which balls leave. The default is `{ "bottom" }`.
 ---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
@@ -448,6 +451,8 @@ function Level(fields) end
 ---@field id? string # Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it.
 ---@field lives? integer # Lives at the start. The default is `3`.
 ---@field players? integer # What `game.players` starts as. The default is `1`.
+---@field hide? ("difficulty"|"levels")[] # Items to leave out of the title's menu.
+---@field permadeath? boolean # With true, a game that is lost cannot be continued. The default is `false`.
 ---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
@@ -457,7 +462,7 @@ function Level(fields) end
 ---@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
 ---@field ball? hb.BallSettings # The defaults of new balls.
 ---@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field open? "left"|"right"|"top"|"bottom"[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field open? ("left"|"right"|"top"|"bottom")[] # The edges by which balls leave. The default is `{ "bottom" }`.
 ---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
 ---@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
 ---@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
@@ -511,6 +516,7 @@ function Rule(fields) end
 ---@field duration? number # Seconds that it lasts, or `math.huge`. With neither this nor `lasts`, it starts and stops at once.
 ---@field lasts? "life"|"level"|"game" # What ends it at the latest. The default is `"life"`, which a level's end stops too.
 ---@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time, add to its time, or run a second one. The default is `"refresh"`.
+---@field data? table # Anything that other scripts should know about it, as `data` in its `PowerupInfo`.
 ---@field modify? hb.Modify # What it changes while it runs. Nothing needs undoing.
 ---@field state? table # The defaults of its own data, which its handlers get as `self`.
 ---@field interval? number # Seconds between calls of `on_interval`.
@@ -622,6 +628,7 @@ function Sprite(fields) end
 ---@field status "playing"|"won"|"lost" # How the game stands. Read-only.
 ---@field difficulty "easy"|"normal"|"hard" # What the player chose. What it means is up to the rules. Read-only.
 ---@field saved table # Data that outlasts the program: numbers, strings, booleans and tables of them, up to 1 MiB.
+---@field speed number # How fast the window plays the ticks: below 1 is slow motion. Each level begins at 1.
 ---@field seed integer # What this game's random numbers began from. Read-only.
 ---@field date string # The day in UTC on which this game began, such as `"2026-12-25"`. It is `"2000-01-01"` in a game that flags direct. Read-only.
 ---@field title string # The game's name. Read-only.
@@ -666,11 +673,13 @@ function game.cast(fields) end
 ---Goes on to the next level. On the last one it wins.
 function game.next_level() end
 
----Ends the game as won.
-function game.win() end
+---Ends the game as won. A headline takes the place of "You win".
+---@param headline? string
+function game.win(headline) end
 
----Ends the game as lost.
-function game.lose() end
+---Ends the game as lost. A headline takes the place of "Game over".
+---@param headline? string
+function game.lose(headline) end
 
 ---All balls.
 ---@class hb.balls
@@ -861,6 +870,12 @@ input = {}
 ---@return boolean
 function input.down(key, player) end
 
+---How far a player leans right or down, from -1 to 1. A stick gives all the steps between, and keys the ends.
+---@param axis "x"|"y"
+---@param player? integer # The default is `1`.
+---@return number
+function input.axis(axis, player) end
+
 ---Whether a key itself is held, whatever it is bound to.
 ---@param name string
 ---@return boolean
@@ -869,8 +884,9 @@ function input.key(name) end
 ---What the player has bound to an action, for a text such as "Space or click to launch". By default it names the keyboard and the mouse.
 ---@param action "left"|"right"|"up"|"down"|"fire"
 ---@param device? "keyboard"|"mouse"|"gamepad"
+---@param player? integer # The default is `1`.
 ---@return string
-function input.hint(action, device) end
+function input.hint(action, device, player) end
 
 ---Drawing, in `on_draw` and `on_screen`.
 ---@class hb.draw
@@ -1128,7 +1144,8 @@ function g:run(ticks) end
 ---@param line string
 function g:input(line) end
 
----Runs a console line and returns its one value. Numbers keep 6 digits, and tables 30 entries and 3 levels.
+---Runs a console line and returns its one value.
+---Numbers keep 6 digits, strings 200 bytes, and tables 30 entries and 3 levels.
 ---@param code string
 ---@return any
 function g:eval(code) end
@@ -1141,6 +1158,14 @@ function g:texts() end
 ---@param name "title"|"won"|"lost"
 ---@return string
 function g:screen(name) end
+
+---The cards that `game.choose` shows.
+---@return { title: string, options: { label: string, text: string? }[] }?
+function g:choice() end
+
+---Another game with the next seed, as Continue would begin it, and with `game.saved` as it is now.
+---@return hb.TestGame
+function g:continue() end
 
 ---How many sounds were started since the last call.
 ---@return integer

@@ -1,19 +1,26 @@
 //! Shows a recording.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
+
+use super::designer::SCRUB_BUDGET;
 use super::host::{Show, Supplies, Wishes};
 use super::menus::Cards;
 use super::presenter::Presenter;
 use super::signal::Signal;
 use super::stored::Profile;
 use super::ui::overlays;
+use super::ui::timeline::Timeline;
 use crate::pack::Pack;
-use crate::play::Replay;
+use crate::play::{Marks, Replay};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::terminal;
-use crate::world::Vec2;
+use crate::world::{TICKS_PER_SECOND, Vec2};
+
+const SCOUT_BUDGET: Duration = Duration::from_millis(3);
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
@@ -26,18 +33,70 @@ pub struct Viewer {
     is_paused: bool,
     has_ended: bool,
     failure: Option<Problem>,
+    /// In ticks, like `wanted`.
+    length: u64,
+    /// Where the timeline has been taken, until the replay gets there.
+    wanted: Option<u64>,
+    pointer: Vec2,
+    window: Vec2,
+    is_dragged: bool,
+    /// Runs ahead in spare moments, to find the marks.
+    scout: Option<Replay>,
+    marks: Marks,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, supplies: Supplies) -> Self {
+    pub fn new(mut replay: Replay, supplies: Supplies) -> Self {
+        replay.keep_keyframes();
+        let (length, scout) = (replay.length(), replay.again().ok());
         let presenter = Presenter::new(supplies.audio);
         let wishes = Wishes { title: format!("{} (replay)", replay.session.game.program().title), ..Wishes::default() };
         let profile = Profile::open(&supplies.storage, &Pack::default());
-        Self { replay, presenter, profile, wishes, speed: 2, is_paused: false, has_ended: false, failure: None }
+        let (is_paused, has_ended, failure, wanted, pointer, is_dragged, marks) = Default::default();
+        let (speed, window) = (2, Vec2::ONE);
+        Self {
+            replay,
+            presenter,
+            profile,
+            wishes,
+            speed,
+            is_paused,
+            has_ended,
+            failure,
+            length,
+            wanted,
+            pointer,
+            window,
+            is_dragged,
+            scout,
+            marks,
+        }
     }
 
     pub fn ticks_played(&self) -> u64 {
-        self.replay.progress.0
+        self.replay.played()
+    }
+
+    fn look_ahead(&mut self) {
+        let started = ThreadTime::now();
+        while let Some(scout) = self.scout.as_mut().filter(|_| started.elapsed() < SCOUT_BUDGET) {
+            let goes_on = scout.advance() == Ok(true);
+            scout.session.game.take_output();
+            self.marks.extend(scout.mark.map(|mark| (scout.played(), mark)));
+            self.scout.take_if(|_| !goes_on);
+        }
+    }
+
+    fn seek(&mut self) {
+        if self.is_dragged {
+            self.wanted = Some(Timeline::tick_at((0, self.length), self.pointer, self.window));
+        }
+        let Some(wanted) = self.wanted.take().filter(|wanted| *wanted != self.replay.played()) else { return };
+        let before = self.replay.played();
+        self.failure = self.replay.seek(wanted, SCRUB_BUDGET).err();
+        self.has_ended = self.failure.is_some();
+        self.wanted = Some(wanted).filter(|_| !self.has_ended && ![wanted, before].contains(&self.replay.played()));
+        self.presenter.effects.clear();
     }
 
     fn step(&mut self) {
@@ -64,10 +123,23 @@ impl Viewer {
 
 impl Show for Viewer {
     fn signal(&mut self, signal: Signal) {
-        let Signal::Down(press) = signal else { return };
+        let press = match signal {
+            Signal::Down(press) => press,
+            Signal::Pointer(at) => return self.pointer = at,
+            Signal::Up("mouse_left") | Signal::Focus(false) => return self.is_dragged = false,
+            _ => return,
+        };
         match press.meant(&[("+", "="), ("=", "="), ("-", "-"), (".", ".")]) {
             "." if self.is_paused => self.step(),
+            "," if self.is_paused => self.wanted = Some(self.replay.played().saturating_sub(1)),
+            "backspace" => {
+                self.wanted = Some(self.wanted.unwrap_or(self.replay.played()).saturating_sub(TICKS_PER_SECOND))
+            }
             _ if press.is_repeat => {}
+            "mouse_left" if Timeline::is_under(self.pointer, self.window) => {
+                self.is_dragged = true;
+                self.seek();
+            }
             "space" | "p" | "pad_a" => self.is_paused = !self.is_paused,
             "right" | "up" | "=" | "pad_right" => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             "left" | "down" | "-" | "pad_left" => self.speed = self.speed.saturating_sub(1),
@@ -78,14 +150,21 @@ impl Show for Viewer {
         }
     }
 
-    fn update(&mut self, seconds: f64, _: Vec2) -> Wishes {
+    fn update(&mut self, seconds: f64, window: Vec2) -> Wishes {
+        self.window = window;
+        self.seek();
+        let is_seeking = self.is_dragged || self.wanted.is_some();
+        if !is_seeking {
+            self.look_ahead();
+        }
+        let is_running = !self.is_paused && !self.has_ended && !is_seeking;
         self.presenter.toasts.advance(seconds);
         let speed = SPEEDS[self.speed] * self.replay.session.game.sim().speed;
-        self.presenter.begin_frame((!self.is_paused && !self.has_ended).then_some(seconds * speed));
-        while !self.is_paused && self.presenter.is_tick_due() {
+        self.presenter.begin_frame(is_running.then_some(seconds * speed));
+        while is_running && self.presenter.is_tick_due() {
             self.step();
         }
-        self.wishes.is_idle = self.is_paused || self.has_ended;
+        self.wishes.is_idle = self.is_paused || self.has_ended || is_seeking;
         self.presenter.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.wishes.is_idle);
         Wishes { screenshot: std::mem::take(&mut self.wishes.screenshot), ..self.wishes.clone() }
     }
@@ -94,15 +173,17 @@ impl Show for Viewer {
         self.presenter.paint(painter, &self.replay.session.game, &[], false);
         let sim = self.replay.session.game.sim();
         sim.choice().into_iter().for_each(|choice| Cards::paint(painter, choice, sim.program.sources(), None, 1.0));
-        let (played, all) = (self.ticks_played(), self.replay.progress.1);
+        let timeline =
+            Timeline { span: (0, self.length), now: self.ticks_played(), marks: &self.marks, loop_from: None };
         let state = format!("speed ×{}", SPEEDS[self.speed]);
         let hints = [
             ("Space", if self.is_paused { "play" } else { "pause" }),
-            (".", "step"),
+            (", .", "step"),
+            ("Backspace", "go back"),
             ("← →", &state),
             ("Esc", "close"),
         ];
-        overlays::timeline(painter, (0, all), played, self.replay.session.game.tick_count(), &hints);
+        timeline.paint(painter, self.replay.session.game.tick_count(), &hints);
         if let Some(problem) = self.failure.as_ref().or(self.replay.difference.as_ref()) {
             overlays::problem(painter, 44.0, problem, "");
         }

@@ -10,6 +10,7 @@ use crate::pack::archive::is_archive;
 use crate::pack::{Layer, Pack, built_in_names};
 use crate::problem::Problem;
 use crate::tools::export::{Parcel, check_out, find_template};
+use crate::tools::scaffold::first_playground;
 use crate::{files, terminal};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -83,7 +84,10 @@ impl ExportArgs {
 
     pub fn run(self) -> Exit {
         self.check_flags();
-        let pack = self.pack.open()?;
+        let mut pack = self.pack.open()?;
+        if self.edit && pack.base().is_none() {
+            pack = Pack::from(first_playground()).with_mods(pack.mods().into());
+        }
         let out = self.out.clone().unwrap_or_else(|| self.default_out(&pack));
         check_out(&out)?;
         let parcel = Parcel::of(pack)?;

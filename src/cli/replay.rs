@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::common::Exit;
-use crate::play::{Recording, Replay, say_failure};
-use crate::problem::Problem;
+use crate::pack::Pack;
+use crate::play::{Recording, Replay, say_failure, watch_replay};
+use crate::problem::{Problem, printable};
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -15,12 +16,23 @@ pub struct ReplayArgs {
     /// Re-run it without a window, and name the first tick that differs
     #[arg(long)]
     verify: bool,
+    /// Play its inputs on this pack as it is now, without a window, and name the first tick that differs
+    #[arg(long, value_name = "PATH")]
+    with: Option<PathBuf>,
+    /// Lay a mod over that pack; may be repeated
+    #[arg(long = "mod", value_name = "DIR", requires = "with")]
+    mods: Vec<PathBuf>,
+    /// Print each change of a Lua expression as TICK FILE:LINE VALUE, without a window
+    #[arg(long, value_name = "EXPRESSION", conflicts_with = "verify")]
+    watch: Option<String>,
 }
 
 impl ReplayArgs {
     pub fn run(self) -> Exit {
-        if self.verify {
-            return verify(self.open().inspect_err(|_| say_failure(None))?);
+        if let Some(expression) = &self.watch {
+            return watch(self.open()?, expression);
+        } else if self.verify || self.with.is_some() {
+            return rerun(self.open().inspect_err(|_| say_failure(None))?, self.verify);
         }
         #[cfg(feature = "window")]
         return crate::desktop::launcher::show(self.open()?);
@@ -39,19 +51,33 @@ impl ReplayArgs {
                 "this recording is cut off; it plays as far as it goes",
             ));
         }
-        Replay::start(recording)
+        let substitute = self.with.as_deref().map(|path| Pack::open(Some(path), &self.mods)).transpose()?;
+        Replay::start_with(recording.into(), substitute.map(|mut pack| pack.scan()))
     }
 }
 
-fn verify(mut replay: Replay) -> Exit {
+fn watch(mut replay: Replay, expression: &str) -> Exit {
+    let watched = watch_replay(&mut replay, expression, |tick, (value, place)| {
+        terminal::say(printable(&format!("{tick} {} {}", place.as_deref().unwrap_or("engine"), value.shown)));
+    });
+    replay.difference.iter().for_each(terminal::complain);
+    let blame = |problem: Problem| {
+        if problem.file == "console" { Problem::new("--watch", None, &problem.message) } else { problem }
+    };
+    watched.map(|()| ExitCode::SUCCESS).map_err(blame)
+}
+
+/// Unless it `must_agree`, a difference is told of and the game goes on.
+fn rerun(mut replay: Replay, must_agree: bool) -> Exit {
     let ended = loop {
         let advanced = replay.advance();
         terminal::pass_on(&replay.session.game.take_output());
-        match replay.difference.take().map_or(advanced, Err) {
+        match replay.difference.take_if(|_| must_agree).map_or(advanced, Err) {
             Ok(true) => {}
             ended => break ended,
         }
     };
+    replay.difference.iter().for_each(terminal::complain);
     let summary = replay.session.game.summary()?;
     ended.inspect_err(|_| say_failure(Some(summary.clone())))?;
     terminal::say_json(&summary);

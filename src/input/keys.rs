@@ -15,7 +15,7 @@ pub const KEYS: &[&str] = &[
 ];
 /// The keys that belong to the engine. "`" is the one below Escape, whatever is printed on it.
 pub const OWN_KEYS: &[&str] =
-    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f11", "f12"];
+    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "f12"];
 
 pub const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
 

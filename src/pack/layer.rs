@@ -74,8 +74,12 @@ impl Layer {
         Self { path, medium, contents: Arc::new(Contents { own, ..Contents::default() }) }
     }
 
+    pub fn embedded(name: &str, own: Bundle) -> Self {
+        Self::holding(name.into(), Medium::BuiltIn, own)
+    }
+
     pub fn built_in(name: &str) -> Option<Self> {
-        Bundle::built_in(name).map(|own| Self::holding(name.into(), Medium::BuiltIn, own))
+        Bundle::built_in(name).map(|own| Self::embedded(name, own))
     }
 
     /// Takes a folder, an archive, or where there is no such path the name of a built-in game or mod.

@@ -105,18 +105,27 @@ impl History {
         Ok(())
     }
 
+    /// Those of the checkpoints, oldest first.
+    pub fn ticks(&self) -> Vec<u64> {
+        self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.tick()).collect()
+    }
+
+    pub fn inputs_after(&self, tick: u64) -> impl Iterator<Item = &(u64, Input)> {
+        self.inputs.range(self.inputs.partition_point(|(at, _)| *at <= tick)..)
+    }
+
+    /// Plays the game's next tick again, in silence.
+    pub fn step(&self, game: &mut Game) -> Result<(), Problem> {
+        let tick = game.tick_count();
+        let inputs = self.inputs_after(tick).take_while(|(at, _)| *at == tick + 1).map(|(_, input)| *input);
+        game.silently(|game| game.tick(&mut inputs.collect()))
+    }
+
     /// Puts the game where it was after a tick, or as far back as is remembered, with the code that it ran then.
     pub fn seek(&self, game: &mut Game, tick: u64) -> Result<(), Problem> {
         let after = self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.tick() <= tick);
         game.restore(&self.checkpoints[after.saturating_sub(1)])?;
-        game.silently(|game| {
-            let start = game.tick_count();
-            let mut logged = self.inputs.iter().skip_while(|(at, _)| *at <= start).peekable();
-            (start + 1..=tick).try_for_each(|now| {
-                let inputs = std::iter::from_fn(|| logged.next_if(|(at, _)| *at == now)).map(|(_, input)| *input);
-                game.tick(&mut inputs.collect())
-            })
-        })
+        (game.tick_count()..tick).try_for_each(|_| self.step(game))
     }
 
     /// Like `seek`, but where the re-run fails, as a tick near the time limit may, it stays at the checkpoint.

@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use crate::problem::Problem;
+use crate::schema::{Field, Val};
 use crate::script::{HandlerCosts, completions};
 use crate::sim::Hook;
 use crate::world::Object;
@@ -15,6 +16,14 @@ impl Game {
     /// The names that could finish the last word of a console line.
     pub fn completions(&self, line: &str) -> Vec<String> {
         completions(&self.vm, line)
+    }
+
+    pub fn read_literal(&self, field: &Field, text: &str) -> Result<Val, String> {
+        self.vm.read_literal(field, text)
+    }
+
+    pub fn has_console_name(&self, name: &str) -> bool {
+        self.vm.has_console_name(name)
     }
 
     /// The bytes in Lua's heap.

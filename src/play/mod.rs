@@ -2,6 +2,7 @@
 
 mod bot;
 mod flow;
+mod future;
 mod game;
 mod history;
 pub mod inputs;
@@ -18,11 +19,17 @@ mod summary;
 #[cfg(test)]
 pub mod tests;
 mod tick;
+mod timeline;
+mod watching;
 
+pub use future::{Mark, Marks};
 pub use game::Game;
 pub use history::Depth;
+pub use preview::BallPath;
 pub use recording::{Recorder, Recording};
 pub use replay::Replay;
 pub use session::{Reloaded, Session};
 pub use setup::{LEVEL_FLAG, Setup, parse_date, today};
 pub use summary::say_failure;
+pub use timeline::{Cause, Culprit};
+pub use watching::watch_replay;

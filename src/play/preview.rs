@@ -13,26 +13,53 @@ use crate::world::{Form, Id, MAX_PLAYERS, Rgba, TICKS_PER_SECOND, Vec2};
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
 const MOST_PATHS: usize = 100;
 
+#[derive(Clone)]
+pub struct BallPath {
+    /// That of its first point. There is one for each tick.
+    pub first_tick: u64,
+    pub points: Vec<Vec2>,
+    pub radius: f64,
+}
+
 impl Game {
     /// Where each ball would go in the next seconds if the player let go of everything. It looks no longer than `budget`.
-    pub fn paths(&mut self, budget: Duration) -> Result<Vec<Vec<Vec2>>, Problem> {
+    pub fn paths(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
+        let mut inputs: Vec<Input> = self.sim().controls.releases().collect();
+        let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| Input::stick(player, axis, 0.0)));
+        inputs.extend(sticks.filter(|_| !self.setup.bot));
+        self.paths_on(self.tick_count() + TICKS_AHEAD, budget, |game| {
+            game.sim_mut().let_go_of_mouse();
+            std::mem::take(&mut inputs)
+        })
+    }
+
+    /// Likewise, up to a tick or the level's end, and on the inputs that are given for each next tick.
+    pub(super) fn paths_on(
+        &mut self,
+        until: u64,
+        budget: Duration,
+        mut inputs: impl FnMut(&Self) -> Vec<Input>,
+    ) -> Result<Vec<BallPath>, Problem> {
         let started = ThreadTime::now();
         self.imagine(|game| {
-            let level = game.sim().stage.entry.tick;
-            let mut inputs: Vec<Input> = game.sim().controls.releases().collect();
-            let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| Input::stick(player, axis, 0.0)));
-            inputs.extend(sticks.filter(|_| !game.setup.bot));
-            game.sim_mut().let_go_of_mouse();
-            let mut paths: Vec<(Id, Vec<Vec2>)> = Vec::new();
-            for _ in 0..=TICKS_AHEAD {
+            let (level, mut paths) = (game.sim().stage.entry.tick, Vec::<(Id, BallPath)>::new());
+            while game.sim().stage.entry.tick == level {
                 let sim = game.sim();
-                for (id, ball) in sim.world.balls.iter().take(MOST_PATHS).filter(|_| sim.stage.entry.tick == level) {
+                for (id, ball) in sim.world.balls.iter().take(MOST_PATHS) {
                     let at = paths.iter().position(|(known, _)| *known == id).unwrap_or(paths.len());
-                    paths.extend((at == paths.len()).then(|| (id, Vec::new())));
-                    paths[at].1.push(sim.world.ball_position(ball));
+                    let radius = ball.radius(sim.world.modifiers());
+                    paths.extend(
+                        (at == paths.len())
+                            .then(|| (id, BallPath { first_tick: sim.tick, points: Vec::new(), radius })),
+                    );
+                    paths[at].1.points.push(sim.world.ball_position(ball));
                 }
                 drop(sim);
-                if game.is_over() || started.elapsed() > budget || game.tick(&mut std::mem::take(&mut inputs)).is_err()
+                let mut inputs = inputs(game);
+                if game.is_over()
+                    || game.tick_count() >= until
+                    || started.elapsed() > budget
+                    || game.tick(&mut inputs).is_err()
                 {
                     break;
                 }

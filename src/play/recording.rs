@@ -82,9 +82,9 @@ impl RecordedFile {
     }
 
     /// It is named by its key, since a path would tell of the machine that it was recorded on.
-    pub fn into_file(self, key: &str) -> Arc<File> {
-        let content = match self.content {
-            Content::Text(text) => Ok(text.into_bytes()),
+    pub fn to_file(&self, key: &str) -> Arc<File> {
+        let content = match &self.content {
+            Content::Text(text) => Ok(text.clone().into_bytes()),
             Content::Base64(text) => {
                 BASE64.decode(text).map_err(|_| "this file is damaged in the recording".to_owned())
             }

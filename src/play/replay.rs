@@ -1,148 +1,257 @@
 //! Plays a recording's steps on a game of its own, and compares.
 
-use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
 
-use super::history::Depth;
+use cpu_time::ThreadTime;
+
+use super::future::Mark;
+use super::game::Checkpoint;
+use super::history::{Depth, History};
 use super::recording::{Recording, SIMULATION, Step, decode_ticks};
 use super::session::Session;
 use super::setup::Setup;
+use crate::input::Input;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
 use crate::sandbox::with_system_power;
 
+const FIRST_SPACING: u64 = 60;
+const MOST_KEYFRAMES: usize = 400;
+const MOST_KEYFRAME_BYTES: usize = 160 << 20;
+
+/// How far a replay has got.
+#[derive(Clone, Default)]
+struct Bookmark {
+    /// The next one, and how many of its ticks are done.
+    step: usize,
+    ticks_of_step: u32,
+    /// Over all its games.
+    played: u64,
+    /// As the steps so far have left them.
+    files: Sources,
+    tick_marks: Vec<(u64, u8)>,
+}
+
 pub struct Replay {
     pub session: Session,
-    name: String,
-    simulation: u32,
-    steps: VecDeque<Step>,
-    sources: Sources,
+    recording: Rc<Recording>,
+    /// A pack to play in place of the recorded files.
+    substitute: Option<Sources>,
     depth: Depth,
-    tick_marks: Vec<(u64, u8)>,
-    /// Ticks played and ticks in all.
-    pub progress: (u64, u64),
+    at: Bookmark,
+    /// Where each game so far began, before its `Start`.
+    games: Vec<Bookmark>,
+    /// Of the present game, with the sources that it had loaded. `spacing` is 0 while none are wanted.
+    keyframes: Vec<(Bookmark, Checkpoint, Sources)>,
+    spacing: u64,
     /// Where the game first went another way than it was recorded.
     pub difference: Option<Problem>,
     /// What the player did last besides playing, for the viewer to show.
     pub remark: Option<String>,
+    /// What has happened in the last `advance`.
+    pub mark: Option<Mark>,
 }
 
-fn apply_files(sources: &mut Sources, step: Step) -> Option<Step> {
-    let Step::Files(files) = step else { return Some(step) };
-    for (key, file) in files {
-        match file {
-            Some(file) => sources.files.insert(key.clone(), file.into_file(&key)),
-            None => sources.files.remove(&key),
-        };
+fn in_arithmetic_of<R>(recording: &Recording, work: impl FnOnce() -> R) -> R {
+    if recording.simulation < 2 { with_system_power(work) } else { work() }
+}
+
+impl Bookmark {
+    fn take_files(&mut self, step: &Step) {
+        let Step::Files(files) = step else { return };
+        for (key, file) in files {
+            match file {
+                Some(file) => self.files.files.insert(key.clone(), file.to_file(key)),
+                None => self.files.files.remove(key),
+            };
+        }
     }
-    None
-}
-
-fn in_arithmetic_of<R>(simulation: u32, work: impl FnOnce() -> R) -> R {
-    if simulation < 2 { with_system_power(work) } else { work() }
 }
 
 impl Replay {
+    #[cfg(test)]
     pub fn start(recording: Recording) -> Result<Self, Problem> {
-        in_arithmetic_of(recording.simulation, || Self::begin(recording))
+        Self::start_with(recording.into(), None)
     }
 
-    fn begin(recording: Recording) -> Result<Self, Problem> {
-        let Recording { name, simulation, steps, .. } = recording;
-        let ticks = steps.iter().map(|step| if let Step::Play(ticks, _) = step { u64::from(*ticks) } else { 0 }).sum();
+    /// With a `substitute`, the recorded inputs are played on that.
+    pub fn start_with(recording: Rc<Recording>, substitute: Option<Sources>) -> Result<Self, Problem> {
+        let (steps, mut at) = (&recording.steps, Bookmark::default());
         let depth = if steps.iter().any(|step| matches!(step, Step::Rewind(_))) { Depth::Rewind } else { Depth::Undo };
-        let (mut steps, mut sources) = (VecDeque::from(steps), Sources::default());
-        let Some(Step::Start(setup)) =
-            std::iter::from_fn(|| steps.pop_front()).find_map(|step| apply_files(&mut sources, step))
-        else {
-            return Err(Problem::new(name, None, "this recording is damaged: it does not begin with a game"));
+        while let Some(step @ Step::Files(_)) = steps.get(at.step) {
+            at.take_files(step);
+            at.step += 1;
+        }
+        let Some(Step::Start(setup)) = steps.get(at.step) else {
+            return Err(Problem::new(
+                &recording.name,
+                None,
+                "this recording is damaged: it does not begin with a game",
+            ));
         };
-        let session = Session::start(sources.clone(), Setup { is_replayed: true, ..*setup }, depth)?;
-        Ok(Self {
-            session,
-            name,
-            simulation,
-            steps,
-            sources,
-            depth,
-            tick_marks: Vec::new(),
-            progress: (0, ticks),
-            difference: None,
-            remark: None,
-        })
+        let (sources, setup) =
+            (substitute.as_ref().unwrap_or(&at.files).clone(), Setup { is_replayed: true, ..*setup.clone() });
+        let session = in_arithmetic_of(&recording, || Session::start(sources, setup, depth))?;
+        let (games, (keyframes, spacing, difference, remark, mark)) = (vec![at.clone()], Default::default());
+        at.step += 1;
+        Ok(Self { session, recording, substitute, depth, at, games, keyframes, spacing, difference, remark, mark })
+    }
+
+    /// Another one, from the start.
+    pub fn again(&self) -> Result<Self, Problem> {
+        Self::start_with(self.recording.clone(), self.substitute.clone())
+    }
+
+    pub fn played(&self) -> u64 {
+        self.at.played
+    }
+
+    /// In ticks.
+    pub fn length(&self) -> u64 {
+        self.recording
+            .steps
+            .iter()
+            .map(|step| if let Step::Play(ticks, _) = step { u64::from(*ticks) } else { 0 })
+            .sum()
+    }
+
+    /// Counts from 1.
+    pub fn game_number(&self) -> usize {
+        self.games.len()
     }
 
     /// Goes on by one tick. False at the end.
     pub fn advance(&mut self) -> Result<bool, Problem> {
-        in_arithmetic_of(self.simulation, || self.take_steps())
+        self.advance_by(|replay, inputs| replay.session.tick(inputs))
     }
 
-    fn take_steps(&mut self) -> Result<bool, Problem> {
-        while let Some(step) = self.steps.pop_front() {
-            match apply_files(&mut self.sources, step) {
-                Some(Step::Play(ticks @ 1.., inputs)) => {
-                    self.steps.push_front(Step::Play(ticks - 1, Vec::new()));
-                    let (tick, was_over) = (self.session.game.tick_count() + 1, self.session.game.is_over());
-                    self.session.tick(&inputs)?;
-                    self.tick_marks.push((tick, self.session.game.vm.tick_mark()));
-                    self.progress.0 += 1;
-                    if was_over {
-                        self.steps.pop_front();
-                    }
-                    return Ok(true);
+    /// Likewise, where `tick` plays it.
+    pub fn advance_by(
+        &mut self,
+        tick: impl FnOnce(&mut Self, &[Input]) -> Result<(), Problem>,
+    ) -> Result<bool, Problem> {
+        let recording = self.recording.clone();
+        self.mark = None;
+        in_arithmetic_of(&recording, || {
+            while let Some(step) = recording.steps.get(self.at.step) {
+                // A damaged recording may ask for billions of ticks of a game that is over.
+                if let (Step::Play(ticks, inputs), false) = (step, self.session.game.is_over())
+                    && self.at.ticks_of_step < *ticks
+                {
+                    tick(self, if self.at.ticks_of_step == 0 { inputs } else { &[] })?;
+                    return self.note_tick().map(|()| true);
                 }
-                Some(step) => self.take(step)?,
-                None => {}
+                self.take(step)?;
+                (self.at.step, self.at.ticks_of_step) = (self.at.step + 1, 0);
+            }
+            Ok(false)
+        })
+    }
+
+    fn note_tick(&mut self) -> Result<(), Problem> {
+        let (at, tick) = (&mut self.at, self.session.game.tick_count());
+        at.tick_marks.push((tick, self.session.game.vm.tick_mark()));
+        (at.ticks_of_step, at.played) = (at.ticks_of_step + 1, at.played + 1);
+        self.mark = self.session.marks.get(&tick).copied().or(self.mark);
+        let is_due = self.spacing > 0 && at.played.is_multiple_of(self.spacing);
+        // A keyframe has no history, so no later rewind may reach behind it.
+        let rest = self.recording.steps[at.step..].iter().take_while(|step| !matches!(step, Step::Start(_)));
+        let is_passed = || rest.into_iter().any(|step| matches!(step, Step::Rewind(to) if *to < tick));
+        if is_due && self.keyframes.last().is_none_or(|last| last.0.played < at.played) && !is_passed() {
+            self.keyframes.push((at.clone(), self.session.game.checkpoint()?, self.session.sources.clone()));
+            let bytes: usize = self.keyframes.iter().map(|(_, checkpoint, _)| checkpoint.snapshot.bytes()).sum();
+            if self.keyframes.len() > MOST_KEYFRAMES || bytes > MOST_KEYFRAME_BYTES {
+                self.spacing *= 2;
+                self.keyframes.retain(|(at, ..)| at.played.is_multiple_of(self.spacing));
             }
         }
-        Ok(false)
+        Ok(())
     }
 
-    fn take(&mut self, step: Step) -> Result<(), Problem> {
-        let session = &mut self.session;
+    /// From now on it keeps what makes `seek` quick.
+    pub fn keep_keyframes(&mut self) {
+        self.spacing = self.spacing.max(FIRST_SPACING);
+    }
+
+    /// Goes to where so many ticks are played, or gets as near as it can in the time. What the scripts send out is dropped.
+    pub fn seek(&mut self, played: u64, budget: Duration) -> Result<(), Problem> {
+        let (started, now) = (ThreadTime::now(), self.at.played);
+        let keyframe = self.keyframes.iter().rfind(|(at, ..)| at.played <= played);
+        if let Some((at, checkpoint, sources)) = keyframe.filter(|(at, ..)| played < now || at.played > now) {
+            let session = &mut self.session;
+            session.game.restore(checkpoint)?;
+            (session.history, session.sources, self.at) = (History::new(self.depth), sources.clone(), at.clone());
+            session.history.mark(&session.game)?;
+        } else if played < now {
+            self.games.truncate(self.games.partition_point(|start| start.played < played).max(1));
+            self.at = self.games.pop().unwrap_or_default();
+            let recording = self.recording.clone();
+            in_arithmetic_of(&recording, || self.take(&recording.steps[self.at.step]))?;
+            self.at.step += 1;
+        }
+        while self.at.played < played && started.elapsed() < budget && self.advance()? {
+            self.session.game.take_output();
+        }
+        self.remark = None;
+        Ok(())
+    }
+
+    fn take(&mut self, step: &Step) -> Result<(), Problem> {
+        let (session, is_substituted) = (&mut self.session, self.substitute.is_some());
         match step {
+            Step::Files(_) => self.at.take_files(step),
             Step::Start(setup) => {
-                *session = Session::start(self.sources.clone(), Setup { is_replayed: true, ..*setup }, self.depth)?
+                let sources = self.substitute.as_ref().unwrap_or(&self.at.files).clone();
+                self.keyframes.clear();
+                *session = Session::start(sources, Setup { is_replayed: true, ..*setup.clone() }, self.depth)?;
+                self.games.push(self.at.clone());
+                self.mark = Some(Mark::Level);
             }
+            Step::Reload | Step::Cancel(_) if is_substituted => {}
             Step::Reload => {
-                let reloaded = session.reload(self.sources.clone());
-                self.remark = Some(format!(
-                    "Saved {}",
-                    reloaded.applied.iter().map(|key| path_of(key)).collect::<Vec<_>>().join(", ")
-                ));
+                let reloaded = session.reload(self.at.files.clone());
+                let names: Vec<&str> = reloaded.applied.iter().map(|key| path_of(key)).collect();
+                (self.remark, self.mark) = (Some(format!("Saved {}", names.join(", "))), Some(Mark::Save));
                 reloaded.problems.into_iter().next().map_or(Ok(()), Err)?;
             }
-            Step::Console(line) => self.remark = Some(session.evaluate(&line).map(|_| format!("> {line}"))?),
+            Step::Console(line) if is_substituted => _ = session.evaluate(line),
+            Step::Console(line) => self.remark = Some(session.evaluate(line).map(|_| format!("> {line}"))?),
             Step::Rewind(tick) => {
-                session.rewind_to(tick)?;
+                session.rewind_to(*tick)?;
                 // Where the newest code did not fit the past, it did not when this was recorded either.
                 _ = session.end_rewind();
                 self.remark = Some(format!("Rewound to tick {tick}"));
             }
-            Step::Cancel(serial) => session.cancel_timer(serial)?,
-            Step::Level(index) => session.go_to(index)?,
-            Step::Check { hash, ticks } => self.compare(&hash, &decode_ticks(&ticks))?,
-            Step::Files(_) | Step::Play(..) | Step::End => {}
+            Step::Cancel(serial) => session.cancel_timer(*serial)?,
+            Step::Level(index) => self.mark = session.go_to(*index).map(|()| Some(Mark::Level))?,
+            Step::Check { hash, ticks } => self.compare(hash, &decode_ticks(ticks))?,
+            Step::Play(..) | Step::End => {}
         }
         Ok(())
     }
 
     fn compare(&mut self, hash: &str, recorded: &[u8]) -> Result<(), Problem> {
-        let (marks, game) = (std::mem::take(&mut self.tick_marks), &self.session.game);
+        let (marks, game) = (std::mem::take(&mut self.at.tick_marks), &self.session.game);
         let first_wrong = marks.iter().zip(recorded).find(|((_, mark), recorded)| mark != *recorded);
         let place = match (first_wrong, marks.first()) {
             _ if self.difference.is_some() => return Ok(()),
             (Some(((tick, _), _)), _) => format!("from tick {tick} on"),
+            _ if marks.len() < recorded.len() => format!("from tick {} on, where it is over", game.tick_count()),
             (None, Some((first, _))) if format!("{:016x}", game.hash()?) != hash => {
                 format!("at tick {}, in data that changed from tick {first} on", game.tick_count())
             }
             _ => return Ok(()),
         };
-        let cause = match self.simulation {
+        let cause = match self.recording.simulation {
             SIMULATION => String::new(),
             other => format!("; it was made with simulation {other}, and this is simulation {SIMULATION}"),
         };
-        self.difference =
-            Some(Problem::new(&self.name, None, format!("the game differs from the recording {place}{cause}")));
+        self.difference = Some(Problem::new(
+            &self.recording.name,
+            None,
+            format!("the game differs from the recording {place}{cause}"),
+        ));
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! A game with its history and its recording. Everything that can happen to a game goes through here.
 
+use super::future::{Future, Mark, Marks};
 use super::game::{Checkpoint, Game};
 use super::history::{Costs, Depth, History};
 use super::recording::{Recorder, Step};
@@ -16,10 +17,13 @@ const MOST_LEFT_OUT: usize = 8;
 
 pub struct Session {
     pub game: Game,
-    history: History,
+    pub(super) history: History,
+    /// Until a tick is played on other inputs.
+    pub(super) future: Option<Future>,
+    pub marks: Marks,
     pub recorder: Option<Recorder>,
     /// The newest sources that have loaded, which a rewind does not take back.
-    sources: Sources,
+    pub(super) sources: Sources,
     /// The tick at which a rewind that is under way began.
     rewound_from: Option<u64>,
     /// Whether only a player's keys have touched it, so that it may set a high score.
@@ -55,6 +59,8 @@ impl Session {
         Ok(Self {
             game,
             history,
+            future: None,
+            marks: Marks::new(),
             recorder: None,
             sources,
             rewound_from: None,
@@ -129,15 +135,36 @@ impl Session {
 
     /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
+        if self.future.take().is_some() {
+            self.marks.split_off(&(self.game.tick_count() + 1));
+        }
+        self.play(inputs)
+    }
+
+    fn mark_tick(&mut self, lives_lost_before: u64) {
+        let sim = self.game.sim();
+        let mark =
+            [(sim.stage.entry.tick == sim.tick, Mark::Level), (sim.lives_lost > lives_lost_before, Mark::LostLife)];
+        match mark.into_iter().find(|(has_happened, _)| *has_happened) {
+            Some((_, mark)) => {
+                self.marks = self.marks.split_off(&self.history.oldest());
+                self.marks.insert(sim.tick, mark)
+            }
+            None => self.marks.remove(&sim.tick),
+        };
+    }
+
+    pub(super) fn play(&mut self, inputs: &[Input]) -> Result<(), Problem> {
         while !self.game.is_over() {
             self.leave_screen()?;
-            let before = self.game.tick_count();
+            let (before, lives_lost) = (self.game.tick_count(), self.game.sim().lives_lost);
             self.played.clear();
             self.played.extend(inputs);
             let Err(problem) = self.game.tick(&mut self.played) else {
                 if let Some(recorder) = &mut self.recorder {
                     recorder.tick(&self.game, &self.played);
                 }
+                self.mark_tick(lives_lost);
                 return self.history.note(&self.game, inputs);
             };
             let outdated_timer = self.game.vm.take_outdated_timer();
@@ -179,6 +206,7 @@ impl Session {
             }
             let Err(problem) = self.game.reload(wanted.clone()) else {
                 (self.sources, outcome.applied) = (wanted, changed);
+                self.marks.insert(self.game.tick_count(), Mark::Save);
                 outcome.problems.extend(self.intervened(&Step::Reload).err());
                 break;
             };
@@ -207,12 +235,20 @@ impl Session {
         self.end_rewind()?;
         self.seal();
         self.game.attempt(|game| game.go_to(index))?;
+        self.future = None;
+        self.marks.split_off(&self.game.tick_count());
+        self.marks.insert(self.game.tick_count(), Mark::Level);
         self.intervened(&Step::Level(index))
     }
 
-    /// The first and the last tick that a rewind can show.
+    /// The last tick that has been played, wherever a rewind that is under way has got to.
+    pub fn present(&self) -> u64 {
+        self.rewound_from.unwrap_or(self.game.tick_count())
+    }
+
+    /// The first tick that a rewind can show, and the last that the kept inputs lead to.
     pub fn span(&self) -> (u64, u64) {
-        (self.history.oldest(), self.rewound_from.unwrap_or(self.game.tick_count()))
+        (self.history.oldest(), self.future.as_ref().map_or(0, |future| future.until).max(self.present()))
     }
 
     pub fn history_costs(&self) -> Costs {
@@ -227,16 +263,23 @@ impl Session {
         self.history.seek_safely(&mut self.game, tick.min(latest))
     }
 
-    /// Makes the tick on show the present, under the newest code.
+    /// Makes the tick on show the present, under the newest code. The inputs that came after it are kept.
     pub fn end_rewind(&mut self) -> Result<(), Problem> {
         self.leave_screen()?;
-        if self.rewound_from.take().is_none() {
-            return Ok(());
-        }
+        let Some(present) = self.rewound_from.take() else { return Ok(()) };
+        let Future { inputs: later, until } = self.future.take().unwrap_or_default();
+        let undone = self.history.inputs_after(self.game.tick_count()).copied();
+        let inputs = undone.chain(later.into_iter().filter(|(at, _)| *at > present)).collect();
+        self.future = Some(Future { inputs, until: until.max(present) });
         let is_outdated = !self.sources.changed_since(self.game.program().sources()).is_empty();
         let sources = self.sources.clone();
         let renewed = if is_outdated { self.game.silently(|game| game.reload(sources)) } else { Ok(()) };
         self.intervened(&Step::Rewind(self.game.tick_count())).and(renewed)
+    }
+
+    /// Gives a search up, and leaves the game and its run as they were.
+    pub(super) fn return_to_present(&mut self) -> Result<(), Problem> {
+        self.rewound_from.take().map_or(Ok(()), |present| self.history.seek_safely(&mut self.game, present))
     }
 
     pub fn sources(&self) -> &Sources {

@@ -8,6 +8,7 @@ use super::explain::explain;
 use super::vm::Vm;
 use crate::pack::File;
 use crate::problem::Problem;
+use crate::schema::{Field, Val};
 use crate::world::Object;
 
 impl Vm {
@@ -28,6 +29,20 @@ impl Vm {
     /// Of the rules that rest in this level too.
     fn rule_states(&self) -> mlua::Result<mlua::Table> {
         self.lua().create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), &rule.data)))
+    }
+
+    /// The value of a field that the level editor has been given, which can reach nothing of the game.
+    pub fn read_literal(&self, field: &Field, text: &str) -> Result<Val, String> {
+        let evaluate =
+            || self.bridge.helpers.compile(&format!("return {text}"), "console", &self.lua().create_table()?)?.call(());
+        // A bare word, such as `gold`, is taken for a string.
+        let value = self.watched(evaluate).ok().filter(|value: &Value| !value.is_nil());
+        let value = value.map_or_else(|| self.lua().pack(text).map_err(|error| error.to_string()), Ok)?;
+        self.bridge.read(&field.ty, value).map_err(|mistake| mistake.sentence(&format!("`{}`", field.name)))
+    }
+
+    pub fn has_console_name(&self, name: &str) -> bool {
+        self.console.raw_get(name).is_ok_and(|value: Value| !value.is_nil())
     }
 
     /// An object's fields, a line each.
@@ -61,7 +76,7 @@ pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
             .find_map(|table| table.raw_get::<Value>(name).ok().filter(|value| !value.is_nil()))
     };
     let mut names = if owner.is_empty() {
-        [keys(&vm.console), keys(&vm.bridge.globals), vec!["rules".into(), "level".into()]].concat()
+        [keys(&vm.console), keys(&vm.bridge.globals), ["level", "why", "when"].map(String::from).into()].concat()
     } else if let Some(class) = classes().find(|class| class.name == path) {
         members(class)
     } else {

@@ -16,8 +16,10 @@ mod services;
 mod states;
 mod timing;
 mod vm;
+mod watch;
 
 pub use bridge::{HandlerCosts, Scripts};
 pub use console::completions;
 pub use harness::{Harness, START, StartOptions, TestGame, Testbed};
 pub use vm::{Snapshot, Vm};
+pub use watch::{Change, Reading, Watch};

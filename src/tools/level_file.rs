@@ -1,4 +1,4 @@
-//! Rewrites the `map` in a level's file, and leaves every other byte as it was.
+//! Rewrites the `map` and the `bricks` in a level's file, and leaves every other byte as it was.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use encoding_rs::{UTF_8, UTF_16LE};
 
+use super::brick_list;
+use super::brick_list::{ListEntry, Splice, Wording};
 use crate::files;
 use crate::pack::lexer::{Token, TokenKind};
 use crate::pack::{MAX_SCRIPT_BYTES, lexer, text};
@@ -18,9 +20,18 @@ type Entries = BTreeMap<String, String>;
 
 pub struct LevelFile {
     path: PathBuf,
-    /// The file and its map when it was last read or written.
+    /// The file and its two parts when it was last read or written, or why a part cannot be edited.
     bytes: Vec<u8>,
-    pub map: Map,
+    pub map: Result<Map, Problem>,
+    pub list: Result<Vec<Wording>, Problem>,
+}
+
+/// The parts that have changed.
+#[derive(Default)]
+pub struct Revision {
+    /// With the entries that `key` must gain for it.
+    pub map: Option<(Map, Entries)>,
+    pub list: Option<Vec<ListEntry>>,
 }
 
 pub fn blank() -> Vec<u8> {
@@ -129,14 +140,50 @@ fn new_key(
     }
 }
 
+fn line_end_of(source: &[u8]) -> &'static str {
+    ["\r\n", "\n", "\r"].into_iter().find(|end| memchr::memmem::find(source, end.as_bytes()).is_some()).unwrap_or("\n")
+}
+
+/// A file in its own encoding, after splices in the order of its narrowed text.
+fn spliced(bytes: &[u8], splices: Vec<Splice>) -> Vec<u8> {
+    let mut edited = text::narrowed(bytes).to_vec();
+    splices.into_iter().rev().for_each(|(range, text)| _ = edited.splice(range, text));
+    let (encoding, mark) = text::encoding_of(bytes);
+    if encoding != UTF_8 {
+        let bytes_of = |unit: u16| if encoding == UTF_16LE { unit.to_le_bytes() } else { unit.to_be_bytes() };
+        edited = String::from_utf8_lossy(&edited).encode_utf16().flat_map(bytes_of).collect();
+    }
+    [&bytes[..mark], &edited].concat()
+}
+
+fn read_list(bytes: &[u8]) -> Option<Vec<Wording>> {
+    brick_list::read(&text::narrowed(bytes))
+}
+
+fn rewrite_list(bytes: &[u8], wanted: &[ListEntry]) -> Result<Vec<u8>, &'static str> {
+    let source = text::narrowed(bytes);
+    let edited = brick_list::splices(&source, wanted, line_end_of(&source)).map(|splices| spliced(bytes, splices));
+    let is_faithful =
+        |edited: &Vec<u8>| read_list(edited).is_some_and(|read| read.iter().eq(wanted.iter().map(|it| &it.1)));
+    edited.filter(is_faithful).ok_or("its `bricks` cannot be written back as they are laid out")
+}
+
+impl Revision {
+    fn apply(&self, bytes: &[u8]) -> Result<Vec<u8>, &'static str> {
+        let mapped =
+            self.map.as_ref().map_or_else(|| Ok(bytes.to_vec()), |(map, entries)| rewrite(bytes, map, entries))?;
+        self.list.as_ref().map_or_else(|| Ok(mapped.clone()), |list| rewrite_list(&mapped, list))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.map.is_none() && self.list.is_none()
+    }
+}
+
 /// The file with another map, and with entries added to its `key`.
 fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'static str> {
     let source = text::narrowed(bytes);
-    let tokens = lexer::code(&source);
-    let line_end = ["\r\n", "\n", "\r"]
-        .into_iter()
-        .find(|end| memchr::memmem::find(&source, end.as_bytes()).is_some())
-        .unwrap_or("\n");
+    let (tokens, line_end) = (lexer::code(&source), line_end_of(&source));
     let unwritable = "its map cannot be written back as it is laid out";
     let (open, at) = find_map(&tokens).ok_or(unwritable)?;
     let rows = map.rows.iter().map(|row| written(row)).collect::<Vec<_>>();
@@ -149,58 +196,63 @@ fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'stat
     };
     let mut edits = vec![(tokens[at].range.clone(), literal)];
     edits.extend((!entries.is_empty()).then(|| new_key(&source, &tokens, open, entries, line_end)).transpose()?);
-    edits.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
-    let mut edited = source.to_vec();
-    edits.into_iter().for_each(|(range, text)| _ = edited.splice(range, text.into_bytes()));
-    let (encoding, mark) = text::encoding_of(bytes);
-    if encoding != UTF_8 {
-        let bytes_of = |unit: u16| if encoding == UTF_16LE { unit.to_le_bytes() } else { unit.to_be_bytes() };
-        edited = String::from_utf8_lossy(&edited).encode_utf16().flat_map(bytes_of).collect();
-    }
-    let edited = [&bytes[..mark], &edited].concat();
+    edits.sort_by_key(|(range, _)| range.start);
+    let edited = spliced(bytes, edits.into_iter().map(|(range, text)| (range, text.into())).collect());
     let is_faithful =
         read_map(&edited).is_some_and(|read| read.cells().eq(map.cells()) && read.columns() == map.columns());
     if is_faithful { Ok(edited) } else { Err(unwritable) }
 }
 
 impl LevelFile {
-    /// Fails, and says why, for a level whose map is not a string in a file.
+    /// Fails for a level that is no file on disk.
     pub fn open(level: &Level) -> Result<Self, Problem> {
         let (def, bytes) = (&level.def, level.def.file.bytes()?);
         let map = read_map(bytes).filter(|map| map.rows == level.map.rows).ok_or_else(|| match def.fields.has("map") {
             true => def.problem(&["map"], "this level's map is worked out in code, so there is no text to paint on; write it as `map = [[ ... ]]`"),
             false if def.has(Hook::Build) => def.problem(&["build"], "this level is made by `build` and has no `map` to paint on; add `map = [[ ... ]]`"),
-            false => def.problem(&[], "this level has no `map` to paint on; add `map = [[ ... ]]`"),
-        })?;
+            false => def.problem(&[], "this level has no `map` to paint on; add `map = [[ ... ]]`"), });
+        let list = read_list(bytes).filter(|list| list.len() == level.listed.list().len()).ok_or_else(|| {
+            def.problem(
+                &["bricks"],
+                "this level's `bricks` are worked out in code; write them as `bricks = { { x = 1, y = 2 }, ... }`",
+            )
+        });
         let path = def
             .file
             .path
             .clone()
             .ok_or_else(|| Problem::new(&def.file.shown, None, "this level is built into the program"))?;
-        Ok(Self { path, bytes: bytes.to_vec(), map })
+        Ok(Self { path, bytes: bytes.to_vec(), map, list })
     }
 
     /// Writes into the file as it is now, so that what a text editor has changed elsewhere in it stays.
-    pub fn save(&mut self, map: &Map, entries: &Entries) -> Result<(), Problem> {
+    pub fn save(&mut self, revision: &Revision) -> Result<(), Problem> {
         let refusal = |reason: &str| Problem::new(self.path.display(), None, format!("not saved: {reason}"));
         let now =
             files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
-        if read_map(&now).is_none_or(|found| found.rows != self.map.rows) {
+        if revision.list.is_some() && read_list(&now).as_ref() != self.list.as_ref().ok() {
+            return Err(refusal(
+                "its `bricks` were changed in another program meanwhile. N keeps your work as a new level",
+            ));
+        } else if revision.map.is_some()
+            && read_map(&now).map(|found| found.rows).as_ref() != self.map.as_ref().ok().map(|map| &map.rows)
+        {
             return Err(refusal(
                 "its map was changed in another program meanwhile. N keeps your painting as a new level",
             ));
         } else if std::fs::metadata(&self.path).is_ok_and(|about| about.permissions().readonly()) {
             return Err(refusal("the file is read-only. N keeps your painting as a new level"));
         }
-        let edited = rewrite(&now, map, entries).map_err(refusal)?;
+        let edited = revision.apply(&now).map_err(refusal)?;
         files::replace(&self.path, &edited).map_err(|error| Problem::io(&self.path, "write it", &error))?;
+        self.map = read_map(&edited).filter(|_| revision.map.is_some()).map_or(self.map.clone(), Ok);
+        self.list = read_list(&edited).filter(|_| revision.list.is_some()).map_or(self.list.clone(), Ok);
         self.bytes = edited;
-        self.map = read_map(&self.bytes).unwrap_or_else(|| map.clone());
         Ok(())
     }
 
-    pub fn copy_with(&self, map: &Map, entries: &Entries) -> Option<Vec<u8>> {
-        rewrite(&self.bytes, map, entries).ok()
+    pub fn copy_with(&self, revision: &Revision) -> Option<Vec<u8>> {
+        revision.apply(&self.bytes).ok()
     }
 }
 
@@ -231,6 +283,39 @@ mod tests {
         ];
         for (source, rows, old, new) in cases {
             assert_eq!(String::from_utf8(edited(source.as_bytes(), rows, &[])).unwrap(), source.replace(old, new));
+        }
+    }
+
+    #[test]
+    fn only_the_changed_entries_of_a_list_change() {
+        let entry = |x: &str| vec![("x".to_owned(), x.to_owned())];
+        let lines = "Level {\r\n\tbricks = { -- all\r\n\t\t{x=1;}, -- first\r\n\t\t{ x = f(2, 3) },\r\n\t\t{ x = 4 }\r\n\t},\r\n}";
+        for (source, wanted, old, new) in [
+            (lines, vec![(Some(0), "1"), (Some(2), "5")], "\t\t{ x = f(2, 3) },\r\n\t\t{ x = 4 }", "\t\t{ x = 5 }"),
+            (
+                lines,
+                vec![(Some(0), "1"), (Some(1), "f(2, 3)"), (Some(2), "4"), (None, "6")],
+                "4 }\r\n",
+                "4 },\r\n\t  { x = 6 },\r\n",
+            ),
+            ("Level { bricks = { { x = 1 } } }", vec![(None, "2")], "{ x = 1 } }", "\n    { x = 2 },\n  }"),
+            ("Level { bricks = {} }", vec![(None, "2")], "{}", "{\n    { x = 2 },\n  }"),
+            (
+                "Level {\n  map = 'r' -- end\n}",
+                vec![(None, "2")],
+                "'r' -- end\n",
+                "'r', -- end\n  bricks = {\n    { x = 2 },\n  },\n",
+            ),
+            ("Level {}", vec![(None, "2")], "{}", "{\n  bricks = {\n    { x = 2 },\n  },\n}"),
+        ] {
+            let wanted: Vec<ListEntry> = wanted.into_iter().map(|(place, x)| (place, entry(x))).collect();
+            assert_eq!(
+                String::from_utf8(rewrite_list(source.as_bytes(), &wanted).unwrap()).unwrap(),
+                source.replace(old, new)
+            );
+        }
+        for made in ["list", "ring(3)", "{ peg(1) }", "{ { x = 1 } or a }", "{ { 1 } }", "{} or a"] {
+            assert_eq!(read_list(format!("return Level {{ bricks = {made} }}").as_bytes()), None, "{made}");
         }
     }
 

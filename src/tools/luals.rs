@@ -45,7 +45,7 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Pair([a, b], _) => format!("number[]|{{ {a}: number, {b}: number }}"),
         Ty::Outline { .. } => "number[][]|hb.Point[]".into(),
         Ty::Record(record) => record.name.into(),
-        Ty::List(item @ Ty::Either(..)) => format!("({})[]", type_name(item)),
+        Ty::List(item @ (Ty::Either(..) | Ty::Choice(_))) => format!("({})[]", type_name(item)),
         Ty::List(item) => format!("{}[]", type_name(item)),
         Ty::Key => "table<string|integer, string|hb.KeyEntry|false>".into(),
         Ty::Either(first, second) => format!("{}|{}", type_name(first), type_name(second)),

@@ -1,5 +1,6 @@
 //! The designer's tools that need no window.
 
+pub mod brick_list;
 pub mod catalog;
 pub mod check;
 pub mod export;

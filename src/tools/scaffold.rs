@@ -25,6 +25,11 @@ fn files_in(bundle: Bundle) -> Files {
     bundle.0.into_iter().map(|(key, bytes)| (key, bytes.into())).collect()
 }
 
+/// What a first visit to the playground shows.
+pub fn first_playground() -> Layer {
+    Layer::embedded("playground", Bundle(template("playground").into_iter().map(|(key, it)| (key, it.into())).collect()))
+}
+
 pub fn stock_files() -> Files {
     files_in(Bundle::stock())
 }

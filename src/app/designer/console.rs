@@ -12,7 +12,7 @@ use crate::world::{Rgba, Vec2};
 
 const MOST_LINES: usize = 500;
 const ROWS: usize = 14;
-const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. Tab completes, ↑ recalls, Esc closes.";
+const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. `why game.score` and `when game.lives < 3` search the past. Tab completes, ↑ recalls, Esc closes.";
 const BOTTOM: f64 = ROWS as f64 * 17.0 + 12.0;
 /// Where an input method shows its choices.
 pub const CARET: Vec2 = Vec2::new(28.0, BOTTOM + 28.0);
@@ -93,11 +93,15 @@ impl Console {
     fn enter(&mut self) -> Option<String> {
         let line = Some(std::mem::take(&mut self.before) + &std::mem::take(&mut self.after))
             .filter(|line| !line.trim().is_empty())?;
-        self.write(&format!("> {line}"), DIM);
+        self.echo(&line);
         self.history.retain(|earlier| *earlier != line);
         self.history.push(line.clone());
-        (self.recalled, self.scrolled) = (0, 0);
         Some(line)
+    }
+
+    pub fn echo(&mut self, line: &str) {
+        self.write(&format!("> {line}"), DIM);
+        (self.recalled, self.scrolled) = (0, 0);
     }
 
     fn recall(&mut self, back: usize) {

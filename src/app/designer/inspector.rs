@@ -23,6 +23,23 @@ pub struct Inspector {
     frames: u32,
     pub painting: Duration,
     times: Vec<String>,
+    /// The object that has been clicked, and the corner of its list.
+    pinned: Option<(Object, Vec2)>,
+    /// That list as it was last painted: each field's name and its row.
+    rows: Vec<(String, Rect)>,
+}
+
+pub enum InspectorClick {
+    Missed,
+    Pinned,
+    Field(Object, String),
+}
+
+fn object_at(game: &Game, pointer: Vec2, window: Vec2) -> Option<Object> {
+    let sim = game.sim();
+    let view = View::through(&sim.camera, window);
+    let is_under = |form: &Form| form.hull().nearest(view.locate(pointer)).0 <= 3.0 / view.scale;
+    shapes(&sim.world).filter(|(_, form, _)| is_under(form)).last().map(|(object, ..)| object)
 }
 
 /// Each object's shape and velocity.
@@ -41,7 +58,8 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
     bricks.chain(paddles).chain(sprites).chain(balls)
 }
 
-fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) {
+/// Returns the place of each line.
+fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) -> Vec<Rect> {
     let (screen, style) = (theme::begin(painter), Lettering::new(11.0, TEXT).mono());
     let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max);
     let size = Vec2::new(width + 20.0, lines.len() as f64 * 14.0 + 14.0);
@@ -50,6 +68,7 @@ fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) {
     for (row, (line, color)) in lines.iter().enumerate() {
         painter.text(corner + Vec2::new(10.0, 14.0 + 14.0 * row as f64), line, Lettering { color: *color, ..style });
     }
+    (0..lines.len()).map(|row| theme::area(corner.x, corner.y + 7.0 + 14.0 * row as f64, size.x, 14.0)).collect()
 }
 
 impl Inspector {
@@ -92,6 +111,7 @@ impl Inspector {
         });
         *self = Self {
             times: if motion.is_some() { times.collect() } else { std::mem::take(&mut self.times) },
+            pinned: self.pinned,
             ..Self::default()
         };
     }
@@ -101,15 +121,40 @@ impl Inspector {
         game.motion_time = None;
     }
 
-    pub fn paint(&self, painter: &mut Painter, game: &Game, pointer: Vec2) {
+    pub fn click(&mut self, game: &Game, pointer: Vec2, window: Vec2) -> InspectorClick {
+        let point = theme::view(window).locate(pointer);
+        if let Some(((object, _), (name, _))) =
+            self.pinned.zip(self.rows.iter().find(|(_, row)| theme::holds(*row, point)))
+        {
+            return InspectorClick::Field(object, name.clone());
+        }
+        self.rows.clear();
+        self.pinned = object_at(game, pointer, window).map(|object| (object, point + 18.0));
+        if self.pinned.is_some() { InspectorClick::Pinned } else { InspectorClick::Missed }
+    }
+
+    fn paint_fields(&mut self, painter: &mut Painter, game: &Game, object: Object, point: Vec2, is_halted: bool) {
+        let fields = game.describe(object);
+        let is_pointed = |index: usize| {
+            self.pinned.is_some() && self.rows.get(index).is_some_and(|(_, row)| theme::holds(*row, point))
+        };
+        let colored = fields
+            .iter()
+            .enumerate()
+            .map(|(index, line)| (shortened(line, 60), if is_pointed(index) { ACCENT } else { TEXT }));
+        let help = if self.pinned.is_some() { "click a field to ask why" } else { "click to keep this open" };
+        let lines: Vec<_> = colored.chain(is_halted.then(|| (help.into(), DIM))).collect();
+        let rows = list(painter, self.pinned.map_or(point + 18.0, |(_, corner)| corner), &lines);
+        self.rows = fields.iter().map(|line| line.split(' ').next().unwrap_or_default().to_owned()).zip(rows).collect();
+    }
+
+    pub fn paint(&mut self, painter: &mut Painter, game: &Game, pointer: Vec2, is_halted: bool) {
         let sim = game.sim();
         let world = &sim.world;
         painter.view = View::through(&sim.camera, painter.window());
-        let (point, hair) = (painter.view.locate(pointer), 1.5 / painter.view.scale);
-        let pointed = shapes(world)
-            .filter(|(_, form, _)| form.hull().nearest(point).0 <= 2.0 * hair)
-            .last()
-            .map(|(object, ..)| object);
+        self.pinned.take_if(|(object, _)| !world.is_alive(*object));
+        let (hair, pinned) = (1.5 / painter.view.scale, self.pinned.map(|(object, _)| object));
+        let pointed = pinned.or_else(|| object_at(game, pointer, painter.window()));
         for (object, form @ Form { rect, .. }, velocity) in shapes(world) {
             let style = if Some(object) == pointed {
                 Style::flat(TEXT).outline(2.0 * hair)
@@ -141,8 +186,7 @@ impl Inspector {
         drop(sim);
         list(painter, Vec2::new(8.0, theme::size(painter.window()).y - 50.0 - 14.0 * lines.len() as f64), &lines);
         if let Some(object) = pointed {
-            let fields: Vec<_> = game.describe(object).iter().map(|line| (shortened(line, 60), TEXT)).collect();
-            list(painter, theme::view(painter.window()).locate(pointer) + 18.0, &fields);
+            self.paint_fields(painter, game, object, theme::view(painter.window()).locate(pointer), is_halted);
         }
     }
 }

@@ -7,6 +7,6 @@ mod rewind;
 mod save_status;
 
 pub use console::{CARET, Console, ConsoleRequest};
-pub use inspector::Inspector;
-pub use rewind::{Rewind, paint_timeline};
+pub use inspector::{Inspector, InspectorClick};
+pub use rewind::{Loop, Rewind, SCRUB_BUDGET, paint_timeline};
 pub use save_status::SaveStatus;

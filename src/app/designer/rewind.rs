@@ -1,14 +1,20 @@
-//! Winding the game back while Backspace is held, and the timeline that shows how far.
+//! Moving through a game's time, by holding Backspace or by dragging the timeline, and the loop.
 
+use std::time::Duration;
+
+use crate::app::ui::theme;
 use crate::app::ui::theme::{ACCENT, TEXT};
-use crate::app::ui::{overlays, theme};
-use crate::play::Session;
+use crate::app::ui::timeline::Timeline;
+use crate::play::{BallPath, Session};
 use crate::problem::Problem;
 use crate::render::{Lettering, Painter};
 use crate::world::{DT, Rect, TICKS_PER_SECOND, Vec2};
 
+/// What playing ahead may take of a frame.
+pub const SCRUB_BUDGET: Duration = Duration::from_millis(10);
 const KEYS: &[(&str, &str)] = &[
     ("Backspace", "rewind"),
+    ("F6", "loop"),
     (".", "step"),
     ("F4", "console"),
     ("F1", "inspect"),
@@ -17,34 +23,69 @@ const KEYS: &[(&str, &str)] = &[
     ("PgUp PgDn", "level"),
 ];
 
+fn timeline(session: &Session, loop_from: Option<u64>) -> Timeline<'_> {
+    Timeline { span: session.span(), now: session.game.tick_count(), marks: &session.marks, loop_from }
+}
+
 pub fn paint_timeline(painter: &mut Painter, session: &Session, has_tools: bool) {
-    let tick = session.game.tick_count();
-    overlays::timeline(painter, session.span(), tick, tick, if has_tools { KEYS } else { &KEYS[..1] });
+    timeline(session, None).paint(painter, session.game.tick_count(), if has_tools { KEYS } else { &KEYS[..1] });
+}
+
+fn paint_badge(painter: &mut Painter, text: &str) {
+    let rect = Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0));
+    theme::panel(painter, rect, ACCENT);
+    painter.text(rect.center, text, Lettering::new(15.0, TEXT));
 }
 
 pub struct Rewind {
     tick: f64,
     held_for: f64,
+    /// -1 goes back and 1 forward. With 0 it is dragged.
+    way: f64,
 }
 
 impl Rewind {
-    pub fn from(tick: u64) -> Self {
-        Self { tick: tick as f64, held_for: 0.0 }
+    pub fn new(tick: u64, way: f64) -> Self {
+        Self { tick: tick as f64, held_for: 0.0, way }
     }
 
-    /// Slow at first, to find a moment, and faster the longer it is held.
-    pub fn wind(&mut self, session: &mut Session, seconds: f64) -> Result<(), Problem> {
+    /// What holds it, and so ends it.
+    pub fn key(&self) -> &'static str {
+        if self.way == 0.0 { "mouse_left" } else { "backspace" }
+    }
+
+    /// Slow at first, to find a moment, and faster the longer it is held. `pointed` is the tick under the pointer.
+    pub fn wind(&mut self, session: &mut Session, seconds: f64, pointed: u64) -> Result<(), Problem> {
         self.held_for += seconds;
-        let pace = TICKS_PER_SECOND as f64 * (1.0 + self.held_for).min(8.0);
-        self.tick = (self.tick - seconds * pace).max(session.span().0 as f64);
-        if self.tick as u64 == session.game.tick_count() { Ok(()) } else { session.rewind_to(self.tick as u64) }
+        let (pace, (first, last)) = (TICKS_PER_SECOND as f64 * (1.0 + self.held_for).min(8.0), session.span());
+        self.tick = if self.way == 0.0 { pointed as f64 } else { self.tick + self.way * seconds * pace }
+            .clamp(first as f64, last as f64);
+        session.scrub_to(self.tick as u64, SCRUB_BUDGET)
     }
 
     pub fn paint(painter: &mut Painter, session: &Session, has_tools: bool) {
         paint_timeline(painter, session, has_tools);
-        let back = session.span().1.saturating_sub(session.game.tick_count()) as f64 * DT;
-        let rect = Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0));
-        theme::panel(painter, rect, ACCENT);
-        painter.text(rect.center, &format!("◀◀  {back:.1} s back"), Lettering::new(15.0, TEXT));
+        paint_badge(
+            painter,
+            &format!("◀◀  {:.1} s back", session.span().1.saturating_sub(session.game.tick_count()) as f64 * DT),
+        );
+    }
+}
+
+/// Plays from a tick to the end of the kept inputs, again and again.
+pub struct Loop {
+    pub from: u64,
+    /// The balls' paths under the present code.
+    pub paths: Vec<BallPath>,
+    /// Ticks that it has waited at its end.
+    pub rested: u64,
+}
+
+impl Loop {
+    pub fn paint(&self, painter: &mut Painter, session: &Session, has_ghost: bool) {
+        let save = if has_ghost { ("White", "before the save") } else { ("Save", "to see it change") };
+        let keys = [save, ("Any key", "take over"), ("F6", "stop")];
+        timeline(session, Some(self.from)).paint(painter, session.game.tick_count(), &keys);
+        paint_badge(painter, &format!("↻  loop of {:.1} s", session.span().1.saturating_sub(self.from) as f64 * DT));
     }
 }

@@ -3,6 +3,7 @@
 use super::order::Order;
 use crate::app::ui::theme::{DIM, SOLID_PANEL};
 use crate::app::ui::{Arrangement, Menu, theme};
+use crate::play::BallPath;
 use crate::render::{Lettering, Painter, Style};
 use crate::world::Vec2;
 
@@ -10,7 +11,7 @@ use crate::world::Vec2;
 pub struct Pause {
     pub cursor: usize,
     /// Where the balls would go. `None` when that must be worked out again.
-    pub paths: Option<Vec<Vec<Vec2>>>,
+    pub paths: Option<Vec<BallPath>>,
     /// A fix has come while the designer was in another window.
     pub resumes_on_focus: bool,
 }

@@ -18,13 +18,15 @@ impl Sitting<'_> {
             Signal::Wheel(notches) => self.wheel(notches),
             _ if !is_news => {}
             Signal::Pointer(at) => self.pointer_moved(at),
+            Signal::Stick { .. } if self.run.screen.is_looping() => self.resume(),
             Signal::Stick { pad, axis, amount } => {
                 self.send(Input::stick(player_of_pad(pad, self.run.game().players()), axis, amount))
             }
             Signal::Focus(true) if self.run.screen.pause().is_some_and(|pause| pause.resumes_on_focus) => self.resume(),
             Signal::Focus(false) => {
                 self.end_rewind();
-                if !self.desk.launch.is_automatic() {
+                // A loop goes on while the designer is in their editor.
+                if !self.desk.launch.is_automatic() && !self.run.screen.is_looping() {
                     self.pause();
                 }
             }
@@ -43,7 +45,7 @@ impl Sitting<'_> {
     fn wheel(&mut self, up: isize) {
         match &mut self.run.screen {
             Screen::Game { has_console: true, .. } => self.desk.console.scroll(3 * up),
-            Screen::Editing(editor) => editor.change_brush(-up),
+            Screen::Editing(editor) => editor.wheel(up),
             Screen::Levels(picker) => picker.turn_page(-up),
             Screen::Shelf(shelf) => shelf.turn_page(-up),
             _ => {}
@@ -72,7 +74,7 @@ impl Sitting<'_> {
         let player = player_of_pad(pad, self.run.game().players());
         Key::named(name).into_iter().for_each(|key| self.send(Input::release(player, key)));
         self.run.screen.editor().into_iter().for_each(|editor| editor.release(name));
-        if name == "backspace" {
+        if matches!(&self.run.screen, Screen::Rewinding(rewind) if rewind.key() == name) {
             self.end_rewind();
         }
     }
@@ -81,13 +83,25 @@ impl Sitting<'_> {
         match &mut self.run.screen {
             Screen::Game { has_console: true, .. } => self.type_in_console(press),
             Screen::Editing(editor) => {
-                let request = editor.press(press, self.desk.hands.pointer.unwrap_or_default(), self.desk.window);
+                let request = editor.press(
+                    press,
+                    self.desk.hands.pointer.unwrap_or_default(),
+                    self.desk.window,
+                    &self.run.session.game,
+                );
                 request.into_iter().for_each(|request| self.serve_editor(request));
             }
             _ if press.key == "f3" => self.take_offer(),
-            Screen::Naming(naming) if press.key == "backspace" && !naming.has_begun() => self.begin_rewind(),
+            Screen::Naming(naming) if press.key == "backspace" && !naming.has_begun() => self.begin_rewind(-1.0),
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.use_tool(press) => {}
+                Ok(Key("mouse_left")) if self.click_tools() => {}
+                // These lead to other windows.
+                Ok(Key("alt" | "ctrl" | "shift" | "tab")) | Err(_) if self.run.screen.is_looping() => {}
+                Ok(key) if self.run.screen.is_looping() => {
+                    self.resume();
+                    self.press_in_game(press.pad, key);
+                }
                 _ if !self.run.screen.is_playing() || self.run.screen.cards().is_some() => self.press_in_menu(press),
                 Ok(key) if !press.is_repeat => self.press_in_game(press.pad, key),
                 _ => {}
@@ -110,16 +124,22 @@ impl Sitting<'_> {
         let stage = self.run.game().sim().stage.clone();
         match press.meant(&[(".", ".")]) {
             key if self.desk.launch.lacks_tools && !["escape", "p", "backspace"].contains(&key) => return false,
+            "." if self.run.screen.pause().is_some() && self.run.session.has_future() => {
+                self.run.fault = None;
+                self.tick_again();
+            }
             "." if self.run.screen.pause().is_some() => {
                 self.run.fault = None;
                 self.match_hands();
                 self.tick();
             }
             _ if press.is_repeat => return false,
+            "escape" | "p" if self.run.screen.is_looping() => self.switch_loop(),
+            "f6" => self.switch_loop(),
             "escape" | "p" if self.run.screen.is_playing() => self.pause(),
             "escape" | "p" if self.run.screen.is_halted() => self.resume(),
             "backspace" if matches!(self.run.screen, Screen::Rewinding(_)) => {}
-            "backspace" => self.begin_rewind(),
+            "backspace" => self.begin_rewind(if press.shift { 1.0 } else { -1.0 }),
             "`" | "f4" => {
                 self.end_rewind();
                 self.set_console(true);
@@ -149,7 +169,7 @@ impl Sitting<'_> {
                 let worded = |problem: Problem| {
                     if problem.file == "console" { problem.message.clone() } else { problem.to_string() }
                 };
-                let answer = self.run.session.evaluate(&line).map_err(worded);
+                let answer = self.ask(&line).map_err(worded);
                 self.refresh();
                 self.desk.console.answer(answer);
             }

@@ -14,5 +14,6 @@ mod show;
 mod state;
 #[cfg(test)]
 mod tests;
+mod time;
 
 pub use show::Player;

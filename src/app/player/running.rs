@@ -1,10 +1,10 @@
-//! A game runs, pauses, goes back and ends.
+//! A game runs, pauses and ends.
 
 use std::time::Duration;
 
 use super::screen::{Moment, Screen};
 use super::state::{Fault, Run, Sitting};
-use crate::app::designer::{Inspector, Rewind};
+use crate::app::designer::Inspector;
 use crate::app::menus::{Cards, Ending, Naming, Pause};
 use crate::problem::Problem;
 use crate::terminal;
@@ -25,14 +25,14 @@ impl Sitting<'_> {
     }
 
     pub fn pause(&mut self) {
-        if self.run.screen.is_playing() {
+        if self.run.screen.is_playing() || self.run.screen.is_looping() {
             self.run.show_moment(Moment::Paused(Pause::default()));
         }
     }
 
     pub fn resume(&mut self) {
         self.end_rewind();
-        self.run.fault = None;
+        (self.run.fault, self.run.looping, self.run.ghost) = Default::default();
         self.run.show_moment(if self.run.game().is_over() { Moment::Over(Ending::default()) } else { Moment::Playing });
         let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(1);
         let paddle = self.run.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
@@ -83,6 +83,12 @@ impl Sitting<'_> {
         }
     }
 
+    pub fn show_tick(&mut self) {
+        self.desk.presenter.effects.follow(&self.run.game().sim());
+        self.collect();
+        self.forget_paths();
+    }
+
     pub fn tick(&mut self) {
         if self.run.game().is_over() {
             return;
@@ -91,9 +97,7 @@ impl Sitting<'_> {
         let (script, players) = (self.desk.launch.script.iter().filter(|_| !is_front), self.run.game().players());
         inputs.extend(script.flat_map(|script| script.at(self.run.game().tick_count() + 1, players)));
         let played = self.run.session.tick(&inputs);
-        self.desk.presenter.effects.follow(&self.run.game().sim());
-        self.collect();
-        self.forget_paths();
+        self.show_tick();
         match played {
             Err(problem) => self.fail(problem),
             Ok(()) if is_front => {}
@@ -144,13 +148,13 @@ impl Sitting<'_> {
         let speed = if is_ending { 1.0 } else { self.run.game().sim().speed };
         self.desk.presenter.begin_frame((is_ending || self.is_running()).then_some(seconds * speed));
         while self.desk.presenter.is_tick_due() {
-            if self.is_running() {
-                self.tick();
+            match self.is_running() {
+                true if self.run.screen.is_looping() => self.tick_loop(),
+                true => self.tick(),
+                false => {}
             }
         }
-        if let Screen::Rewinding(rewind) = &mut self.run.screen {
-            rewind.wind(&mut self.run.session, seconds).unwrap_or_else(|problem| self.fail(problem));
-        }
+        self.wind(seconds);
         self.draw_own_screen();
 
         let (is_running, Run { session, screen, fault, .. }) = (self.is_running(), &mut *self.run);
@@ -166,29 +170,17 @@ impl Sitting<'_> {
                 if may_preview && fault.is_none() =>
             {
                 Inspector::stop(&mut session.game);
-                *paths = Some(session.game.paths(PREVIEW_BUDGET).unwrap_or_default());
+                let ahead = if session.has_future() {
+                    session.paths_ahead(PREVIEW_BUDGET)
+                } else {
+                    session.game.paths(PREVIEW_BUDGET)
+                };
+                *paths = Some(ahead.unwrap_or_default());
             }
             _ => {}
         }
         if !is_running {
             session.flush_recording();
-        }
-    }
-
-    pub fn begin_rewind(&mut self) {
-        self.run.show(Screen::Rewinding(Rewind::from(self.run.game().tick_count())));
-        self.run.fault = None;
-        self.desk.presenter.effects.clear();
-    }
-
-    /// Leaves the game paused at the tick on show.
-    pub fn end_rewind(&mut self) {
-        if matches!(self.run.screen, Screen::Rewinding(_)) {
-            self.run.show_moment(Moment::Paused(Pause::default()));
-            match self.run.session.end_rewind() {
-                Ok(()) => self.refresh(),
-                Err(problem) => self.desk.status.reject(vec![problem]),
-            }
         }
     }
 }

@@ -27,6 +27,7 @@ impl Sitting<'_> {
     pub fn take_save(&mut self, sources: Sources) {
         self.desk.note_sources(sources);
         self.end_rewind();
+        let ghost = self.foresee_ghost();
         let Reloaded { applied, problems } = self.run.session.reload(self.desk.sources.clone());
         self.desk.status.reject(problems);
         if applied.is_empty() {
@@ -37,7 +38,10 @@ impl Sitting<'_> {
         if let Screen::Levels(picker) = &self.run.screen {
             self.show_levels(picker.chosen);
         }
-        if let Some(fault) = self.run.fault.take().filter(|_| self.run.screen.editor().is_none()) {
+        self.run.ghost = ghost;
+        if self.run.looping.is_some() && self.run.screen.moment().is_some() {
+            self.show_loop();
+        } else if let Some(fault) = self.run.fault.take().filter(|_| self.run.screen.editor().is_none()) {
             match fault.wanted_level {
                 Some(index) => self.go_to(index),
                 None if self.run.screen.is_halted() => self.resume(),

@@ -14,6 +14,8 @@ pub enum Moment {
     Playing,
     /// Its ticks go on, but it is held until a card is picked.
     Choosing(Cards),
+    /// It plays the run's `Loop`.
+    Looping,
     Paused(Pause),
     Over(Ending),
 }
@@ -69,6 +71,10 @@ impl Screen {
 
     pub fn is_playing(&self) -> bool {
         matches!(self.moment(), Some(Moment::Playing | Moment::Choosing(_)))
+    }
+
+    pub fn is_looping(&self) -> bool {
+        matches!(self.moment(), Some(Moment::Looping))
     }
 
     pub fn cards(&self) -> Option<&Cards> {

@@ -98,6 +98,7 @@ impl Sitting<'_> {
         let (desk, screen, sim) = (&*self.desk, &self.run.screen, self.run.game().sim());
         let typing_at = match screen {
             Screen::Naming(_) => Some(theme::size(desk.window) / 2.0 + Naming::CARET),
+            Screen::Editing(editor) => editor.typing_at(theme::size(desk.window)),
             _ => screen.has_console().then_some(CARET),
         };
         Wishes {

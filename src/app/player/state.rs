@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::hands::Hands;
 use super::screen::{Moment, Screen};
-use crate::app::designer::{Console, Inspector, SaveStatus};
+use crate::app::designer::{Console, Inspector, Loop, SaveStatus};
 use crate::app::host::{Saves, Storage, Wishes};
 use crate::app::launch::Launch;
 use crate::app::menus::{Order, Situation};
@@ -13,7 +13,7 @@ use crate::app::stored::{Profile, SavedData, Score};
 use crate::app::ui::Menu;
 use crate::input::Input;
 use crate::pack::{Pack, Sources};
-use crate::play::{Game, Recorder, Session};
+use crate::play::{BallPath, Game, Recorder, Session};
 use crate::problem::Problem;
 use crate::render::View;
 use crate::sim::Difficulty;
@@ -62,6 +62,12 @@ pub struct Run {
     pub score: Option<Score>,
     /// As in `Progress`.
     pub listed_at: Option<u64>,
+    /// It outlasts a mistake that pauses it, so that a fix sets it going again.
+    pub looping: Option<Loop>,
+    /// Where the balls would have gone on the kept inputs, before the last save.
+    pub ghost: Vec<BallPath>,
+    /// With the tick that it led to.
+    pub last_why: Option<(String, u64)>,
 }
 
 /// The two together, as everything that happens to a game needs them.
@@ -72,7 +78,8 @@ pub struct Sitting<'a> {
 
 impl Run {
     pub fn new(session: Session, screen: Screen) -> Self {
-        Self { session, screen, shown_for: 0.0, fault: None, inputs: Vec::new(), score: None, listed_at: None }
+        let (shown_for, fault, inputs, score, listed_at, looping, ghost, last_why) = Default::default();
+        Self { session, screen, shown_for, fault, inputs, score, listed_at, looping, ghost, last_why }
     }
 
     pub fn game(&self) -> &Game {
@@ -121,7 +128,7 @@ impl Sitting<'_> {
     pub fn is_running(&self) -> bool {
         let is_on = match &self.run.screen {
             Screen::OwnTitle(_) => false,
-            Screen::Game { moment: Moment::Playing | Moment::Choosing(_), has_console } => {
+            Screen::Game { moment: Moment::Playing | Moment::Choosing(_) | Moment::Looping, has_console } => {
                 !has_console || self.desk.launch.setup.bot
             }
             screen => screen.is_front(),
@@ -131,8 +138,9 @@ impl Sitting<'_> {
 
     /// Whether the player's input goes to the game.
     pub fn is_in_hand(&self) -> bool {
-        let is_choosing = self.run.screen.cards().is_some();
-        self.is_running() && !self.run.screen.is_front() && !is_choosing && !self.desk.launch.is_automatic()
+        self.is_running()
+            && matches!(self.run.screen.moment(), Some(Moment::Playing))
+            && !self.desk.launch.is_automatic()
     }
 }
 

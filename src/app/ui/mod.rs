@@ -3,5 +3,6 @@
 mod menu;
 pub mod overlays;
 pub mod theme;
+pub mod timeline;
 
 pub use menu::{Arrangement, Menu, Nav};

@@ -1,10 +1,10 @@
-//! What is laid over the game: toasts, errors, the timeline and the balls' paths.
+//! What is laid over the game: toasts and errors.
 
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
 use crate::problem::{Problem, shortened};
 use crate::render::{Lettering, Painter, Style, faded};
-use crate::world::{Rect, Rgba, Vec2};
+use crate::world::{Rgba, Vec2};
 
 const MOST_TOASTS: usize = 3;
 
@@ -87,34 +87,4 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
         y += 8.0;
     }
     rect.max().y
-}
-
-/// A bar along the bottom that shows where `now` lies in a span, with the game's tick and a line of keys.
-pub fn timeline(painter: &mut Painter, (first, last): (u64, u64), now: u64, tick: u64, hints: &[(&str, &str)]) {
-    let size = theme::begin(painter);
-    painter.rect(theme::area(0.0, size.y - 28.0, size.x, 28.0), Style::flat(faded(PANEL, 0.88)));
-    let share = if last > first { (now.saturating_sub(first) as f64 / (last - first) as f64).min(1.0) } else { 1.0 };
-    painter.rect(theme::area(0.0, size.y - 28.0, size.x, 3.0), Style::flat(EDGE));
-    painter.rect(theme::area(0.0, size.y - 28.0, size.x * share, 3.0), Style::flat(ACCENT));
-    painter.circle(Vec2::new((size.x * share).clamp(5.0, size.x - 5.0), size.y - 26.5), 5.0, Style::flat(TEXT));
-    painter.text(
-        Vec2::new(10.0, size.y - 12.0),
-        &format!("{}  tick {tick}", theme::clock(tick)),
-        Lettering::new(11.0, ACCENT).left(),
-    );
-    theme::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
-}
-
-/// Dotted paths, in the field's space.
-pub fn paths(painter: &mut Painter, paths: &[Vec<Vec2>]) {
-    for path in paths {
-        for (index, at) in
-            path.iter().enumerate().step_by(3).filter(|(index, at)| *index > 0 && **at != path[index - 1])
-        {
-            painter.rect(
-                Rect::around(*at, 1.8),
-                Style::flat(faded([120, 230, 255, 255], 1.0 - index as f64 / 440.0)).round(),
-            );
-        }
-    }
 }

@@ -22,6 +22,9 @@ pub struct Bot {
 
 fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut Vec<Input>) {
     let Advice { left, right, up, down, fire, mouse_x, mouse_y } = *advice;
+    // First, so that a shot goes where it is aimed.
+    let mouse = Vec2::new(mouse_x.unwrap_or(controls.mouse.x), mouse_y.unwrap_or(controls.mouse.y));
+    inputs.extend((player == 1 && mouse != controls.mouse).then_some(Input::Point(mouse.x, mouse.y)));
     for (action, is_wanted) in ACTIONS.map(Key).into_iter().zip([left, right, up, down, fire]) {
         let key = action.first_of(player, controls.players);
         match controls.held().any(|held| (held.key, held.player) == (key, player)) {
@@ -30,8 +33,6 @@ fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut 
             _ => {}
         }
     }
-    let mouse = Vec2::new(mouse_x.unwrap_or(controls.mouse.x), mouse_y.unwrap_or(controls.mouse.y));
-    inputs.extend((player == 1 && mouse != controls.mouse).then_some(Input::Point(mouse.x, mouse.y)));
 }
 
 impl Bot {

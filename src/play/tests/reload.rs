@@ -225,7 +225,7 @@ fn the_preview_follows_a_save_and_leaves_no_trace() {
         let before = rig.hash();
         let paths = rig.session.game.paths(std::time::Duration::MAX).unwrap();
         assert_eq!((rig.hash(), rig.printed().as_str()), (before, ""));
-        paths[0].last().unwrap().round().to_array()
+        paths[0].points.last().unwrap().round().to_array()
     };
     assert_eq!(end_of_path(&mut rig), [100.0, 350.0]);
     rig.edit(RULE, "vx = 0", "vx = 20");

@@ -41,6 +41,29 @@ function helpers.field_lines(fields, between)
   return concat(lines, between or "\n")
 end
 
+local MOST_COMPARED = 20000
+
+---A text that differs whenever the value does, as far as 20,000 of its parts, and a short one for people.
+---@param value any
+---@return string, string
+function helpers.reading(value)
+  local queue, seen, parts = { type(value) == "userdata" and engine.fields(value) or value }, {}, {}
+  for at = 1, MOST_COMPARED do
+    local item = queue[at]
+    if item == nil then break end
+    if type(item) == "table" and not seen[item] then
+      local keys = engine.ordered_keys(item)
+      seen[item], parts[at] = true, "{" .. #keys
+      for index = 1, math.min(#keys, MOST_COMPARED - #queue) do
+        table.move({ keys[index], rawget(item, keys[index]) }, 1, 2, #queue + 1, queue)
+      end
+    else
+      parts[at] = (type(item) == "number" or type(item) == "string") and format("%q", item) or show(item, 0)
+    end
+  end
+  return value == nil and "nil" or concat(parts, ","), show(value, 3)
+end
+
 function helpers.inspect(...)
   local parts = { ... }
   for at = 1, select("#", ...) do

@@ -30,6 +30,8 @@ pub enum Phase {
     Build,
     Play,
     Adjust,
+    /// Of an expression that `why` follows.
+    Watch,
     Draw,
 }
 
@@ -173,7 +175,10 @@ impl Bridge {
             (Phase::Adjust, Effect::Changes) => {
                 "changes the world, which `adjust_score` and `adjust_damage` must not do; move it to a handler such as `on_brick_hit`"
             }
-            (Phase::Play | Phase::Build | Phase::Adjust, Effect::Draws) => "works only in `on_draw` and `on_screen`",
+            (Phase::Watch, Effect::Changes) => "changes the world, which a watched expression must not do",
+            (Phase::Play | Phase::Build | Phase::Adjust | Phase::Watch, Effect::Draws) => {
+                "works only in `on_draw` and `on_screen`"
+            }
             _ => return Ok(()),
         };
         Err(mlua::Error::runtime(format!("`{}` {reason}", name())))

@@ -8,6 +8,7 @@ use indicatif::ProgressBar;
 use crate::pack::Sources;
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
+use crate::sim::Difficulty;
 use crate::world::Skill;
 
 /// As much as the main thread has, since scripts may nest their calls as deeply here.
@@ -32,9 +33,24 @@ pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl F
     done.into_values().collect()
 }
 
+/// How the levels are to be played.
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub seeds: u64,
+    pub skill: Skill,
+    pub difficulty: Difficulty,
+    /// The only one to play, by its number or its name.
+    pub level: Option<String>,
+}
+
 /// A game that the bot is about to play, at a level counted from 0.
-pub fn begin(sources: &Sources, level: usize, seed: u64, skill: Skill) -> Result<Game, Problem> {
-    let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, skill, ..Setup::default() };
+pub fn begin(
+    sources: &Sources,
+    level: usize,
+    seed: u64,
+    &Terms { skill, difficulty, .. }: &Terms,
+) -> Result<Game, Problem> {
+    let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, skill, difficulty, ..Setup::default() };
     let game = Game::load(sources.clone(), setup)?;
     game.begin().map(|()| game)
 }

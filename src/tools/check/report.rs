@@ -3,16 +3,15 @@
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::games::{begin, in_parallel};
+use super::games::{Terms, begin, in_parallel};
 use super::layout::Spot;
 use super::trial::{Trial, TrialEnd};
 use super::{exercise, layout, loading};
 use crate::pack::{Role, Sources};
-use crate::play::Game;
+use crate::play::{Game, LEVEL_FLAG};
 use crate::problem::Problem;
 use crate::sim::fields::powerup::PowerupTraits;
 use crate::sim::{Def, Level};
-use crate::world::Skill;
 
 /// How a level went for the bot, over all seeds.
 #[derive(Debug, Serialize)]
@@ -28,6 +27,31 @@ pub struct Balance {
     pub lives_lost: f64,
     /// The median.
     pub score: i64,
+    /// From 1 for the easiest: by lives lost, then by games cleared, then by time.
+    pub rank: usize,
+}
+
+impl Balance {
+    fn hardness(&self) -> [f64; 3] {
+        [self.lives_lost, -self.clear_rate.unwrap_or(1.0), self.median_seconds.unwrap_or(0.0)]
+    }
+}
+
+/// A level is out of order if it ranks further from its place than this share of the pack, and than two places.
+const MOST_STRAY: f64 = 0.25;
+
+impl Report {
+    /// Each with whether it is too hard for its place, rather than too easy. A bot that loses no life tells nothing.
+    pub fn out_of_order(&self) -> impl Iterator<Item = (&Balance, bool)> {
+        let leeway = (self.levels.len() as f64 * MOST_STRAY).max(2.0) as usize;
+        let is_telling = self.levels.iter().map(|level| level.lives_lost).sum::<f64>() > 0.2 * self.levels.len() as f64;
+        let strays = self
+            .levels
+            .iter()
+            .zip(1..)
+            .filter(move |(level, place)| is_telling && level.rank.abs_diff(*place) > leeway);
+        strays.map(|(level, place)| (level, level.rank > place))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -43,10 +67,17 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     values.get(values.len() / 2).copied()
 }
 
-pub fn check(sources: Sources, seeds: u64, skill: Skill, bar: &ProgressBar) -> Report {
+pub fn check(sources: Sources, terms: &Terms, bar: &ProgressBar) -> Report {
     let mut report = Report { warnings: sources.warnings.clone(), ..Report::default() };
     if let Some(game) = loading::load(sources.clone(), &mut report.errors, &mut report.warnings) {
-        report.play(&game, seeds, skill, bar);
+        match terms.level.as_deref().map(|wanted| game.program().find_level(wanted)).transpose() {
+            Ok(only) => report.play(&game, only, terms, bar),
+            Err(reason) => report.errors.push(Problem::new(LEVEL_FLAG, None, reason)),
+        }
+    }
+    let hardness: Vec<_> = report.levels.iter().map(Balance::hardness).collect();
+    for (level, own) in report.levels.iter_mut().zip(&hardness) {
+        level.rank = 1 + hardness.iter().filter(|other| *other < own).count();
     }
     report.errors.extend(loading::missing_assets(&sources));
     for problems in [&mut report.errors, &mut report.warnings] {
@@ -60,8 +91,8 @@ pub fn check(sources: Sources, seeds: u64, skill: Skill, bar: &ProgressBar) -> R
 }
 
 impl Report {
-    fn play(&mut self, game: &Game, seeds: u64, skill: Skill, bar: &ProgressBar) {
-        let program = game.program();
+    fn play(&mut self, game: &Game, only: Option<usize>, terms: &Terms, bar: &ProgressBar) {
+        let (program, seeds) = (game.program(), terms.seeds);
         let (sources, levels) = (program.sources(), &program.levels);
         let is_futile =
             |def: &&std::rc::Rc<Def>| def.fields.has("modify") && PowerupTraits::of(&def.fields).seconds().is_none();
@@ -69,14 +100,16 @@ impl Report {
         let futile = program.all(Role::Powerup).filter(is_futile);
         self.warnings.extend(futile.map(|def| def.problem(&["modify"], "`modify` does nothing without a `duration`")));
         let is_sound = |index: &usize| self.errors.iter().all(|error| error.file != levels[*index].def.file.shown);
-        let sound: Vec<usize> = (0..levels.len()).filter(is_sound).collect();
+        let sound: Vec<usize> =
+            (0..levels.len()).filter(|index| only.is_none_or(|only| only == *index)).filter(is_sound).collect();
         let games: Vec<(usize, u64)> =
             sound.iter().flat_map(|&level| (1..=seeds).map(move |seed| (level, seed))).collect();
-        let kinds = [Role::Powerup, Role::Brick].into_iter().flat_map(|role| program.all(role));
+        let kinds =
+            [Role::Powerup, Role::Brick].into_iter().filter(|_| only.is_none()).flat_map(|role| program.all(role));
         let kinds: Vec<(Role, String)> = kinds.map(|def| (def.role, def.name.to_string())).collect();
         bar.set_length((games.len() + kinds.len()) as u64);
 
-        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed, skill));
+        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed, terms));
         for (&index, trials) in sound.iter().zip(trials.chunks(seeds as usize)) {
             self.judge(index, &levels[index], trials);
         }
@@ -92,7 +125,7 @@ impl Report {
             let home = games.iter().zip(&trials).find(|(_, trial)| *role == Role::Brick && trial.kinds.contains(name));
             let game =
                 home.map(|(game, _)| *game).or(first.map(|level| (level, 1))).filter(|(level, _)| is_light(*level));
-            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed, skill)?, *role, name))
+            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed, terms)?, *role, name))
         });
         self.errors.extend(exercised.into_iter().filter_map(Result::err));
     }
@@ -136,6 +169,7 @@ impl Report {
             median_seconds: median(cleared().map(|trial| trial.ticks)).map(|ticks| (ticks / 12) as f64 / 10.0),
             lives_lost: trials.iter().map(|trial| trial.lives_lost as f64).sum::<f64>() / trials.len() as f64,
             score: median(trials.iter().map(|trial| trial.score)).unwrap_or(0),
+            rank: 0,
         });
     }
 }

@@ -1,12 +1,13 @@
 use indicatif::ProgressBar;
 
+use super::games::Terms;
 use super::report::check;
 use crate::play::tests::Folder;
 
 /// The errors, and then the warnings.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
     let folder = Folder::with(files);
-    let report = check(folder.pack().scan(), 2, Default::default(), &ProgressBar::hidden());
+    let report = check(folder.pack().scan(), &Terms { seeds: 2, ..Terms::default() }, &ProgressBar::hidden());
     let warnings = report.warnings.iter().map(|warning| warning.as_warning());
     report.errors.iter().cloned().chain(warnings).map(|problem| folder.shown(&problem)).collect()
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-use super::games::begin;
+use super::games::{Terms, begin};
 use super::layout;
 use super::layout::{Outsiders, Spot, Verdicts};
 use super::reach::Suspects;
@@ -15,7 +15,7 @@ use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::HandlerCosts;
 use crate::sim::{HANDLERS, Stage, Status};
-use crate::world::{Skill, TICKS_PER_SECOND};
+use crate::world::TICKS_PER_SECOND;
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
 /// For a level with nothing to clear, and for one in which nothing has broken for this long.
@@ -102,9 +102,9 @@ fn slow_handlers(profile: HandlerCosts, waiting: Duration) -> Vec<Problem> {
 }
 
 impl Trial {
-    pub fn play(sources: &Sources, level: usize, seed: u64, skill: Skill) -> Self {
+    pub fn play(sources: &Sources, level: usize, seed: u64, terms: &Terms) -> Self {
         let mut trial = Self::default();
-        trial.error = begin(sources, level, seed, skill).and_then(|mut game| trial.run(&mut game)).err();
+        trial.error = begin(sources, level, seed, terms).and_then(|mut game| trial.run(&mut game)).err();
         trial
     }
 

@@ -12,7 +12,8 @@ function g:run(ticks) end
 ---@param line string
 function g:input(line) end
 
----Runs a console line and returns its one value. Numbers keep 6 digits, and tables 30 entries and 3 levels.
+---Runs a console line and returns its one value.
+---Numbers keep 6 digits, strings 200 bytes, and tables 30 entries and 3 levels.
 ---@param code string
 ---@return any
 function g:eval(code) end

@@ -2,21 +2,17 @@
 
 use std::rc::Rc;
 
+use super::undo::Undo;
 use crate::sim::map::{Map, MapCell, Place};
 
 type Rows = Vec<Vec<MapCell>>;
-
-const MOST_UNDONE: usize = 500;
 
 pub struct Canvas {
     /// All equally long.
     rows: Rows,
     /// Empty rows at the end stay as far as the file had them.
     rows_at_start: usize,
-    undone: Vec<Rows>,
-    done: Vec<Rows>,
-    /// The rows before a change that has begun and has altered nothing yet.
-    before: Option<Rows>,
+    history: Undo<Rows>,
     /// Whether each cell is also painted on the other side of the middle.
     pub mirrors: bool,
 }
@@ -30,7 +26,7 @@ fn padded(map: &Map) -> Rows {
 impl Canvas {
     pub fn new(map: &Map) -> Self {
         let rows = padded(map);
-        Self { rows_at_start: rows.len(), rows, undone: Vec::new(), done: Vec::new(), before: None, mirrors: false }
+        Self { rows_at_start: rows.len(), rows, history: Undo::new(), mirrors: false }
     }
 
     pub fn map(&self) -> Map {
@@ -52,15 +48,7 @@ impl Canvas {
 
     /// What follows is undone as one.
     pub fn begin_change(&mut self) {
-        self.before = Some(self.rows.clone());
-    }
-
-    fn note_change(&mut self) {
-        if let Some(before) = self.before.take() {
-            self.done.drain(..self.done.len().saturating_sub(MOST_UNDONE));
-            self.done.push(before);
-            self.undone.clear();
-        }
+        self.history.begin(&self.rows);
     }
 
     fn set(&mut self, (row, col): Place, cell: &MapCell) {
@@ -68,7 +56,7 @@ impl Canvas {
         let twin = columns.checked_sub(col + 1).map(|twin| [col, if self.mirrors { twin } else { col }]);
         for col in twin.into_iter().flatten() {
             if self.get((row, col)) != cell.as_ref() {
-                self.note_change();
+                self.history.note_change();
                 self.rows.resize(self.rows.len().max(row + 1), vec![None; columns]);
                 self.rows[row][col].clone_from(cell);
             }
@@ -105,16 +93,16 @@ impl Canvas {
     pub fn resize(&mut self, by: isize) {
         let columns = self.columns().saturating_add_signed(by).max(1);
         self.begin_change();
-        self.note_change();
+        self.history.note_change();
         self.rows.iter_mut().for_each(|row| row.resize(columns, None));
     }
 
     pub fn undo(&mut self) {
-        self.undone.extend(self.done.pop().map(|rows| std::mem::replace(&mut self.rows, rows)));
+        self.history.undo(&mut self.rows);
     }
 
     pub fn redo(&mut self) {
-        self.done.extend(self.undone.pop().map(|rows| std::mem::replace(&mut self.rows, rows)));
+        self.history.redo(&mut self.rows);
     }
 }
 

@@ -1,6 +1,9 @@
 //! Paints the level editor.
 
-use super::tools::{Brush, Editor, MOST_BRUSHES};
+use super::brushes::Brush;
+use super::piece::Grounds;
+use super::shapes_paint::paint_pieces;
+use super::tools::{Editor, MOST_BRUSHES};
 use crate::app::ui::theme::{ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
 use crate::app::ui::{overlays, theme};
 use crate::pack::Role;
@@ -37,21 +40,38 @@ impl Editor {
         let looks = Looks { sources: program.sources(), seconds: 0.0, has_patterns: false };
         let samples: Vec<Brick> =
             self.brushes.iter().map(|brush| sample(&program, brush, self.layout().rect(0.0, 0.0))).collect();
-        painter.view = View::through(&self.camera, painter.window());
+        painter.view = self.view(painter.window());
         scene::background(painter, settings, looks);
+        if self.is_on_shapes {
+            self.shapes.paint_grid(painter, self.camera.area());
+        }
         self.paint_cells(painter, looks, &samples);
-        painter.view = View::in_window(settings.view, painter.window());
-        scene::mask(painter, settings.view);
+        paint_pieces(painter, looks, &self.shapes.board.pieces, if self.is_on_shapes { 1.0 } else { 0.45 });
+        if self.is_on_shapes {
+            let on = Grounds { program: &program, level: &self.level };
+            paint_pieces(painter, looks, &self.shapes.arc_pieces(&self.brush_fields(), on), 0.6);
+            self.shapes.paint_selection(painter);
+            let top = self.toolbar_top(theme::size(painter.window()));
+            self.panel.paint(painter, &self.shapes.board, top);
+        } else {
+            painter.view = View::in_window(settings.view, painter.window());
+            scene::mask(painter, settings.view);
+        }
 
         let screen = theme::begin(painter);
         painter.rect(theme::area(0.0, 0.0, screen.x, 28.0), Style::flat(PANEL));
         let title = format!("{}{}", self.level.def.file.shown, if self.has_changes() { "  •  not saved" } else { "" });
         painter.text_within(Vec2::new(12.0, 14.0), &title, Lettering::new(13.0, TEXT).left(), screen.x - 240.0);
-        match &self.file {
-            Ok(_) => self.paint_tools(painter, looks, &samples),
-            Err(problem) => {
-                let copy =
-                    if self.is_embedded { "C copies the levels to disk, where they can be edited. " } else { "" };
+        match self.obstacle() {
+            None => self.paint_tools(painter, looks, &samples),
+            Some(problem) => {
+                let copy = if self.is_embedded {
+                    "C copies the levels to disk, where they can be edited. "
+                } else if self.is_on_shapes {
+                    "Tab goes to the map. "
+                } else {
+                    "Tab places bricks freely. "
+                };
                 overlays::problem(
                     painter,
                     screen.y - 190.0,
@@ -79,13 +99,14 @@ impl Editor {
                     form.rect = if form.is_upright() { rect } else { Rect { center: rect.center, ..form.rect } };
                     looks.brick(painter, &samples[brush], &form, 0);
                 }
+                None if self.is_on_shapes => {}
                 None => painter
                     .rect(rect, Style::flat(faded(DIM, if row < rows { 0.45 } else { 0.16 })).radius(3.0).outline(1.0)),
             }
             let is_twin = |(at_row, at_col): (usize, usize)| {
                 at_row == row && (at_col == col || self.canvas.mirrors && at_col + col + 1 == columns)
             };
-            if self.pointed.is_some_and(is_twin) && self.file.is_ok() {
+            if self.pointed.is_some_and(is_twin) && self.obstacle().is_none() {
                 painter.rect(Rect { half: rect.half + 1.5, ..rect }, Style::flat(TEXT).radius(4.0).outline(2.0));
             }
         }
@@ -121,13 +142,16 @@ impl Editor {
             ("F", fill),
             ("M", mirror),
             ("- +", "columns"),
+            ("Tab", "shapes"),
         ];
         let scroll = self.can_scroll().then_some(("Arrows", "scroll"));
-        theme::hints(
-            painter,
-            Vec2::new(screen.x / 2.0, screen.y - 34.0),
-            &tools.into_iter().chain(scroll).collect::<Vec<_>>(),
-        );
+        let of_map = vec![tools.into_iter().chain(scroll).map(|(key, deed)| (key, deed.to_owned())).collect()];
+        for (line, above) in
+            if self.is_on_shapes { self.shapes.hints().into() } else { of_map }.iter().rev().zip([34.0, 53.0])
+        {
+            let line: Vec<(&str, &str)> = line.iter().map(|(key, deed)| (*key, &**deed)).collect();
+            theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - above), &line);
+        }
         let files = [
             ("Ctrl+Z", "undo"),
             ("Ctrl+Y", "redo"),

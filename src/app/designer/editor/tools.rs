@@ -1,26 +1,29 @@
-//! The level editor. It works on a copy of the level's map, and the file changes only on a save.
+//! The level editor. It works on a copy of the level's map and bricks, and the file changes only on a save.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::board::Board;
+use super::brushes::{Brush, brushes};
 use super::canvas::Canvas;
+use super::panel::{PANEL_WIDTH, Panel};
+use super::piece::Grounds;
+use super::shapes::{Shapes, arrow};
 use crate::app::signal::Press;
 use crate::app::ui::theme;
-use crate::pack::{Pack, Role};
+use crate::pack::Pack;
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::render::View;
 use crate::schema::Fields;
 use crate::sim::map::{MapCell, Place};
-use crate::sim::{Camera, CellLayout, Level};
+use crate::sim::{Camera, CellLayout, Level, Program};
 use crate::tools::level_file;
-use crate::tools::level_file::LevelFile;
+use crate::tools::level_file::{LevelFile, Revision};
 use crate::world::{Rect, Vec2};
 
 const SWATCHES_PER_ROW: usize = 20;
 pub const MOST_BRUSHES: usize = 4 * SWATCHES_PER_ROW;
-/// What a kind of brick may be written as, if its initials are taken.
-const SPARE_CELLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ+=@%&?!~^$";
 
 /// What the editor needs its host to do.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,18 +36,15 @@ pub enum EditorRequest {
     CopyToDisk,
 }
 
-pub struct Brush {
-    pub(super) cell: Rc<str>,
-    pub(super) fields: Fields,
-    /// Whether `key` lacks it, and gains it if it is used.
-    is_new: bool,
-}
-
 pub struct Editor {
     pub(super) level: Rc<Level>,
     /// Or why the level cannot be edited.
     pub(super) file: Result<LevelFile, Problem>,
     pub(super) is_embedded: bool,
+    pub(super) program: Rc<Program>,
+    pub(super) is_on_shapes: bool,
+    pub(super) shapes: Shapes,
+    pub(super) panel: Panel,
     pub(super) canvas: Canvas,
     pub(super) brushes: Vec<Brush>,
     pub(super) brush: usize,
@@ -58,46 +58,22 @@ pub struct Editor {
     has_warned: bool,
 }
 
-/// The level's keys, those of its map first, and then the kinds of brick that no key stands for.
-fn brushes(game: &Game, level: &Level) -> Vec<Brush> {
-    let key = &level.settings.key;
-    let mut brushes: Vec<Brush> = key
-        .iter()
-        .map(|(cell, entry)| Brush { cell: cell.as_str().into(), fields: entry.record().clone(), is_new: false })
-        .collect();
-    let used: std::collections::BTreeSet<&Rc<str>> = level.map.cells().map(|(.., cell)| cell).collect();
-    brushes.sort_by_key(|brush| (!used.contains(&brush.cell), !brush.cell.starts_with(char::is_alphabetic)));
-    for kind in game
-        .program()
-        .all(Role::Brick)
-        .filter(|kind| !key.values().any(|entry| entry.record().get("kind").str() == &*kind.name))
-    {
-        let wishes = kind
-            .name
-            .chars()
-            .filter(char::is_ascii_alphabetic)
-            .map(|c| c.to_ascii_uppercase())
-            .chain(SPARE_CELLS.chars());
-        let cell = wishes.map(String::from).find(|cell| brushes.iter().all(|brush| *brush.cell != **cell));
-        brushes.extend(cell.map(|cell| Brush {
-            cell: cell.into(),
-            fields: Fields(vec![("kind", kind.name.clone().into())]),
-            is_new: true,
-        }));
-    }
-    brushes
-}
-
 impl Editor {
     pub fn open(game: &Game, pack: &Pack) -> Self {
-        let level = game.sim().level().clone();
+        let (level, program) = (game.sim().level().clone(), game.program());
+        let file = LevelFile::open(&level);
+        let list = file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
         Self {
-            file: LevelFile::open(&level),
+            is_on_shapes: !level.def.fields.has("map") && !list.is_empty(),
+            shapes: Shapes::new(Board::new(list, Grounds { program: &program, level: &level })),
+            panel: Panel::default(),
+            file,
             is_embedded: level.def.file.path.is_none() && pack.single_level().is_none(),
             canvas: Canvas::new(&level.map),
-            brushes: brushes(game, &level),
+            brushes: brushes(&program, &level),
             camera: Camera { zoom: 1.0, ..game.sim().camera }.inside(level.settings.size),
             level,
+            program,
             brush: 0,
             fills: false,
             stroke: None,
@@ -107,23 +83,46 @@ impl Editor {
         }
     }
 
+    /// Why the part that is on show cannot be edited.
+    pub(super) fn obstacle(&self) -> Option<&Problem> {
+        match &self.file {
+            Ok(file) if self.is_on_shapes => file.list.as_ref().err(),
+            Ok(file) => file.map.as_ref().err(),
+            Err(problem) => Some(problem),
+        }
+    }
+
+    fn revision(&self) -> Revision {
+        let Ok(LevelFile { map, list, .. }) = &self.file else { return Revision::default() };
+        let board = &self.shapes.board;
+        Revision {
+            map: map.as_ref().is_ok_and(|map| !self.canvas.shows(map)).then(|| (self.canvas.map(), self.new_entries())),
+            list: list.as_ref().is_ok_and(|list| !board.shows(list)).then(|| board.entries()),
+        }
+    }
+
     pub(super) fn has_changes(&self) -> bool {
-        self.file.as_ref().is_ok_and(|file| !self.canvas.shows(&file.map))
+        !self.revision().is_empty()
     }
 
     /// Takes up a reload. Changes that are not saved yet stay.
     pub fn follow(&mut self, game: &Game) {
-        let (level, chosen) =
-            (game.sim().level().clone(), self.brushes.get(self.brush).map(|brush| brush.cell.clone()));
-        if !self.has_changes() {
-            self.file = LevelFile::open(&level);
-            self.brushes = brushes(game, &level);
+        let (chosen, has_changes) = (self.brushes.get(self.brush).map(|brush| brush.cell.clone()), self.has_changes());
+        (self.level, self.program) = (game.sim().level().clone(), game.program());
+        let on = Grounds { program: &self.program, level: &self.level };
+        self.shapes.board.pieces.iter_mut().for_each(|piece| piece.refresh(on));
+        if !has_changes {
+            self.file = LevelFile::open(on.level);
+            self.brushes = brushes(on.program, on.level);
             self.brush = self.brushes.iter().position(|brush| Some(&brush.cell) == chosen.as_ref()).unwrap_or(0);
-            if !self.canvas.shows(&level.map) {
-                self.canvas = Canvas::new(&level.map);
+            if !self.canvas.shows(&on.level.map) {
+                self.canvas = Canvas::new(&on.level.map);
+            }
+            let list = self.file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
+            if !self.shapes.board.shows(list) {
+                (self.shapes.board, self.shapes.drag) = (Board::new(list, on), None);
             }
         }
-        self.level = level;
     }
 
     /// The entries that the map needs and `key` lacks, as Lua.
@@ -135,16 +134,41 @@ impl Editor {
     }
 
     pub fn save(&mut self) -> Result<(), Problem> {
-        let (map, entries, has_changes) = (self.canvas.map(), self.new_entries(), self.has_changes());
-        self.file.as_mut().ok().filter(|_| has_changes).map_or(Ok(()), |file| file.save(&map, &entries))
+        let revision = self.revision();
+        self.file.as_mut().ok().filter(|_| !revision.is_empty()).map_or(Ok(()), |file| file.save(&revision))?;
+        self.shapes.board.note_saved();
+        Ok(())
     }
 
     /// An empty level, or a copy of this one if it has changes that are not saved.
     pub fn source_of_new_level(&self) -> Vec<u8> {
         let changed = self.file.as_ref().ok().filter(|_| self.has_changes());
-        changed
-            .and_then(|file| file.copy_with(&self.canvas.map(), &self.new_entries()))
-            .unwrap_or_else(level_file::blank)
+        changed.and_then(|file| file.copy_with(&self.revision())).unwrap_or_else(level_file::blank)
+    }
+
+    pub fn typing_at(&self, screen: Vec2) -> Option<Vec2> {
+        self.panel.typing_at(screen)
+    }
+
+    /// From the field to the window. Among the shapes, nothing of the field lies under the tools.
+    pub fn view(&self, window: Vec2) -> View {
+        if !self.is_on_shapes {
+            return View::through(&self.camera, window);
+        }
+        let (screen, scale) = (theme::size(window), theme::view(window).scale);
+        let room = theme::area(4.0, 32.0, screen.x - PANEL_WIDTH - 8.0, self.toolbar_top(screen) - 36.0);
+        let view = View::fitting(self.camera.view, Rect { center: room.center * scale, half: room.half * scale });
+        View { origin: view.origin - self.camera.area().min() * view.scale, ..view }
+    }
+
+    pub(super) fn brush_fields(&self) -> Fields {
+        self.brushes.get(self.brush).map(|brush| brush.fields.clone()).unwrap_or_default()
+    }
+
+    pub fn wheel(&mut self, up: isize) {
+        if !self.shapes.wheel(up) {
+            self.change_brush(-up);
+        }
     }
 
     pub fn may_close(&mut self) -> bool {
@@ -152,7 +176,9 @@ impl Editor {
         !self.has_changes() || std::mem::replace(&mut self.has_warned, true)
     }
 
-    pub fn change_brush(&mut self, by: isize) {
+    fn change_brush(&mut self, by: isize) {
+        // New bricks are copies of a selected one, which would hide the brush.
+        self.shapes.board.select(|_, _| false);
         self.brush = (self.brush as isize + by).rem_euclid(self.brushes.len().clamp(1, MOST_BRUSHES) as isize) as usize;
     }
 
@@ -177,7 +203,9 @@ impl Editor {
     }
 
     pub(super) fn toolbar_top(&self, screen: Vec2) -> f64 {
-        screen.y - 56.0 - 28.0 * self.brushes.len().min(MOST_BRUSHES).div_ceil(SWATCHES_PER_ROW) as f64
+        screen.y
+            - if self.is_on_shapes { 75.0 } else { 56.0 }
+            - 28.0 * self.brushes.len().min(MOST_BRUSHES).div_ceil(SWATCHES_PER_ROW) as f64
     }
 
     pub(super) fn swatch(&self, index: usize, screen: Vec2) -> Rect {
@@ -201,7 +229,10 @@ impl Editor {
     }
 
     pub fn point(&mut self, pointer: Vec2, window: Vec2) {
-        self.pointed = self.cell_at(pointer, window);
+        let view = self.view(window);
+        self.shapes.reach = 3.0 * theme::view(window).scale / view.scale;
+        self.shapes.point(view.locate(pointer), Grounds { program: &self.program, level: &self.level });
+        self.pointed = self.cell_at(pointer, window).filter(|_| !self.is_on_shapes);
         if let (Some((cell, last)), Some(place)) = (&mut self.stroke, self.pointed) {
             self.canvas.draw_line(std::mem::replace(last, place), place, cell);
         }
@@ -209,15 +240,12 @@ impl Editor {
 
     pub fn release(&mut self, key: &str) {
         self.stroke.take_if(|_| key.starts_with("mouse_"));
+        if key == "mouse_left" {
+            self.shapes.release();
+        }
     }
 
     fn click(&mut self, button: &str, pointer: Vec2, window: Vec2) {
-        let (point, screen) = (theme::view(window).locate(pointer), theme::size(window));
-        if let Some(index) =
-            (0..self.brushes.len().min(MOST_BRUSHES)).find(|&index| theme::holds(self.swatch(index, screen), point))
-        {
-            self.brush = index;
-        }
         let Some(place) = self.cell_at(pointer, window) else { return };
         let cell = self.brushes.get(self.brush).filter(|_| button == "mouse_left").map(|brush| brush.cell.clone());
         if button == "mouse_middle" {
@@ -232,9 +260,35 @@ impl Editor {
         }
     }
 
-    pub fn press(&mut self, press: &Press, pointer: Vec2, window: Vec2) -> Option<EditorRequest> {
+    /// Returns whether the brushes, the panel or the shapes have taken a key.
+    fn press_on_tools(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> bool {
+        let (point, screen) = (theme::view(window).locate(pointer), theme::size(window));
+        let is_click = press.key.starts_with("mouse_");
+        if is_click && point.y >= self.toolbar_top(screen) {
+            let swatch = (0..self.brushes.len().min(MOST_BRUSHES))
+                .find(|&index| theme::holds(self.swatch(index, screen), point));
+            swatch.into_iter().for_each(|index| self.change_brush(index as isize - self.brush as isize));
+            return true;
+        } else if !self.is_on_shapes {
+            return false;
+        }
+        self.point(pointer, window);
+        let (on, brush) = (Grounds { program: &self.program, level: &self.level }, self.brush_fields());
+        if is_click && self.panel.click(point, screen, &self.shapes.board) {
+            return true;
+        } else if self.panel.is_typing() {
+            self.notice = self.panel.press(press, &mut self.shapes.board, game, on).err();
+            return true;
+        }
+        self.shapes.press(press, &brush, on)
+    }
+
+    pub fn press(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> Option<EditorRequest> {
         let has_warned = std::mem::take(&mut self.has_warned);
         self.notice = None;
+        if self.obstacle().is_none() && self.press_on_tools(press, pointer, window, game) {
+            return None;
+        }
         match press.meant(&[("+", "="), ("=", "="), ("-", "-")]) {
             "f2" | "return" | "escape" | "n" | "c" | "s" | "f" | "m" if press.is_repeat => {}
             "f2" | "return" => return Some(EditorRequest::Play),
@@ -243,6 +297,17 @@ impl Editor {
             "c" if self.is_embedded => return Some(EditorRequest::CopyToDisk),
             _ if self.file.is_err() => {}
             "s" => return Some(EditorRequest::Save),
+            "tab" => {
+                (self.is_on_shapes, self.stroke, self.pointed, self.shapes.arc) = (!self.is_on_shapes, None, None, None)
+            }
+            way if self.can_scroll() && arrow(way) != Vec2::ZERO => {
+                self.camera.center += arrow(way) * self.camera.view / 8.0;
+                self.camera = self.camera.inside(self.level.settings.size);
+                self.point(pointer, window);
+            }
+            "left" => self.change_brush(-1),
+            "right" => self.change_brush(1),
+            _ if self.is_on_shapes || self.obstacle().is_some() => {}
             "z" if !press.shift => self.canvas.undo(),
             "z" | "y" => self.canvas.redo(),
             "f" => self.fills = !self.fills,
@@ -250,17 +315,7 @@ impl Editor {
             "-" => self.canvas.resize(-1),
             "=" if self.has_room_for_column() => self.canvas.resize(1),
             "=" => self.notice = Some("The level's `grid` leaves no room for another column".into()),
-            way @ ("left" | "right" | "up" | "down") if self.can_scroll() => {
-                let step = Vec2::new(
-                    f64::from(way == "right") - f64::from(way == "left"),
-                    f64::from(way == "down") - f64::from(way == "up"),
-                );
-                self.camera.center += step * self.camera.view / 8.0;
-                self.camera = self.camera.inside(self.level.settings.size);
-                self.point(pointer, window);
-            }
-            "left" => self.change_brush(-1),
-            "right" => self.change_brush(1),
+
             "mouse_left" | "mouse_right" | "mouse_middle" => self.click(press.key, pointer, window),
             _ => {}
         }

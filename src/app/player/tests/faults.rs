@@ -50,7 +50,9 @@ fn no_run_of_keys_and_clicks_panics() {
                 let source = FAULTY.iter().chain(&levels).nth(rng.random_range(0..10)).unwrap();
                 seat.save([LEVEL, "levels/2.lua"].choose(rng).unwrap(), source);
             }
-            let key = *keys.choose(rng).unwrap();
+            // The editor would copy a built-in game into the current folder.
+            let would_copy = seat.screen() == "editing" && seat.player.desk.launch.pack.root().is_none();
+            let key = if would_copy { "escape" } else { *keys.choose(rng).unwrap() };
             seat.player.signal(match rng.random_range(0..10) {
                 0 => Signal::Pointer(Vec2::new(rng.random_range(-50.0..850.0), rng.random_range(-50.0..650.0))),
                 1 => [Signal::Focus(rng.random()), Signal::Wheel(1), Signal::Up("backspace")]

@@ -5,3 +5,5 @@ mod play;
 mod screens;
 mod seat;
 mod several;
+mod shapes;
+mod time;

@@ -39,7 +39,7 @@ fn more_games_has_the_players_own_packs_and_mods_and_leads_back() {
     let mut seat = Seat::with_storage(first, Launch::default(), Rc::new(Disk::Folder(data.root().into())));
     seat.tap("m left return");
     assert!(seat.screen() == "shelf" && seat.player.desk.presenter.toasts.text().contains("game.lua:1: "));
-    seat.tap("pagedown return up left left left return");
+    seat.tap("pagedown return up left left return");
     assert_eq!((seat.screen(), title(&seat), seat.run().game().program().lives), ("title", "Own".into(), 9));
     seat.tap("m pagedown down return escape");
     assert_eq!((title(&seat), seat.run().game().program().lives), ("Own".into(), 3));

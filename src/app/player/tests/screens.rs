@@ -44,6 +44,8 @@ fn each_screen_looks_as_kept() {
         ("fault", None, "return e"),
         ("console", None, "return f4 1 + 1 return x return p"),
         ("editor", None, "return f2 right m ="),
+        ("shapes", None, "return f2 tab a"),
+        ("loop", None, "return space . . +backspace f6"),
         ("naming", None, "return s l . . . . a"),
         ("scores", None, "return s l . . . . a return"),
         ("over", None, "return l . . down"),

@@ -82,6 +82,21 @@ impl Seat {
         self.player.signal(Signal::Up(key));
     }
 
+    /// Drags the mouse with the left button, from one pixel to another.
+    pub fn drag(&mut self, from: impl Into<Vec2>, to: impl Into<Vec2>) {
+        self.player.signal(Signal::Pointer(from.into()));
+        self.player.signal(Signal::Down(Press::of("mouse_left")));
+        self.player.signal(Signal::Pointer(to.into()));
+        self.frames(30);
+        self.player.signal(Signal::Up("mouse_left"));
+        self.frames(1);
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        self.type_with("", line);
+        self.tap("return");
+    }
+
     /// Closes the window, and opens it again at the title.
     pub fn reopen(mut self) -> Self {
         self.player.finish().unwrap();
@@ -116,6 +131,7 @@ impl Seat {
             Some(Screen::Game { moment: Moment::Paused(_), .. }) => "paused",
             Some(Screen::Game { moment: Moment::Over(_), .. }) => "over",
             Some(Screen::Game { moment: Moment::Choosing(_), .. }) => "choosing",
+            Some(Screen::Game { moment: Moment::Looping, .. }) => "looping",
             Some(Screen::Rewinding(_)) => "rewinding",
             Some(Screen::Naming(_)) => "naming",
             Some(Screen::Editing(_)) => "editing",

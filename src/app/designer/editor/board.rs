@@ -1,0 +1,154 @@
+//! The bricks that lie freely, with their selection and their undo history.
+
+use std::f64::consts::TAU;
+
+use super::piece::{Grounds, Piece};
+use super::undo::Undo;
+use crate::tools::brick_list::{ListEntry, Wording};
+use crate::world::{Rect, Solid, Vec2, degrees_of};
+
+/// As many as a list in a definition may have.
+const MOST_PIECES: usize = 10_000;
+
+pub struct Board {
+    pub pieces: Vec<Piece>,
+    history: Undo<Vec<Piece>>,
+    made: u64,
+}
+
+/// So many places from one point to another, evenly along the circle through a third, each with the heading there.
+pub fn arc([from, to, through]: [Vec2; 3], count: usize) -> Vec<(Vec2, f64)> {
+    let (a, b) = (through - from, to - from);
+    let shares = (0..count).map(|index| index as f64 / (count.max(2) - 1) as f64);
+    // Within a pixel of a straight line, the centre would be out of all reach.
+    if a.perp_dot(b).abs() <= b.length() {
+        return shares.map(|share| (from.lerp(to, share), degrees_of(b))).collect();
+    }
+    let center = from + (b.perp() * a.length_squared() - a.perp() * b.length_squared()) / (-2.0 * a.perp_dot(b));
+    let way = a.perp_dot(b).signum();
+    let sweep = way * (way * (from - center).angle_to(to - center)).rem_euclid(TAU);
+    let place = |share: f64| Vec2::from_angle(sweep * share).rotate(from - center);
+    shares.map(|share| (center + place(share), degrees_of(place(share).perp() * way))).collect()
+}
+
+impl Board {
+    pub fn new(list: &[Wording], on: Grounds) -> Self {
+        let read = list.iter().zip(on.level.listed.list()).enumerate();
+        let pieces =
+            read.map(|(place, (wording, fields))| Piece::read(place, wording.clone(), fields.record().clone(), on));
+        Self { pieces: pieces.collect(), history: Undo::new(), made: list.len() as u64 }
+    }
+
+    pub fn shows(&self, list: &[Wording]) -> bool {
+        self.pieces.iter().map(|piece| &piece.wording).eq(list)
+    }
+
+    /// Those that the file has come first, as it will list them.
+    pub fn entries(&self) -> Vec<ListEntry> {
+        let mut entries: Vec<ListEntry> =
+            self.pieces.iter().map(|piece| (piece.place, piece.wording.clone())).collect();
+        entries.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
+        entries
+    }
+
+    /// Tells every piece its place in the file as it has just been written, also those that an undo may bring back.
+    pub fn note_saved(&mut self) {
+        self.pieces.sort_by_key(|piece| piece.place.unwrap_or(usize::MAX));
+        let places: rustc_hash::FxHashMap<u64, usize> =
+            self.pieces.iter().enumerate().map(|(at, it)| (it.id, at)).collect();
+        for piece in self.history.states().chain([&mut self.pieces]).flatten() {
+            piece.place = places.get(&piece.id).copied();
+        }
+    }
+
+    pub fn selected(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(|piece| piece.is_selected)
+    }
+
+    /// The box around the selection.
+    pub fn bounds(&self) -> Option<Rect> {
+        let corners = self.selected().map(|piece| (piece.brick.rect.min(), piece.brick.rect.max()));
+        corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).map(|(low, high)| Rect::new(low.midpoint(high), high - low))
+    }
+
+    /// The topmost within some pixels of a point.
+    pub fn piece_at(&self, point: Vec2, reach: f64) -> Option<usize> {
+        self.pieces.iter().rposition(|piece| piece.brick.solid().distance(point) <= reach)
+    }
+
+    pub fn select(&mut self, which: impl Fn(usize, &Piece) -> bool) {
+        self.pieces.iter_mut().enumerate().for_each(|(index, piece)| piece.is_selected = which(index, piece));
+    }
+
+    pub fn select_in(&mut self, area: Rect) {
+        self.select(|_, piece| piece.is_selected || piece.brick.solid().overlaps(Solid::Upright(area)));
+    }
+
+    /// What follows is undone as one.
+    pub fn begin_change(&mut self) {
+        self.history.begin(&self.pieces);
+    }
+
+    /// Makes the selection what a change makes of it as it was in `before`.
+    pub fn rework(&mut self, before: &[Piece], change: impl Fn(&mut Piece)) {
+        for (piece, former) in self.pieces.iter_mut().zip(before).filter(|(piece, _)| piece.is_selected) {
+            piece.clone_from(former);
+            change(piece);
+            if piece.wording != former.wording {
+                self.history.note_change();
+            }
+        }
+    }
+
+    pub fn change(&mut self, change: impl Fn(&mut Piece)) {
+        self.begin_change();
+        self.rework(&self.pieces.clone(), change);
+    }
+
+    /// They become the selection.
+    pub fn add(&mut self, pieces: Vec<Piece>) {
+        self.begin_change();
+        self.select(|_, _| false);
+        for mut piece in pieces.into_iter().take(MOST_PIECES - self.pieces.len()) {
+            self.history.note_change();
+            (piece.id, piece.place, piece.is_selected) = (self.made, None, true);
+            self.pieces.push(piece);
+            self.made += 1;
+        }
+    }
+
+    pub fn delete(&mut self) {
+        if self.selected().next().is_some() {
+            self.begin_change();
+            self.history.note_change();
+            self.pieces.retain(|piece| !piece.is_selected);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo(&mut self.pieces);
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo(&mut self.pieces);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_arc_goes_through_its_third_point_on_either_side() {
+        for (through, heading) in
+            [(Vec2::new(10.0, -10.0), -90.0), (Vec2::new(10.0, 10.0), 90.0), (Vec2::new(10.0, 0.0), 0.0)]
+        {
+            let places = arc([Vec2::ZERO, Vec2::new(20.0, 0.0), through], 5);
+            assert!(
+                places[2].0.distance(through) < 1e-9 && places[4].0.distance(Vec2::new(20.0, 0.0)) < 1e-9,
+                "{places:?}"
+            );
+            assert!((places[0].1 - heading).abs() < 1e-9 && places[2].1.abs() < 1e-9, "{places:?}");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The fields of the selected bricks, beside the field.
+
+use super::board::Board;
+use super::piece::{Grounds, Piece};
+use crate::app::signal::Press;
+use crate::app::ui::theme;
+use crate::app::ui::theme::{ACCENT, DIM, EDGE, SOLID_PANEL, TEXT};
+use crate::play::Game;
+use crate::problem::shortened;
+use crate::render::{Lettering, Painter, Style, faded};
+use crate::schema::{Access, Field, Val};
+use crate::sim::fields::brick::NEW_BRICK;
+use crate::tools::brick_list::literal;
+use crate::world::{Rect, Vec2};
+
+pub const PANEL_WIDTH: f64 = 190.0;
+const TOP: f64 = 54.0;
+const ROW: f64 = 17.0;
+const NAME_WIDTH: f64 = 84.0;
+
+#[derive(Default)]
+pub struct Panel {
+    /// The row that is being typed in. The first key replaces what it had.
+    typing: Option<(usize, Option<String>)>,
+}
+
+fn fields() -> impl Iterator<Item = &'static Field> {
+    NEW_BRICK.fields().filter(|field| !["row", "col"].contains(&field.name))
+}
+
+fn row_area(row: usize, screen: Vec2) -> Rect {
+    theme::area(screen.x - PANEL_WIDTH, TOP + ROW * row as f64, PANEL_WIDTH, ROW)
+}
+
+/// A field's source, or else what it comes to, and whether it is written.
+fn shown(piece: &Piece, field: &Field) -> (String, bool) {
+    let inherited = || if let Access::Brick(get, _) = field.access { literal(&get(&piece.brick)) } else { None };
+    piece.source_of(field.name).map_or_else(|| (inherited().unwrap_or_default(), false), |source| (source.into(), true))
+}
+
+impl Panel {
+    pub fn typing_at(&self, screen: Vec2) -> Option<Vec2> {
+        self.typing.as_ref().map(|(row, _)| row_area(*row, screen).center + Vec2::Y * ROW)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    /// Returns whether the click was its own.
+    pub fn click(&mut self, point: Vec2, screen: Vec2, board: &Board) -> bool {
+        let row = (0..fields().count()).find(|row| theme::holds(row_area(*row, screen), point));
+        self.typing = row.filter(|_| board.selected().next().is_some()).map(|row| (row, None));
+        point.x >= screen.x - PANEL_WIDTH
+    }
+
+    /// What is wrong with a value stays there to be mended.
+    pub fn press(&mut self, press: &Press, board: &mut Board, game: &Game, on: Grounds) -> Result<(), String> {
+        let Some((row, typed)) = &mut self.typing else { return Ok(()) };
+        let (Some(field), count) = (fields().nth(*row), fields().count()) else { return Ok(()) };
+        let present = || board.selected().next().map(|piece| shown(piece, field).0).unwrap_or_default();
+        let next = match press.editing_key() {
+            "escape" => {
+                self.typing = None;
+                return Ok(());
+            }
+            "return" => None,
+            "up" => Some((*row + count - 1) % count),
+            "down" | "tab" => Some((*row + 1) % count),
+            key => {
+                match key {
+                    "backspace" => _ = typed.get_or_insert_with(present).pop(),
+                    "delete" => *typed = Some(String::new()),
+                    _ if !press.text.is_empty() => typed.get_or_insert_default().push_str(&press.text),
+                    _ => {}
+                }
+                return Ok(());
+            }
+        };
+        if let Some(text) = typed.as_deref().map(str::trim) {
+            let (value, source) = Self::read(field, text, game)?;
+            board.change(|piece| piece.write(field.name, value.clone(), source.clone(), on));
+        }
+        self.typing = next.map(|row| (row, None));
+        Ok(())
+    }
+
+    /// Nothing takes the field away.
+    fn read(field: &Field, text: &str, game: &Game) -> Result<(Val, Option<String>), String> {
+        if text.is_empty() && !["x", "y"].contains(&field.name) {
+            return Ok((Val::Nil, None));
+        }
+        let value = game.read_literal(field, text)?;
+        Ok((value.clone(), Some(literal(&value).unwrap_or(text.into()))))
+    }
+
+    pub fn paint(&self, painter: &mut Painter, board: &Board, bottom: f64) {
+        let (screen, count) = (theme::begin(painter), board.selected().count());
+        painter.rect(theme::area(screen.x - PANEL_WIDTH, 28.0, PANEL_WIDTH, bottom - 28.0), Style::flat(SOLID_PANEL));
+        let heading = format!("{count} of {} selected", board.pieces.len());
+        painter.text(Vec2::new(screen.x - PANEL_WIDTH + 10.0, 41.0), &heading, Lettering::new(12.0, ACCENT).left());
+        let Some(first) = board.selected().next() else { return };
+        for (row, field) in fields().enumerate() {
+            let (area, typing) = (row_area(row, screen), self.typing.as_ref().filter(|(at, _)| *at == row));
+            let (text, is_written) = shown(first, field);
+            let is_mixed = board.selected().take(200).any(|piece| shown(piece, field).0 != text);
+            let text = match typing {
+                Some((_, Some(typed))) => {
+                    typed.chars().skip(typed.chars().count().saturating_sub(14)).chain(['_']).collect()
+                }
+                _ if is_mixed => "(mixed)".into(),
+                _ => shortened(&text, 14),
+            };
+            if typing.is_some() || row % 2 == 0 {
+                painter.rect(area, Style::flat(faded(if typing.is_some() { ACCENT } else { EDGE }, 0.25)));
+            }
+            let left = Vec2::new(area.min().x + 10.0, area.center.y);
+            painter.text(left, field.name, Lettering::new(11.0, DIM).mono());
+            let color = if is_written || typing.is_some() { TEXT } else { faded(DIM, 0.7) };
+            painter.text(left + Vec2::X * (NAME_WIDTH - 8.0), &text, Lettering::new(11.0, color).mono());
+        }
+    }
+}

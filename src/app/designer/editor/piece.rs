@@ -1,0 +1,140 @@
+//! One brick of a level's `bricks`, both as it is written and as it looks.
+
+use crate::pack::Role;
+use crate::schema::{Fields, Val};
+use crate::sim::fields::brick;
+use crate::sim::{Level, Program};
+use crate::tools::brick_list::{Wording, literal};
+use crate::world::{Brick, Outline, Rect, Vec2, heading_of};
+
+/// What a piece needs in order to know its looks.
+#[derive(Clone, Copy)]
+pub struct Grounds<'a> {
+    pub program: &'a Program,
+    pub level: &'a Level,
+}
+
+#[derive(Clone)]
+pub struct Piece {
+    /// Tells it from the others, through any undo.
+    pub id: u64,
+    /// Its place in the file's list, unless it is new.
+    pub place: Option<usize>,
+    pub wording: Wording,
+    fields: Fields,
+    pub brick: Brick,
+    pub is_selected: bool,
+}
+
+/// To hundredths, so that the file stays readable.
+fn tidy(number: f64) -> Val {
+    ((number * 100.0).round() / 100.0).into()
+}
+
+impl Piece {
+    pub fn read(place: usize, wording: Wording, fields: Fields, on: Grounds) -> Self {
+        let brick = Brick::new(Rect::around(Vec2::ZERO, 1.0));
+        let mut piece = Self { id: place as u64, place: Some(place), wording, fields, brick, is_selected: false };
+        piece.refresh(on);
+        piece
+    }
+
+    /// With those of some fields that can be written out.
+    pub fn new(at: Vec2, fields: &Fields, on: Grounds) -> Self {
+        let mut piece = Self { place: None, ..Self::read(0, Vec::new(), Fields::default(), on) };
+        piece.move_to(at, on);
+        for field in brick::NEW_BRICK.fields().filter(|field| fields.has(field.name)) {
+            piece.set(field.name, fields.get(field.name).clone(), on);
+        }
+        piece
+    }
+
+    pub fn refresh(&mut self, Grounds { program, level }: Grounds) {
+        let place = level.place_of(&self.fields).unwrap_or(level.layout.rect(0.0, 0.0));
+        self.brick = brick::made_of(&program.with_kind(Role::Brick, &self.fields), place);
+    }
+
+    pub fn source_of(&self, name: &str) -> Option<&str> {
+        self.wording.iter().find(|(known, _)| known == name).map(|(_, source)| &**source)
+    }
+
+    /// Without a source the field is taken away.
+    pub fn write(&mut self, name: &'static str, value: Val, source: Option<String>, on: Grounds) {
+        let at = self.wording.iter().position(|(known, _)| known == name);
+        self.fields.take(name);
+        self.fields.0.extend(source.is_some().then_some((name, value)));
+        match (at, source) {
+            (Some(at), Some(source)) => self.wording[at].1 = source,
+            (None, Some(source)) => self.wording.push((name.into(), source)),
+            (Some(at), None) => _ = self.wording.remove(at),
+            (None, None) => {}
+        }
+        self.refresh(on);
+    }
+
+    /// A field that has that value keeps its wording.
+    pub fn set(&mut self, name: &'static str, value: Val, on: Grounds) {
+        if *self.fields.get(name) != value {
+            let source = literal(&value);
+            self.write(name, value, source, on);
+        }
+    }
+
+    pub fn move_to(&mut self, at: Vec2, on: Grounds) {
+        if at != self.brick.position() || self.wording.is_empty() {
+            self.set("x", tidy(at.x.clamp(-1e6, 1e6)), on);
+            self.set("y", tidy(at.y.clamp(-1e6, 1e6)), on);
+            ["row", "col"].into_iter().for_each(|name| self.set(name, Val::Nil, on));
+        }
+    }
+
+    pub fn turn(&mut self, about: Vec2, degrees: f64, on: Grounds) {
+        self.move_to(about + heading_of(degrees).rotate(self.brick.position() - about), on);
+        if degrees != 0.0 {
+            self.set("angle", tidy((self.brick.angle() + degrees + 180.0).rem_euclid(360.0) - 180.0), on);
+        }
+    }
+
+    pub fn resize(&mut self, size: Vec2, on: Grounds) {
+        let (form, size) = (self.brick.form(), size.clamp(Vec2::splat(2.0), Vec2::splat(16_384.0)));
+        if let (Outline::Polygon(corners), true) = (&form.outline, size != form.rect.size()) {
+            let stretched = corners.iter().map(|corner| *corner * size / form.rect.size());
+            self.set(
+                "vertices",
+                Val::List(stretched.map(|it| Val::List([tidy(it.x), tidy(it.y)].into())).collect()),
+                on,
+            );
+        } else if size != form.rect.size() {
+            self.set("w", tidy(size.x), on);
+            self.set("h", tidy(size.y), on);
+        }
+    }
+
+    /// To the other side of the field's middle.
+    pub fn mirror(&mut self, on: Grounds) {
+        let (form, at) = (self.brick.form(), self.brick.position());
+        self.move_to(Vec2::new(on.level.settings.size.x - at.x, at.y), on);
+        self.turn(self.brick.position(), -2.0 * form.angle, on);
+        let flipped = |point: &Vec2| Val::List([tidy(-point.x), tidy(point.y)].into());
+        if let Outline::Polygon(corners) = &form.outline {
+            self.set("vertices", Val::List(corners.iter().map(flipped).collect()), on);
+        }
+        if form.pivot.x != 0.0 {
+            self.set("pivot", flipped(&form.pivot), on);
+        }
+    }
+
+    /// One of a brick's `shape`s. A polygon begins as a triangle.
+    pub fn reshape(&mut self, shape: &str, on: Grounds) {
+        let half = self.brick.form().rect.half;
+        let corner = |(x, y): (f64, f64)| Val::List([tidy(x * half.x), tidy(y * half.y)].into());
+        let is_polygon = shape == "polygon";
+        self.set(
+            "vertices",
+            if is_polygon { Val::List([(0.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(corner).into()) } else { Val::Nil },
+            on,
+        );
+        self.set("shape", if is_polygon { Val::Nil } else { shape.into() }, on);
+        self.resize(if shape == "circle" { Vec2::splat(2.0 * half.min_element()) } else { 2.0 * half }, on);
+    }
+}

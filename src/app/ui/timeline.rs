@@ -1,0 +1,92 @@
+//! The bar along the bottom that shows where a game stands in time, and the balls' paths.
+
+use super::theme;
+use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
+use crate::play::{BallPath, Mark, Marks};
+use crate::render::{Lettering, Painter, Style, faded};
+use crate::world::{Rect, Rgba, Vec2};
+
+const HEIGHT: f64 = 28.0;
+const MARGIN: f64 = 10.0;
+/// How far above the track a press still takes it.
+const REACH: f64 = 14.0;
+const PATH: Rgba = [120, 230, 255, 255];
+const GHOST: Rgba = [255, 255, 255, 120];
+
+pub struct Timeline<'a> {
+    /// Its first and its last tick.
+    pub span: (u64, u64),
+    pub now: u64,
+    pub marks: &'a Marks,
+    /// The first tick of a loop that runs to its end.
+    pub loop_from: Option<u64>,
+}
+
+impl Timeline<'_> {
+    /// Takes pixels of the window, like `tick_at`.
+    pub fn is_under(pointer: Vec2, window: Vec2) -> bool {
+        theme::view(window).locate(pointer).y > theme::size(window).y - HEIGHT - REACH
+    }
+
+    pub fn tick_at((first, last): (u64, u64), pointer: Vec2, window: Vec2) -> u64 {
+        let share = (theme::view(window).locate(pointer).x - MARGIN) / (theme::size(window).x - 2.0 * MARGIN);
+        first + (share.clamp(0.0, 1.0) * (last - first) as f64).round() as u64
+    }
+
+    /// With the game's tick and a line of keys.
+    pub fn paint(&self, painter: &mut Painter, tick: u64, hints: &[(&str, &str)]) {
+        let (size, (first, last)) = (theme::begin(painter), self.span);
+        let share = |tick: u64| {
+            if last > first { (tick.saturating_sub(first) as f64 / (last - first) as f64).min(1.0) } else { 1.0 }
+        };
+        let at = |tick: u64| Vec2::new(MARGIN + share(tick) * (size.x - 2.0 * MARGIN), size.y - HEIGHT);
+        painter.rect(theme::area(0.0, size.y - HEIGHT, size.x, HEIGHT), Style::flat(faded(PANEL, 0.88)));
+        let start = Vec2::new(MARGIN, size.y - HEIGHT);
+        painter.line(start, at(last), 4.0, Style::flat(EDGE));
+        if let Some(from) = self.loop_from {
+            painter.line(at(from), at(last), 10.0, Style::flat(faded(PATH, 0.45)));
+        }
+        painter.line(start, at(self.now), 4.0, Style::flat(ACCENT));
+        for (tick, mark) in self.marks.range(first..=last) {
+            let above = at(*tick) - Vec2::Y * 9.0;
+            match mark {
+                Mark::LostLife => painter.text(above, "♥", Lettering::new(12.0, BAD)),
+                Mark::Level => painter.rect(Rect::new(above + Vec2::Y * 3.0, Vec2::new(3.0, 16.0)), Style::flat(TEXT)),
+                Mark::Save => painter.rect(Rect::around(above, 3.5), Style::flat(GOOD).angle(45.0)),
+            }
+        }
+        painter.circle(at(self.now), 6.0, Style::flat(TEXT));
+        let clock = format!("{}  tick {tick}", theme::clock(tick));
+        painter.text(
+            Vec2::new(MARGIN, size.y - 12.0),
+            &clock,
+            Lettering::new(11.0, if self.loop_from.is_some() { DIM } else { ACCENT }).left(),
+        );
+        theme::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
+    }
+}
+
+fn dots(painter: &mut Painter, path: &BallPath, color: impl Fn(usize) -> Rgba) {
+    let points = path.points.iter().enumerate().step_by(3);
+    for (index, at) in points.filter(|(index, at)| *index > 0 && **at != path.points[index - 1]) {
+        painter.circle(*at, 1.8, Style::flat(color(index)));
+    }
+}
+
+/// Dotted, in the field's space, and fading toward their ends.
+pub fn paint_paths(painter: &mut Painter, paths: &[BallPath]) {
+    for path in paths {
+        dots(painter, path, |index| faded(PATH, 1.0 - 0.8 * index as f64 / path.points.len().max(360) as f64));
+    }
+}
+
+/// With a ring where each ball was at a tick.
+pub fn paint_ghosts(painter: &mut Painter, paths: &[BallPath], tick: u64) {
+    for path in paths {
+        dots(painter, path, |_| GHOST);
+        if let Some(at) = tick.checked_sub(path.first_tick).and_then(|index| path.points.get(index as usize)) {
+            painter.circle(*at, path.radius, Style::flat(faded(GHOST, 0.5)));
+            painter.circle(*at, path.radius + 1.0, Style::flat(TEXT).outline(1.5));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Moves a session along its timeline, and asks questions of its past. Both re-run it, so ordinary play pays nothing.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+
+use super::preview::BallPath;
+use super::session::Session;
+use crate::problem::Problem;
+use crate::script::{Reading, Watch};
+use crate::world::Object;
+
+const LONGEST_SEARCH: Duration = Duration::from_secs(10);
+
+/// A change that `why` has found.
+pub struct Cause {
+    pub tick: u64,
+    pub from: String,
+    pub to: String,
+    pub culprit: Culprit,
+}
+
+pub enum Culprit {
+    /// As `FILE:LINE`.
+    Script(String),
+    Engine,
+    /// A save, the console or a change of level, between two ticks.
+    Designer,
+}
+
+fn check_time(started: ThreadTime, tick: u64) -> Result<(), Problem> {
+    let message = || format!("nothing found in 10 seconds, which is the limit; the search got to tick {tick}");
+    if started.elapsed() > LONGEST_SEARCH { Err(Problem::new("console", None, message())) } else { Ok(()) }
+}
+
+impl Session {
+    /// Whether there are kept inputs to play on with.
+    pub fn has_future(&self) -> bool {
+        self.future.as_ref().is_some_and(|future| future.until > self.game.tick_count()) && !self.game.is_over()
+    }
+
+    /// Plays a tick on the kept inputs.
+    pub fn tick_again(&mut self) -> Result<(), Problem> {
+        self.end_rewind()?;
+        let inputs = self.future.as_ref().map(|future| future.at(self.game.tick_count() + 1));
+        self.play(&inputs.unwrap_or_default())
+    }
+
+    /// Shows any tick of the `span`, or gets as near as it can in the time. `end_rewind` must follow.
+    pub fn scrub_to(&mut self, tick: u64, budget: Duration) -> Result<(), Problem> {
+        let started = ThreadTime::now();
+        if tick.min(self.present()) != self.game.tick_count() {
+            self.rewind_to(tick)?;
+        }
+        while self.game.tick_count() < tick && self.has_future() && started.elapsed() < budget {
+            let earlier = self.game.take_output();
+            let played = self.tick_again();
+            self.game.vm.put_output_back(earlier);
+            played?;
+        }
+        Ok(())
+    }
+
+    /// Where the balls will go on the kept inputs.
+    pub fn paths_ahead(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
+        let future = self.future.clone().unwrap_or_default();
+        self.game.paths_on(future.until, budget, |game| future.at(game.tick_count() + 1))
+    }
+
+    /// Runs a search that leaves the game anywhere in its past, and then goes to the tick that it has found.
+    fn search<T>(
+        &mut self,
+        look: impl FnOnce(&mut Self) -> Result<Option<(u64, T)>, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        self.rewind_to(self.game.tick_count())?;
+        let (earlier, found) = (self.game.take_output(), look(self));
+        self.game.vm.put_output_back(earlier);
+        self.return_to_present()?;
+        let Some((tick, answer)) = found? else { return Ok(None) };
+        self.scrub_to(tick, LONGEST_SEARCH).and_then(|()| self.end_rewind()).map(|()| Some(answer))
+    }
+
+    /// The last change from one checkpoint to a tick. `after` is the value at the next checkpoint, if that is at this tick.
+    fn last_change(
+        &mut self,
+        watch: &Watch,
+        [start, end]: [u64; 2],
+        after: Option<&Reading>,
+    ) -> Result<(Reading, Option<Cause>), Problem> {
+        self.history.seek(&mut self.game, start)?;
+        let first = self.game.vm.read(watch)?;
+        let (mut last, mut found) = (first.clone(), None);
+        let cause = |tick, from: &Reading, to: &Reading, culprit| {
+            Some(Cause { tick, from: from.shown.clone(), to: to.shown.clone(), culprit })
+        };
+        for tick in start + 1..=end {
+            self.history.step(&mut self.game)?;
+            let now = self.game.vm.read(watch)?;
+            if now != last {
+                found = cause(tick, &std::mem::replace(&mut last, now), &last, Culprit::Engine);
+            }
+        }
+        Ok((
+            first,
+            after.filter(|after| **after != last).map_or(found, |after| cause(end, &last, after, Culprit::Designer)),
+        ))
+    }
+
+    /// Goes back to the last tick, up to `latest`, at which an expression changed.
+    pub fn why(&mut self, expression: &str, subject: Option<Object>, latest: u64) -> Result<Option<Cause>, Problem> {
+        self.end_rewind()?;
+        let (watch, started) = (self.game.vm.watch(expression, subject)?, ThreadTime::now());
+        let now = self.game.attempt(|game| game.vm.read_strictly(&watch));
+        let found = self.search(|session| {
+            let (mut end, mut after) = (latest, None);
+            for start in session.history.ticks().into_iter().rev().filter(|start| *start <= latest) {
+                check_time(started, end)?;
+                let (first, found) = session.last_change(&watch, [start, end], after.as_ref())?;
+                let Some(mut cause) = found else {
+                    (end, after) = (start, Some(first));
+                    continue;
+                };
+                if let Culprit::Engine = cause.culprit {
+                    session.history.seek(&mut session.game, cause.tick - 1)?;
+                    let (played, changes) = session.game.vm.tracer(&watch)(|| session.history.step(&mut session.game));
+                    cause.culprit = played
+                        .map(|()| changes.into_iter().next_back().and_then(|it| it.1))?
+                        .map_or(Culprit::Engine, Culprit::Script);
+                }
+                return Ok(Some((cause.tick, cause)));
+            }
+            Ok(None)
+        })?;
+        // One that has never had a value is more likely a slip.
+        if found.is_none() { now.map(|_| None) } else { Ok(found) }
+    }
+
+    /// Goes to the first tick at which a condition held, or will on the kept inputs, and returns it.
+    pub fn when(&mut self, condition: &str) -> Result<Option<u64>, Problem> {
+        self.end_rewind()?;
+        let (watch, started) = (self.game.vm.watch(condition, None)?, ThreadTime::now());
+        let now = self.game.attempt(|game| game.vm.read_strictly(&watch));
+        let found = self.search(|session| {
+            let (checkpoints, present, (first, last)) = (session.history.ticks(), session.present(), session.span());
+            for tick in first..=last {
+                check_time(started, tick)?;
+                match &session.future {
+                    _ if checkpoints.binary_search(&tick).is_ok() => session.history.seek(&mut session.game, tick)?,
+                    _ if session.game.is_over() => continue,
+                    Some(future) if tick > present => session.game.silently(|game| game.tick(&mut future.at(tick)))?,
+                    _ => session.history.step(&mut session.game)?,
+                }
+                if session.game.vm.read(&watch)?.is_true {
+                    return Ok(Some((tick, tick)));
+                }
+            }
+            Ok(None)
+        })?;
+        if found.is_none() { now.map(|_| None) } else { Ok(found) }
+    }
+}

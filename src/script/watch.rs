@@ -1,0 +1,147 @@
+//! Follows an expression's value, and finds the lines that change it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use mlua::debug::{Debug, DebugEvent};
+use mlua::{Error, Function, HookTriggers, Lua, LuaString, Table, Value, VmState};
+
+use super::bridge::{Bridge, Phase};
+use super::explain::explain;
+use super::vm::Vm;
+use crate::pack::File;
+use crate::problem::Problem;
+use crate::sandbox::watchdog;
+use crate::world::Object;
+
+/// A tick takes far longer while the expression is read after each line.
+const LONGEST_TRACE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// With every digit, to compare.
+    exact: String,
+    pub shown: String,
+    pub is_true: bool,
+}
+
+/// A value that the expression took, and `FILE:LINE` where a script did that.
+pub type Change = (Reading, Option<String>);
+
+#[derive(Clone)]
+pub struct Watch {
+    function: Function,
+    /// A copy of the console's, so that its names hold in the past too.
+    globals: Table,
+}
+
+impl Watch {
+    fn try_read(&self, bridge: &Bridge) -> mlua::Result<Reading> {
+        self.globals.raw_set("level", &bridge.sim.borrow().stage.actor.data)?;
+        let dice = bridge.sim.borrow().rng.clone();
+        let value = bridge.in_phase(Phase::Watch, || self.function.call::<Value>(()));
+        bridge.sim.borrow_mut().roll(|rng| *rng = dice);
+        let (exact, shown): (LuaString, LuaString) = bridge.helpers.call("reading", &value.clone()?)?;
+        let is_true = !matches!(value?, Value::Nil | Value::Boolean(false));
+        Ok(Reading { exact: exact.to_string_lossy(), shown: shown.to_string_lossy(), is_true })
+    }
+
+    /// Where it fails, as it does for a ball that is not there yet, it is nil.
+    fn read(&self, bridge: &Bridge) -> Reading {
+        self.try_read(bridge).unwrap_or_else(|_| Reading { exact: "nil".into(), shown: "nil".into(), is_true: false })
+    }
+}
+
+struct Tracer {
+    last: Reading,
+    /// The chunk and the line that has run since the last reading. `None` while the engine works.
+    place: Option<(String, usize)>,
+    changes: Vec<(Reading, Option<(String, usize)>)>,
+}
+
+/// That of a frame in one of the pack's own files.
+fn place_of(frame: &Debug) -> Option<(String, usize)> {
+    let chunk = frame
+        .source()
+        .short_src
+        .filter(|chunk| ["levels/", "scripts/", "file "].iter().any(|it| chunk.starts_with(it)));
+    Some((chunk?.into(), frame.current_line()?))
+}
+
+impl Tracer {
+    fn look(&mut self, now: Reading, next_place: Option<(String, usize)>) {
+        let place = std::mem::replace(&mut self.place, next_place);
+        if now != self.last {
+            self.last = now.clone();
+            self.changes.push((now, place));
+        }
+    }
+}
+
+fn caller(lua: &Lua) -> Option<(String, usize)> {
+    (1..20).map_while(|level| lua.inspect_stack(level, place_of)).flatten().next()
+}
+
+impl Vm {
+    /// In the expression, a `subject` goes by the name of its type.
+    pub fn watch(&self, expression: &str, subject: Option<Object>) -> Result<Watch, Problem> {
+        let make = || {
+            let globals: Table = self.bridge.helpers.call("new_env", ())?;
+            self.console.for_each(|name: Value, value: Value| globals.raw_set(name, value))?;
+            globals.raw_set("rules", Value::Nil)?;
+            if let Some(object) = subject {
+                globals.raw_set(object.type_name(), self.bridge.handle(self.lua(), object)?)?;
+            }
+            Ok(Watch {
+                function: self.bridge.helpers.compile(&format!("return {expression}"), "console", &globals)?,
+                globals,
+            })
+        };
+        self.watched(|| make().map_err(|error| self.blame_console(&error, expression)))
+    }
+
+    fn blame_console(&self, error: &Error, line: &str) -> Problem {
+        explain(&self.bridge, error, &File::new("console".into(), None, Ok(line.into()), false), None)
+    }
+
+    /// Fails only for an expression that does not end.
+    pub fn read(&self, watch: &Watch) -> Result<Reading, Problem> {
+        self.watched(|| Some(watch.read(&self.bridge)).filter(|_| !watchdog::expired()))
+            .map_or_else(|| self.read_strictly(watch), Ok)
+    }
+
+    pub fn read_strictly(&self, watch: &Watch) -> Result<Reading, Problem> {
+        self.watched(|| watch.try_read(&self.bridge).map_err(|error| self.blame_console(&error, "")))
+    }
+
+    /// Returns what can do some work on this game while it notes each change.
+    pub fn tracer<R, W: FnOnce() -> R>(&self, watch: &Watch) -> impl FnOnce(W) -> (R, Vec<Change>) + use<R, W> {
+        let (lua, bridge, watch) = (self.lua().clone(), self.bridge.clone(), watch.clone());
+        move |work| {
+            watchdog::watch(&lua, LONGEST_TRACE, || {
+                let tracer =
+                    Rc::new(RefCell::new(Tracer { last: watch.read(&bridge), place: None, changes: Vec::new() }));
+                let hooked = (tracer.clone(), bridge.clone(), watch.clone());
+                _ = lua.set_hook(HookTriggers::EVERY_LINE | HookTriggers::ON_RETURNS, move |lua, frame| {
+                    let (tracer, bridge, watch) = &hooked;
+                    if watchdog::expired() {
+                        return Err(Error::runtime("out of time"));
+                    } else if let Some(here) = place_of(frame) {
+                        let next = if frame.event() == DebugEvent::Line { Some(here) } else { caller(lua) };
+                        tracer.borrow_mut().look(watch.read(bridge), next);
+                    }
+                    Ok(VmState::Continue)
+                });
+                let result = work();
+                lua.remove_hook();
+                let mut tracer = tracer.borrow_mut();
+                tracer.place = None;
+                tracer.look(watch.read(&bridge), None);
+                let named =
+                    |(chunk, line): (String, usize)| Some(format!("{}:{line}", bridge.file_of_chunk(&chunk)?.shown));
+                (result, tracer.changes.drain(..).map(|(value, place)| (value, place.and_then(named))).collect())
+            })
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Reads and rewrites the `bricks = { ... }` of a level's source. An entry that has not changed keeps its bytes.
+
+use std::ops::Range;
+
+use crate::pack::lexer::{Token, TokenKind};
+use crate::pack::{lexer, text};
+use crate::schema::Val;
+use crate::world::Written;
+
+/// An entry as it is written: each field's name and its value's source.
+pub type Wording = Vec<(String, String)>;
+
+/// An entry to write, with its place in the list as it was read, unless it is new.
+pub type ListEntry = (Option<usize>, Wording);
+
+/// Bytes to put in the place of others.
+pub type Splice = (Range<usize>, Vec<u8>);
+
+/// The tokens of the list's `{` and `}`, and of each entry's.
+struct ListTokens {
+    list: [usize; 2],
+    entries: Vec<[usize; 2]>,
+}
+
+fn braces(tokens: &[Token], open: usize) -> Option<[usize; 2]> {
+    let close = *lexer::table_members(tokens, open).last()?;
+    let is_alone = tokens.get(close + 1).is_some_and(|next| [",", ";", "}"].iter().any(|end| next.is(end)));
+    (tokens[open].is("{") && tokens[close].is("}") && is_alone).then_some([open, close])
+}
+
+fn find_list(tokens: &[Token], open: usize) -> Option<ListTokens> {
+    let entries = lexer::entries(tokens, open).into_iter().map(|at| braces(tokens, at)).collect::<Option<_>>()?;
+    Some(ListTokens { list: braces(tokens, open)?, entries })
+}
+
+fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option<Wording> {
+    let starts = lexer::entries(tokens, open);
+    let field = |(index, &at): (usize, &usize)| {
+        let next = starts.get(index + 1).copied().unwrap_or(close);
+        let last = next - 1 - usize::from(matches!(tokens[next - 1].text, b"," | b";"));
+        let is_named = tokens[at].kind == TokenKind::Word && tokens[at + 1].is("=") && last >= at + 2;
+        let value = is_named.then(|| &source[tokens[at + 2].range.start..tokens[last].range.end])?;
+        Some((String::from_utf8_lossy(tokens[at].text).into(), String::from_utf8_lossy(value).into()))
+    };
+    starts.iter().enumerate().map(field).collect()
+}
+
+/// Empty for a level without the field, and `None` where it is not a plain list of plain tables.
+pub fn read(source: &[u8]) -> Option<Vec<Wording>> {
+    let tokens = lexer::code(source);
+    let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, "bricks") else {
+        return Some(Vec::new());
+    };
+    find_list(&tokens, open)?.entries.into_iter().map(|entry| wording(source, &tokens, entry)).collect()
+}
+
+/// The source of a plain value. `None` for one that has none, such as a script's own table.
+pub fn literal(value: &Val) -> Option<String> {
+    let list = |items: Vec<String>| format!("{{ {} }}", items.join(", "));
+    Some(match value {
+        Val::Bool(truth) => truth.to_string(),
+        Val::Number(_) | Val::Integer(_) => (value.number() + 0.0).to_string(),
+        Val::Text(words) => text::lua_string(words),
+        Val::Color(color) => match color.written() {
+            Written::Text(words) => text::lua_string(words),
+            Written::Channels(channels) => list(channels.iter().map(f64::to_string).collect()),
+        },
+        Val::Image(image) if image.is_sheet => {
+            let (file, last) = (text::lua_string(&image.file), image.last);
+            let (frames, rows, fps, first) = (image.frames, image.rows, image.fps, image.first);
+            format!(
+                "{{ file = {file}, frames = {frames}, rows = {rows}, fps = {fps}, first = {first}, last = {last} }}"
+            )
+        }
+        Val::Image(image) => text::lua_string(&image.file),
+        Val::List(items) => list(items.iter().map(literal).collect::<Option<_>>()?),
+        _ => return None,
+    })
+}
+
+fn line_of(wording: &Wording) -> String {
+    format!("{{ {} }}", wording.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
+}
+
+/// Where the line of a byte begins, if only blanks lie between.
+fn own_line(source: &[u8], at: usize) -> Option<usize> {
+    let start = source[..at].iter().rposition(|byte| !b" \t".contains(byte))? + 1;
+    b"\r\n".contains(&source[start - 1]).then_some(start)
+}
+
+/// An entry with its comma, and with its line if it has that to itself.
+fn extent(source: &[u8], tokens: &[Token], [open, close]: [usize; 2], line_end: &str) -> Range<usize> {
+    let (start, end) = (tokens[open].range.start, tokens[close + usize::from(!tokens[close + 1].is("}"))].range.end);
+    let end = end + source[end..].iter().take_while(|byte| b" \t".contains(byte)).count();
+    own_line(source, start)
+        .filter(|_| source[end..].starts_with(line_end.as_bytes()))
+        .map_or(start..end, |line| line..end + line_end.len())
+}
+
+/// Adds lines at the end of a table, each with its comma. `indent` is that of the table's own line.
+fn append(
+    source: &[u8],
+    tokens: &[Token],
+    close: usize,
+    lines: &[String],
+    [indent, line_end]: [&str; 2],
+    has_comma: bool,
+) -> Vec<Splice> {
+    let lines: String = lines.iter().map(|line| format!("{indent}  {line},{line_end}")).collect();
+    let (brace, last) = (tokens[close].range.start, tokens[close - 1].range.end);
+    let needs_comma = !has_comma && !matches!(tokens[close - 1].text, b"," | b";" | b"{");
+    let added = match own_line(source, brace) {
+        Some(line) => (line..line, lines.into()),
+        None => (source[..brace].trim_ascii_end().len()..brace, format!("{line_end}{lines}{indent}").into()),
+    };
+    needs_comma.then(|| (last..last, b",".into())).into_iter().chain([added]).collect()
+}
+
+/// In the order of the source.
+pub fn splices(source: &[u8], wanted: &[ListEntry], line_end: &str) -> Option<Vec<Splice>> {
+    let tokens = lexer::code(source);
+    let level = lexer::find_constructor(&tokens, "Level")?;
+    let added: Vec<String> =
+        wanted.iter().filter(|(place, _)| place.is_none()).map(|(_, wording)| line_of(wording)).collect();
+    let Some(open) = lexer::find_field(&tokens, level, "bricks") else {
+        let lines: String = added.iter().map(|line| format!("    {line},{line_end}")).collect();
+        let close = *lexer::table_members(&tokens, level).last()?;
+        return Some(append(
+            source,
+            &tokens,
+            close,
+            &[format!("bricks = {{{line_end}{lines}  }}")],
+            ["", line_end],
+            false,
+        ));
+    };
+    let (ListTokens { list: [_, close], entries }, mut splices, mut has_comma) =
+        (find_list(&tokens, open)?, Vec::new(), false);
+    let kept: std::collections::BTreeMap<_, _> =
+        wanted.iter().filter_map(|(place, wording)| Some(((*place)?, wording))).collect();
+    for (place, entry) in entries.into_iter().enumerate() {
+        has_comma = !kept.contains_key(&place);
+        match kept.get(&place) {
+            Some(now) if Some(*now) == wording(source, &tokens, entry).as_ref() => {}
+            Some(now) => splices.push((tokens[entry[0]].range.start..tokens[entry[1]].range.end, line_of(now).into())),
+            None => splices.push((extent(source, &tokens, entry, line_end), Vec::new())),
+        }
+    }
+    let name = tokens[open - 2].range.start;
+    let indent = own_line(source, name).map_or("  ".into(), |line| String::from_utf8_lossy(&source[line..name]));
+    let taken = splices.last().map_or(0, |(range, _)| range.end);
+    let appended = append(source, &tokens, close, &added, [&indent, line_end], has_comma)
+        .into_iter()
+        .filter(|_| !added.is_empty());
+    splices.extend(appended.map(|(range, bytes)| (range.start.max(taken)..range.end.max(taken), bytes)));
+    Some(splices)
+}
