@@ -1,5 +1,5 @@
 // What covers the page until the game is ready.
-import { find } from "./stage";
+import { find, reasonOf } from "./dom";
 
 /** Lifts the curtain once the work is done, or writes on it why that failed. */
 export function behindCurtain(work: () => Promise<void>): void {
@@ -7,7 +7,7 @@ export function behindCurtain(work: () => Promise<void>): void {
     () => find(document, "#curtain").remove(),
     (error: unknown) => {
       find(document, "#loading").hidden = true;
-      find(document, "#excuse").textContent = error instanceof Error ? error.message : String(error);
+      find(document, "#excuse").textContent = reasonOf(error);
     },
   );
 }

@@ -1,6 +1,8 @@
 // One running copy of the engine. src/web/theatre.rs has the other side of each message.
+import { decompress } from "brotli/decompress";
 import create, { type FileSystem, type Instance } from "hotbrick-engine";
 import type { Question } from "./answers";
+import { readPart } from "./parts";
 
 /** Places are in the canvas's own pixels. */
 export type Signal =
@@ -12,7 +14,7 @@ export type Signal =
   | { do: "button"; pad: number; key: string; down: boolean }
   | { do: "lean"; pad: number; axis: number; amount: number }
   | { do: "unplug"; pad: number }
-  | { do: "repaint" | "putAway" | "finish" };
+  | { do: "repaint" | "putAway" | "savePainting" | "finish" };
 
 export type Send = (signal: Signal) => void;
 
@@ -28,12 +30,16 @@ export interface Problem {
 export interface Frame {
   /** The state of the sources that it was built from. The build reads it from the binary. */
   engine: string;
+  /** Whether its quads differ from the last frame's. */
+  isNew: boolean;
   quads: Span;
   backdropQuads: number;
   atlasSide: number;
   patches: { x: number; y: number; width: number; pixels: Span }[];
   problems: Problem[];
   title: string;
+  /** The file of the level in play, and which of the designer's tools are open. */
+  workbench: { level: string | null; painting: boolean; console: boolean; inspector: boolean };
   isFullscreen: boolean;
   holdsMouse: boolean;
   isInPlay: boolean;
@@ -45,18 +51,26 @@ export function press(key: string, text = ""): Signal {
   return { do: "down", key, text, repeat: false, ctrl: false, shift: false };
 }
 
+export function compileEngine(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(decompress(readPart("engine").bytes) as Uint8Array<ArrayBuffer>);
+}
+
 export class Engine {
   private constructor(
     private readonly instance: Instance,
     private readonly complaints: string[],
   ) {}
 
-  static async start(module: WebAssembly.Module, answer: (question: Question) => unknown): Promise<Engine> {
+  static async start(
+    module: WebAssembly.Module,
+    answer: (question: Question) => unknown,
+    print = (line: string) => console.log(line),
+  ): Promise<Engine> {
     const complaints: string[] = [];
     const instance = await new Promise<Instance>((resolve, reject) => {
       create({
         answer: (question) => JSON.stringify(answer(JSON.parse(question) as Question) ?? null),
-        print: (line) => console.log(line),
+        print,
         printErr(line) {
           console.warn(line);
           if (complaints.length < 20) complaints.push(line);

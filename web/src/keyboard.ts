@@ -31,6 +31,7 @@ export class Keyboard {
   private readonly down = new Map<string, string>();
   private isTyping = false;
   private isInPlay = false;
+  private isPainting = false;
 
   /** `field` lies unseen in `root`, and has the focus while text is typed. */
   constructor(
@@ -49,8 +50,8 @@ export class Keyboard {
     field.addEventListener("input", (event) => (event as InputEvent).isComposing || this.commit());
   }
 
-  follow({ typingAt, isInPlay }: Frame): void {
-    this.isInPlay = isInPlay;
+  follow({ typingAt, isInPlay, workbench }: Frame): void {
+    [this.isInPlay, this.isPainting] = [isInPlay, workbench.painting];
     if (typingAt) {
       const [left, top] = typingAt.map((pixels) => `${pixels / devicePixelRatio}px`);
       Object.assign(this.field.style, { left, top });
@@ -64,6 +65,12 @@ export class Keyboard {
     (this.isTyping ? this.field : this.root).focus({ preventScroll: true });
   }
 
+  /** Their `keyup` will go elsewhere. */
+  releaseAll(): void {
+    for (const key of this.down.values()) this.send({ do: "up", key });
+    this.down.clear();
+  }
+
   private commit(): void {
     this.send({ do: "compose", text: "" });
     if (this.field.value) this.send(press("", this.field.value.replace(/\p{Cc}/gu, "")));
@@ -71,9 +78,9 @@ export class Keyboard {
   }
 
   private belongsToBrowser(key: string, ctrl: boolean): boolean {
-    if (key === "tab") return !this.isInPlay && !this.isTyping;
+    if (key === "tab") return !this.isInPlay && !this.isTyping && !this.isPainting;
     if (/^f\d+$/.test(key)) return key !== "f11" && !(this.hasTools() && /^f[1-6]$/.test(key));
-    return ctrl && key !== "ctrl" && !this.isInPlay && !(this.hasTools() && ["s", "z", "y"].includes(key));
+    return ctrl && key !== "ctrl" && !this.isInPlay && !(this.isPainting && ["a", "s", "z", "y"].includes(key));
   }
 
   private keyDown(event: KeyboardEvent): void {

@@ -11,12 +11,13 @@ declare module "*.html" {
 /** What Emscripten makes, with the parts that dev/web.sh exports. */
 declare module "hotbrick-engine" {
   export interface FileSystem {
+    chdir(path: string): void;
     mkdirTree(path: string): void;
     writeFile(path: string, bytes: Uint8Array | string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
     readdir(path: string): string[];
     unlink(path: string): void;
-    stat(path: string): { mode: number; mtime: Date };
+    stat(path: string): { mode: number };
     isDir(mode: number): boolean;
   }
 

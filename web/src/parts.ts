@@ -1,7 +1,5 @@
 // What lies in the page besides its code: the engine and the packs, in pieces of base64.
 
-import { decompress } from "brotli/decompress";
-
 export interface Part {
   bytes: Uint8Array<ArrayBuffer>;
   title: string;
@@ -22,12 +20,12 @@ export function toBase64(bytes: Uint8Array | Uint8ClampedArray): string {
   return btoa(chars);
 }
 
-export function readPart(name: string, page: Document = document): Part {
-  const pieces = [...page.scripts].filter((script) => script.dataset.part === name);
-  const { title = "", key = "" } = pieces[0]?.dataset ?? {};
-  return { bytes: fromBase64(pieces.map((piece) => piece.text).join("")), title, key };
+export function piecesOf(name: string): HTMLScriptElement[] {
+  return [...document.scripts].filter((script) => script.dataset.part === name);
 }
 
-export function compileEngine(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(decompress(readPart("engine").bytes) as Uint8Array<ArrayBuffer>);
+export function readPart(name: string): Part {
+  const pieces = piecesOf(name);
+  const { title = "", key = "" } = pieces[0]?.dataset ?? {};
+  return { bytes: fromBase64(pieces.map((piece) => piece.text).join("")), title, key };
 }

@@ -1,8 +1,8 @@
 // A page that plays one game.
 import { answer } from "./answers";
 import { behindCurtain } from "./curtain";
-import { Engine } from "./engine";
-import { compileEngine, readPart } from "./parts";
+import { compileEngine, Engine } from "./engine";
+import { readPart } from "./parts";
 import { Stage } from "./stage";
 
 const SWITCHES = ["bot", "mute", "tools"];

@@ -61,6 +61,8 @@ export class Screen {
 
   draw(engine: Engine, frame: Frame): void {
     const { gl } = this;
+    // A paused page rests.
+    if (!frame.isNew && frame.patches.length === 0 && frame.atlasSide === this.atlasSide) return;
     const quads = frame.quads[1] / VERTEX_BYTES / 4;
     this.uploadAtlas(engine, frame);
     this.uploadIndices(quads);
@@ -73,6 +75,11 @@ export class Screen {
     gl.enable(gl.BLEND);
     gl.useProgram(this.paint);
     gl.drawElements(gl.TRIANGLES, 6 * (quads - frame.backdropQuads), gl.UNSIGNED_INT, 24 * frame.backdropQuads);
+  }
+
+  /** Another engine's atlas begins empty. */
+  forgetAtlas(): void {
+    this.atlasSide = 0;
   }
 
   private uploadAtlas(engine: Engine, { atlasSide, patches }: Frame): void {

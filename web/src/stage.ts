@@ -1,4 +1,5 @@
 // The game's place in a page: its picture, its sound, its devices and a bar of buttons.
+import { find } from "./dom";
 import { download } from "./download";
 import { type Engine, type Frame, press, type Send } from "./engine";
 import { Gamepads } from "./gamepads";
@@ -12,12 +13,6 @@ import markup from "./stage.html";
 const LONGEST_STEP = 0.1;
 const LONGEST_SIDE = 4096;
 
-export function find<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
-  const found = root.querySelector<T>(selector);
-  if (!found) throw new Error(`The page lacks ${selector}`);
-  return found;
-}
-
 export class Stage {
   onFrame: (frame: Frame) => void = () => undefined;
   private readonly canvas: HTMLCanvasElement;
@@ -30,13 +25,17 @@ export class Stage {
   private frame: Frame | undefined;
   private lastTime: number | undefined;
 
-  constructor(private readonly root: HTMLElement) {
+  /** With `sharesPage`, the game plays on while the keys go to another part of the page. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly sharesPage = false,
+  ) {
     Object.assign(root, { innerHTML: markup, tabIndex: 0 });
     root.classList.add("stage");
     this.canvas = find(root, "canvas");
     this.screen = new Screen(this.canvas);
     this.keyboard = new Keyboard(root, find(root, "input"), this.send, () => this.hasTools);
-    watchPointer(this.canvas, this.send, () => this.frame?.isInPlay ?? false);
+    watchPointer(this.canvas, this.send, () => this.hasKeys && (this.frame?.isInPlay ?? false));
     this.watchButtons();
     this.watchPage();
     requestAnimationFrame(this.step);
@@ -46,12 +45,22 @@ export class Stage {
   show(engine: Engine, hasTools: boolean): void {
     this.send({ do: "finish" });
     [this.engine, this.hasTools, this.gamepads] = [engine, hasTools, new Gamepads()];
+    this.screen.forgetAtlas();
     find(this.root, ".failure").hidden = true;
-    this.send({ do: "focus", has: this.root.contains(document.activeElement) });
+    this.reportFocus(this.hasKeys);
+  }
+
+  get hasKeys(): boolean {
+    return this.root.contains(document.activeElement);
   }
 
   takeFocus(): void {
     this.keyboard.takeFocus();
+  }
+
+  tap(key: string): void {
+    this.send(press(key));
+    this.send({ do: "up", key });
   }
 
   readonly send: Send = (signal) => this.guard((engine) => engine.send(signal));
@@ -68,9 +77,8 @@ export class Stage {
     }
   }
 
-  private tap(key: string): void {
-    this.send(press(key));
-    this.send({ do: "up", key });
+  private reportFocus(has: boolean): void {
+    this.send({ do: "focus", has: has || (this.sharesPage && !this.hasKeys) });
   }
 
   private watchButtons(): void {
@@ -102,12 +110,16 @@ export class Stage {
     root.addEventListener("pointerdown", () => this.takeFocus());
     // A phone opens its keyboard only for this.
     canvas.addEventListener("click", () => this.takeFocus());
-    root.addEventListener("focusin", () => send({ do: "focus", has: true }));
+    root.addEventListener("focusin", () => this.reportFocus(true));
+    addEventListener("focus", () => this.reportFocus(this.hasKeys));
     root.addEventListener("focusout", (event) => {
-      if (!root.contains(event.relatedTarget as Node | null)) send({ do: "focus", has: false });
+      if (root.contains(event.relatedTarget as Node | null)) return;
+      this.keyboard.releaseAll();
+      // The game still has the page's focus when it is the window that loses it.
+      this.reportFocus(false);
     });
     document.addEventListener("visibilitychange", () => {
-      send({ do: "focus", has: !document.hidden && root.contains(document.activeElement) });
+      this.reportFocus(!document.hidden && this.hasKeys);
       if (document.hidden) send({ do: "putAway" });
     });
     addEventListener("pagehide", (event) => send({ do: event.persisted ? "putAway" : "finish" }));

@@ -91,7 +91,7 @@ test("scores, saved data and settings outlast a reload", async (t) => {
   await tab.tap("l");
   await tab.page.reload();
   await tab.ready();
-  await tab.tap("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter", "j");
+  await tab.tap("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter", "j");
   await tab.picture("keys");
   await tab.page.reload();
   await tab.ready();
@@ -124,9 +124,9 @@ test("it pauses when it is hidden, and goes fullscreen", async (t) => {
   await tab.page.waitForFunction(() => document.fullscreenElement !== null);
 });
 
-for (const [name, viewport] of [
-  ["upright", { width: 390, height: 760 }],
-  ["sideways", { width: 760, height: 360 }],
+for (const [name, viewport, rowHeight] of [
+  ["upright", { width: 390, height: 760 }, 65],
+  ["sideways", { width: 760, height: 360 }, 38],
 ]) {
   test(`on a phone held ${name}, a finger steers, a tap fires and the menus can be reached`, async (t) => {
     const tab = await open(t, telling, { ...PHONE, viewport });
@@ -141,8 +141,12 @@ for (const [name, viewport] of [
     }
     assert.equal((await tab.picture(`${name}-title`)).width, 2 * box.width);
     assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 2 * box.width);
-    await touch(0, 142);
+    await touch(0, -10 + 4 * rowHeight);
     await tab.picture(`${name}-settings`, "body");
+    for (const isOn of [true, false]) {
+      await touch(0, -120 + 2 * rowHeight);
+      await tab.page.waitForFunction((isOn) => (document.fullscreenElement !== null) === isOn, isOn);
+    }
     await tab.page.getByLabel("Pause or back").tap();
     await touch(0, -10);
     await tab.heard(/^paddle\t400$/);
@@ -195,7 +199,7 @@ for (const [name, code, message] of [
     const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { flags: "level=1" });
     await tab.ready();
     await tab.tap("x");
-    assert.match(await tab.heard(/levels\/1.lua:6: /), message);
+    assert.match(await tab.heard(/levels\/1.lua:[56]: /), message);
     assert.ok(count(await tab.picture("error"), (red, green) => red > 240 && green < 120, [0, 45, 800, 60]) > 500);
     await tab.tap("Escape", "Space");
     await tab.heard(/^launched/);

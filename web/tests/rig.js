@@ -14,7 +14,7 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const folder = mkdtempSync(join(tmpdir(), "hotbrick-"));
 export const BINARY = process.env.HOTBRICK ?? join(ROOT, "target/debug/hotbrick");
 const SHOTS = join(ROOT, "target/web/shots");
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
@@ -62,7 +62,7 @@ export async function until(what, probe) {
     const found = await probe();
     if (found) return found;
   }
-  assert.fail(`waited in vain for ${what}`);
+  assert.fail(`waited in vain for ${typeof what === "function" ? what() : what}`);
 }
 
 /** A tab that closes with its test. It fails the test if the page throws, or asks the network for anything. */
@@ -86,7 +86,10 @@ export async function open(test, path, { flags = "", prepare, context, ...option
     ready: () => page.waitForSelector("#curtain", { state: "detached" }),
     /** Waits for a line of the console, and forgets all up to it. */
     async heard(pattern) {
-      const at = await until(`${pattern} in the console`, () => lines.findIndex((line) => pattern.test(line)) + 1);
+      const at = await until(
+        () => `${pattern} in the console, which ends: ${lines.slice(-5).join("\n")}`,
+        () => lines.findIndex((line) => pattern.test(line)) + 1,
+      );
       return lines.splice(0, at).at(-1);
     },
     frames: (count) =>
@@ -119,7 +122,8 @@ export async function open(test, path, { flags = "", prepare, context, ...option
 export function count({ data, width, height }, passes, [left, top, right, bottom] = [0, 0, width, height]) {
   let found = 0;
   for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) found += passes(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)) ? 1 : 0;
+    for (let x = left; x < right; x++)
+      found += passes(...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)) ? 1 : 0;
   }
   return found;
 }

@@ -1,0 +1,81 @@
+// The engine's API, as read-api.js has parsed it, and what its types mean.
+
+/** A global, a field, a function or a parameter. */
+export interface Member {
+  name: string;
+  /** As lua-language-server writes it. */
+  type: string;
+  doc: string;
+  params?: Member[];
+  returns?: string;
+  /** Whether it is called with a colon. */
+  isMethod?: boolean;
+}
+
+interface Api {
+  globals: Member[];
+  classes: Record<string, Member[]>;
+  aliases: Record<string, string>;
+}
+
+declare const DECLARED_API: Api;
+
+/** Lua's own names, as far as the sandbox has them. */
+const STANDARD = {
+  math: "abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad random randomseed sin sqrt tan tointeger type ult",
+  string: "byte char find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper",
+  table: "concat insert move pack remove sort unpack",
+  utf8: "char charpattern codepoint codes len offset",
+};
+const BASIC =
+  "assert error getmetatable ipairs load next pairs pcall print rawequal rawget rawlen rawset require select setmetatable tonumber tostring type warn xpcall";
+
+function plain(names: string): Member[] {
+  return names.split(" ").map((name) => ({ name, type: "", doc: "" }));
+}
+
+const CLASSES = new Map([
+  ...Object.entries(DECLARED_API.classes),
+  ...Object.entries(STANDARD).map(([library, names]) => [`lua.${library}`, plain(names)] as const),
+]);
+const ALIASES = new Map(Object.entries(DECLARED_API.aliases));
+
+export const GLOBALS: Member[] = [
+  ...DECLARED_API.globals,
+  ...Object.keys(STANDARD).map((name) => ({ name, type: `lua.${name}`, doc: "" })),
+  ...plain(BASIC),
+];
+
+/** The types of a union, with aliases written out. */
+function alternatives(type = ""): string[] {
+  const parts = type.match(/(?:<[^>]*>|\([^)]*\)|\{[^}]*\}|[^|])+/g) ?? [];
+  return parts
+    .map((part) => part.replace(/\?$/, ""))
+    .flatMap((part) => (ALIASES.has(part) ? alternatives(ALIASES.get(part)) : part));
+}
+
+export function membersOf(type?: string): Member[] {
+  const all = alternatives(type).flatMap((part) => CLASSES.get(part) ?? []);
+  return all.filter((member, at) => all.findIndex(({ name }) => name === member.name) === at);
+}
+
+/** The type of what a list or a map holds. */
+export function elementOf(type?: string): string {
+  const elements = alternatives(type).map((part) => /^\(?(.+?)\)?\[\]$|^table<[^,]+, (.+)>$/.exec(part));
+  return elements.flatMap((found) => found?.[1] ?? found?.[2] ?? []).join("|");
+}
+
+/** The strings that a type names one by one. */
+export function choicesOf(type?: string): string[] {
+  return alternatives(type).flatMap((part) => /^"(.*)"(?:\[\])?$/.exec(part)?.[1] ?? []);
+}
+
+export function shownType(type: string): string {
+  return type.replace(/\b(hb|lua)\./g, "");
+}
+
+export function signatureOf({ name, type, params, returns }: Member): string {
+  if (type !== "function" || !params) return shownType(`${name}: ${type}`);
+  const list = params.map((param) => `${param.name}: ${param.type}`).join(", ");
+  return shownType(`${name}(${list})${returns ? `: ${returns}` : ""}`);
+}

@@ -1,0 +1,72 @@
+// Completion and hover text.
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import type { EditorState } from "@codemirror/state";
+import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { make } from "../dom";
+import { choicesOf, type Member, signatureOf } from "./api";
+import { KEYWORDS, type Place, placeAfter } from "./scope";
+
+/** How far back the code is read, so that a vast file stays quick. */
+const REACH = 200_000;
+
+function placeAt(state: EditorState, at: number): Place {
+  return placeAfter(state.sliceDoc(Math.max(at - REACH, 0), at));
+}
+
+function describe(member: Member): HTMLElement {
+  const prose = member.doc.split("`").map((text, at) => (at % 2 ? make("code", {}, text) : text));
+  return make("div", { className: "help" }, make("code", {}, signatureOf(member)), make("p", {}, ...prose));
+}
+
+/** A handler comes with its parameters and its `end`, and leaves the cursor between them. */
+function applyKey({ name, params }: Member): Completion["apply"] {
+  const head = params ? `${name} = function(${params.map((param) => param.name).join(", ")})` : `${name} = `;
+  return (view, _, from, to) => {
+    const line = view.state.doc.lineAt(from);
+    const indent = /^\s*/.exec(line.text)?.[0] ?? "";
+    const hasValue = /^\s*=/.test(view.state.sliceDoc(to, line.to));
+    const [before, after] = hasValue ? [name, ""] : params ? [`${head}\n${indent}  `, `\n${indent}end,`] : [head, ""];
+    const changes = { from, to, insert: before + after };
+    view.dispatch({ changes, selection: { anchor: from + before.length }, userEvent: "input.complete" });
+  };
+}
+
+function optionsAt(place: Place): Completion[] {
+  if (place.is === "comment") return [];
+  if (place.is === "string") return choicesOf(place.type).map((label) => ({ label }));
+  const members = place.members.map((member) => ({
+    label: member.name,
+    info: member.doc ? () => describe(member) : undefined,
+    apply: place.is === "key" ? applyKey(member) : undefined,
+  }));
+  return place.is === "value" ? [...members, ...KEYWORDS.map((label) => ({ label }))] : members;
+}
+
+function complete(context: CompletionContext): CompletionResult | null {
+  const { from, text } = context.matchBefore(/\w*/) ?? { from: context.pos, text: "" };
+  const isInvited = context.explicit || text !== "" || context.matchBefore(/[.:"]/) !== null;
+  if (!isInvited || /^\d/.test(text)) return null;
+  const options = optionsAt(placeAt(context.state, from));
+  // Enter after a whole word, such as `end`, is for a new line.
+  const isWhole = !context.explicit && options.some(({ label, apply }) => label === text && !apply);
+  return isWhole ? null : { from, options };
+}
+
+function explain({ state }: EditorView, at: number): Tooltip | null {
+  const word = state.wordAt(at);
+  if (!word) return null;
+  const place = placeAt(state, word.from);
+  const name = state.sliceDoc(word.from, word.to);
+  const member = "members" in place ? place.members.find((member) => member.name === name) : undefined;
+  return member?.doc ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: describe(member) }) } : null;
+}
+
+export const assist = [
+  autocompletion({ override: [complete], icons: false }),
+  hoverTooltip(explain, { hideOnChange: true }),
+];

@@ -1,0 +1,14 @@
+// Files that are dropped anywhere on the page.
+
+export function watchDrops(onDrop: (files: File[]) => void): void {
+  function follow(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    // Otherwise the editor would paste a file's bytes, or the browser leave the page for it.
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") onDrop([...event.dataTransfer.files]);
+  }
+
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, follow, true);
+}

@@ -1,0 +1,154 @@
+// What a file is for, going by its path, and what a new one of each kind begins as.
+
+export interface Kind {
+  noun: string;
+  heading: string;
+  /** What its files' paths begin with. */
+  folder: string;
+  /** What its files return. */
+  maker?: string;
+  template: string;
+}
+
+export const SETTINGS = "scripts/game.lua";
+export const COVER = "cover.png";
+
+export const LEVEL: Kind = {
+  noun: "Level",
+  heading: "Levels",
+  folder: "levels/",
+  maker: "Level",
+  template: `-- r o y g b p w are colours, 1 to 9 take
+-- that many hits, # is steel, * a bomb.
+return Level {
+  map = [[
+    rrrrrrrrrrr
+    oo2oo*oo2oo
+    yyyyyyyyyyy
+    #..ggggg..#
+  ]],
+}
+`,
+};
+
+export const LIBRARY: Kind = {
+  noun: "Library",
+  heading: "Libraries",
+  folder: "scripts/lib/",
+  template: `-- Other files get this with: require "NAME"
+local library = {}
+
+function library.clamp(value, least, most)
+  return math.max(least, math.min(value, most))
+end
+
+return library
+`,
+};
+
+export const KINDS: Kind[] = [
+  LEVEL,
+  {
+    noun: "Rule",
+    heading: "Rules",
+    folder: "scripts/rules/",
+    maker: "Rule",
+    template: `-- A rule runs beside the stock ones. This
+-- one pays for each return of the ball.
+return Rule {
+  state = { returns = 0 },
+  on_paddle_hit = function(self, ball)
+    self.returns = self.returns + 1
+    local points = game.add_score(self.returns)
+    fx.text { x = ball.x, y = ball.y, text = points }
+  end,
+}
+`,
+  },
+  {
+    noun: "Power-up",
+    heading: "Power-ups",
+    folder: "scripts/powerups/",
+    maker: "Powerup",
+    template: `-- It falls from bricks by chance. To try it,
+-- enter in the console: powerups.grant "NAME"
+return Powerup {
+  color = "gold",
+  duration = 8,
+  modify = { ball_radius = 2, paddle_width = 1.3 },
+}
+`,
+  },
+  {
+    noun: "Brick",
+    heading: "Bricks",
+    folder: "scripts/bricks/",
+    maker: "Brick",
+    template: `-- Paint with it, or give it a letter in a
+-- level: key = { X = "NAME" }
+return Brick {
+  hp = 3,
+  color = "orchid",
+  label = "?",
+  on_break = function(self)
+    fx.ring { x = self.x, y = self.y, radius = 80 }
+  end,
+}
+`,
+  },
+  {
+    noun: "Sprite",
+    heading: "Sprites",
+    folder: "scripts/sprites/",
+    maker: "Sprite",
+    template: `-- Add one from a handler or the console:
+-- sprites.add { kind = "NAME", x = 400 }
+return Sprite {
+  shape = "circle",
+  color = "gold",
+  gravity = 300,
+  on_tick = function(self)
+    if self.y > game.height then self:remove() end
+  end,
+  on_touch = function(self, other)
+    if other.type ~= "paddle" then return end
+    game.add_score(25)
+    self:remove()
+  end,
+}
+`,
+  },
+  LIBRARY,
+];
+
+export const GAME: Kind = {
+  noun: "Settings",
+  heading: "Settings",
+  folder: "scripts/",
+  maker: "Game",
+  template: `-- Settings for every level. What is left out
+-- comes from the stock game.
+return Game {
+  title = "My game",
+  lives = 3,
+}
+`,
+};
+
+const MEDIA = {
+  picture: /\.(png|jpe?g|webp)$/i,
+  sound: /\.(wav|ogg|oga|mp3|flac)$/i,
+  font: /\.(ttf|otf|ttc)$/i,
+  script: /\.lua$/i,
+  text: /(\.(txt|md)|(^|\/)[^./]+)$/i,
+};
+
+export type Medium = keyof typeof MEDIA;
+
+export function mediumOf(path: string): Medium | undefined {
+  return (Object.keys(MEDIA) as Medium[]).find((medium) => MEDIA[medium].test(path));
+}
+
+export function isLevel(path: string): boolean {
+  return path.startsWith(LEVEL.folder) && mediumOf(path) === "script";
+}

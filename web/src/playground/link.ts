@@ -1,0 +1,103 @@
+// A game as the end of an address: how it differs from the nearest starter, deflated.
+import { fromBase64, toBase64 } from "../parts";
+import {
+  type Bytes,
+  type Changes,
+  changesBetween,
+  checkFiles,
+  encodeText,
+  type Files,
+  sizeOf,
+  withChanges,
+} from "./files";
+import { type Starter, starterOf, starters } from "./starters";
+
+export const LONGEST_LINK = 16_000;
+const MARK = "#game=";
+const VERSION = 1;
+const MOST_UNPACKED_BYTES = 2 << 20;
+const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it.";
+
+/** A line of JSON, which the bytes of the files follow. */
+interface Header {
+  version: number;
+  /** A starter's part, and the checksum of its files. */
+  base: [string, number] | null;
+  /** A size of null deletes a file. */
+  sizes: [string, number | null][];
+}
+
+export interface Shared {
+  starter?: Starter;
+  changes: Changes;
+  /** Whether this page has another version of the starter than the sender's had. */
+  isBaseChanged: boolean;
+}
+
+function checksum(files: Files): number {
+  let sum = 0;
+  for (const bytes of files.values()) for (const byte of bytes) sum = (Math.imul(sum, 31) + byte) | 0;
+  return sum;
+}
+
+/** Fails once the result passes a size. */
+async function piped(parts: BlobPart[], through: GenericTransformStream, most: number): Promise<Bytes> {
+  let size = 0;
+  const bound = new TransformStream<Bytes, Bytes>({
+    transform: (chunk, out) => ((size += chunk.length) > most ? out.error(new RangeError()) : out.enqueue(chunk)),
+  });
+  const reader = new Blob(parts).stream().pipeThrough<Bytes>(through).pipeThrough(bound).getReader();
+  const chunks: Bytes[] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** Undefined for a game whose changes do not fit. */
+export async function linkTo(files: Files): Promise<string | undefined> {
+  const options = [undefined, ...starters()].map((starter) => {
+    const changes = changesBetween(starter?.files ?? new Map(), files);
+    return { starter, changes, cost: sizeOf(changes) + [...changes.keys()].join().length };
+  });
+  const { starter, changes, cost } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
+  if (cost > MOST_UNPACKED_BYTES / 2) return undefined;
+  const header: Header = {
+    version: VERSION,
+    base: starter ? [starter.part, checksum(starter.files)] : null,
+    sizes: [...changes].map(([path, bytes]) => [path, bytes && bytes.length]),
+  };
+  const parts = [encodeText(`${JSON.stringify(header)}\n`), ...[...changes.values()].filter((bytes) => bytes !== null)];
+  const packed = toBase64(await piped(parts, new CompressionStream("deflate"), Infinity));
+  const link =
+    location.href.replace(/#.*/, "") + MARK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return link.length <= LONGEST_LINK ? link : undefined;
+}
+
+export function isLink(hash: string): boolean {
+  return hash.startsWith(MARK);
+}
+
+async function unpack(hash: string): Promise<[Header, Bytes]> {
+  const packed = fromBase64(hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = await piped([packed], new DecompressionStream("deflate"), MOST_UNPACKED_BYTES);
+  const end = bytes.indexOf(10);
+  return [JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as Header, bytes.subarray(end + 1)];
+}
+
+function split({ base, sizes }: Header, bytes: Bytes): Changes {
+  const isEntry = (entry: unknown): boolean =>
+    Array.isArray(entry) && typeof entry[0] === "string" && (entry[1] === null || entry[1] === entry[1] >>> 0);
+  const isWhole = Array.isArray(sizes) && sizes.every(isEntry) && (base === null || typeof base?.[0] === "string");
+  if (!isWhole || sizes.reduce((sum, [, size]) => sum + (size ?? 0), 0) !== bytes.length) throw new Error(DAMAGED);
+  let at = 0;
+  return new Map(sizes.map(([path, size]) => [path, size === null ? null : bytes.slice(at, (at += size))]));
+}
+
+export async function readLink(hash: string): Promise<Shared> {
+  const [header, bytes] = await unpack(hash).catch(() => Promise.reject(new Error(DAMAGED)));
+  if (header?.version > VERSION) throw new Error("This link is from a newer playground.");
+  const changes = split({ ...header }, bytes);
+  const starter = starterOf(header.base?.[0]);
+  if (header.base && !starter) throw new Error("This link builds on a game that this playground does not have.");
+  checkFiles(withChanges(starter?.files ?? new Map(), changes));
+  return { starter, changes, isBaseChanged: starter !== undefined && checksum(starter.files) !== header.base?.[1] };
+}

@@ -1,0 +1,272 @@
+// The playground keeps its visitor's work, and hands it on.
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { MAP_BRICKS, PLAYGROUND, visit } from "./playground-rig.js";
+import { exported, folder, hotbrick, open, packOf, summaryOf, until } from "./rig.js";
+
+const SAVED = /^Saved in this browser/;
+
+/** In a tab that has just opened, the number of petals is selected. */
+async function withPetals(t, petals, options) {
+  const tab = await visit(t, options);
+  await tab.page.keyboard.type(String(petals));
+  await tab.sees("#storing", SAVED);
+  return tab;
+}
+
+function zipOf(name, files) {
+  const bytes = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? strToU8(it) : it]);
+  writeFileSync(join(folder, name), zipSync(Object.fromEntries(bytes)));
+  return join(folder, name);
+}
+
+function linkOf(header, text = "") {
+  return `game=${deflateSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
+}
+
+test("the work outlasts a reload right after a key, and a crash of the tab", async (t) => {
+  const tab = await visit(t);
+  // The database never answers, as if the reload had come first.
+  await tab.page.evaluate(() => (IDBObjectStore.prototype.get = () => new Promise(() => undefined)));
+  await tab.page.keyboard.type("7");
+  await tab.reload();
+  await tab.seesCode(/^local petals = 7 /);
+  await tab.assertPetals(7);
+  await tab.write('return Level { map = "rgb" }');
+  await tab.sees("#storing", SAVED);
+  const session = await tab.context.newCDPSession(tab.page);
+  session.send("Page.crash").catch(() => undefined);
+  await tab.page.waitForEvent("crash");
+  const next = await visit(t, { context: tab.context });
+  await next.seesCode(/^return Level { map = "rgb" }$/);
+  await next.click("Games");
+  await next.sees(".shelf b", /^Bloom$/);
+});
+
+test("two tabs do not overwrite each other", async (t) => {
+  const first = await withPetals(t, 5);
+  const second = await visit(t, { context: first.context });
+  await second.seesCode(/^local petals = 5 /);
+  await second.write('return Level { map = "second" }');
+  await second.sees("#storing", SAVED);
+  await first.page.bringToFront();
+  await first.page.keyboard.type("1");
+  await first.sees("#storing", /Saved as a copy, since another tab/);
+  await second.reload();
+  await second.seesCode(/"second"/);
+  await second.page.close();
+  await first.reload();
+  await first.seesCode(/^local petals = 51 /);
+  await first.click("Games");
+  await first.sees(".shelf small", /^open now · a second tab's copy.*\n.*$/);
+  await first.click("Delete");
+  await first.answer(/Delete Bloom\?/, "Delete");
+  await first.sees(".shelf small", /^open now.*$/);
+});
+
+test("starting from another game asks first and keeps the work, and every starter plays", async (t) => {
+  assert.ok(statSync(PLAYGROUND).size < 6e6, `${statSync(PLAYGROUND).size} bytes`);
+  const tab = await withPetals(t, 9);
+  await tab.click("Games");
+  await tab.sees("dialog", /Start from/i);
+  await tab.shot("games");
+  const [, ...titles] = await tab.page.locator(".starters button").allInnerTexts();
+  assert.ok(titles.length >= 10 && titles.includes("Hotbrick"), String(titles));
+  await tab.click(titles[0]);
+  await tab.answer(/Start from Hotbrick\?\s+Your work on Bloom stays/, "Cancel");
+  await tab.seesCode(/^local petals = 9 /);
+  for (const title of titles) {
+    await tab.click("Games");
+    await tab.answer(/Start from/i, title);
+    if (title === titles[0]) await tab.answer(/Your work on Bloom stays/, "Go on");
+    await until(title, async () => (await tab.page.locator("#title").innerText()) === title);
+    await until(`${title} to play`, async () => (await tab.ask("game.title")) === title);
+    assert.equal(await tab.page.locator("#problems").innerText(), "");
+  }
+  await tab.click("Games");
+  await tab.page.locator(".shelf button").first().click();
+  await tab.seesCode(/^local petals = 9 /);
+});
+
+test("where storage is refused it says so, edits all the same, and warns before the work is lost", async (t) => {
+  const prepare = () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("no", "SecurityError");
+        },
+      });
+    }
+  };
+  const tab = await visit(t, { prepare });
+  await tab.tap("3", "Control+s");
+  await tab.sees("#storing", /Not saved.*Download/);
+  await tab.assertPetals(3);
+  await tab.shot("refused");
+  await tab.click("Games");
+  await tab.answer(/Start from/i, "Hotbrick");
+  await tab.answer(/is not saved, and will be lost/, "Cancel");
+  const [warning] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
+  assert.equal(warning.type(), "beforeunload");
+});
+
+test("a link holds the changed scripts, and leaves the visitor's own work alone", async (t) => {
+  const sender = await withPetals(t, 21);
+  await sender.click("Share");
+  await sender.sees("dialog", /The link is copied/);
+  await sender.shot("share");
+  await sender.answer(/copied/, "Close");
+  const link = await sender.share();
+  assert.ok(link.length < 1200, `${link.length} characters`);
+  await sender.write(`return Level { map = "r" } -- ${randomBytes(13_000).toString("base64")}`);
+  await sender.click("Share");
+  await sender.answer(/too large for a link[^]*16,000 characters/, "Download");
+  await sender.sees("dialog", /A .hotbrick file/);
+  await sender.page.close();
+
+  const friend = await withPetals(t, 4);
+  const linked = await visit(t, { context: friend.context, flags: link });
+  await friend.page.close();
+  await linked.seesCode(/^local petals = 21 /);
+  await linked.assertPetals(21);
+  await linked.reload();
+  await linked.seesCode(/^local petals = 21 /);
+  await linked.write('return Level { map = "r" }');
+  await linked.sees("#storing", SAVED);
+  await linked.click("Games");
+  await linked.sees(".shelf small", /^open now · from a link.*\n.*$/);
+  await linked.page.locator(".shelf li > :first-child").last().click();
+  await linked.seesCode(/^local petals = 4 /);
+});
+
+test("a damaged link gets a clear message, and a link's text stays text", async (t) => {
+  const level = 'return Level { map = "r" }';
+  const whole = linkOf({ version: 1, base: null, sizes: [["levels/1.lua", level.length]] }, level);
+  const tab = await visit(t, { flags: whole.slice(0, -9) });
+  await tab.sees("dialog", /damaged or cut short/);
+  await tab.shot("damaged");
+  await tab.answer(/The link is not opened/, "Close");
+  const follow = (link) => tab.page.evaluate((link) => (location.hash = link), link);
+  for (const [link, message] of [
+    [whole.slice(0, 40) + (whole[40] === "A" ? "B" : "A") + whole.slice(41), /damaged/],
+    ["game=%%%", /damaged/],
+    [linkOf(null), /damaged/],
+    [linkOf({ version: 1, base: null, sizes: [["levels/1.lua", 5e7]] }, " ".repeat(5e7)), /damaged/],
+    [linkOf({ version: 1, base: null, sizes: [["../1.lua", 1]] }, " "), /cannot be the name of a file/],
+    [linkOf({ version: 1, base: ["starter none", 0], sizes: [] }), /a game that this playground does not have/],
+    [linkOf({ version: 2 }), /newer playground/],
+  ]) {
+    await follow(link);
+    await tab.answer(message, "Close");
+    await tab.seesCode(/^local petals = 12 /);
+  }
+  const markup = "<img src=x onerror=alert(1)>";
+  const settings = `print "${markup}" return Game { title = "${markup}" }`;
+  const sizes = [
+    ["scripts/game.lua", settings.length],
+    [`scripts/rules/${markup}.lua`, 1],
+  ];
+  await follow(linkOf({ version: 1, base: ["game", 0], sizes }, `${settings}?`));
+  await tab.answer(/from another version/, "Close");
+  for (const part of ["#list", "#problems"]) await tab.sees(part, /<img src=x/);
+  await tab.page.locator("#problems button").click();
+  await tab.save("return Rule {}");
+  for (const part of ["#title", "#printed"]) await tab.sees(part, /<img src=x/);
+  await tab.click("Games");
+  await tab.sees(".shelf", /<img src=x/);
+  assert.equal(await tab.page.locator("img[src=x]").count(), 0);
+});
+
+test("Download gives a pack that the desktop plays and Open takes back, or a page that plays alone", async (t) => {
+  const tab = await withPetals(t, 8);
+  await tab.click("Download");
+  await tab.sees("dialog", /A web page/);
+  await tab.shot("download");
+  await tab.answer(/Download/, "Cancel");
+  const [pack, page] = [await tab.download("A .hotbrick file"), await tab.download("A web page")];
+  assert.match(pack, /Bloom.hotbrick$/);
+  const desktop = summaryOf(hotbrick("run", pack, "--ticks=9", "--seed=1"));
+  assert.equal(desktop.bricks, MAP_BRICKS + 8);
+  assert.ok(readFileSync(page).equals(readFileSync(exported(pack))));
+
+  await tab.write("return Level {");
+  await tab.click("Download");
+  await tab.dialog.getByRole("button", { name: "A .hotbrick file" }).click();
+  const broken = await tab.downloaded(() =>
+    tab.answer(/does not load\s+levels\/01_bloom.lua:1: /, "Download the files"),
+  );
+  await tab.pick("Open", pack);
+  await tab.answer(/Your work on Bloom stays/, "Go on");
+  await tab.seesCode(/^local petals = 8 /);
+  await until("the opened game", async () => (await tab.page.locator("#title").innerText()) === "Bloom");
+  await tab.assertPetals(8);
+  await tab.drop([broken]);
+  await tab.answer(/Open .*hotbrick\?/, "Go on");
+  await tab.seesCode(/^return Level {$/);
+  await tab.sees("#problems", /01_bloom.lua:1: /);
+  await tab.save('return Level { map = "rr" }');
+  await tab.sees("#problems", /^$/);
+  await tab.page.close();
+
+  const alone = await open(t, page, { flags: "ticks=9&seed=1" });
+  assert.deepEqual(summaryOf(await alone.heard(/"hash"/)), desktop);
+});
+
+test("a pack's mods and its own stock scripts come through, and so does a folder zipped by hand", async (t) => {
+  const pack = packOf({
+    "levels/1.lua": 'return Level { map = "rrr" }',
+    "scripts/game.lua": 'return Game { title = "Mine" }',
+  });
+  const tab = await visit(t, { path: exported(pack, "--mod=gravity", "--edit") });
+  await tab.sees("#list", /mods\/1\/scripts/);
+  const file = await tab.download("A .hotbrick file");
+  const hashOf = (...args) => summaryOf(hotbrick("run", ...args, "--bot", "--ticks=300", "--seed=1")).hash;
+  assert.equal(hashOf(file), hashOf(pack, "--mod=gravity"));
+  assert.notEqual(hashOf(file), hashOf(pack));
+
+  const older = {
+    ...unzipSync(readFileSync(file)),
+    "stock/scripts/powerups/wide.lua": "return Powerup { duration = 77 }",
+  };
+  delete older["stock/scripts/rules/scoring.lua"];
+  await tab.drop([zipOf("older.hotbrick", older)]);
+  await tab.sees("#list > div", /wide/);
+  await until("the older stock", async () =>
+    /^77.*\tnil$/.test(await tab.ask('powerups.kind("wide").duration, rules.scoring')),
+  );
+
+  const byHand = {
+    "top/levels/a.lua": 'return Level { map = "gg" }',
+    "__MACOSX/top/levels/._a.lua": "\0",
+    "top/.DS_Store": "\0",
+  };
+  await tab.drop([zipOf("hand.zip", byHand)]);
+  await tab.answer(/Open hand.zip\?/, "Go on");
+  await tab.sees("#list > div", /^Levels\s+a$/i);
+});
+
+test("Open refuses what is no pack, or is vast, and the work stays", async (t) => {
+  const tab = await withPetals(t, 6);
+  const level = { "levels/1.lua": 'return Level { map = "r" }' };
+  const [text, vast] = [join(folder, "text.hotbrick"), join(folder, "vast.hotbrick")];
+  for (const path of [text, vast]) writeFileSync(path, "no zip");
+  truncateSync(vast, 200 << 20);
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`levels/${at}.lua`, ""]));
+  for (const [path, message] of [
+    [text, /text.hotbrick: cannot read this zip/],
+    [vast, /at most 64 MiB/],
+    [zipOf("bomb.zip", { ...level, "assets/a.wav": new Uint8Array(65 << 20) }), /at most 64 MiB/],
+    [zipOf("many.zip", many), /at most 2,000 files/],
+    [zipOf("out.zip", { ...level, "../x.lua": "" }), /leads out of it/],
+    [zipOf("photos.zip", { "a.jpg": "" }), /not a pack/],
+  ]) {
+    await tab.pick("Open", path);
+    await tab.answer(message, "Close");
+  }
+  await tab.assertPetals(6);
+});

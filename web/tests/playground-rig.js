@@ -1,0 +1,102 @@
+// What a visitor does in the playground.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { exported, open, until } from "./rig.js";
+
+export const PLAYGROUND = exported("--edit");
+export const FIRST_LEVEL = "levels/01_bloom.lua";
+/** The bricks of its map, to which the petals come. */
+export const MAP_BRICKS = 23;
+
+let asked = 0;
+
+export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const tab = await open(t, path, { viewport: { width: 1280, height: 720 }, permissions, ...options });
+  await tab.ready();
+  const { page } = tab;
+  const dialog = page.locator("dialog").last();
+  const visitor = {
+    ...tab,
+    dialog,
+    shot: (name) => tab.picture(`playground-${name}`, "body"),
+    /** Presses a button of the dialog, if there is one, and else of the page. */
+    async click(name) {
+      const within = (await dialog.count()) > 0 ? dialog : page;
+      await within.getByRole("button", { name, exact: true }).click();
+    },
+    /** Waits until an element's text matches. */
+    async sees(selector, pattern) {
+      let text;
+      const matches = async () => pattern.test((text = (await page.locator(selector).allInnerTexts()).join("\n")));
+      await until(() => `${pattern} in ${selector}, which has: ${text}`, matches);
+      return text;
+    },
+    seesCode: (pattern) => visitor.sees(".cm-line", pattern),
+    /** Waits for a dialog, and answers it. */
+    async answer(pattern, button) {
+      await visitor.sees("dialog:last-of-type", pattern);
+      const shown = await dialog.elementHandle();
+      await visitor.click(button);
+      await shown.waitForElementState("hidden");
+    },
+    openFile: (path) => page.locator("#list").getByTitle(path, { exact: true }).click(),
+    /** Replaces the open file's text, as a paste does. */
+    async write(text) {
+      await page.locator(".cm-content").focus();
+      await page.keyboard.press("Control+a");
+      await page.keyboard.insertText(text);
+    },
+    async save(text) {
+      await visitor.write(text);
+      await tab.tap("Control+s");
+    },
+    /** Evaluates Lua in the game's console, and closes that again. */
+    async ask(expression) {
+      const mark = `answer ${++asked}`;
+      await visitor.click("Console F4");
+      await page.locator("#game input:focus").waitFor({ state: "attached" });
+      await page.keyboard.insertText(`print("${mark}", ${expression})`);
+      await tab.tap("Enter", "F4");
+      const printed = await visitor.sees("#printed", new RegExp(`${mark}\t`));
+      return printed.split(`${mark}\t`)[1].split("\n")[0];
+    },
+    async assertPetals(petals) {
+      assert.equal(await visitor.ask("bricks.count()"), String(MAP_BRICKS + petals));
+    },
+    async reload() {
+      await page.reload();
+      await tab.ready();
+    },
+    /** Takes the contents by name, or paths on the disk. */
+    async drop(files) {
+      const named = Array.isArray(files) ? files.map((it) => [basename(it), readFileSync(it)]) : Object.entries(files);
+      const encoded = named.map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+      const dataTransfer = await page.evaluateHandle((encoded) => {
+        const transfer = new DataTransfer();
+        const bytesOf = (text) => Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+        for (const [name, text] of encoded) transfer.items.add(new File([bytesOf(text)], name));
+        return transfer;
+      }, encoded);
+      await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+    },
+    /** Answers the browser's dialog that a button opens. */
+    async pick(button, files) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.click(button)]);
+      await chooser.setFiles(files);
+    },
+    /** Returns what comes after the link's `#`. */
+    async share() {
+      await visitor.click("Share");
+      await visitor.answer(/The link is copied/, "Close");
+      return (await page.evaluate(() => navigator.clipboard.readText())).split("#")[1];
+    },
+    /** Returns the path of the file. */
+    async download(option) {
+      await visitor.click("Download");
+      return tab.downloaded(() => dialog.getByRole("button", { name: option }).click());
+    },
+  };
+  return visitor;
+}
