@@ -1,7 +1,7 @@
 // An exported page, used as a player would.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, exported, open, packOf, until } from "./rig.js";
+import { count, exported, hosted, open, packOf, until } from "./rig.js";
 
 const TELLING = `return Level { map = "rrr", interval = 0.1,
   on_start = function() game.saved.games = (game.saved.games or 0) + 1 print("game", game.saved.games, game.high_score) end,
@@ -54,6 +54,19 @@ test("with #tools the console takes text, also from an input method", async (t) 
   await tab.heard(/^점수$/);
 });
 
+test("from a host it shows its progress while it loads, and then plays", async (t) => {
+  let sendRest;
+  const tab = await open(t, await hosted(t, telling, new Promise((resolve) => (sendRest = resolve))));
+  const share = () => tab.page.getByRole("progressbar").evaluate((bar) => bar.position);
+  await until("a third of the page", async () => (await share()) > 0.33);
+  assert.ok((await share()) < 0.6);
+  await tab.picture("loading", "body");
+  sendRest();
+  await tab.ready();
+  await tab.tap("Enter");
+  await tab.heard(/^paddle/);
+});
+
 test("a gamepad plays", async (t) => {
   const prepare = () => {
     window.pad = { index: 0, axes: [0, 0], buttons: [{ pressed: false }] };
@@ -99,6 +112,20 @@ test("scores, saved data and settings outlast a reload", async (t) => {
   await tab.heard(/^game\t2\t70$/);
   await tab.page.keyboard.down("j");
   await tab.heard(/^paddle\t745$/);
+});
+
+test("the picture comes back when the graphics card has dropped it, also while paused", async (t) => {
+  const tab = await playing(t);
+  await tab.tap("Escape");
+  const before = count(await tab.picture("paused"), isBright);
+  await tab.page.locator("canvas").evaluate(async (canvas) => {
+    const card = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    await Promise.all([next("webglcontextlost"), card.loseContext()]);
+    await Promise.all([next("webglcontextrestored"), card.restoreContext()]);
+  });
+  await tab.frames(3);
+  assert.ok(before > 1000 && count(await tab.picture("restored"), isBright) > 0.9 * before);
 });
 
 test("it plays where storage is refused", async (t) => {

@@ -217,7 +217,7 @@ test("rewind, the inspector and the bot work", async (t) => {
   await tab.sees("#printed", /launched/);
 });
 
-test("painting a level changes its text, and its text changes the painting", async (t) => {
+test("painting a level changes its text, and the level editor adds levels", async (t) => {
   const tab = await visit(t);
   await tab.openFile("scripts/game.lua");
   await tab.tap("F2");

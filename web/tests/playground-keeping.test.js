@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { MAP_BRICKS, PLAYGROUND, visit } from "./playground-rig.js";
-import { exported, folder, hotbrick, open, packOf, summaryOf, until } from "./rig.js";
+import { exported, folder, hosted, hotbrick, open, packOf, summaryOf, until } from "./rig.js";
 
 const SAVED = /^Saved in this browser/;
 
@@ -116,12 +116,14 @@ test("where storage is refused it says so, edits all the same, and warns before 
 });
 
 test("a link holds the changed scripts, and leaves the visitor's own work alone", async (t) => {
-  const sender = await withPetals(t, 21);
+  const path = await hosted(t, PLAYGROUND);
+  const sender = await withPetals(t, 21, { path });
   await sender.click("Share");
   await sender.sees("dialog", /The link is copied/);
   await sender.shot("share");
   await sender.answer(/copied/, "Close");
-  const link = await sender.share();
+  const [address, link] = (await sender.page.evaluate(() => navigator.clipboard.readText())).split("#");
+  assert.equal(address, String(path));
   assert.ok(link.length < 1200, `${link.length} characters`);
   await sender.write(`return Level { map = "r" } -- ${randomBytes(13_000).toString("base64")}`);
   await sender.click("Share");
@@ -129,8 +131,8 @@ test("a link holds the changed scripts, and leaves the visitor's own work alone"
   await sender.sees("dialog", /A .hotbrick file/);
   await sender.page.close();
 
-  const friend = await withPetals(t, 4);
-  const linked = await visit(t, { context: friend.context, flags: link });
+  const friend = await withPetals(t, 4, { path });
+  const linked = await visit(t, { path, context: friend.context, flags: link });
   await friend.page.close();
   await linked.seesCode(/^local petals = 21 /);
   await linked.assertPetals(21);

@@ -86,12 +86,6 @@ export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.click(button)]);
       await chooser.setFiles(files);
     },
-    /** Returns what comes after the link's `#`. */
-    async share() {
-      await visitor.click("Share");
-      await visitor.answer(/The link is copied/, "Close");
-      return (await page.evaluate(() => navigator.clipboard.readText())).split("#")[1];
-    },
     /** Returns the path of the file. */
     async download(option) {
       await visitor.click("Download");

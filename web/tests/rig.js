@@ -1,7 +1,9 @@
-// Exports packs with the real binary, and opens the pages from disk in Chromium.
+// Exports packs with the real binary, and opens the pages in Chromium.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -56,6 +58,19 @@ export function exported(...args) {
   return page;
 }
 
+/** Puts a page on a host of the test's own, and returns its address. The second half waits for `rest`. */
+export async function hosted(test, path, rest) {
+  const bytes = readFileSync(path);
+  const server = createServer(async (_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).write(bytes.subarray(0, bytes.length >> 1));
+    await rest;
+    response.end(bytes.subarray(bytes.length >> 1));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close().closeAllConnections());
+  return new URL(`http://127.0.0.1:${server.address().port}/game.html`);
+}
+
 /** Returns the first true result of a probe. */
 export async function until(what, probe) {
   for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
@@ -69,11 +84,16 @@ export async function until(what, probe) {
 export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
   const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
   const page = await own.newPage();
+  const address = String(path instanceof URL ? path : pathToFileURL(path));
   const [lines, faults] = [[], []];
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("console", (message) => lines.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      [address, "data:", "blob:"].some((start) => request.url().startsWith(start)) || faults.push(request.url()),
+  );
   test.after(async () => {
     await own.close();
     assert.deepEqual(faults, []);
@@ -83,7 +103,7 @@ export async function open(test, path, { flags = "", prepare, context, ...option
     page,
     lines,
     context: own,
-    ready: () => page.waitForSelector("#curtain", { state: "detached" }),
+    ready: () => page.waitForSelector("body:has(main):not(:has(#curtain))", { state: "attached" }),
     /** Waits for a line of the console, and forgets all up to it. */
     async heard(pattern) {
       const at = await until(
@@ -114,7 +134,7 @@ export async function open(test, path, { flags = "", prepare, context, ...option
       return saved;
     },
   };
-  await page.goto(`${pathToFileURL(path)}#${flags}`);
+  await page.goto(`${address}#${flags}`, { waitUntil: "commit" });
   return tab;
 }
 

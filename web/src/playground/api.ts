@@ -70,7 +70,12 @@ export function choicesOf(type?: string): string[] {
   return alternatives(type).flatMap((part) => /^"(.*)"(?:\[\])?$/.exec(part)?.[1] ?? []);
 }
 
-export function shownType(type: string): string {
+/** For a function that is called with a table, as in `fx.ring { ... }`. */
+export function fieldsTakenBy({ params }: Member): Member[] {
+  return membersOf(params?.find(({ name }) => name === "fields")?.type);
+}
+
+function shownType(type: string): string {
   return type.replace(/\b(hb|lua)\./g, "");
 }
 

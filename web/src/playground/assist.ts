@@ -8,7 +8,7 @@ import {
 import type { EditorState } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../dom";
-import { choicesOf, type Member, signatureOf } from "./api";
+import { choicesOf, fieldsTakenBy, type Member, signatureOf } from "./api";
 import { KEYWORDS, type Place, placeAfter } from "./scope";
 
 /** How far back the code is read, so that a vast file stays quick. */
@@ -20,7 +20,9 @@ function placeAt(state: EditorState, at: number): Place {
 
 function describe(member: Member): HTMLElement {
   const prose = member.doc.split("`").map((text, at) => (at % 2 ? make("code", {}, text) : text));
-  return make("div", { className: "help" }, make("code", {}, signatureOf(member)), make("p", {}, ...prose));
+  const fields = fieldsTakenBy(member).map(({ name }) => name);
+  const list = fields.length > 0 ? [make("p", { className: "fields" }, `Fields: ${fields.join(", ")}`)] : [];
+  return make("div", { className: "help" }, make("code", {}, signatureOf(member)), make("p", {}, ...prose), ...list);
 }
 
 /** A handler comes with its parameters and its `end`, and leaves the cursor between them. */

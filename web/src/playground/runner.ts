@@ -15,7 +15,6 @@ interface Run {
   engine: Engine;
   /** What the engine's folder holds. */
   written: Files;
-  hasSaved: boolean;
 }
 
 export class Runner {
@@ -24,6 +23,8 @@ export class Runner {
   onPainted: (path: string) => void = () => undefined;
   onFrame: (frame: Frame) => void = () => undefined;
   hasBot = false;
+  /** The engines that have yet to hear of a save. */
+  private readonly saved = new WeakSet<Engine>();
   private run: Run | undefined;
   private frame: Frame | undefined;
   private starts = 0;
@@ -48,18 +49,16 @@ export class Runner {
   /** Begins a new game. If that fails, the old one plays on. */
   async start(work: Work, level?: string): Promise<void> {
     const turn = ++this.starts;
-    const saves = { hasSaved: false };
-    const takeSave = (): boolean => saves.hasSaved && !(saves.hasSaved = false);
-    const engine = await Engine.start(
+    const engine: Engine = await Engine.start(
       this.module,
-      (question) => (question.ask === "hasSaved" ? takeSave() : answer(question, STORAGE_KEY)),
+      (question) => (question.ask === "hasSaved" ? this.saved.delete(engine) : answer(question, STORAGE_KEY)),
       (line) => this.onPrint(line),
     );
     if (turn !== this.starts) return;
     writePack(engine, work.files);
     const flags = [...(this.hasBot ? ["--bot"] : []), ...(level ? [`--level=${splitPath(level)[1]}`] : [])];
     engine.command(["play", ...packArguments(work.files), "--tools", "--record=game.hbr", ...flags]);
-    this.run = Object.assign(saves, { work, engine, written: work.files });
+    this.run = { work, engine, written: work.files };
     this.shownProblems = undefined;
     this.stage.show(engine, true);
   }
@@ -73,10 +72,12 @@ export class Runner {
   save(): void {
     clearTimeout(this.timer);
     const { run } = this;
-    const changes = run && changesBetween(run.written, run.work.files);
-    if (!changes?.size || !run) return;
+    if (!run) return;
+    const changes = changesBetween(run.written, run.work.files);
+    if (changes.size === 0) return;
     writePack(run.engine, changes);
-    [run.written, run.hasSaved] = [run.work.files, true];
+    run.written = run.work.files;
+    this.saved.add(run.engine);
     // The same mistake may now lie under other text.
     this.shownProblems = undefined;
   }

@@ -42,7 +42,7 @@ export async function downloadGame({ module, work }: Bench): Promise<void> {
   );
   const wrapping = await showDialog("Download", [options], []);
   if (wrapping !== "pack" && wrapping !== "page") return;
-  const name = work.card.title.slice(0, 80);
+  const name = work.card.title.slice(0, 80) || "game";
   try {
     download(`${name}.${EXTENSIONS[wrapping]}`, await exportGame(module, work.files, wrapping));
   } catch (error) {

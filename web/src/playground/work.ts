@@ -9,7 +9,7 @@ import { HOME, type Starter, starterOf, STOCK } from "./starters";
 export type Storing = "untouched" | "storing" | "stored" | "forked" | "failed";
 
 /** Stands for no starter, where a work brings all its files. */
-const BLANK: Starter = { part: "", title: "", files: new Map() };
+const BLANK: Starter = { part: "", title: "Untitled", files: new Map() };
 const home = piecesOf(HOME)[0]?.dataset.key ?? "";
 
 export class Work {
