@@ -1,29 +1,17 @@
 //! The simulation, through `hotbrick run`.
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use super::{REPEATS, hotbrick, last_json, median, report, scene, timed};
+use super::peer::{love, love_storm};
+use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed};
 
 const LUAJIT_HITS: f64 = 283_893.0;
 
 /// The seconds that a tick takes, without those of loading the scene, and the final score.
-fn tick_seconds(file: &str, ticks: u32) -> (f64, f64) {
+pub fn tick_seconds(file: &str, ticks: u32) -> (f64, f64) {
     let run = |ticks: u32| timed(&mut hotbrick(&["run", file, "--seed", "1", "--ticks", &ticks.to_string()]));
     let ((_, loading), (output, whole)) = (run(0), run(ticks));
     ((whole - loading) / f64::from(ticks), last_json(&output.stdout)["score"].as_f64().unwrap())
-}
-
-/// Measures two things by turns, so that a drift of the machine's speed meets both.
-fn by_turns(mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (f64, f64) {
-    let (firsts, seconds): (Vec<f64>, Vec<f64>) = (0..REPEATS).map(|_| (first(), second())).unzip();
-    (median(firsts), median(seconds))
-}
-
-/// LÖVE's own figure, in nanoseconds a ball and tick.
-fn love(folder: &Path, args: &[&str]) -> f64 {
-    let text = String::from_utf8(timed(Command::new("love").arg(folder).args(args)).0.stdout).unwrap();
-    text.split(" ns").next().and_then(|start| start.rsplit(' ').next()?.parse().ok()).unwrap()
 }
 
 pub fn storm() {
@@ -31,18 +19,17 @@ pub fn storm() {
     let ours = || tick_seconds(&file, 1200).0 * 1e9 / 2000.0;
     let hits = tick_seconds(&file, 1200).1;
     report((hits / LUAJIT_HITS - 1.0).abs() < 0.02, format!("storm: {hits} hits, against LuaJIT's {LUAJIT_HITS}"));
-    let folder = std::env::var_os("HOTBRICK_BASELINES").filter(|folder| !folder.is_empty());
-    let Some(folder) = folder.filter(|_| Command::new("love").arg("--version").output().is_ok()) else {
+    let Some(folder) = love_storm() else {
         return println!(
             "        storm: {:.0} ns a ball and tick; LÖVE needs `love` and BASELINES=DIR",
             median((0..REPEATS).map(|_| ours()))
         );
     };
-    let folder = PathBuf::from(folder).join("love_storm");
+
     for (name, args, target) in
-        [("hand-written LuaJIT", &["handwritten"][..], 2.0), ("love.physics", &["box2d", "2000", "120"], 80.0)]
+        [("hand-written LuaJIT", &["handwritten"][..], 4.0), ("love.physics", &["box2d", "2000", "120"], 80.0)]
     {
-        let (ours, theirs) = by_turns(ours, || love(&folder, args));
+        let (ours, theirs) = by_turns(ours, || love(&folder, args, "ns"));
         report(
             theirs / ours >= target,
             format!("storm: {ours:.0} ns a ball and tick, {name} {theirs:.0} ns: {:.1}×", theirs / ours),
@@ -77,7 +64,7 @@ pub fn scale() {
     let (small, large) = (scene("storm", &[]), scene("storm", &[("80, 50, 2000", "250, 160, 20000")]));
     let (one, ten) =
         by_turns(|| tick_seconds(&small, 1200).0 * 1e9 / 2000.0, || tick_seconds(&large, 1200).0 * 1e9 / 20_000.0);
-    report(ten / one <= 1.5, format!("scale: {one:.0} ns a ball and tick, and {ten:.0} ns at 10×: {:.2}×", ten / one));
+    report(ten / one <= 1.25, format!("scale: {one:.0} ns a ball and tick, and {ten:.0} ns at 10×: {:.2}×", ten / one));
     let (one, ten) = (peak_memory(&small), peak_memory(&large));
     report(ten / one <= 10.0, format!("scale: {one:.0} MiB, and {ten:.0} MiB at 10×: {:.1}×", ten / one));
 }

@@ -1,7 +1,9 @@
 //! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the method.
 
 mod bare_ggez;
+mod frames;
 mod headless;
+mod peer;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -49,20 +51,24 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
+/// Measures two things by turns, so that a drift of the machine's speed meets both.
+fn by_turns(mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (f64, f64) {
+    let (firsts, seconds): (Vec<f64>, Vec<f64>) = (0..REPEATS).map(|_| (first(), second())).unzip();
+    (median(firsts), median(seconds))
+}
+
 fn report(is_met: bool, text: String) {
     println!("{}  {text}", if is_met { "met   " } else { "MISSED" });
 }
 
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    if let [name, quads] = &names[..]
-        && name == bare_ggez::NAME
-    {
-        return bare_ggez::run(quads.parse().unwrap());
+    if names == [bare_ggez::NAME] {
+        return bare_ggez::run();
     }
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
-    let benchmarks: [(&str, fn()); 10] = [
+    let benchmarks: [(&str, fn()); 13] = [
         ("storm", headless::storm),
         ("shapes", headless::shapes),
         ("scale", headless::scale),
@@ -71,7 +77,10 @@ fn main() {
         ("campaign", headless::campaign),
         ("start", window::start),
         ("reload", window::reload),
-        ("drawing", window::drawing),
+        ("drawing", frames::storm),
+        ("bricks", frames::still_bricks),
+        ("sprites", frames::sprites),
+        ("rest", window::rest),
         ("snapshots", window::snapshots),
     ];
     benchmarks

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{REPEATS, bare_ggez, hotbrick, last_json, median, report, scene, scratch, timed};
+use super::{REPEATS, hotbrick, last_json, median, report, scene, scratch, timed};
 
 const SAVES: u32 = 41;
 
@@ -29,7 +29,7 @@ pub fn start() {
 }
 
 pub fn reload() {
-    for pack in packs() {
+    let [small, large] = packs().map(|pack| {
         let save = |number: u32| {
             let source = format!(
                 "return Rule {{ on_tick = function(self) if self.n ~= {number} then self.n = {number} print() end end }}"
@@ -42,6 +42,8 @@ pub fn reload() {
             hotbrick(&[pack, "--mod", "probe", "--bot", "--seed", "1"]).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
         lines.next();
+        // Files that were written a moment ago are read again on each save.
+        std::thread::sleep(Duration::from_secs(4));
         let times: Vec<f64> = (1..=SAVES)
             .map(|number| {
                 std::thread::sleep(Duration::from_millis(200 + u64::from(number) * 7 % 50));
@@ -55,33 +57,51 @@ pub fn reload() {
         let (worst, ms) = (times.iter().copied().fold(0.0, f64::max), median(times));
         report(
             ms <= 45.0,
-            format!("reload: {ms:.0} ms from a save to the new code running in {pack}, {worst:.0} ms at worst"),
-        );
-    }
+            format!("reload: {ms:.0} ms from a save to the new code running in {pack}, {worst:.0} ms at worst"));
+        ms
+    });
+    report(large / small <= 1.25, format!("reload: {:.2}× with 278 levels", large / small));
 }
 
-fn timings(args: &[&str]) -> serde_json::Value {
+pub fn timings(args: &[&str]) -> serde_json::Value {
     last_json(&timed(hotbrick(args).env("HOTBRICK_TIMINGS", "1")).0.stderr)
 }
 
-pub fn drawing() {
-    let small = timings(&[&scene("storm", &[("80, 50, 2000", "8, 5, 20")]), "--ticks", "10"]);
-    let frames = (0..3).map(|_| {
-        let ours = timings(&[&scene("storm", &[]), "--ticks", "600"]);
-        assert_eq!(ours["draw_calls"], small["draw_calls"]);
-        let bare =
-            timed(Command::new(std::env::current_exe().unwrap()).args([bare_ggez::NAME, &ours["quads"].to_string()]));
-        (ours["frame_ms"].as_f64().unwrap(), last_json(&bare.0.stdout).as_f64().unwrap())
-    });
-    let (ours, bare): (Vec<f64>, Vec<f64>) = frames.unzip();
-    let (ours, bare, calls) = (median(ours), median(bare), &small["draw_calls"]);
-    report(
-        ours / bare <= 1.25,
-        format!(
-            "drawing: {calls} draw calls at any size; {ours:.1} ms a frame, bare ggez {bare:.1} ms: {:.2}×",
-            ours / bare
-        ),
-    );
+/// The seconds of processor time that all threads of a process have used, as Linux reports them.
+fn processor_seconds(process: u32) -> f64 {
+    let of_thread = |thread: std::fs::DirEntry| {
+        std::fs::read_to_string(thread.path().join("stat")).ok().map(|stat| {
+            stat.rsplit(") ")
+                .next()
+                .unwrap()
+                .split(' ')
+                .skip(11)
+                .take(2)
+                .map(|it| it.parse::<f64>().unwrap())
+                .sum::<f64>()
+        })
+    };
+    std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten().filter_map(of_thread).sum::<f64>() / 100.0
+}
+
+pub fn rest() {
+    const SECONDS: u64 = 10;
+    let storm = scene("storm", &[]);
+    for (what, pack, key) in
+        [("paused", "campaign", "Escape"), ("the storm paused", &storm, "Escape"), ("in the editor", "campaign", "F2")]
+    {
+        packs();
+        let mut game = hotbrick(&[pack, "--level", "1"]).spawn().unwrap();
+        timed(
+            Command::new("xdotool").args("search --sync --onlyvisible --name Hotbrick windowfocus sleep 1".split(' ')),
+        );
+        timed(Command::new("xdotool").args(["key", key, "sleep", "4"]));
+        let before = processor_seconds(game.id());
+        std::thread::sleep(Duration::from_secs(SECONDS));
+        let percent = (processor_seconds(game.id()) - before) * 100.0 / SECONDS as f64;
+        game.kill().and_then(|()| game.wait()).unwrap();
+        report(percent <= 3.0, format!("rest: {percent:.1}% of a core, {what}"));
+    }
 }
 
 /// Long enough for the history to fill.

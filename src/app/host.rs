@@ -57,11 +57,20 @@ pub struct Wishes {
     pub is_in_play: bool,
     /// The pixel under which text is being typed, where an input method may show its choices.
     pub typing_at: Option<Vec2>,
+    /// Whether a few frames a second would do, as long as they come out the same.
     pub is_idle: bool,
     pub is_done: bool,
     /// Asked for once, like `screenshot`.
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
+}
+
+#[derive(Default, serde::Serialize)]
+pub struct Workbench {
+    pub level: Option<String>,
+    pub painting: bool,
+    pub console: bool,
+    pub inspector: bool,
 }
 
 /// Each host uses a part of it.
@@ -85,6 +94,12 @@ pub trait Show {
     fn problems(&self) -> Vec<Problem> {
         Vec::new()
     }
+    /// The file of the level in play, and which of the designer's tools are open.
+    fn workbench(&self) -> Workbench {
+        Workbench::default()
+    }
+    /// Saves what the level editor has changed, unless it is in the middle of a stroke.
+    fn save_painting(&mut self) {}
     /// Its own figures for a benchmark.
     fn timings(&self) -> serde_json::Value {
         serde_json::Value::Null

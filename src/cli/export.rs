@@ -43,6 +43,10 @@ pub struct ExportArgs {
 
 /// Where `make web` leaves the players: for an installed Hotbrick, and for one that was built beside them.
 fn player_folders() -> Vec<PathBuf> {
+    if cfg!(target_os = "emscripten") {
+        // The playground lays its own there.
+        return vec![".".into()];
+    }
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
     let chosen = std::env::var_os("HOTBRICK_PLAYERS").map(|folder| vec![folder.into()]);
     chosen.unwrap_or_else(|| data_folder().map(|folder| folder.join("players")).into_iter().chain([beside]).collect())
@@ -53,7 +57,7 @@ fn starters() -> Result<Vec<(String, Parcel)>, Problem> {
     [("hotbrick", Pack::default())]
         .into_iter()
         .chain(built_in)
-        .map(|(name, pack)| Ok((name.into(), Parcel::of(pack)?)))
+        .map(|(name, pack)| Ok((name.into(), Parcel::starter(pack)?)))
         .collect()
 }
 

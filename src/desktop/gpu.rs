@@ -1,10 +1,12 @@
 //! Sends a painted frame through ggez's device. ggez's own canvas would need a draw call for each texture and font.
 
+use std::ops::Range;
+
 use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use ggez::{GameError, GameResult};
 use wgpu::{BufferUsages, TextureUsages};
 
-use crate::render::{BACKDROP_QUADS, Painter, Vertex};
+use crate::render::{BACKDROP_QUADS, Painter, Quad, Vertex};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.
@@ -14,11 +16,34 @@ pub struct Gpu {
     /// For the backdrop, which covers every pixel and so must be cheap, and for all else.
     pipelines: [wgpu::RenderPipeline; 2],
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
-    /// What is drawn on, and the copy that ggez shows, which has the same bytes under the surface's colour space.
-    target: Option<(wgpu::Texture, Image)>,
-    /// Vertices and indices, and the quads that they have room for.
-    buffers: Option<(wgpu::Buffer, wgpu::Buffer, usize)>,
+    targets: Option<Targets>,
+    /// Of the frame's own quads, of the bricks', and the indices for both.
+    buffers: [Option<wgpu::Buffer>; 3],
+    last_underlay: u64,
     pub draw_calls: u32,
+}
+
+struct Targets {
+    drawn: wgpu::Texture,
+    /// The copy that ggez shows, which has the same bytes under the surface's colour space.
+    shown: Image,
+    /// The bricks and what lies under them. While they are still, a frame begins as a copy of this.
+    underlay: wgpu::Texture,
+    underlay_version: Option<u64>,
+}
+
+/// Makes a buffer anew if it is too small, and returns whether it did.
+fn make_room(gfx: &GraphicsContext, buffer: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
+    let is_short = buffer.as_ref().is_none_or(|buffer| buffer.size() < bytes as u64);
+    if is_short {
+        *buffer = Some(gfx.wgpu().device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64,
+            usage: usage | BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        }));
+    }
+    is_short
 }
 
 fn texture(device: &wgpu::Device, [width, height]: [u32; 2], usage: TextureUsages) -> wgpu::Texture {
@@ -71,7 +96,7 @@ impl Gpu {
         };
         let pipelines =
             [("backdrop", None), ("paint", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))].map(pipeline);
-        Self { pipelines, atlas: None, target: None, buffers: None, draw_calls: 0 }
+        Self { pipelines, atlas: None, targets: None, buffers: Default::default(), last_underlay: 0, draw_calls: 0 }
     }
 
     fn upload_atlas(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
@@ -110,83 +135,105 @@ impl Gpu {
         }
     }
 
-    fn upload_quads(&mut self, gfx: &GraphicsContext, quads: &[[Vertex; 4]]) {
-        let (device, queue) = (&gfx.wgpu().device, &gfx.wgpu().queue);
-        self.buffers.take_if(|(.., room)| *room < quads.len());
-        let (vertices, ..) = self.buffers.get_or_insert_with(|| {
-            let room = quads.len().next_power_of_two().max(1024);
-            let buffer = |size: usize, usage| {
-                let usage = usage | BufferUsages::COPY_DST;
-                device.create_buffer(&wgpu::BufferDescriptor {
-                    label: None,
-                    size: size as u64,
-                    usage,
-                    mapped_at_creation: false,
-                })
-            };
-            let order: Vec<u32> =
-                (0..room as u32).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
-            let indices = buffer(4 * order.len(), BufferUsages::INDEX);
-            queue.write_buffer(&indices, 0, bytemuck::cast_slice(&order));
-            (buffer(room * size_of::<[Vertex; 4]>(), BufferUsages::VERTEX), indices, room)
-        });
-        queue.write_buffer(vertices, 0, bytemuck::cast_slice(quads));
+    fn upload_quads(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
+        let write = |buffer: &Option<wgpu::Buffer>, at: usize, bytes: &[u8]| {
+            buffer.iter().for_each(|buffer| gfx.wgpu().queue.write_buffer(buffer, at as u64, bytes));
+        };
+        let ([own, bricks, indices], kept) = (&mut self.buffers, &mut painter.kept);
+        make_room(gfx, own, size_of_val(&*painter.quads), BufferUsages::VERTEX);
+        write(own, 0, bytemuck::cast_slice(&painter.quads));
+        if make_room(gfx, bricks, size_of_val(&*kept.quads), BufferUsages::VERTEX) {
+            kept.changes.splice(.., Some(0..kept.quads.len()));
+        }
+        for change in kept.changes.drain(..) {
+            write(bricks, change.start * size_of::<Quad>(), bytemuck::cast_slice(&kept.quads[change]));
+        }
+        let each = size_of::<[u32; 6]>();
+        if make_room(gfx, indices, painter.quads.len().max(kept.quads.len()) * each, BufferUsages::INDEX) {
+            let quads = 0..indices.as_ref().map_or(0, wgpu::Buffer::size) as u32 / each as u32;
+            let order: Vec<_> = quads.map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
+            write(indices, 0, bytemuck::cast_slice(&order));
+        }
     }
 
-    fn fit_target(&mut self, gfx: &GraphicsContext, painter: &Painter) {
+    fn fit_targets(&mut self, gfx: &GraphicsContext, painter: &Painter) {
         let [width, height] = painter.window().to_array().map(|side| (side as u32).clamp(1, LONGEST_SIDE));
-        self.target.take_if(|(target, _)| (target.width(), target.height()) != (width, height));
-        self.target.get_or_insert_with(|| {
+        self.targets.take_if(|it| (it.drawn.width(), it.drawn.height()) != (width, height));
+        self.targets.get_or_insert_with(|| {
             let format = if gfx.surface_format().is_srgb() { ImageFormat::Rgba8UnormSrgb } else { FORMAT };
             let shown = Image::from_pixels(gfx, &vec![0; 4 * width as usize * height as usize], format, width, height);
-            (
-                texture(
-                    &gfx.wgpu().device,
-                    [width, height],
-                    TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
-                ),
-                shown,
-            )
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
+            let [drawn, underlay] = [(); 2].map(|()| texture(&gfx.wgpu().device, [width, height], usage));
+            Targets { drawn, shown, underlay, underlay_version: None }
         });
     }
 
-    pub fn render(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
-        self.upload_atlas(gfx, painter);
-        self.upload_quads(gfx, &painter.quads);
-        self.fit_target(gfx, painter);
-        let (Some((_, atlas)), Some((vertices, indices, _)), Some((target, shown))) =
-            (&self.atlas, &self.buffers, &self.target)
-        else {
-            return;
+    /// Draws some of a frame's four parts: the backdrop, what lies under the bricks, those, and the rest. Returns how many
+    /// draw calls that took.
+    fn draw(
+        &self,
+        commands: &mut wgpu::CommandEncoder,
+        onto: &wgpu::Texture,
+        painter: &Painter,
+        parts: Range<usize>,
+    ) -> u32 {
+        let (Some((_, atlas)), [Some(own), Some(bricks), Some(indices)]) = (&self.atlas, &self.buffers) else {
+            return 0;
         };
-        let mut commands = gfx.wgpu().device.create_command_encoder(&Default::default());
-        let view = target.create_view(&Default::default());
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let load = if parts.start == 0 { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
+        let (view, ops) =
+            (onto.create_view(&Default::default()), wgpu::Operations { load, store: wgpu::StoreOp::Store });
         let color_attachments =
             &[Some(wgpu::RenderPassColorAttachment { view: &view, depth_slice: None, resolve_target: None, ops })];
         let mut pass =
             commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
-        pass.set_vertex_buffer(0, vertices.slice(..));
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_bind_group(0, atlas, &[]);
-        self.draw_calls = 0;
-        for (pipeline, quads) in self.pipelines.iter().zip([0..BACKDROP_QUADS, BACKDROP_QUADS..painter.quads.len()]) {
+        let ([under, kept, over], [opaque, blended]) = (painter.parts().map(<[_]>::len), &self.pipelines);
+        let all = [
+            (opaque, own, 0..BACKDROP_QUADS),
+            (blended, own, BACKDROP_QUADS..under),
+            (blended, bricks, 0..kept),
+            (blended, own, under..under + over),
+        ];
+        let mut calls = 0;
+        for (pipeline, vertices, quads) in all[parts].iter().filter(|(.., quads)| !quads.is_empty()) {
             pass.set_pipeline(pipeline);
+            pass.set_vertex_buffer(0, vertices.slice(..));
             pass.draw_indexed(6 * quads.start as u32..6 * quads.end as u32, 0, 0..1);
-            self.draw_calls += 1;
+            calls += 1;
         }
-        drop(pass);
-        commands.copy_texture_to_texture(target.as_image_copy(), shown.wgpu().texture().as_image_copy(), target.size());
+        calls
+    }
+
+    pub fn render(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
+        self.upload_atlas(gfx, painter);
+        self.upload_quads(gfx, painter);
+        self.fit_targets(gfx, painter);
+        let Some(mut targets) = self.targets.take() else { return };
+        let (Targets { drawn, shown, underlay, underlay_version }, version) = (&mut targets, painter.underlay_version);
+        let mut commands = gfx.wgpu().device.create_command_encoder(&Default::default());
+        let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.kept_at.is_some();
+        if is_still {
+            if underlay_version.replace(version) != Some(version) {
+                self.draw(&mut commands, underlay, painter, 0..3);
+            }
+            commands.copy_texture_to_texture(underlay.as_image_copy(), drawn.as_image_copy(), drawn.size());
+        }
+        self.draw_calls = self.draw(&mut commands, drawn, painter, if is_still { 3..4 } else { 0..4 });
+        commands.copy_texture_to_texture(drawn.as_image_copy(), shown.wgpu().texture().as_image_copy(), drawn.size());
         gfx.wgpu().queue.submit([commands.finish()]);
+        self.targets = Some(targets);
     }
 
     pub fn present(&self, gfx: &mut GraphicsContext) -> GameResult {
-        self.target.as_ref().map_or(Ok(()), |(_, shown)| gfx.present(shown))
+        self.targets.as_ref().map_or(Ok(()), |targets| gfx.present(&targets.shown))
     }
 
     /// The last frame as a PNG.
     pub fn screenshot(&self, gfx: &GraphicsContext) -> GameResult<Vec<u8>> {
-        let (_, shown) = self.target.as_ref().ok_or_else(|| GameError::RenderError("nothing has been drawn".into()))?;
+        let Targets { shown, .. } =
+            self.targets.as_ref().ok_or_else(|| GameError::RenderError("nothing has been drawn".into()))?;
         let colors: Vec<u8> =
             shown.to_pixels(gfx)?.chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         let mut png = std::io::Cursor::new(Vec::new());

@@ -39,6 +39,8 @@ pub struct Surface {
     is_hidden: bool,
     /// The size that ggez has last been told of.
     fitted: Vec2,
+    /// Whether the window may show something other than the last frame.
+    pub is_stale: bool,
 }
 
 impl Surface {
@@ -67,7 +69,7 @@ impl Surface {
         let gpu = Gpu::new(&ctx.gfx);
         // Returning would leave ggez trying the same thing again for good.
         ctx.gfx.wgpu().device.on_uncaptured_error(Arc::new(|error| resume_unwind(Box::new(error.to_string()))));
-        let surface = Self { ctx, gpu, is_hidden: cfg!(target_os = "macos"), fitted: Vec2::ZERO };
+        let surface = Self { ctx, gpu, is_hidden: cfg!(target_os = "macos"), fitted: Vec2::ZERO, is_stale: true };
         let window = surface.window();
         _ = window.request_inner_size(drawable(size * window.scale_factor()));
         window.set_visible(true);
@@ -92,7 +94,7 @@ impl Surface {
     }
 
     pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.is_hidden = is_hidden;
+        (self.is_hidden, self.is_stale) = (is_hidden, true);
     }
 
     /// Brings a window that is larger than any surface back to size. Returns whether it was.
@@ -109,6 +111,7 @@ impl Surface {
 
     /// Renders a frame, and shows it unless the window cannot take it now.
     pub fn show(&mut self, painter: &mut Painter) -> Result<(), Problem> {
+        self.is_stale = true;
         let shown = catch_unwind(AssertUnwindSafe(|| {
             self.gpu.render(&self.ctx.gfx, painter);
             if self.is_hidden || self.shrink() { Ok(()) } else { self.present() }
@@ -133,7 +136,7 @@ impl Surface {
         let gfx = &mut self.ctx.gfx;
         gfx.begin_frame()?;
         self.gpu.present(gfx)?;
-        gfx.end_frame()
+        gfx.end_frame().map(|()| self.is_stale = false)
     }
 
     /// The last frame as a PNG.

@@ -29,6 +29,8 @@ use crate::{files, terminal};
 /// Where nothing waits for the display, frames still come no faster than this.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const IDLE_FRAME: Duration = Duration::from_millis(16);
+/// Once so many frames in a row have been the same, only one in so many is painted to see whether that still holds.
+const FRAMES_TO_REST: u32 = 6;
 /// After a longer hold-up the game goes on where it was, rather than catching up.
 const LONGEST_STEP: f64 = 0.1;
 /// With this set, frames are not held back, and their times go to standard error at the end.
@@ -46,7 +48,10 @@ struct EventPump<S> {
     gamepads: Option<Gamepads>,
     wishes: Wishes,
     last_frame: Option<Instant>,
-    frame_times: Option<Vec<f64>>,
+    /// How many have passed since the picture changed or anything happened.
+    same_frames: u32,
+    /// In milliseconds: of each whole frame, and of painting it.
+    frame_times: Option<Vec<[f64; 2]>>,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
     /// Set by the window's button, and by Ctrl+C in the terminal.
@@ -79,6 +84,7 @@ pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> R
         gamepads: None,
         wishes: Wishes::default(),
         last_frame: None,
+        same_frames: 0,
         frame_times,
         final_screenshot,
         failure: None,
@@ -116,25 +122,45 @@ impl<S: Show> EventPump<S> {
         files::replace(path, &self.surface.screenshot()?).map_err(|error| Problem::io(path, "write it", &error))
     }
 
+    fn signal(&mut self, signal: Signal) {
+        self.same_frames = 0;
+        self.show.signal(signal);
+    }
+
     fn update(&mut self) {
-        let is_idle = self.wishes.is_idle || self.surface.is_hidden();
+        let is_idle = self.wishes.is_idle || self.surface.is_hidden() || self.same_frames > FRAMES_TO_REST;
         if let Some(last) = self.last_frame {
             let shortest = if is_idle { IDLE_FRAME } else { SHORTEST_FRAME };
             if self.frame_times.is_none() {
                 std::thread::sleep(shortest.saturating_sub(last.elapsed()));
             }
             let signals = self.gamepads.get_or_insert_with(Gamepads::open).poll();
-            signals.into_iter().for_each(|signal| self.show.signal(signal));
+            signals.into_iter().for_each(|signal| self.signal(signal));
         }
         let seconds = self.last_frame.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64());
-        self.frame_times.iter_mut().for_each(|times| times.push(seconds * 1e3));
+        self.frame_times.iter_mut().for_each(|times| times.push([seconds * 1e3, 0.0]));
         let wishes = self.show.update(seconds.min(LONGEST_STEP), self.surface.size());
         self.grant(wishes);
     }
 
-    fn draw(&mut self) -> Result<(), Problem> {
-        self.painter.frame(self.surface.size(), |painter| self.show.paint(painter));
-        self.surface.show(&mut self.painter)?;
+    fn draw(&mut self, is_last: bool) -> Result<(), Problem> {
+        self.same_frames = self.same_frames.wrapping_add(1);
+        let is_resting = self.wishes.is_idle && self.same_frames > FRAMES_TO_REST && !self.surface.is_stale;
+        let is_demanded = is_last || self.wishes.screenshot || self.frame_times.is_some();
+        if !is_demanded && (self.surface.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_TO_REST))
+        {
+            return Ok(());
+        }
+        let (size, started) = (self.surface.size(), Instant::now());
+        self.painter.frame(size, |painter| self.show.paint(painter));
+        self.frame_times
+            .iter_mut()
+            .flat_map(|all| all.last_mut())
+            .for_each(|it| it[1] = started.elapsed().as_secs_f64() * 1e3);
+        if self.painter.is_new || self.surface.is_stale || is_demanded {
+            self.same_frames = 0;
+            self.surface.show(&mut self.painter)?;
+        }
         for notice in self.painter.take_notices() {
             terminal::complain(&notice);
             self.show.tell(notice);
@@ -150,11 +176,14 @@ impl<S: Show> EventPump<S> {
 
     fn close(&mut self) -> Result<(), Problem> {
         if let Some(mut times) = self.frame_times.take() {
-            times.sort_by(f64::total_cmp);
-            let (median, own) = (times.get(times.len() / 2), self.show.timings());
-            let (draw_calls, quads) = (self.surface.gpu.draw_calls, self.painter.quads.len());
+            let [frame, paint] = [0, 1].map(|part| {
+                times.sort_by(|a, b| a[part].total_cmp(&b[part]));
+                times.get(times.len() / 2).map(|median| median[part])
+            });
+            let own = self.show.timings();
+            let (draw_calls, quads) = (self.surface.gpu.draw_calls, self.painter.parts().concat().len());
             terminal::complain(
-                serde_json::json!({ "frame_ms": median, "draw_calls": draw_calls, "quads": quads, "game": own }),
+                serde_json::json!({ "frame_ms": frame, "paint_ms": paint, "draw_calls": draw_calls, "quads": quads, "game": own }),
             );
         }
         self.final_screenshot.take().map_or(Ok(()), |path| self.save_screenshot(&path))
@@ -189,6 +218,7 @@ impl<S: Show> EventPump<S> {
             }
             WindowEvent::DroppedFile(path) => return Some(Signal::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::RedrawRequested | WindowEvent::Resized(_) => self.surface.is_stale = true,
             WindowEvent::Occluded(is_hidden) => self.surface.set_hidden(is_hidden),
             // The window closes after one more frame, which is where its last screenshot is taken.
             WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.show.may_close(), Relaxed),
@@ -202,14 +232,14 @@ impl<S: Show> ApplicationHandler for EventPump<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.take(event).into_iter().for_each(|signal| self.show.signal(signal));
+        self.take(event).into_iter().for_each(|signal| self.signal(signal));
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         let DeviceEvent::MouseMotion { delta } = event else { return };
         let step = Vec2::from(delta) * self.surface.window().scale_factor();
         if let Some(at) = self.mouse.moved_by(step, self.painter.window()) {
-            self.show.signal(Signal::Pointer(at));
+            self.signal(Signal::Pointer(at));
         }
     }
 
@@ -218,8 +248,9 @@ impl<S: Show> ApplicationHandler for EventPump<S> {
             return;
         }
         self.update();
-        let drawn = self.draw();
-        if drawn.is_err() || self.wishes.is_done || self.is_closing.load(Relaxed) {
+        let is_last = self.wishes.is_done || self.is_closing.load(Relaxed);
+        let drawn = self.draw(is_last);
+        if drawn.is_err() || is_last {
             self.failure = drawn.and_then(|()| self.close()).err();
             events.exit();
         }

@@ -18,12 +18,20 @@ pub const PACK_FORMAT: u64 = 1;
 /// File times are coarse, so a file this young may change again without its time changing.
 const SETTLED: Duration = Duration::from_secs(3);
 
-/// A file's size and time, once they can be trusted to show a change.
-pub type Stamp = Option<(u64, SystemTime)>;
+/// A file's size and times, once they can be trusted to show a change.
+pub type Stamp = Option<(u64, [SystemTime; 2])>;
 
 pub fn stamp_of(about: &fs::Metadata) -> Stamp {
-    let time = about.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > SETTLED))?;
-    Some((about.len(), time))
+    let written = about.modified().ok()?;
+    // A tool can set the first back, but not this one.
+    #[cfg(unix)]
+    let touched = {
+        use std::os::unix::fs::MetadataExt;
+        SystemTime::UNIX_EPOCH + Duration::new(about.ctime().try_into().ok()?, about.ctime_nsec().try_into().ok()?)
+    };
+    #[cfg(not(unix))]
+    let touched = written;
+    written.max(touched).elapsed().is_ok_and(|age| age > SETTLED).then_some((about.len(), [written, touched]))
 }
 
 /// The files of a layer that is no folder.

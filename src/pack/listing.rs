@@ -25,8 +25,8 @@ pub type Found = (String, PathBuf);
 pub struct Lister {
     /// The one level to play, which may lie anywhere.
     pub level: Option<PathBuf>,
-    /// Assets are large, so they are read again only when they may have changed.
-    pub assets: FxHashMap<PathBuf, (Stamp, Arc<File>)>,
+    /// A file is read again only when it may have changed.
+    pub known: FxHashMap<PathBuf, (Stamp, Arc<File>)>,
     /// The folders that the last scan depended on.
     pub folders: BTreeSet<PathBuf>,
 }
@@ -132,6 +132,12 @@ impl Lister {
     }
 
     pub fn read(&mut self, layer: &Layer, (key, path): &Found, added_by_mod: bool) -> Arc<File> {
+        let known = self.known.get(path).filter(|(_, file)| file.added_by_mod == added_by_mod).cloned();
+        let is_as_it_was =
+            |stamp: Stamp| stamp.is_some() && path.symlink_metadata().is_ok_and(|it| stamp_of(&it) == stamp);
+        if let Some((_, file)) = known.as_ref().filter(|(stamp, _)| is_as_it_was(*stamp)) {
+            return file.clone();
+        }
         let on_disk = layer.is_folder().then(|| path.clone());
         let file = |content| Arc::new(File::new(path.display().to_string(), on_disk.clone(), content, added_by_mod));
         let place = path.strip_prefix(&layer.path).unwrap_or(path).to_string_lossy();
@@ -146,13 +152,13 @@ impl Lister {
         if size > limit {
             return file(Err(format!("this file is larger than the limit for {what}, {} MiB", limit >> 20)));
         } else if let Some((_, known)) =
-            self.assets.get(path).filter(|(known, _)| *known == stamp && (held.is_some() || stamp.is_some()))
+            known.filter(|(known, _)| *known == stamp && (held.is_some() || stamp.is_some()))
         {
-            return known.clone();
+            return known;
         }
         let fresh = file(held.map_or_else(|| fs::read(path).map_err(unreadable), |bytes| Ok(bytes.to_vec())));
-        if is_asset && fresh.content.is_ok() {
-            self.assets.insert(path.clone(), (stamp, fresh.clone()));
+        if fresh.content.is_ok() {
+            self.known.insert(path.clone(), (stamp, fresh.clone()));
         }
         fresh
     }

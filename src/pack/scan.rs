@@ -113,7 +113,7 @@ impl Pack {
         }
         for layer in self.base.iter_mut().chain(&mut self.mods) {
             match layer.refresh() {
-                Ok(is_fresh) => self.lister.assets.retain(|path, _| !is_fresh || !path.starts_with(&layer.path)),
+                Ok(is_fresh) => self.lister.known.retain(|path, _| !is_fresh || !path.starts_with(&layer.path)),
                 // As one more file with a mistake, it leaves the game as it is.
                 Err(problem) => {
                     let file = File::new(problem.file.clone(), None, Err(problem.message.clone()), false);

@@ -70,6 +70,8 @@ pub struct Atlas {
     pub uploads: Vec<([u32; 2], RgbaImage)>,
     pub is_full: bool,
     pub pictures: Pictures,
+    /// Rises when it is emptied.
+    pub(super) edition: u64,
 }
 
 impl Default for Atlas {
@@ -82,7 +84,7 @@ impl Atlas {
     fn with_side(side: u32) -> Self {
         let space = AtlasAllocator::new(size2(side as i32, side as i32));
         let (patches, files, uploads, pictures) = Default::default();
-        Self { space, patches, files, uploads, is_full: false, pictures }
+        Self { space, patches, files, uploads, is_full: false, pictures, edition: 0 }
     }
 
     pub fn side(&self) -> u32 {
@@ -95,6 +97,7 @@ impl Atlas {
         if can_help {
             *self = Self {
                 pictures: std::mem::take(&mut self.pictures),
+                edition: self.edition + 1,
                 ..Self::with_side(self.side() << u32::from(grow))
             };
         }

@@ -5,6 +5,7 @@ pub mod audio;
 mod color;
 mod effects;
 mod fonts;
+mod kept;
 mod looks;
 mod painter;
 mod polygons;
@@ -14,7 +15,7 @@ mod text;
 pub use color::{faded, mixed};
 pub use effects::Effects;
 pub use looks::{Looks, glazed};
-pub use painter::{BACKDROP_QUADS, Painter, Style, Vertex, View};
+pub use painter::{BACKDROP_QUADS, Painter, Quad, Style, Vertex, View};
 pub use text::{LINE_HEIGHT, Lettering};
 #[cfg(target_os = "emscripten")]
 pub use {color::premultiplied, fonts::Lender};

@@ -5,18 +5,19 @@ use bytemuck::{Pod, Zeroable};
 use super::atlas::{Atlas, Patch};
 use super::color::premultiplied;
 use super::fonts::Fonts;
+use super::kept::KeptBricks;
 use crate::pack::Sources;
 use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
 
 /// The first quads are drawn without blending.
 pub const BACKDROP_QUADS: usize = 1;
-const MOST_QUADS: usize = 1 << 20;
+pub(super) const MOST_QUADS: usize = 1 << 20;
 /// A picture with frames up to this size is pixel art, and is enlarged without blur.
 const LARGEST_PIXEL_ART: f64 = 256.0;
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
     pub(super) position: [f32; 2],
     pub(super) local: [f32; 2],
@@ -24,6 +25,8 @@ pub struct Vertex {
     pub(super) shape: [f32; 4],
     pub(super) mode: u32,
 }
+
+pub type Quad = [Vertex; 4];
 
 /// As in the shader.
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +89,7 @@ impl Style {
 }
 
 /// From some space, such as the field's, to the window's pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct View {
     pub scale: f64,
     pub origin: Vec2,
@@ -123,7 +126,15 @@ const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::n
 pub struct Painter {
     pub view: View,
     pub(super) window: Vec2,
-    pub quads: Vec<[Vertex; 4]>,
+    /// All but the bricks', which come before the one at `kept_at` in a frame that has them.
+    pub quads: Vec<Quad>,
+    pub kept: KeptBricks,
+    pub kept_at: Option<usize>,
+    /// Whether the frame differs from the last.
+    pub is_new: bool,
+    /// Rises when the bricks do, or what lies under them.
+    pub underlay_version: u64,
+    last_quads: Vec<Quad>,
     pub atlas: Atlas,
     pub fonts: Fonts,
 }
@@ -131,15 +142,20 @@ pub struct Painter {
 impl Default for Painter {
     fn default() -> Self {
         let view = View { scale: 1.0, origin: Vec2::ZERO };
-        Self { view, window: Vec2::ONE, quads: Vec::new(), atlas: Atlas::default(), fonts: Fonts::default() }
+        let (quads, kept, kept_at, is_new, underlay_version, last_quads, atlas, fonts) = Default::default();
+        Self { view, window: Vec2::ONE, quads, kept, kept_at, is_new, underlay_version, last_quads, atlas, fonts }
     }
 }
 
 impl Painter {
     /// Paints a frame, and again with a cleared or larger atlas if that runs out of room.
     pub fn frame(&mut self, window: Vec2, mut paint: impl FnMut(&mut Self)) {
+        let setting = |it: &Self| (it.window, it.kept_at, it.kept.version, it.atlas.edition);
+        let before = setting(self);
+        std::mem::swap(&mut self.quads, &mut self.last_quads);
         self.window = window;
         for attempt in 0.. {
+            self.kept_at = None;
             self.quads.clear();
             self.quads.resize(BACKDROP_QUADS, Zeroable::zeroed());
             paint(self);
@@ -147,6 +163,23 @@ impl Painter {
                 break;
             }
         }
+        let under = ..self.kept_at.unwrap_or(0);
+        let has_same_underlay = before == setting(self) && self.quads.get(under) == self.last_quads.get(under);
+        self.underlay_version += u64::from(!has_same_underlay);
+        self.is_new = !has_same_underlay || self.quads != self.last_quads;
+    }
+
+    /// What lies under the bricks, the bricks, and the rest.
+    pub fn parts(&self) -> [&[Quad]; 3] {
+        let (under, over) = self.quads.split_at(self.kept_at.unwrap_or(self.quads.len()));
+        [under, if self.kept_at.is_some() { &self.kept.quads } else { &[] }, over]
+    }
+
+    /// The quads that show something, in order.
+    #[cfg(test)]
+    pub fn shown(&self) -> Vec<Quad> {
+        let all = self.parts().concat().into_iter().enumerate();
+        all.filter(|(index, quad)| *index < BACKDROP_QUADS || *quad != Quad::zeroed()).map(|(_, quad)| quad).collect()
     }
 
     /// The frame in words, a line for each quad and for each run of glyphs.
@@ -155,11 +188,11 @@ impl Painter {
         let pixel = |vertex: &Vertex| {
             (Vec2::new(vertex.position[0].into(), -f64::from(vertex.position[1])) + 1.0) * self.window / 2.0
         };
-        let is_run = |a: &[Vertex; 4], b: &[Vertex; 4]| {
+        let is_run = |a: &Quad, b: &Quad| {
             let is_next = (pixel(&a[3]) - pixel(&b[2])).abs().cmplt(Vec2::new(40.0, 9.0)).all();
             [a, b].iter().all(|quad| quad[0].mode == Mode::Picture as u32) && a[0].color == b[0].color && is_next
         };
-        let describe = |run: &[[Vertex; 4]]| {
+        let describe = |run: &[Quad]| {
             let (first, last) = (&run[0][0], &run[run.len() - 1][3]);
             let ink: f32 = run
                 .iter()
@@ -173,7 +206,7 @@ impl Painter {
                 .map(|vertex| format!("{:.0} #{:08x}", pixel(vertex) + 0.01, u32::from_be_bytes(vertex.color)));
             format!("{from} {to} {what}")
         };
-        self.quads.chunk_by(is_run).map(describe).collect()
+        self.shown().chunk_by(is_run).map(describe).collect()
     }
 
     pub fn window(&self) -> Vec2 {

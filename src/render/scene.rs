@@ -2,12 +2,13 @@
 
 use super::color::faded;
 use super::effects::{Effects, MOST_GLOWING};
+use super::kept::KeptBricks;
 use super::looks::{Looks, WHITE};
 use super::painter::{Painter, Style, View};
 use super::text::Lettering;
 use crate::output::{Drawing, Figure};
 use crate::sim::{Background, Camera, LevelSettings, Sim};
-use crate::world::{DT, Glide, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
+use crate::world::{DT, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
 
 const EFFECTS_LAYER: f64 = 10.0;
 
@@ -96,7 +97,8 @@ impl Scene<'_> {
         let (under, rest) = layered.split_at(layered.partition_point(|(layer, _)| *layer < 0.0));
         let (over, top) = rest.split_at(rest.partition_point(|(layer, _)| *layer < EFFECTS_LAYER));
         self.layers(painter, under);
-        self.objects(painter, effects);
+        KeptBricks::paint(painter, self.sim, self.looks, self.lag);
+        self.paddles_and_balls(painter, effects);
         self.layers(painter, over);
         effects.paint(painter);
         painter.view = steady;
@@ -127,13 +129,9 @@ impl Scene<'_> {
         }
     }
 
-    fn objects(&self, painter: &mut Painter, effects: &Effects) {
+    fn paddles_and_balls(&self, painter: &mut Painter, effects: &Effects) {
         let (world, looks) = (&self.sim.world, &self.looks);
-        for (id, brick) in world.bricks.arena().iter().filter(|(_, brick)| brick.visible) {
-            let (mut form, Glide { step, turn }) = (brick.form(), world.bricks.glide(brick));
-            (form.rect.center, form.angle) = (form.rect.center - step * self.lag, form.angle - turn * self.lag);
-            looks.brick(painter, brick, &form, id.slot().into());
-        }
+
         for (id, paddle) in world.paddles() {
             looks.paddle(painter, paddle, self.shifted(Object::Paddle(id), world.paddle_rect(paddle)));
         }

@@ -74,7 +74,7 @@ impl Vm {
         let gone = old.units.iter().chain(&old.retired).filter(|(key, _)| !units.contains_key(*key)).take(MOST_RETIRED);
         let retired = gone.map(|(key, unit)| (key.clone(), unit.clone())).collect();
         let defs = units.iter().map(|(key, unit)| (key.as_str(), unit.def.clone())).collect();
-        let program = Program::link(reader.sources.clone(), &defs)?;
+        let program = Program::link(reader.sources.clone(), &defs, &self.sim().program)?;
         Ok((Rc::new(Scripts { reader, units, retired }), Rc::new(program)))
     }
 

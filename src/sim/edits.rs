@@ -70,7 +70,7 @@ impl Sim {
         // A level whose file is gone plays on to its end.
         let (stage, name) = (&mut self.state.stage, successor(&before.def).unwrap_or(before.def.clone()).name.clone());
         let found = new.levels.binary_search_by(|level| Program::level_order(&level.def.name, &name));
-        stage.level = found.map_or_else(|_| new.orphan(&before), |index| new.levels[index].clone());
+        stage.level = found.map_or_else(|_| new.under_own_rules(&before), |index| new.levels[index].clone());
         (stage.index, stage.count, stage.is_orphan) =
             (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
         renew(&mut stage.actor, Some(stage.level.def.clone()));

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::constructor::{GameTraits, LevelTraits, RuleTraits};
 use super::def::Def;
 use super::hook::Hook;
@@ -17,6 +19,8 @@ pub struct Program {
     sources: Rc<Sources>,
     defs: BTreeMap<Role, BTreeMap<Rc<str>, Rc<Def>>>,
     game: Vec<Rc<Def>>,
+    /// In the order in which they run.
+    rules: Vec<Rc<Def>>,
     pub levels: Vec<Rc<Level>>,
     pub title: Rc<str>,
     pub id: Option<Rc<str>>,
@@ -49,6 +53,8 @@ impl Program {
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
         let GameTraits { title, lives, players, title_screen, permadeath, hide, .. } = GameTraits::of(&all);
+        let mut rules: Vec<Rc<Def>> = defs.get(&Role::Rule).into_iter().flat_map(BTreeMap::values).cloned().collect();
+        rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
         let own = game.iter().filter(|def| !def.file.added_by_mod);
         let having = |hook| defs.values().flat_map(BTreeMap::values).filter(move |def| def.has(hook));
         Self {
@@ -58,6 +64,7 @@ impl Program {
             sources,
             defs,
             game,
+            rules,
             levels: Vec::new(),
             title,
             lives: lives as i64,
@@ -68,11 +75,20 @@ impl Program {
         }
     }
 
-    /// Takes each script's definition by its key, with `None` for a file that has none.
-    pub fn link(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>) -> Result<Self, Problem> {
+    /// Takes each script's definition by its key, with `None` for a file that has none. The levels of the program `before`
+    /// are kept where nothing that they depend on has changed.
+    pub fn link(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>, before: &Self) -> Result<Self, Problem> {
         let mut program = Self::gather(sources, files);
+        let [is_game_edited, are_kinds_edited, are_rules_edited] =
+            [Role::Game, Role::Brick, Role::Rule].map(|role| program.edited(before, role));
+        let reusable = before.levels.iter().filter(|_| !is_game_edited && !are_kinds_edited);
+        let reusable: FxHashMap<_, _> = reusable.map(|level| (Rc::as_ptr(&level.def), level)).collect();
         let mut levels = Vec::new();
         for def in program.all(Role::Level) {
+            if let Some(&level) = reusable.get(&Rc::as_ptr(def)) {
+                levels.push(if are_rules_edited { program.under_own_rules(level) } else { level.clone() });
+                continue;
+            }
             let level = program.level(def);
             program.check_map(&level)?;
             for (index, entry) in level.listed.list().iter().enumerate() {
@@ -106,18 +122,16 @@ impl Program {
 
     fn chosen_rules(&self, settings: &LevelSettings) -> Vec<Rc<Def>> {
         let runs = |rule: &&Rc<Def>| rule.file.added_by_mod || settings.allows_rule(&rule.name);
-        let mut rules: Vec<_> = self.all(Role::Rule).filter(runs).cloned().collect();
-        rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
-        rules
+        self.rules.iter().filter(runs).cloned().collect()
     }
 
-    /// A level whose file is gone, as it plays on under this program's rules.
-    pub(super) fn orphan(&self, level: &Level) -> Rc<Level> {
+    /// Another program's level, as it plays under this one's rules.
+    pub(super) fn under_own_rules(&self, level: &Level) -> Rc<Level> {
         Rc::new(Level { rules: self.chosen_rules(&level.settings), ..level.clone() })
     }
 
     fn check_map(&self, level: &Level) -> Result<(), Problem> {
-        let (key, mut checked) = (&level.settings.key, rustc_hash::FxHashSet::default());
+        let (key, mut checked) = (&level.settings.key, FxHashSet::default());
         for (count, (row, _, cell)) in level.map.cells().enumerate() {
             if count == MAX_BRICKS {
                 return Err(level.problem_in_row(row, "the map has more bricks than the limit, 200,000"));

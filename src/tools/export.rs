@@ -10,7 +10,7 @@ use serde_json::json;
 use super::catalog::COVER;
 use crate::files;
 use crate::pack::archive::{PROGRAM_MARK, append_to_program, carried_range, zip};
-use crate::pack::{Bundle, Layer, MANIFEST, PACK_FORMAT, Pack};
+use crate::pack::{Bundle, Layer, MANIFEST, PACK_FORMAT, Pack, stock_cover};
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
 use crate::terminal;
@@ -42,7 +42,17 @@ fn papers(layer: &Layer) -> Vec<String> {
 }
 
 impl Parcel {
-    pub fn of(mut pack: Pack) -> Result<Self, Problem> {
+    pub fn of(pack: Pack) -> Result<Self, Problem> {
+        Self::with_stock(pack, true)
+    }
+
+    /// For the playground, which needs the stock scripts only once: in the stock game.
+    pub fn starter(pack: Pack) -> Result<Self, Problem> {
+        let is_stock = pack.base().is_none();
+        Self::with_stock(pack, is_stock)
+    }
+
+    fn with_stock(mut pack: Pack, has_stock: bool) -> Result<Self, Problem> {
         let sources = pack.scan();
         sources.warnings.iter().for_each(terminal::warn);
         let game = Game::load(sources, Setup::default())?;
@@ -59,7 +69,10 @@ impl Parcel {
         if !all.0.keys().any(|key| key.starts_with("levels/")) {
             all.put_under("levels/", stock_levels);
         }
-        all.put_under("stock/", stock);
+        if has_stock {
+            all.put_under("stock/", stock);
+        }
+        all.0.extend(stock_cover().filter(|_| pack.base().is_none()).map(|cover| (COVER.into(), cover.into())));
         all.0.insert(MANIFEST.into(), format!("{:#}\n", json!({ "version": PACK_FORMAT })).into_bytes().into());
         let archive = zip(&all).map_err(|reason| Problem::new(pack.place(), None, reason))?;
         let program = game.program();

@@ -27,7 +27,10 @@ fn files_in(bundle: Bundle) -> Files {
 
 /// What a first visit to the playground shows.
 pub fn first_playground() -> Layer {
-    Layer::embedded("playground", Bundle(template("playground").into_iter().map(|(key, it)| (key, it.into())).collect()))
+    Layer::embedded(
+        "playground",
+        Bundle(template("playground").into_iter().map(|(key, it)| (key, it.into())).collect()),
+    )
 }
 
 pub fn stock_files() -> Files {

@@ -15,7 +15,7 @@ use crate::app::signal::{Pads, Press, Signal, Wheel};
 use crate::input::{KEYS, OWN_KEYS};
 use crate::problem::Problem;
 use crate::render::audio::Mix;
-use crate::render::{BACKDROP_QUADS, Painter};
+use crate::render::{BACKDROP_QUADS, Painter, Quad};
 use crate::world::Vec2;
 
 #[derive(Deserialize)]
@@ -73,6 +73,7 @@ enum Message {
     /// The page has lost its textures.
     Repaint,
     Recording,
+    SavePainting,
     PutAway,
     Finish,
 }
@@ -85,6 +86,7 @@ struct Theatre {
     wheel: Wheel,
     /// What the last answer points into.
     patches: Vec<([u32; 2], RgbaImage)>,
+    quads: Vec<Quad>,
     bytes: Vec<u8>,
 }
 
@@ -94,9 +96,9 @@ thread_local! {
 }
 
 pub fn open(show: Box<dyn Show>, mix: Mix) {
-    let (mut painter, (wheel, patches, bytes)) = (Painter::default(), Default::default());
+    let (mut painter, (wheel, patches, quads, bytes)) = (Painter::default(), Default::default());
     painter.fonts.borrow_from(Box::new(Browser));
-    THEATRE.set(Some(Theatre { show, mix, painter, pads: Pads::new(), wheel, patches, bytes }));
+    THEATRE.set(Some(Theatre { show, mix, painter, pads: Pads::new(), wheel, patches, quads, bytes }));
 }
 
 fn known(name: &str) -> &'static str {
@@ -114,16 +116,22 @@ impl Theatre {
         self.painter.frame(window, |painter| self.show.paint(painter));
         self.painter.take_notices().into_iter().for_each(|notice| self.show.tell(notice));
         self.patches = std::mem::take(&mut self.painter.atlas.uploads);
+        if self.painter.is_new {
+            self.quads.clear();
+            self.painter.parts().into_iter().for_each(|part| self.quads.extend(part));
+        }
         let patch = |([x, y], pixels): &([u32; 2], RgbaImage)| json!({ "x": x, "y": y, "width": pixels.width(), "pixels": span(pixels) });
         let problem = |it: &Problem| json!({ "file": it.file, "line": it.line, "message": it.message });
         json!({
-            "quads": span(bytemuck::cast_slice(&self.painter.quads)),
+            "isNew": self.painter.is_new,
+            "quads": span(bytemuck::cast_slice(&self.quads)),
             "backdropQuads": BACKDROP_QUADS,
             "atlasSide": self.painter.atlas.side(),
             "patches": self.patches.iter().map(patch).collect::<Vec<_>>(),
             "problems": self.show.problems().iter().map(problem).collect::<Vec<_>>(),
             "engine": env!("HOTBRICK_ENGINE"),
-        "title": wishes.title,
+        "workbench": self.show.workbench(),
+            "title": wishes.title,
             "isFullscreen": wishes.is_fullscreen,
             "holdsMouse": wishes.holds_mouse,
             "isInPlay": wishes.is_in_play,
@@ -172,6 +180,7 @@ impl Theatre {
                 self.bytes = self.show.recording().unwrap_or_default();
                 return span(&self.bytes);
             }
+            Message::SavePainting => self.show.save_painting(),
             Message::PutAway => self.show.put_away(),
             Message::Finish => _ = self.show.finish(),
             _ => {}

@@ -6,6 +6,7 @@ use super::arena::{Arena, Id};
 use super::brick::{Brick, Move};
 use super::geometry::{Rect, Vec2};
 use super::grid::{Grid, GridEntry};
+use super::journal::Journal;
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
 
@@ -42,6 +43,7 @@ pub struct Bricks {
     version_at_tick_start: u64,
     /// How far any part of a brick has moved in this tick.
     longest_glide: f64,
+    journal: Journal,
 }
 
 impl Bricks {
@@ -57,11 +59,16 @@ impl Bricks {
             version: 1,
             version_at_tick_start: 0,
             longest_glide: 0.0,
+            journal: Journal::default(),
         }
     }
 
     pub fn arena(&self) -> &Arena<Brick> {
         &self.arena
+    }
+
+    pub fn journal(&self) -> &Journal {
+        &self.journal
     }
 
     pub fn remaining(&self) -> usize {
@@ -78,6 +85,7 @@ impl Bricks {
         if is_driven {
             Rc::make_mut(&mut self.driven).push(id);
         }
+        self.journal.note(id);
         self.disturb();
         id
     }
@@ -99,6 +107,7 @@ impl Bricks {
         let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
         let (shape, from, angle) = (brick.shape.clone(), brick.position(), brick.angle());
         let result = change(brick);
+        self.journal.note(id);
         self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
         let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
         if has_moved {
@@ -165,6 +174,7 @@ impl Bricks {
         let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
             return false;
         };
+        self.journal.note(id);
         // Ten hits of 0.1 must break a brick of 1.
         brick.hp = if brick.hp - amount < 1e-9 { 0.0 } else { brick.hp - amount };
         brick.hp == 0.0 && self.end(id)
@@ -174,6 +184,7 @@ impl Bricks {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
         Rc::make_mut(&mut self.grid).remove(id, brick.rect);
+        self.journal.note(id);
         Rc::make_mut(&mut self.arena).end(id)
     }
 
@@ -214,7 +225,7 @@ impl Bricks {
         self.version == self.version_at_tick_start
     }
 
-    pub(super) fn longest_glide(&self) -> f64 {
+    pub fn longest_glide(&self) -> f64 {
         self.longest_glide
     }
 
@@ -237,6 +248,7 @@ impl Bricks {
     pub(super) fn end_all(&mut self, field: Vec2) {
         Rc::make_mut(&mut self.arena).end_all();
         (self.remaining, self.has_shapes, self.has_bumpers) = (0, false, false);
+        self.journal = Journal::default();
         self.regrid(field);
     }
 

@@ -27,7 +27,8 @@ impl Pause {
 
     pub fn paint(painter: &mut Painter, score: i64) {
         let (screen, style) = (theme::begin(painter), Lettering::new(17.0, DIM));
-        painter.rect(theme::area(0.0, 0.0, screen.x, 44.0), Style::flat(SOLID_PANEL));
+        let height = if theme::is_tall(screen) { 204.0 } else { 44.0 };
+        painter.rect(theme::area(0.0, 0.0, screen.x, height), Style::flat(SOLID_PANEL));
         painter.text(Vec2::new(14.0, 22.0), "Paused", style.left());
         painter.text_within(Vec2::new(screen.x - 14.0, 22.0), &score.to_string(), style.right(), 100.0);
     }

@@ -83,8 +83,10 @@ impl Sitting<'_> {
         match &mut self.run.screen {
             Screen::Game { has_console: true, .. } => self.type_in_console(press),
             Screen::Editing(editor) => {
+                // A click does not say what is held with it.
+                let shift = press.shift || self.desk.hands.keys.iter().any(|(_, key)| key.0 == "shift");
                 let request = editor.press(
-                    press,
+                    &Press { shift, ..press.clone() },
                     self.desk.hands.pointer.unwrap_or_default(),
                     self.desk.window,
                     &self.run.session.game,

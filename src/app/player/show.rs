@@ -6,9 +6,9 @@ use std::time::Instant;
 use super::hands::Hands;
 use super::screen::Screen;
 use super::state::{Desk, Run, Sitting};
-use crate::app::designer::editor::Editor;
+use crate::app::designer::editor::{Editor, EditorRequest};
 use crate::app::designer::{CARET, Console, SaveStatus};
-use crate::app::host::{Show, Supplies, Wishes};
+use crate::app::host::{Show, Supplies, Wishes, Workbench};
 use crate::app::launch::Launch;
 use crate::app::menus::Naming;
 use crate::app::presenter::Presenter;
@@ -109,7 +109,9 @@ impl Sitting<'_> {
                 && !desk.hands.is_away(),
             is_in_play: self.is_in_hand(),
             typing_at: typing_at.map(|at| theme::view(desk.window).to_window(at)),
-            is_idle: !matches!(screen, Screen::Rewinding(_)) && (!self.is_running() || screen.is_front()),
+            is_idle: standing.is_idle
+                && !matches!(screen, Screen::Rewinding(_))
+                && (!self.is_running() || screen.is_front()),
             is_done: standing.is_done || self.is_at_last_tick(),
             ..standing
         }
@@ -146,8 +148,12 @@ impl Show for Player {
             sitting.follow_settings();
         }
         let is_fullscreen = self.desk.profile.settings.data.fullscreen;
-        let standing =
-            Wishes { title: "Hotbrick".into(), is_fullscreen, is_idle: true, ..std::mem::take(&mut self.desk.wishes) };
+        let standing = Wishes {
+            title: "Hotbrick".into(),
+            is_fullscreen,
+            is_idle: !has_saved,
+            ..std::mem::take(&mut self.desk.wishes)
+        };
         match self.sitting() {
             Some(sitting) => sitting.wishes(standing),
             None => standing,
@@ -185,6 +191,23 @@ impl Show for Player {
     fn problems(&self) -> Vec<Problem> {
         let fault = self.run.iter().flat_map(|run| &run.fault).map(|fault| &fault.problem);
         self.desk.status.rejections.iter().chain(fault).cloned().collect()
+    }
+
+    fn workbench(&self) -> Workbench {
+        self.run.as_ref().map_or_else(Workbench::default, |run| Workbench {
+            level: Some(run.game().sim().level().def.file.shown.clone()),
+            painting: matches!(run.screen, Screen::Editing(_)),
+            console: run.screen.has_console(),
+            inspector: self.desk.inspector.is_some(),
+        })
+    }
+
+    fn save_painting(&mut self) {
+        if self.run.as_mut().and_then(|run| run.screen.editor()).is_some_and(|editor| editor.has_finished_change()) {
+            let toasts = std::mem::take(&mut self.desk.presenter.toasts);
+            self.sitting().iter_mut().for_each(|sitting| sitting.serve_editor(EditorRequest::Save));
+            self.desk.presenter.toasts = toasts;
+        }
     }
 
     fn timings(&self) -> serde_json::Value {

@@ -5,6 +5,9 @@ use super::theme::{ACCENT, DIM, TEXT};
 use crate::render::{Lettering, Painter, Style};
 use crate::world::{Rect, Vec2};
 
+/// Makes a row as high as a fingertip on a phone.
+const TALL_ZOOM: f64 = 1.7;
+
 /// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Nav {
@@ -67,9 +70,14 @@ impl<A: Copy> Menu<A> {
     }
 
     pub fn place(&self, index: usize, screen: Vec2) -> Rect {
+        let zoom = if theme::is_tall(screen) { TALL_ZOOM } else { 1.0 };
         match self.layout {
             Arrangement::Column(top, width) => {
-                Rect::new(screen / 2.0 + Vec2::Y * (top + 38.0 * index as f64), Vec2::new(width, 34.0))
+                Rect::new(screen / 2.0 + Vec2::Y * (top + 38.0 * zoom * index as f64), Vec2::new(width, 34.0) * zoom)
+            }
+            Arrangement::Row(y) if theme::is_tall(screen) => {
+                let cell = Vec2::new((index % 2) as f64 - 0.5, (index / 2 + 1) as f64);
+                Rect::new(Vec2::new(screen.x / 2.0, y) + cell * Vec2::new(380.0, 70.0), Vec2::new(360.0, 60.0))
             }
             Arrangement::Row(y) => {
                 let x = screen.x / 2.0 + 140.0 * (index as f64 - (self.items.len() as f64 - 1.0) / 2.0);

@@ -23,6 +23,11 @@ pub fn size(window: Vec2) -> Vec2 {
     view(window).locate(window)
 }
 
+/// Whether that space has the shape of a phone held upright, on which all is small.
+pub fn is_tall(screen: Vec2) -> bool {
+    screen.y >= 1.5 * screen.x
+}
+
 /// Switches to that space, and returns its size.
 pub fn begin(painter: &mut Painter) -> Vec2 {
     painter.view = view(painter.window());

@@ -5,6 +5,7 @@ mod libraries;
 mod limits;
 mod mistakes;
 mod motion;
+mod painting;
 pub mod recordings;
 mod released;
 mod reload;

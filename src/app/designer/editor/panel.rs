@@ -28,8 +28,10 @@ fn fields() -> impl Iterator<Item = &'static Field> {
     NEW_BRICK.fields().filter(|field| !["row", "col"].contains(&field.name))
 }
 
-fn row_area(row: usize, screen: Vec2) -> Rect {
-    theme::area(screen.x - PANEL_WIDTH, TOP + ROW * row as f64, PANEL_WIDTH, ROW)
+/// `corner` is the panel's bottom right one.
+fn row_area(row: usize, corner: Vec2) -> Rect {
+    let height = ROW.min((corner.y - TOP) / fields().count() as f64);
+    theme::area(corner.x - PANEL_WIDTH, TOP + height * row as f64, PANEL_WIDTH, height)
 }
 
 /// A field's source, or else what it comes to, and whether it is written.
@@ -39,8 +41,8 @@ fn shown(piece: &Piece, field: &Field) -> (String, bool) {
 }
 
 impl Panel {
-    pub fn typing_at(&self, screen: Vec2) -> Option<Vec2> {
-        self.typing.as_ref().map(|(row, _)| row_area(*row, screen).center + Vec2::Y * ROW)
+    pub fn typing_at(&self, corner: Vec2) -> Option<Vec2> {
+        self.typing.as_ref().map(|(row, _)| row_area(*row, corner).center + Vec2::Y * ROW)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -48,10 +50,10 @@ impl Panel {
     }
 
     /// Returns whether the click was its own.
-    pub fn click(&mut self, point: Vec2, screen: Vec2, board: &Board) -> bool {
-        let row = (0..fields().count()).find(|row| theme::holds(row_area(*row, screen), point));
+    pub fn click(&mut self, point: Vec2, corner: Vec2, board: &Board) -> bool {
+        let row = (0..fields().count()).find(|row| theme::holds(row_area(*row, corner), point));
         self.typing = row.filter(|_| board.selected().next().is_some()).map(|row| (row, None));
-        point.x >= screen.x - PANEL_WIDTH
+        point.x >= corner.x - PANEL_WIDTH
     }
 
     /// What is wrong with a value stays there to be mended.
@@ -101,7 +103,7 @@ impl Panel {
         painter.text(Vec2::new(screen.x - PANEL_WIDTH + 10.0, 41.0), &heading, Lettering::new(12.0, ACCENT).left());
         let Some(first) = board.selected().next() else { return };
         for (row, field) in fields().enumerate() {
-            let (area, typing) = (row_area(row, screen), self.typing.as_ref().filter(|(at, _)| *at == row));
+            let (area, typing) = (row_area(row, screen.with_y(bottom)), self.typing.as_ref().filter(|(at, _)| *at == row));
             let (text, is_written) = shown(first, field);
             let is_mixed = board.selected().take(200).any(|piece| shown(piece, field).0 != text);
             let text = match typing {

@@ -105,6 +105,10 @@ impl Editor {
         !self.revision().is_empty()
     }
 
+    pub fn has_finished_change(&self) -> bool {
+        self.stroke.is_none() && self.shapes.drag.is_none() && self.has_changes()
+    }
+
     /// Takes up a reload. Changes that are not saved yet stay.
     pub fn follow(&mut self, game: &Game) {
         let (chosen, has_changes) = (self.brushes.get(self.brush).map(|brush| brush.cell.clone()), self.has_changes());
@@ -147,7 +151,7 @@ impl Editor {
     }
 
     pub fn typing_at(&self, screen: Vec2) -> Option<Vec2> {
-        self.panel.typing_at(screen)
+        self.panel.typing_at(screen.with_y(self.toolbar_top(screen)))
     }
 
     /// From the field to the window. Among the shapes, nothing of the field lies under the tools.
@@ -263,7 +267,7 @@ impl Editor {
     /// Returns whether the brushes, the panel or the shapes have taken a key.
     fn press_on_tools(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> bool {
         let (point, screen) = (theme::view(window).locate(pointer), theme::size(window));
-        let is_click = press.key.starts_with("mouse_");
+        let (is_click, corner) = (press.key.starts_with("mouse_"), screen.with_y(self.toolbar_top(screen)));
         if is_click && point.y >= self.toolbar_top(screen) {
             let swatch = (0..self.brushes.len().min(MOST_BRUSHES))
                 .find(|&index| theme::holds(self.swatch(index, screen), point));
@@ -274,7 +278,7 @@ impl Editor {
         }
         self.point(pointer, window);
         let (on, brush) = (Grounds { program: &self.program, level: &self.level }, self.brush_fields());
-        if is_click && self.panel.click(point, screen, &self.shapes.board) {
+        if is_click && self.panel.click(point, corner, &self.shapes.board) {
             return true;
         } else if self.panel.is_typing() {
             self.notice = self.panel.press(press, &mut self.shapes.board, game, on).err();

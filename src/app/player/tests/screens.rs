@@ -86,11 +86,11 @@ fn the_inspector_outlines_each_object_and_lists_the_one_under_the_pointer() {
     seat.tap("escape f1");
     assert_eq!(outlines(&seat, "#3ddc84ff").len(), 2);
     assert!(outlines(&seat, "#3ddc84ff")[0].starts_with("[100, 100] #3ddc84ff [181, 121]"));
-    let plain = seat.painter.quads.len();
+    let plain = seat.painter.shown().len();
     seat.player.signal(Signal::Pointer(Vec2::new(140.0, 110.0)));
     seat.frames(1);
     assert_eq!(outlines(&seat, "#3ddc84ff").len(), 1);
-    assert!(seat.painter.quads.len() > plain + 100);
+    assert!(seat.painter.shown().len() > plain + 100);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::seat::{LEVEL, Seat, WINDOW};
 use crate::app::host::Show;
 use crate::app::player::screen::Screen;
-use crate::app::signal::Signal;
+use crate::app::signal::{Press, Signal};
 use crate::world::Vec2;
 
 const SOURCE: &str =
@@ -99,4 +99,15 @@ fn a_list_that_another_program_has_changed_is_not_overwritten() {
     assert_eq!(seat.folder.read(LEVEL), SOURCE.replace("x=200", "x=250"));
     seat.tap("n");
     assert!(seat.folder.read("levels/02_new.lua").contains("{ x = 400, y = 300"));
+}
+
+#[test]
+fn a_click_with_shift_held_adds_to_the_selection() {
+    let mut seat = editing();
+    click(&mut seat, 100.0, 100.0, "mouse_left");
+    seat.player.signal(Signal::Down(Press::of("shift")));
+    click(&mut seat, 200.0, 100.0, "mouse_left");
+    seat.player.signal(Signal::Up("shift"));
+    seat.tap("down");
+    assert_eq!(saved(&mut seat).iter().filter(|line| line.contains("110")).count(), 2);
 }

@@ -1,0 +1,55 @@
+//! Which bricks have changed lately, so that a reader need not look at the others. No result depends on it.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::arena::Id;
+
+const LONGEST: usize = 8192;
+
+/// How far a reader has got. The default is in no journal.
+#[derive(Clone, Copy, Default)]
+pub struct Bookmark {
+    edition: u64,
+    entries: usize,
+}
+
+#[derive(Debug)]
+pub struct Journal {
+    edition: u64,
+    forgotten: usize,
+    ids: Vec<Id>,
+}
+
+impl Default for Journal {
+    fn default() -> Self {
+        static EDITIONS: AtomicU64 = AtomicU64::new(1);
+        Self { edition: EDITIONS.fetch_add(1, Relaxed), forgotten: 0, ids: Vec::new() }
+    }
+}
+
+/// A copy of a world goes its own way, so no bookmark holds in it.
+impl Clone for Journal {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Journal {
+    #[inline]
+    pub(super) fn note(&mut self, id: Id) {
+        if self.ids.len() == LONGEST {
+            self.forgotten += self.ids.drain(..LONGEST / 2).len();
+        }
+        self.ids.push(id);
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { edition: self.edition, entries: self.forgotten + self.ids.len() }
+    }
+
+    /// `None` if any brick may have changed.
+    pub fn since(&self, mark: Bookmark) -> Option<&[Id]> {
+        self.ids.get(mark.entries.checked_sub(self.forgotten)?..).filter(|_| mark.edition == self.edition)
+    }
+}
