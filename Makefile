@@ -1,6 +1,6 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test web test-web soak portable bench docs snapshots lbreakout
+.PHONY: run test web playground test-web soak portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -19,6 +19,10 @@ test:
 web:
 	@bash dev/install.sh web
 	bash dev/web.sh build
+
+playground: web
+	@bash dev/install.sh run
+	cargo run --release --locked -- export templates/playground --as page --edit --out target/playground.html
 
 test-web: web
 	@bash dev/install.sh test-web

@@ -73,5 +73,9 @@ pub fn replace_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Makes a file, and fails if there is one.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A page's files have no links, which that takes, and no other program to race with.
+    if cfg!(target_os = "emscripten") {
+        return if path.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { replace(path, bytes) };
+    }
     staged(path, bytes)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }

@@ -12,9 +12,12 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.
 pub const LONGEST_SIDE: u32 = 8192;
 
+/// So many flat quads in a row get a draw call with a shader of their own, since software runs every branch of the general one.
+const SHORTEST_FLAT_RUN: usize = 256;
+
 pub struct Gpu {
-    /// For the backdrop, which covers every pixel and so must be cheap, and for all else.
-    pipelines: [wgpu::RenderPipeline; 2],
+    /// For the backdrop, which covers every pixel and so must be cheap, for any quad, and for flat ones.
+    pipelines: [wgpu::RenderPipeline; 3],
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
     targets: Option<Targets>,
     /// Of the frame's own quads, of the bricks', and the indices for both.
@@ -59,6 +62,20 @@ fn texture(device: &wgpu::Device, [width, height]: [u32; 2], usage: TextureUsage
     })
 }
 
+/// Splits a range of quads into long runs of flat ones and what lies between those, each with whether it is such a run.
+fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Range<usize>)> + use<> {
+    let (mut runs, mut at) = (vec![(false, range.start..range.start)], range.start);
+    for run in quads[range].chunk_by(|a, b| a[0].is_flat() == b[0].is_flat()) {
+        let is_flat = run[0][0].is_flat() && run.len() >= SHORTEST_FLAT_RUN;
+        match runs.last_mut() {
+            Some((false, last)) if !is_flat => last.end += run.len(),
+            _ => runs.push((is_flat, at..at + run.len())),
+        }
+        at += run.len();
+    }
+    runs.into_iter()
+}
+
 impl Gpu {
     pub fn new(gfx: &GraphicsContext) -> Self {
         let device = &gfx.wgpu().device;
@@ -94,8 +111,8 @@ impl Gpu {
                 cache: None,
             })
         };
-        let pipelines =
-            [("backdrop", None), ("paint", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING))].map(pipeline);
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let pipelines = [("backdrop", None), ("paint", blend), ("paint_flat", blend)].map(pipeline);
         Self { pipelines, atlas: None, targets: None, buffers: Default::default(), last_underlay: 0, draw_calls: 0 }
     }
 
@@ -189,15 +206,17 @@ impl Gpu {
             commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_bind_group(0, atlas, &[]);
-        let ([under, kept, over], [opaque, blended]) = (painter.parts().map(<[_]>::len), &self.pipelines);
-        let all = [
-            (opaque, own, 0..BACKDROP_QUADS),
-            (blended, own, BACKDROP_QUADS..under),
-            (blended, bricks, 0..kept),
-            (blended, own, under..under + over),
-        ];
+        let ([under, kept, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
+        let of_own =
+            |quads| runs(&painter.quads, quads).map(|(is_flat, run)| (if is_flat { flat } else { blended }, own, run));
+        let draws = parts.flat_map(|part| match part {
+            0 => vec![(opaque, own, 0..BACKDROP_QUADS)],
+            1 => of_own(BACKDROP_QUADS..under).collect(),
+            2 => vec![(blended, bricks, 0..kept)],
+            _ => of_own(under..under + over).collect(),
+        });
         let mut calls = 0;
-        for (pipeline, vertices, quads) in all[parts].iter().filter(|(.., quads)| !quads.is_empty()) {
+        for (pipeline, vertices, quads) in draws.filter(|(.., quads)| !quads.is_empty()) {
             pass.set_pipeline(pipeline);
             pass.set_vertex_buffer(0, vertices.slice(..));
             pass.draw_indexed(6 * quads.start as u32..6 * quads.end as u32, 0, 0..1);

@@ -50,6 +50,20 @@ fn pattern(kind: f32, at: vec2<f32>) -> f32 {
     return clamp((0.2 - nearness) * 10.0, 0.0, 1.0);
 }
 
+fn distance_from_box(corner: Corner) -> f32 {
+    let beyond = abs(corner.local) - corner.shape.xy + corner.shape.z;
+    return length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner.shape.z;
+}
+
+fn flat_cover(distance: f32, outline: f32) -> f32 {
+    return clamp(0.5 - distance, 0.0, 1.0) * select(1.0, clamp(0.5 + distance + outline, 0.0, 1.0), outline > 0.0);
+}
+
+@fragment
+fn paint_flat(corner: Corner) -> @location(0) vec4<f32> {
+    return corner.color * flat_cover(distance_from_box(corner), corner.shape.w);
+}
+
 @fragment
 fn paint(corner: Corner) -> @location(0) vec4<f32> {
     if corner.mode == PICTURE {
@@ -61,14 +75,12 @@ fn paint(corner: Corner) -> @location(0) vec4<f32> {
         return corner.color;
     }
     var half = corner.shape.xy;
-    let beyond = abs(corner.local) - half + corner.shape.z;
-    var distance = length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner.shape.z;
+    var distance = distance_from_box(corner);
     if corner.mode == FACET {
         half = vec2(max(length(corner.shape.xy), 1.0));
         distance = dot(corner.local, corner.shape.xy) / half.y - corner.shape.z;
     }
-    var cover = clamp(0.5 - distance, 0.0, 1.0);
-    var color = corner.color;
+    let color = corner.color;
     if corner.mode == GLOW {
         let depth = clamp(-distance / corner.shape.z, 0.0, 1.0);
         return vec4(color.rgb * depth * depth, 0.0);
@@ -80,9 +92,7 @@ fn paint(corner: Corner) -> @location(0) vec4<f32> {
         if corner.shape.w > 0.0 {
             shade += 0.45 * pattern(corner.shape.w, corner.local / max(min(half.y, half.x) * 0.75, 5.0));
         }
-        color = vec4(mix(color.rgb * (1.0 - shade), vec3(color.a), light), color.a);
-    } else if corner.shape.w > 0.0 {
-        cover *= clamp(0.5 + distance + corner.shape.w, 0.0, 1.0);
+        return vec4(mix(color.rgb * (1.0 - shade), vec3(color.a), light), color.a) * flat_cover(distance, 0.0);
     }
-    return color * cover;
+    return color * flat_cover(distance, corner.shape.w);
 }

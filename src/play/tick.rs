@@ -71,7 +71,7 @@ impl Game {
         while self.sim_mut().fly_to_contact(&mut flight, watchdog::expired) {
             self.vm.drain()?;
         }
-        sprites.retain(|&id| self.sim().kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch)));
+        self.sim().keep_touchy(&mut sprites);
         self.touch(&sprites)?;
         if watchdog::expired() {
             let message =

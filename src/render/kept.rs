@@ -26,7 +26,7 @@ struct Viewing {
 }
 
 #[derive(Clone, Copy)]
-struct Subject<'a> {
+struct Tableau<'a> {
     sim: &'a Sim,
     looks: Looks<'a>,
     lag: f64,
@@ -56,7 +56,7 @@ pub struct KeptBricks {
 impl KeptBricks {
     /// Puts a scene's bricks over what has been painted so far.
     pub(super) fn paint(painter: &mut Painter, sim: &Sim, looks: Looks, lag: f64) {
-        let scene = &Subject { sim, looks, lag };
+        let scene = &Tableau { sim, looks, lag };
         let (mut kept, under) = (std::mem::take(&mut painter.kept), std::mem::take(&mut painter.quads));
         let (journal, program) = (scene.sim.world.bricks.journal(), Rc::downgrade(&scene.sim.program));
         let viewing = Some(Viewing {
@@ -73,7 +73,7 @@ impl KeptBricks {
         (painter.kept_at, painter.kept, painter.quads) = (Some(under.len()), kept, under);
     }
 
-    fn paint_brick(&mut self, painter: &mut Painter, scene: &Subject, id: Id) {
+    fn paint_brick(&mut self, painter: &mut Painter, scene: &Tableau, id: Id) {
         let bricks = &scene.sim.world.bricks;
         let Some(brick) = bricks.arena().living(id).filter(|brick| brick.visible) else { return };
         let (mut form, Glide { step, turn }) = (brick.form(), bricks.glide(brick));
@@ -84,7 +84,7 @@ impl KeptBricks {
         }
     }
 
-    fn note_last(&mut self, scene: &Subject, id: Id, end: usize) {
+    fn note_last(&mut self, scene: &Tableau, id: Id, end: usize) {
         self.places.insert(id, self.ends.len());
         self.ends.push(end);
         self.last_serial = scene.sim.world.bricks.arena().life(id).map_or(0, |life| life.serial);
@@ -99,7 +99,7 @@ impl KeptBricks {
         }
     }
 
-    fn paint_all(&mut self, painter: &mut Painter, scene: &Subject) {
+    fn paint_all(&mut self, painter: &mut Painter, scene: &Tableau) {
         let (world, view) = (&scene.sim.world, painter.view);
         let reach = OVERHANG + world.bricks.longest_glide();
         let shown = Rect::new(view.locate(painter.window() / 2.0), painter.window() / view.scale + 2.0 * reach);
@@ -126,7 +126,7 @@ impl KeptBricks {
     }
 
     /// `None` where painting all is needed, or quicker.
-    fn mend(&mut self, painter: &mut Painter, scene: &Subject, changed: &[Id]) -> Option<()> {
+    fn mend(&mut self, painter: &mut Painter, scene: &Tableau, changed: &[Id]) -> Option<()> {
         let (arena, mut due) = (scene.sim.world.bricks.arena(), [&self.restless, changed].concat());
         if due.len() > self.ends.len() + 16 {
             return None;

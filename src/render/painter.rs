@@ -26,6 +26,13 @@ pub struct Vertex {
     pub(super) mode: u32,
 }
 
+impl Vertex {
+    /// Whether its quad has one colour or a fade, and no shading.
+    pub fn is_flat(&self) -> bool {
+        self.mode == Mode::Flat as u32
+    }
+}
+
 pub type Quad = [Vertex; 4];
 
 /// As in the shader.
@@ -178,8 +185,13 @@ impl Painter {
     /// The quads that show something, in order.
     #[cfg(test)]
     pub fn shown(&self) -> Vec<Quad> {
+        let is_beyond =
+            |quad: &Quad, axis: usize, side: f32| quad.iter().all(|corner| corner.position[axis] * side > 1.0);
+        let is_hidden = |quad: &Quad| {
+            *quad == Quad::zeroed() || (0..2).any(|axis| is_beyond(quad, axis, 1.0) || is_beyond(quad, axis, -1.0))
+        };
         let all = self.parts().concat().into_iter().enumerate();
-        all.filter(|(index, quad)| *index < BACKDROP_QUADS || *quad != Quad::zeroed()).map(|(_, quad)| quad).collect()
+        all.filter(|(index, quad)| *index < BACKDROP_QUADS || !is_hidden(quad)).map(|(_, quad)| quad).collect()
     }
 
     /// The frame in words, a line for each quad and for each run of glyphs.

@@ -89,6 +89,17 @@ impl Val {
         if let Self::Held(held) = self { Some(held) } else { None }
     }
 
+    /// Visits each of a script's own tables and functions that it has, at any depth.
+    pub fn visit_held(&self, visit: &mut dyn FnMut(&Held)) {
+        match self {
+            Self::Held(held) => visit(held),
+            Self::List(list) => list.iter().for_each(|value| value.visit_held(visit)),
+            Self::Record(fields) => fields.0.iter().for_each(|(_, value)| value.visit_held(visit)),
+            Self::Named(named) => named.values().for_each(|value| value.visit_held(visit)),
+            _ => {}
+        }
+    }
+
     /// A count that prints as `3` rather than `3.0`.
     pub fn whole(number: f64) -> Self {
         if number.fract() == 0.0 && number.abs() < 1e18 { Self::Integer(number as i64) } else { Self::Number(number) }

@@ -18,17 +18,31 @@ fn ball_arg(ball: Option<Id>) -> Val {
 }
 
 impl Vm {
+    #[inline(always)]
     fn call(&self, def: &Def, hook: Hook, this: &Value, args: &[Val]) -> Result<(), Problem> {
         let Some(handler) = &def.handlers[hook as usize] else { return Ok(()) };
         let started = self.costs.borrow().is_some().then(Instant::now);
         let result = self.pass(handler, this, args);
+        if started.is_none() && result.is_ok() { Ok(()) } else { self.account_for(def, hook, started, result) }
+    }
+
+    /// Notes what a call has cost, and explains its error.
+    #[cold]
+    fn account_for(
+        &self,
+        def: &Def,
+        hook: Hook,
+        started: Option<Instant>,
+        result: mlua::Result<()>,
+    ) -> Result<(), Problem> {
+        let line = def.handlers[hook as usize].as_ref().and_then(|handler| handler.line);
         if let (Some(started), Some(profile)) = (started, &mut *self.costs.borrow_mut()) {
             let time = started.elapsed();
             let cost = profile.entry((def.file.shown.clone(), hook)).or_default();
-            *cost = Cost { time: cost.time + time, calls: cost.calls + 1, line: handler.line };
+            *cost = Cost { time: cost.time + time, calls: cost.calls + 1, line };
         }
         result.map_err(|error| {
-            let mut problem = explain(&self.bridge, &error, &def.file, handler.line);
+            let mut problem = explain(&self.bridge, &error, &def.file, line);
             problem.message += &def.forgotten_self(hook).unwrap_or_default();
             problem
         })
@@ -71,6 +85,7 @@ impl Vm {
         self.call(def, hook, &this, args)
     }
 
+    #[inline]
     fn call_object(&self, hook: Hook, object: Object, args: &[Val]) -> Result<(), Problem> {
         let kind = self.sim().kind_of(object).cloned();
         kind.map_or(Ok(()), |def| self.call_kind(&def, hook, object, args))
@@ -85,6 +100,7 @@ impl Vm {
         listener.powerup.is_none_or(|serial| self.sim().powerups.iter().any(|active| active.serial == serial))
     }
 
+    #[inline]
     fn broadcast(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         let listeners = self.bridge.listeners();
         let mut listening = listeners.of(hook).iter().filter(|listener| self.is_listening(listener));
@@ -102,17 +118,19 @@ impl Vm {
 
     /// Delivers the events that are waiting, and all that follows from them.
     pub fn drain(&self) -> Result<(), Problem> {
-        let next = || self.sim_mut().next_event();
-        std::iter::from_fn(next).try_for_each(|event| self.deliver(event))
+        loop {
+            let next = self.sim_mut().next_event();
+            match next {
+                None => return Ok(()),
+                // By far the most common.
+                Some(Event::Hit(brick, ball)) => self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, ball)?,
+                Some(event) => self.deliver(event)?,
+            }
+        }
     }
 
+    #[inline(never)]
     fn deliver(&self, event: Event) -> Result<(), Problem> {
-        let of_brick = |own, all, brick, ball| {
-            // They own nothing, and dropping them would cost a call each.
-            let args = std::mem::ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
-            self.call_object(own, Object::Brick(brick), &args[1..])?;
-            self.broadcast(all, &*args)
-        };
         match event {
             Event::Key(key, action, None) => self.broadcast(Hook::Key, &[key.into(), action.into()]),
             Event::Key(key, action, Some(player)) => {
@@ -120,8 +138,8 @@ impl Vm {
             }
             Event::Strike(brick, ball) => self.strike(brick, ball),
             Event::Emitted(name, data) => self.deliver_emitted(&[name.into(), data]),
-            Event::Hit(brick, ball) => of_brick(Hook::Hit, Hook::BrickHit, brick, ball),
-            Event::Break(brick, ball) => of_brick(Hook::Break, Hook::BrickBreak, brick, ball),
+            Event::Hit(brick, ball) => self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, ball),
+            Event::Break(brick, ball) => self.tell_of_brick(Hook::Break, Hook::BrickBreak, brick, ball),
             Event::Edge(hook, ball, side) => self.broadcast(hook, &[ball_arg(Some(ball)), side.name().into()]),
             Event::Pair(ball, other) => self.broadcast(Hook::BallHit, &[ball, other].map(|id| ball_arg(Some(id)))),
             Event::Ball(hook, ball) => self.broadcast(hook, &[ball_arg(Some(ball))]),
@@ -135,6 +153,15 @@ impl Vm {
             }
             Event::PowerupStop(actor) => self.call_powerup(&actor, Hook::Stop),
         }
+    }
+
+    /// Calls the brick's `own` handler, and then that of `all` who listen.
+    #[inline]
+    fn tell_of_brick(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
+        // They own nothing, and dropping them would cost a call each.
+        let args = std::mem::ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
+        self.call_object(own, Object::Brick(brick), &args[1..])?;
+        self.broadcast(all, &*args)
     }
 
     fn strike(&self, brick: Id, ball: Id) -> Result<(), Problem> {

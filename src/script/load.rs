@@ -97,6 +97,14 @@ impl Vm {
                     let message = mistake.sentence(&format!("this {}", definition.name));
                     problem_at(&unit.file, definition.role, &mistake.path, 0, message)
                 })?;
+                let has_code = || unit.file.text().is_ok_and(|text| text.contains("function") || text.contains("load"));
+                if definition.role == Role::Level && !has_code() {
+                    unit.roots.clear();
+                    fields
+                        .0
+                        .iter()
+                        .for_each(|(_, value)| value.visit_held(&mut |held| unit.roots.push(held.value().clone())));
+                }
                 unit.def = Some(Rc::new(Def::new(name, definition.role, &unit.file, fields, handler)?));
                 Ok(())
             }

@@ -29,7 +29,8 @@ pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
     let failure = ran.as_ref().err().cloned();
     let (value, env) = ran.map_or((Value::Nil, None), |(value, env)| (value, Some(env)));
     let requires = requires.unwrap_or_default();
-    let unit = Rc::new(Unit { file, env, value, requires, baseline: None, def: None, failure });
+    let roots = env.iter().cloned().map(Value::Table).chain([value.clone()]).collect();
+    let unit = Rc::new(Unit { file, env, value, requires, baseline: None, def: None, failure, roots });
     bridge.with_loading(|loading| {
         loading.units.insert(key.to_owned(), unit.clone());
         loading.finished.extend(unit.failure.is_none().then(|| key.to_owned()));

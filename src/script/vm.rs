@@ -148,7 +148,7 @@ impl Vm {
         let mut actors: Vec<Value> = self.sim().all_actors().map(|actor| actor.data.value().clone()).collect();
         actors.push(self.sim().saved.value().clone());
         let units = scripts.units.values().chain(scripts.retired.values());
-        let units = units.flat_map(|unit| [unit.env.clone().map_or(Value::Nil, Value::Table), unit.value.clone()]);
+        let units = units.flat_map(|unit| unit.roots.iter().cloned());
         let roots = own.cloned().map(Value::Table).chain(actors).chain(units).filter(|value| !value.is_nil());
         self.unlimited(|| self.lua().create_sequence_from(roots.collect::<Vec<_>>()))
     }

@@ -15,6 +15,7 @@ use crate::world::{Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect,
 impl Sim {
     pub fn kind_of(&self, object: Object) -> Option<&Rc<Def>> {
         let (role, kind) = match object {
+            Object::Brick(id) if self.world.bricks.gist(id).is_some_and(|gist| !gist.has_kind) => return None,
             Object::Brick(id) => (Role::Brick, self.world.bricks.arena().get(id)?.kind.as_ref()?),
             Object::Sprite(id) => (Role::Sprite, self.world.sprites.arena().get(id)?.kind.as_ref()?),
             _ => return None,

@@ -29,6 +29,18 @@ impl Sim {
         sprites
     }
 
+    /// Keeps the sprites whose kind has an `on_touch`.
+    pub fn keep_touchy(&self, sprites: &mut Vec<Id>) {
+        // Those of one kind come in runs.
+        let mut last = None;
+        sprites.retain(|&id| {
+            let name = self.world.sprites.arena().get(id).and_then(|sprite| sprite.kind.as_ref());
+            last.take_if(|(known, _)| *known != name);
+            let is_touchy = || self.kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch));
+            last.get_or_insert_with(|| (name, is_touchy())).1
+        });
+    }
+
     /// Flies the balls on to the next contact, and posts it. False when all are through, or once `give_up` says so.
     #[inline]
     pub fn fly_to_contact(&mut self, flight: &mut Flight, give_up: impl Fn() -> bool) -> bool {

@@ -1,6 +1,6 @@
 //! Objects under generational ids, in order of creation.
 
-use slotmap::{Key, SlotMap};
+use slotmap::{Key, KeyData, SlotMap};
 
 slotmap::new_key_type! {
     pub struct Id;
@@ -10,6 +10,18 @@ impl Id {
     /// A small positive number, reused once the object is gone.
     pub fn slot(self) -> u32 {
         self.data().as_ffi() as u32
+    }
+
+    /// In 32 bits that are not 0, unless its slot has been reused thousands of times.
+    #[inline]
+    pub(super) fn short(self) -> Option<u32> {
+        let (slot, uses) = (self.slot(), (self.data().as_ffi() >> 33) as u32);
+        (slot < 1 << 20 && uses < 1 << 12).then_some(uses << 20 | slot)
+    }
+
+    #[inline]
+    pub(super) fn from_short(short: u32) -> Self {
+        KeyData::from_ffi(u64::from(short >> 20) << 33 | u64::from(short % (1 << 20))).into()
     }
 }
 

@@ -19,8 +19,10 @@ pub(super) struct Clearance {
     pub version: u64,
     /// Whether something stands at its end, so that looking again is no use.
     pub blocked: bool,
-    /// The brick that it probably is.
+    /// The brick that it probably is, or else one that the ball is leaving for good.
     pub blocker: Id,
+    /// For so much longer, nothing but that brick is in the way.
+    pub beyond: f32,
 }
 
 /// What makes a ball more than a point that flies straight at one speed.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::arena::Id;
 use super::form::Form;
 use super::geometry::{Rect, Vec2};
 use super::hull::Hull;
@@ -20,9 +21,41 @@ pub struct Move {
     pub is_swept: bool,
 }
 
-/// What a hit reads comes first, to lie in one line of the processor's cache.
+/// What a hit reads of a brick.
+pub struct Gist<'a> {
+    pub shape: Solid<'a>,
+    pub solid: bool,
+    pub breakable: bool,
+    pub has_kind: bool,
+}
+
+/// A copy of that. A field's worth of these fits the processor's cache, where the bricks would not.
 #[derive(Clone, Debug)]
-#[repr(C)]
+#[repr(align(64))]
+pub struct GistCopy {
+    pub id: Id,
+    rect: Rect,
+    shape: Option<Rc<(Form, Hull)>>,
+    solid: bool,
+    breakable: bool,
+    has_kind: bool,
+}
+
+impl GistCopy {
+    pub fn of(id: Id, brick: &Brick) -> Self {
+        let Brick { rect, solid, breakable, .. } = *brick;
+        Self { id, rect, shape: brick.shape.clone(), solid, breakable, has_kind: brick.kind.is_some() }
+    }
+
+    #[inline(always)]
+    pub fn gist(&self) -> Gist<'_> {
+        let Self { rect, solid, breakable, has_kind, .. } = *self;
+        let shape = self.shape.as_ref().map_or(Solid::Upright(rect), |shape| Solid::Shaped(&shape.1));
+        Gist { shape, solid, breakable, has_kind }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Brick {
     pub solid: bool,
     pub breakable: bool,
@@ -52,6 +85,8 @@ pub struct Brick {
     pub(super) moved: Move,
     /// Whether it is in the list of those that the engine moves.
     pub(super) is_listed: bool,
+    /// One that keeps moving gives up its `GistCopy`, which would cost more than it saves.
+    pub(super) has_copy: bool,
 }
 
 impl Brick {
@@ -76,6 +111,7 @@ impl Brick {
             origin: Origin::Play,
             moved: Move::default(),
             is_listed: false,
+            has_copy: true,
             shape: None,
             bounciness: 1.0,
             velocity: Vec2::ZERO,
@@ -101,6 +137,11 @@ impl Brick {
     #[inline]
     pub fn solid(&self) -> Solid<'_> {
         self.shape.as_ref().map_or(Solid::Upright(self.rect), |shape| Solid::Shaped(&shape.1))
+    }
+
+    #[inline]
+    pub fn gist(&self) -> Gist<'_> {
+        Gist { shape: self.solid(), solid: self.solid, breakable: self.breakable, has_kind: self.kind.is_some() }
     }
 
     /// Changes its place or its shape. One that has had a shape keeps it, so that a turn can sweep through 0.

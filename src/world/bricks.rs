@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::arena::{Arena, Id};
-use super::brick::{Brick, Move};
+use super::brick::{Brick, Gist, GistCopy, Move};
 use super::geometry::{Rect, Vec2};
 use super::grid::{Grid, GridEntry};
 use super::journal::Journal;
+use super::prefetch::prefetch;
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
 
@@ -30,6 +31,8 @@ pub struct Bricks {
     /// Shared with snapshots until a brick changes, like `grid`.
     arena: Rc<Arena<Brick>>,
     grid: Rc<Grid>,
+    /// By slot.
+    gists: Rc<Vec<GistCopy>>,
     remaining: usize,
     /// Those with a velocity or a spin.
     driven: Rc<Vec<Id>>,
@@ -41,6 +44,7 @@ pub struct Bricks {
     /// Rises whenever a path that was free may have ceased to be.
     version: u64,
     version_at_tick_start: u64,
+    ended: u64,
     /// How far any part of a brick has moved in this tick.
     longest_glide: f64,
     journal: Journal,
@@ -51,6 +55,7 @@ impl Bricks {
         Self {
             arena: Rc::default(),
             grid: Grid::new(field).into(),
+            gists: Rc::default(),
             remaining: 0,
             tick: 1,
             driven: Rc::default(),
@@ -58,6 +63,7 @@ impl Bricks {
             has_bumpers: false,
             version: 1,
             version_at_tick_start: 0,
+            ended: 0,
             longest_glide: 0.0,
             journal: Journal::default(),
         }
@@ -80,7 +86,13 @@ impl Bricks {
         self.remaining += usize::from(brick.is_required());
         (self.has_shapes, brick.is_listed) = (self.has_shapes || brick.shape.is_some(), is_driven);
         self.has_bumpers |= brick.bounciness != 1.0;
+        brick.has_copy = true;
+        let gist = GistCopy::of(Id::default(), &brick);
         let id = Rc::make_mut(&mut self.arena).add(brick);
+        let (gists, slot) = (Rc::make_mut(&mut self.gists), id.slot() as usize);
+        gists.resize(gists.len().max(slot + 1), gist.clone());
+        gists[slot] = gist;
+        gists[slot].id = id;
         Rc::make_mut(&mut self.grid).insert(id, rect);
         if is_driven {
             Rc::make_mut(&mut self.driven).push(id);
@@ -110,6 +122,11 @@ impl Bricks {
         self.journal.note(id);
         self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
         let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
+        if brick.has_copy {
+            brick.has_copy = !has_moved || brick.moved.tick + 1 != self.tick || brick.moved.tick == 0;
+            let copy = GistCopy::of(if brick.has_copy { id } else { Id::default() }, brick);
+            Rc::make_mut(&mut self.gists)[id.slot() as usize] = copy;
+        }
         if has_moved {
             if brick.moved.tick != self.tick || mover != Mover::Script && !brick.moved.is_swept {
                 brick.moved = Move { tick: self.tick, from, angle, is_swept: true };
@@ -128,6 +145,7 @@ impl Bricks {
             self.has_shapes |= brick.shape.is_some();
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }
+
         self.has_bumpers |= brick.bounciness != 1.0;
         if brick.is_driven() && !std::mem::replace(&mut brick.is_listed, true) {
             Rc::make_mut(&mut self.driven).push(id);
@@ -161,16 +179,33 @@ impl Bricks {
         self.has_shapes
     }
 
+    /// `None` for a brick that has ended.
+    #[inline(always)]
+    pub fn gist(&self, id: Id) -> Option<Gist<'_>> {
+        match self.gists.get(id.slot() as usize) {
+            Some(copy) if copy.id == id => Some(copy.gist()),
+            _ => self.arena.living(id).map(Brick::gist),
+        }
+    }
+
+    #[inline]
+    pub(super) fn warm(&self, id: Id) {
+        if let Some(gist) = self.gists.get(id.slot() as usize) {
+            prefetch(gist);
+        }
+    }
+
     /// The shape of an entry of the grid.
     #[inline]
     pub(super) fn solid_of(&self, entry: &GridEntry) -> Solid<'_> {
-        let brick = if self.has_shapes { self.arena.get(entry.id) } else { None };
-        brick.map_or(Solid::Upright(entry.rect), Brick::solid)
+        let gist = if self.has_shapes { self.gist(entry.id) } else { None };
+        gist.map_or(Solid::Upright(entry.rect), |gist| gist.shape)
     }
 
     /// Takes hit points from a breakable brick. Returns whether that ended it.
+    #[inline]
     pub fn damage(&mut self, id: Id, amount: f64) -> bool {
-        let is_breakable = self.arena.living(id).is_some_and(|brick| brick.breakable);
+        let is_breakable = self.gist(id).is_some_and(|gist| gist.breakable);
         let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
             return false;
         };
@@ -184,7 +219,9 @@ impl Bricks {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
         Rc::make_mut(&mut self.grid).remove(id, brick.rect);
+        self.ended += 1;
         self.journal.note(id);
+        Rc::make_mut(&mut self.gists)[id.slot() as usize].id = Id::default();
         Rc::make_mut(&mut self.arena).end(id)
     }
 
@@ -221,6 +258,11 @@ impl Bricks {
         self.version
     }
 
+    /// Rises with each change to the grid.
+    pub(super) fn edition(&self) -> u64 {
+        self.version + self.ended
+    }
+
     pub(super) fn is_calm(&self) -> bool {
         self.version == self.version_at_tick_start
     }
@@ -241,6 +283,7 @@ impl Bricks {
 
     pub(super) fn regrid(&mut self, field: Vec2) {
         self.grid = Grid::new(field).into();
+        self.ended += 1;
         self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
     }
 
@@ -248,7 +291,7 @@ impl Bricks {
     pub(super) fn end_all(&mut self, field: Vec2) {
         Rc::make_mut(&mut self.arena).end_all();
         (self.remaining, self.has_shapes, self.has_bumpers) = (0, false, false);
-        self.journal = Journal::default();
+        (self.journal, self.gists) = Default::default();
         self.regrid(field);
     }
 
@@ -259,6 +302,6 @@ impl Bricks {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.bytes()
+        self.arena.bytes() + self.grid.bytes() + size_of_val(&self.gists[..])
     }
 }

@@ -75,22 +75,38 @@ impl World {
             } else if ball.has_body() {
                 return self.fall(id, progress, rng);
             }
+            let (known, version) = (&ball.clearance, self.bricks.version());
+            if (known.version != version || known.seconds < progress.seconds && !known.blocked) && self.bricks.is_calm()
+            {
+                self.renew_clearance(id)?;
+            }
+            let ball = self.balls.living(id)?;
             let (radius, step) = (ball.radius(&self.modifiers), ball.velocity(&self.modifiers) * progress.seconds);
-            let mut clearance = self.clearance(ball, progress.seconds);
-            let mut ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged);
-            if clearance.seconds < progress.seconds {
-                // The brick that it will probably hit is fetched while the search runs.
-                std::hint::black_box(self.bricks.arena().living(clearance.blocker).map(|brick| brick.solid));
-                clearance = Clearance::default();
-                ahead = ahead.or_sooner(self.scenery_ahead(ball, step, radius, progress.wedged));
+            let (known, mut is_foreseen) = (&ball.clearance, true);
+            let free = if known.version == version { known.seconds } else { f64::NEG_INFINITY };
+            let mut ahead = Ahead::Nothing;
+            if free < progress.seconds {
+                let is_alone = free + f64::from(known.beyond) >= progress.seconds;
+                let alone = if is_alone { self.blocker_ahead(ball, step, radius) } else { None };
+                is_foreseen = alone.is_some();
+                ahead = alone.unwrap_or_else(|| self.scenery_ahead(ball, step, radius, progress.wedged));
+            }
+            if self.has_paddles() {
+                ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged).or_sooner(ahead);
             }
             match ahead {
                 Ahead::Nothing => {
                     let ball = self.balls.living_mut(id)?;
                     ball.position += step;
-                    ball.clearance = Clearance { seconds: clearance.seconds - progress.seconds, ..clearance };
-                    progress.contacts = MOST_CONTACTS;
+                    ball.clearance.seconds -= progress.seconds;
+                    if !is_foreseen {
+                        ball.clearance = Clearance::default();
+                    }
                     let (position, is_passing) = (ball.position, !ball.passing.is_empty());
+                    if is_foreseen && free < progress.seconds {
+                        self.pass_corner(id);
+                    }
+                    progress.contacts = MOST_CONTACTS;
                     return if is_passing || !self.is_inland(position, 0.0) { self.arrive(id) } else { None };
                 }
                 Ahead::Hit(contact, impact) => {
@@ -98,6 +114,13 @@ impl World {
                     self.balls.living_mut(id)?.place(position);
                     progress.seconds *= 1.0 - impact.at;
                     self.rebound(id, contact, impact.normal, rng);
+                    // Two corners that are met at once give a normal that is neither's.
+                    if let (Contact::Brick(brick), true) = (contact, is_foreseen || !impact.is_corner) {
+                        let ball = self.balls.living_mut(id)?;
+                        if ball.velocity.dot(impact.normal) > 1e-3 * ball.speed {
+                            ball.clearance = Clearance { version, blocker: brick, ..Clearance::default() };
+                        }
+                    }
                     return Some(contact);
                 }
                 Ahead::Sunk => match self.escape(id, rng) {

@@ -49,6 +49,7 @@ impl World {
             balls: Arena::default(),
             bricks: self.bricks.clone(),
             sprites: Sprites::new(self.size),
+            sketch: Default::default(),
             ..*self
         }
     }

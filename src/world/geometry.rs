@@ -92,19 +92,16 @@ impl Rect {
     /// The shares of `step` at which a point enters the box on each axis, and at which it leaves the box.
     #[inline]
     pub fn crossing(&self, from: Vec2, step: Vec2) -> Option<(Vec2, f64)> {
-        let slab = |offset: f64, step: f64, half: f64| {
-            if step == 0.0 {
-                let inside = offset.abs() < half - SLOP;
-                return (if inside { f64::NEG_INFINITY } else { f64::INFINITY }, f64::INFINITY);
+        let (offset, edge) = (from - self.center, self.half.copysign(step));
+        let (mut nears, mut fars) = ((-edge - offset) / step, (edge - offset) / step);
+        if step.cmpeq(Vec2::ZERO).any() {
+            for axis in (0..2).filter(|&axis| step[axis] == 0.0) {
+                let is_inside = offset[axis].abs() < self.half[axis] - SLOP;
+                (nears[axis], fars[axis]) = (if is_inside { f64::NEG_INFINITY } else { f64::INFINITY }, f64::INFINITY);
             }
-            let edge = half.copysign(step);
-            ((-edge - offset) / step, (edge - offset) / step)
-        };
-        let offset = from - self.center;
-        let (near_x, far_x) = slab(offset.x, step.x, self.half.x);
-        let (near_y, far_y) = slab(offset.y, step.y, self.half.y);
-        let (near, far) = (near_x.max(near_y), far_x.min(far_y));
-        (near <= far && near <= 1.0 && far > 0.0).then_some((Vec2::new(near_x, near_y), far))
+        }
+        let (near, far) = (nears.max_element(), fars.min_element());
+        ((near <= far) & (near <= 1.0) & (far > 0.0)).then_some((nears, far))
     }
 
     /// A share of `step` that a circle can surely go without touching the box. It takes corners for square and has no
@@ -121,7 +118,7 @@ impl Rect {
 
     /// Moves a circle that is outside the box by `step`. One that rests on the box and leaves it, or slides along
     /// it, has no impact.
-    #[inline]
+    #[inline(always)]
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         let (near, _) = Rect { center: self.center, half: self.half + radius }.crossing(from, step)?;
         let at = near.max_element().max(0.0);
@@ -129,8 +126,8 @@ impl Rect {
         let entry = offset + step * at;
         let beyond = entry.abs() - self.half;
         if beyond.min_element() <= 0.0 {
-            let normal =
-                if beyond.x > beyond.y { Vec2::new(entry.x.signum(), 0.0) } else { Vec2::new(0.0, entry.y.signum()) };
+            let faces = (Vec2::new(entry.x.signum(), 0.0), Vec2::new(0.0, entry.y.signum()));
+            let normal = std::hint::select_unpredictable(beyond.x > beyond.y, faces.0, faces.1);
             return (step.dot(normal) < 0.0).then_some(Impact { at, normal, is_corner: false });
         }
         let from_corner = offset - self.half.copysign(entry);

@@ -1,5 +1,7 @@
 //! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge.
 
+use glam::UVec2;
+
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
 
@@ -189,15 +191,16 @@ impl Grid {
         fine.chain([large]).chain(coarse).flatten().any(|entry| entry.rect.meets(&area) && test(entry))
     }
 
-    /// Reads from the cells around a point, only so that the processor fetches them.
+    /// Its columns and rows.
     #[inline]
-    pub fn warm(&self, point: Vec2) {
-        let span = self.span(&Rect::around(point, CELL / 2.0));
-        for row in [span.top, span.bottom] {
-            for cell in [span.left, span.right].map(|column| &self.cells[row * self.columns + column]) {
-                std::hint::black_box([cell.first(), cell.last()].map(|entry| entry.map(|entry| entry.id)));
-            }
-        }
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.columns as u32, self.rows as u32)
+    }
+
+    /// The boxes that meet a cell. `None` if large ones may too.
+    pub fn all_in(&self, cell: usize) -> Option<&[GridEntry]> {
+        let has_large = self.cells.last().is_some_and(|large| !large.is_empty()) || !self.coarse.is_empty();
+        (!has_large).then(|| self.cells.get(cell).map_or(&[][..], |cell| cell))
     }
 
     pub fn bytes(&self) -> usize {

@@ -22,11 +22,13 @@ mod model;
 mod modifiers;
 mod object;
 mod paddle;
+mod prefetch;
 mod rebound;
 mod search;
 #[cfg(test)]
 mod shape_tests;
 mod shove;
+mod sketch;
 mod solid;
 mod sprite;
 mod steering;

@@ -8,6 +8,7 @@ use super::geometry::Vec2;
 use super::modifiers::Modifiers;
 use super::object::Object;
 use super::paddle::Paddle;
+use super::sketch::Sketch;
 use super::sprite::Sprites;
 
 /// How a bounce departs from a mirror, in degrees.
@@ -59,6 +60,7 @@ pub struct World {
     pub balls: Arena<Ball>,
     pub bricks: Bricks,
     pub sprites: Sprites,
+    pub(super) sketch: Sketch,
 }
 
 impl World {
@@ -79,6 +81,7 @@ impl World {
             balls: Arena::default(),
             bricks: Bricks::new(size),
             sprites: Sprites::new(size),
+            sketch: Sketch::default(),
         }
     }
 

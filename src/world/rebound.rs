@@ -80,6 +80,7 @@ impl World {
     }
 
     /// Turns a ball that has met something.
+    #[inline(always)]
     pub(super) fn rebound(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
         if let Contact::Brick(brick) = contact
             && !self.stops_ball(brick)

@@ -34,11 +34,7 @@ impl Ahead {
 const LEG: f64 = 64.0;
 
 impl World {
-    #[inline]
     pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
-        if !self.has_paddles() {
-            return Ahead::Nothing;
-        }
         let ahead = |(id, paddle): (Id, Rect)| match paddle.holds_circle(from, radius) {
             true if wedged => Ahead::Nothing,
             true => Ahead::Sunk,
@@ -153,7 +149,9 @@ impl World {
     /// Whether a ball bounces off a brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, id: Id) -> bool {
-        self.bricks.arena().get(id).is_some_and(|brick| brick.solid && !(brick.breakable && self.modifiers.pierce))
+        let of_ended = || self.bricks.arena().get(id).map(|brick| (brick.solid, brick.breakable));
+        let substance = self.bricks.gist(id).map(|gist| (gist.solid, gist.breakable)).or_else(of_ended);
+        substance.is_some_and(|(solid, breakable)| solid && !(breakable && self.modifiers.pierce))
     }
 
     /// Where a ball would first touch something on a move, and the normal there, with no change to the world.

@@ -320,3 +320,39 @@ fn an_outline_is_refused_for_what_is_wrong_with_it() {
         said(&[0.0, 144.0, 288.0, 72.0, 216.0].map(|angle| heading_of(angle).to_array())).starts_with("crosses itself")
     );
 }
+
+#[test]
+fn the_sketch_of_the_grid_changes_no_result() {
+    let mut contacts = 0;
+    for seed in 0..60 {
+        let (rng, mut sketched) =
+            (&mut Rng::seed_from_u64(seed), if seed % 4 < 2 { boxed() } else { World::new(FIELD) });
+        for index in 0..rng.random_range(20..400) {
+            // Every third scene has flush rows, with seams and corners to skim.
+            let cell = Vec2::new(f64::from(index % 40) * 20.0 + 10.0, f64::from(index / 40) * 48.0 + 26.0);
+            let at = if seed % 3 == 0 { cell } else { any_place(rng) };
+            let mut form = if seed % 2 == 0 { bar(at, Vec2::new(20.0, 12.0), 0.0) } else { any_form(rng, at) };
+            (0..2).for_each(|axis| form.resize(axis, form.rect.size()[axis].min(20.0)));
+            add(&mut sketched, form);
+        }
+        for index in 0..40 {
+            let angle = if index % 4 == 0 { f64::from(index / 4) * 45.0 } else { rng.random_range(0.0..360.0) };
+            let radius = rng.random_range(1.0..13.0_f64).round();
+            ball(&mut sketched, any_place(rng).round(), angle, any_speed(rng).powf(0.7), radius);
+        }
+        let (mut plain, first, second) = (sketched.clone(), &mut rng.clone(), &mut rng.clone());
+        for count in 0..400 {
+            let doomed = sketched.bricks.arena().ids().first().copied().filter(|_| count % 30 == 0);
+            let found = tick(&mut sketched, first, |world| _ = doomed.map(|id| world.bricks.end(id)));
+            let always_searching = |world: &mut World| {
+                doomed.map(|id| world.bricks.end(id));
+                world.bricks.disturb();
+            };
+            assert_eq!(found, tick(&mut plain, second, always_searching), "seed {seed}, tick {count}");
+            contacts += found.len();
+        }
+        let places = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
+        assert_eq!(places(&sketched), places(&plain), "seed {seed}");
+    }
+    assert!(contacts > 20_000, "{contacts}");
+}

@@ -27,7 +27,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sweep(self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         match self {
             Self::Upright(rect) => rect.sweep(from, step, radius),

@@ -1,5 +1,6 @@
 //! Free-moving boxes that collide with nothing.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::arena::{Arena, Id};
@@ -76,12 +77,22 @@ impl Sprite {
 #[derive(Clone, Debug)]
 pub struct Sprites {
     pub(super) arena: Arena<Sprite>,
-    pub(super) grid: Grid,
+    field: Vec2,
+    /// Kept only once something has asked what a sprite touches.
+    grid: OnceCell<Grid>,
 }
 
 impl Sprites {
     pub(super) fn new(field: Vec2) -> Self {
-        Self { arena: Arena::default(), grid: Grid::new(field) }
+        Self { arena: Arena::default(), field, grid: OnceCell::new() }
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        self.grid.get_or_init(|| {
+            let mut grid = Grid::new(self.field);
+            self.arena.iter().for_each(|(id, sprite)| grid.insert(id, sprite.rect));
+            grid
+        })
     }
 
     pub fn arena(&self) -> &Arena<Sprite> {
@@ -92,7 +103,7 @@ impl Sprites {
         let rect = sprite.rect;
         sprite.previous = rect.center;
         let id = self.arena.add(sprite);
-        self.grid.insert(id, rect);
+        self.grid.get_mut().into_iter().for_each(|grid| grid.insert(id, rect));
         id
     }
 
@@ -101,15 +112,15 @@ impl Sprites {
         let sprite = self.arena.living_mut(id)?;
         let rect = sprite.rect;
         let result = change(sprite);
-        if sprite.rect != rect {
-            self.grid.relocate(id, rect, sprite.rect);
+        if let Some(grid) = self.grid.get_mut().filter(|_| sprite.rect != rect) {
+            grid.relocate(id, rect, sprite.rect);
         }
         Some(result)
     }
 
     pub fn end(&mut self, id: Id) -> bool {
         let Some(sprite) = self.arena.living(id) else { return false };
-        self.grid.remove(id, sprite.rect);
+        self.grid.get_mut().into_iter().for_each(|grid| grid.remove(id, sprite.rect));
         self.arena.end(id)
     }
 
@@ -132,8 +143,7 @@ impl Sprites {
     }
 
     pub(super) fn regrid(&mut self, field: Vec2) {
-        self.grid = Grid::new(field);
-        self.arena.iter().for_each(|(id, sprite)| self.grid.insert(id, sprite.rect));
+        (self.field, self.grid) = (field, OnceCell::new());
     }
 
     pub(super) fn end_all(&mut self, field: Vec2) {
@@ -146,6 +156,6 @@ impl Sprites {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.bytes()
+        self.arena.bytes() + self.grid.get().map_or(0, Grid::bytes)
     }
 }

@@ -18,7 +18,7 @@ impl World {
             found.extend(self.bricks.arena().get(id).map(|brick| (Object::Brick(id), brick.solid())));
         }
         let mut others = Vec::new();
-        self.sprites.grid.visit(area, |entry| {
+        self.sprites.grid().visit(area, |entry| {
             others.extend((entry.id != except && entry.rect.overlaps(&area)).then_some(entry.id));
         });
         self.sprites.arena.sort(&mut others);
@@ -54,7 +54,7 @@ impl World {
             let flown = step.length() <= ball.speed(&self.modifiers) * DT * 1.001;
             let step = if flown { step } else { Vec2::ZERO };
             let from = ball.position - step;
-            self.sprites.grid.visit(Rect::around(from, radius).swept(step), |entry| {
+            self.sprites.grid().visit(Rect::around(from, radius).swept(step), |entry| {
                 let inside = entry.rect.holds_circle(ball.position, radius);
                 if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some())
                 {

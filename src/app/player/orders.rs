@@ -103,7 +103,12 @@ impl Sitting<'_> {
     fn obey(&mut self, order: Order, way: i8) {
         let mut done = Ok(());
         match order {
-            Order::Play => done = self.start(self.desk.new_setup(self.desk.launch.setup.level.clone())),
+            Order::Play => {
+                // The level that `--level` names may have been renamed since.
+                let level = self.desk.launch.setup.level.clone();
+                let level = level.filter(|level| self.run.game().program().find_level(level).is_ok());
+                done = self.start(self.desk.new_setup(level))
+            }
             Order::Continue => done = self.continue_run(),
             Order::PlayFrom(index) => self.go_to(index),
             Order::Resume => self.resume(),

@@ -86,3 +86,27 @@ fn a_build_that_fails_leaves_the_level_as_it_was() {
     );
     assert_eq!((rig.try_reload(), rig.hash()), (vec!["levels/1.lua:2: no".to_owned()], before));
 }
+
+#[test]
+fn a_rewind_restores_the_data_of_a_level_without_code() {
+    let rule = "return Rule { on_tick = function() local data = game.level.data data.inner.n = data.inner.n + 1 end }";
+    let level = "return Level { map = 'r', data = { inner = { n = 0 } } }";
+    let mut rig = Rig::new(&[("levels/1.lua", level), ("scripts/rules/count.lua", rule)]);
+    rig.run(100);
+    rig.session.rewind_to(30).unwrap();
+    assert_eq!(rig.eval("game.level.data.inner.n"), "30");
+}
+
+#[test]
+fn a_save_keeps_the_levels_that_it_does_not_touch() {
+    let mut rig =
+        Rig::new(&[("levels/1.lua", "return Level { map = 'r' }"), ("levels/2.lua", "return Level { map = 'b' }")]);
+    let before = rig.session.game.program();
+    rig.edit("levels/1.lua", "'r'", "'rr'");
+    let is_kept =
+        |rig: &Rig, index: usize| std::rc::Rc::ptr_eq(&before.levels[index], &rig.session.game.program().levels[index]);
+    assert_eq!([is_kept(&rig, 0), is_kept(&rig, 1)], [false, true]);
+    rig.folder.write("scripts/game.lua", "return Game { width = 500 }");
+    rig.reload();
+    assert_eq!(rig.session.game.program().levels[1].settings.size.x, 500.0);
+}

@@ -28,6 +28,8 @@ pub struct Unit {
     pub def: Option<Rc<Def>>,
     /// Why a library did not load, which whoever requires it is told.
     pub failure: Option<Problem>,
+    /// Where scripts can reach its tables from. That is `env` and `value`, but much less for a level that is only data.
+    pub roots: Vec<Value>,
 }
 
 impl Unit {

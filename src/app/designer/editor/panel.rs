@@ -103,7 +103,8 @@ impl Panel {
         painter.text(Vec2::new(screen.x - PANEL_WIDTH + 10.0, 41.0), &heading, Lettering::new(12.0, ACCENT).left());
         let Some(first) = board.selected().next() else { return };
         for (row, field) in fields().enumerate() {
-            let (area, typing) = (row_area(row, screen.with_y(bottom)), self.typing.as_ref().filter(|(at, _)| *at == row));
+            let (area, typing) =
+                (row_area(row, screen.with_y(bottom)), self.typing.as_ref().filter(|(at, _)| *at == row));
             let (text, is_written) = shown(first, field);
             let is_mixed = board.selected().take(200).any(|piece| shown(piece, field).0 != text);
             let text = match typing {
