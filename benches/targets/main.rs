@@ -68,7 +68,7 @@ fn main() {
     }
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
-    let benchmarks: [(&str, fn()); 13] = [
+    let benchmarks: [(&str, fn()); 14] = [
         ("storm", headless::storm),
         ("shapes", headless::shapes),
         ("scale", headless::scale),
@@ -81,6 +81,7 @@ fn main() {
         ("bricks", frames::still_bricks),
         ("sprites", frames::sprites),
         ("rest", window::rest),
+        ("scrubbing", window::scrubbing),
         ("snapshots", window::snapshots),
     ];
     benchmarks

@@ -84,6 +84,32 @@ fn processor_seconds(process: u32) -> f64 {
     std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten().filter_map(of_thread).sum::<f64>() / 100.0
 }
 
+/// Acts on the game's window, once that is there.
+fn xdotool(commands: &str) {
+    timed(
+        Command::new("xdotool")
+            .args("search --sync --onlyvisible --name Hotbrick windowmove 0 0 windowfocus".split(' ')),
+    );
+    timed(Command::new("xdotool").args(commands.split(' ')));
+}
+
+pub fn scrubbing() {
+    let storm = scene("storm", &[]);
+    for (what, args) in [("the stock game", &["--bot", "--seed", "1"][..]), ("the storm", &[&storm])] {
+        let game = hotbrick(args).env("HOTBRICK_TIMINGS", "1").stderr(Stdio::piped()).spawn().unwrap();
+        let drag: String =
+            (1..200).map(|step| format!(" mousemove {} 690 sleep 0.04", 20 + step * 337 % 920)).collect();
+        xdotool(&format!("sleep 20 key Escape sleep 1 mousemove 900 690 sleep 0.3 mousedown 1{drag} mouseup 1"));
+        timed(Command::new("kill").arg(game.id().to_string()));
+        let all = last_json(&game.wait_with_output().unwrap().stderr);
+        let [jumps, total, longest] =
+            ["jumps", "jumping_ms", "longest_jump_ms"].map(|name| all["game"][name].as_f64().unwrap());
+        let text =
+            format!("scrubbing: {:.1} ms a jump in {what}, and {longest:.1} ms at worst of {jumps}", total / jumps);
+        if args.len() > 1 { report(longest < 8.0, text) } else { println!("        {text}") }
+    }
+}
+
 pub fn rest() {
     const SECONDS: u64 = 10;
     let storm = scene("storm", &[]);
@@ -92,10 +118,7 @@ pub fn rest() {
     {
         packs();
         let mut game = hotbrick(&[pack, "--level", "1"]).spawn().unwrap();
-        timed(
-            Command::new("xdotool").args("search --sync --onlyvisible --name Hotbrick windowfocus sleep 1".split(' ')),
-        );
-        timed(Command::new("xdotool").args(["key", key, "sleep", "4"]));
+        xdotool(&format!("sleep 1 key {key} sleep 4"));
         let before = processor_seconds(game.id());
         std::thread::sleep(Duration::from_secs(SECONDS));
         let percent = (processor_seconds(game.id()) - before) * 100.0 / SECONDS as f64;

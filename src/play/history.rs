@@ -23,12 +23,24 @@ pub enum Depth {
     Rewind,
 }
 
-/// What the checkpoints have cost so far.
+/// What the checkpoints have cost so far, and the jumps in time.
 #[derive(Clone, Copy, Default, serde::Serialize)]
 pub struct Costs {
     pub total_ms: f64,
     pub longest_ms: f64,
     pub most_bytes: usize,
+    pub jumps: u32,
+    pub jumping_ms: f64,
+    pub longest_jump_ms: f64,
+}
+
+impl Costs {
+    pub fn note_jump(&mut self, started: Instant) {
+        let spent = started.elapsed().as_secs_f64() * 1e3;
+        self.jumps += 1;
+        self.jumping_ms += spent;
+        self.longest_jump_ms = self.longest_jump_ms.max(spent);
+    }
 }
 
 pub struct History {
@@ -96,11 +108,13 @@ impl History {
         let oldest = self.oldest();
         self.inputs.drain(..self.inputs.partition_point(|(at, _)| *at <= oldest));
         self.affordable_at = Instant::now() + 100 * started.elapsed();
-        let (spent, Costs { total_ms, longest_ms, most_bytes }) = (started.elapsed().as_secs_f64() * 1e3, self.costs);
+        let (spent, Costs { total_ms, longest_ms, most_bytes, .. }) =
+            (started.elapsed().as_secs_f64() * 1e3, self.costs);
         self.costs = Costs {
             total_ms: total_ms + spent,
             longest_ms: longest_ms.max(spent),
             most_bytes: most_bytes.max(self.bytes()),
+            ..self.costs
         };
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! A game with its history and its recording. Everything that can happen to a game goes through here.
 
+use std::time::Instant;
+
 use super::future::{Future, Mark, Marks};
 use super::game::{Checkpoint, Game};
 use super::history::{Costs, Depth, History};
@@ -260,7 +262,8 @@ impl Session {
         self.seal();
         self.leave_screen()?;
         let latest = *self.rewound_from.get_or_insert(self.game.tick_count());
-        self.history.seek_safely(&mut self.game, tick.min(latest))
+        let started = Instant::now();
+        self.history.seek_safely(&mut self.game, tick.min(latest)).map(|()| self.history.costs.note_jump(started))
     }
 
     /// Makes the tick on show the present, under the newest code. The inputs that came after it are kept.

@@ -18,8 +18,8 @@ const ORDINARY_SPEED: f64 = 400.0;
 impl Faults {
     pub fn of(skill: Skill) -> Self {
         let (delay, error, error_per_bounce, margin) = match skill {
-            Skill::Novice => (36, 54.0, 70.0, -0.3),
-            Skill::Average => (27, 38.0, 45.0, -0.1),
+            Skill::Novice => (30, 38.0, 45.0, -0.2),
+            Skill::Average => (24, 32.0, 35.0, -0.1),
             Skill::Expert => (18, 26.0, 25.0, 0.1),
             Skill::Perfect => (0, 0.0, 0.0, 0.25),
         };

@@ -61,7 +61,7 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
         let is_older = |other| bricks.life(other).map(|life| life.serial) < bricks.life(*id).map(|life| life.serial);
         // A curved wall is made of shapes that overlap.
         let is_wall = |other: &Brick| {
-            !brick.breakable && !other.breakable && !(brick.form().is_upright() && other.form().is_upright())
+            [brick, other].iter().all(|it| !it.breakable) && [brick, other].iter().any(|it| !it.form().is_upright())
         };
         brick.solid
             && world.bricks.any(brick.rect, |id, other| {

@@ -13,7 +13,8 @@ test("a tween follows its ease and ends exactly, on an object, the camera and a 
   g:run(60)
   equal(g:eval "{ b.x, b.color, t.n, t.color, camera.x }", { 200.025, "#404040", 5, "#800000", 1100 })
   g:run(60)
-  equal(g:eval "{ b.x == 500.1, b.color, math.type(t.n), t.color, timer.alive }", { true, "white", "integer", "red", false })
+  equal(g:eval "{ b.x == 500.1, b.color, math.type(t.n), t.color, timer.alive }",
+    { true, "white", "integer", "red", false })
 end)
 
 test("a later tween takes one field over, and a hold stops both", function()

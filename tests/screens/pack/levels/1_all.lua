@@ -22,7 +22,8 @@ return Level {
     if key == "e" then error "on purpose" end
     if key == "c" then
       local long = { label = "Long", text = ("Words that wrap. "):rep(30), color = "teal" }
-      game.choose { title = "Take one", options = { "Plain", long, { label = "Short", text = "One." } }, on_pick = print }
+      local options = { "Plain", long, { label = "Short", text = "One." } }
+      game.choose { title = "Take one", options = options, on_pick = print }
     end
     if key == "m" then game.choose { options = { ("Card"):rep(12):match(("(....)"):rep(12)) }, on_pick = print } end
     if key == "l" then game.lose() end
