@@ -3,7 +3,7 @@
 use std::process::Stdio;
 
 use super::peer::{love, love_storm};
-use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed};
+use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed, turns};
 
 const LUAJIT_HITS: f64 = 283_893.0;
 
@@ -26,15 +26,15 @@ pub fn storm() {
         );
     };
 
-    for (name, args, target) in
-        [("hand-written LuaJIT", &["handwritten"][..], 4.0), ("love.physics", &["box2d", "2000", "120"], 80.0)]
-    {
-        let (ours, theirs) = by_turns(ours, || love(&folder, args, "ns"));
-        report(
-            theirs / ours >= target,
-            format!("storm: {ours:.0} ns a ball and tick, {name} {theirs:.0} ns: {:.1}×", theirs / ours),
-        );
+    let (own, peers) = turns(31, ours, || love(&folder, &["handwritten"], "ns"));
+    let fastest = |all: &[f64]| all.iter().copied().fold(f64::INFINITY, f64::min);
+    let pairs = [("at best", fastest(&own), fastest(&peers)), ("at the median", median(own), median(peers))];
+    for (when, ours, theirs) in pairs {
+        let text = format!("storm: {ours:.0} ns a ball and tick {when}, LuaJIT {theirs:.0} ns: {:.1}×", theirs / ours);
+        report(theirs / ours >= 4.0, text);
     }
+    let (ours, theirs) = by_turns(ours, || love(&folder, &["box2d", "2000", "120"], "ns"));
+    report(theirs / ours >= 80.0, format!("storm: {ours:.0} ns, love.physics {theirs:.0} ns: {:.0}×", theirs / ours));
 }
 
 pub fn shapes() {

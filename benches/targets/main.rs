@@ -52,8 +52,13 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// Measures two things by turns, so that a drift of the machine's speed meets both.
-fn by_turns(mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (f64, f64) {
-    let (firsts, seconds): (Vec<f64>, Vec<f64>) = (0..REPEATS).map(|_| (first(), second())).unzip();
+fn turns(count: usize, mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (Vec<f64>, Vec<f64>) {
+    (0..count).map(|_| (first(), second())).unzip()
+}
+
+/// The medians.
+fn by_turns(first: impl FnMut() -> f64, second: impl FnMut() -> f64) -> (f64, f64) {
+    let (firsts, seconds) = turns(REPEATS, first, second);
     (median(firsts), median(seconds))
 }
 

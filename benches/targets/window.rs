@@ -8,17 +8,19 @@ use super::{REPEATS, hotbrick, last_json, median, report, scene, scratch, timed}
 
 const SAVES: u32 = 41;
 
-/// The stock game as files, and an imported pack of 278 full levels.
-fn packs() -> [&'static str; 2] {
+/// The stock game as files, and imported packs of 5 and of 278 full levels.
+fn packs() -> [&'static str; 3] {
     if !scratch().join("campaign").exists() {
         std::fs::create_dir(scratch().join("campaign")).unwrap();
         timed(Command::new("cp").args(["-r", "levels", "scripts"]).arg(scratch().join("campaign")));
         let (bricks, bonuses) = ("abcdefghijk*#x\n".repeat(18), "..0...+...p...\n".repeat(18));
-        std::fs::write(scratch().join("set"), format!("Level:\nA\nB\nBricks:\n{bricks}Bonus:\n{bonuses}").repeat(278))
-            .unwrap();
-        timed(&mut hotbrick(&["import", "set", "--out", "278-levels"]));
+        for count in [5, 278] {
+            let set = format!("Level:\nA\nB\nBricks:\n{bricks}Bonus:\n{bonuses}").repeat(count);
+            std::fs::write(scratch().join("set"), set).unwrap();
+            timed(&mut hotbrick(&["import", "set", "--out", &format!("{count}-levels")]));
+        }
     }
-    ["campaign", "278-levels"]
+    ["campaign", "5-levels", "278-levels"]
 }
 
 pub fn start() {
@@ -29,7 +31,7 @@ pub fn start() {
 }
 
 pub fn reload() {
-    let [small, large] = packs().map(|pack| {
+    let [_, small, large] = packs().map(|pack| {
         let save = |number: u32| {
             let source = format!(
                 "return Rule {{ on_tick = function(self) if self.n ~= {number} then self.n = {number} print() end end }}"
@@ -60,7 +62,7 @@ pub fn reload() {
             format!("reload: {ms:.0} ms from a save to the new code running in {pack}, {worst:.0} ms at worst"));
         ms
     });
-    report(large / small <= 1.25, format!("reload: {:.2}× with 278 levels", large / small));
+    report(large / small <= 1.25, format!("reload: {:.2}× with 278 levels against 5", large / small));
 }
 
 pub fn timings(args: &[&str]) -> serde_json::Value {

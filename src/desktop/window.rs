@@ -30,7 +30,7 @@ use crate::{files, terminal};
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const IDLE_FRAME: Duration = Duration::from_millis(16);
 /// Once so many frames in a row have been the same, only one in so many is painted to see whether that still holds.
-const FRAMES_TO_REST: u32 = 6;
+const FRAMES_TO_REST: u32 = 12;
 /// After a longer hold-up the game goes on where it was, rather than catching up.
 const LONGEST_STEP: f64 = 0.1;
 /// With this set, frames are not held back, and their times go to standard error at the end.

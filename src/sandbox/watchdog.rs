@@ -44,6 +44,7 @@ thread_local! {
 }
 
 /// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
+#[inline]
 pub fn expired() -> bool {
     SHARED.with(|shared| {
         let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);

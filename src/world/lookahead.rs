@@ -45,11 +45,13 @@ impl Way {
 
 impl World {
     /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
-    #[inline]
+    #[inline(always)]
     pub(super) fn coast(&mut self, index: usize, end: usize) -> usize {
-        if !self.has_paddles() {
-            return self.coast_past(&[], index, end);
-        }
+        if self.has_paddles() { self.coast_among_paddles(index, end) } else { self.coast_past(&[], index, end) }
+    }
+
+    #[inline(never)]
+    fn coast_among_paddles(&mut self, index: usize, end: usize) -> usize {
         let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
         let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
         self.coast_past(&swept.collect::<SmallVec<[Rect; 4]>>(), index, end)
