@@ -173,8 +173,8 @@ impl Painter {
         let under = ..self.kept_at.unwrap_or(0);
         let has_same_underlay = before == setting(self) && self.quads.get(under) == self.last_quads.get(under);
         self.underlay_version += u64::from(!has_same_underlay);
-        self.is_new =
-            !has_same_underlay || bytemuck::cast_slice::<_, u8>(&self.quads) != bytemuck::cast_slice(&self.last_quads);
+        self.is_new = !has_same_underlay
+            || bytemuck::cast_slice::<_, u8>(&self.quads) != bytemuck::cast_slice::<_, u8>(&self.last_quads);
     }
 
     /// What lies under the bricks, the bricks, and the rest.

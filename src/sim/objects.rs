@@ -103,7 +103,6 @@ impl Sim {
     }
 
     #[inline]
-    #[inline]
     pub fn hit_brick(&mut self, brick: Id, ball: Option<Id>, damage: f64) {
         self.post(Event::Hit(brick, ball));
         if self.state.world.bricks.damage(brick, damage) {

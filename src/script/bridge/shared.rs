@@ -95,7 +95,6 @@ impl Bridge {
     }
 
     #[inline]
-    #[inline]
     pub fn listeners(&self) -> Rc<Listeners> {
         let (sim, known) = (self.sim.borrow(), &mut *self.known_listeners.borrow_mut());
         known.take_if(|(version, _)| *version != sim.cast_version);
