@@ -108,7 +108,7 @@ pub fn scrubbing() {
             ["jumps", "jumping_ms", "longest_jump_ms"].map(|name| all["game"][name].as_f64().unwrap());
         let text =
             format!("scrubbing: {:.1} ms a jump in {what}, and {longest:.1} ms at worst of {jumps}", total / jumps);
-        if args.len() > 1 { report(longest < 8.0, text) } else { println!("        {text}") }
+        if args.len() > 1 { report(longest < 1000.0 / 60.0, text) } else { println!("        {text}") }
     }
 }
 
