@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::looks::Looks;
 use super::painter::{MOST_QUADS, Painter, Quad, View};
 use crate::sim::{Program, Sim};
-use crate::world::{Bookmark, Glide, Id, Rect, Vec2};
+use crate::world::{Glide, Id, JournalMark, Rect, Vec2};
 
 /// More changed stretches than this are uploaded as one.
 const MOST_CHANGES: usize = 64;
@@ -50,7 +50,7 @@ pub struct KeptBricks {
     restless: Vec<Id>,
     viewing: Option<Viewing>,
     program: Weak<Program>,
-    read: Bookmark,
+    read: JournalMark,
 }
 
 impl KeptBricks {

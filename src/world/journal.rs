@@ -9,7 +9,7 @@ const LONGEST: usize = 8192;
 
 /// How far a reader has got. The default is in no journal.
 #[derive(Clone, Copy, Default)]
-pub struct Bookmark {
+pub struct JournalMark {
     edition: u64,
     entries: usize,
 }
@@ -44,12 +44,12 @@ impl Journal {
         self.ids.push(id);
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark { edition: self.edition, entries: self.forgotten + self.ids.len() }
+    pub fn bookmark(&self) -> JournalMark {
+        JournalMark { edition: self.edition, entries: self.forgotten + self.ids.len() }
     }
 
     /// `None` if any brick may have changed.
-    pub fn since(&self, mark: Bookmark) -> Option<&[Id]> {
+    pub fn since(&self, mark: JournalMark) -> Option<&[Id]> {
         self.ids.get(mark.entries.checked_sub(self.forgotten)?..).filter(|_| mark.edition == self.edition)
     }
 }

@@ -45,7 +45,7 @@ pub use contact::{Contact, Side};
 pub use flight::Flight;
 pub use form::{Form, MOST_CORNERS, Outline, check_convex, winding};
 pub use geometry::{Rect, SLOP, Vec2, degrees_of, heading_of};
-pub use journal::Bookmark;
+pub use journal::JournalMark;
 pub use look::{Color, Image, Rgba, Written};
 pub use model::{Bounce, Walls, World};
 pub use modifiers::Modifiers;

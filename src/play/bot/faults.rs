@@ -19,8 +19,8 @@ impl Faults {
     pub fn of(skill: Skill) -> Self {
         let (delay, error, error_per_bounce, margin) = match skill {
             Skill::Novice => (30, 38.0, 45.0, -0.2),
-            Skill::Average => (24, 32.0, 35.0, -0.1),
-            Skill::Expert => (18, 26.0, 25.0, 0.1),
+            Skill::Average => (24, 34.0, 38.0, -0.1),
+            Skill::Expert => (18, 23.0, 20.0, 0.1),
             Skill::Perfect => (0, 0.0, 0.0, 0.25),
         };
         Self { delay, error, error_per_bounce, margin, takes_bad_capsules: skill == Skill::Novice }
