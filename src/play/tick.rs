@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::problem::Problem;
 use crate::sandbox::watchdog;
 use crate::sim::{Advice, Event, Hook};
-use crate::world::{Flight, Id, Object};
+use crate::world::{Id, Object};
 
 /// Asking costs a snapshot, since it must leave no trace.
 const TICKS_PER_ADVICE: u64 = 4;
@@ -67,10 +67,7 @@ impl Game {
 
     fn move_things(&self) -> Result<(), Problem> {
         let mut sprites = self.sim_mut().drift();
-        let mut flight = Flight::new(&self.sim().world);
-        while self.sim_mut().fly_to_contact(&mut flight, watchdog::expired) {
-            self.vm.drain()?;
-        }
+        self.vm.fly_balls()?;
         self.sim().keep_touchy(&mut sprites);
         self.touch(&sprites)?;
         if watchdog::expired() {

@@ -124,9 +124,8 @@ impl Effects {
         if sim.stage.entry.tick == sim.tick {
             self.curtain = 1.0;
         }
-        self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| ball.held.is_none()));
-        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| ball.held.is_none() && !self.is_calm)
-        {
+        self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| !ball.is_held()));
+        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| !ball.is_held() && !self.is_calm) {
             let trail = self.trails.entry(id).or_default();
             let has_jumped = ball.previous.distance(ball.position()) > 8.0 + ball.speed(world.modifiers()) * DT
                 || trail

@@ -35,7 +35,7 @@ fn last_step(world: &World, object: Object) -> Option<Vec2> {
             .get(id)
             .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
         Object::Ball(id) => match world.balls.get(id)? {
-            ball if ball.held.is_some() => return Some(world.carrier(ball).1.glide()),
+            ball if ball.is_held() => return Some(world.carrier(ball).1.glide()),
             ball => (ball.position() - ball.previous, 8.0 + ball.speed(world.modifiers()) * DT),
         },
     };
@@ -138,12 +138,12 @@ impl Scene<'_> {
         for (id, ball) in world.balls.iter() {
             let (at, radius) =
                 (world.ball_position(ball) + self.shift(Object::Ball(id)), ball.radius(world.modifiers()));
-            let color = ball.color.rgba();
-            if ball.trail && world.balls.count() <= MOST_GLOWING {
+            let color = ball.traits().color.rgba();
+            if ball.traits().trail && world.balls.count() <= MOST_GLOWING {
                 effects.paint_trail(painter, id, at, radius, color);
                 painter.circle(at, radius * 2.0 + 10.0, Style::glow(faded(color, 0.6)));
             }
-            match &ball.image {
+            match &ball.traits().image {
                 Some(image) => {
                     _ = painter.picture(
                         looks.sources,

@@ -46,14 +46,23 @@ thread_local! {
 /// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
 #[inline]
 pub fn expired() -> bool {
-    SHARED.with(|shared| {
-        let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
-        if is_own_turn || shared.should_read_clock.load(Relaxed) {
-            shared.should_read_clock.store(false, Relaxed);
-            read_clock(shared);
-        }
-        shared.expired.load(Relaxed)
-    })
+    SHARED.with(|shared| has_expired(shared))
+}
+
+/// `expired` for a loop that asks very often.
+pub fn alarm() -> impl Fn() -> bool {
+    let shared = SHARED.with(Arc::clone);
+    move || has_expired(&shared)
+}
+
+#[inline(always)]
+fn has_expired(shared: &Shared) -> bool {
+    let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
+    if is_own_turn || shared.should_read_clock.load(Relaxed) {
+        shared.should_read_clock.store(false, Relaxed);
+        read_clock(shared);
+    }
+    shared.expired.load(Relaxed)
 }
 
 /// A number that differs for each stretch of work.
@@ -121,6 +130,7 @@ fn start() -> Arc<Shared> {
 }
 
 /// Runs on the VM's own thread, since setting a hook walks the VM's stack.
+#[cold]
 fn read_clock(shared: &Shared) {
     let Ok(now) = ThreadTime::try_now().map(|now| now.as_duration().as_millis() as u64) else { return };
     let stretch = shared.stretch.load(SeqCst);

@@ -128,13 +128,13 @@ impl Digest {
             Object::Ball(id) => {
                 let (ball, modifiers) = (world.balls.get(id)?, world.modifiers());
                 let rect = Rect::around(world.ball_position(ball), ball.radius(modifiers));
-                self.shape(rect, ball.velocity(modifiers), ball.color.rgba(), ball.image.as_deref());
+                self.shape(rect, ball.velocity(modifiers), ball.traits().color.rgba(), ball.traits().image.as_deref());
                 self.numbers(&ball.heading().to_array());
-                self.flags(&[ball.held.is_some()]);
+                self.flags(&[ball.is_held()]);
                 let Body { gravity, bounciness, collides, ref touching, .. } = *ball.body();
                 let body = [gravity, bounciness, collides.into(), ball.is_free().into(), touching.len() as f64];
                 self.unless_usual(body, [0.0, 1.0, 0.0, 0.0, 0.0]);
-                let added = ball.paddle.and_then(|id| world.added_paddles.life(id));
+                let added = ball.traits().paddle.and_then(|id| world.added_paddles.life(id));
                 self.unless_usual([added.is_some().into()], [0.0]);
             }
             Object::Brick(id) => {

@@ -1,20 +1,22 @@
 //! Calls the scripts' handlers. Writes apply at once and their consequences queue, so a chain of events is a loop.
 
+use std::mem::ManuallyDrop;
 use std::time::Instant;
 
-use mlua::Value;
+use mlua::{Function, Value};
 
 use super::bridge::{Cost, Listener, Mistake, Phase};
 use super::explain::explain;
 use super::vm::Vm;
 use crate::pack::Role;
 use crate::problem::Problem;
+use crate::sandbox::watchdog;
 use crate::schema::{Ty, Val};
 use crate::sim::{ADVICE, Actor, Advice, Def, Event, Handler, Hook};
-use crate::world::{DT, Id, Object};
+use crate::world::{DT, Flight, Id, Object};
 
 fn ball_arg(ball: Option<Id>) -> Val {
-    ball.map(Object::Ball).into()
+    ball.map_or_else(|| Val::Nil, |ball| Val::Object(Object::Ball(ball)))
 }
 
 impl Vm {
@@ -48,11 +50,20 @@ impl Vm {
         })
     }
 
+    #[inline(always)]
     fn pass(&self, handler: &Handler, this: &Value, args: &[Val]) -> mlua::Result<()> {
-        let arg = |index: usize| self.bridge.to_lua(self.lua(), &args[index]);
         let Some(function) = handler.function.value().as_function() else { return Ok(()) };
-        match args.len().min(usize::from(handler.params.saturating_sub(1))) {
-            0 => function.call(this),
+        match args[..args.len().min(usize::from(handler.params.saturating_sub(1)))] {
+            [] => function.call(this),
+            [Val::Number(number)] => function.call((this, number)),
+            ref args => self.pass_converted(function, this, args),
+        }
+    }
+
+    #[inline(never)]
+    fn pass_converted(&self, function: &Function, this: &Value, args: &[Val]) -> mlua::Result<()> {
+        let arg = |index: usize| self.bridge.to_lua(self.lua(), &args[index]);
+        match args.len() {
             1 => function.call((this, arg(0)?)),
             2 => function.call((this, arg(0)?, arg(1)?)),
             _ => function.call((this, arg(0)?, arg(1)?, arg(2)?)),
@@ -102,9 +113,12 @@ impl Vm {
 
     #[inline]
     fn broadcast(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
-        let listeners = self.bridge.listeners();
-        let mut listening = listeners.of(hook).iter().filter(|listener| self.is_listening(listener));
-        listening.try_for_each(|listener| self.call_listener(listener, hook, args))
+        for listener in self.bridge.listeners().of(hook) {
+            if self.is_listening(listener) {
+                self.call_listener(listener, hook, args)?;
+            }
+        }
+        Ok(())
     }
 
     /// Calls a hook of each actor, and lets its consequences play out before the next.
@@ -116,21 +130,33 @@ impl Vm {
         Ok(())
     }
 
-    /// Delivers the events that are waiting, and all that follows from them.
-    pub fn drain(&self) -> Result<(), Problem> {
+    /// Flies the balls through the tick, and lets the consequences of each contact play out before the next.
+    pub fn fly_balls(&self) -> Result<(), Problem> {
+        let (mut flight, alarm) = (Flight::new(&self.sim().world), watchdog::alarm());
         loop {
-            let next = self.sim_mut().next_event();
-            match next {
-                None => return Ok(()),
-                // By far the most common.
-                Some(Event::Hit(brick, ball)) => self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, ball)?,
-                Some(event) => self.deliver(event)?,
+            let mut sim = self.sim_mut();
+            let Some((ball, contact)) = sim.fly_to_contact(&mut flight, &alarm) else { return Ok(()) };
+            let hit = sim.take_contact(ball, contact);
+            drop(sim);
+            if let Some(brick) = hit {
+                self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, Some(ball))?;
             }
+            self.drain()?;
         }
     }
 
+    /// Delivers the events that are waiting, and all that follows from them.
+    #[inline(always)]
+    pub fn drain(&self) -> Result<(), Problem> {
+        while self.sim().has_events() {
+            self.deliver_next()?;
+        }
+        Ok(())
+    }
+
     #[inline(never)]
-    fn deliver(&self, event: Event) -> Result<(), Problem> {
+    fn deliver_next(&self) -> Result<(), Problem> {
+        let Some(event) = self.sim_mut().next_event() else { return Ok(()) };
         match event {
             Event::Key(key, action, None) => self.broadcast(Hook::Key, &[key.into(), action.into()]),
             Event::Key(key, action, Some(player)) => {
@@ -156,11 +182,13 @@ impl Vm {
     }
 
     /// Calls the brick's `own` handler, and then that of `all` who listen.
-    #[inline]
+    #[inline(always)]
     fn tell_of_brick(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
         // They own nothing, and dropping them would cost a call each.
-        let args = std::mem::ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
-        self.call_object(own, Object::Brick(brick), &args[1..])?;
+        let args = ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
+        if self.sim().world.bricks.gist(brick).is_none_or(|gist| gist.has_kind) {
+            self.call_object(own, Object::Brick(brick), &args[1..])?;
+        }
         self.broadcast(all, &*args)
     }
 

@@ -129,19 +129,18 @@ impl Sim {
             if old.radius != new.radius {
                 ball.set_base_radius(scaled(ball.base_radius(), old.radius, new.radius));
             }
-            if ball.color == old.color {
-                ball.color = new.color.clone();
+            let traits = ball.traits_mut();
+            if traits.color == old.color {
+                traits.color = new.color.clone();
             }
-            if ball.image == old.image {
-                ball.image = new.image.clone();
+            if traits.image == old.image {
+                traits.image = new.image.clone();
             }
-            follow_setting(&mut ball.trail, &old.trail, &new.trail);
-            ball.change_body(|body| {
-                follow_setting(&mut body.gravity, &old.gravity, &new.gravity);
-                follow_setting(&mut body.bounciness, &old.bounciness, &new.bounciness);
-                follow_setting(&mut body.free, &old.free, &new.free);
-                follow_setting(&mut body.collides, &old.collides, &new.collides);
-            });
+            follow_setting(&mut traits.trail, &old.trail, &new.trail);
+            follow_setting(&mut traits.body.gravity, &old.gravity, &new.gravity);
+            follow_setting(&mut traits.body.bounciness, &old.bounciness, &new.bounciness);
+            follow_setting(&mut traits.body.free, &old.free, &new.free);
+            follow_setting(&mut traits.body.collides, &old.collides, &new.collides);
         }
     }
 

@@ -15,7 +15,6 @@ use crate::world::{Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect,
 impl Sim {
     pub fn kind_of(&self, object: Object) -> Option<&Rc<Def>> {
         let (role, kind) = match object {
-            Object::Brick(id) if self.world.bricks.gist(id).is_some_and(|gist| !gist.has_kind) => return None,
             Object::Brick(id) => (Role::Brick, self.world.bricks.arena().get(id)?.kind.as_ref()?),
             Object::Sprite(id) => (Role::Sprite, self.world.sprites.arena().get(id)?.kind.as_ref()?),
             _ => return None,
@@ -87,7 +86,7 @@ impl Sim {
     /// Lets a held ball go, at an angle or else on its own heading.
     pub fn launch(&mut self, id: Id, angle: Option<f64>) {
         let world = &mut self.state.world;
-        let was_held = world.balls.living(id).is_some_and(|ball| ball.held.is_some());
+        let was_held = world.balls.living(id).is_some_and(|ball| ball.is_held());
         world.hold(id, false);
         let side = world.balls.living(id).map_or(Side::Bottom, |ball| world.carrier(ball).1.side);
         match (world.balls.living_mut(id), angle) {
@@ -102,18 +101,20 @@ impl Sim {
         }
     }
 
-    #[inline]
     pub fn hit_brick(&mut self, brick: Id, ball: Option<Id>, damage: f64) {
         self.post(Event::Hit(brick, ball));
+        self.damage_brick(brick, ball, damage);
+    }
+
+    #[inline(always)]
+    pub(super) fn damage_brick(&mut self, brick: Id, ball: Option<Id>, damage: f64) {
         if self.state.world.bricks.damage(brick, damage) {
             self.post_break(brick, ball);
         }
     }
 
     pub fn destroy_brick(&mut self, brick: Id) {
-        if self.state.world.bricks.damage(brick, f64::INFINITY) {
-            self.post_break(brick, None);
-        }
+        self.damage_brick(brick, None, f64::INFINITY);
     }
 
     /// Ends an object silently, but for its `on_stop`.
@@ -143,7 +144,7 @@ impl Sim {
     }
 
     /// `None` if the object is gone, or the field is not one that the simulation holds.
-    #[inline]
+    #[inline(always)]
     pub fn get_field(&self, object: Object, field: &Field) -> Option<Val> {
         let world = &self.world;
         match (field.access, object) {
@@ -156,7 +157,7 @@ impl Sim {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_field(&mut self, object: Object, field: &Field, value: &Val) -> Refusal {
         let world = &mut self.state.world;
         match (field.access, object) {

@@ -59,7 +59,7 @@ impl Sim {
     }
 
     pub fn balls_on(&self, paddle: Id) -> Vec<Id> {
-        let rides = |(_, ball): &(Id, &Ball)| ball.held.is_some() && self.world.carrier(ball).0 == paddle;
+        let rides = |(_, ball): &(Id, &Ball)| ball.is_held() && self.world.carrier(ball).0 == paddle;
         self.world.balls.iter().filter(rides).map(|(id, _)| id).collect()
     }
 

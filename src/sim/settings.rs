@@ -142,8 +142,9 @@ impl BallSettings {
     pub fn new_ball(&self) -> Ball {
         let Self { speed, radius, color, image, trail, gravity, bounciness, free, collides } = self.clone();
         let mut ball = Ball::new(Vec2::ZERO, speed, radius);
-        (ball.color, ball.image, ball.trail) = (color, image, trail);
-        ball.change_body(|body| *body = Body { gravity, bounciness, free, collides, touching: Vec::new() });
+        let traits = ball.traits_mut();
+        (traits.color, traits.image, traits.trail) = (color, image, trail);
+        traits.body = Body { gravity, bounciness, free, collides, touching: Vec::new() };
         ball
     }
 }

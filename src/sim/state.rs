@@ -193,6 +193,11 @@ impl Sim {
         self.state.events.push_back(event);
     }
 
+    #[inline]
+    pub fn has_events(&self) -> bool {
+        !self.state.events.is_empty()
+    }
+
     pub fn next_event(&mut self) -> Option<Event> {
         self.state.events.pop_front()
     }

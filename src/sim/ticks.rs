@@ -41,12 +41,30 @@ impl Sim {
         });
     }
 
-    /// Flies the balls on to the next contact, and posts it. False when all are through, or once `give_up` says so.
-    #[inline]
-    pub fn fly_to_contact(&mut self, flight: &mut Flight, give_up: impl Fn() -> bool) -> bool {
-        let Some((ball, contact)) = flight.next(&mut self.state.world, &mut self.state.rng, give_up) else {
-            return false;
-        };
+    /// See `Flight::next`.
+    #[inline(always)]
+    pub fn fly_to_contact(&mut self, flight: &mut Flight, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
+        flight.next(&mut self.state.world, &mut self.state.rng, give_up)
+    }
+
+    /// Takes a ball's contact, and posts what follows. Where that begins with a hit, it returns the brick instead, so that
+    /// the most common event need not go through the queue.
+    #[inline(always)]
+    pub fn take_contact(&mut self, ball: Id, contact: Contact) -> Option<Id> {
+        match contact {
+            Contact::Brick(brick) if !self.program.adjusts_damage && !self.has_events() => {
+                self.damage_brick(brick, Some(ball), self.world.modifiers().damage);
+                Some(brick)
+            }
+            _ => {
+                self.post_contact(ball, contact);
+                None
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn post_contact(&mut self, ball: Id, contact: Contact) {
         match contact {
             Contact::Brick(brick) if self.program.adjusts_damage => self.post(Event::Strike(brick, ball)),
             Contact::Brick(brick) => self.hit_brick(brick, Some(ball), self.world.modifiers().damage),
@@ -61,7 +79,6 @@ impl Sim {
                 });
             }
         }
-        true
     }
 
     /// What a sprite has begun to overlap in this tick.

@@ -7,6 +7,8 @@ slotmap::new_key_type! {
 }
 
 impl Id {
+    /// The short form of no id.
+    pub(super) const NO_SHORT: u32 = 0;
     /// A small positive number, reused once the object is gone.
     pub fn slot(self) -> u32 {
         self.data().as_ffi() as u32

@@ -11,18 +11,46 @@ use super::look::{Color, Image};
 use super::modifiers::Modifiers;
 use super::units::{MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS};
 
-/// A look ahead along the ball's path, which spares the search for bricks and walls until the time is up.
+/// What a look ahead has found, which spares the search for bricks and walls until its time is up. Only a living ball
+/// that `is_plain` has one.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clearance {
-    pub seconds: f64,
-    /// The version of the bricks that it holds for. 0 holds for none.
-    pub version: u64,
-    /// Whether something stands at its end, so that looking again is no use.
-    pub blocked: bool,
-    /// The brick that it probably is, or else one that the ball is leaving for good.
-    pub blocker: Id,
+    pub seconds: f32,
+    /// That of the bricks which it holds for. 0 holds for none.
+    pub stamp: u32,
+    /// The short id of the brick that may stand at its end. Without any time `beyond`, one that the ball cannot hit.
+    pub blocker: u32,
     /// For so much longer, nothing but that brick is in the way.
-    pub beyond: f32,
+    beyond: f32,
+}
+
+impl Clearance {
+    /// In seconds. It covers the rounding of single precision, as they are counted down.
+    const MARGIN: f32 = 2e-5;
+
+    /// Takes the seconds to the first brick, and to anything else.
+    #[inline(always)]
+    pub fn new(stamp: u32, first: f32, blocker: u32, others: f32) -> Self {
+        let (seconds, blocker) =
+            std::hint::select_unpredictable(first < others, (first, blocker), (others, Id::NO_SHORT));
+        Self { seconds: seconds - Self::MARGIN, stamp, blocker, beyond: others - seconds }
+    }
+
+    /// One that is due, for a ball that is leaving a brick for good.
+    #[inline(always)]
+    pub fn leaving(stamp: u32, brick: u32) -> Self {
+        Self { seconds: -1.0, stamp, blocker: brick, beyond: 0.0 }
+    }
+
+    #[inline(always)]
+    pub fn left(&self) -> u32 {
+        if self.beyond == 0.0 { self.blocker } else { Id::NO_SHORT }
+    }
+
+    #[inline(always)]
+    pub fn but_for_blocker(&self) -> f32 {
+        self.seconds + self.beyond
+    }
 }
 
 /// What makes a ball more than a point that flies straight at one speed.
@@ -37,52 +65,86 @@ pub struct Body {
     pub touching: Vec<Contact>,
 }
 
-static PLAIN: Body = Body { gravity: 0.0, bounciness: 1.0, free: None, collides: false, touching: Vec::new() };
-
-/// What each tick reads comes first, to lie in few lines of the processor's cache.
+/// What most ticks need not read of a ball.
 #[derive(Clone, Debug)]
-#[repr(C)]
-pub struct Ball {
-    pub(super) position: Vec2,
-    pub previous: Vec2,
-    pub(super) velocity: Vec2,
-    /// Kept apart from the velocity, so that bounces cannot make it drift.
-    pub(super) speed: f64,
+pub struct BallTraits {
     /// While it rides a paddle: how far from the paddle's centre.
     pub held: Option<f64>,
-    pub(super) clearance: Clearance,
-    pub(super) radius: f64,
-    body: Option<Box<Body>>,
-    /// The heading at speed 0.
-    resting_heading: Vec2,
     /// The one that it rides or last touched.
     pub paddle: Option<Id>,
+    pub body: Body,
     /// The bricks that it is passing through, which it has hit already.
     pub(super) passing: SmallVec<[Id; 2]>,
+    /// The heading while it is too slow to have one.
+    resting_heading: Vec2,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub trail: bool,
 }
 
+/// A velocity that is any faster has a direction that can be told.
+const SLOWEST: f64 = 1e-100;
+
+/// It is kept small, since each tick reads them all.
+#[derive(Clone, Debug)]
+pub struct Ball {
+    pub(super) position: Vec2,
+    pub previous: Vec2,
+    pub(super) velocity: Vec2,
+    /// Kept apart from the velocity, so that bounces cannot make it drift.
+    speed: f64,
+    radius: f64,
+    pub(super) clearance: Clearance,
+    /// Shared with snapshots until it changes.
+    traits: Rc<BallTraits>,
+}
+
 impl Ball {
     /// A ball heading up.
     pub fn new(position: Vec2, speed: f64, radius: f64) -> Self {
-        Self {
-            position,
-            previous: position,
-            velocity: Vec2::NEG_Y * speed,
-            speed,
-            radius,
-            clearance: Clearance::default(),
-            resting_heading: Vec2::NEG_Y,
+        let traits = Rc::new(BallTraits {
             held: None,
             paddle: None,
-            body: None,
+            body: Body { gravity: 0.0, bounciness: 1.0, free: None, collides: false, touching: Vec::new() },
             passing: SmallVec::new(),
+            resting_heading: Vec2::NEG_Y,
             color: Color::white(),
             image: None,
             trail: true,
-        }
+        });
+        let (velocity, clearance) = (Vec2::NEG_Y * speed, Clearance::default());
+        Self { position, previous: position, velocity, speed, radius, clearance, traits }
+    }
+
+    #[inline]
+    pub fn traits(&self) -> &BallTraits {
+        &self.traits
+    }
+
+    pub fn traits_mut(&mut self) -> &mut BallTraits {
+        self.look_again();
+        Rc::make_mut(&mut self.traits)
+    }
+
+    /// Drops what a look ahead has found.
+    #[inline]
+    pub(super) fn look_again(&mut self) {
+        self.clearance = Clearance::default();
+    }
+
+    #[inline]
+    pub fn is_held(&self) -> bool {
+        self.traits.held.is_some()
+    }
+
+    #[inline]
+    pub(super) fn is_passing(&self, brick: Id) -> bool {
+        self.traits.passing.contains(&brick)
+    }
+
+    /// Whether it just flies straight, outside every brick.
+    pub(super) fn is_plain(&self) -> bool {
+        !self.is_held() && !self.has_body() && self.traits.passing.is_empty()
     }
 
     pub fn position(&self) -> Vec2 {
@@ -91,42 +153,38 @@ impl Ball {
 
     pub fn place(&mut self, position: Vec2) {
         self.position = position;
-        self.clearance = Clearance::default();
+        self.look_again();
     }
 
     /// Whether it does more than fly straight at one speed.
     #[inline]
     pub fn has_body(&self) -> bool {
-        self.body.as_ref().is_some_and(|it| it.gravity != 0.0 || it.bounciness != 1.0 || it.collides) || self.is_free()
+        let body = self.body();
+        body.gravity != 0.0 || body.bounciness != 1.0 || body.collides || self.is_free()
     }
 
     #[inline]
     pub fn body(&self) -> &Body {
-        self.body.as_deref().unwrap_or(&PLAIN)
-    }
-
-    pub fn change_body(&mut self, change: impl FnOnce(&mut Body)) {
-        change(self.body.get_or_insert_with(|| PLAIN.clone().into()));
-        self.body.take_if(|body| **body == PLAIN);
-        self.clearance = Clearance::default();
+        &self.traits.body
     }
 
     #[inline]
     pub fn is_free(&self) -> bool {
-        self.body.as_ref().is_some_and(|body| body.free.unwrap_or(body.gravity != 0.0))
+        self.body().free.unwrap_or(self.body().gravity != 0.0)
     }
 
     /// Notes that it lies on something.
     pub(super) fn touch(&mut self, contact: Contact) {
-        if let Contact::Paddle(paddle) = contact {
-            self.paddle = Some(paddle);
+        let BallTraits { paddle, body: Body { touching, .. }, .. } = self.traits_mut();
+        if let Contact::Paddle(touched) = contact {
+            *paddle = Some(touched);
         }
-        self.change_body(|body| body.touching.extend((!body.touching.contains(&contact)).then_some(contact)));
+        touching.extend((!touching.contains(&contact)).then_some(contact));
     }
 
     /// Lets it through a brick that it has hit.
     pub fn pass(&mut self, brick: Id) {
-        self.passing.push(brick);
+        self.traits_mut().passing.push(brick);
     }
 
     fn pace(&self, modifiers: &Modifiers) -> f64 {
@@ -140,10 +198,13 @@ impl Ball {
 
     pub fn set_velocity(&mut self, velocity: Vec2, modifiers: &Modifiers) {
         if velocity != self.velocity(modifiers) {
-            self.resting_heading = self.heading();
-            self.velocity = velocity.map(|part| Modifiers::base_of(part, modifiers.ball_speed));
-            self.speed = self.velocity.length();
-            self.clearance = Clearance::default();
+            let base = velocity.map(|part| Modifiers::base_of(part, modifiers.ball_speed));
+            self.speed = base.length();
+            if self.speed < SLOWEST {
+                self.traits_mut().resting_heading = self.heading();
+            }
+            self.velocity = base;
+            self.look_again();
         }
     }
 
@@ -168,14 +229,17 @@ impl Ball {
     }
 
     pub fn heading(&self) -> Vec2 {
-        self.velocity.try_normalize().unwrap_or(self.resting_heading)
+        self.velocity.try_normalize().unwrap_or_else(|| self.traits.resting_heading)
     }
 
     /// Takes a unit vector.
+    #[inline]
     pub fn aim(&mut self, heading: Vec2) {
-        self.resting_heading = heading;
+        if self.speed < SLOWEST {
+            self.traits_mut().resting_heading = heading;
+        }
         self.velocity = heading * self.speed;
-        self.clearance = Clearance::default();
+        self.look_again();
     }
 
     pub fn radius(&self, modifiers: &Modifiers) -> f64 {
@@ -194,6 +258,6 @@ impl Ball {
 
     pub fn set_base_radius(&mut self, radius: f64) {
         self.radius = radius;
-        self.clearance = Clearance::default();
+        self.look_again();
     }
 }

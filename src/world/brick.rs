@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::arena::Id;
 use super::form::Form;
 use super::geometry::{Rect, Vec2};
 use super::hull::Hull;
 use super::look::{Color, Image};
+use super::modifiers::Modifiers;
 use super::object::Origin;
 use super::solid::Solid;
 
@@ -29,29 +29,11 @@ pub struct Gist<'a> {
     pub has_kind: bool,
 }
 
-/// A copy of that. A field's worth of these fits the processor's cache, where the bricks would not.
-#[derive(Clone, Debug)]
-#[repr(align(64))]
-pub struct GistCopy {
-    pub id: Id,
-    rect: Rect,
-    shape: Option<Rc<(Form, Hull)>>,
-    solid: bool,
-    breakable: bool,
-    has_kind: bool,
-}
-
-impl GistCopy {
-    pub fn of(id: Id, brick: &Brick) -> Self {
-        let Brick { rect, solid, breakable, .. } = *brick;
-        Self { id, rect, shape: brick.shape.clone(), solid, breakable, has_kind: brick.kind.is_some() }
-    }
-
-    #[inline(always)]
-    pub fn gist(&self) -> Gist<'_> {
-        let Self { rect, solid, breakable, has_kind, .. } = *self;
-        let shape = self.shape.as_ref().map_or(Solid::Upright(rect), |shape| Solid::Shaped(&shape.1));
-        Gist { shape, solid, breakable, has_kind }
+impl Gist<'_> {
+    /// Whether a ball bounces off the brick rather than passing through it.
+    #[inline]
+    pub fn stops_ball(&self, modifiers: &Modifiers) -> bool {
+        self.solid && !(self.breakable && modifiers.pierce)
     }
 }
 
@@ -85,7 +67,7 @@ pub struct Brick {
     pub(super) moved: Move,
     /// Whether it is in the list of those that the engine moves.
     pub(super) is_listed: bool,
-    /// One that keeps moving gives up its `GistCopy`, which would cost more than it saves.
+    /// One that keeps moving gives up its copy in `Gists`, which would cost more than it saves.
     pub(super) has_copy: bool,
 }
 

@@ -3,13 +3,16 @@
 use std::rc::Rc;
 
 use super::arena::{Arena, Id};
-use super::brick::{Brick, Gist, GistCopy, Move};
+use super::brick::{Brick, Gist, Move};
 use super::geometry::{Rect, Vec2};
+use super::gists::Gists;
 use super::grid::{Grid, GridEntry};
 use super::journal::Journal;
 use super::prefetch::prefetch;
+use super::sketch::{Sightings, Sketch};
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
+use super::way::Way;
 
 /// What moves a brick, which decides how far it can go in a tick before that is a jump.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +34,8 @@ pub struct Bricks {
     /// Shared with snapshots until a brick changes, like `grid`.
     arena: Rc<Arena<Brick>>,
     grid: Rc<Grid>,
-    /// By slot.
-    gists: Rc<Vec<GistCopy>>,
+    gists: Gists,
+    sketch: Sketch,
     remaining: usize,
     /// Those with a velocity or a spin.
     driven: Rc<Vec<Id>>,
@@ -44,7 +47,7 @@ pub struct Bricks {
     /// Rises whenever a path that was free may have ceased to be.
     version: u64,
     version_at_tick_start: u64,
-    ended: u64,
+
     /// How far any part of a brick has moved in this tick.
     longest_glide: f64,
     journal: Journal,
@@ -55,7 +58,8 @@ impl Bricks {
         Self {
             arena: Rc::default(),
             grid: Grid::new(field).into(),
-            gists: Rc::default(),
+            gists: Gists::default(),
+            sketch: Sketch::default(),
             remaining: 0,
             tick: 1,
             driven: Rc::default(),
@@ -63,7 +67,7 @@ impl Bricks {
             has_bumpers: false,
             version: 1,
             version_at_tick_start: 0,
-            ended: 0,
+
             longest_glide: 0.0,
             journal: Journal::default(),
         }
@@ -87,12 +91,8 @@ impl Bricks {
         (self.has_shapes, brick.is_listed) = (self.has_shapes || brick.shape.is_some(), is_driven);
         self.has_bumpers |= brick.bounciness != 1.0;
         brick.has_copy = true;
-        let gist = GistCopy::of(Id::default(), &brick);
         let id = Rc::make_mut(&mut self.arena).add(brick);
-        let (gists, slot) = (Rc::make_mut(&mut self.gists), id.slot() as usize);
-        gists.resize(gists.len().max(slot + 1), gist.clone());
-        gists[slot] = gist;
-        gists[slot].id = id;
+        self.arena.get(id).into_iter().for_each(|brick| self.gists.copy(id, brick));
         Rc::make_mut(&mut self.grid).insert(id, rect);
         if is_driven {
             Rc::make_mut(&mut self.driven).push(id);
@@ -124,8 +124,7 @@ impl Bricks {
         let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
         if brick.has_copy {
             brick.has_copy = !has_moved || brick.moved.tick + 1 != self.tick || brick.moved.tick == 0;
-            let copy = GistCopy::of(if brick.has_copy { id } else { Id::default() }, brick);
-            Rc::make_mut(&mut self.gists)[id.slot() as usize] = copy;
+            if brick.has_copy { self.gists.copy(id, brick) } else { self.gists.forget(id) }
         }
         if has_moved {
             if brick.moved.tick != self.tick || mover != Mover::Script && !brick.moved.is_swept {
@@ -182,17 +181,31 @@ impl Bricks {
     /// `None` for a brick that has ended.
     #[inline(always)]
     pub fn gist(&self, id: Id) -> Option<Gist<'_>> {
-        match self.gists.get(id.slot() as usize) {
-            Some(copy) if copy.id == id => Some(copy.gist()),
-            _ => self.arena.living(id).map(Brick::gist),
+        self.gists.get(id).or_else(|| self.arena.living(id).map(Brick::gist))
+    }
+
+    /// See `Sketch::look`.
+    #[inline(always)]
+    pub(super) fn sight(&mut self, way: &Way, left: u32) -> Option<Sightings> {
+        self.sketch.look(&self.grid, self.version, way, left)
+    }
+
+    /// These have the processor fetch what is soon needed.
+    #[inline(always)]
+    pub(super) fn warm_gist(&self, id: Id) {
+        self.gists.warm(id);
+    }
+
+    #[inline(always)]
+    pub(super) fn warm_shape(&self, id: Id) {
+        if let Some(Gist { shape: Solid::Shaped(hull), .. }) = self.gists.get(id) {
+            prefetch(hull);
         }
     }
 
-    #[inline]
-    pub(super) fn warm(&self, id: Id) {
-        if let Some(gist) = self.gists.get(id.slot() as usize) {
-            prefetch(gist);
-        }
+    #[inline(always)]
+    pub(super) fn warm_sight(&self, way: &Way) {
+        self.sketch.warm(way);
     }
 
     /// The shape of an entry of the grid.
@@ -203,12 +216,13 @@ impl Bricks {
     }
 
     /// Takes hit points from a breakable brick. Returns whether that ended it.
-    #[inline]
+    #[inline(always)]
     pub fn damage(&mut self, id: Id, amount: f64) -> bool {
-        let is_breakable = self.gist(id).is_some_and(|gist| gist.breakable);
-        let Some(brick) = is_breakable.then(|| Rc::make_mut(&mut self.arena).living_mut(id)).flatten() else {
-            return false;
-        };
+        self.gist(id).is_some_and(|gist| gist.breakable) && self.wear(id, amount)
+    }
+
+    fn wear(&mut self, id: Id, amount: f64) -> bool {
+        let Some(brick) = Rc::make_mut(&mut self.arena).living_mut(id) else { return false };
         self.journal.note(id);
         // Ten hits of 0.1 must break a brick of 1.
         brick.hp = if brick.hp - amount < 1e-9 { 0.0 } else { brick.hp - amount };
@@ -219,9 +233,9 @@ impl Bricks {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
         Rc::make_mut(&mut self.grid).remove(id, brick.rect);
-        self.ended += 1;
+        self.sketch.erase(brick.rect);
         self.journal.note(id);
-        Rc::make_mut(&mut self.gists)[id.slot() as usize].id = Id::default();
+        self.gists.forget(id);
         Rc::make_mut(&mut self.arena).end(id)
     }
 
@@ -254,13 +268,10 @@ impl Bricks {
         &self.grid
     }
 
-    pub(super) fn version(&self) -> u64 {
-        self.version
-    }
-
-    /// Rises with each change to the grid.
-    pub(super) fn edition(&self) -> u64 {
-        self.version + self.ended
+    /// The end of the version, which is never 0. It is enough to tell this one from those of the last few ticks.
+    #[inline]
+    pub(super) fn stamp(&self) -> u32 {
+        self.version as u32 | 1 << 31
     }
 
     pub(super) fn is_calm(&self) -> bool {
@@ -282,8 +293,7 @@ impl Bricks {
     }
 
     pub(super) fn regrid(&mut self, field: Vec2) {
-        self.grid = Grid::new(field).into();
-        self.ended += 1;
+        (self.grid, self.sketch) = (Grid::new(field).into(), Sketch::default());
         self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
     }
 
@@ -302,6 +312,6 @@ impl Bricks {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.bytes() + size_of_val(&self.gists[..])
+        self.arena.bytes() + self.grid.bytes() + self.gists.bytes()
     }
 }

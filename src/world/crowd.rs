@@ -137,7 +137,7 @@ impl Crowd {
     /// What a ball meets first of all but the balls, and the seconds left then.
     fn first_obstacle(&self, world: &World, index: usize) -> (f64, Ahead) {
         let Flyer { id, journey, course, .. } = &self.flyers[index];
-        let flying = world.balls.living(*id).filter(|ball| ball.held.is_none() && journey.contacts < MOST_CONTACTS);
+        let flying = world.balls.living(*id).filter(|ball| !ball.is_held() && journey.contacts < MOST_CONTACTS);
         let ahead = flying.map_or(Ahead::Nothing, |ball| world.ahead_on(ball, course, journey));
         (journey.seconds * (1.0 - ahead.at().clamp(0.0, 1.0)), ahead)
     }

@@ -44,7 +44,7 @@ impl World {
         let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.holds_circle(position, radius));
         let holds = |brick: &Brick| brick.solid && brick.solid().holds_circle(position, radius);
         let bricks = self.bricks.find(Rect::around(position, radius), holds).into_iter();
-        let bricks = bricks.filter(|id| !ball.passing.contains(id));
+        let bricks = bricks.filter(|id| !ball.is_passing(*id));
         let bricks = bricks.filter_map(|id| Some((Contact::Brick(id), self.bricks.arena().get(id)?.solid())));
         paddles.map(|(id, rect)| (Contact::Paddle(id), Solid::Upright(rect))).chain(bricks).collect()
     }
@@ -84,7 +84,7 @@ impl World {
     fn breaches(&self, ball: &Ball, spot: Vec2) -> (bool, bool) {
         let (from, step, radius) = (ball.position, spot - ball.position, ball.radius(&self.modifiers));
         let is_beside =
-            |id: Id, solid: Solid| self.stops_ball(id) && !ball.passing.contains(&id) && solid.distance(from) > 0.0;
+            |id: Id, solid: Solid| self.stops_ball(id) && !ball.is_passing(id) && solid.distance(from) > 0.0;
         // A corner that it could have slid round is only grazed.
         let is_squeezed = |solid: Solid| {
             let abreast =

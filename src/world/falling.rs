@@ -27,7 +27,7 @@ pub struct Course {
 
 impl World {
     pub(super) fn course(&self, ball: &Ball, journey: &Journey) -> Course {
-        if journey.contacts >= MOST_CONTACTS || self.modifiers.ball_speed == 0.0 || ball.held.is_some() {
+        if journey.contacts >= MOST_CONTACTS || self.modifiers.ball_speed == 0.0 || ball.is_held() {
             return Course { from: ball.position, ..Course::default() };
         }
         let pull = journey.allowed(Vec2::Y * ball.body().gravity);
@@ -95,7 +95,7 @@ impl World {
 
     pub(super) fn fall(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         while journey.contacts < MOST_CONTACTS {
-            let ball = self.balls.living(id).filter(|ball| ball.held.is_none())?;
+            let ball = self.balls.living(id).filter(|ball| !ball.is_held())?;
             let course = self.course(ball, journey);
             if let Some(contact) = self.follow(id, &course, self.ahead_on(ball, &course, journey), journey, rng) {
                 return Some(contact);
@@ -120,7 +120,9 @@ impl World {
         let ball = self.balls.living(id)?;
         let (mut touching, reach) = (ball.body().touching.clone(), ball.radius(&self.modifiers) + LEFT_BEHIND);
         touching.retain(|contact| self.distance_to(*contact, ball.position).is_some_and(|distance| distance <= reach));
-        self.balls.living_mut(id)?.change_body(|body| body.touching = touching);
+        if touching.len() < ball.body().touching.len() {
+            self.balls.living_mut(id)?.traits_mut().body.touching = touching;
+        }
         Some(())
     }
 }

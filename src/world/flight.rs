@@ -4,7 +4,8 @@
 use rand::Rng;
 
 use super::arena::Id;
-use super::ball::{Ball, Clearance};
+use super::ball::Ball;
+use super::coasting::{Foreseen, WARMED_AT_ONCE};
 use super::contact::Contact;
 use super::crowd::Crowd;
 use super::journey::{Journey, MOST_CONTACTS};
@@ -16,57 +17,78 @@ pub struct Flight {
     index: usize,
     /// Balls that are added during the flight start in the next tick.
     end: usize,
+    /// The first ball that the processor has not been told of.
     warmed: usize,
-    /// `None` until the ball at `index` has set off.
-    leg: Option<Journey>,
+    /// Whether the ball at `index` has set off on its `journey`.
+    is_under_way: bool,
+    journey: Journey,
     /// The balls that collide with each other, which fly once the others are through.
     crowd: Crowd,
 }
 
 impl Flight {
     pub fn new(world: &World) -> Self {
-        Self { index: 0, end: world.balls.order().len(), warmed: 0, leg: None, crowd: Crowd::default() }
+        let (end, journey) = (world.balls.order().len(), Journey::new());
+        Self { index: 0, end, warmed: 0, is_under_way: false, journey, crowd: Crowd::default() }
     }
 
     /// Flies on to the next contact and returns it with its ball, bounced but with no damage done.
     /// `None` when all balls are through, or once `give_up` says so.
+    #[inline(always)]
     pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
         loop {
-            if self.leg.is_none() {
+            let is_setting_off = !std::mem::replace(&mut self.is_under_way, true);
+            if is_setting_off {
                 self.index = world.coast(self.index, self.end);
+                self.journey.restart();
             }
             if self.index == self.end {
                 return self.crowd.next(world, rng, give_up);
             } else if give_up() {
                 return None;
+            } else if self.index + WARMED_AT_ONCE / 2 >= self.warmed {
+                let first = self.warmed.max(self.index);
+                world.warm(first);
+                self.warmed = first + WARMED_AT_ONCE;
             }
-            if self.index >= self.warmed {
-                self.warmed = world.warm(self.index, self.end);
-            }
-            let id = world.balls.order()[self.index];
-            let fresh = self.leg.is_none();
-            let journey = self.leg.get_or_insert_with(Journey::new);
-            let shoved = if fresh { world.shove(id, journey, rng) } else { None };
-            if let Some(contact) = shoved.or_else(|| world.fly(id, journey, rng)) {
+            let (id, journey) = (world.balls.order()[self.index], &mut self.journey);
+            if is_setting_off && let Some(contact) = world.shove(id, journey, rng) {
                 return Some((id, contact));
             }
-            let collides = |ball: &Ball| ball.body().collides && ball.held.is_none();
-            if journey.contacts < MOST_CONTACTS && world.balls.living(id).is_some_and(collides) {
-                self.crowd.join(id, std::mem::replace(journey, Journey::new()));
+            let may_go_on = journey.contacts < MOST_CONTACTS;
+            match if may_go_on { world.fly_by_sight(self.index, journey, rng) } else { None } {
+                Some(Foreseen::Arrival) => {}
+                Some(Foreseen::Bounce(brick)) => {
+                    journey.contacts += 1;
+                    return Some((id, Contact::Brick(brick)));
+                }
+                None => {
+                    if let Some(contact) = self.search(world, id, rng) {
+                        return Some((id, contact));
+                    }
+                }
             }
-            self.leg = None;
-            self.index += 1;
+            (self.index, self.is_under_way) = (self.index + 1, false);
         }
+    }
+
+    #[inline(never)]
+    fn search(&mut self, world: &mut World, id: Id, rng: &mut impl Rng) -> Option<Contact> {
+        let contact = world.fly(id, &mut self.journey, rng);
+        let collides = |ball: &Ball| ball.body().collides && !ball.is_held();
+        if contact.is_none() && self.journey.contacts < MOST_CONTACTS && world.balls.living(id).is_some_and(collides) {
+            self.crowd.join(id, std::mem::replace(&mut self.journey, Journey::new()));
+        }
+        contact
     }
 }
 
 impl World {
-    #[inline(always)]
     fn fly(&mut self, id: Id, progress: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
             let ball = self.balls.living(id)?;
-            if ball.held.is_some() {
+            if ball.is_held() {
                 let position = self.ball_position(ball);
                 self.balls.living_mut(id)?.place(position);
                 return None;
@@ -75,52 +97,18 @@ impl World {
             } else if ball.has_body() {
                 return self.fall(id, progress, rng);
             }
-            let (known, version) = (&ball.clearance, self.bricks.version());
-            if (known.version != version || known.seconds < progress.seconds && !known.blocked) && self.bricks.is_calm()
-            {
-                self.renew_clearance(id)?;
-            }
-            let ball = self.balls.living(id)?;
             let (radius, step) = (ball.radius(&self.modifiers), ball.velocity(&self.modifiers) * progress.seconds);
-            let (known, mut is_foreseen) = (&ball.clearance, true);
-            let free = if known.version == version { known.seconds } else { f64::NEG_INFINITY };
-            let mut ahead = Ahead::Nothing;
-            if free < progress.seconds {
-                let is_alone = free + f64::from(known.beyond) >= progress.seconds;
-                let alone = if is_alone { self.blocker_ahead(ball, step, radius) } else { None };
-                is_foreseen = alone.is_some();
-                ahead = alone.unwrap_or_else(|| self.scenery_ahead(ball, step, radius, progress.wedged));
-            }
-            if self.has_paddles() {
-                ahead = self.paddle_ahead(ball.position, step, radius, progress.wedged).or_sooner(ahead);
-            }
-            match ahead {
+            let (from, scenery) = (ball.position, self.scenery_ahead(ball, step, radius, progress.wedged));
+            match self.paddle_ahead(from, step, radius, progress.wedged).or_sooner(scenery) {
                 Ahead::Nothing => {
-                    let ball = self.balls.living_mut(id)?;
-                    ball.position += step;
-                    ball.clearance.seconds -= progress.seconds;
-                    if !is_foreseen {
-                        ball.clearance = Clearance::default();
-                    }
-                    let (position, is_passing) = (ball.position, !ball.passing.is_empty());
-                    if is_foreseen && free < progress.seconds {
-                        self.pass_corner(id);
-                    }
+                    self.balls.living_mut(id)?.place(from + step);
                     progress.contacts = MOST_CONTACTS;
-                    return if is_passing || !self.is_inland(position, 0.0) { self.arrive(id) } else { None };
+                    return self.arrive(id);
                 }
                 Ahead::Hit(contact, impact) => {
-                    let position = ball.position + step * impact.at;
-                    self.balls.living_mut(id)?.place(position);
+                    self.balls.living_mut(id)?.place(from + step * impact.at);
                     progress.seconds *= 1.0 - impact.at;
                     self.rebound(id, contact, impact.normal, rng);
-                    // Two corners that are met at once give a normal that is neither's.
-                    if let (Contact::Brick(brick), true) = (contact, is_foreseen || !impact.is_corner) {
-                        let ball = self.balls.living_mut(id)?;
-                        if ball.velocity.dot(impact.normal) > 1e-3 * ball.speed {
-                            ball.clearance = Clearance { version, blocker: brick, ..Clearance::default() };
-                        }
-                    }
                     return Some(contact);
                 }
                 Ahead::Sunk => match self.escape(id, rng) {

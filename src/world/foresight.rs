@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use smallvec::SmallVec;
 
-use super::arena::{Arena, Id};
+use super::arena::Id;
 use super::ball::Ball;
+use super::balls::Balls;
 use super::contact::Contact;
 use super::flight::Flight;
 use super::geometry::Vec2;
@@ -36,7 +37,10 @@ impl World {
             }
             ghost.place(from + heading * went);
             let (at, bricks) = (ghost.position, self.bricks.arena());
-            ghost.passing.retain(|id| bricks.get(*id).is_some_and(|it| it.solid().distance(at) <= radius + 1.0));
+            ghost
+                .traits_mut()
+                .passing
+                .retain(|id| bricks.get(*id).is_some_and(|it| it.solid().distance(at) <= radius + 1.0));
         }
     }
 
@@ -46,10 +50,10 @@ impl World {
             bounce: Bounce { jitter: 0.0, ..self.bounce },
             paddle: self.paddle.clone(),
             added_paddles: self.added_paddles.clone(),
-            balls: Arena::default(),
+            balls: Balls::default(),
             bricks: self.bricks.clone(),
             sprites: Sprites::new(self.size),
-            sketch: Default::default(),
+
             ..*self
         }
     }

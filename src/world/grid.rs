@@ -197,12 +197,6 @@ impl Grid {
         UVec2::new(self.columns as u32, self.rows as u32)
     }
 
-    /// The boxes that meet a cell. `None` if large ones may too.
-    pub fn all_in(&self, cell: usize) -> Option<&[GridEntry]> {
-        let has_large = self.cells.last().is_some_and(|large| !large.is_empty()) || !self.coarse.is_empty();
-        (!has_large).then(|| self.cells.get(cell).map_or(&[][..], |cell| cell))
-    }
-
     pub fn bytes(&self) -> usize {
         self.cells.len() * size_of::<Vec<GridEntry>>() + self.entries * size_of::<GridEntry>()
     }

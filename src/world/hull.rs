@@ -24,7 +24,7 @@ impl Edge {
 /// All that lies within `radius` of a point, a line or a convex polygon.
 #[derive(Clone, Debug)]
 pub struct Hull {
-    edges: SmallVec<[Edge; 4]>,
+    edges: SmallVec<[Edge; 6]>,
     radius: f64,
 }
 

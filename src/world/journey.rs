@@ -29,6 +29,13 @@ impl Journey {
         Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO }
     }
 
+    /// Makes it as new, and keeps its memory.
+    #[inline]
+    pub fn restart(&mut self) {
+        self.supports.clear();
+        (self.seconds, self.contacts, self.wedged, self.owed) = (DT, 0, false, Vec2::ZERO);
+    }
+
     /// As much of a move or a pull as goes into none of the supports.
     pub fn allowed(&self, wish: Vec2) -> Vec2 {
         let is_free = |way: &Vec2| self.supports.iter().all(|it| way.dot(it.normal) >= -1e-14 * wish.length());

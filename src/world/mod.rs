@@ -2,8 +2,10 @@
 
 mod arena;
 mod ball;
+mod balls;
 mod brick;
 mod bricks;
+mod coasting;
 mod contact;
 mod crowd;
 mod escape;
@@ -12,12 +14,15 @@ mod flight;
 mod foresight;
 mod form;
 mod geometry;
+mod gists;
 mod grid;
 mod hull;
 mod journal;
 mod journey;
 mod look;
 mod lookahead;
+#[cfg(test)]
+mod lookahead_tests;
 mod model;
 mod modifiers;
 mod object;
@@ -36,6 +41,7 @@ mod steering;
 mod tests;
 mod touches;
 mod units;
+mod way;
 
 pub use arena::Id;
 pub use ball::{Ball, Body};

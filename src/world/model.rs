@@ -1,14 +1,14 @@
 //! The field and all that is on it.
 
 use super::arena::{Arena, Id, Life};
-use super::ball::Ball;
+use super::balls::Balls;
 use super::bricks::Bricks;
 use super::contact::Side;
-use super::geometry::Vec2;
+use super::geometry::{Rect, Vec2};
 use super::modifiers::Modifiers;
 use super::object::Object;
 use super::paddle::Paddle;
-use super::sketch::Sketch;
+
 use super::sprite::Sprites;
 
 /// How a bounce departs from a mirror, in degrees.
@@ -52,15 +52,16 @@ impl Walls {
 pub struct World {
     pub(super) size: Vec2,
     pub(super) walls: Walls,
+    /// What lies within both the walls and the field.
+    pub(super) room: Rect,
     pub(super) modifiers: Modifiers,
     pub bounce: Bounce,
     /// The one that the settings make.
     pub paddle: Paddle,
     pub added_paddles: Arena<Paddle>,
-    pub balls: Arena<Ball>,
+    pub balls: Balls,
     pub bricks: Bricks,
     pub sprites: Sprites,
-    pub(super) sketch: Sketch,
 }
 
 impl World {
@@ -78,10 +79,10 @@ impl World {
             modifiers: Modifiers::default(),
             bounce: Bounce::default(),
             paddle: Paddle::absent(),
-            balls: Arena::default(),
+            balls: Balls::default(),
             bricks: Bricks::new(size),
             sprites: Sprites::new(size),
-            sketch: Sketch::default(),
+            room: Rect::new(size / 2.0, size),
         }
     }
 
@@ -98,7 +99,9 @@ impl World {
             self.bricks.regrid(size);
             self.sprites.regrid(size);
         }
-        (self.size, self.walls) = (size, walls);
+        let (low, high) =
+            (Vec2::new(walls.left, walls.top).max(Vec2::ZERO), Vec2::new(walls.right, walls.bottom).min(size));
+        (self.size, self.walls, self.room) = (size, walls, Rect::new(low.midpoint(high), high - low));
         self.bricks.disturb();
     }
 

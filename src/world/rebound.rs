@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::arena::Id;
-use super::ball::{Ball, Clearance};
+use super::ball::Ball;
 use super::bricks::Glide;
 use super::contact::{Contact, Side};
 use super::geometry::{Vec2, heading_of};
@@ -80,31 +80,12 @@ impl World {
     }
 
     /// Turns a ball that has met something.
-    #[inline(always)]
     pub(super) fn rebound(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
         if let Contact::Brick(brick) = contact
             && !self.stops_ball(brick)
         {
-            self.balls.living_mut(id)?.passing.push(brick);
-            return Some(());
+            return self.balls.living_mut(id).map(|ball| ball.pass(brick));
         }
-        let (ball, bounce, frame) = (self.balls.living(id)?, self.bounce, self.first_side());
-        if matches!(contact, Contact::Paddle(_)) || ball.has_body() || self.bounciness(ball, contact) != 1.0 {
-            return self.throw(id, contact, normal, rng);
-        }
-        let ball = self.balls.living_mut(id)?;
-        ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
-        ball.clearance = Clearance::default();
-        if normal.x != 0.0 && normal.y != 0.0 {
-            ball.aim(ball.heading());
-        }
-        liven(ball, normal, bounce, frame, rng);
-        Some(())
-    }
-
-    /// A bounce that is more than a mirror's: off a paddle, of a body, or with some bounciness.
-    #[inline(never)]
-    fn throw(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
         let (ball, face) = (self.balls.living(id)?, self.struck_face(contact, normal));
         let deflection = face.and_then(|paddle| self.deflection(paddle, ball.position));
         let held = face.filter(|_| self.catches(contact, normal)).map(|paddle| paddle.offset_of(ball.position));
@@ -112,20 +93,19 @@ impl World {
         let (bounce, modifiers, frame) = (self.bounce, self.modifiers, self.first_side());
         let ball = self.balls.living_mut(id)?;
         if bounciness == 1.0 && surface == Vec2::ZERO {
-            ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
+            mirror(ball, normal);
         } else {
             let velocity = ball.velocity(&modifiers);
             let thrown = velocity + normal * ((1.0 + bounciness) * (surface - velocity).dot(normal));
             ball.set_velocity(thrown.clamp_length_max(MAX_BALL_SPEED), &modifiers);
         }
-        ball.clearance = Clearance::default();
-        if let Some(heading) = deflection {
-            ball.aim(heading);
-        } else if normal.x != 0.0 && normal.y != 0.0 {
-            ball.aim(ball.heading());
+        match deflection {
+            Some(heading) => ball.aim(heading),
+            None => steady(ball, normal),
         }
         if let Contact::Paddle(paddle) = contact {
-            (ball.paddle, ball.held) = (Some(paddle), held);
+            let traits = ball.traits_mut();
+            (traits.paddle, traits.held) = (Some(paddle), held);
         }
         if !ball.is_free() {
             let jitter = if matches!(contact, Contact::Paddle(_)) { 0.0 } else { bounce.jitter };
@@ -152,9 +132,22 @@ impl World {
     }
 }
 
+#[inline(always)]
+pub fn mirror(ball: &mut Ball, normal: Vec2) {
+    ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
+    ball.look_again();
+}
+
+/// Undoes what rounding does to a ball's speed in a bounce off a slope.
+#[inline(always)]
+pub fn steady(ball: &mut Ball, normal: Vec2) {
+    if normal.x != 0.0 && normal.y != 0.0 {
+        ball.aim(ball.heading());
+    }
+}
+
 /// Keeps a ball from repeating itself, and from running parallel to the side that the first paddle guards.
-#[inline]
-fn liven(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
+pub fn liven(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
     // Neither adjustment may send the ball back into what it has just left.
     let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;
     if bounce.jitter > 0.0 {

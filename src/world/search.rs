@@ -54,12 +54,13 @@ impl World {
     pub(super) fn arrive(&mut self, id: Id) -> Option<Contact> {
         let (ball, bricks) = (self.balls.living_mut(id)?, self.bricks.arena());
         let (position, radius) = (ball.position, ball.radius(&self.modifiers));
-        if !ball.passing.is_empty() {
+        if !ball.traits().passing.is_empty() {
             let holds = |brick: &Brick| brick.solid().holds_circle(position, radius + 3.0 * SLOP);
-            ball.passing.retain(|id| bricks.living(*id).is_some_and(holds));
+            ball.traits_mut().passing.retain(|id| bricks.living(*id).is_some_and(holds));
         }
         self.edge_passed(position, radius).map(Contact::Lost)
     }
+
     /// Whether every wall is well over `reach` away, so that none needs a look.
     #[inline]
     pub(super) fn is_inland(&self, at: Vec2, reach: f64) -> bool {
@@ -87,7 +88,7 @@ impl World {
                 break;
             }
             self.bricks.grid().visit_along(from + leg * f64::from(done), leg, radius + SLOP, |entry| {
-                if ball.passing.contains(&entry.id) {
+                if ball.is_passing(entry.id) {
                     return;
                 }
                 let solid = self.bricks.solid_of(entry);
@@ -149,9 +150,8 @@ impl World {
     /// Whether a ball bounces off a brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, id: Id) -> bool {
-        let of_ended = || self.bricks.arena().get(id).map(|brick| (brick.solid, brick.breakable));
-        let substance = self.bricks.gist(id).map(|gist| (gist.solid, gist.breakable)).or_else(of_ended);
-        substance.is_some_and(|(solid, breakable)| solid && !(breakable && self.modifiers.pierce))
+        let of_ended = || self.bricks.arena().get(id).map(Brick::gist);
+        self.bricks.gist(id).or_else(of_ended).is_some_and(|gist| gist.stops_ball(&self.modifiers))
     }
 
     /// Where a ball would first touch something on a move, and the normal there, with no change to the world.

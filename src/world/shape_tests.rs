@@ -12,18 +12,18 @@ use super::model::World;
 use super::tests::{FIELD, any_speed, ball, boxed, mirrored, tick};
 use super::units::{MAX_BALL_SPEED, Rng};
 
-fn add(world: &mut World, form: Form) -> Id {
+pub fn add(world: &mut World, form: Form) -> Id {
     let mut brick = Brick::new(form.rect);
     brick.reform(|own| *own = form);
     brick.breakable = false;
     world.bricks.add(brick)
 }
 
-fn bar(at: Vec2, size: Vec2, angle: f64) -> Form {
+pub fn bar(at: Vec2, size: Vec2, angle: f64) -> Form {
     Form { angle, ..Form::upright(Rect::new(at, size)) }
 }
 
-fn any_form(rng: &mut Rng, at: Vec2) -> Form {
+pub fn any_form(rng: &mut Rng, at: Vec2) -> Form {
     let size = Vec2::new(rng.random_range(0.5..90.0), rng.random_range(0.5..50.0));
     let mut form = bar(at, size, rng.random_range(-400.0..400.0));
     form.outline = [Outline::Rect, Outline::Circle, Outline::Capsule][rng.random_range(0..3)].clone();
@@ -35,13 +35,14 @@ fn any_form(rng: &mut Rng, at: Vec2) -> Form {
     form
 }
 
-fn any_place(rng: &mut Rng) -> Vec2 {
+pub fn any_place(rng: &mut Rng) -> Vec2 {
     Vec2::new(rng.random(), rng.random()) * FIELD
 }
 
 fn give(world: &mut World, id: Id, gravity: f64, bounciness: f64, collides: bool) -> Id {
     let ball = world.balls.living_mut(id).unwrap();
-    ball.change_body(|body| (body.gravity, body.bounciness, body.collides) = (gravity, bounciness, collides));
+    let body = &mut ball.traits_mut().body;
+    (body.gravity, body.bounciness, body.collides) = (gravity, bounciness, collides);
     id
 }
 
@@ -131,28 +132,6 @@ fn a_billion_ball_ticks() {
         faults.len()
     );
     assert!(faults.is_empty(), "{:#?}", &faults[..faults.len().min(20)]);
-}
-
-#[test]
-fn looking_ahead_among_shapes_changes_no_result() {
-    for seed in 0..60 {
-        let (rng, mut calm) = (&mut Rng::seed_from_u64(seed), boxed());
-        for _ in 0..40 {
-            let at = any_place(rng);
-            add(&mut calm, any_form(rng, at));
-        }
-        (0..8).for_each(|_| _ = ball(&mut calm, any_place(rng), rng.random_range(0.0..360.0), 400.0, 4.0));
-        let (mut restless, first, second) = (calm.clone(), &mut rng.clone(), rng);
-        for _ in 0..400 {
-            assert_eq!(
-                step(&mut calm, first),
-                tick(&mut restless, second, |world| world.bricks.disturb()),
-                "seed {seed}"
-            );
-        }
-        let places = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
-        assert_eq!(places(&calm), places(&restless), "seed {seed}");
-    }
 }
 
 /// Thin pieces that lie end to end across the field, and the normal that points up from them.
@@ -319,40 +298,4 @@ fn an_outline_is_refused_for_what_is_wrong_with_it() {
     assert!(
         said(&[0.0, 144.0, 288.0, 72.0, 216.0].map(|angle| heading_of(angle).to_array())).starts_with("crosses itself")
     );
-}
-
-#[test]
-fn the_sketch_of_the_grid_changes_no_result() {
-    let mut contacts = 0;
-    for seed in 0..60 {
-        let (rng, mut sketched) =
-            (&mut Rng::seed_from_u64(seed), if seed % 4 < 2 { boxed() } else { World::new(FIELD) });
-        for index in 0..rng.random_range(20..400) {
-            // Every third scene has flush rows, with seams and corners to skim.
-            let cell = Vec2::new(f64::from(index % 40) * 20.0 + 10.0, f64::from(index / 40) * 48.0 + 26.0);
-            let at = if seed % 3 == 0 { cell } else { any_place(rng) };
-            let mut form = if seed % 2 == 0 { bar(at, Vec2::new(20.0, 12.0), 0.0) } else { any_form(rng, at) };
-            (0..2).for_each(|axis| form.resize(axis, form.rect.size()[axis].min(20.0)));
-            add(&mut sketched, form);
-        }
-        for index in 0..40 {
-            let angle = if index % 4 == 0 { f64::from(index / 4) * 45.0 } else { rng.random_range(0.0..360.0) };
-            let radius = rng.random_range(1.0..13.0_f64).round();
-            ball(&mut sketched, any_place(rng).round(), angle, any_speed(rng).powf(0.7), radius);
-        }
-        let (mut plain, first, second) = (sketched.clone(), &mut rng.clone(), &mut rng.clone());
-        for count in 0..400 {
-            let doomed = sketched.bricks.arena().ids().first().copied().filter(|_| count % 30 == 0);
-            let found = tick(&mut sketched, first, |world| _ = doomed.map(|id| world.bricks.end(id)));
-            let always_searching = |world: &mut World| {
-                doomed.map(|id| world.bricks.end(id));
-                world.bricks.disturb();
-            };
-            assert_eq!(found, tick(&mut plain, second, always_searching), "seed {seed}, tick {count}");
-            contacts += found.len();
-        }
-        let places = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
-        assert_eq!(places(&sketched), places(&plain), "seed {seed}");
-    }
-    assert!(contacts > 20_000, "{contacts}");
 }

@@ -74,7 +74,7 @@ impl World {
         if self.bricks.longest_glide() > 0.0 {
             self.bricks.grid().visit(Rect::around(position, radius + self.bricks.longest_glide()), |entry| {
                 let brick = self.bricks.arena().get(entry.id).filter(|brick| self.bricks.has_moved(brick));
-                if let Some(brick) = brick.filter(|_| self.stops_ball(entry.id) && !ball.passing.contains(&entry.id)) {
+                if let Some(brick) = brick.filter(|_| self.stops_ball(entry.id) && !ball.is_passing(entry.id)) {
                     let glide = self.bricks.glide(brick);
                     let push = match brick.solid() {
                         Solid::Upright(rect) => push_by_box(rect, glide.step, position, radius),
@@ -97,11 +97,11 @@ impl World {
 
     #[inline(never)]
     fn push_away(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
-        let ball = self.balls.living(id).filter(|ball| ball.held.is_none())?;
+        let ball = self.balls.living(id).filter(|ball| !ball.is_held())?;
         let (contact, Push { depth, way, normal }) = self.deepest_push(ball)?;
         let mut pushed = ball.clone();
         if let Contact::Brick(pusher) = contact {
-            pushed.passing.push(pusher);
+            pushed.pass(pusher);
         }
         let room = self.scenery_ahead(&pushed, way * depth, ball.radius(&self.modifiers), true).at().min(1.0);
         let hit = self.settle(id, pushed.position + way * (depth * room), contact, normal, rng);

@@ -97,14 +97,15 @@ impl World {
 
     /// The paddle that a ball rides when it is held: the one that it knows, or else the first.
     pub fn carrier(&self, ball: &Ball) -> (Id, &Paddle) {
-        let known = self.paddles().find(|(id, _)| ball.paddle == Some(*id));
+        let known = self.paddles().find(|(id, _)| ball.traits().paddle == Some(*id));
         known.or_else(|| self.paddles().next()).unwrap_or((Id::default(), &self.paddle))
     }
 
     /// Where a ball is. A held one is on its paddle, wherever that has gone since the ball last moved.
     #[inline]
     pub fn ball_position(&self, ball: &Ball) -> Vec2 {
-        ball.held
+        ball.traits()
+            .held
             .and_then(|offset| self.perch(self.carrier(ball).1, offset, ball.radius(&self.modifiers)))
             .unwrap_or(ball.position)
     }
@@ -124,9 +125,10 @@ impl World {
     pub fn hold(&mut self, id: Id, held: bool) -> Option<()> {
         let ball = self.balls.living(id)?;
         let (position, (carrier, paddle)) = (self.ball_position(ball), self.carrier(ball));
-        let (offset, rides) = (paddle.offset_of(position), paddle.present && (held || ball.held.is_some()));
+        let (offset, rides) = (paddle.offset_of(position), paddle.present && (held || ball.is_held()));
         let ball = self.balls.living_mut(id)?;
-        (ball.held, ball.paddle) = (held.then_some(offset), rides.then_some(carrier).or(ball.paddle));
+        let traits = ball.traits_mut();
+        (traits.held, traits.paddle) = (held.then_some(offset), rides.then_some(carrier).or(traits.paddle));
         ball.place(position);
         Some(())
     }

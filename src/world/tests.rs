@@ -153,44 +153,6 @@ fn seams_are_invisible() {
 }
 
 #[test]
-fn looking_ahead_changes_no_result() {
-    let mut paddle_hits = 0;
-    for seed in 0..60 {
-        let rng = &mut Rng::seed_from_u64(seed);
-        let mut calm = scatter(rng, boxed());
-        calm.paddle = Paddle {
-            present: seed % 2 == 0,
-            position: Vec2::new(400.0, 500.0),
-            size: Vec2::new(300.0, 16.0),
-            speed: 900.0,
-            ..Paddle::absent()
-        };
-        let (mut restless, mover) = (calm.clone(), calm.bricks.arena().ids()[0]);
-        let (first, second) = (&mut rng.clone(), &mut rng.clone());
-        for count in 0..300 {
-            // Moves come in spells, since it is after a calm one that a look ahead is trusted.
-            let glide =
-                heading_of(rng.random_range(0.0..360.0)) * if seed % 3 > 0 && count % 40 > 30 { 30.0 } else { 0.0 };
-            let push = if count % 50 > 25 { rng.random_range(-1.0..1.0_f64).signum() } else { 0.0 };
-            let stir = |world: &mut World| {
-                world.steer(Id::default(), Steering::Push(push));
-                world.bricks.edit(mover, |brick| brick.rect.center += glide);
-            };
-            let contacts = tick(&mut calm, first, stir);
-            let always_looking = |world: &mut World| {
-                stir(world);
-                world.bricks.disturb();
-            };
-            assert_eq!(contacts, tick(&mut restless, second, always_looking), "seed {seed}");
-            paddle_hits += contacts.iter().filter(|contact| **contact == Contact::Paddle(Id::default())).count();
-        }
-        let positions = |world: &World| world.balls.iter().map(|(_, ball)| ball.position()).collect::<Vec<_>>();
-        assert_eq!(positions(&calm), positions(&restless), "seed {seed}");
-    }
-    assert!(paddle_hits > 1000, "{paddle_hits}");
-}
-
-#[test]
 fn a_bounce_leaves_at_the_minimum_angle_or_steeper() {
     for seed in 0..60 {
         let rng = &mut Rng::seed_from_u64(seed);

@@ -85,8 +85,7 @@ impl<'a> Lane<'a> {
         let (Self { world, side, .. }, top) = (*self, self.paddle.min().y);
         let (modifiers, far) = (world.modifiers(), side.local(world.size()).y.min(0.0));
         let mut balls: Vec<(f64, Id, &Ball)> = Vec::new();
-        for (id, ball) in
-            world.balls.iter().filter(|(_, ball)| ball.held.is_none() && side.local(ball.position()).y < top)
+        for (id, ball) in world.balls.iter().filter(|(_, ball)| !ball.is_held() && side.local(ball.position()).y < top)
         {
             let (y, vy) = (side.local(ball.position()).y, side.local(ball.velocity(modifiers)).y);
             balls.push((if vy > 0.0 { (top - y) / vy } else { (top + y - 2.0 * far) / vy.abs().max(1e-3) }, id, ball));

@@ -12,16 +12,18 @@ use crate::script::bridge::unpack;
 use crate::world::Object;
 
 /// The `Objects` of the running metamethod, and the object and the address of the name that it was called with.
+/// It leaves a value on the stack, which Lua drops for nothing on return.
 ///
 /// # Safety
 /// The running function must be one that `metamethods` made.
+#[inline(always)]
 unsafe fn subject<'a>(state: *mut ffi::lua_State) -> Option<(&'a Objects, Object, *const c_void)> {
     // SAFETY: the second upvalue points to `Objects`, which the first keeps alive. Scripts cannot get at a
     // metamethod, so the first argument is a handle. None of these calls can raise an error.
     unsafe {
         ffi::lua_getiuservalue(state, 1, 1);
         let code = ffi::lua_tointeger(state, -1);
-        ffi::lua_pop(state, 1);
+
         let name = (ffi::lua_type(state, 2) == ffi::LUA_TSTRING).then(|| ffi::lua_tostring(state, 2))?;
         Some((&*ffi::lua_touserdata(state, ffi::lua_upvalueindex(2)).cast(), unpack(code)?, name.cast()))
     }
@@ -32,6 +34,7 @@ unsafe fn subject<'a>(state: *mut ffi::lua_State) -> Option<(&'a Objects, Object
 unsafe fn hand_over(state: *mut ffi::lua_State, arguments: c_int) -> c_int {
     // SAFETY: the first upvalue is a function, and a C function has room for 20 more values.
     unsafe {
+        ffi::lua_settop(state, arguments);
         ffi::lua_pushvalue(state, ffi::lua_upvalueindex(1));
         ffi::lua_insert(state, 1);
         ffi::lua_call(state, arguments, 1);

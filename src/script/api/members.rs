@@ -1,6 +1,7 @@
 //! Reads and writes the fields of objects and nouns.
 
 use std::ffi::c_void;
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 use mlua::{Lua, LuaString, Table, Value};
@@ -124,10 +125,14 @@ impl Objects {
     #[inline]
     pub fn read_plain(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
         let field = self.field(object, name).filter(|field| matches!(field.ty, Ty::Number(..) | Ty::Bool))?;
-        match self.bridge.sim.borrow().get_field(object, field).filter(|_| self.bridge.phase.get() != Phase::Load)? {
-            Val::Number(number) => Some(PlainValue::Number(number)),
-            Val::Integer(number) => Some(PlainValue::Integer(number)),
-            Val::Bool(truth) => Some(PlainValue::Bool(truth)),
+        if self.bridge.phase.get() == Phase::Load {
+            return None;
+        }
+        // A field of these types owns nothing, and dropping its value would cost a call.
+        match *ManuallyDrop::new(self.bridge.sim.borrow().get_field(object, field)) {
+            Some(Val::Number(number)) => Some(PlainValue::Number(number)),
+            Some(Val::Integer(number)) => Some(PlainValue::Integer(number)),
+            Some(Val::Bool(truth)) => Some(PlainValue::Bool(truth)),
             _ => None,
         }
     }
@@ -142,7 +147,7 @@ impl Objects {
         let is_open =
             matches!(bridge.phase.get(), Phase::Play | Phase::Build) && bridge.sim.borrow().world.is_alive(object);
         self.field(object, name).filter(takes_it).is_some_and(|field| {
-            is_open && bridge.sim.borrow_mut().set_field(object, field, &Val::Number(number)).is_ok()
+            is_open && bridge.sim.borrow_mut().set_field(object, field, &ManuallyDrop::new(Val::Number(number))).is_ok()
         })
     }
 }

@@ -94,11 +94,18 @@ impl Bridge {
         self.scripts.borrow().clone()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn listeners(&self) -> Rc<Listeners> {
-        let (sim, known) = (self.sim.borrow(), &mut *self.known_listeners.borrow_mut());
-        known.take_if(|(version, _)| *version != sim.cast_version);
-        known.get_or_insert_with(|| (sim.cast_version, Rc::new(Listeners::gather(&sim)))).1.clone()
+        let version = self.sim.borrow().cast_version;
+        let known =
+            self.known_listeners.borrow().as_ref().filter(|known| known.0 == version).map(|known| known.1.clone());
+        known.unwrap_or_else(|| self.gather_listeners())
+    }
+
+    #[cold]
+    fn gather_listeners(&self) -> Rc<Listeners> {
+        let sim = self.sim.borrow();
+        self.known_listeners.borrow_mut().insert((sim.cast_version, Rc::new(Listeners::gather(&sim)))).1.clone()
     }
 
     pub fn in_phase<R>(&self, phase: Phase, work: impl FnOnce() -> R) -> R {

@@ -36,22 +36,24 @@ pub static FIELDS: &[Field] = &[
         |world, id, radius| edit(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
     ),
     field("color", Ty::Color, "Its colour.").ball(
-        |_, ball| ball.color.clone().into(),
-        |world, id, color| edit(world, id, |ball, _| ball.color = color.color()),
+        |_, ball| ball.traits().color.clone().into(),
+        |world, id, color| edit(world, id, |ball, _| ball.traits_mut().color = color.color()),
     ),
     field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").ball(
-        |_, ball| ball.image.clone().into(),
-        |world, id, image| edit(world, id, |ball, _| ball.image = image.image()),
+        |_, ball| ball.traits().image.clone().into(),
+        |world, id, image| edit(world, id, |ball, _| ball.traits_mut().image = image.image()),
     ),
-    field("trail", Ty::Bool, "Whether it glows and leaves a trail.")
-        .ball(|_, ball| ball.trail.into(), |world, id, trail| edit(world, id, |ball, _| ball.trail = trail.is_true())),
+    field("trail", Ty::Bool, "Whether it glows and leaves a trail.").ball(
+        |_, ball| ball.traits().trail.into(),
+        |world, id, trail| edit(world, id, |ball, _| ball.traits_mut().trail = trail.is_true()),
+    ),
     field("gravity", GRAVITY, "What `vy` gains in a second.").ball(
         |_, ball| ball.body().gravity.into(),
-        |world, id, gravity| edit(world, id, |ball, _| ball.change_body(|body| body.gravity = gravity.number())),
+        |world, id, gravity| edit(world, id, |ball, _| ball.traits_mut().body.gravity = gravity.number()),
     ),
     field("bounciness", BOUNCINESS, "Times a brick's, it scales its speed along the normal.").ball(
         |_, ball| ball.body().bounciness.into(),
-        |world, id, factor| edit(world, id, |ball, _| ball.change_body(|body| body.bounciness = factor.number())),
+        |world, id, factor| edit(world, id, |ball, _| ball.traits_mut().body.bounciness = factor.number()),
     ),
     field(
         "free",
@@ -62,19 +64,19 @@ pub static FIELDS: &[Field] = &[
     .ball(
         |_, ball| ball.is_free().into(),
         |world, id, free| {
-            edit(world, id, |ball, _| ball.change_body(|body| body.free = (*free != Val::Nil).then(|| free.is_true())))
+            edit(world, id, |ball, _| ball.traits_mut().body.free = (*free != Val::Nil).then(|| free.is_true()))
         },
     ),
     field("collides", Ty::Bool, "Two balls that both have it bounce off each other, with mass by area.").ball(
         |_, ball| ball.body().collides.into(),
-        |world, id, collides| edit(world, id, |ball, _| ball.change_body(|body| body.collides = collides.is_true())),
+        |world, id, collides| edit(world, id, |ball, _| ball.traits_mut().body.collides = collides.is_true()),
     ),
     field("paddle", Ty::OrNil(&Ty::Paddle), "The paddle that it rides or last touched.").ball(
-        |world, ball| ball.paddle.map(Object::Paddle).filter(|paddle| world.is_alive(*paddle)).into(),
-        |world, id, paddle| edit(world, id, |ball, _| ball.paddle = paddle.id()),
+        |world, ball| ball.traits().paddle.map(Object::Paddle).filter(|paddle| world.is_alive(*paddle)).into(),
+        |world, id, paddle| edit(world, id, |ball, _| ball.traits_mut().paddle = paddle.id()),
     ),
     field("held", Ty::Bool, "Whether it rides its paddle, until a script launches it.").ball(
-        |_, ball| ball.held.is_some().into(),
+        |_, ball| ball.is_held().into(),
         |world, id, held| {
             world.hold(id, held.is_true());
             Ok(())
@@ -106,7 +108,9 @@ fn place(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
     let offset = world.carrier(ball).1.offset_of(position);
     edit(world, id, |ball, _| {
         ball.place(position);
-        ball.held = ball.held.map(|_| offset);
+        if ball.is_held() {
+            ball.traits_mut().held = Some(offset);
+        }
     })
 }
 
@@ -120,7 +124,7 @@ fn push(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
 /// Puts a ball into the world with the fields that a script has given it.
 pub fn add(world: &mut World, mut ball: Ball, given: &Fields) -> Result<Id, String> {
     let [x, y, vx, vy, radius] = ["x", "y", "vx", "vy", "radius"].map(|name| given.get(name).as_number());
-    ball.paddle = given.get("paddle").id();
+    ball.traits_mut().paddle = given.get("paddle").id();
     let paddle = world.carrier(&ball).1;
     if paddle.present && paddle.side != Side::Bottom {
         ball.aim(paddle.side.field(Vec2::NEG_Y));

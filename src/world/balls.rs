@@ -1,0 +1,91 @@
+//! All balls, packed side by side in order of creation, since each tick goes through them all.
+
+use super::arena::{Arena, Id, Life};
+use super::ball::{Ball, BallTraits};
+
+#[derive(Clone, Debug, Default)]
+pub struct Balls {
+    /// Each one's index in `packed`, which is also its index in `order`.
+    places: Arena<usize>,
+    packed: Vec<Ball>,
+}
+
+impl Balls {
+    pub fn add(&mut self, mut ball: Ball) -> Id {
+        ball.look_again();
+        self.packed.push(ball);
+        self.places.add(self.packed.len() - 1)
+    }
+
+    /// How many are alive.
+    pub fn count(&self) -> usize {
+        self.places.count()
+    }
+
+    /// Every id, also of the balls that ended in this tick.
+    pub fn order(&self) -> &[Id] {
+        self.places.order()
+    }
+
+    /// The balls of `order`.
+    pub(super) fn packed(&self) -> &[Ball] {
+        &self.packed
+    }
+
+    pub(super) fn packed_mut(&mut self) -> &mut [Ball] {
+        &mut self.packed
+    }
+
+    pub fn life(&self, id: Id) -> Option<&Life> {
+        self.places.life(id)
+    }
+
+    /// Finds a ball that has ended too, until it is reaped.
+    pub fn get(&self, id: Id) -> Option<&Ball> {
+        self.packed.get(*self.places.get(id)?)
+    }
+
+    pub fn living(&self, id: Id) -> Option<&Ball> {
+        self.packed.get(*self.places.living(id)?)
+    }
+
+    pub fn living_mut(&mut self, id: Id) -> Option<&mut Ball> {
+        self.packed.get_mut(*self.places.living(id)?)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &Ball)> {
+        self.places.iter().map(|(id, &place)| (id, &self.packed[place]))
+    }
+
+    pub fn ids(&self) -> Vec<Id> {
+        self.places.ids()
+    }
+
+    /// Returns whether the ball was alive.
+    pub(super) fn end(&mut self, id: Id) -> bool {
+        self.living_mut(id).map(Ball::look_again).is_some() && self.places.end(id)
+    }
+
+    pub(super) fn end_all(&mut self) {
+        self.packed.iter_mut().for_each(Ball::look_again);
+        self.places.end_all();
+    }
+
+    pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
+        if self.count() == self.packed.len() {
+            return;
+        }
+        let (places, mut next) = (&mut self.places, 0..);
+        let mut order = places.order().iter();
+        self.packed.retain(|_| order.next().is_some_and(|&id| places.living(id).is_some()));
+        places.reap(gone);
+        for id in places.ids() {
+            places.living_mut(id).into_iter().zip(&mut next).for_each(|(place, index)| *place = index);
+        }
+    }
+
+    /// About how much memory a clone takes, once it shares nothing.
+    pub(super) fn bytes(&self) -> usize {
+        self.places.bytes() + self.packed.len() * size_of::<(Ball, BallTraits)>()
+    }
+}

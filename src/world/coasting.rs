@@ -1,0 +1,129 @@
+//! Short cuts that spare most balls the search for a contact in most ticks. No result depends on them.
+
+use rand::Rng;
+use smallvec::SmallVec;
+
+use super::arena::Id;
+use super::ball::{Ball, Clearance};
+use super::geometry::{Rect, SLOP};
+use super::journey::Journey;
+use super::model::World;
+use super::prefetch::prefetch;
+use super::rebound::{liven, mirror, steady};
+use super::units::DT;
+use super::way::Way;
+
+pub const WARMED_AT_ONCE: usize = 32;
+
+/// How a ball's move has ended, where a look ahead was enough to tell.
+pub enum Foreseen {
+    Arrival,
+    Bounce(Id),
+}
+
+impl World {
+    /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
+    #[inline(always)]
+    pub(super) fn coast(&mut self, index: usize, end: usize) -> usize {
+        if self.has_paddles() { self.coast_among_paddles(index, end) } else { self.coast_past(&[], index, end) }
+    }
+
+    #[inline(never)]
+    fn coast_among_paddles(&mut self, index: usize, end: usize) -> usize {
+        let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
+        let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
+        self.coast_past(&swept.collect::<SmallVec<[Rect; 4]>>(), index, end)
+    }
+
+    #[inline(always)]
+    fn coast_past(&mut self, paddles: &[Rect], index: usize, end: usize) -> usize {
+        let (stamp, modifiers) = (self.bricks.stamp(), self.modifiers);
+        for (ball, index) in self.balls.packed_mut()[index..end].iter_mut().zip(index..end) {
+            ball.previous = ball.position;
+            if ball.clearance.seconds < DT as f32 || ball.clearance.stamp != stamp {
+                return index;
+            }
+            let step = ball.velocity(&modifiers) * DT;
+            let path = || Rect::around(ball.position, ball.radius(&modifiers) + SLOP).swept(step);
+            if paddles.iter().any(|paddle| paddle.meets(&path())) {
+                return index;
+            }
+            ball.position += step;
+            ball.clearance.seconds -= DT as f32;
+        }
+        end
+    }
+
+    /// Has the processor fetch what a batch of balls will run into, and a later batch itself, while earlier ones fly.
+    #[inline(never)]
+    pub(super) fn warm(&self, first: usize) {
+        let Some(batch) = self.balls.packed().get(first..).and_then(<[_]>::first_chunk::<WARMED_AT_ONCE>) else {
+            return;
+        };
+        let (mut due, mut count) = ([&batch[0]; WARMED_AT_ONCE], 0);
+        for ball in batch {
+            due[count % WARMED_AT_ONCE] = ball;
+            count += usize::from(ball.clearance.seconds < DT as f32);
+        }
+        for ball in &due[..count] {
+            match ball.clearance.blocker {
+                Id::NO_SHORT => self.bricks.warm_sight(&Way {
+                    from: ball.position,
+                    velocity: ball.velocity,
+                    radius: ball.base_radius(),
+                }),
+                blocker => self.bricks.warm_gist(Id::from_short(blocker)),
+            }
+        }
+        if self.bricks.has_shapes() {
+            due[..count].iter().for_each(|ball| self.bricks.warm_shape(Id::from_short(ball.clearance.blocker)));
+        }
+        prefetch(&self.balls.order()[first..][..WARMED_AT_ONCE]);
+        self.balls.packed().get(first + WARMED_AT_ONCE..first + 2 * WARMED_AT_ONCE).into_iter().for_each(prefetch);
+    }
+
+    /// Flies the ball at `index` to the end of its tick or into a brick, just as the full search would. `None` if the ball
+    /// needs that search, and has not moved.
+    #[inline(always)]
+    pub(super) fn fly_by_sight(&mut self, index: usize, journey: &mut Journey, rng: &mut impl Rng) -> Option<Foreseen> {
+        let (ball, stamp, seconds) = (&self.balls.packed()[index], self.bricks.stamp(), journey.seconds as f32);
+        let (way, mut known) = (Way::of(ball, &self.modifiers), ball.clearance);
+        let step = way.velocity * journey.seconds;
+        if known.stamp != stamp {
+            let is_plain = || self.balls.living(self.balls.order()[index]).is_some_and(Ball::is_plain);
+            known = (self.bricks.is_calm() && is_plain()).then(|| Clearance::leaving(stamp, Id::NO_SHORT))?;
+        }
+        if self.has_paddles() && self.paddle_ahead(way.from, step, way.radius, false).at() < f64::INFINITY {
+            return None;
+        } else if known.but_for_blocker() < seconds {
+            // While bricks move, what a look finds would not last.
+            self.bricks.is_calm().then_some(())?;
+            known = Clearance::find(&mut self.bricks, self.room, self.balls.count(), &way, known.left())
+                .filter(|found| found.but_for_blocker() >= seconds)?;
+        }
+        let (guarded, ball) = (self.first_side(), &mut self.balls.packed_mut()[index]);
+        if known.seconds < seconds {
+            let brick = Id::from_short(known.blocker);
+            let gist = self.bricks.gist(brick).filter(|gist| !gist.shape.holds_circle(way.from, way.radius))?;
+            if let Some(impact) = gist.shape.sweep(way.from, step, way.radius) {
+                (gist.stops_ball(&self.modifiers) && self.bricks.bounciness(brick) == 1.0).then_some(())?;
+                ball.position += step * impact.at;
+                journey.seconds *= 1.0 - impact.at;
+                mirror(ball, impact.normal);
+                steady(ball, impact.normal);
+                if self.bounce.jitter > 0.0 || self.bounce.min_angle > 0.0 {
+                    liven(ball, impact.normal, self.bounce, guarded, rng);
+                }
+                let is_leaving = ball.velocity.dot(impact.normal) > 1e-3 * ball.base_speed();
+                ball.clearance = Clearance::leaving(stamp, if is_leaving { known.blocker } else { Id::NO_SHORT });
+                self.bricks.warm_sight(&Way { from: ball.position, velocity: ball.velocity, ..way });
+                return Some(Foreseen::Bounce(brick));
+            }
+            known = known.narrowed(gist.shape, way);
+        }
+        ball.position += step;
+        known.seconds -= seconds;
+        ball.clearance = known;
+        Some(Foreseen::Arrival)
+    }
+}
