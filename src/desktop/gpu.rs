@@ -1,14 +1,16 @@
 //! Sends a painted frame through ggez's device. ggez's own canvas would need a draw call for each texture and font.
 
 use std::ops::Range;
+use std::sync::mpsc::channel;
 
-use ggez::graphics::{GraphicsContext, Image, ImageFormat};
-use ggez::{GameError, GameResult};
 use wgpu::{BufferUsages, TextureUsages};
 
 use crate::render::{BACKDROP_QUADS, Painter, Quad, Vertex};
 
-const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+use crate::world::Vec2;
+
+/// What a texture must allow for a frame to be drawn on it.
+pub const TARGET_USAGE: TextureUsages = TextureUsages::RENDER_ATTACHMENT.union(TextureUsages::COPY_DST);
 /// The limit that ggez sets on a texture, and so on the window.
 pub const LONGEST_SIDE: u32 = 8192;
 
@@ -16,47 +18,53 @@ pub const LONGEST_SIDE: u32 = 8192;
 const SHORTEST_FLAT_RUN: usize = 256;
 
 pub struct Gpu {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// Of what it draws on. Colours blend as they are written, so it must not be an sRGB one.
+    pub format: wgpu::TextureFormat,
     /// For the backdrop, which covers every pixel and so must be cheap, for any quad, and for flat ones.
     pipelines: [wgpu::RenderPipeline; 3],
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
-    targets: Option<Targets>,
+    /// The bricks and what lies under them, with their version. While they are still, a frame begins as a copy of this.
+    underlay: Option<(wgpu::Texture, u64)>,
     /// Of the frame's own quads, of the bricks', and the indices for both.
     buffers: [Option<wgpu::Buffer>; 3],
     last_underlay: u64,
     pub draw_calls: u32,
 }
 
-struct Targets {
-    drawn: wgpu::Texture,
-    /// The copy that ggez shows, which has the same bytes under the surface's colour space.
-    shown: Image,
-    /// The bricks and what lies under them. While they are still, a frame begins as a copy of this.
-    underlay: wgpu::Texture,
-    underlay_version: Option<u64>,
+/// The nearest size that a texture can have.
+pub fn pixels_of(size: Vec2) -> [u32; 2] {
+    size.round().to_array().map(|side| (side as u32).clamp(1, LONGEST_SIDE))
+}
+
+fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> wgpu::Buffer {
+    let usage = usage | BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
 }
 
 /// Makes a buffer anew if it is too small, and returns whether it did.
-fn make_room(gfx: &GraphicsContext, buffer: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
-    let is_short = buffer.as_ref().is_none_or(|buffer| buffer.size() < bytes as u64);
+fn make_room(device: &wgpu::Device, kept: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
+    let is_short = kept.as_ref().is_none_or(|kept| kept.size() < bytes as u64);
     if is_short {
-        *buffer = Some(gfx.wgpu().device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64,
-            usage: usage | BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        }));
+        *kept = Some(buffer(device, (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64, usage));
     }
     is_short
 }
 
-fn texture(device: &wgpu::Device, [width, height]: [u32; 2], usage: TextureUsages) -> wgpu::Texture {
+fn texture(
+    device: &wgpu::Device,
+    [width, height]: [u32; 2],
+    format: wgpu::TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
-        format: FORMAT,
+        format,
         usage,
         view_formats: &[],
     })
@@ -77,8 +85,7 @@ fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Rang
 }
 
 impl Gpu {
-    pub fn new(gfx: &GraphicsContext) -> Self {
-        let device = &gfx.wgpu().device;
+    pub fn new(device: wgpu::Device, queue: wgpu::Queue, format: wgpu::TextureFormat) -> Self {
         let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Float32x4, 4 => Uint32];
@@ -88,7 +95,7 @@ impl Gpu {
             attributes: &attributes,
         }];
         let pipeline = |(entry, blend)| {
-            let targets = [Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })];
+            let targets = [Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: None,
                 layout: None,
@@ -113,14 +120,16 @@ impl Gpu {
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let pipelines = [("backdrop", None), ("paint", blend), ("paint_flat", blend)].map(pipeline);
-        Self { pipelines, atlas: None, targets: None, buffers: Default::default(), last_underlay: 0, draw_calls: 0 }
+        let (atlas, underlay, buffers) = Default::default();
+        Self { device, queue, format, pipelines, atlas, underlay, buffers, last_underlay: 0, draw_calls: 0 }
     }
 
-    fn upload_atlas(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
-        let (device, side) = (&gfx.wgpu().device, painter.atlas.side());
+    fn upload_atlas(&mut self, painter: &mut Painter) {
+        let (device, side) = (&self.device, painter.atlas.side());
         self.atlas.take_if(|(atlas, _)| atlas.width() != side);
         let (atlas, _) = self.atlas.get_or_insert_with(|| {
-            let atlas = texture(device, [side; 2], TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+            let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+            let atlas = texture(device, [side; 2], wgpu::TextureFormat::Rgba8Unorm, usage);
             let (view, linear) = (atlas.create_view(&Default::default()), wgpu::FilterMode::Linear);
             let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: linear,
@@ -143,7 +152,7 @@ impl Gpu {
         });
         for ([x, y], pixels) in painter.atlas.uploads.drain(..) {
             let (width, height) = pixels.dimensions();
-            gfx.wgpu().queue.write_texture(
+            self.queue.write_texture(
                 wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..atlas.as_image_copy() },
                 &pixels,
                 wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(4 * width), rows_per_image: None },
@@ -152,37 +161,25 @@ impl Gpu {
         }
     }
 
-    fn upload_quads(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
+    fn upload_quads(&mut self, painter: &mut Painter) {
         let write = |buffer: &Option<wgpu::Buffer>, at: usize, bytes: &[u8]| {
-            buffer.iter().for_each(|buffer| gfx.wgpu().queue.write_buffer(buffer, at as u64, bytes));
+            buffer.iter().for_each(|buffer| self.queue.write_buffer(buffer, at as u64, bytes));
         };
         let ([own, bricks, indices], kept) = (&mut self.buffers, &mut painter.kept);
-        make_room(gfx, own, size_of_val(&*painter.quads), BufferUsages::VERTEX);
+        make_room(&self.device, own, size_of_val(&*painter.quads), BufferUsages::VERTEX);
         write(own, 0, bytemuck::cast_slice(&painter.quads));
-        if make_room(gfx, bricks, size_of_val(&*kept.quads), BufferUsages::VERTEX) {
+        if make_room(&self.device, bricks, size_of_val(&*kept.quads), BufferUsages::VERTEX) {
             kept.changes.splice(.., Some(0..kept.quads.len()));
         }
         for change in kept.changes.drain(..) {
             write(bricks, change.start * size_of::<Quad>(), bytemuck::cast_slice(&kept.quads[change]));
         }
         let each = size_of::<[u32; 6]>();
-        if make_room(gfx, indices, painter.quads.len().max(kept.quads.len()) * each, BufferUsages::INDEX) {
+        if make_room(&self.device, indices, painter.quads.len().max(kept.quads.len()) * each, BufferUsages::INDEX) {
             let quads = 0..indices.as_ref().map_or(0, wgpu::Buffer::size) as u32 / each as u32;
             let order: Vec<_> = quads.map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
             write(indices, 0, bytemuck::cast_slice(&order));
         }
-    }
-
-    fn fit_targets(&mut self, gfx: &GraphicsContext, painter: &Painter) {
-        let [width, height] = painter.window().to_array().map(|side| (side as u32).clamp(1, LONGEST_SIDE));
-        self.targets.take_if(|it| (it.drawn.width(), it.drawn.height()) != (width, height));
-        self.targets.get_or_insert_with(|| {
-            let format = if gfx.surface_format().is_srgb() { ImageFormat::Rgba8UnormSrgb } else { FORMAT };
-            let shown = Image::from_pixels(gfx, &vec![0; 4 * width as usize * height as usize], format, width, height);
-            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
-            let [drawn, underlay] = [(); 2].map(|()| texture(&gfx.wgpu().device, [width, height], usage));
-            Targets { drawn, shown, underlay, underlay_version: None }
-        });
     }
 
     /// Draws some of a frame's four parts: the backdrop, what lies under the bricks, those, and the rest. Returns how many
@@ -225,45 +222,56 @@ impl Gpu {
         calls
     }
 
-    pub fn render(&mut self, gfx: &GraphicsContext, painter: &mut Painter) {
-        self.upload_atlas(gfx, painter);
-        self.upload_quads(gfx, painter);
-        self.fit_targets(gfx, painter);
-        let Some(mut targets) = self.targets.take() else { return };
-        let (Targets { drawn, shown, underlay, underlay_version }, version) = (&mut targets, painter.underlay_version);
-        let mut commands = gfx.wgpu().device.create_command_encoder(&Default::default());
+    /// Takes what has changed in a painted frame. Every frame must come here, also one that is not shown.
+    pub fn upload(&mut self, painter: &mut Painter) {
+        self.upload_atlas(painter);
+        self.upload_quads(painter);
+    }
+
+    /// Draws the frame that was last uploaded.
+    pub fn render(&mut self, painter: &Painter, target: &wgpu::Texture) {
+        let (mut commands, version) =
+            (self.device.create_command_encoder(&Default::default()), painter.underlay_version);
         let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.kept_at.is_some();
         if is_still {
-            if underlay_version.replace(version) != Some(version) {
-                self.draw(&mut commands, underlay, painter, 0..3);
+            let (underlay, shown) = self.underlay.take().filter(|(it, _)| it.size() == target.size()).unzip();
+            let underlay = underlay.unwrap_or_else(|| self.canvas([target.width(), target.height()]));
+            if shown != Some(version) {
+                self.draw(&mut commands, &underlay, painter, 0..3);
             }
-            commands.copy_texture_to_texture(underlay.as_image_copy(), drawn.as_image_copy(), drawn.size());
+            commands.copy_texture_to_texture(underlay.as_image_copy(), target.as_image_copy(), target.size());
+            self.underlay = Some((underlay, version));
         }
-        self.draw_calls = self.draw(&mut commands, drawn, painter, if is_still { 3..4 } else { 0..4 });
-        commands.copy_texture_to_texture(drawn.as_image_copy(), shown.wgpu().texture().as_image_copy(), drawn.size());
-        gfx.wgpu().queue.submit([commands.finish()]);
-        self.targets = Some(targets);
+        self.draw_calls = self.draw(&mut commands, target, painter, if is_still { 3..4 } else { 0..4 });
+        self.queue.submit([commands.finish()]);
     }
 
-    pub fn present(&self, gfx: &mut GraphicsContext) -> GameResult {
-        self.targets.as_ref().map_or(Ok(()), |targets| gfx.present(&targets.shown))
+    /// Draws it once more, and reads it back.
+    pub fn picture(&mut self, painter: &Painter) -> Result<image::RgbImage, String> {
+        let [width, height] = pixels_of(painter.window());
+        let (canvas, row) =
+            (self.canvas([width, height]), (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT));
+        self.render(painter, &canvas);
+        let buffer = &buffer(&self.device, u64::from(row * height), BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row), rows_per_image: None };
+        let (mut commands, (tell, mapped)) = (self.device.create_command_encoder(&Default::default()), channel());
+        commands.copy_texture_to_buffer(
+            canvas.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer, layout },
+            canvas.size(),
+        );
+        self.queue.submit([commands.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., move |result| _ = tell.send(result));
+        self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| error.to_string())?;
+        mapped.try_recv().unwrap_or(Err(wgpu::BufferAsyncError)).map_err(|error| error.to_string())?;
+        let bytes = buffer.get_mapped_range(..);
+        let channels = if self.format == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
+        Ok(image::RgbImage::from_fn(width, height, |x, y| {
+            channels.map(|at| bytes[(y * row + 4 * x + at) as usize]).into()
+        }))
     }
 
-    /// The last frame as a PNG.
-    pub fn screenshot(&self, gfx: &GraphicsContext) -> GameResult<Vec<u8>> {
-        let Targets { shown, .. } =
-            self.targets.as_ref().ok_or_else(|| GameError::RenderError("nothing has been drawn".into()))?;
-        let colors: Vec<u8> =
-            shown.to_pixels(gfx)?.chunks(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
-        let mut png = std::io::Cursor::new(Vec::new());
-        image::write_buffer_with_format(
-            &mut png,
-            &colors,
-            shown.width(),
-            shown.height(),
-            image::ColorType::Rgb8,
-            image::ImageFormat::Png,
-        )?;
-        Ok(png.into_inner())
+    fn canvas(&self, size: [u32; 2]) -> wgpu::Texture {
+        texture(&self.device, size, self.format, TARGET_USAGE | TextureUsages::COPY_SRC)
     }
 }

@@ -3,6 +3,8 @@
 pub mod data_folder;
 mod gamepads;
 mod gpu;
+#[cfg(test)]
+mod gpu_tests;
 mod keyboard;
 pub mod launcher;
 mod mouse;

@@ -1,16 +1,19 @@
-//! Opens ggez's window and puts frames on it, around what ggez cannot take: a window that is hidden or too large.
+//! The window, and how frames get onto it. ggez starts the event loop and the device, but its own window is not used: it
+//! takes a frame only through one more pass over every pixel, waits without end while it is hidden, and takes no dropped
+//! files on Windows.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::Arc;
+use std::fmt::Display;
+use std::panic::catch_unwind;
+use std::sync::{Arc, OnceLock};
 
 use ggez::conf::{Backend, WindowMode, WindowSetup};
-use ggez::winit::dpi::PhysicalSize;
-use ggez::winit::event::WindowEvent;
+use ggez::winit::dpi::{LogicalSize, PhysicalSize};
 use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::Window;
-use ggez::{Context, ContextBuilder, GameError, GameResult};
+use ggez::{Context, ContextBuilder, GameError};
+use wgpu::CurrentSurfaceTexture;
 
-use super::gpu::{Gpu, LONGEST_SIDE};
+use super::gpu::{Gpu, LONGEST_SIDE, TARGET_USAGE, pixels_of};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -18,75 +21,96 @@ use crate::world::Vec2;
 pub fn advice(error: &GameError) -> Problem {
     let message = match error {
         GameError::EventLoopError(_) | GameError::WindowCreationError(_) | GameError::WindowError(_) => {
-            "cannot open a window, since there is no display. Start it from a desktop, or under `xvfb-run`; `hotbrick run` plays without a window".into()
+            "cannot open a window, since there is no display. Start it from a desktop, or under `xvfb-run`; `hotbrick run` plays without a window"
         }
         GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
-            "cannot draw, since there is no Vulkan driver. On Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`; `hotbrick run` plays without one".into()
+            "cannot draw, since there is no Vulkan driver. On Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`; `hotbrick run` plays without one"
         }
-        other => format!("cannot show the window: {other}"),
+        other => return cannot_show(other),
     };
     Problem::new("hotbrick", None, message)
 }
 
-fn drawable(size: Vec2) -> PhysicalSize<u32> {
-    size.round().min(Vec2::splat(LONGEST_SIDE.into())).as_uvec2().to_array().into()
+fn cannot_show(reason: impl Display) -> Problem {
+    Problem::new("hotbrick", None, format!("cannot show the window: {reason}"))
+}
+
+const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(160, 120);
+
+fn start_ggez() -> Result<(Context, EventLoop<()>), Problem> {
+    let builder = ContextBuilder::new("hotbrick", "hotbrick")
+        .with_conf_file(false)
+        .backend(Backend::OnlyPrimary)
+        .window_setup(WindowSetup::default().title(""))
+        .window_mode(WindowMode::default().dimensions(SMALLEST.width as f32, SMALLEST.height as f32).visible(false));
+    // winit loads some system libraries as it starts, and panics if one is missing.
+    let loud = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let built = catch_unwind(|| builder.build());
+    std::panic::set_hook(loud);
+    let missing = "cannot open a window, since a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`";
+    built.map_err(|_| Problem::new("hotbrick", None, missing))?.map_err(|error| advice(&error))
+}
+
+fn open_window(events: &EventLoop<()>, field: Vec2) -> Result<Window, Problem> {
+    let size = (field * (Vec2::new(1200.0, 720.0) / field).min_element()).max(Vec2::splat(360.0)).round();
+    let attributes = Window::default_attributes()
+        .with_title("Hotbrick")
+        .with_inner_size(LogicalSize::new(size.x, size.y))
+        .with_min_inner_size(SMALLEST)
+        .with_max_inner_size(PhysicalSize::new(LONGEST_SIDE, LONGEST_SIDE))
+        .with_visible(false);
+    // Wayland reads the same name.
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    let attributes = ggez::winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "hotbrick", "hotbrick");
+    #[expect(deprecated, reason = "ggez too opens its window before the loop runs")]
+    events.create_window(attributes).map_err(cannot_show)
 }
 
 pub struct Surface {
-    ctx: Context,
+    instance: wgpu::Instance,
+    window: Arc<Window>,
+    /// `None` until the first frame, and once it is lost.
+    frames: Option<wgpu::Surface<'static>>,
+    /// The size that those have been set up for, while that holds.
+    fitted: Option<[u32; 2]>,
+    has_vsync: bool,
     pub gpu: Gpu,
-    /// ggez waits without end for a frame of a hidden window on macOS, where a new one is hidden too.
+    /// The device's first error.
+    failure: Arc<OnceLock<String>>,
     is_hidden: bool,
-    /// The size that ggez has last been told of.
-    fitted: Vec2,
     /// Whether the window may show something other than the last frame.
     pub is_stale: bool,
 }
 
 impl Surface {
     pub fn open(field: Vec2, has_vsync: bool) -> Result<(Self, EventLoop<()>), Problem> {
-        let size = (field * (Vec2::new(1200.0, 720.0) / field).min_element()).max(Vec2::splat(360.0)).round();
-        let mode = WindowMode::default()
-            .dimensions(size.x as f32, size.y as f32)
-            .min_dimensions(160.0, 120.0)
-            .max_dimensions(LONGEST_SIDE as f32, LONGEST_SIDE as f32)
-            .resizable(true)
-            .visible(false);
-        let builder = ContextBuilder::new("hotbrick", "hotbrick")
-            .with_conf_file(false)
-            .backend(Backend::OnlyPrimary)
-            .window_setup(WindowSetup::default().title("Hotbrick").vsync(has_vsync))
-            .window_mode(mode);
-        // winit loads some system libraries as it starts, and panics if one is missing.
-        let loud = std::panic::take_hook();
-        std::panic::set_hook(Box::new(|_| {}));
-        let built = catch_unwind(|| builder.build());
-        std::panic::set_hook(loud);
-        let missing = "cannot open a window, since a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`";
-        let (ctx, events) =
-            built.map_err(|_| Problem::new("hotbrick", None, missing))?.map_err(|error| advice(&error))?;
-
-        let gpu = Gpu::new(&ctx.gfx);
-        // Returning would leave ggez trying the same thing again for good.
-        ctx.gfx.wgpu().device.on_uncaptured_error(Arc::new(|error| resume_unwind(Box::new(error.to_string()))));
-        let surface = Self { ctx, gpu, is_hidden: cfg!(target_os = "macos"), fitted: Vec2::ZERO, is_stale: true };
-        let window = surface.window();
-        _ = window.request_inner_size(drawable(size * window.scale_factor()));
+        let (ctx, events) = start_ggez()?;
+        let (window, graphics) = (Arc::new(open_window(&events, field)?), ctx.gfx.wgpu());
+        let failure = Arc::new(OnceLock::new());
+        let noted = failure.clone();
+        graphics.device.on_uncaptured_error(Arc::new(move |error| _ = noted.set(error.to_string())));
+        let gpu =
+            Gpu::new(graphics.device.clone(), graphics.queue.clone(), ctx.gfx.surface_format().remove_srgb_suffix());
         window.set_visible(true);
-        Ok((surface, events))
+        let (instance, frames, fitted) = (graphics.instance.clone(), None, None);
+        Ok((
+            Self { instance, window, frames, fitted, has_vsync, gpu, failure, is_hidden: false, is_stale: true },
+            events,
+        ))
     }
 
     pub fn window(&self) -> &Window {
-        self.ctx.gfx.window()
+        &self.window
     }
 
     fn real_size(&self) -> Vec2 {
-        let size = self.window().inner_size();
+        let size = self.window.inner_size();
         Vec2::new(size.width.into(), size.height.into())
     }
 
     pub fn size(&self) -> Vec2 {
-        self.real_size().clamp(Vec2::ONE, Vec2::splat(LONGEST_SIDE.into()))
+        pixels_of(self.real_size()).map(f64::from).into()
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -97,50 +121,86 @@ impl Surface {
         (self.is_hidden, self.is_stale) = (is_hidden, true);
     }
 
-    /// Brings a window that is larger than any surface back to size. Returns whether it was.
-    fn shrink(&self) -> bool {
-        let size = self.real_size();
-        let is_too_large = size.max_element() > LONGEST_SIDE.into();
-        if is_too_large {
-            self.window().set_fullscreen(None);
-            self.window().set_maximized(false);
-            _ = self.window().request_inner_size(drawable(size));
-        }
-        is_too_large
+    /// Brings a window that is larger than any surface back to size.
+    fn shrink(&self) {
+        self.window.set_fullscreen(None);
+        self.window.set_maximized(false);
+        _ = self.window.request_inner_size(PhysicalSize::<u32>::from(pixels_of(self.real_size())));
     }
 
-    /// Renders a frame, and shows it unless the window cannot take it now.
+    /// Where to draw the next frame, unless the window cannot take one of that size now.
+    fn next_frame(&mut self, size: Vec2) -> Result<Option<wgpu::SurfaceTexture>, Problem> {
+        let real_size = self.real_size();
+        if real_size.max_element() > LONGEST_SIDE.into() {
+            self.shrink();
+        }
+        if self.is_hidden || real_size != size {
+            return Ok(None);
+        }
+        let frames = match &mut self.frames {
+            Some(frames) => frames,
+            none => none.insert(self.instance.create_surface(self.window.clone()).map_err(cannot_show)?),
+        };
+        let [width, height] = pixels_of(size);
+        if self.fitted.replace([width, height]) != Some([width, height]) {
+            let setup = wgpu::SurfaceConfiguration {
+                usage: TARGET_USAGE,
+                format: self.gpu.format,
+                width,
+                height,
+                present_mode: if self.has_vsync {
+                    wgpu::PresentMode::AutoVsync
+                } else {
+                    wgpu::PresentMode::AutoNoVsync
+                },
+                desired_maximum_frame_latency: 2,
+                alpha_mode: wgpu::CompositeAlphaMode::Auto,
+                view_formats: Vec::new(),
+            };
+            frames.configure(&self.gpu.device, &setup);
+        }
+        if let Some(reason) = self.failure.get() {
+            return Err(cannot_show(reason));
+        }
+        match frames.get_current_texture() {
+            CurrentSurfaceTexture::Success(frame) => return Ok(Some(frame)),
+            CurrentSurfaceTexture::Suboptimal(frame) => {
+                self.fitted = None;
+                return Ok(Some(frame));
+            }
+            CurrentSurfaceTexture::Outdated => self.fitted = None,
+            CurrentSurfaceTexture::Lost => (self.frames, self.fitted) = (None, None),
+            // The next frame reports a mistake.
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Validation => {}
+        }
+        Ok(None)
+    }
+
+    /// Takes a painted frame, and shows it unless the window cannot take it now.
     pub fn show(&mut self, painter: &mut Painter) -> Result<(), Problem> {
-        self.is_stale = true;
-        let shown = catch_unwind(AssertUnwindSafe(|| {
-            self.gpu.render(&self.ctx.gfx, painter);
-            if self.is_hidden || self.shrink() { Ok(()) } else { self.present() }
-        }));
-        let shown = shown.or_else(|failure| match failure.downcast::<String>() {
-            // It has grown in the middle of the frame.
-            Ok(_) if self.shrink() => Ok(Ok(())),
-            Ok(reason) => Err(GameError::RenderError(*reason)),
-            Err(panic) => resume_unwind(panic),
-        });
-        shown.flatten().map_err(|error| advice(&error))
-    }
-
-    fn present(&mut self) -> GameResult {
-        let (size, mut id) = (self.real_size(), self.window().id());
-        if size.min_element() < 1.0 {
-            return Ok(());
-        } else if size != self.fitted {
-            ggez::event::process_window_event(&mut self.ctx, &mut id, &mut WindowEvent::Resized(drawable(size)));
-            self.fitted = size;
+        self.gpu.upload(painter);
+        let frame = self.next_frame(painter.window())?;
+        self.is_stale = frame.is_none() || self.fitted.is_none();
+        match frame {
+            Some(frame) => {
+                self.gpu.render(painter, &frame.texture);
+                self.window.pre_present_notify();
+                frame.present();
+            }
+            // Uploads would pile up otherwise.
+            None => _ = self.gpu.queue.submit([]),
         }
-        let gfx = &mut self.ctx.gfx;
-        gfx.begin_frame()?;
-        self.gpu.present(gfx)?;
-        gfx.end_frame().map(|()| self.is_stale = false)
+        Ok(())
     }
 
-    /// The last frame as a PNG.
-    pub fn screenshot(&self) -> Result<Vec<u8>, Problem> {
-        self.gpu.screenshot(&self.ctx.gfx).map_err(|error| advice(&error))
+    /// The frame that `show` has last taken, as a PNG.
+    pub fn screenshot(&mut self, painter: &Painter) -> Result<Vec<u8>, Problem> {
+        let mut png = std::io::Cursor::new(Vec::new());
+        self.gpu
+            .picture(painter)
+            .map_err(cannot_show)?
+            .write_to(&mut png, image::ImageFormat::Png)
+            .map_err(cannot_show)?;
+        Ok(png.into_inner())
     }
 }

@@ -118,8 +118,9 @@ impl<S: Show> EventPump<S> {
         self.wishes = wishes;
     }
 
-    fn save_screenshot(&self, path: &Path) -> Result<(), Problem> {
-        files::replace(path, &self.surface.screenshot()?).map_err(|error| Problem::io(path, "write it", &error))
+    fn save_screenshot(&mut self, path: &Path) -> Result<(), Problem> {
+        files::replace(path, &self.surface.screenshot(&self.painter)?)
+            .map_err(|error| Problem::io(path, "write it", &error))
     }
 
     fn signal(&mut self, signal: Signal) {
@@ -231,8 +232,10 @@ impl<S: Show> EventPump<S> {
 impl<S: Show> ApplicationHandler for EventPump<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.take(event).into_iter().for_each(|signal| self.signal(signal));
+    fn window_event(&mut self, _: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        if window == self.surface.window().id() {
+            self.take(event).into_iter().for_each(|signal| self.signal(signal));
+        }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
