@@ -74,6 +74,8 @@ pub struct Surface {
     frames: Option<wgpu::Surface<'static>>,
     /// The size that those have been set up for, while that holds.
     fitted: Option<[u32; 2]>,
+    /// As last reported, since asking is a round trip to the display.
+    real_size: Vec2,
     has_vsync: bool,
     pub gpu: Gpu,
     /// The device's first error.
@@ -93,24 +95,24 @@ impl Surface {
         let gpu =
             Gpu::new(graphics.device.clone(), graphics.queue.clone(), ctx.gfx.surface_format().remove_srgb_suffix());
         window.set_visible(true);
-        let (instance, frames, fitted) = (graphics.instance.clone(), None, None);
-        Ok((
-            Self { instance, window, frames, fitted, has_vsync, gpu, failure, is_hidden: false, is_stale: true },
-            events,
-        ))
+        let (instance, size) = (graphics.instance.clone(), window.inner_size());
+        let (frames, fitted, real_size, is_hidden, is_stale) = Default::default();
+        let mut surface =
+            Self { instance, window, frames, fitted, real_size, has_vsync, gpu, failure, is_hidden, is_stale };
+        surface.set_size(size);
+        Ok((surface, events))
     }
 
     pub fn window(&self) -> &Window {
         &self.window
     }
 
-    fn real_size(&self) -> Vec2 {
-        let size = self.window.inner_size();
-        Vec2::new(size.width.into(), size.height.into())
+    pub fn set_size(&mut self, size: PhysicalSize<u32>) {
+        (self.real_size, self.is_stale) = (Vec2::new(size.width.into(), size.height.into()), true);
     }
 
     pub fn size(&self) -> Vec2 {
-        pixels_of(self.real_size()).map(f64::from).into()
+        pixels_of(self.real_size).map(f64::from).into()
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -122,19 +124,20 @@ impl Surface {
     }
 
     /// Brings a window that is larger than any surface back to size.
-    fn shrink(&self) {
+    fn shrink(&mut self) {
         self.window.set_fullscreen(None);
         self.window.set_maximized(false);
-        _ = self.window.request_inner_size(PhysicalSize::<u32>::from(pixels_of(self.real_size())));
+        if let Some(size) = self.window.request_inner_size(PhysicalSize::<u32>::from(pixels_of(self.real_size))) {
+            self.set_size(size);
+        }
     }
 
     /// Where to draw the next frame, unless the window cannot take one of that size now.
     fn next_frame(&mut self, size: Vec2) -> Result<Option<wgpu::SurfaceTexture>, Problem> {
-        let real_size = self.real_size();
-        if real_size.max_element() > LONGEST_SIDE.into() {
+        if self.real_size.max_element() > LONGEST_SIDE.into() {
             self.shrink();
         }
-        if self.is_hidden || real_size != size {
+        if self.is_hidden || self.real_size != size {
             return Ok(None);
         }
         let frames = match &mut self.frames {

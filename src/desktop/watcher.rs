@@ -11,6 +11,8 @@ use crate::pack::{AssetKind, Pack, Sources, is_script};
 
 /// A save is taken to be over after this long without an event.
 const QUIET: Duration = Duration::from_millis(4);
+/// The pack is scanned after this long already, so that the rest of the wait hides the scan.
+const LULL: Duration = Duration::from_millis(1);
 const LONGEST_BURST: Duration = Duration::from_millis(100);
 /// How long a file that has vanished or been emptied gets to come back, as it does in the middle of many saves.
 const GRACE: Duration = Duration::from_millis(300);
@@ -81,6 +83,18 @@ fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
     }
 }
 
+/// Scans the pack as the save that is under way leaves it. `None` means stop.
+fn scan_after_save(pack: &mut Pack, inbox: &Receiver<Hint>) -> Option<Sources> {
+    let start = Instant::now();
+    loop {
+        while hinted(inbox, LULL)? && start.elapsed() < LONGEST_BURST {}
+        let (lull, found) = (Instant::now(), pack.scan());
+        if start.elapsed() >= LONGEST_BURST || !hinted(inbox, QUIET.saturating_sub(LULL + lull.elapsed()))? {
+            return Some(found);
+        }
+    }
+}
+
 fn watch(
     mut pack: Pack,
     mut known: Sources,
@@ -89,10 +103,10 @@ fn watch(
     report: &Sender<Sources>,
 ) -> Option<()> {
     let mut doubtful_since: Option<Instant> = None;
-    let mut has_watches = false;
+    let (mut has_watches, mut is_saving) = (false, false);
     loop {
         let folders = pack.folders().clone();
-        let found = pack.scan();
+        let found = if is_saving { scan_after_save(&mut pack, inbox)? } else { pack.scan() };
         let changed = found.changed_since(&known);
         let is_hollow = |key: &String| {
             found.files.get(key).is_none_or(|file| !file.content.as_ref().is_ok_and(|bytes| !bytes.is_empty()))
@@ -114,9 +128,6 @@ fn watch(
         if !std::mem::replace(&mut has_watches, true) || *pack.folders() != folders {
             wait = QUIET;
         }
-        if hinted(inbox, wait)? {
-            let start = Instant::now();
-            while hinted(inbox, QUIET)? && start.elapsed() < LONGEST_BURST {}
-        }
+        is_saving = hinted(inbox, wait)?;
     }
 }

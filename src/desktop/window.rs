@@ -219,7 +219,8 @@ impl<S: Show> EventPump<S> {
             }
             WindowEvent::DroppedFile(path) => return Some(Signal::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            WindowEvent::RedrawRequested | WindowEvent::Resized(_) => self.surface.is_stale = true,
+            WindowEvent::RedrawRequested => self.surface.is_stale = true,
+            WindowEvent::Resized(size) => self.surface.set_size(size),
             WindowEvent::Occluded(is_hidden) => self.surface.set_hidden(is_hidden),
             // The window closes after one more frame, which is where its last screenshot is taken.
             WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.show.may_close(), Relaxed),

@@ -37,9 +37,15 @@ fn is_named(key: &str, wanted: &str) -> bool {
 impl Sources {
     /// The keys that were added, changed or removed since `before`.
     pub fn changed_since(&self, before: &Self) -> Vec<String> {
-        let differs = |key: &&String| !before.files.get(*key).is_some_and(|old| old.same_as(&self.files[*key]));
-        let removed = before.files.keys().filter(|key| !self.files.contains_key(*key));
-        self.files.keys().filter(differs).chain(removed).cloned().collect()
+        // Both are sorted, so one walk pairs them.
+        let (mut changed, mut removed, mut old) = (Vec::new(), Vec::new(), before.files.iter().peekable());
+        for (key, file) in &self.files {
+            removed.extend(std::iter::from_fn(|| old.next_if(|(other, _)| *other < key)).map(|(other, _)| other));
+            if !old.next_if(|(other, _)| *other == key).is_some_and(|(_, former)| former.same_as(file)) {
+                changed.push(key);
+            }
+        }
+        changed.into_iter().chain(removed).chain(old.map(|(key, _)| key)).cloned().collect()
     }
 
     /// The names of the scripts with a role.

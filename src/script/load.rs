@@ -47,7 +47,11 @@ impl Vm {
         }));
         let phase = self.bridge.phase.replace(Phase::Load);
         let started = ThreadTime::now();
-        let ran = reader.sources.files.iter().filter(|(key, _)| Role::of(key).is_some()).try_for_each(|(key, file)| {
+        let is_due = |key: &str| {
+            Role::of(key).is_some()
+                && (stale.contains(key) || !old.units.get(key).is_some_and(|unit| unit.failure.is_none()))
+        };
+        let ran = reader.sources.files.iter().filter(|(key, _)| is_due(key)).try_for_each(|(key, file)| {
             if started.elapsed() > LONGEST_LOAD {
                 return Err(
                     file.problem(None, "the files up to this one took over 30 seconds to load, which is the limit")
@@ -97,8 +101,7 @@ impl Vm {
                     let message = mistake.sentence(&format!("this {}", definition.name));
                     problem_at(&unit.file, definition.role, &mistake.path, 0, message)
                 })?;
-                let has_code = || unit.file.text().is_ok_and(|text| text.contains("function") || text.contains("load"));
-                if definition.role == Role::Level && !has_code() {
+                if definition.role == Role::Level && !may_hold_code(&unit.file) {
                     unit.roots.clear();
                     fields
                         .0
@@ -128,6 +131,11 @@ impl Vm {
         let pairs = self.unlimited(|| self.lua().create_sequence_from(pairs.flatten()))?;
         self.helper("carry", (pairs, self.roots()?, &self.bridge.timers))
     }
+}
+
+/// Whether a file may make a function, through which scripts could reach its locals and globals after it has run.
+fn may_hold_code(file: &File) -> bool {
+    file.text().is_ok_and(|text| text.contains("function") || text.contains("load"))
 }
 
 fn handler(function: &Held) -> Handler {

@@ -19,7 +19,7 @@ pub struct Level {
     pub settings: LevelSettings,
     pub layout: CellLayout,
     /// The rules that run in it, in order.
-    pub rules: Vec<Rc<Def>>,
+    pub rules: Rc<[Rc<Def>]>,
 }
 
 impl Level {

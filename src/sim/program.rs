@@ -83,10 +83,15 @@ impl Program {
             [Role::Game, Role::Brick, Role::Rule].map(|role| program.edited(before, role));
         let reusable = before.levels.iter().filter(|_| !is_game_edited && !are_kinds_edited);
         let reusable: FxHashMap<_, _> = reusable.map(|level| (Rc::as_ptr(&level.def), level)).collect();
-        let mut levels = Vec::new();
+        let mut levels: Vec<Rc<Level>> = Vec::new();
         for def in program.all(Role::Level) {
             if let Some(&level) = reusable.get(&Rc::as_ptr(def)) {
-                levels.push(if are_rules_edited { program.under_own_rules(level) } else { level.clone() });
+                // Most levels choose the same rules, and can share one list.
+                levels.push(match levels.last().filter(|last| last.settings.chooses_rules_like(&level.settings)) {
+                    _ if !are_rules_edited => level.clone(),
+                    Some(last) => Rc::new(Level { rules: last.rules.clone(), ..Level::clone(level) }),
+                    None => program.under_own_rules(level),
+                });
                 continue;
             }
             let level = program.level(def);
@@ -120,7 +125,7 @@ impl Program {
         Level { def: def.clone(), title, map: def.map.clone(), listed, settings, layout, rules }
     }
 
-    fn chosen_rules(&self, settings: &LevelSettings) -> Vec<Rc<Def>> {
+    fn chosen_rules(&self, settings: &LevelSettings) -> Rc<[Rc<Def>]> {
         let runs = |rule: &&Rc<Def>| rule.file.added_by_mod || settings.allows_rule(&rule.name);
         self.rules.iter().filter(runs).cloned().collect()
     }

@@ -220,6 +220,10 @@ impl LevelSettings {
         }
     }
 
+    pub fn chooses_rules_like(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.without == other.without
+    }
+
     /// Whether `rules` and `without` let a rule run.
     pub fn allows_rule(&self, name: &str) -> bool {
         let names = |list: &Val| list.list().iter().any(|listed| listed.str() == name);
