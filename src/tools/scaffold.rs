@@ -17,8 +17,8 @@ const LUARC: &str = include_str!("../../templates/luarc.json");
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// The files of a template, keyed by their place in it.
-fn template(name: &str) -> Files {
-    files_in(TEMPLATES.get_dir(name).map(Bundle::embedded).unwrap_or_default())
+fn template(name: &str) -> Bundle {
+    TEMPLATES.get_dir(name).map(Bundle::embedded).unwrap_or_default()
 }
 
 fn files_in(bundle: Bundle) -> Files {
@@ -27,10 +27,7 @@ fn files_in(bundle: Bundle) -> Files {
 
 /// What a first visit to the playground shows.
 pub fn first_playground() -> Layer {
-    Layer::embedded(
-        "playground",
-        Bundle(template("playground").into_iter().map(|(key, it)| (key, it.into())).collect()),
-    )
+    Layer::embedded("playground", template("playground"))
 }
 
 pub fn stock_files() -> Files {
@@ -52,7 +49,8 @@ fn without_id(source: &[u8]) -> Vec<u8> {
 pub fn copy_pack(original: &Layer, root: &Path) -> Result<Files, Problem> {
     let mut bundle = original.contents.own.clone();
     bundle.0.entry(GAME_KEY.into()).and_modify(|source| *source = without_id(source).into());
-    let first_test = template("copy").into_iter().filter(|_| !bundle.0.keys().any(|key| key.starts_with("tests/")));
+    let first_test =
+        files_in(template("copy")).into_iter().filter(|_| !bundle.0.keys().any(|key| key.starts_with("tests/")));
     let added: Files = first_test.chain(editor_support()).collect();
     bundle.0.extend(added.into_iter().map(|(key, bytes)| (key, bytes.into())));
     let files = files_in(bundle);
@@ -94,7 +92,7 @@ pub fn pack_from(name: &str, title: &str) -> Files {
         GAME_KEY => (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &text::lua_string(title)).into()),
         _ => (key, bytes),
     };
-    template(name).into_iter().map(fill).chain(editor_support()).collect()
+    files_in(template(name)).into_iter().map(fill).chain(editor_support()).collect()
 }
 
 pub fn new_pack(root: &Path) -> Result<Files, Problem> {
