@@ -15,7 +15,7 @@ use crate::app::signal::{Pads, Press, Signal, Wheel};
 use crate::input::{KEYS, OWN_KEYS};
 use crate::problem::Problem;
 use crate::render::audio::Mix;
-use crate::render::{BACKDROP_QUADS, Painter, Quad};
+use crate::render::{BACKDROP_QUADS, Painter};
 use crate::world::Vec2;
 
 #[derive(Deserialize)]
@@ -86,7 +86,6 @@ struct Theatre {
     wheel: Wheel,
     /// What the last answer points into.
     patches: Vec<([u32; 2], RgbaImage)>,
-    quads: Vec<Quad>,
     bytes: Vec<u8>,
 }
 
@@ -96,9 +95,9 @@ thread_local! {
 }
 
 pub fn open(show: Box<dyn Show>, mix: Mix) {
-    let (mut painter, (wheel, patches, quads, bytes)) = (Painter::default(), Default::default());
+    let (mut painter, (wheel, patches, bytes)) = (Painter::default(), Default::default());
     painter.fonts.borrow_from(Box::new(Browser));
-    THEATRE.set(Some(Theatre { show, mix, painter, pads: Pads::new(), wheel, patches, quads, bytes }));
+    THEATRE.set(Some(Theatre { show, mix, painter, pads: Pads::new(), wheel, patches, bytes }));
 }
 
 fn known(name: &str) -> &'static str {
@@ -116,21 +115,21 @@ impl Theatre {
         self.painter.frame(window, |painter| self.show.paint(painter));
         self.painter.take_notices().into_iter().for_each(|notice| self.show.tell(notice));
         self.patches = std::mem::take(&mut self.painter.atlas.uploads);
-        if self.painter.is_new {
-            self.quads.clear();
-            self.painter.parts().into_iter().for_each(|part| self.quads.extend(part));
-        }
+        let changes: Vec<_> = self.painter.kept.changes.drain(..).map(|change| [change.start, change.end]).collect();
         let patch = |([x, y], pixels): &([u32; 2], RgbaImage)| json!({ "x": x, "y": y, "width": pixels.width(), "pixels": span(pixels) });
         let problem = |it: &Problem| json!({ "file": it.file, "line": it.line, "message": it.message });
         json!({
             "isNew": self.painter.is_new,
-            "quads": span(bytemuck::cast_slice(&self.quads)),
+            "quads": span(bytemuck::cast_slice(&self.painter.quads)),
+            "bricks": span(bytemuck::cast_slice(&self.painter.kept.quads)),
+            "brickChanges": changes,
+            "bricksAt": self.painter.kept_at,
             "backdropQuads": BACKDROP_QUADS,
             "atlasSide": self.painter.atlas.side(),
             "patches": self.patches.iter().map(patch).collect::<Vec<_>>(),
             "problems": self.show.problems().iter().map(problem).collect::<Vec<_>>(),
             "engine": env!("HOTBRICK_ENGINE"),
-        "workbench": self.show.workbench(),
+            "workbench": self.show.workbench(),
             "title": wishes.title,
             "isFullscreen": wishes.is_fullscreen,
             "holdsMouse": wishes.holds_mouse,

@@ -32,7 +32,12 @@ export interface Frame {
   engine: string;
   /** Whether its quads differ from the last frame's. */
   isNew: boolean;
+  /** All but the bricks', which come before the one at `bricksAt` in a frame that shows them. */
   quads: Span;
+  bricks: Span;
+  bricksAt: number | null;
+  /** The stretches of the bricks' quads that differ from the last frame's. */
+  brickChanges: [start: number, end: number][];
   backdropQuads: number;
   atlasSide: number;
   patches: { x: number; y: number; width: number; pixels: Span }[];

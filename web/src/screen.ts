@@ -5,6 +5,7 @@ import placeSource from "./place.glsl";
 
 /** As `Vertex` in src/render/painter.rs. */
 const VERTEX_BYTES = 40;
+const QUAD_BYTES = 4 * VERTEX_BYTES;
 
 function link(gl: WebGL2RenderingContext, defines: string): WebGLProgram {
   const program = gl.createProgram();
@@ -26,10 +27,39 @@ function link(gl: WebGL2RenderingContext, defines: string): WebGLProgram {
   return program;
 }
 
+/** A buffer of quads, and how to read it. */
+interface Quads {
+  buffer: WebGLBuffer;
+  layout: WebGLVertexArrayObject;
+}
+
+function createQuads(gl: WebGL2RenderingContext, indices: WebGLBuffer): Quads {
+  const quads = { buffer: gl.createBuffer(), layout: gl.createVertexArray() };
+  gl.bindVertexArray(quads.layout);
+  gl.bindBuffer(gl.ARRAY_BUFFER, quads.buffer);
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices);
+  const attributes = [
+    [2, gl.FLOAT, 0],
+    [2, gl.FLOAT, 8],
+    [4, gl.UNSIGNED_BYTE, 16],
+    [4, gl.FLOAT, 20],
+    [1, gl.UNSIGNED_SHORT, 36],
+  ] as const;
+  attributes.forEach(([size, type, offset], index) => {
+    gl.enableVertexAttribArray(index);
+    gl.vertexAttribPointer(index, size, type, type === gl.UNSIGNED_BYTE, VERTEX_BYTES, offset);
+  });
+  return quads;
+}
+
 export class Screen {
   private readonly gl: WebGL2RenderingContext;
   private readonly backdrop: WebGLProgram;
   private readonly paint: WebGLProgram;
+  private readonly own: Quads;
+  private readonly bricks: Quads;
+  /** In bytes. */
+  private roomForBricks = 0;
   private atlasSide = 0;
   private indexedQuads = 0;
 
@@ -40,19 +70,9 @@ export class Screen {
     this.gl = gl;
     this.backdrop = link(gl, "#define BACKDROP");
     this.paint = link(gl, "");
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-    const attributes = [
-      [2, gl.FLOAT, 0],
-      [2, gl.FLOAT, 8],
-      [4, gl.UNSIGNED_BYTE, 16],
-      [4, gl.FLOAT, 20],
-      [1, gl.UNSIGNED_SHORT, 36],
-    ] as const;
-    attributes.forEach(([size, type, offset], index) => {
-      gl.enableVertexAttribArray(index);
-      gl.vertexAttribPointer(index, size, type, type === gl.UNSIGNED_BYTE, VERTEX_BYTES, offset);
-    });
+    const indices = gl.createBuffer();
+    this.own = createQuads(gl, indices);
+    this.bricks = createQuads(gl, indices);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -63,18 +83,44 @@ export class Screen {
     const { gl } = this;
     // A paused page rests.
     if (!frame.isNew && frame.patches.length === 0 && frame.atlasSide === this.atlasSide) return;
-    const quads = frame.quads[1] / VERTEX_BYTES / 4;
+    const quads = frame.quads[1] / QUAD_BYTES;
+    const bricks = frame.bricks[1] / QUAD_BYTES;
     this.uploadAtlas(engine, frame);
-    this.uploadIndices(quads);
+    this.uploadIndices(Math.max(quads, bricks));
+    this.uploadBricks(engine, frame);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.own.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, engine.bytes(frame.quads), gl.STREAM_DRAW);
     gl.viewport(0, 0, this.canvas.width, this.canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.disable(gl.BLEND);
     gl.useProgram(this.backdrop);
-    gl.drawElements(gl.TRIANGLES, 6 * frame.backdropQuads, gl.UNSIGNED_INT, 0);
+    this.drawQuads(this.own, 0, frame.backdropQuads);
     gl.enable(gl.BLEND);
     gl.useProgram(this.paint);
-    gl.drawElements(gl.TRIANGLES, 6 * (quads - frame.backdropQuads), gl.UNSIGNED_INT, 24 * frame.backdropQuads);
+    this.drawQuads(this.own, frame.backdropQuads, frame.bricksAt ?? quads);
+    if (frame.bricksAt === null) return;
+    this.drawQuads(this.bricks, 0, bricks);
+    this.drawQuads(this.own, frame.bricksAt, quads);
+  }
+
+  private drawQuads({ layout }: Quads, start: number, end: number): void {
+    const { gl } = this;
+    gl.bindVertexArray(layout);
+    if (end > start) gl.drawElements(gl.TRIANGLES, 6 * (end - start), gl.UNSIGNED_INT, 24 * start);
+  }
+
+  private uploadBricks(engine: Engine, { bricks: [address, length], brickChanges }: Frame): void {
+    const { gl } = this;
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.bricks.buffer);
+    const isShort = length > this.roomForBricks;
+    if (isShort) {
+      this.roomForBricks = Math.ceil(1.25 * length);
+      gl.bufferData(gl.ARRAY_BUFFER, this.roomForBricks, gl.DYNAMIC_DRAW);
+    }
+    for (const [start, end] of isShort ? [[0, length / QUAD_BYTES] as const] : brickChanges) {
+      const offset = start * QUAD_BYTES;
+      gl.bufferSubData(gl.ARRAY_BUFFER, offset, engine.bytes([address + offset, (end - start) * QUAD_BYTES]));
+    }
   }
 
   /** Another engine's atlas begins empty. */
