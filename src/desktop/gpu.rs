@@ -6,7 +6,6 @@ use std::sync::mpsc::channel;
 use wgpu::{BufferUsages, TextureUsages};
 
 use crate::render::{BACKDROP_QUADS, Painter, Quad, Vertex};
-
 use crate::world::Vec2;
 
 /// What a texture must allow for a frame to be drawn on it.

@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
 
-pub fn advice(error: &GameError) -> Problem {
+fn advice(error: &GameError) -> Problem {
     let message = match error {
         GameError::EventLoopError(_) | GameError::WindowCreationError(_) | GameError::WindowError(_) => {
             "cannot open a window, since there is no display. Start it from a desktop, or under `xvfb-run`; `hotbrick run` plays without a window"
@@ -29,6 +29,13 @@ pub fn advice(error: &GameError) -> Problem {
         other => return cannot_show(other),
     };
     Problem::new("hotbrick", None, message)
+}
+
+/// Weston's software renderer can crash as winit draws the title bar.
+pub fn lost_display() -> Problem {
+    let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
+    let cure = "; if that keeps happening, as it can in WSL, use X11: `WAYLAND_DISPLAY= hotbrick`";
+    cannot_show(format!("the display has gone{}", if is_wayland { cure } else { "" }))
 }
 
 fn cannot_show(reason: impl Display) -> Problem {

@@ -8,7 +8,6 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use ggez::GameError;
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event::{DeviceEvent, DeviceId, Ime, MouseScrollDelta, WindowEvent};
@@ -18,7 +17,7 @@ use ggez::winit::window::{CustomCursor, Fullscreen, WindowId};
 use super::gamepads::Gamepads;
 use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
-use super::surface::{Surface, advice};
+use super::surface::{Surface, lost_display};
 use crate::app::host::{Show, Wishes};
 use crate::app::signal::{Press, Signal, Wheel};
 use crate::problem::Problem;
@@ -91,7 +90,7 @@ pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> R
         is_closing: closing_on_signals(),
     };
     events.set_control_flow(ControlFlow::Poll);
-    let ran = events.run_app(&mut pump).map_err(|error| advice(&GameError::EventLoopError(error)));
+    let ran = events.run_app(&mut pump).map_err(|_| lost_display());
     let finished = pump.show.finish();
     ran.and(pump.failure.map_or(finished, Err))
 }
