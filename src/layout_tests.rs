@@ -96,7 +96,7 @@ fn imports_point_down() {
         ORDER.split(' ').position(|top| top == top_of(module)).unwrap_or_else(|| panic!("{module} has no place"))
     };
     let imports = imports();
-    assert!(imports["play/tick"].contains("world/flight"), "the reader misses imports");
+    assert!(imports["script/dispatch"].contains("world/flight"), "the reader misses imports");
     for (module, targets) in &imports {
         assert_eq!(targets.iter().find(|target| place(target) < place(module)), None, "{module} imports upward");
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 use super::headless::tick_seconds;
 use super::peer::{has_love, love, love_storm};
 use super::window::timings;
-use super::{REPEATS, bare_ggez, by_turns, last_json, median, report, scene, scratch, timed};
+use super::{REPEATS, by_turns, median, report, scene, scratch, timed};
 
 fn figure(file: &str, name: &str) -> f64 {
     timings(&[file, "--ticks", "300"])[name].as_f64().unwrap()
@@ -14,15 +14,14 @@ fn figure(file: &str, name: &str) -> f64 {
 
 pub fn storm() {
     let file = scene("storm", &[]);
-    let empty = || last_json(&timed(Command::new(std::env::current_exe().unwrap()).arg(bare_ggez::NAME)).0.stdout);
-    let (ours, empty) = by_turns(|| figure(&file, "frame_ms"), || empty().as_f64().unwrap());
-    println!("        drawing: {ours:.1} ms a frame of the storm, and {empty:.1} ms an empty one of ggez");
     if let Some(folder) = love_storm() {
         let (ours, theirs) = by_turns(|| figure(&file, "frame_ms"), || love(&folder, &["drawn", "2000", "400"], "ms"));
         report(
             ours / theirs <= 1.25,
             format!("drawing: {ours:.1} ms a frame, LÖVE {theirs:.1} ms: {:.2}×", ours / theirs),
         );
+    } else {
+        println!("        drawing: {:.1} ms a frame", median((0..REPEATS).map(|_| figure(&file, "frame_ms"))));
     }
 }
 

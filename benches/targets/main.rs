@@ -1,6 +1,5 @@
 //! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the method.
 
-mod bare_ggez;
 mod frames;
 mod headless;
 mod peer;
@@ -68,9 +67,6 @@ fn report(is_met: bool, text: String) {
 
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    if names == [bare_ggez::NAME] {
-        return bare_ggez::run();
-    }
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
     let benchmarks: [(&str, fn()); 14] = [

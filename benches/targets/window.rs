@@ -31,7 +31,7 @@ pub fn start() {
 }
 
 pub fn reload() {
-    let [_, small, large] = packs().map(|pack| {
+    let [campaign, small, large] = packs().map(|pack| {
         let save = |number: u32| {
             let source = format!(
                 "return Rule {{ on_tick = function(self) if self.n ~= {number} then self.n = {number} print() end end }}"
@@ -63,6 +63,7 @@ pub fn reload() {
         ms
     });
     report(large / small <= 1.25, format!("reload: {:.2}× with 278 levels against 5", large / small));
+    println!("        reload: {:.2}× against the campaign, which has fewer rules", large / campaign);
 }
 
 pub fn timings(args: &[&str]) -> serde_json::Value {

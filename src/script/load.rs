@@ -49,7 +49,7 @@ impl Vm {
         let started = ThreadTime::now();
         let is_due = |key: &str| {
             Role::of(key).is_some()
-                && (stale.contains(key) || !old.units.get(key).is_some_and(|unit| unit.failure.is_none()))
+                && (stale.contains(key) || old.units.get(key).is_none_or(|unit| unit.failure.is_some()))
         };
         let ran = reader.sources.files.iter().filter(|(key, _)| is_due(key)).try_for_each(|(key, file)| {
             if started.elapsed() > LONGEST_LOAD {

@@ -47,7 +47,6 @@ pub struct Bricks {
     /// Rises whenever a path that was free may have ceased to be.
     version: u64,
     version_at_tick_start: u64,
-
     /// How far any part of a brick has moved in this tick.
     longest_glide: f64,
     journal: Journal,
@@ -67,7 +66,6 @@ impl Bricks {
             has_bumpers: false,
             version: 1,
             version_at_tick_start: 0,
-
             longest_glide: 0.0,
             journal: Journal::default(),
         }

@@ -10,6 +10,7 @@ use super::journey::Journey;
 use super::model::World;
 use super::prefetch::prefetch;
 use super::rebound::{liven, mirror, steady};
+use super::search::Ahead;
 use super::units::DT;
 use super::way::Way;
 
@@ -82,31 +83,41 @@ impl World {
         self.balls.packed().get(first + WARMED_AT_ONCE..first + 2 * WARMED_AT_ONCE).into_iter().for_each(prefetch);
     }
 
+    /// The clearance of the ball at `index`, renewed if need be, provided that at most one brick is in its way for so long.
+    #[inline(always)]
+    fn clearance_for(&mut self, index: usize, way: &Way, seconds: f32) -> Option<Clearance> {
+        let known = self.balls.packed()[index].clearance;
+        let is_current = known.stamp == self.bricks.stamp();
+        if is_current && known.but_for_blocker() >= seconds {
+            return Some(known);
+        }
+        let is_plain = || is_current || self.balls.living(self.balls.order()[index]).is_some_and(Ball::is_plain);
+        // While bricks move, what a look finds would not last.
+        if !self.bricks.is_calm() || !is_plain() {
+            return None;
+        }
+        let left = if is_current { known.left() } else { Id::NO_SHORT };
+        Clearance::find(&mut self.bricks, self.room, self.balls.count(), way, left)
+            .filter(|found| found.but_for_blocker() >= seconds)
+    }
+
     /// Flies the ball at `index` to the end of its tick or into a brick, just as the full search would. `None` if the ball
     /// needs that search, and has not moved.
     #[inline(always)]
     pub(super) fn fly_by_sight(&mut self, index: usize, journey: &mut Journey, rng: &mut impl Rng) -> Option<Foreseen> {
-        let (ball, stamp, seconds) = (&self.balls.packed()[index], self.bricks.stamp(), journey.seconds as f32);
-        let (way, mut known) = (Way::of(ball, &self.modifiers), ball.clearance);
-        let step = way.velocity * journey.seconds;
-        if known.stamp != stamp {
-            let is_plain = || self.balls.living(self.balls.order()[index]).is_some_and(Ball::is_plain);
-            known = (self.bricks.is_calm() && is_plain()).then(|| Clearance::leaving(stamp, Id::NO_SHORT))?;
-        }
-        if self.has_paddles() && self.paddle_ahead(way.from, step, way.radius, false).at() < f64::INFINITY {
+        let (way, seconds) = (Way::of(&self.balls.packed()[index], &self.modifiers), journey.seconds as f32);
+        let (step, mut known) = (way.velocity * journey.seconds, self.clearance_for(index, &way, seconds)?);
+        if self.has_paddles() && !matches!(self.paddle_ahead(way.from, step, way.radius, false), Ahead::Nothing) {
             return None;
-        } else if known.but_for_blocker() < seconds {
-            // While bricks move, what a look finds would not last.
-            self.bricks.is_calm().then_some(())?;
-            known = Clearance::find(&mut self.bricks, self.room, self.balls.count(), &way, known.left())
-                .filter(|found| found.but_for_blocker() >= seconds)?;
         }
         let (guarded, ball) = (self.first_side(), &mut self.balls.packed_mut()[index]);
         if known.seconds < seconds {
             let brick = Id::from_short(known.blocker);
             let gist = self.bricks.gist(brick).filter(|gist| !gist.shape.holds_circle(way.from, way.radius))?;
             if let Some(impact) = gist.shape.sweep(way.from, step, way.radius) {
-                (gist.stops_ball(&self.modifiers) && self.bricks.bounciness(brick) == 1.0).then_some(())?;
+                if !gist.stops_ball(&self.modifiers) || self.bricks.bounciness(brick) != 1.0 {
+                    return None;
+                }
                 ball.position += step * impact.at;
                 journey.seconds *= 1.0 - impact.at;
                 mirror(ball, impact.normal);
@@ -115,7 +126,7 @@ impl World {
                     liven(ball, impact.normal, self.bounce, guarded, rng);
                 }
                 let is_leaving = ball.velocity.dot(impact.normal) > 1e-3 * ball.base_speed();
-                ball.clearance = Clearance::leaving(stamp, if is_leaving { known.blocker } else { Id::NO_SHORT });
+                ball.clearance = Clearance::leaving(known.stamp, if is_leaving { known.blocker } else { Id::NO_SHORT });
                 self.bricks.warm_sight(&Way { from: ball.position, velocity: ball.velocity, ..way });
                 return Some(Foreseen::Bounce(brick));
             }

@@ -53,7 +53,6 @@ impl World {
             balls: Balls::default(),
             bricks: self.bricks.clone(),
             sprites: Sprites::new(self.size),
-
             ..*self
         }
     }

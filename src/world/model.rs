@@ -8,7 +8,6 @@ use super::geometry::{Rect, Vec2};
 use super::modifiers::Modifiers;
 use super::object::Object;
 use super::paddle::Paddle;
-
 use super::sprite::Sprites;
 
 /// How a bounce departs from a mirror, in degrees.

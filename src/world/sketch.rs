@@ -20,14 +20,14 @@ const CROWDED: u64 = 1 << 63;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(128))]
-struct Patch {
+struct SketchPatch {
     /// For each axis, the low and the high edges. An empty lane has them the wrong way round.
     edges: [[[u8; LANES]; 2]; 2],
     /// Short ids, and in the last two lanes the version of the bricks that it shows. They have none that is 0.
     ids: [u32; LANES],
 }
 
-impl Patch {
+impl SketchPatch {
     const BLANK: Self = Self { edges: [[[u8::MAX; LANES], [0; LANES]]; 2], ids: [0; LANES] };
 
     #[inline(always)]
@@ -66,7 +66,7 @@ impl Patch {
 #[derive(Debug, Default)]
 pub struct Sketch {
     /// Row by row. Empty until the first look.
-    patches: Vec<Patch>,
+    patches: Vec<SketchPatch>,
     size: UVec2,
 }
 
@@ -108,12 +108,12 @@ impl Sketch {
     fn draw(&mut self, grid: &Grid, version: u64, way: &Way) -> Option<usize> {
         let size = grid.size() + 2;
         if self.patches.is_empty() && size.element_product() as usize <= MOST_PATCHES {
-            *self = Self { patches: vec![Patch::BLANK; size.element_product() as usize], size };
+            *self = Self { patches: vec![SketchPatch::BLANK; size.element_product() as usize], size };
         }
         let (index, center) = self.patch_for(way);
         let patch = self.patches.get_mut(index)?;
         if patch.version() != version | CROWDED {
-            *patch = Patch::of(grid, center, version);
+            *patch = SketchPatch::of(grid, center, version);
         }
         (patch.version() == version).then_some(index)
     }
@@ -125,7 +125,7 @@ impl Sketch {
         }
         let [low, high] = [rect.min(), rect.max() + CELL].map(|at| (at / CELL).as_uvec2().min(self.size - 1));
         for row in self.patches.chunks_mut(self.size.x as usize).take(high.y as usize + 1).skip(low.y as usize) {
-            row[low.x as usize..=high.x as usize].fill(Patch::BLANK);
+            row[low.x as usize..=high.x as usize].fill(SketchPatch::BLANK);
         }
     }
 
@@ -139,7 +139,7 @@ impl Sketch {
         } else if self.patches.get(index).is_none_or(|patch| patch.version() != version) {
             index = self.draw(grid, version, way)?;
         }
-        let (Patch { edges: [xs, ys], ids, .. }, sense) = (&self.patches[index], way.sense());
+        let (SketchPatch { edges: [xs, ys], ids, .. }, sense) = (&self.patches[index], way.sense());
         let per_step = (way.pace() * STEPS.recip()).as_vec2();
         let [back_x, back_y] = [sense.x, sense.y].map(|sense| usize::from(sense.is_sign_negative()));
         let [front, back] =

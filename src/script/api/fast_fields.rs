@@ -23,7 +23,6 @@ unsafe fn subject<'a>(state: *mut ffi::lua_State) -> Option<(&'a Objects, Object
     unsafe {
         ffi::lua_getiuservalue(state, 1, 1);
         let code = ffi::lua_tointeger(state, -1);
-
         let name = (ffi::lua_type(state, 2) == ffi::LUA_TSTRING).then(|| ffi::lua_tostring(state, 2))?;
         Some((&*ffi::lua_touserdata(state, ffi::lua_upvalueindex(2)).cast(), unpack(code)?, name.cast()))
     }
