@@ -82,7 +82,7 @@ impl Vm {
             .map(|()| self.bridge.saw_bricks.get())
     }
 
-    #[inline]
+    #[inline(always)]
     fn call_listener(&self, listener: &Listener, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         self.call(&listener.actor.def, hook, listener.actor.data.value(), args)
     }
@@ -111,7 +111,7 @@ impl Vm {
         listener.powerup.is_none_or(|serial| self.sim().powerups.iter().any(|active| active.serial == serial))
     }
 
-    #[inline]
+    #[inline(always)]
     fn broadcast(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         for listener in self.bridge.listeners().of(hook) {
             if self.is_listening(listener) {

@@ -8,7 +8,7 @@ use super::geometry::{Rect, Vec2};
 use super::gists::Gists;
 use super::grid::{Grid, GridEntry};
 use super::journal::Journal;
-use super::prefetch::prefetch;
+use super::processor::prefetch;
 use super::sketch::{Sightings, Sketch};
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};

@@ -8,7 +8,7 @@ use super::ball::{Ball, Clearance};
 use super::geometry::{Rect, SLOP};
 use super::journey::Journey;
 use super::model::World;
-use super::prefetch::prefetch;
+use super::processor::prefetch;
 use super::rebound::{liven, mirror, steady};
 use super::search::Ahead;
 use super::units::DT;

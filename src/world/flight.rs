@@ -10,6 +10,7 @@ use super::contact::Contact;
 use super::crowd::Crowd;
 use super::journey::{Journey, MOST_CONTACTS};
 use super::model::World;
+use super::processor::with_wide_vectors;
 use super::search::Ahead;
 
 /// How far the tick's flight has got.
@@ -36,6 +37,14 @@ impl Flight {
     /// `None` when all balls are through, or once `give_up` says so.
     #[inline(always)]
     pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
+        with_wide_vectors(
+            #[inline(always)]
+            || self.fly_on(world, rng, give_up),
+        )
+    }
+
+    #[inline(always)]
+    fn fly_on(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
         loop {
             let is_setting_off = !std::mem::replace(&mut self.is_under_way, true);
             if is_setting_off {

@@ -7,7 +7,7 @@ use super::brick::{Brick, Gist};
 use super::form::Form;
 use super::geometry::Rect;
 use super::hull::Hull;
-use super::prefetch::prefetch;
+use super::processor::prefetch;
 use super::solid::Solid;
 
 #[derive(Clone, Debug)]

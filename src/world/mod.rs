@@ -27,7 +27,7 @@ mod model;
 mod modifiers;
 mod object;
 mod paddle;
-mod prefetch;
+mod processor;
 mod rebound;
 mod search;
 #[cfg(test)]

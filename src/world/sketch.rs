@@ -5,7 +5,7 @@ use glam::{UVec2, Vec4};
 
 use super::geometry::{Rect, Vec2};
 use super::grid::{CELL, Grid};
-use super::prefetch::prefetch;
+use super::processor::prefetch;
 use super::way::Way;
 
 const LANES: usize = 16;
