@@ -201,6 +201,32 @@ test("on a phone, a game without a paddle gets keys", async (t) => {
   await tab.picture("arrows", "body");
 });
 
+test("bricks that change among still ones are drawn anew", async (t) => {
+  const level = `local function add(x, color) return bricks.add { x = x, y = 300, w = 100, h = 100, color = color } end
+  return Level { rules = {}, paddle = false, background = "black",
+    build = function() for x = 100, 500, 200 do add(x, "#f00") end end,
+    on_key = function(_, key)
+      if key == "1" then bricks.all()[2].color = "#0f0" end
+      if key == "2" then bricks.all()[1]:remove() end
+      if key == "3" then add(700, "#0f0") end
+    end }`;
+  const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { flags: "level=1" });
+  await tab.ready();
+  for (const [key, wanted] of [
+    ["0", "rrr."],
+    ["1", "rgr."],
+    ["2", ".gr."],
+    ["3", ".grg"],
+  ]) {
+    await tab.tap(key);
+    await until(`the bricks to be ${wanted}`, async () => {
+      const picture = await tab.picture("mended");
+      const has = (x, channel) => count(picture, (...color) => color[channel] > 150, [x - 20, 280, x + 20, 320]) > 1500;
+      return [100, 300, 500, 700].map((x) => (has(x, 0) ? "r" : has(x, 1) ? "g" : ".")).join("") === wanted;
+    });
+  }
+});
+
 test("text falls back to the browser's fonts", async (t) => {
   const level = `return Level { rules = {}, paddle = false, background = "black", on_draw = function()
     for at, text in ipairs { "점", "수", "🟥" } do draw.text { x = 200 * at, y = 300, size = 100, text = text } end
