@@ -200,6 +200,20 @@ fn a_dense_display_gets_all_its_pixels() {
 }
 
 #[test]
+fn weston_without_a_gpu_shows_the_game_and_survives() {
+    let place = Place::with(&[]);
+    let args = "--backend=headless-backend.so --use-pixman --width=1280 --height=800 --no-config --socket=weston";
+    let mut weston = Command::new("weston");
+    weston.args(args.split(' ')).env("XDG_RUNTIME_DIR", place.path("")).stderr(Stdio::null());
+    let mut weston = Running(weston.spawn().expect("`make test` installs Weston"));
+    wait_until("Weston", || place.path("weston").exists());
+    let ran = finish(place.command(&["--ticks", "240"]).env("WAYLAND_DISPLAY", "weston").env("WAYLAND_DEBUG", "1"));
+    assert_eq!((ran.code, weston.0.try_wait().unwrap()), (0, None));
+    // The title bar's parts are attached too, but they ask for no frame.
+    assert!(ran.err.matches(".frame(").count() > 1, "{}", ran.err);
+}
+
+#[test]
 fn without_a_display_or_a_driver_it_says_what_to_do() {
     let (place, display) = (Place::with(&[]), Display::start());
     let blind = place.run(&[]);

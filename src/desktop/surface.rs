@@ -12,6 +12,7 @@ use ggez::winit::event_loop::EventLoop;
 use ggez::winit::window::Window;
 use ggez::{Context, ContextBuilder, GameError};
 use wgpu::CurrentSurfaceTexture;
+use wgpu::rwh::{HasWindowHandle, RawWindowHandle};
 
 use super::gpu::{Gpu, LONGEST_SIDE, TARGET_USAGE, pixels_of};
 use crate::problem::Problem;
@@ -84,6 +85,8 @@ pub struct Surface {
     /// As last reported, since asking is a round trip to the display.
     real_size: Vec2,
     has_vsync: bool,
+    /// On Wayland, until the first frame is asked for.
+    awaits_title_bar: bool,
     pub gpu: Gpu,
     /// The device's first error.
     failure: Arc<OnceLock<String>>,
@@ -104,8 +107,21 @@ impl Surface {
         window.set_visible(true);
         let (instance, size) = (graphics.instance.clone(), window.inner_size());
         let (frames, fitted, real_size, is_hidden, is_stale) = Default::default();
-        let mut surface =
-            Self { instance, window, frames, fitted, real_size, has_vsync, gpu, failure, is_hidden, is_stale };
+        let awaits_title_bar =
+            window.window_handle().is_ok_and(|it| matches!(it.as_raw(), RawWindowHandle::Wayland(_)));
+        let mut surface = Self {
+            instance,
+            window,
+            frames,
+            fitted,
+            real_size,
+            has_vsync,
+            awaits_title_bar,
+            gpu,
+            failure,
+            is_hidden,
+            is_stale,
+        };
         surface.set_size(size);
         Ok((surface, events))
     }
@@ -143,6 +159,12 @@ impl Surface {
     fn next_frame(&mut self, size: Vec2) -> Result<Option<wgpu::SurfaceTexture>, Problem> {
         if self.real_size.max_element() > LONGEST_SIDE.into() {
             self.shrink();
+        }
+        // winit's second drawing of the title bar grows the memory that it shares with the display. Weston's software
+        // renderer crashes if the window is up by then, so a resize to the same size has it drawn again first.
+        if std::mem::take(&mut self.awaits_title_bar) {
+            _ = self.window.request_inner_size(self.window.inner_size());
+            return Ok(None);
         }
         if self.is_hidden || self.real_size != size {
             return Ok(None);
