@@ -14,6 +14,7 @@ export type Signal =
   | { do: "button"; pad: number; key: string; down: boolean }
   | { do: "lean"; pad: number; axis: number; amount: number }
   | { do: "unplug"; pad: number }
+  | { do: "limit"; side: number }
   | { do: "repaint" | "putAway" | "savePainting" | "finish" };
 
 export type Send = (signal: Signal) => void;

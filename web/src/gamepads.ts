@@ -2,7 +2,7 @@
 import type { Send } from "./engine";
 
 /** The places of each key in the standard mapping. */
-const BUTTONS = {
+const STANDARD_BUTTONS = {
   pad_a: [0],
   pad_b: [1],
   pad_x: [2],
@@ -16,6 +16,12 @@ const BUTTONS = {
   pad_left: [14],
   pad_right: [15],
 };
+
+/**
+ * For any other mapping the specification promises only that the main buttons and the main stick come first. The
+ * later buttons could be anything, such as the triggers where a standard gamepad has Start and Select.
+ */
+const UNMAPPED_BUTTONS = { pad_a: [0], pad_b: [1], pad_x: [2], pad_y: [3] };
 
 interface Held {
   keys: Set<string>;
@@ -41,10 +47,10 @@ export class Gamepads {
       this.known.delete(pad);
       send({ do: "unplug", pad });
     }
-    for (const { index: pad, buttons, axes } of all) {
+    for (const { index: pad, mapping, buttons, axes } of all) {
       const before = this.known.get(pad);
       const now: Held = { keys: new Set(), axes: axes.slice(0, 2) };
-      for (const [key, places] of Object.entries(BUTTONS)) {
+      for (const [key, places] of Object.entries(mapping === "standard" ? STANDARD_BUTTONS : UNMAPPED_BUTTONS)) {
         const down = places.some((place) => buttons[place]?.pressed);
         if (down) now.keys.add(key);
         if (down !== (before?.keys.has(key) ?? false)) send({ do: "button", pad, key, down });

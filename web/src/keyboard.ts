@@ -26,6 +26,11 @@ function nameOf({ key, code }: KeyboardEvent): string {
   return RENAMED[typed] ?? (hasName ? typed : (placed ?? ""));
 }
 
+/** Safari ends a composition before the key that confirms it goes down, and marks that key only by its code 229. */
+export function isForInputMethod({ isComposing, keyCode, key }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229 || ["Process", "Unidentified"].includes(key);
+}
+
 export class Keyboard {
   /** With the name under which each went down. */
   private readonly down = new Map<string, string>();
@@ -41,10 +46,7 @@ export class Keyboard {
     private readonly hasTools: () => boolean,
   ) {
     root.addEventListener("keydown", (event) => this.keyDown(event));
-    root.addEventListener("keyup", (event) => {
-      send({ do: "up", key: this.down.get(event.code) ?? nameOf(event) });
-      this.down.delete(event.code);
-    });
+    root.addEventListener("keyup", (event) => this.keyUp(event));
     field.addEventListener("compositionupdate", ({ data }) => send({ do: "compose", text: data }));
     field.addEventListener("compositionend", () => this.commit());
     field.addEventListener("input", (event) => (event as InputEvent).isComposing || this.commit());
@@ -83,14 +85,30 @@ export class Keyboard {
     return ctrl && key !== "ctrl" && !this.isInPlay && !(this.isPainting && ["a", "s", "z", "y"].includes(key));
   }
 
+  /** Several keys share a name, as the two Shift keys do. The name is up once the last of them is. */
+  private release(code: string, name: string): void {
+    const key = this.down.get(code) ?? name;
+    this.down.delete(code);
+    if (![...this.down.values()].includes(key)) this.send({ do: "up", key });
+  }
+
+  private keyUp(event: KeyboardEvent): void {
+    // With both Shift keys down, Windows reports only the release of the last one.
+    if (event.key === "Shift" && navigator.userAgent.includes("Windows")) {
+      for (const code of ["ShiftLeft", "ShiftRight"]) this.down.delete(code);
+    }
+    this.release(event.code, nameOf(event));
+  }
+
   private keyDown(event: KeyboardEvent): void {
     const key = nameOf(event);
     // AltGr arrives as Ctrl with Alt on some systems, and types.
     const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
-    const isForField = event.isComposing || ["Process", "Unidentified"].includes(event.key);
     const isForButton = event.target instanceof HTMLButtonElement && ["space", "return"].includes(key);
-    if (isForField || isForButton || this.belongsToBrowser(key, ctrl)) return;
+    if (isForInputMethod(event) || isForButton || this.belongsToBrowser(key, ctrl)) return;
     if (!ctrl || !this.isInPlay) event.preventDefault();
+    // A held key changes its name when, say, Num Lock does.
+    if ((this.down.get(event.code) ?? key) !== key) this.release(event.code, key);
     this.down.set(event.code, key);
     const text = [...event.key].length === 1 && !ctrl ? event.key : "";
     this.send({ do: "down", key, text, repeat: event.repeat, ctrl, shift: event.shiftKey });

@@ -10,6 +10,7 @@ const NOTCH = 80;
 
 export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: () => boolean): void {
   let buttons = 0;
+  let mouse = { clientX: 0, clientY: 0 };
   let finger: PointerEvent | undefined;
 
   function point({ clientX, clientY }: { clientX: number; clientY: number }): void {
@@ -18,9 +19,27 @@ export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: ()
     send({ do: "point", x: x * canvas.width, y: y * canvas.height });
   }
 
+  /** Without the capture, a button that is released outside the page's iframe would stay down. */
+  function capture({ pointerId }: PointerEvent): void {
+    try {
+      canvas.setPointerCapture(pointerId);
+    } catch {
+      // The mouse is locked, or about to be, and so cannot leave.
+    }
+  }
+
+  /** A locked mouse reports only how far it has moved. */
+  function moveLocked({ movementX, movementY }: PointerEvent): typeof mouse {
+    const { left, right, top, bottom } = canvas.getBoundingClientRect();
+    const clientX = Math.min(Math.max(mouse.clientX + movementX, left), right);
+    return { clientX, clientY: Math.min(Math.max(mouse.clientY + movementY, top), bottom) };
+  }
+
   function followMouse(event: PointerEvent): void {
-    const isOver = event.target === canvas;
-    if (isOver || buttons || isInPlay()) point(event);
+    const [isOver, isLocked] = [event.target === canvas, document.pointerLockElement === canvas];
+    mouse = isLocked ? moveLocked(event) : event;
+    if (isOver && event.type === "pointerdown") capture(event);
+    if (isOver || buttons || isInPlay()) point(mouse);
     const now = isOver && event.type !== "pointercancel" ? event.buttons : event.buttons & buttons;
     BUTTONS.forEach((key, bit) => {
       if ((now ^ buttons) & (1 << bit)) send(now & (1 << bit) ? press(key) : { do: "up", key });
@@ -58,6 +77,11 @@ export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: ()
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => (event.pointerType === "mouse" ? followMouse(event) : followFinger(event)));
   }
+  // An unlocked mouse that leaves quickly sends no `pointermove` near the edge. Only this event says where it went.
+  addEventListener("pointerout", (event) => {
+    if (event.pointerType === "mouse" && event.relatedTarget === null && !document.pointerLockElement && isInPlay())
+      point(event);
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();

@@ -27,6 +27,12 @@ function link(gl: WebGL2RenderingContext, defines: string): WebGLProgram {
   return program;
 }
 
+/** A lost context reports no limits. WebGL 2 guarantees 2,048 pixels. */
+function limitOf(gl: WebGL2RenderingContext, name: GLenum): number {
+  const limit = (gl.getParameter(name) as number | Int32Array | null) ?? 2048;
+  return typeof limit === "number" ? limit : Math.min(...limit);
+}
+
 /** A buffer of quads, and how to read it. */
 interface Quads {
   buffer: WebGLBuffer;
@@ -53,6 +59,10 @@ function createQuads(gl: WebGL2RenderingContext, indices: WebGLBuffer): Quads {
 }
 
 export class Screen {
+  /** The longest side of a texture, in pixels. */
+  readonly maxTextureSide: number;
+  /** The longest side of the canvas, in pixels. */
+  readonly maxCanvasSide: number;
   private readonly gl: WebGL2RenderingContext;
   private readonly backdrop: WebGLProgram;
   private readonly paint: WebGLProgram;
@@ -64,10 +74,16 @@ export class Screen {
   private indexedQuads = 0;
 
   /** A new one is needed once a lost context is restored. */
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement) {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     if (!gl) throw new Error("This game needs WebGL 2, which this browser lacks or has switched off.");
     this.gl = gl;
+    this.maxTextureSide = limitOf(gl, gl.MAX_TEXTURE_SIZE);
+    this.maxCanvasSide = Math.min(
+      this.maxTextureSide,
+      limitOf(gl, gl.MAX_RENDERBUFFER_SIZE),
+      limitOf(gl, gl.MAX_VIEWPORT_DIMS),
+    );
     this.backdrop = link(gl, "#define BACKDROP");
     this.paint = link(gl, "");
     const indices = gl.createBuffer();
@@ -77,6 +93,10 @@ export class Screen {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.clearColor(0, 0, 0, 1);
+  }
+
+  get isLost(): boolean {
+    return this.gl.isContextLost();
   }
 
   draw(engine: Engine, frame: Frame): void {
@@ -90,7 +110,7 @@ export class Screen {
     this.uploadBricks(engine, frame);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.own.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, engine.bytes(frame.quads), gl.STREAM_DRAW);
-    gl.viewport(0, 0, this.canvas.width, this.canvas.height);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.disable(gl.BLEND);
     gl.useProgram(this.backdrop);

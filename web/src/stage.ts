@@ -5,6 +5,7 @@ import { type Engine, type Frame, press, type Send } from "./engine";
 import { Gamepads } from "./gamepads";
 import { Keyboard } from "./keyboard";
 import { watchPointer } from "./pointer";
+import { PointerLock } from "./pointer-lock";
 import { Screen } from "./screen";
 import { Speaker } from "./speaker";
 import markup from "./stage.html";
@@ -17,6 +18,7 @@ export class Stage {
   onFrame: (frame: Frame) => void = () => undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly keyboard: Keyboard;
+  private readonly pointerLock: PointerLock | undefined;
   private readonly speaker = new Speaker();
   private gamepads = new Gamepads();
   private screen: Screen;
@@ -36,18 +38,28 @@ export class Stage {
     this.screen = new Screen(this.canvas);
     this.keyboard = new Keyboard(root, find(root, "input"), this.send, () => this.hasTools);
     watchPointer(this.canvas, this.send, () => this.hasKeys && (this.frame?.isInPlay ?? false));
+    if (window !== top && !sharesPage) this.pointerLock = new PointerLock(this.canvas, () => this.pause());
     this.watchButtons();
     this.watchPage();
+    this.watchContext();
     requestAnimationFrame(this.step);
   }
 
   /** Takes an engine whose `play` has run, in place of any other. */
   show(engine: Engine, hasTools: boolean): void {
-    this.send({ do: "finish" });
+    this.stop();
     [this.engine, this.hasTools, this.gamepads] = [engine, hasTools, new Gamepads()];
     this.screen.forgetAtlas();
+    this.send({ do: "limit", side: this.screen.maxTextureSide });
     find(this.root, ".failure").hidden = true;
     this.reportFocus(this.hasKeys);
+  }
+
+  /** Ends the game, which stores its scores and saved data. */
+  stop(): void {
+    this.send({ do: "finish" });
+    this.engine = undefined;
+    this.pointerLock?.update(false);
   }
 
   get hasKeys(): boolean {
@@ -71,6 +83,7 @@ export class Stage {
       if (this.engine) work(this.engine);
     } catch (error) {
       this.engine = undefined;
+      this.pointerLock?.update(false);
       console.error(error);
       const textContent = `The game has stopped: ${String(error)}. Reload the page to begin again.`;
       Object.assign(find(this.root, ".failure"), { textContent, hidden: false });
@@ -79,6 +92,12 @@ export class Stage {
 
   private reportFocus(has: boolean): void {
     this.send({ do: "focus", has: has || (this.sharesPage && !this.hasKeys) });
+  }
+
+  /** The game pauses when it loses the focus. Unlike Escape, that does not resume a game that is paused already. */
+  private pause(): void {
+    this.reportFocus(false);
+    this.reportFocus(this.hasKeys && document.hasFocus());
   }
 
   private watchButtons(): void {
@@ -126,9 +145,22 @@ export class Stage {
     document.addEventListener("fullscreenchange", () => {
       if (this.frame && this.frame.isFullscreen !== (document.fullscreenElement === root)) this.tap("f11");
     });
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+  }
+
+  private watchContext(): void {
+    const { canvas, send } = this;
+    const notice = find(this.root, ".context-lost");
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // The browser restores the context only if this event is cancelled.
+      event.preventDefault();
+      notice.hidden = false;
+      this.pointerLock?.update(false);
+      send({ do: "putAway" });
+    });
     canvas.addEventListener("webglcontextrestored", () => {
+      notice.hidden = true;
       this.screen = new Screen(canvas);
+      send({ do: "limit", side: this.screen.maxTextureSide });
       send({ do: "repaint" });
     });
   }
@@ -143,6 +175,7 @@ export class Stage {
     }
     this.frame = frame;
     this.canvas.style.cursor = frame.holdsMouse ? "none" : "";
+    this.pointerLock?.update(frame.holdsMouse);
     // A game without a paddle for the finger to steer gets keys.
     find(root, ".arrows").hidden = !frame.isInPlay || frame.holdsMouse;
     this.keyboard.follow(frame);
@@ -151,7 +184,8 @@ export class Stage {
   private fitCanvas(): void {
     const { canvas } = this;
     const box = canvas.getBoundingClientRect();
-    const scale = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
+    const longest = Math.min(LONGEST_SIDE, this.screen.maxCanvasSide);
+    const scale = Math.min(devicePixelRatio, longest / Math.max(box.width, box.height));
     const [width, height] = [Math.max(Math.round(box.width * scale), 1), Math.max(Math.round(box.height * scale), 1)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   }
@@ -160,6 +194,8 @@ export class Stage {
     requestAnimationFrame(this.step);
     const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_STEP);
     this.lastTime = time;
+    // The game waits while nobody can see it.
+    if (this.screen.isLost) return;
     this.guard((engine) => {
       this.fitCanvas();
       this.gamepads.poll((signal) => engine.send(signal));
@@ -169,9 +205,7 @@ export class Stage {
       this.speaker.feed(engine, seconds);
       this.grant(frame);
       this.onFrame(frame);
-      if (!frame.isDone) return;
-      engine.send({ do: "finish" });
-      this.engine = undefined;
+      if (frame.isDone) this.stop();
     });
   };
 }

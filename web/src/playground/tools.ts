@@ -1,6 +1,7 @@
 // The buttons above the game, and the keys that work wherever the focus is.
 import { find } from "../dom";
 import type { Frame } from "../engine";
+import { isForInputMethod } from "../keyboard";
 import type { Bench } from "./bench";
 import { attempt } from "./dialog";
 
@@ -51,6 +52,7 @@ export function watchTools(bench: Bench): void {
   };
 
   function takeKey(event: KeyboardEvent): void {
+    if (isForInputMethod(event)) return;
     const [key, hasCtrl] = [event.key.toLowerCase(), (event.ctrlKey && !event.altKey) || event.metaKey];
     if (hasCtrl && (key === "s" || (event.code === "KeyS" && !/^[a-z]$/.test(key)))) runner.save();
     else if (document.querySelector("dialog")) return;
