@@ -3,7 +3,8 @@ import { toBase64 } from "./parts";
 
 export type Question =
   | { ask: "canStore" | "hasSaved" }
-  | { ask: "read" | "remove"; name: string }
+  | { ask: "read"; name: string; former?: boolean }
+  | { ask: "remove"; name: string }
   | { ask: "write"; name: string; text: string }
   | { ask: "width"; text: string }
   | { ask: "draw"; text: string; pixels: number };
@@ -31,9 +32,12 @@ function draw(context: CanvasRenderingContext2D, text: string, pixels: number): 
   return { width, height, left, top, rgba: toBase64(context.getImageData(0, 0, width, height).data) };
 }
 
-/** Many games may share an origin, so each stores under its own `key`. Where storage is refused, all answers are no. */
-export function answer(question: Question, key: string): unknown {
-  const place = (name: string): string => JSON.stringify(["hotbrick", key, name]);
+/**
+ * Many games may share an origin, so each stores under its own `key`. `formerKey` is where version 0.1 may have kept
+ * the data, and is only read. Where storage is refused, all answers are no.
+ */
+export function answer(question: Question, key: string, formerKey = key): unknown {
+  const place = (name: string, under = key): string => JSON.stringify(["hotbrick", under, name]);
   try {
     switch (question.ask) {
       case "width":
@@ -43,7 +47,8 @@ export function answer(question: Question, key: string): unknown {
       case "canStore":
         return localStorage.length >= 0;
       case "read":
-        return localStorage.getItem(place(question.name));
+        if (!question.former) return localStorage.getItem(place(question.name));
+        return formerKey === key ? null : localStorage.getItem(place(question.name, formerKey));
       case "write":
         localStorage.setItem(place(question.name), question.text);
         return true;

@@ -11,13 +11,16 @@ declare module "*.html" {
 /** What Emscripten makes, with the parts that dev/web.sh exports. */
 declare module "hotbrick-engine" {
   export interface FileSystem {
+    cwd(): string;
     chdir(path: string): void;
     mkdirTree(path: string): void;
     writeFile(path: string, bytes: Uint8Array | string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
     readdir(path: string): string[];
     unlink(path: string): void;
+    symlink(target: string, path: string): void;
     stat(path: string): { mode: number };
+    analyzePath(path: string): { exists: boolean };
     isDir(mode: number): boolean;
   }
 

@@ -20,7 +20,7 @@ behindCurtain(async () => {
   const flags = new URLSearchParams(location.hash.slice(1));
   const game = readPart("game");
   const stage = new Stage(document.body.appendChild(document.createElement("main")));
-  const engine = await Engine.start(await compileEngine(), (question) => answer(question, game.key));
+  const engine = await Engine.start(await compileEngine(), (question) => answer(question, game.key, game.title));
   engine.files.writeFile(PACK, game.bytes);
   const began = performance.now();
   engine.command(commandLine(flags));

@@ -33,7 +33,8 @@ const JOBS: Record<string, [(bench: Bench) => Promise<void>, string]> = {
 };
 
 function takeDrop(bench: Bench, files: File[]): void {
-  const game = files.find(({ name }) => /\.(hotbrick|zip)$/i.test(name));
+  // The engine says what to do with a .7z or a .rar file.
+  const game = files.find(({ name }) => /\.(hotbrick|zip|7z|rar)$/i.test(name));
   void (game ? attempt(NOT_OPENED, () => openFile(bench, game)) : attempt(NOT_ADDED, () => takeFiles(bench, files)));
 }
 

@@ -1,7 +1,11 @@
 // An exported page, used as a player would.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { count, exported, hosted, open, packOf, until } from "./rig.js";
+import { PNG } from "pngjs";
+import { releasedStorage } from "./released.js";
+import { count, exported, hosted, open, packOf, served, until } from "./rig.js";
 
 const TELLING = `return Level { map = "rrr", interval = 0.1,
   on_start = function() game.saved.games = (game.saved.games or 0) + 1 print("game", game.saved.games, game.high_score) end,
@@ -67,15 +71,120 @@ test("from a host it shows its progress while it loads, and then plays", async (
   await tab.heard(/^paddle/);
 });
 
-test("a gamepad plays", async (t) => {
+test("a gamepad plays, and one without the standard mapping only steers and fires", async (t) => {
   const prepare = () => {
-    window.pad = { index: 0, axes: [0, 0], buttons: [{ pressed: false }] };
+    window.pad = { index: 0, mapping: "", axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [window.pad, null];
   };
   const tab = await playing(t, { prepare });
-  await tab.page.evaluate(() => Object.assign(window.pad, { axes: [1, 0], buttons: [{ pressed: true }] }));
-  await tab.heard(/^launched/);
+  const hold = (mapping, x, ...held) => {
+    const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: held.includes(at) }));
+    return tab.page.evaluate((state) => Object.assign(window.pad, state), { mapping, axes: [x, 0], buttons });
+  };
+  // On a standard gamepad, these would rewind, pause and steer left.
+  await hold("", 1, 8, 9, 14);
   await tab.heard(/^paddle\t745$/);
+  await hold("", 0, 0);
+  await tab.heard(/^launched/);
+  await hold("standard", 0, 14);
+  await tab.heard(/^paddle\t55$/);
+  await hold("standard", 0, 9);
+  await assertPaused(tab);
+});
+
+test("two keys of one name are down until both are up", async (t) => {
+  const level = `return Level { map = "r", on_draw = function() print(input.down "shift", input.down "return") end }`;
+  const path = exported(packOf({ "levels/1.lua": level }));
+  async function assertDown(tab, wanted) {
+    await tab.frames(3);
+    tab.lines.length = 0;
+    assert.equal(await tab.heard(/^(true|false)/), wanted);
+  }
+  const tab = await open(t, path, { flags: "level=1" });
+  await tab.ready();
+  const { keyboard } = tab.page;
+  for (const key of ["ShiftLeft", "ShiftRight", "Enter", "NumpadEnter"]) await keyboard.down(key);
+  for (const key of ["ShiftLeft", "NumpadEnter"]) await keyboard.up(key);
+  await assertDown(tab, "true\ttrue");
+  await keyboard.up("ShiftRight");
+  await assertDown(tab, "false\ttrue");
+  await keyboard.up("Enter");
+  await assertDown(tab, "false\tfalse");
+
+  // Windows reports one release for both Shift keys.
+  await tab.page.evaluate(() => Object.defineProperty(navigator, "userAgent", { value: "(Windows NT 10.0)" }));
+  for (const key of ["ShiftLeft", "ShiftRight"]) await keyboard.down(key);
+  await assertDown(tab, "true\tfalse");
+  await keyboard.up("ShiftRight");
+  await assertDown(tab, "false\tfalse");
+});
+
+test("the Enter that confirms a composition in Safari does not run the console's line", async (t) => {
+  const tab = await playing(t, { flags: "tools" });
+  await tab.tap("F4");
+  await tab.page.keyboard.type('print("');
+  const session = await tab.context.newCDPSession(tab.page);
+  await session.send("Input.imeSetComposition", { text: "점", selectionStart: 1, selectionEnd: 1 });
+  await tab.page.keyboard.insertText("점");
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    code: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
+  await tab.page.keyboard.type('!")\n');
+  await tab.heard(/^점!$/);
+});
+
+/** Starts a game in an iframe that lies 200 pixels from the left, and clicks it. */
+async function embedded(t, sandbox) {
+  const level = TELLING.replace("+ 0.5))", '+ 0.5), input.down "mouse_left")');
+  const game = readFileSync(exported(packOf({ "levels/1.lua": level })));
+  const frame = `<iframe src="game.html?inner#level=1" sandbox="${sandbox}" width=836 height=600 style="border: 0">`;
+  const outer = `<body style="margin: 0; padding: 50px 200px">${frame}</iframe>`;
+  const address = await served(t, (request, response) => response.end(request.url.includes("?") ? game : outer));
+  const tab = await open(t, address, { viewport: { width: 1260, height: 720 } });
+  await tab.heard(/^paddle/);
+  await tab.page.mouse.click(700, 400);
+  await tab.heard(/^launched/);
+  return tab;
+}
+
+test("in an iframe, the mouse steers on beyond the frame, until the game pauses", async (t) => {
+  const tab = await embedded(t, "allow-scripts allow-same-origin allow-pointer-lock");
+  const [, frame] = tab.page.frames();
+  const locked = (wanted) => frame.waitForFunction((wanted) => !!document.pointerLockElement === wanted, wanted);
+  await locked(true);
+  await tab.page.mouse.move(700, 700);
+  await tab.page.mouse.move(400, 700);
+  await tab.heard(/^paddle\t200\t/);
+  // This is all that a page sees of the Escape that breaks the lock.
+  await frame.evaluate(() => document.exitPointerLock());
+  await assertPaused(tab);
+  await tab.tap("Enter");
+  await locked(true);
+  await tab.tap("Escape");
+  await locked(false);
+});
+
+test("in an iframe that may not lock the mouse, the paddle follows it out, and its button comes up", async (t) => {
+  const tab = await embedded(t, "allow-scripts allow-same-origin");
+  const { mouse } = tab.page;
+  for (const [outside, wall] of [
+    [1200, 745],
+    [40, 55],
+  ]) {
+    await mouse.move(500, 400, { steps: 3 });
+    await tab.heard(/^paddle\t300\t/);
+    await mouse.move(outside, 400);
+    await tab.heard(new RegExp(`^paddle\t${wall}\t`));
+  }
+  await mouse.move(500, 400);
+  await mouse.down();
+  await tab.heard(/^paddle\t300\ttrue$/);
+  await mouse.move(1200, 400);
+  await mouse.up();
+  await tab.heard(/^paddle\t745\tfalse$/);
 });
 
 test("a tone reaches the speakers at its pitch", async (t) => {
@@ -114,18 +223,75 @@ test("scores, saved data and settings outlast a reload", async (t) => {
   await tab.heard(/^paddle\t745$/);
 });
 
-test("the picture comes back when the graphics card has dropped it, also while paused", async (t) => {
-  const tab = await playing(t);
-  await tab.tap("Escape");
-  const before = count(await tab.picture("paused"), isBright);
-  await tab.page.locator("canvas").evaluate(async (canvas) => {
-    const card = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    await Promise.all([next("webglcontextlost"), card.loseContext()]);
-    await Promise.all([next("webglcontextrestored"), card.restoreContext()]);
-  });
-  await tab.frames(3);
-  assert.ok(before > 1000 && count(await tab.picture("restored"), isBright) > 0.9 * before);
+test("pages of one title keep their data apart, and each gets a copy of what version 0.1 stored", async (t) => {
+  const settings = 'return Game { title = "Twin", title_screen = false }';
+  const [first, second] = [1, 2].map(() => packOf({ "levels/1.lua": TELLING, "scripts/game.lua": settings }));
+  const stored = releasedStorage("Twin", { "/game.hotbrick": { saved: { games: 4 }, score: 30 } });
+  const tab = await open(t, exported(first), { flags: "ticks=1" });
+  await tab.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  async function play(pack, wanted) {
+    const next = await open(t, exported(pack), { context: tab.context });
+    assert.equal(await next.heard(/^game/), wanted);
+    await next.ready();
+    await next.tap("l");
+    await next.page.close();
+  }
+  await play(first, "game\t5\t30");
+  const script = join(first, "scripts/game.lua");
+  writeFileSync(script, readFileSync(script, "utf8").replace("Twin", "Renamed"));
+  await play(first, "game\t6\t70");
+  await play(second, "game\t5\t30");
+  assert.deepEqual(
+    await tab.page.evaluate((keys) => keys.map((key) => localStorage[key]), Object.keys(stored)),
+    Object.values(stored),
+  );
+});
+
+test("while the WebGL context is lost the game waits, and then every pixel comes back", async (t) => {
+  const level = `return Level { rules = {}, paddle = false, interval = 0.02, on_interval = function() print "tick" end,
+    build = function() bricks.add { x = 200, y = 300, w = 100, h = 100, color = "#f00" } end,
+    on_draw = function() draw.text { x = 500, y = 300, size = 80, text = "Text 점" } end }`;
+  const tab = await open(t, exported(packOf({ "levels/1.lua": level })), { flags: "level=1" });
+  await tab.heard(/^tick/);
+  const before = await tab.picture("context-before");
+  assert.ok(count(before, isBright) > 2000 && count(before, (red, green) => red > 150 && green < 90) > 8000);
+  const canvas = tab.page.locator("canvas");
+  const extension = await canvas.evaluateHandle((it) => it.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  const notice = tab.page.getByText("waits for the graphics card");
+  await extension.evaluate((it) => it.loseContext());
+  await notice.waitFor();
+  await assertPaused(tab);
+  await tab.picture("context-lost", "body");
+  await extension.evaluate((it) => it.restoreContext());
+  await notice.waitFor({ state: "hidden" });
+  await tab.heard(/^tick/);
+  assert.ok((await tab.picture("context-restored")).data.equals(before.data));
+});
+
+test("the atlas and the canvas stay within a small graphics card's limits", async (t) => {
+  const prepare = () => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter, texImage2D } = prototype;
+    window.textureSides = [];
+    prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+    prototype.texImage2D = function (...args) {
+      window.textureSides.push(args[3]);
+      if (args[3] <= 2048) texImage2D.apply(this, args);
+    };
+  };
+  const picture = new PNG({ width: 2400, height: 1200 });
+  picture.data.fill(Buffer.from([0, 255, 255, 255]));
+  const level = `return Level { rules = {}, paddle = false, background = "sky.png" }`;
+  const path = exported(packOf({ "levels/1.lua": level, "assets/sky.png": PNG.sync.write(picture) }));
+  const viewport = { width: 1236, height: 500 };
+  const tab = await open(t, path, { prepare, flags: "level=1", viewport, deviceScaleFactor: 2 });
+  await tab.ready();
+  await tab.frames(2);
+  assert.equal(await tab.page.locator("canvas").evaluate((canvas) => canvas.width), 2048);
+  assert.ok((await tab.page.evaluate(() => Math.max(...window.textureSides))) <= 2048);
+  assert.ok(count(await tab.picture("small-card"), (red, green, blue) => red < 40 && green > 200 && blue > 200) > 1e6);
 });
 
 test("it plays where storage is refused", async (t) => {

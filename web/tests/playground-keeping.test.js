@@ -5,11 +5,10 @@ import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { strToU8, unzipSync, zipSync } from "fflate";
-import { MAP_BRICKS, PLAYGROUND, visit } from "./playground-rig.js";
+import { unzipSync } from "fflate";
+import { PNG } from "pngjs";
+import { MAP_BRICKS, PLAYGROUND, SAVED, visit, zipOf } from "./playground-rig.js";
 import { exported, folder, hosted, hotbrick, open, packOf, summaryOf, until } from "./rig.js";
-
-const SAVED = /^Saved in this browser/;
 
 /** In a tab that has just opened, the number of petals is selected. */
 async function withPetals(t, petals, options) {
@@ -17,12 +16,6 @@ async function withPetals(t, petals, options) {
   await tab.page.keyboard.type(String(petals));
   await tab.sees("#storing", SAVED);
   return tab;
-}
-
-function zipOf(name, files) {
-  const bytes = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? strToU8(it) : it]);
-  writeFileSync(join(folder, name), zipSync(Object.fromEntries(bytes)));
-  return join(folder, name);
 }
 
 function linkOf(header, text = "") {
@@ -237,6 +230,7 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
   };
   delete older["stock/scripts/rules/scoring.lua"];
   await tab.drop([zipOf("older.hotbrick", older)]);
+  await tab.answer(/Open older.hotbrick\?/, "Go on");
   await tab.sees("#list > div", /wide/);
   await until("the older stock", async () =>
     /^77.*\tnil$/.test(await tab.ask('powerups.kind("wide").duration, rules.scoring')),
@@ -271,4 +265,57 @@ test("Open refuses what is no pack, or is vast, and the work stays", async (t) =
     await tab.answer(message, "Close");
   }
   await tab.assertPetals(6);
+});
+
+/** Calls `change` with the offset of the flags, which the method follows, in each local and each central header. */
+function forEachHeader(zip, change) {
+  for (const [mark, offset] of [
+    ["PK\x03\x04", 6],
+    ["PK\x01\x02", 8],
+  ]) {
+    for (let at = zip.indexOf(mark); at >= 0; at = zip.indexOf(mark, at + 1)) change(at + offset);
+  }
+}
+
+test("Open reads a zip's names as the engine does, and a download keeps the notices", async (t) => {
+  const tab = await visit(t);
+  const level = 'return Level { map = "rr" }';
+  const unflag = (zip) => forEachHeader(zip, (at) => zip.writeUInt16LE(0, at));
+  const inLatin1 = (zip) => {
+    for (let at; (at = zip.indexOf("caf_")) >= 0;) zip[at + 3] = 0xe9;
+  };
+  const asPpmd = (zip) => forEachHeader(zip, (at) => zip.writeUInt16LE(98, at + 2));
+  for (const [path, message] of [
+    [zipOf("legacy.zip", { "levels/caf_.lua": level }, inLatin1), /legacy.zip: .*(encoding|UTF-8)/],
+    [zipOf("ppmd.zip", { "levels/1.lua": level }, asPpmd), /ppmd.zip: .*compress/i],
+  ]) {
+    await tab.pick("Open", path);
+    await tab.answer(message, "Close");
+  }
+  await tab.drop({ "game.7z": Buffer.from("377abcaf271c0004".padEnd(64, "0"), "hex") });
+  await tab.answer(/game.7z: .*zip/, "Close");
+
+  const cover = new PNG({ width: 900, height: 900 });
+  randomBytes(cover.data.length).copy(cover.data);
+  const kept = {
+    "levels/점수.lua": level,
+    // These two letters are also the Latin-1 reading of "é" in UTF-8.
+    "levels/Ã©.lua": level,
+    "LICENSES/CC0-1.0.txt": "No rights reserved.",
+    "scripts/lib/LICENSE": "The library's licence.",
+    "assets/fonts/OFL.txt": "The font's licence.",
+    "cover.png": PNG.sync.write(cover),
+  };
+  // macOS also decomposes the letters of a name.
+  const fromMac = Object.entries(kept).map(([path, content]) => [`놀이/${path}`.normalize("NFD"), content]);
+  // Some Windows tools put the real name into an extra field, after a version and the checksum of the plain name.
+  const extra = { 0x7075: Buffer.concat([Buffer.from("01e23d5eec", "hex"), Buffer.from("놀이/levels/été.lua")]) };
+  fromMac.push(["ete.lua", [Buffer.from(level), { extra }]]);
+  kept["levels/été.lua"] = level;
+  await tab.drop([zipOf("mac.zip", Object.fromEntries(fromMac), unflag)]);
+  await tab.sees("#list > div", /점수/);
+  const downloaded = unzipSync(readFileSync(await tab.download("A .hotbrick file")));
+  for (const [path, content] of Object.entries(kept)) {
+    assert.ok(Buffer.from(content).equals(downloaded[path] ?? Buffer.of()), `${path} is lost or changed`);
+  }
 });

@@ -1,13 +1,25 @@
 // What a visitor does in the playground.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { exported, open, until } from "./rig.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { exported, folder, open, until } from "./rig.js";
 
 export const PLAYGROUND = exported("--edit");
 export const FIRST_LEVEL = "levels/01_bloom.lua";
 /** The bricks of its map, to which the petals come. */
 export const MAP_BRICKS = 23;
+
+export const SAVED = /^Saved in this browser/;
+
+/** Takes the contents by path, and returns the path of the zip. `tamper` may change its bytes in place. */
+export function zipOf(name, files, tamper = () => undefined) {
+  const entries = Object.entries(files).map(([path, it]) => [path, typeof it === "string" ? strToU8(it) : it]);
+  const zip = Buffer.from(zipSync(Object.fromEntries(entries)));
+  tamper(zip);
+  writeFileSync(join(folder, name), zip);
+  return join(folder, name);
+}
 
 let asked = 0;
 
@@ -34,6 +46,11 @@ export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
       return text;
     },
     seesCode: (pattern) => visitor.sees(".cm-line", pattern),
+    /** Opens the game's settings, and returns the id in them. */
+    async gameId() {
+      await visitor.openFile("scripts/game.lua");
+      return /\bid = "(.*?)"/.exec(await visitor.seesCode(/Game/))?.[1];
+    },
     /** Waits for a dialog, and answers it. */
     async answer(pattern, button) {
       await visitor.sees("dialog:last-of-type", pattern);

@@ -58,17 +58,22 @@ export function exported(...args) {
   return page;
 }
 
-/** Puts a page on a host of the test's own, and returns its address. The second half waits for `rest`. */
-export async function hosted(test, path, rest) {
-  const bytes = readFileSync(path);
-  const server = createServer(async (_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).write(bytes.subarray(0, bytes.length >> 1));
-    await rest;
-    response.end(bytes.subarray(bytes.length >> 1));
-  });
+/** Serves HTML on loopback until the test ends, and returns the address. */
+export async function served(test, respond) {
+  const server = createServer((request, response) => respond(request, response.setHeader("content-type", "text/html")));
   await once(server.listen(0, "127.0.0.1"), "listening");
   test.after(() => server.close().closeAllConnections());
   return new URL(`http://127.0.0.1:${server.address().port}/game.html`);
+}
+
+/** Serves a page, and returns its address. The second half waits for `rest`. */
+export function hosted(test, path, rest) {
+  const bytes = readFileSync(path);
+  return served(test, async (_, response) => {
+    response.write(bytes.subarray(0, bytes.length >> 1));
+    await rest;
+    response.end(bytes.subarray(bytes.length >> 1));
+  });
 }
 
 /** Returns the first true result of a probe. */

@@ -1,6 +1,6 @@
 // Reads a pack's zip. src/pack/archive.rs and layer.rs have the format.
-import { unzipSync } from "fflate";
-import { type Bytes, checkSize, type Files } from "./files";
+import { type Bytes, checkSize, decodeText, type Files } from "./files";
+import { listZip, type ZipEntry } from "./zip";
 
 const MANIFEST = "hotbrick.json";
 const PACK_TOP = /^((?:[^/]+\/)*?)(?:levels|scripts|assets)\//;
@@ -10,6 +10,8 @@ export interface Unpacked {
   files: Files;
   /** Empty for a folder that was zipped by hand. */
   stock: Files;
+  /** The manifest has an id only if the scripts have none. */
+  id?: string;
 }
 
 function isDebris(path: string): boolean {
@@ -17,31 +19,42 @@ function isDebris(path: string): boolean {
 }
 
 function plainPath(name: string): string {
-  return name.normalize().replaceAll("\\", "/").replace(/^\.\//, "");
+  return name
+    .normalize()
+    .replaceAll("\\", "/")
+    .replace(/(?<=^|\/)\.?\//g, "");
+}
+
+function listFiles(zip: Bytes): ZipEntry[] {
+  const entries = listZip(zip).map((entry) => ({ ...entry, name: plainPath(entry.name) }));
+  return entries.filter(({ name }) => name !== "" && !isDebris(name));
+}
+
+function idIn(manifest: Bytes): string | undefined {
+  const { id } = JSON.parse(decodeText(manifest)) as { id?: unknown };
+  return typeof id === "string" ? id : undefined;
 }
 
 /** Fails for an archive that claims more than the playground holds, without unpacking it. */
 export function checkClaims(zip: Bytes): void {
-  let [count, bytes] = [0, 0];
-  unzipSync(zip, {
-    filter({ name, originalSize }) {
-      if (!isDebris(plainPath(name))) checkSize(++count, (bytes += originalSize));
-      return false;
-    },
-  });
+  const entries = listFiles(zip);
+  checkSize(
+    entries.length,
+    entries.reduce((sum, { size }) => sum + size, 0),
+  );
 }
 
 export function unpack(zip: Bytes): Unpacked {
-  const unzipped = Object.entries(unzipSync(zip, { filter: ({ name }) => !isDebris(plainPath(name)) }));
-  const entries = unzipped.map(([name, bytes]) => [plainPath(name), bytes as Bytes] as const);
+  const entries = listFiles(zip).map(({ name, read }) => [name, read()] as const);
   const tops = entries.flatMap(([path]) => PACK_TOP.exec(path)?.[1] ?? []);
   const [top = ""] = tops.sort((one, other) => one.split("/").length - other.split("/").length);
-  const isExported = entries.some(([path]) => path === top + MANIFEST);
+  const manifest = entries.find(([path]) => path === top + MANIFEST)?.[1];
+  const isExported = manifest !== undefined;
   const [files, stock]: [Files, Files] = [new Map(), new Map()];
   for (const [whole, bytes] of entries.filter(([path]) => path.startsWith(top))) {
     const path = whole.slice(top.length);
     if (isExported && path.startsWith("stock/")) stock.set(path.slice("stock/".length), bytes);
     else if (path !== MANIFEST && (isExported || !path.startsWith("mods/"))) files.set(path, bytes);
   }
-  return { files, stock };
+  return { files, stock, id: manifest && idIn(manifest) };
 }

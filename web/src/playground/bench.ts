@@ -49,18 +49,31 @@ export class Bench {
     this.work.leave();
     this.work = work;
     work.onStoring = () => this.showCard();
+    work.onFork = () => {
+      this.open(this.path);
+      // The running game still has the original's id, and would store into the original's data.
+      this.restart(this.runner.level).catch(() => undefined);
+    };
     this.showCard();
     this.editor.forgetAll();
     this.problems = [];
     this.open(work.card.open || this.firstFile());
     if (!work.isEdited) this.editor.showHint();
     // Edits would not show behind a title screen. A level's file may turn out to hold no level.
-    await this.restart([this.path, this.firstFile()].find(isLevel)).catch(() => this.restart());
+    const level = [this.path, this.firstFile()].find(isLevel);
+    this.output.clear();
+    await this.runner.start(work, level).catch(() => this.restart());
   }
 
+  /** If the level cannot be played, the game begins at its title screen and the error is passed on. */
   async restart(level?: string): Promise<void> {
     this.output.clear();
-    await this.runner.start(this.work, level);
+    try {
+      await this.runner.start(this.work, level);
+    } catch (error) {
+      if (level !== undefined) await this.runner.start(this.work);
+      throw error;
+    }
   }
 
   /** The game takes it at once. */
@@ -103,7 +116,8 @@ export class Bench {
     find(document, "#editor").hidden = !isText;
     if (isText) {
       this.preview.hide();
-      this.editor.show(path, decodeText(bytes));
+      // Undo must not bring back an id that the game has given up.
+      this.editor.show(path, decodeText(bytes), path !== SETTINGS);
       this.markProblems();
     } else {
       this.preview.show(path, bytes, medium);

@@ -2,16 +2,24 @@
 import type { Engine } from "../engine";
 import { type Changes, type Files, naturalOrder, splitPath } from "./files";
 import { isLevel, LEVEL } from "./kinds";
+import { LEGACY_FOLDER } from "./save-keys";
 
-const ROOT = "/pack";
 /** With none of these, the engine would not take the folder for a pack unless it is named. */
 const DEFINITION = /^(levels\/[^/]+|scripts\/game|scripts\/(lib|bricks|sprites|powerups|rules)\/[^/]+)\.lua$/;
 
+/** Makes an empty pack the engine's current folder. */
+export function enterPack({ files }: Engine, folder: string): void {
+  files.mkdirTree(`${folder}/${LEVEL.folder}`);
+  files.chdir(folder);
+  if (folder === LEGACY_FOLDER) return;
+  // The real paths of a game's mods are part of the key to its data, so they must not depend on the game's folder.
+  files.mkdirTree(`${LEGACY_FOLDER}/mods`);
+  files.symlink(`${LEGACY_FOLDER}/mods`, "mods");
+}
+
 export function writePack({ files }: Engine, changes: Changes): void {
-  files.mkdirTree(`${ROOT}/${LEVEL.folder}`);
-  files.chdir(ROOT);
   for (const [path, bytes] of changes) {
-    files.mkdirTree(`${ROOT}/${splitPath(path)[0]}`);
+    files.mkdirTree(`${files.cwd()}/${splitPath(path)[0]}`);
     if (bytes) files.writeFile(path, bytes);
     else files.unlink(path);
   }

@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState } from "@codemirror/state";
+import { Annotation, EditorState, Transaction } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -58,8 +58,8 @@ export class Editor {
     this.view = new EditorView({ parent });
   }
 
-  /** Text that has changed elsewhere comes in as an edit, which can be undone. */
-  show(path: string, text: string): void {
+  /** Text that has changed elsewhere comes in as an edit. */
+  show(path: string, text: string, isUndoable: boolean): void {
     const { view } = this;
     if (path !== this.path) {
       if (this.path !== undefined) this.resting.set(this.path, view.state);
@@ -69,7 +69,8 @@ export class Editor {
     }
     const changes = difference(view.state.doc.toString(), text);
     if (changes.from === changes.to && changes.insert === "") return;
-    view.dispatch({ changes, annotations: fromOutside.of(true), effects: EditorView.scrollIntoView(changes.from) });
+    const annotations = [fromOutside.of(true), Transaction.addToHistory.of(isUndoable)];
+    view.dispatch({ changes, annotations, effects: EditorView.scrollIntoView(changes.from) });
   }
 
   /** For the files of another game. */

@@ -55,7 +55,7 @@ export async function chooseGame(bench: Bench): Promise<void> {
   const chosen = await showDialog("Games", [...own, make("h3", {}, "Start from"), tiles], [], "Close");
   const starter = starterOf(chosen);
   if (starter) {
-    if (await mayLeave(bench, `Start from ${starter.title}?`, true)) await begin(bench, Work.from(starter));
+    if (await mayLeave(bench, `Start from ${starter.title}?`, true)) await begin(bench, Work.fromStarter(starter));
   } else if (chosen && (await mayLeave(bench, "Leave this game?", false))) {
     const stored = await readGame(chosen);
     if (!stored) throw new Error("Another tab has deleted it.");
@@ -66,9 +66,7 @@ export async function chooseGame(bench: Bench): Promise<void> {
 export async function openFile(bench: Bench, file: File): Promise<void> {
   const files = await importGame(bench.module, file);
   if (!(await mayLeave(bench, `Open ${file.name}?`, true))) return;
-  const work = Work.from(undefined, undefined, { title: file.name, remark: `from ${file.name}` });
-  work.change(files);
-  await begin(bench, work);
+  await begin(bench, Work.fromFile(file.name, files));
 }
 
 /** The link leaves the address, which would soon be behind the work. */
@@ -78,9 +76,7 @@ export async function followLink(bench: Bench): Promise<boolean> {
   history.replaceState(null, "", location.href.slice(0, -hash.length));
   const { starter, changes, isBaseChanged } = await readLink(hash);
   if (!(await mayLeave(bench, "Open this link?", false))) return false;
-  const work = Work.from(starter, changes, { remark: "from a link" });
-  work.card.open = [...changes].find(([, bytes]) => bytes)?.[0] ?? "";
-  await begin(bench, work);
+  await begin(bench, Work.fromLink(starter, changes));
   if (isBaseChanged)
     void inform(
       "This link is from another version",

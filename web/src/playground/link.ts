@@ -5,11 +5,15 @@ import {
   type Changes,
   changesBetween,
   checkFiles,
+  decodeText,
   encodeText,
   type Files,
+  isSame,
   sizeOf,
   withChanges,
 } from "./files";
+import { idChange, readId } from "./game-id";
+import { SETTINGS } from "./kinds";
 import { type Starter, starterOf, starters } from "./starters";
 
 export const LONGEST_LINK = 16_000;
@@ -40,6 +44,26 @@ function checksum(files: Files): number {
   return sum;
 }
 
+/** Returns a starter as version 0.1 had it, when most built-in games had no id. */
+function withoutIdLine(files: Files): Files {
+  const settings = files.get(SETTINGS);
+  if (!settings) return files;
+  return new Map(files).set(SETTINGS, encodeText(decodeText(settings).replace(/^ *id = "[^"]*",\n/m, "")));
+}
+
+/** The id alone does not change how a link plays, so it is no reason for a warning. */
+function matchesChecksum({ files }: Starter, sum: number | undefined): boolean {
+  return [files, withoutIdLine(files)].some((version) => checksum(version) === sum);
+}
+
+/** Leaves out settings that differ only by their id, since whoever opens the link gets a new id anyway. */
+function changesToShare(base: Files, files: Files): Changes {
+  const [changes, id] = [changesBetween(base, files), readId(files)];
+  const expected = (id === undefined ? withoutIdLine(base) : idChange(base, id)).get(SETTINGS);
+  if (expected && isSame(files.get(SETTINGS), expected)) changes.delete(SETTINGS);
+  return changes;
+}
+
 /** Fails once the result passes a size. */
 async function piped(parts: BlobPart[], through: GenericTransformStream, most: number): Promise<Bytes> {
   let size = 0;
@@ -55,7 +79,7 @@ async function piped(parts: BlobPart[], through: GenericTransformStream, most: n
 /** Undefined for a game whose changes do not fit. */
 export async function linkTo(files: Files): Promise<string | undefined> {
   const options = [undefined, ...starters()].map((starter) => {
-    const changes = changesBetween(starter?.files ?? new Map(), files);
+    const changes = changesToShare(starter?.files ?? new Map(), files);
     return { starter, changes, cost: sizeOf(changes) + [...changes.keys()].join().length };
   });
   const { starter, changes, cost } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
@@ -99,5 +123,5 @@ export async function readLink(hash: string): Promise<Shared> {
   const starter = starterOf(header.base?.[0]);
   if (header.base && !starter) throw new Error("This link builds on a game that this playground does not have.");
   checkFiles(withChanges(starter?.files ?? new Map(), changes));
-  return { starter, changes, isBaseChanged: starter !== undefined && checksum(starter.files) !== header.base?.[1] };
+  return { starter, changes, isBaseChanged: starter !== undefined && !matchesChecksum(starter, header.base?.[1]) };
 }

@@ -5,14 +5,26 @@ import { reasonOf } from "../dom";
 import { Engine } from "../engine";
 import { piecesOf, readPart } from "../parts";
 import { checkClaims, unpack } from "./archive";
-import { packArguments, writePack } from "./disk";
-import { type Bytes, checkFiles, checkSize, encodeText, type Files } from "./files";
-import { overStock } from "./starters";
+import { enterPack, packArguments, writePack } from "./disk";
+import {
+  type Bytes,
+  type Changes,
+  changesBetween,
+  checkFiles,
+  checkSize,
+  encodeText,
+  type Files,
+  withChanges,
+} from "./files";
+import { idChange, readId } from "./game-id";
+import { SETTINGS } from "./kinds";
+import { LEGACY_FOLDER } from "./save-keys";
+import { ownFiles } from "./starters";
 
 export type Wrapping = "pack" | "page";
 export const EXTENSIONS = { pack: "hotbrick", page: "html" };
 
-function freshEngine(module: WebAssembly.Module): Promise<Engine> {
+export function freshEngine(module: WebAssembly.Module): Promise<Engine> {
   return Engine.start(
     module,
     () => false,
@@ -27,13 +39,37 @@ function playerTemplate(): string {
   return shell.replace("<!-- engine -->", () => engine.join(""));
 }
 
-/** Fails for a pack that does not load. */
-export async function exportGame(module: WebAssembly.Module, files: Files, wrapping: Wrapping): Promise<Bytes> {
-  const [engine, out] = [await freshEngine(module), `game.${EXTENSIONS[wrapping]}`];
+export interface Exported {
+  bytes: Bytes;
+  /** The export gives an id to a game that has none. The game must keep it, or the next export is another game. */
+  changes: Changes;
+}
+
+/** Returns how the export has changed the game's settings. */
+function changedSettings({ files: disk }: Engine, files: Files): Changes {
+  const isThere = disk.analyzePath(SETTINGS).exists;
+  return changesBetween(files, isThere ? new Map(files).set(SETTINGS, disk.readFile(SETTINGS)) : files);
+}
+
+/** Takes a fresh engine. Fails for a pack that does not load. */
+export function exportGame(engine: Engine, files: Files, wrapping: Wrapping): Exported {
+  function run(format: Wrapping): Bytes {
+    const out = `/game.${EXTENSIONS[format]}`;
+    if (format === "page") engine.files.writeFile("player.html", encodeText(playerTemplate()));
+    engine.command(["export", ...packArguments(files), `--as=${format}`, `--out=${out}`]);
+    return engine.files.readFile(out);
+  }
+
+  enterPack(engine, LEGACY_FOLDER);
   writePack(engine, files);
-  if (wrapping === "page") engine.files.writeFile("player.html", encodeText(playerTemplate()));
-  engine.command(["export", ...packArguments(files), `--as=${wrapping}`, `--out=${out}`]);
-  return engine.files.readFile(out);
+  const bytes = run(wrapping);
+  const changes = changedSettings(engine, files);
+  if (readId(withChanges(files, changes)) !== undefined) return { bytes, changes };
+  // The script computes its id, or else the engine could not edit it and has put an id into the manifest.
+  const { id } = unpack(wrapping === "pack" ? bytes : run("pack"));
+  if (id === undefined) return { bytes, changes };
+  writePack(engine, idChange(files, id));
+  return { bytes: run(wrapping), changes: idChange(files, id) };
 }
 
 /** The files as they are, mistakes and all. */
@@ -51,16 +87,16 @@ export async function importGame(module: WebAssembly.Module, file: File): Promis
   try {
     checkClaims(zip);
   } catch (error) {
-    // fflate's errors have codes, and the engine words those faults better.
-    if (!(error instanceof Error && "code" in error)) throw error;
+    // The engine explains a damaged archive better.
+    if (!(error instanceof RangeError)) throw error;
   }
   try {
-    // fflate checks neither checksums nor that sizes are true.
+    // The engine verifies checksums, sizes and the encoding of names, which `unpack` takes on trust.
     engine.command(["play", name, "--mute"]);
   } catch (error) {
     throw new Error(reasonOf(error).replaceAll(name, () => file.name));
   }
-  const files = overStock(unpack(zip));
+  const files = ownFiles(unpack(zip));
   checkFiles(files);
   return files;
 }

@@ -2,8 +2,9 @@
 import { answer } from "../answers";
 import { Engine, type Frame, type Problem } from "../engine";
 import type { Stage } from "../stage";
-import { packArguments, readLevels, pathInPack, writePack } from "./disk";
+import { enterPack, packArguments, readLevels, pathInPack, writePack } from "./disk";
 import { changesBetween, type Files, isSame, splitPath, withChanges } from "./files";
+import { folderOf, inheritFlags } from "./save-keys";
 import type { Work } from "./work";
 
 const TYPING_PAUSE_MS = 500;
@@ -46,7 +47,7 @@ export class Runner {
     return this.frame?.workbench.level ?? undefined;
   }
 
-  /** Begins a new game. If that fails, the old one plays on. */
+  /** Ends the running game and begins a new one. It fails if the level cannot be played. */
   async start(work: Work, level?: string): Promise<void> {
     const turn = ++this.starts;
     const engine: Engine = await Engine.start(
@@ -55,9 +56,19 @@ export class Runner {
       (line) => this.onPrint(line),
     );
     if (turn !== this.starts) return;
+    // The old engine must store its scores and saved data before the new one reads them.
+    this.stage.stop();
+    enterPack(engine, folderOf(work.card));
     writePack(engine, work.files);
     const flags = [...(this.hasBot ? ["--bot"] : []), ...(level ? [`--level=${splitPath(level)[1]}`] : [])];
-    engine.command(["play", ...packArguments(work.files), "--tools", "--record=game.hbr", ...flags]);
+    engine.command([
+      "play",
+      ...packArguments(work.files),
+      "--tools",
+      "--record=game.hbr",
+      ...flags,
+      ...inheritFlags(work.card),
+    ]);
     this.run = { work, engine, written: work.files };
     this.shownProblems = undefined;
     this.stage.show(engine, true);

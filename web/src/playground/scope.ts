@@ -1,9 +1,7 @@
-// Reads Lua up to a place, to tell what may be written there. It takes unfinished code, which a parser would not.
+// Reads unfinished Lua up to the cursor, to tell what may be written there.
 import { elementOf, GLOBALS, type Member, membersOf } from "./api";
+import { tokenize } from "./lua-tokens";
 
-const COMMENT = String.raw`--\[(=*)\[[^]*?(?:\]\1\]|$)|--.*\n?`;
-const STRING = String.raw`\[(=*)\[[^]*?(?:\]\2\]|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?`;
-const TOKEN = new RegExp(String.raw`${COMMENT}|${STRING}|\d[\w.]*|\w+|\.\.\.?|[=~<>]=|\S`, "g");
 export const KEYWORDS =
   "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
     " ",
@@ -148,7 +146,7 @@ function isOpenString(token: string): boolean {
 
 /** Takes the code before a name. */
 export function placeAfter(code: string): Place {
-  const all = code.match(TOKEN) ?? [];
+  const all = tokenize(code).map(({ text }) => text);
   const final = all.at(-1) ?? "";
   if (isOpenComment(final)) return { is: "comment" };
   const isInString = isOpenString(final) && code.endsWith(final);

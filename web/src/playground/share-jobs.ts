@@ -4,7 +4,7 @@ import { download } from "../download";
 import type { Bench } from "./bench";
 import { choice, inform, showDialog } from "./dialog";
 import { linkTo, LONGEST_LINK } from "./link";
-import { exportGame, EXTENSIONS, plainZip } from "./packaging";
+import { exportGame, EXTENSIONS, freshEngine, plainZip } from "./packaging";
 import { STOCK } from "./starters";
 
 async function copy(text: string): Promise<void> {
@@ -31,7 +31,8 @@ export async function shareGame(bench: Bench): Promise<void> {
   await inform(title, field, about, ...(location.protocol === "file:" ? [onDisk] : []));
 }
 
-export async function downloadGame({ module, work }: Bench): Promise<void> {
+export async function downloadGame(bench: Bench): Promise<void> {
+  const { module, work } = bench;
   const option = (value: string, name: string, about: string) =>
     choice(value, make("b", {}, name), make("small", {}, about));
   const options = make(
@@ -44,7 +45,10 @@ export async function downloadGame({ module, work }: Bench): Promise<void> {
   if (wrapping !== "pack" && wrapping !== "page") return;
   const name = work.card.title.slice(0, 80) || "game";
   try {
-    download(`${name}.${EXTENSIONS[wrapping]}`, await exportGame(module, work.files, wrapping));
+    const { bytes, changes } = exportGame(await freshEngine(module), work.files, wrapping);
+    // A starter that is downloaded becomes a stored game, so that its id is not handed out a second time.
+    if (changes.size > 0 || !work.isEdited) bench.change(changes);
+    download(`${name}.${EXTENSIONS[wrapping]}`, bytes);
   } catch (error) {
     const body = [
       make("pre", {}, reasonOf(error)),

@@ -14,6 +14,8 @@ export interface Card {
   editedAt: number;
   /** The file that was on show. */
   open: string;
+  /** The keys whose scores and saved data the game starts with. A card from version 0.1 lacks this field. */
+  inherits?: string[];
 }
 
 export interface StoredGame {
@@ -64,14 +66,19 @@ export async function readGame(id: string): Promise<StoredGame | undefined> {
 
 /**
  * Writes the changed paths if the stored game still has the stamp that was last seen. If another tab has written
- * since, that game stays and this one is stored whole beside it. Returns the card under which it went.
+ * since, that game stays and this one is stored whole beside it, as `fork` makes it. Returns the card under which it went.
  */
-export async function writeGame({ card, files }: StoredGame, seen: string, changed: string[]): Promise<Card> {
+export async function writeGame(
+  game: StoredGame,
+  seen: string,
+  changed: string[],
+  fork: (game: StoredGame) => StoredGame,
+): Promise<Card> {
   const writing = (await database()).transaction(["cards", "files"], "readwrite");
   const store = writing.objectStore("files");
   const write = async (): Promise<Card> => {
-    const stored = await writing.objectStore("cards").get(card.id);
-    const own = stored && stored.stamp !== seen ? { ...card, id: uniqueWord(), remark: "a second tab's copy" } : card;
+    const stored = await writing.objectStore("cards").get(game.card.id);
+    const { card: own, files } = stored && stored.stamp !== seen ? fork(game) : game;
     const writes = (stored?.id === own.id ? changed : [...files.keys()]).map((path) => {
       const bytes = files.get(path);
       return bytes ? store.put(bytes, [own.id, path]) : store.delete([own.id, path]);
