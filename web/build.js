@@ -6,7 +6,7 @@ import { readApi } from "./read-api.js";
 
 const BUILT = "../target/web/build/wasm32-unknown-emscripten/web/hotbrick";
 const OUT = "../target/web/players";
-const PIECE = 3 << 16;
+const CHUNK_BYTES = 3 << 16;
 
 function bundle(entry) {
   const options = {
@@ -23,11 +23,11 @@ function bundle(entry) {
   return buildSync({ ...options, alias, loader, define, entryPoints: [entry] }).outputFiles[0].text;
 }
 
-/** The page shows its progress between two pieces. */
-function pieces(part, bytes) {
+/** Embeds bytes in chunks of base64. The page advances its progress bar after each chunk. */
+function chunks(part, bytes) {
   let html = "";
-  for (let at = 0; at < bytes.length; at += PIECE) {
-    const text = bytes.subarray(at, at + PIECE).toString("base64");
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    const text = bytes.subarray(at, at + CHUNK_BYTES).toString("base64");
     html += `<script type="text/plain" data-part="${part}">${text}</script><script>loading.value++</script>\n`;
   }
   return html;
@@ -35,16 +35,16 @@ function pieces(part, bytes) {
 
 const wasm = readFileSync(`${BUILT}.wasm`);
 const version = /engine-[0-9a-f]{16}/.exec(wasm.toString("latin1"))[0];
-// A quarter smaller than gzip, which is all that every browser can unpack by itself.
+// Brotli is a quarter smaller than gzip, but not every browser unpacks it, so the page brings a decoder.
 const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
 const packed = `${BUILT}.br`;
 if (!(statSync(packed, { throwIfNoEntry: false })?.mtimeMs > statSync(`${BUILT}.wasm`).mtimeMs)) {
   writeFileSync(packed, brotliCompressSync(wasm, { params }));
 }
-const engine = pieces("engine", readFileSync(packed));
+const engine = chunks("engine", readFileSync(packed));
 
-/** A page with its slots for the engine and the game still open. */
-function shellOf(name, entry = name) {
+/** Returns a page whose slots for the engine and the game are still empty. */
+function templateOf(name, entry = name) {
   const fills = {
     version,
     style: `<style>${bundle(`src/${name}.css`)}</style>`,
@@ -54,18 +54,18 @@ function shellOf(name, entry = name) {
   return readFileSync("page.html", "utf8").replace(slot, (_, comment, word) => fills[comment ?? word]);
 }
 
-const player = shellOf("player");
-// The playground makes a page that plays alone from this shell and its own copy of the engine.
-const packedPlayer = pieces("player", brotliCompressSync(player, { params }));
-const packedScript = pieces("script", gzipSync(bundle("src/playground.ts"), { level: 9 }));
+const player = templateOf("player");
+// The playground exports a standalone page from this template and its own copy of the engine.
+const packedPlayer = chunks("player", brotliCompressSync(player, { params }));
+const packedScript = chunks("script", gzipSync(bundle("src/playground.ts"), { level: 9 }));
 const pages = {
   player: [player, engine],
-  playground: [shellOf("playground", "unpacker"), engine + packedPlayer + packedScript],
+  playground: [templateOf("playground", "bootstrap"), engine + packedPlayer + packedScript],
 };
 mkdirSync(OUT, { recursive: true });
-for (const [name, [shell, parts]] of Object.entries(pages)) {
+for (const [name, [template, parts]] of Object.entries(pages)) {
   writeFileSync(
     `${OUT}/${name}.html`,
-    shell.replace("<!-- engine -->", () => parts),
+    template.replace("<!-- engine -->", () => parts),
   );
 }

@@ -14,7 +14,7 @@ function typed(line) {
 export function readApi(source) {
   if (!source.includes(END)) throw new Error("The definitions no longer mark where those for tests begin");
   const api = { globals: [], classes: {}, aliases: {} };
-  /** The members of the class that each variable stands for. */
+  /** This maps each variable to the members of the class that it stands for. */
   const owners = {};
   for (const [, name, type] of source.matchAll(/^---@alias (\S+) (.+)$/gm)) api.aliases[name] = type;
   for (const block of source.slice(0, source.indexOf(END)).split("\n\n")) {

@@ -4,7 +4,7 @@ export function find<T extends HTMLElement = HTMLElement>(root: ParentNode, sele
   return found;
 }
 
-/** Strings among the children become text, and never markup. */
+/** Creates an element. Strings among the children become text, and never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   fields: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -15,6 +15,6 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function reasonOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

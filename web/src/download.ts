@@ -1,4 +1,4 @@
-/** Hands the visitor a file. Its name may come from a pack's title. */
+/** Downloads a file. The name is cleaned, since it may come from a pack's title. */
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -1,11 +1,11 @@
-// One running copy of the engine. src/web/theatre.rs has the other side of each message.
+// Wraps one WebAssembly instance of the engine. src/web/app.rs has the other side of each message.
 import { decompress } from "brotli/decompress";
 import create, { type FileSystem, type Instance } from "hotbrick-engine";
-import type { Question } from "./answers";
-import { readPart } from "./parts";
+import { readEmbedded } from "./embedded";
+import type { EngineRequest } from "./requests";
 
-/** Places are in the canvas's own pixels. */
-export type Signal =
+/** Positions in these messages are in the canvas's own pixels. */
+export type EngineMessage =
   | { do: "down"; key: string; text: string; repeat: boolean; ctrl: boolean; shift: boolean }
   | { do: "up"; key: string }
   | { do: "point" | "scroll"; x: number; y: number }
@@ -17,9 +17,9 @@ export type Signal =
   | { do: "limit"; side: number }
   | { do: "repaint" | "putAway" | "savePainting" | "finish" };
 
-export type Send = (signal: Signal) => void;
+export type Send = (message: EngineMessage) => void;
 
-/** Where some bytes lie in the engine's memory, and how many. They hold until the next call. */
+/** A span is the address and the length of some bytes in the engine's memory. It is valid until the next call. */
 export type Span = [number, number];
 
 export interface Problem {
@@ -29,22 +29,22 @@ export interface Problem {
 }
 
 export interface Frame {
-  /** The state of the sources that it was built from. The build reads it from the binary. */
+  /** This identifies the sources that the engine was built from. build.js reads it from the binary. */
   engine: string;
-  /** Whether its quads differ from the last frame's. */
+  /** This is false if the quads equal the last frame's. */
   isNew: boolean;
-  /** All but the bricks', which come before the one at `bricksAt` in a frame that shows them. */
+  /** These are all quads but the bricks'. The bricks are drawn before the quad at `bricksAt`, if there is one. */
   quads: Span;
   bricks: Span;
   bricksAt: number | null;
-  /** The stretches of the bricks' quads that differ from the last frame's. */
+  /** These ranges of the bricks' quads differ from the last frame's. */
   brickChanges: [start: number, end: number][];
   backdropQuads: number;
   atlasSide: number;
   patches: { x: number; y: number; width: number; pixels: Span }[];
   problems: Problem[];
   title: string;
-  /** The file of the level in play, and which of the designer's tools are open. */
+  /** This names the current level's file, and says which of the designer's tools are open. */
   workbench: { level: string | null; painting: boolean; console: boolean; inspector: boolean };
   isFullscreen: boolean;
   holdsMouse: boolean;
@@ -53,33 +53,33 @@ export interface Frame {
   isDone: boolean;
 }
 
-export function press(key: string, text = ""): Signal {
+export function press(key: string, text = ""): EngineMessage {
   return { do: "down", key, text, repeat: false, ctrl: false, shift: false };
 }
 
 export function compileEngine(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(decompress(readPart("engine").bytes) as Uint8Array<ArrayBuffer>);
+  return WebAssembly.compile(decompress(readEmbedded("engine").bytes) as Uint8Array<ArrayBuffer>);
 }
 
 export class Engine {
   private constructor(
     private readonly instance: Instance,
-    private readonly complaints: string[],
+    private readonly errorLines: string[],
   ) {}
 
   static async start(
     module: WebAssembly.Module,
-    answer: (question: Question) => unknown,
+    handleRequest: (request: EngineRequest) => unknown,
     print = (line: string) => console.log(line),
   ): Promise<Engine> {
-    const complaints: string[] = [];
+    const errorLines: string[] = [];
     const instance = await new Promise<Instance>((resolve, reject) => {
       create({
-        answer: (question) => JSON.stringify(answer(JSON.parse(question) as Question) ?? null),
+        answer: (request) => JSON.stringify(handleRequest(JSON.parse(request) as EngineRequest) ?? null),
         print,
         printErr(line) {
           console.warn(line);
-          if (complaints.length < 20) complaints.push(line);
+          if (errorLines.length < 20) errorLines.push(line);
         },
         instantiateWasm(imports, done) {
           WebAssembly.instantiate(module, imports).then(done, reject);
@@ -87,34 +87,34 @@ export class Engine {
         },
       }).then(resolve, reject);
     });
-    return new Engine(instance, complaints);
+    return new Engine(instance, errorLines);
   }
 
-  /** They exist in this copy's memory alone. */
+  /** The file system exists only in this instance's memory. */
   get files(): FileSystem {
     return this.instance.FS;
   }
 
-  /** Runs a command line, once. After `play`, the game goes on with each `frame`. */
+  /** Runs a command line. After `play`, each call of `frame` advances the game. */
   command(args: string[]): void {
-    if (this.instance.callMain(args) !== 0) throw new Error(this.complaints.join("\n"));
+    if (this.instance.callMain(args) !== 0) throw new Error(this.errorLines.join("\n"));
   }
 
-  send(signal: Signal): void {
-    this.call(signal);
+  send(message: EngineMessage): void {
+    this.call(message);
   }
 
-  /** Null once a command has run to its end. */
+  /** Advances and paints the game. Returns null if the command has already run to its end. */
   frame(seconds: number, width: number, height: number): Frame | null {
     return this.call({ do: "frame", seconds, width, height }) as Frame | null;
   }
 
-  /** At least so many pairs of left and right samples. With none, the effects that are due are dropped. */
+  /** Returns at least `frames` pairs of left and right samples. Asking for none drops the pending effects. */
   sound(frames: number): Float32Array {
     return new Float32Array(this.bytes(this.call({ do: "sound", frames }) as Span).slice().buffer);
   }
 
-  /** Empty before the first game. */
+  /** Returns the recording of all games so far, which is empty before the first one. */
   recording(): Uint8Array<ArrayBuffer> {
     return this.bytes(this.call({ do: "recording" }) as Span).slice();
   }

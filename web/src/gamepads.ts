@@ -1,7 +1,7 @@
 // Polls the gamepads, and reports what has changed.
 import type { Send } from "./engine";
 
-/** The places of each key in the standard mapping. */
+/** This gives each key's button indices in the standard mapping. */
 const STANDARD_BUTTONS = {
   pad_a: [0],
   pad_b: [1],
@@ -23,12 +23,12 @@ const STANDARD_BUTTONS = {
  */
 const UNMAPPED_BUTTONS = { pad_a: [0], pad_b: [1], pad_x: [2], pad_y: [3] };
 
-interface Held {
+interface PadState {
   keys: Set<string>;
   axes: number[];
 }
 
-/** A frame that the page is embedded in may forbid them. */
+/** Returns no gamepads in an iframe that forbids them. */
 function connected(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
@@ -38,25 +38,25 @@ function connected(): Gamepad[] {
 }
 
 export class Gamepads {
-  private readonly known = new Map<number, Held>();
+  private readonly states = new Map<number, PadState>();
 
   poll(send: Send): void {
     const all = connected();
-    for (const pad of this.known.keys()) {
+    for (const pad of this.states.keys()) {
       if (all.some(({ index }) => index === pad)) continue;
-      this.known.delete(pad);
+      this.states.delete(pad);
       send({ do: "unplug", pad });
     }
     for (const { index: pad, mapping, buttons, axes } of all) {
-      const before = this.known.get(pad);
-      const now: Held = { keys: new Set(), axes: axes.slice(0, 2) };
-      for (const [key, places] of Object.entries(mapping === "standard" ? STANDARD_BUTTONS : UNMAPPED_BUTTONS)) {
-        const down = places.some((place) => buttons[place]?.pressed);
+      const before = this.states.get(pad);
+      const now: PadState = { keys: new Set(), axes: axes.slice(0, 2) };
+      for (const [key, indices] of Object.entries(mapping === "standard" ? STANDARD_BUTTONS : UNMAPPED_BUTTONS)) {
+        const down = indices.some((index) => buttons[index]?.pressed);
         if (down) now.keys.add(key);
         if (down !== (before?.keys.has(key) ?? false)) send({ do: "button", pad, key, down });
       }
       now.axes.forEach((amount, axis) => amount === before?.axes[axis] || send({ do: "lean", pad, axis, amount }));
-      this.known.set(pad, now);
+      this.states.set(pad, now);
     }
   }
 }

@@ -1,8 +1,8 @@
 // Names the keys of any layout as the desktop does, and takes text from input methods and phones' keyboards.
 import { type Frame, press, type Send } from "./engine";
 
-/** What a US keyboard has in a place. */
-const SIGNS: Record<string, string> = {
+/** This maps a key's position to what a US keyboard has there. */
+const PUNCTUATION: Record<string, string> = {
   Backquote: "`",
   Minus: "-",
   Equal: "=",
@@ -17,13 +17,13 @@ const SIGNS: Record<string, string> = {
 };
 const RENAMED: Record<string, string> = { " ": "space", enter: "return", control: "ctrl" };
 
-/** The digits and the key below Escape go by their place. Others go by what they type, if that has a name. */
+/** The digits and the key below Escape are named by position. Other keys are named by what they type, if possible. */
 function nameOf({ key, code }: KeyboardEvent): string {
-  const placed = SIGNS[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
-  if (placed && /[`\d]/.test(placed)) return placed;
+  const byPosition = PUNCTUATION[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase();
+  if (byPosition && /[`\d]/.test(byPosition)) return byPosition;
   const typed = key.toLowerCase().replace("arrow", "");
-  const hasName = /^[a-z\d]+$/.test(typed) ? typed !== "dead" : Object.values(SIGNS).includes(typed);
-  return RENAMED[typed] ?? (hasName ? typed : (placed ?? ""));
+  const hasName = /^[a-z\d]+$/.test(typed) ? typed !== "dead" : Object.values(PUNCTUATION).includes(typed);
+  return RENAMED[typed] ?? (hasName ? typed : (byPosition ?? ""));
 }
 
 /** Safari ends a composition before the key that confirms it goes down, and marks that key only by its code 229. */
@@ -32,13 +32,13 @@ export function isForInputMethod({ isComposing, keyCode, key }: KeyboardEvent): 
 }
 
 export class Keyboard {
-  /** With the name under which each went down. */
+  /** This maps the code of each held key to the name under which it went down. */
   private readonly down = new Map<string, string>();
   private isTyping = false;
   private isInPlay = false;
   private isPainting = false;
 
-  /** `field` lies unseen in `root`, and has the focus while text is typed. */
+  /** `field` is an invisible input in `root`. It has the focus while the game takes text. */
   constructor(
     private readonly root: HTMLElement,
     private readonly field: HTMLInputElement,
@@ -52,7 +52,7 @@ export class Keyboard {
     field.addEventListener("input", (event) => (event as InputEvent).isComposing || this.commit());
   }
 
-  follow({ typingAt, isInPlay, workbench }: Frame): void {
+  update({ typingAt, isInPlay, workbench }: Frame): void {
     [this.isInPlay, this.isPainting] = [isInPlay, workbench.painting];
     if (typingAt) {
       const [left, top] = typingAt.map((pixels) => `${pixels / devicePixelRatio}px`);
@@ -60,14 +60,14 @@ export class Keyboard {
     }
     if (this.isTyping === (typingAt !== null)) return;
     this.isTyping = !this.isTyping;
-    if (this.root.contains(document.activeElement)) this.takeFocus();
+    if (this.root.contains(document.activeElement)) this.focus();
   }
 
-  takeFocus(): void {
+  focus(): void {
     (this.isTyping ? this.field : this.root).focus({ preventScroll: true });
   }
 
-  /** Their `keyup` will go elsewhere. */
+  /** Releases the held keys when the focus leaves, since their `keyup` events will go elsewhere. */
   releaseAll(): void {
     for (const key of this.down.values()) this.send({ do: "up", key });
     this.down.clear();

@@ -8,7 +8,7 @@ declare module "*.html" {
   export default source;
 }
 
-/** What Emscripten makes, with the parts that dev/web.sh exports. */
+/** This is Emscripten's module, with the members that dev/web.sh exports. */
 declare module "hotbrick-engine" {
   export interface FileSystem {
     cwd(): string;

@@ -1,30 +1,30 @@
-// A page that plays one game.
-import { answer } from "./answers";
-import { behindCurtain } from "./curtain";
+// This is the entry point of a page that plays one game.
+import { readEmbedded } from "./embedded";
 import { compileEngine, Engine } from "./engine";
-import { readPart } from "./parts";
-import { Stage } from "./stage";
+import { GameView } from "./game-view";
+import { withLoadingScreen } from "./loading";
+import { handleRequest } from "./requests";
 
 const SWITCHES = ["bot", "mute", "tools"];
 const OPTIONS = ["level", "seed", "ticks", "skill", "difficulty", "date"];
 const PACK = "game.hotbrick";
 
-/** From `#bot&seed=3`. Anything else there is left alone, since a host may add its own. */
+/** Reads flags such as `#bot&seed=3`. Unknown ones are ignored, since a host may add its own. */
 function commandLine(flags: URLSearchParams): string[] {
   const switches = SWITCHES.filter((name) => flags.has(name)).map((name) => `--${name}`);
   const options = OPTIONS.filter((name) => flags.has(name)).map((name) => `--${name}=${flags.get(name)}`);
   return [...(flags.has("run") ? ["run"] : ["play", "--record=game.hbr"]), PACK, ...switches, ...options];
 }
 
-behindCurtain(async () => {
+withLoadingScreen(async () => {
   const flags = new URLSearchParams(location.hash.slice(1));
-  const game = readPart("game");
-  const stage = new Stage(document.body.appendChild(document.createElement("main")));
-  const engine = await Engine.start(await compileEngine(), (question) => answer(question, game.key, game.title));
+  const game = readEmbedded("game");
+  const view = new GameView(document.body.appendChild(document.createElement("main")));
+  const engine = await Engine.start(await compileEngine(), (request) => handleRequest(request, game.key, game.title));
   engine.files.writeFile(PACK, game.bytes);
   const began = performance.now();
   engine.command(commandLine(flags));
   performance.measure("command", { start: began });
-  stage.takeFocus();
-  stage.show(engine, flags.has("tools"));
+  view.focus();
+  view.show(engine, flags.has("tools"));
 });

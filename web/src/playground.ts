@@ -1,28 +1,28 @@
-// A page that edits a game while it plays.
-import { behindCurtain } from "./curtain";
+// This is the entry point of the playground, a page that edits a game while it plays.
 import { find, make } from "./dom";
 import { compileEngine } from "./engine";
-import { Bench } from "./playground/bench";
-import { attempt, pickFiles } from "./playground/dialog";
-import { watchDrops } from "./playground/drops";
-import { addFile, deleteFile, renameFile, takeFiles } from "./playground/file-jobs";
-import { chooseGame, followLink, openFile } from "./playground/game-jobs";
+import { GameView } from "./game-view";
+import { withLoadingScreen } from "./loading";
+import { pickFiles, reportErrors } from "./playground/dialog";
+import { listenForDrops } from "./playground/drag-drop";
+import { addFile, deleteFile, importFiles, renameFile } from "./playground/file-commands";
+import { chooseGame, followLink, openFile } from "./playground/game-commands";
 import layout from "./playground/layout.html";
-import { downloadGame, shareGame } from "./playground/share-jobs";
-import { watchSplitter } from "./playground/splitter";
-import { watchTools } from "./playground/tools";
-import { Work } from "./playground/work";
-import { Stage } from "./stage";
+import { Project } from "./playground/project";
+import { downloadGame, shareGame } from "./playground/share-commands";
+import { setUpSplitter } from "./playground/splitter";
+import { setUpToolbar } from "./playground/toolbar";
+import { Workspace } from "./playground/workspace";
 
 const NOT_ADDED = "The file is not added";
 const NOT_OPENED = "The game is not opened";
 
-async function pickGame(bench: Bench): Promise<void> {
-  for (const file of await pickFiles(".hotbrick,.zip", false)) await openFile(bench, file);
+async function pickGame(workspace: Workspace): Promise<void> {
+  for (const file of await pickFiles(".hotbrick,.zip", false)) await openFile(workspace, file);
 }
 
-/** By the id of its button, each with the title of its failure. */
-const JOBS: Record<string, [(bench: Bench) => Promise<void>, string]> = {
+/** This maps a button's id to its command, and to the title of the dialog that reports a failure. */
+const COMMANDS: Record<string, [(workspace: Workspace) => Promise<void>, string]> = {
   games: [chooseGame, NOT_OPENED],
   open: [pickGame, NOT_OPENED],
   download: [downloadGame, "The game is not downloaded"],
@@ -32,25 +32,27 @@ const JOBS: Record<string, [(bench: Bench) => Promise<void>, string]> = {
   delete: [deleteFile, "The file is not deleted"],
 };
 
-function takeDrop(bench: Bench, files: File[]): void {
+function handleDrop(workspace: Workspace, files: File[]): void {
   // The engine says what to do with a .7z or a .rar file.
   const game = files.find(({ name }) => /\.(hotbrick|zip|7z|rar)$/i.test(name));
-  void (game ? attempt(NOT_OPENED, () => openFile(bench, game)) : attempt(NOT_ADDED, () => takeFiles(bench, files)));
+  void (game
+    ? reportErrors(NOT_OPENED, () => openFile(workspace, game))
+    : reportErrors(NOT_ADDED, () => importFiles(workspace, files)));
 }
 
-behindCurtain(async () => {
+withLoadingScreen(async () => {
   document.body.append(make("main", { innerHTML: layout }));
-  const stage = new Stage(find(document, "#game"), true);
-  const bench = new Bench(await compileEngine(), stage, await Work.last());
-  for (const [id, [job, failure]] of Object.entries(JOBS)) {
-    find(document, `#${id}`).onclick = () => attempt(failure, () => job(bench));
+  const view = new GameView(find(document, "#game"), true);
+  const workspace = new Workspace(await compileEngine(), view, await Project.last());
+  for (const [id, [command, failure]] of Object.entries(COMMANDS)) {
+    find(document, `#${id}`).onclick = () => reportErrors(failure, () => command(workspace));
   }
-  watchTools(bench);
-  watchSplitter(find(document, "#splitter"));
-  watchDrops((files) => takeDrop(bench, files));
-  await bench.take(bench.work);
-  bench.takeFocus();
-  const takeLink = (): void => void attempt("The link is not opened", () => followLink(bench));
-  addEventListener("hashchange", takeLink);
-  takeLink();
+  setUpToolbar(workspace);
+  setUpSplitter(find(document, "#splitter"));
+  listenForDrops((files) => handleDrop(workspace, files));
+  await workspace.setProject(workspace.project);
+  workspace.focus();
+  const openLink = (): void => void reportErrors("The link is not opened", () => followLink(workspace));
+  addEventListener("hashchange", openLink);
+  openLink();
 });

@@ -1,17 +1,17 @@
-// The mouse, and fingers as a mouse: one steers, and a tap or a second one clicks.
+// Reports the mouse, and touches as a mouse: one finger steers, and a tap or a second finger clicks.
 import { press, type Send } from "./engine";
 
-/** By their bits in `buttons`. */
+/** The buttons are in the order of their bits in `PointerEvent.buttons`. */
 const BUTTONS = ["mouse_left", "mouse_right", "mouse_middle"];
-const LONGEST_TAP_MS = 350;
-/** In CSS pixels, like the next. */
-const FARTHEST_TAP = 14;
-const NOTCH = 80;
+const MAX_TAP_MS = 350;
+/** This distance and the next are in CSS pixels. */
+const MAX_TAP_DISTANCE = 14;
+const WHEEL_NOTCH = 80;
 
-export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: () => boolean): void {
+export function listenToPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: () => boolean): void {
   let buttons = 0;
   let mouse = { clientX: 0, clientY: 0 };
-  let finger: PointerEvent | undefined;
+  let steeringTouch: PointerEvent | undefined;
 
   function point({ clientX, clientY }: { clientX: number; clientY: number }): void {
     const box = canvas.getBoundingClientRect();
@@ -35,7 +35,7 @@ export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: ()
     return { clientX, clientY: Math.min(Math.max(mouse.clientY + movementY, top), bottom) };
   }
 
-  function followMouse(event: PointerEvent): void {
+  function handleMouse(event: PointerEvent): void {
     const [isOver, isLocked] = [event.target === canvas, document.pointerLockElement === canvas];
     mouse = isLocked ? moveLocked(event) : event;
     if (isOver && event.type === "pointerdown") capture(event);
@@ -47,35 +47,35 @@ export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: ()
     buttons = now;
   }
 
-  function lift(start: PointerEvent, end: PointerEvent): void {
+  function endTouch(start: PointerEvent, end: PointerEvent): void {
     const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    const isTap = Math.hypot(x, y) < FARTHEST_TAP && (!isInPlay() || end.timeStamp - start.timeStamp < LONGEST_TAP_MS);
+    const isTap = Math.hypot(x, y) < MAX_TAP_DISTANCE && (!isInPlay() || end.timeStamp - start.timeStamp < MAX_TAP_MS);
     if (isTap) {
       send(press("mouse_left"));
       send({ do: "up", key: "mouse_left" });
-    } else if (!isInPlay() && Math.hypot(x, y) > NOTCH) {
+    } else if (!isInPlay() && Math.hypot(x, y) > WHEEL_NOTCH) {
       send({ do: "scroll", x: 0, y: Math.sign(Math.abs(x) > Math.abs(y) ? x : y) });
     }
   }
 
-  function followFinger(event: PointerEvent): void {
+  function handleTouch(event: PointerEvent): void {
     const isDown = event.type === "pointerdown";
-    if (isDown && event.target === canvas && !finger) {
-      finger = event;
-      // The engine takes a first report for no movement.
+    if (isDown && event.target === canvas && !steeringTouch) {
+      steeringTouch = event;
+      // The engine does not count the first position as a movement, so it is sent a second one.
       point({ clientX: event.clientX + 2, clientY: event.clientY });
     }
-    if (finger?.pointerId === event.pointerId) {
+    if (steeringTouch?.pointerId === event.pointerId) {
       point(event);
-      if (event.type === "pointerup") lift(finger, event);
-      if (!isDown && event.type !== "pointermove") finger = undefined;
+      if (event.type === "pointerup") endTouch(steeringTouch, event);
+      if (!isDown && event.type !== "pointermove") steeringTouch = undefined;
     } else if (event.target === canvas && event.type !== "pointermove") {
       send(isDown ? press("mouse_left") : { do: "up", key: "mouse_left" });
     }
   }
 
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => (event.pointerType === "mouse" ? followMouse(event) : followFinger(event)));
+    addEventListener(type, (event) => (event.pointerType === "mouse" ? handleMouse(event) : handleTouch(event)));
   }
   // An unlocked mouse that leaves quickly sends no `pointermove` near the edge. Only this event says where it went.
   addEventListener("pointerout", (event) => {
@@ -85,7 +85,7 @@ export function watchPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: ()
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
-    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -NOTCH : -3;
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -WHEEL_NOTCH : -3;
     send({ do: "scroll", x: event.deltaX / notch, y: event.deltaY / notch });
   });
 }

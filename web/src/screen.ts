@@ -3,7 +3,7 @@ import type { Engine, Frame } from "./engine";
 import paintSource from "./paint.glsl";
 import placeSource from "./place.glsl";
 
-/** As `Vertex` in src/render/painter.rs. */
+/** This is the size of `Vertex` in src/render/painter.rs. */
 const VERTEX_BYTES = 40;
 const QUAD_BYTES = 4 * VERTEX_BYTES;
 
@@ -33,7 +33,7 @@ function limitOf(gl: WebGL2RenderingContext, name: GLenum): number {
   return typeof limit === "number" ? limit : Math.min(...limit);
 }
 
-/** A buffer of quads, and how to read it. */
+/** This pairs a vertex buffer of quads with its layout. */
 interface Quads {
   buffer: WebGLBuffer;
   layout: WebGLVertexArrayObject;
@@ -59,21 +59,21 @@ function createQuads(gl: WebGL2RenderingContext, indices: WebGLBuffer): Quads {
 }
 
 export class Screen {
-  /** The longest side of a texture, in pixels. */
+  /** This is the longest side that a texture may have, in pixels. */
   readonly maxTextureSide: number;
-  /** The longest side of the canvas, in pixels. */
+  /** This is the longest side that the canvas may have, in pixels. */
   readonly maxCanvasSide: number;
   private readonly gl: WebGL2RenderingContext;
   private readonly backdrop: WebGLProgram;
   private readonly paint: WebGLProgram;
   private readonly own: Quads;
   private readonly bricks: Quads;
-  /** In bytes. */
-  private roomForBricks = 0;
+  /** This is the size of the bricks' buffer, in bytes. */
+  private brickCapacity = 0;
   private atlasSide = 0;
   private indexedQuads = 0;
 
-  /** A new one is needed once a lost context is restored. */
+  /** A restored context has lost all its objects, so it needs a new `Screen`. */
   constructor(canvas: HTMLCanvasElement) {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     if (!gl) throw new Error("This game needs WebGL 2, which this browser lacks or has switched off.");
@@ -101,7 +101,7 @@ export class Screen {
 
   draw(engine: Engine, frame: Frame): void {
     const { gl } = this;
-    // A paused page rests.
+    // An unchanged frame is not drawn, so a paused page leaves the GPU idle.
     if (!frame.isNew && frame.patches.length === 0 && frame.atlasSide === this.atlasSide) return;
     const quads = frame.quads[1] / QUAD_BYTES;
     const bricks = frame.bricks[1] / QUAD_BYTES;
@@ -132,19 +132,19 @@ export class Screen {
   private uploadBricks(engine: Engine, { bricks: [address, length], brickChanges }: Frame): void {
     const { gl } = this;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.bricks.buffer);
-    const isShort = length > this.roomForBricks;
-    if (isShort) {
-      this.roomForBricks = Math.ceil(1.25 * length);
-      gl.bufferData(gl.ARRAY_BUFFER, this.roomForBricks, gl.DYNAMIC_DRAW);
+    const mustGrow = length > this.brickCapacity;
+    if (mustGrow) {
+      this.brickCapacity = Math.ceil(1.25 * length);
+      gl.bufferData(gl.ARRAY_BUFFER, this.brickCapacity, gl.DYNAMIC_DRAW);
     }
-    for (const [start, end] of isShort ? [[0, length / QUAD_BYTES] as const] : brickChanges) {
+    for (const [start, end] of mustGrow ? [[0, length / QUAD_BYTES] as const] : brickChanges) {
       const offset = start * QUAD_BYTES;
       gl.bufferSubData(gl.ARRAY_BUFFER, offset, engine.bytes([address + offset, (end - start) * QUAD_BYTES]));
     }
   }
 
-  /** Another engine's atlas begins empty. */
-  forgetAtlas(): void {
+  /** Call this for a new engine, whose atlas begins empty. */
+  resetAtlas(): void {
     this.atlasSide = 0;
   }
 

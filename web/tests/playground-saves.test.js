@@ -4,12 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { FIRST_LEVEL, SAVED, visit, zipOf } from "./playground-rig.js";
+import { exported, folder, hotbrick, packOf, until } from "./harness.js";
+import { FIRST_LEVEL, openPlayground, SAVED, zipOf } from "./playground-harness.js";
 import { RELEASED_LINK, releasedStorage, storeReleasedGames } from "./released.js";
-import { exported, folder, hotbrick, packOf, until } from "./rig.js";
 
 const NEW_ID = /^new-[0-9a-f]{20}$/;
-/** It prints what it starts with. The key K adds a coin and scores. */
+/** This level prints what it starts with. The key K adds a coin and scores. */
 const COINS = `return Level { map = "r",
   on_start = function() print("start", game.saved.coins or 0, game.high_score) end,
   on_key = function(_, key)
@@ -24,19 +24,19 @@ const coinsPage = exported(packOf({ [FIRST_LEVEL]: COINS, "scripts/game.lua": SE
 async function earn(tab) {
   await tab.page.locator("#game").focus();
   await tab.tap("k");
-  await tab.sees("#printed", /earned/);
+  await tab.waitForText("#log", /earned/);
 }
 
 async function assertStartsWith(tab, coins, highScore) {
-  const printed = await tab.sees("#printed", /start\t\d+\t\d+$/);
+  const printed = await tab.waitForText("#log", /start\t\d+\t\d+$/);
   assert.equal(printed.split("\n").at(-1), `start\t${coins}\t${highScore}`);
 }
 
 /** Opens a stored game by its title. */
 async function choose(tab, title) {
   await tab.click("Games");
-  await tab.page.locator(".shelf button").filter({ hasText: title }).click();
-  await tab.sees("#title", new RegExp(`^${title}$`));
+  await tab.page.locator(".library button").filter({ hasText: title }).click();
+  await tab.waitForText("#title", new RegExp(`^${title}$`));
 }
 
 function idIn(archive) {
@@ -44,7 +44,7 @@ function idIn(archive) {
 }
 
 test("Restart, Play it, the bot and a change of games keep what the last play saved", async (t) => {
-  const tab = await visit(t, { path: coinsPage });
+  const tab = await openPlayground(t, { path: coinsPage });
   await earn(tab);
   await tab.click("Restart");
   await assertStartsWith(tab, 1, 10);
@@ -55,15 +55,15 @@ test("Restart, Play it, the bot and a change of games keep what the last play sa
   await tab.click("Bot");
   await assertStartsWith(tab, 0, 0);
   await tab.click("Bot");
-  await tab.sees("#printed", /^start\t3\t30$/);
+  await tab.waitForText("#log", /^start\t3\t30$/);
 
   // The first edit keeps the data, and so does the loss of the id.
   const first = await tab.gameId();
   await earn(tab);
   await tab.save(SETTINGS.replace("Coins", "First"));
-  await tab.sees("#title", /First/);
+  await tab.waitForText("#title", /First/);
   await tab.click("Restart");
-  await tab.sees("#printed", /^start\t4\t\d+$/);
+  await tab.waitForText("#log", /^start\t4\t\d+$/);
   await earn(tab);
 
   await tab.click("Games");
@@ -73,35 +73,35 @@ test("Restart, Play it, the bot and a change of games keep what the last play sa
   const second = await tab.gameId();
   assert.ok(NEW_ID.test(first) && NEW_ID.test(second) && first !== second, `${first} and ${second}`);
   await tab.save(SETTINGS.replace("Coins", "Second"));
-  await tab.sees("#title", /Second/);
+  await tab.waitForText("#title", /Second/);
   await earn(tab);
   await tab.click("Restart");
-  await tab.sees("#printed", /^start\t1\t\d+$/);
+  await tab.waitForText("#log", /^start\t1\t\d+$/);
   await choose(tab, "First");
-  await tab.sees("#printed", /^start\t5\t\d+$/);
+  await tab.waitForText("#log", /^start\t5\t\d+$/);
 });
 
 test("the page's own game keeps its data between visits, and a second tab's copy has its own", async (t) => {
   const stored = releasedStorage("the playground", { "/pack": { saved: { coins: 7 }, score: 50 } });
   const prepare = `if (localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(stored)})`;
-  const early = await visit(t, { path: coinsPage, prepare });
+  const early = await openPlayground(t, { path: coinsPage, prepare });
   await assertStartsWith(early, 7, 50);
   await earn(early);
   await early.page.goto("about:blank");
-  const first = await visit(t, { path: coinsPage, context: early.context });
+  const first = await openPlayground(t, { path: coinsPage, context: early.context });
   await assertStartsWith(first, 8, 60);
 
-  const second = await visit(t, { path: coinsPage, context: early.context });
+  const second = await openPlayground(t, { path: coinsPage, context: early.context });
   const original = await second.gameId();
   await second.tap("Control+End", "Enter");
-  await second.sees("#storing", SAVED);
+  await second.waitForText("#save-state", SAVED);
   await first.page.bringToFront();
   assert.equal(await first.gameId(), original);
   await first.tap("Control+End");
   await first.page.keyboard.type(" -- mine");
-  await first.sees("#storing", /Saved as a copy/);
-  await first.sees("#printed", /^start\t0\t0$/);
-  await first.seesCode(/ -- mine$/);
+  await first.waitForText("#save-state", /Saved as a copy/);
+  await first.waitForText("#log", /^start\t0\t0$/);
+  await first.waitForCode(/ -- mine$/);
   await first.tap("Control+z", "Control+z");
   const copy = await first.gameId();
   assert.ok(NEW_ID.test(copy) && copy !== original, copy);
@@ -113,7 +113,7 @@ test("the page's own game keeps its data between visits, and a second tab's copy
 });
 
 test("games that version 0.1 stored open whole, each with a copy of its data", async (t) => {
-  const tab = await visit(t);
+  const tab = await openPlayground(t);
   const stored = releasedStorage("the playground", {
     "/pack": { saved: { coins: 7 }, score: 50 },
     'id:"hotbrick.rogue"': { saved: { coins: 3 }, score: 90 },
@@ -124,28 +124,28 @@ test("games that version 0.1 stored open whole, each with a copy of its data", a
   });
   const games = [gameOf("Dive", 'id = "hotbrick.rogue"'), gameOf("Plain"), gameOf("Latest")];
   await storeReleasedGames(tab.page, games, stored);
-  const next = await visit(t, { context: tab.context });
-  await next.sees("#title", /^Latest$/);
+  const next = await openPlayground(t, { context: tab.context });
+  await next.waitForText("#title", /^Latest$/);
   await assertStartsWith(next, 7, 50);
   await earn(next);
   await choose(next, "Plain");
   await assertStartsWith(next, 7, 50);
   await choose(next, "Dive");
-  await next.sees("#printed", /^start\t3\t90$/);
+  await next.waitForText("#log", /^start\t3\t90$/);
   const id = await next.gameId();
   assert.match(id, NEW_ID);
   await earn(next);
   await choose(next, "Latest");
-  await next.sees("#printed", /^start\t8\t60$/);
+  await next.waitForText("#log", /^start\t8\t60$/);
   await choose(next, "Dive");
-  await next.sees("#printed", /^start\t4\t100$/);
+  await next.waitForText("#log", /^start\t4\t100$/);
   assert.equal(await next.gameId(), id);
 
   await next.click("Games");
   await next.answer(/Start from/i, "Bloom");
   await next.answer(/stays in this browser/, "Go on");
-  await next.sees("#title", /^Bloom$/);
-  assert.equal(await next.ask("game.saved.coins, game.high_score"), "nil\t0");
+  await next.waitForText("#title", /^Bloom$/);
+  assert.equal(await next.evaluateLua("game.saved.coins, game.high_score"), "nil\t0");
   const scores = await next.page.evaluate(() => localStorage['["hotbrick","the playground","scores"]']);
   for (const [key, score] of [
     ["/pack", 50],
@@ -158,9 +158,9 @@ test("games that version 0.1 stored open whole, each with a copy of its data", a
   }
 });
 
-test("a link of version 0.1 opens without a warning, each link is a new game, and an id costs it nothing", async (t) => {
-  const tab = await visit(t, { flags: RELEASED_LINK });
-  await tab.seesCode(/^return Level { map = "rgb" }$/);
+test("a link of version 0.1 opens without a warning, and each link is a new game", async (t) => {
+  const tab = await openPlayground(t, { flags: RELEASED_LINK });
+  await tab.waitForCode(/^return Level { map = "rgb" }$/);
   const ids = [await tab.gameId()];
   assert.equal(await tab.dialog.count(), 0);
   await tab.click("Share");
@@ -168,13 +168,13 @@ test("a link of version 0.1 opens without a warning, each link is a new game, an
   await tab.answer(/link/, "Close");
   assert.ok(link.length < RELEASED_LINK.length + 10, `${link.length} characters`);
   await tab.page.evaluate((link) => (location.hash = link), link);
-  await tab.seesCode(/"rgb"/);
+  await tab.waitForCode(/"rgb"/);
   ids.push(await tab.gameId());
   assert.ok(ids.every((id) => NEW_ID.test(id)) && ids[0] !== ids[1], String(ids));
 });
 
 test("Download gives a game an id for good, and Open replaces only a built-in game's id", async (t) => {
-  const tab = await visit(t);
+  const tab = await openPlayground(t);
   let opened = 0;
   async function openGame(path) {
     await tab.drop([path]);
@@ -188,25 +188,25 @@ test("Download gives a game an id for good, and Open replaces only a built-in ga
   assert.equal(await tab.gameId(), idIn(file));
   await tab.openFile("levels/1.lua");
   await tab.click("Play it");
-  await tab.sees("#printed", /^start\t1\t\d+$/);
+  await tab.waitForText("#log", /^start\t1\t\d+$/);
   assert.equal(idIn(await tab.download("A .hotbrick file")), idIn(file));
 
   const indirect = 'local settings = { title = "Indirect" }\nreturn Game(settings)';
   await openGame(zipOf("indirect.zip", { "levels/1.lua": COINS, "scripts/game.lua": indirect }));
-  await tab.sees("#title", /^Indirect$/);
+  await tab.waitForText("#title", /^Indirect$/);
   await assertStartsWith(tab, 0, 0);
   const keyIn = (page) => /data-part="game"[^>]* data-key="(.+?)"/.exec(readFileSync(page, "utf8"))[1];
   assert.equal(keyIn(await tab.download("A web page")), keyIn(await tab.download("A web page")));
 
   await openGame(file);
-  await tab.sees("#printed", /^start\t1\t\d+$/);
+  await tab.waitForText("#log", /^start\t1\t\d+$/);
   for (const game of [["pong"], []]) {
     const path = join(folder, `built-in-${opened}.hotbrick`);
     hotbrick("export", ...game, "--as=pack", `--out=${path}`);
     await openGame(path);
-    await tab.sees("#title", game.length > 0 ? /^Pong$/ : /^Hotbrick$/);
+    await tab.waitForText("#title", game.length > 0 ? /^Pong$/ : /^Hotbrick$/);
     await until("a new id", async () => NEW_ID.test(await tab.gameId()));
-    await tab.sees("#problems", /^$/);
+    await tab.waitForText("#problems", /^$/);
   }
 });
 
@@ -214,11 +214,11 @@ test("a game with a mod finds its data when its file is opened again", async (t)
   const pack = packOf({ "levels/1.lua": COINS, "scripts/game.lua": SETTINGS });
   const path = join(folder, "modded.hotbrick");
   hotbrick("export", pack, "--mod=gravity", "--as=pack", `--out=${path}`);
-  const tab = await visit(t);
+  const tab = await openPlayground(t);
   await tab.drop([path]);
   await assertStartsWith(tab, 0, 0);
   await earn(tab);
   await tab.drop([path]);
   await tab.answer(/Open modded.hotbrick/, "Go on");
-  await tab.sees("#printed", /^start\t1\t10$/);
+  await tab.waitForText("#log", /^start\t1\t10$/);
 });

@@ -1,6 +1,6 @@
-// Data in the formats that version 0.1 left in browsers. None of it may be changed to suit a later version.
+// This is data in the formats that version 0.1 left in browsers. Do not change it to suit a later version.
 
-/** It replaces the level of the playground's own game with `return Level { map = "rgb" }`. */
+/** This link replaces the level of the playground's own game with `return Level { map = "rgb" }`. */
 export const RELEASED_LINK =
   "game=eJwVyksKwyAUBdB5V_G4Y_sxn2KF7KA7ECkKjxDQWHxNBgnZe8kZnx0rV5nKDKsVYhCGdRhDZqirbvtWv4zpnl5Bpo0F1jkkXjnJ_aE_MZWSb2kJUI3x_rhU_i11pvc5aKccvjQQ6hhBxx_4nSFr";
 

@@ -1,14 +1,14 @@
-// The engine's API, as read-api.js has parsed it, and what its types mean.
+// Holds the engine's API as read-api.js has parsed it, and interprets its types.
 
-/** A global, a field, a function or a parameter. */
+/** A member is a global, a field, a function or a parameter. */
 export interface Member {
   name: string;
-  /** As lua-language-server writes it. */
+  /** The type is in lua-language-server's notation. */
   type: string;
   doc: string;
   params?: Member[];
   returns?: string;
-  /** Whether it is called with a colon. */
+  /** A method is called with a colon. */
   isMethod?: boolean;
 }
 
@@ -20,7 +20,7 @@ interface Api {
 
 declare const DECLARED_API: Api;
 
-/** Lua's own names, as far as the sandbox has them. */
+/** These are the names of Lua's standard library that the sandbox has. */
 const STANDARD = {
   math: "abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf pi rad random randomseed sin sqrt tan tointeger type ult",
   string: "byte char find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper",
@@ -46,7 +46,7 @@ export const GLOBALS: Member[] = [
   ...plain(BASIC),
 ];
 
-/** The types of a union, with aliases written out. */
+/** Returns the types of a union, with aliases expanded. */
 function alternatives(type = ""): string[] {
   const parts = type.match(/(?:<[^>]*>|\([^)]*\)|\{[^}]*\}|[^|])+/g) ?? [];
   return parts
@@ -59,18 +59,18 @@ export function membersOf(type?: string): Member[] {
   return all.filter((member, at) => all.findIndex(({ name }) => name === member.name) === at);
 }
 
-/** The type of what a list or a map holds. */
+/** Returns the type of a list's or a map's values. */
 export function elementOf(type?: string): string {
   const elements = alternatives(type).map((part) => /^\(?(.+?)\)?\[\]$|^table<[^,]+, (.+)>$/.exec(part));
   return elements.flatMap((found) => found?.[1] ?? found?.[2] ?? []).join("|");
 }
 
-/** The strings that a type names one by one. */
+/** Returns the string literals in a union type. */
 export function choicesOf(type?: string): string[] {
   return alternatives(type).flatMap((part) => /^"(.*)"(?:\[\])?$/.exec(part)?.[1] ?? []);
 }
 
-/** For a function that is called with a table, as in `fx.ring { ... }`. */
+/** Returns the fields of a function that is called with a table, as in `fx.ring { ... }`. */
 export function fieldsTakenBy({ params }: Member): Member[] {
   return membersOf(params?.find(({ name }) => name === "fields")?.type);
 }

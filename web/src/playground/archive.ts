@@ -5,20 +5,20 @@ import { listZip, type ZipEntry } from "./zip";
 const MANIFEST = "hotbrick.json";
 const PACK_TOP = /^((?:[^/]+\/)*?)(?:levels|scripts|assets)\//;
 
-export interface Unpacked {
-  /** With its mods, under `mods/1/` and so on. */
+export interface Archive {
+  /** The files include the pack's mods, under `mods/1/` and so on. */
   files: Files;
-  /** Empty for a folder that was zipped by hand. */
+  /** A folder that was zipped by hand has no stock scripts. */
   stock: Files;
   /** The manifest has an id only if the scripts have none. */
   id?: string;
 }
 
-function isDebris(path: string): boolean {
+function isJunk(path: string): boolean {
   return path.endsWith("/") || /(^|\/)(__MACOSX\/|[.#~])/.test(path);
 }
 
-function plainPath(name: string): string {
+function normalizePath(name: string): string {
   return name
     .normalize()
     .replaceAll("\\", "/")
@@ -26,8 +26,8 @@ function plainPath(name: string): string {
 }
 
 function listFiles(zip: Bytes): ZipEntry[] {
-  const entries = listZip(zip).map((entry) => ({ ...entry, name: plainPath(entry.name) }));
-  return entries.filter(({ name }) => name !== "" && !isDebris(name));
+  const entries = listZip(zip).map((entry) => ({ ...entry, name: normalizePath(entry.name) }));
+  return entries.filter(({ name }) => name !== "" && !isJunk(name));
 }
 
 function idIn(manifest: Bytes): string | undefined {
@@ -36,7 +36,7 @@ function idIn(manifest: Bytes): string | undefined {
 }
 
 /** Fails for an archive that claims more than the playground holds, without unpacking it. */
-export function checkClaims(zip: Bytes): void {
+export function checkDeclaredSize(zip: Bytes): void {
   const entries = listFiles(zip);
   checkSize(
     entries.length,
@@ -44,7 +44,7 @@ export function checkClaims(zip: Bytes): void {
   );
 }
 
-export function unpack(zip: Bytes): Unpacked {
+export function unpack(zip: Bytes): Archive {
   const entries = listFiles(zip).map(({ name, read }) => [name, read()] as const);
   const tops = entries.flatMap(([path]) => PACK_TOP.exec(path)?.[1] ?? []);
   const [top = ""] = tops.sort((one, other) => one.split("/").length - other.split("/").length);

@@ -1,10 +1,10 @@
-// Questions and messages that wait for an answer.
-import { make, reasonOf } from "../dom";
+// Shows modal dialogs, and waits for their answers.
+import { errorMessage, make } from "../dom";
 
 type Content = Node | string;
 
-/** A button that closes its dialog with a value. */
-export function choice(value: string, ...content: Content[]): HTMLButtonElement {
+/** Creates a button that closes its dialog with a value. */
+export function dialogButton(value: string, ...content: Content[]): HTMLButtonElement {
   return make("button", { value }, ...content);
 }
 
@@ -13,17 +13,17 @@ export function showDialog(
   title: string,
   body: Content[],
   buttons: HTMLButtonElement[],
-  leave = "Cancel",
+  cancelLabel = "Cancel",
 ): Promise<string> {
   const paragraphs = body.map((content) => (typeof content === "string" ? make("p", {}, content) : content));
-  const back = make("button", { type: "button", onclick: () => dialog.close("") }, leave);
-  buttons[0]?.classList.add("main");
+  const cancel = make("button", { type: "button", onclick: () => dialog.close("") }, cancelLabel);
+  buttons[0]?.classList.add("primary");
   const form = make(
     "form",
     { method: "dialog" },
     make("h2", {}, title),
     ...paragraphs,
-    make("footer", {}, ...buttons, back),
+    make("footer", {}, ...buttons, cancel),
   );
   const dialog = document.body.appendChild(make("dialog", { ariaLabel: title }, form));
   dialog.showModal();
@@ -35,20 +35,20 @@ export function showDialog(
   });
 }
 
-export async function confirmed(title: string, text: string, deed: string): Promise<boolean> {
-  return (await showDialog(title, [text], [choice(deed, deed)])) === deed;
+export async function askToConfirm(title: string, text: string, action: string): Promise<boolean> {
+  return (await showDialog(title, [text], [dialogButton(action, action)])) === action;
 }
 
-export async function inform(title: string, ...body: Content[]): Promise<void> {
+export async function showMessage(title: string, ...body: Content[]): Promise<void> {
   await showDialog(title, body, [], "Close");
 }
 
-/** Does a job, and tells of its failure under a title. */
-export function attempt(title: string, job: () => unknown): Promise<unknown> {
-  return (async () => job())().catch((error: unknown) => inform(title, reasonOf(error)));
+/** Runs a command, and shows its error in a dialog with this title. */
+export function reportErrors(title: string, command: () => unknown): Promise<unknown> {
+  return (async () => command())().catch((error: unknown) => showMessage(title, errorMessage(error)));
 }
 
-/** The browser's own dialog. */
+/** Opens the browser's file picker. */
 export function pickFiles(accept: string, multiple: boolean): Promise<File[]> {
   const input = make("input", { type: "file", accept, multiple });
   input.click();

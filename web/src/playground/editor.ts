@@ -1,4 +1,4 @@
-// The code editor. Each file keeps its cursor and its undo history while others are shown.
+// Wraps CodeMirror. Each file keeps its cursor and its undo history while others are shown.
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
@@ -14,12 +14,12 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Problem } from "../engine";
-import { assist } from "./assist";
+import { completion } from "./completion";
 import { hint, showHint } from "./hint";
-import { mediumOf } from "./kinds";
+import { mediaTypeOf } from "./kinds";
 import { luaLanguage } from "./lua";
 
-const fromOutside = Annotation.define<true>();
+const externalChange = Annotation.define<true>();
 
 const BASICS = [
   lineNumbers(),
@@ -36,9 +36,9 @@ const BASICS = [
   keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
 ];
-const FOR_LUA = [luaLanguage, assist, closeBrackets(), bracketMatching(), indentOnInput()];
+const FOR_LUA = [luaLanguage, completion, closeBrackets(), bracketMatching(), indentOnInput()];
 
-/** The one stretch that differs, so that the cursor and the scrolling stay. */
+/** Returns the one range that differs, so that a change keeps the cursor and the scroll position. */
 function difference(before: string, after: string): { from: number; to: number; insert: string } {
   let [from, to, end] = [0, before.length, after.length];
   while (from < Math.min(to, end) && before[from] === after[from]) from++;
@@ -48,7 +48,7 @@ function difference(before: string, after: string): { from: number; to: number; 
 
 export class Editor {
   private readonly view: EditorView;
-  private readonly resting = new Map<string, EditorState>();
+  private readonly hiddenStates = new Map<string, EditorState>();
   private path: string | undefined;
 
   constructor(
@@ -62,20 +62,20 @@ export class Editor {
   show(path: string, text: string, isUndoable: boolean): void {
     const { view } = this;
     if (path !== this.path) {
-      if (this.path !== undefined) this.resting.set(this.path, view.state);
-      view.setState(this.resting.get(path) ?? this.stateOf(path, text));
+      if (this.path !== undefined) this.hiddenStates.set(this.path, view.state);
+      view.setState(this.hiddenStates.get(path) ?? this.stateOf(path, text));
       view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
       this.path = path;
     }
     const changes = difference(view.state.doc.toString(), text);
     if (changes.from === changes.to && changes.insert === "") return;
-    const annotations = [fromOutside.of(true), Transaction.addToHistory.of(isUndoable)];
+    const annotations = [externalChange.of(true), Transaction.addToHistory.of(isUndoable)];
     view.dispatch({ changes, annotations, effects: EditorView.scrollIntoView(changes.from) });
   }
 
-  /** For the files of another game. */
-  forgetAll(): void {
-    this.resting.clear();
+  /** Drops the state of all files, for when another project opens. */
+  reset(): void {
+    this.hiddenStates.clear();
     this.path = undefined;
   }
 
@@ -95,7 +95,7 @@ export class Editor {
     showHint(this.view);
   }
 
-  takeFocus(): void {
+  focus(): void {
     this.view.focus();
   }
 
@@ -106,9 +106,9 @@ export class Editor {
 
   private stateOf(path: string, doc: string): EditorState {
     const report = EditorView.updateListener.of(({ transactions, state }) => {
-      const isTyped = transactions.some((it) => it.docChanged && !it.annotation(fromOutside));
+      const isTyped = transactions.some((it) => it.docChanged && !it.annotation(externalChange));
       if (isTyped) this.onEdit(path, state.doc.toString());
     });
-    return EditorState.create({ doc, extensions: [mediumOf(path) === "script" ? FOR_LUA : [], BASICS, report] });
+    return EditorState.create({ doc, extensions: [mediaTypeOf(path) === "script" ? FOR_LUA : [], BASICS, report] });
   }
 }

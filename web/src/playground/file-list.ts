@@ -1,4 +1,4 @@
-// The list of the game's files, with the stock scripts folded away under it.
+// Lists the project's files, with the stock scripts in a collapsed section below.
 import { make } from "../dom";
 import { type Files, naturalOrder, splitPath } from "./files";
 import { GAME, KINDS } from "./kinds";
@@ -9,18 +9,18 @@ const GROUPS = [...KINDS, GAME, { heading: "Assets", folder: "assets/" }, { head
 export class FileList {
   private readonly own = make("div");
   private readonly stock = make("div");
-  private readonly fold = make("details", {}, make("summary", {}, "Stock scripts"), this.stock);
+  private readonly stockSection = make("details", {}, make("summary", {}, "Stock scripts"), this.stock);
   private listed = "";
 
   constructor(
     private readonly root: HTMLElement,
     private readonly onOpen: (path: string) => void,
   ) {
-    root.append(this.own, this.fold);
-    root.onkeydown = (event) => this.step(event);
+    root.append(this.own, this.stockSection);
+    root.onkeydown = (event) => this.moveFocus(event);
   }
 
-  show(files: Files, open: string, faulty: string[]): void {
+  show(files: Files, open: string, withErrors: string[]): void {
     const listed = JSON.stringify([...files.keys()]);
     if (listed !== this.listed) {
       this.listed = listed;
@@ -29,11 +29,11 @@ export class FileList {
     }
     for (const button of this.root.querySelectorAll("button")) {
       const isOpen = button.value === open;
-      const isNews = isOpen && button.ariaCurrent === null;
+      const isNewlyOpen = isOpen && button.ariaCurrent === null;
       Object.assign(button, { ariaCurrent: isOpen ? "true" : null, tabIndex: isOpen ? 0 : -1 });
-      button.classList.toggle("faulty", faulty.includes(button.value));
-      if (isNews) this.fold.open ||= this.stock.contains(button);
-      if (isNews) button.scrollIntoView({ block: "nearest" });
+      button.classList.toggle("has-error", withErrors.includes(button.value));
+      if (isNewlyOpen) this.stockSection.open ||= this.stock.contains(button);
+      if (isNewlyOpen) button.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -51,10 +51,10 @@ export class FileList {
     });
   }
 
-  /** Tab passes the whole list, and the arrows go through it. */
-  private step(event: KeyboardEvent): void {
+  /** Tab skips the whole list, and the arrow keys move within it. */
+  private moveFocus(event: KeyboardEvent): void {
     const all = [...this.root.querySelectorAll<HTMLElement>("button, summary")];
-    const shown = all.filter((item) => this.fold.open || !this.stock.contains(item));
+    const shown = all.filter((item) => this.stockSection.open || !this.stock.contains(item));
     const at = shown.indexOf(event.target as HTMLElement);
     const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: shown.length - 1 }[event.key];
     if (to === undefined) return;

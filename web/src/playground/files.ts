@@ -1,22 +1,22 @@
-// A pack's files in memory.
+// Represents a pack's files in memory.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
-/** By path. Bytes are replaced and never changed, so a copy of the map is a snapshot. */
+/** This maps paths to contents. Bytes are replaced and never changed, so a copy of the map is a snapshot. */
 export type Files = Map<string, Bytes>;
-/** Null deletes a file. */
+/** In a set of changes, null deletes a file. */
 export type Changes = Map<string, Bytes | null>;
 
-export const MOST_BYTES = 64 << 20;
-export const MOST_FILES = 2000;
+export const MAX_BYTES = 64 << 20;
+export const MAX_FILES = 2000;
 
-/** `2_x` comes before `10_x`, as levels do. */
+/** This order puts `2_x` before `10_x`, as the engine does with levels. */
 export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function encodeText(text: string): Bytes {
   return new TextEncoder().encode(text);
 }
 
-/** Reads what the engine does: UTF-8 or UTF-16, with any line ends. */
+/** Decodes the same texts as the engine: UTF-8 or UTF-16, with any line endings. */
 export function decodeText(bytes: Bytes): string {
   const [first, second] = bytes;
   const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
@@ -47,15 +47,15 @@ export function sizeOf(files: Changes): number {
   return [...files.values()].reduce((sum, bytes) => sum + (bytes?.length ?? 0), 0);
 }
 
-/** The folder with its slash, the name, and the extension with its dot. */
+/** Returns the folder with its slash, the name, and the extension with its dot. */
 export function splitPath(path: string): [string, string, string] {
   const [, folder = "", name = "", extension = ""] = /^(.*\/)?(.*?)(\.[^./]*)?$/s.exec(path) ?? [];
   return [folder, name, extension];
 }
 
 export function checkSize(count: number, bytes: number): void {
-  if (count > MOST_FILES) throw new Error("A game in the playground holds at most 2,000 files.");
-  if (bytes > MOST_BYTES) throw new Error("A game in the playground holds at most 64 MiB.");
+  if (count > MAX_FILES) throw new Error("A game in the playground holds at most 2,000 files.");
+  if (bytes > MAX_BYTES) throw new Error("A game in the playground holds at most 64 MiB.");
 }
 
 /** Fails for files that no folder could hold. */
@@ -63,8 +63,8 @@ export function checkFiles(files: Files): void {
   checkSize(files.size, sizeOf(files));
   for (const path of files.keys()) {
     const parts = path.split("/");
-    const isOdd = path.length > 250 || /[\\\p{Cc}]/u.test(path) || parts.some((part) => /^(\.|$)/.test(part));
-    if (isOdd || parts.some((_, end) => files.has(parts.slice(0, end).join("/")))) {
+    const isInvalid = path.length > 250 || /[\\\p{Cc}]/u.test(path) || parts.some((part) => /^(\.|$)/.test(part));
+    if (isInvalid || parts.some((_, end) => files.has(parts.slice(0, end).join("/")))) {
       throw new Error(`"${path.slice(0, 80)}" cannot be the name of a file.`);
     }
   }

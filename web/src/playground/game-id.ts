@@ -13,7 +13,7 @@ const WRAPPER = ["local Game = function(fields) fields.id = ", " return Game(fie
 const OPENERS = ["{", "(", "[", "function", "do", "if", "repeat"];
 const CLOSERS = ["}", ")", "]", "end", "until"];
 
-/** Offsets into the source. */
+/** A range holds offsets into the source. */
 interface Range {
   start: number;
   end: number;

@@ -1,12 +1,12 @@
-// What a file is for, going by its path, and what a new one of each kind begins as.
+// Tells a file's kind from its path, and holds the template for a new file of each kind.
 
 export interface Kind {
   noun: string;
   heading: string;
-  /** What its files' paths begin with. */
+  /** The paths of such files begin with this. */
   folder: string;
-  /** What its files return. */
-  maker?: string;
+  /** Such files return a call of this function. */
+  constructorName?: string;
   template: string;
 }
 
@@ -17,7 +17,7 @@ export const LEVEL: Kind = {
   noun: "Level",
   heading: "Levels",
   folder: "levels/",
-  maker: "Level",
+  constructorName: "Level",
   template: `-- r o y g b p w are colours, 1 to 9 take
 -- that many hits, # is steel, * a bomb.
 return Level {
@@ -52,7 +52,7 @@ export const KINDS: Kind[] = [
     noun: "Rule",
     heading: "Rules",
     folder: "scripts/rules/",
-    maker: "Rule",
+    constructorName: "Rule",
     template: `-- A rule runs beside the stock ones. This
 -- one pays for each return of the ball.
 return Rule {
@@ -69,7 +69,7 @@ return Rule {
     noun: "Power-up",
     heading: "Power-ups",
     folder: "scripts/powerups/",
-    maker: "Powerup",
+    constructorName: "Powerup",
     template: `-- It falls from bricks by chance. To try it,
 -- enter in the console: powerups.grant "NAME"
 return Powerup {
@@ -83,7 +83,7 @@ return Powerup {
     noun: "Brick",
     heading: "Bricks",
     folder: "scripts/bricks/",
-    maker: "Brick",
+    constructorName: "Brick",
     template: `-- Paint with it, or give it a letter in a
 -- level: key = { X = "NAME" }
 return Brick {
@@ -100,7 +100,7 @@ return Brick {
     noun: "Sprite",
     heading: "Sprites",
     folder: "scripts/sprites/",
-    maker: "Sprite",
+    constructorName: "Sprite",
     template: `-- Add one from a handler or the console:
 -- sprites.add { kind = "NAME", x = 400 }
 return Sprite {
@@ -125,7 +125,7 @@ export const GAME: Kind = {
   noun: "Settings",
   heading: "Settings",
   folder: "scripts/",
-  maker: "Game",
+  constructorName: "Game",
   template: `-- Settings for every level. What is left out
 -- comes from the stock game.
 return Game {
@@ -135,7 +135,7 @@ return Game {
 `,
 };
 
-const MEDIA = {
+const MEDIA_TYPES = {
   picture: /\.(png|jpe?g|webp)$/i,
   sound: /\.(wav|ogg|oga|mp3|flac)$/i,
   font: /\.(ttf|otf|ttc)$/i,
@@ -143,12 +143,12 @@ const MEDIA = {
   text: /(\.(txt|md)|(^|\/)[^./]+)$/i,
 };
 
-export type Medium = keyof typeof MEDIA;
+export type MediaType = keyof typeof MEDIA_TYPES;
 
-export function mediumOf(path: string): Medium | undefined {
-  return (Object.keys(MEDIA) as Medium[]).find((medium) => MEDIA[medium].test(path));
+export function mediaTypeOf(path: string): MediaType | undefined {
+  return (Object.keys(MEDIA_TYPES) as MediaType[]).find((mediaType) => MEDIA_TYPES[mediaType].test(path));
 }
 
 export function isLevel(path: string): boolean {
-  return path.startsWith(LEVEL.folder) && mediumOf(path) === "script";
+  return path.startsWith(LEVEL.folder) && mediaTypeOf(path) === "script";
 }

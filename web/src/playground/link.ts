@@ -1,5 +1,5 @@
-// A game as the end of an address: how it differs from the nearest starter, deflated.
-import { fromBase64, toBase64 } from "../parts";
+// Encodes a game as a URL fragment, which holds its differences from the nearest starter, deflated.
+import { fromBase64, toBase64 } from "../base64";
 import {
   type Bytes,
   type Changes,
@@ -16,25 +16,25 @@ import { idChange, readId } from "./game-id";
 import { SETTINGS } from "./kinds";
 import { type Starter, starterOf, starters } from "./starters";
 
-export const LONGEST_LINK = 16_000;
-const MARK = "#game=";
+export const MAX_LINK_LENGTH = 16_000;
+const PREFIX = "#game=";
 const VERSION = 1;
-const MOST_UNPACKED_BYTES = 2 << 20;
+const MAX_UNPACKED_BYTES = 2 << 20;
 const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy all of it.";
 
-/** A line of JSON, which the bytes of the files follow. */
+/** The header is a line of JSON. The bytes of the files follow it. */
 interface Header {
   version: number;
-  /** A starter's part, and the checksum of its files. */
+  /** The base is a starter's name in the page, and the checksum of its files. */
   base: [string, number] | null;
   /** A size of null deletes a file. */
   sizes: [string, number | null][];
 }
 
-export interface Shared {
+export interface SharedGame {
   starter?: Starter;
   changes: Changes;
-  /** Whether this page has another version of the starter than the sender's had. */
+  /** This is true if the page has another version of the starter than the sender's page had. */
   isBaseChanged: boolean;
 }
 
@@ -64,11 +64,11 @@ function changesToShare(base: Files, files: Files): Changes {
   return changes;
 }
 
-/** Fails once the result passes a size. */
-async function piped(parts: BlobPart[], through: GenericTransformStream, most: number): Promise<Bytes> {
+/** Fails once the output exceeds `maxBytes`. */
+async function pipeBounded(parts: BlobPart[], through: GenericTransformStream, maxBytes: number): Promise<Bytes> {
   let size = 0;
   const bound = new TransformStream<Bytes, Bytes>({
-    transform: (chunk, out) => ((size += chunk.length) > most ? out.error(new RangeError()) : out.enqueue(chunk)),
+    transform: (chunk, out) => ((size += chunk.length) > maxBytes ? out.error(new RangeError()) : out.enqueue(chunk)),
   });
   const reader = new Blob(parts).stream().pipeThrough<Bytes>(through).pipeThrough(bound).getReader();
   const chunks: Bytes[] = [];
@@ -76,33 +76,33 @@ async function piped(parts: BlobPart[], through: GenericTransformStream, most: n
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** Undefined for a game whose changes do not fit. */
+/** Returns undefined if the game's changes do not fit in a link. */
 export async function linkTo(files: Files): Promise<string | undefined> {
   const options = [undefined, ...starters()].map((starter) => {
     const changes = changesToShare(starter?.files ?? new Map(), files);
     return { starter, changes, cost: sizeOf(changes) + [...changes.keys()].join().length };
   });
   const { starter, changes, cost } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
-  if (cost > MOST_UNPACKED_BYTES / 2) return undefined;
+  if (cost > MAX_UNPACKED_BYTES / 2) return undefined;
   const header: Header = {
     version: VERSION,
     base: starter ? [starter.part, checksum(starter.files)] : null,
     sizes: [...changes].map(([path, bytes]) => [path, bytes && bytes.length]),
   };
   const parts = [encodeText(`${JSON.stringify(header)}\n`), ...[...changes.values()].filter((bytes) => bytes !== null)];
-  const packed = toBase64(await piped(parts, new CompressionStream("deflate"), Infinity));
+  const packed = toBase64(await pipeBounded(parts, new CompressionStream("deflate"), Infinity));
   const link =
-    location.href.replace(/#.*/, "") + MARK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return link.length <= LONGEST_LINK ? link : undefined;
+    location.href.replace(/#.*/, "") + PREFIX + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return link.length <= MAX_LINK_LENGTH ? link : undefined;
 }
 
 export function isLink(hash: string): boolean {
-  return hash.startsWith(MARK);
+  return hash.startsWith(PREFIX);
 }
 
 async function unpack(hash: string): Promise<[Header, Bytes]> {
-  const packed = fromBase64(hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = await piped([packed], new DecompressionStream("deflate"), MOST_UNPACKED_BYTES);
+  const packed = fromBase64(hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = await pipeBounded([packed], new DecompressionStream("deflate"), MAX_UNPACKED_BYTES);
   const end = bytes.indexOf(10);
   return [JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as Header, bytes.subarray(end + 1)];
 }
@@ -110,13 +110,13 @@ async function unpack(hash: string): Promise<[Header, Bytes]> {
 function split({ base, sizes }: Header, bytes: Bytes): Changes {
   const isEntry = (entry: unknown): boolean =>
     Array.isArray(entry) && typeof entry[0] === "string" && (entry[1] === null || entry[1] === entry[1] >>> 0);
-  const isWhole = Array.isArray(sizes) && sizes.every(isEntry) && (base === null || typeof base?.[0] === "string");
-  if (!isWhole || sizes.reduce((sum, [, size]) => sum + (size ?? 0), 0) !== bytes.length) throw new Error(DAMAGED);
+  const isValid = Array.isArray(sizes) && sizes.every(isEntry) && (base === null || typeof base?.[0] === "string");
+  if (!isValid || sizes.reduce((sum, [, size]) => sum + (size ?? 0), 0) !== bytes.length) throw new Error(DAMAGED);
   let at = 0;
   return new Map(sizes.map(([path, size]) => [path, size === null ? null : bytes.slice(at, (at += size))]));
 }
 
-export async function readLink(hash: string): Promise<Shared> {
+export async function readLink(hash: string): Promise<SharedGame> {
   const [header, bytes] = await unpack(hash).catch(() => Promise.reject(new Error(DAMAGED)));
   if (header?.version > VERSION) throw new Error("This link is from a newer playground.");
   const changes = split({ ...header }, bytes);

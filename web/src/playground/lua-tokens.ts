@@ -10,7 +10,7 @@ export interface Token {
   end: number;
 }
 
-/** Comments are among the tokens. */
+/** The tokens include comments. */
 export function tokenize(code: string): Token[] {
   return [...code.matchAll(TOKEN)].map(({ 0: text, index }) => ({ text, start: index, end: index + text.length }));
 }

@@ -1,4 +1,4 @@
-// Lua's highlighting. The classes have their colours in editor.css.
+// Highlights Lua. The classes have their colours in editor.css.
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
 import { tagHighlighter, tags } from "@lezer/highlight";

@@ -1,11 +1,11 @@
-// Makes and reads the files that a game travels in. An engine of its own does each job, as the command line would.
+// Exports and imports games. A separate engine instance runs each command, as the command line would.
 import { decompress } from "brotli/decompress";
 import { zipSync } from "fflate";
-import { reasonOf } from "../dom";
+import { errorMessage } from "../dom";
+import { chunksOf, readEmbedded } from "../embedded";
 import { Engine } from "../engine";
-import { piecesOf, readPart } from "../parts";
-import { checkClaims, unpack } from "./archive";
-import { enterPack, packArguments, writePack } from "./disk";
+import { checkDeclaredSize, unpack } from "./archive";
+import { enterPack, packArguments, writePack } from "./engine-files";
 import {
   type Bytes,
   type Changes,
@@ -19,9 +19,9 @@ import {
 import { idChange, readId } from "./game-id";
 import { SETTINGS } from "./kinds";
 import { LEGACY_FOLDER } from "./save-keys";
-import { ownFiles } from "./starters";
+import { filesOfArchive } from "./starters";
 
-export type Wrapping = "pack" | "page";
+export type ExportFormat = "pack" | "page";
 export const EXTENSIONS = { pack: "hotbrick", page: "html" };
 
 export function freshEngine(module: WebAssembly.Module): Promise<Engine> {
@@ -32,11 +32,11 @@ export function freshEngine(module: WebAssembly.Module): Promise<Engine> {
   );
 }
 
-/** The player's page as `make web` builds it. Each piece of the engine is followed by its step of progress. */
+/** Rebuilds the player's template as `make web` writes it, with a progress step after each chunk of the engine. */
 function playerTemplate(): string {
-  const shell = new TextDecoder().decode(decompress(readPart("player").bytes));
-  const engine = piecesOf("engine").map((piece) => `${piece.outerHTML}${piece.nextElementSibling?.outerHTML}\n`);
-  return shell.replace("<!-- engine -->", () => engine.join(""));
+  const template = new TextDecoder().decode(decompress(readEmbedded("player").bytes));
+  const engine = chunksOf("engine").map((chunk) => `${chunk.outerHTML}${chunk.nextElementSibling?.outerHTML}\n`);
+  return template.replace("<!-- engine -->", () => engine.join(""));
 }
 
 export interface Exported {
@@ -52,40 +52,40 @@ function changedSettings({ files: disk }: Engine, files: Files): Changes {
 }
 
 /** Takes a fresh engine. Fails for a pack that does not load. */
-export function exportGame(engine: Engine, files: Files, wrapping: Wrapping): Exported {
-  function run(format: Wrapping): Bytes {
-    const out = `/game.${EXTENSIONS[format]}`;
-    if (format === "page") engine.files.writeFile("player.html", encodeText(playerTemplate()));
-    engine.command(["export", ...packArguments(files), `--as=${format}`, `--out=${out}`]);
+export function exportGame(engine: Engine, files: Files, format: ExportFormat): Exported {
+  function run(target: ExportFormat): Bytes {
+    const out = `/game.${EXTENSIONS[target]}`;
+    if (target === "page") engine.files.writeFile("player.html", encodeText(playerTemplate()));
+    engine.command(["export", ...packArguments(files), `--as=${target}`, `--out=${out}`]);
     return engine.files.readFile(out);
   }
 
   enterPack(engine, LEGACY_FOLDER);
   writePack(engine, files);
-  const bytes = run(wrapping);
+  const bytes = run(format);
   const changes = changedSettings(engine, files);
   if (readId(withChanges(files, changes)) !== undefined) return { bytes, changes };
   // The script computes its id, or else the engine could not edit it and has put an id into the manifest.
-  const { id } = unpack(wrapping === "pack" ? bytes : run("pack"));
+  const { id } = unpack(format === "pack" ? bytes : run("pack"));
   if (id === undefined) return { bytes, changes };
   writePack(engine, idChange(files, id));
-  return { bytes: run(wrapping), changes: idChange(files, id) };
+  return { bytes: run(format), changes: idChange(files, id) };
 }
 
-/** The files as they are, mistakes and all. */
-export function plainZip(files: Files, stock: Files): Bytes {
+/** Zips the files as they are, even if they do not load. */
+export function uncheckedZip(files: Files, stock: Files): Bytes {
   const all = [...files, ...[...stock].map(([path, bytes]) => [`stock/${path}`, bytes] as const)];
   return zipSync({ ...Object.fromEntries(all), "hotbrick.json": encodeText('{ "version": 1 }\n') }) as Bytes;
 }
 
-/** A pack with mistakes in its scripts opens too. */
+/** A pack with errors in its scripts opens too. */
 export async function importGame(module: WebAssembly.Module, file: File): Promise<Files> {
   checkSize(1, file.size);
   const [engine, zip] = [await freshEngine(module), new Uint8Array(await file.arrayBuffer())];
   const name = "opened.hotbrick";
   engine.files.writeFile(name, zip);
   try {
-    checkClaims(zip);
+    checkDeclaredSize(zip);
   } catch (error) {
     // The engine explains a damaged archive better.
     if (!(error instanceof RangeError)) throw error;
@@ -94,9 +94,9 @@ export async function importGame(module: WebAssembly.Module, file: File): Promis
     // The engine verifies checksums, sizes and the encoding of names, which `unpack` takes on trust.
     engine.command(["play", name, "--mute"]);
   } catch (error) {
-    throw new Error(reasonOf(error).replaceAll(name, () => file.name));
+    throw new Error(errorMessage(error).replaceAll(name, () => file.name));
   }
-  const files = ownFiles(unpack(zip));
+  const files = filesOfArchive(unpack(zip));
   checkFiles(files);
   return files;
 }

@@ -1,20 +1,20 @@
-// Keeps a running game and the work's files in step, both ways.
-import { answer } from "../answers";
+// Keeps the running game and the project's files in step, in both directions.
 import { Engine, type Frame, type Problem } from "../engine";
-import type { Stage } from "../stage";
-import { enterPack, packArguments, readLevels, pathInPack, writePack } from "./disk";
+import type { GameView } from "../game-view";
+import { handleRequest } from "../requests";
+import { enterPack, packArguments, pathInPack, readLevels, writePack } from "./engine-files";
 import { changesBetween, type Files, isSame, splitPath, withChanges } from "./files";
+import type { Project } from "./project";
 import { folderOf, inheritFlags } from "./save-keys";
-import type { Work } from "./work";
 
 const TYPING_PAUSE_MS = 500;
-/** Of the game's settings, scores and saved data. */
+/** All games store under this namespace, so they share the player's settings. The engine keys the rest by game. */
 const STORAGE_KEY = "the playground";
 
 interface Run {
-  work: Work;
+  project: Project;
   engine: Engine;
-  /** What the engine's folder holds. */
+  /** These are the files that the engine's folder holds. */
   written: Files;
 }
 
@@ -24,8 +24,8 @@ export class Runner {
   onPainted: (path: string) => void = () => undefined;
   onFrame: (frame: Frame) => void = () => undefined;
   hasBot = false;
-  /** The engines that have yet to hear of a save. */
-  private readonly saved = new WeakSet<Engine>();
+  /** These engines have changed files that they have not reloaded yet. */
+  private readonly pendingReload = new WeakSet<Engine>();
   private run: Run | undefined;
   private frame: Frame | undefined;
   private starts = 0;
@@ -35,90 +35,91 @@ export class Runner {
 
   constructor(
     private readonly module: WebAssembly.Module,
-    private readonly stage: Stage,
+    private readonly view: GameView,
   ) {
-    stage.onFrame = (frame) => this.follow(frame);
+    view.onFrame = (frame) => this.handleFrame(frame);
     for (const type of ["keydown", "pointerup", "click"])
       addEventListener(type, () => (this.mayHavePainted = true), true);
   }
 
-  /** The file of the one in play. */
+  /** Returns the file of the current level. */
   get level(): string | undefined {
     return this.frame?.workbench.level ?? undefined;
   }
 
   /** Ends the running game and begins a new one. It fails if the level cannot be played. */
-  async start(work: Work, level?: string): Promise<void> {
-    const turn = ++this.starts;
+  async start(project: Project, level?: string): Promise<void> {
+    const attempt = ++this.starts;
     const engine: Engine = await Engine.start(
       this.module,
-      (question) => (question.ask === "hasSaved" ? this.saved.delete(engine) : answer(question, STORAGE_KEY)),
+      (request) =>
+        request.ask === "hasSaved" ? this.pendingReload.delete(engine) : handleRequest(request, STORAGE_KEY),
       (line) => this.onPrint(line),
     );
-    if (turn !== this.starts) return;
+    if (attempt !== this.starts) return;
     // The old engine must store its scores and saved data before the new one reads them.
-    this.stage.stop();
-    enterPack(engine, folderOf(work.card));
-    writePack(engine, work.files);
+    this.view.stop();
+    enterPack(engine, folderOf(project.info));
+    writePack(engine, project.files);
     const flags = [...(this.hasBot ? ["--bot"] : []), ...(level ? [`--level=${splitPath(level)[1]}`] : [])];
     engine.command([
       "play",
-      ...packArguments(work.files),
+      ...packArguments(project.files),
       "--tools",
       "--record=game.hbr",
       ...flags,
-      ...inheritFlags(work.card),
+      ...inheritFlags(project.info),
     ]);
-    this.run = { work, engine, written: work.files };
+    this.run = { project, engine, written: project.files };
     this.shownProblems = undefined;
-    this.stage.show(engine, true);
+    this.view.show(engine, true);
   }
 
-  saveAfterPause(): void {
+  applyChangesSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.save(), TYPING_PAUSE_MS);
+    this.timer = setTimeout(() => this.applyChanges(), TYPING_PAUSE_MS);
   }
 
-  /** Hands the game whatever has changed. */
-  save(): void {
+  /** Writes the changed files into the engine, which then reloads them. */
+  applyChanges(): void {
     clearTimeout(this.timer);
     const { run } = this;
     if (!run) return;
-    const changes = changesBetween(run.written, run.work.files);
+    const changes = changesBetween(run.written, run.project.files);
     if (changes.size === 0) return;
     writePack(run.engine, changes);
-    run.written = run.work.files;
-    this.saved.add(run.engine);
-    // The same mistake may now lie under other text.
+    run.written = run.project.files;
+    this.pendingReload.add(run.engine);
+    // The same error may now point at other text, so it is marked again.
     this.shownProblems = undefined;
   }
 
-  private follow(frame: Frame): void {
+  private handleFrame(frame: Frame): void {
     const { run } = this;
     if (!run) return;
     this.frame = frame;
-    if (this.mayHavePainted) this.takePainting(run);
-    if (frame.workbench.level) run.work.retitle(frame.title);
+    if (this.mayHavePainted) this.collectPaintedLevels(run);
+    if (frame.workbench.level) run.project.retitle(frame.title);
     const shown = JSON.stringify(frame.problems);
     if (shown !== this.shownProblems) {
       this.shownProblems = shown;
       this.onProblems(frame.problems.map((it) => ({ ...it, file: pathInPack(it.file) })));
     }
     this.onFrame(frame);
-    // There is no window to close.
-    if (frame.isDone) void this.start(run.work);
+    // A page has no window to close, so Quit restarts the game.
+    if (frame.isDone) void this.start(run.project);
   }
 
-  private takePainting(run: Run): void {
+  private collectPaintedLevels(run: Run): void {
     this.mayHavePainted = false;
-    this.stage.send({ do: "savePainting" });
+    this.view.send({ do: "savePainting" });
     const painted = new Map(
       [...readLevels(run.engine)].filter(([path, bytes]) => !isSame(run.written.get(path), bytes)),
     );
     const [first] = painted.keys();
     if (first === undefined) return;
     run.written = withChanges(run.written, painted);
-    run.work.change(painted);
+    run.project.change(painted);
     this.onPainted(first);
   }
 }

@@ -1,10 +1,10 @@
 // Decides where the engine keeps each game's scores, progress and saved data, and what a game inherits.
 //
-// The engine keys that data by the game's id, or by its folder if it has none. So each card has a folder of its own,
+// The engine keys that data by the game's id, or by its folder if it has none. So each project has its own folder,
 // and an id for when its game needs one. Version 0.1 ran every game in one folder, and copies kept their starter's id.
 import type { Changes, Files } from "./files";
 import { idChange, isBuiltInId, readId } from "./game-id";
-import type { Card } from "./shelf";
+import type { ProjectInfo } from "./library";
 
 /** Version 0.1 kept the data of all games without an id under this folder's name. */
 export const LEGACY_FOLDER = "/pack";
@@ -15,13 +15,13 @@ function keyOf(id: string): string {
   return `id:${JSON.stringify(id)}`;
 }
 
-export function folderOf(card: Card): string {
-  return `/games/${card.id}`;
+export function folderOf(info: ProjectInfo): string {
+  return `/games/${info.id}`;
 }
 
-/** The digits come from the card's random id, so two tabs that upgrade one stored game agree on them. */
-export function newIdOf(card: Card): string {
-  const digits = card.id.split("-").map((number) => Number(number).toString(16).padStart(8, "0"));
+/** The digits come from the project's random id, so two tabs that upgrade one stored game agree on them. */
+export function newIdOf(info: ProjectInfo): string {
+  const digits = info.id.split("-").map((number) => Number(number).toString(16).padStart(8, "0"));
   return NEW_PREFIX + digits.join("").slice(0, 20);
 }
 
@@ -31,16 +31,16 @@ export function legacyKeysOf(id: string): string[] {
 }
 
 /** Takes a game that version 0.1 stored. It keeps a copy of its data, and gives up a starter's id. */
-export function upgrade(card: Card, files: Files): { inherits: string[]; changes: Changes } {
+export function upgrade(info: ProjectInfo, files: Files): { inherits: string[]; changes: Changes } {
   const id = readId(files);
   if (id === undefined) return { inherits: [LEGACY_FOLDER], changes: new Map() };
-  const isStarters = isBuiltInId(id) || id === card.home;
+  const isStarters = isBuiltInId(id) || id === info.home;
   return isStarters
-    ? { inherits: [keyOf(id)], changes: idChange(files, newIdOf(card)) }
+    ? { inherits: [keyOf(id)], changes: idChange(files, newIdOf(info)) }
     : { inherits: [], changes: new Map() };
 }
 
 /** The first two keys let the data follow a game whose id the visitor deletes or replaces. */
-export function inheritFlags(card: Card): string[] {
-  return [folderOf(card), keyOf(newIdOf(card)), ...(card.inherits ?? [])].map((key) => `--inherit=${key}`);
+export function inheritFlags(info: ProjectInfo): string[] {
+  return [folderOf(info), keyOf(newIdOf(info)), ...(info.inherits ?? [])].map((key) => `--inherit=${key}`);
 }

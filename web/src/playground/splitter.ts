@@ -1,20 +1,20 @@
-// The edge between the editor and the game, which the mouse and the arrows move.
+// The splitter between the editor and the game moves with the mouse and the arrow keys.
 
-/** The game's share of the width, in hundredths. */
-const [LEAST, MOST, STEP] = [30, 65, 2];
+/** These numbers are the game's share of the width, in percent. */
+const [MIN_SHARE, MAX_SHARE, STEP] = [30, 65, 2];
 
-export function watchSplitter(splitter: HTMLElement): void {
-  function place(share: number): void {
-    splitter.ariaValueNow = String(Math.min(Math.max(share, LEAST), MOST));
+export function setUpSplitter(splitter: HTMLElement): void {
+  function setShare(share: number): void {
+    splitter.ariaValueNow = String(Math.min(Math.max(share, MIN_SHARE), MAX_SHARE));
     document.body.style.setProperty("--game-share", `${splitter.ariaValueNow}vw`);
   }
 
-  Object.assign(splitter, { ariaValueMin: String(LEAST), ariaValueMax: String(MOST) });
-  place(Number(splitter.ariaValueNow));
+  Object.assign(splitter, { ariaValueMin: String(MIN_SHARE), ariaValueMax: String(MAX_SHARE) });
+  setShare(Number(splitter.ariaValueNow));
   splitter.onpointerdown = (event) => splitter.setPointerCapture(event.pointerId);
   splitter.onpointermove = (event) => {
-    if (splitter.hasPointerCapture(event.pointerId)) place(100 - (100 * event.clientX) / innerWidth);
+    if (splitter.hasPointerCapture(event.pointerId)) setShare(100 - (100 * event.clientX) / innerWidth);
   };
   splitter.onkeydown = ({ key }) =>
-    place(Number(splitter.ariaValueNow) + ({ ArrowLeft: STEP, ArrowRight: -STEP }[key] ?? 0));
+    setShare(Number(splitter.ariaValueNow) + ({ ArrowLeft: STEP, ArrowRight: -STEP }[key] ?? 0));
 }

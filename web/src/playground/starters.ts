@@ -1,25 +1,25 @@
-// The games that lie in the page, and the stock scripts under them all.
-import { readPart } from "../parts";
-import { unpack, type Unpacked } from "./archive";
+// Reads the starter games that are embedded in the page, and the stock scripts that every game builds on.
+import { readEmbedded } from "../embedded";
+import { type Archive, unpack } from "./archive";
 import { changesBetween, encodeText, type Files, withChanges } from "./files";
 import { idChange, readId } from "./game-id";
 import { SETTINGS } from "./kinds";
 
 export interface Starter {
-  /** The name of its part in the page. */
+  /** This is the starter's `data-part` name in the page. */
   part: string;
   title: string;
   files: Files;
 }
 
-/** The game that the page was exported for. */
-export const HOME = "game";
+/** This names the game that the page was exported for. */
+export const PAGE_GAME = "game";
 
-/** The engine's own, which it lays under every folder. */
-export const STOCK = unpack(readPart("starter hotbrick").bytes).stock;
+/** These are the engine's stock scripts, which a pack's own files override. */
+export const STOCK = unpack(readEmbedded("starter hotbrick").bytes).stock;
 
 /** A pack from another version keeps its stock scripts, as files of its own. */
-function overStock({ files, stock }: Unpacked): Files {
+function withStockOverrides({ files, stock }: Archive): Files {
   const whole = new Map(files);
   for (const [path, bytes] of stock.size > 0 ? changesBetween(STOCK, stock) : []) {
     const isUnused = !bytes && path.startsWith("scripts/lib/");
@@ -28,9 +28,9 @@ function overStock({ files, stock }: Unpacked): Files {
   return whole;
 }
 
-/** Returns the files of an opened archive. An id in its manifest moves into the scripts, since the manifest is dropped. */
-export function ownFiles(archive: Unpacked): Files {
-  const files = overStock(archive);
+/** Returns the files of an opened archive. The manifest is dropped, so an id in it moves into the scripts. */
+export function filesOfArchive(archive: Archive): Files {
+  const files = withStockOverrides(archive);
   if (archive.id === undefined || readId(files) !== undefined) return files;
   return withChanges(files, idChange(files, archive.id));
 }
@@ -40,10 +40,10 @@ let unpacked: Starter[] | undefined;
 export function starters(): Starter[] {
   const parts = new Set([...document.scripts].map((script) => script.dataset.part ?? ""));
   unpacked ??= [...parts]
-    .filter((part) => part === HOME || part.startsWith("starter "))
+    .filter((part) => part === PAGE_GAME || part.startsWith("starter "))
     .map((part) => {
-      const { title, bytes } = readPart(part);
-      return { part, title, files: overStock(unpack(bytes)) };
+      const { title, bytes } = readEmbedded(part);
+      return { part, title, files: withStockOverrides(unpack(bytes)) };
     });
   return unpacked;
 }

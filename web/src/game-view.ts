@@ -1,25 +1,25 @@
-// The game's place in a page: its picture, its sound, its devices and a bar of buttons.
+// The game view runs an engine in an element of the page, with a canvas, sound, input devices and a bar of buttons.
+import { AudioOutput } from "./audio";
 import { find } from "./dom";
 import { download } from "./download";
 import { type Engine, type Frame, press, type Send } from "./engine";
+import markup from "./game-view.html";
 import { Gamepads } from "./gamepads";
 import { Keyboard } from "./keyboard";
-import { watchPointer } from "./pointer";
+import { listenToPointer } from "./pointer";
 import { PointerLock } from "./pointer-lock";
 import { Screen } from "./screen";
-import { Speaker } from "./speaker";
-import markup from "./stage.html";
 
-/** After a longer hold-up the game goes on where it was, rather than catching up. */
-const LONGEST_STEP = 0.1;
-const LONGEST_SIDE = 4096;
+/** After a longer stall the game goes on where it was, and does not catch up. */
+const MAX_STEP_SECONDS = 0.1;
+const MAX_CANVAS_SIDE = 4096;
 
-export class Stage {
+export class GameView {
   onFrame: (frame: Frame) => void = () => undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly keyboard: Keyboard;
   private readonly pointerLock: PointerLock | undefined;
-  private readonly speaker = new Speaker();
+  private readonly audio = new AudioOutput();
   private gamepads = new Gamepads();
   private screen: Screen;
   private engine: Engine | undefined;
@@ -33,26 +33,26 @@ export class Stage {
     private readonly sharesPage = false,
   ) {
     Object.assign(root, { innerHTML: markup, tabIndex: 0 });
-    root.classList.add("stage");
+    root.classList.add("game-view");
     this.canvas = find(root, "canvas");
     this.screen = new Screen(this.canvas);
     this.keyboard = new Keyboard(root, find(root, "input"), this.send, () => this.hasTools);
-    watchPointer(this.canvas, this.send, () => this.hasKeys && (this.frame?.isInPlay ?? false));
+    listenToPointer(this.canvas, this.send, () => this.hasFocus && (this.frame?.isInPlay ?? false));
     if (window !== top && !sharesPage) this.pointerLock = new PointerLock(this.canvas, () => this.pause());
-    this.watchButtons();
-    this.watchPage();
-    this.watchContext();
+    this.setUpButtons();
+    this.listenToPage();
+    this.listenToContext();
     requestAnimationFrame(this.step);
   }
 
-  /** Takes an engine whose `play` has run, in place of any other. */
+  /** Runs an engine whose `play` command has started, in place of any other. */
   show(engine: Engine, hasTools: boolean): void {
     this.stop();
     [this.engine, this.hasTools, this.gamepads] = [engine, hasTools, new Gamepads()];
-    this.screen.forgetAtlas();
+    this.screen.resetAtlas();
     this.send({ do: "limit", side: this.screen.maxTextureSide });
     find(this.root, ".failure").hidden = true;
-    this.reportFocus(this.hasKeys);
+    this.reportFocus(this.hasFocus);
   }
 
   /** Ends the game, which stores its scores and saved data. */
@@ -62,12 +62,12 @@ export class Stage {
     this.pointerLock?.update(false);
   }
 
-  get hasKeys(): boolean {
+  get hasFocus(): boolean {
     return this.root.contains(document.activeElement);
   }
 
-  takeFocus(): void {
-    this.keyboard.takeFocus();
+  focus(): void {
+    this.keyboard.focus();
   }
 
   tap(key: string): void {
@@ -75,12 +75,12 @@ export class Stage {
     this.send({ do: "up", key });
   }
 
-  readonly send: Send = (signal) => this.guard((engine) => engine.send(signal));
+  readonly send: Send = (message) => this.withEngine((engine) => engine.send(message));
 
-  /** A script's mistake is the engine's to show. This is for what stops the engine itself. */
-  private guard(work: (engine: Engine) => void): void {
+  /** Reports a crash of the engine itself. The engine shows the errors of scripts on its own. */
+  private withEngine(action: (engine: Engine) => void): void {
     try {
-      if (this.engine) work(this.engine);
+      if (this.engine) action(this.engine);
     } catch (error) {
       this.engine = undefined;
       this.pointerLock?.update(false);
@@ -91,16 +91,16 @@ export class Stage {
   }
 
   private reportFocus(has: boolean): void {
-    this.send({ do: "focus", has: has || (this.sharesPage && !this.hasKeys) });
+    this.send({ do: "focus", has: has || (this.sharesPage && !this.hasFocus) });
   }
 
   /** The game pauses when it loses the focus. Unlike Escape, that does not resume a game that is paused already. */
   private pause(): void {
     this.reportFocus(false);
-    this.reportFocus(this.hasKeys && document.hasFocus());
+    this.reportFocus(this.hasFocus && document.hasFocus());
   }
 
-  private watchButtons(): void {
+  private setUpButtons(): void {
     for (const button of this.root.querySelectorAll<HTMLElement>("[data-key]")) {
       const key = button.dataset.key ?? "";
       button.onpointerdown = (event) => {
@@ -114,23 +114,23 @@ export class Stage {
     }
     find(this.root, "[data-key=f11]").hidden = !document.fullscreenEnabled;
     find(this.root, ".record").onclick = () =>
-      this.guard((engine) => {
+      this.withEngine((engine) => {
         const bytes = engine.recording();
         if (bytes.length > 0) download(`${this.frame?.title}.hbr`, bytes);
         else engine.send({ do: "tell", text: "There is no game to record yet" });
       });
   }
 
-  private watchPage(): void {
+  private listenToPage(): void {
     const { root, canvas, send } = this;
-    for (const type of ["keydown", "pointerup", "pointerdown"]) addEventListener(type, () => this.speaker.wake(), true);
+    for (const type of ["keydown", "pointerup", "pointerdown"]) addEventListener(type, () => this.audio.resume(), true);
     // The focus stays with the game, so that Space does not press the last button again.
     root.addEventListener("mousedown", (event) => event.preventDefault());
-    root.addEventListener("pointerdown", () => this.takeFocus());
-    // A phone opens its keyboard only for this.
-    canvas.addEventListener("click", () => this.takeFocus());
+    root.addEventListener("pointerdown", () => this.focus());
+    // A phone opens its keyboard only if the focus is set during a click.
+    canvas.addEventListener("click", () => this.focus());
     root.addEventListener("focusin", () => this.reportFocus(true));
-    addEventListener("focus", () => this.reportFocus(this.hasKeys));
+    addEventListener("focus", () => this.reportFocus(this.hasFocus));
     root.addEventListener("focusout", (event) => {
       if (root.contains(event.relatedTarget as Node | null)) return;
       this.keyboard.releaseAll();
@@ -138,7 +138,7 @@ export class Stage {
       this.reportFocus(false);
     });
     document.addEventListener("visibilitychange", () => {
-      this.reportFocus(!document.hidden && this.hasKeys);
+      this.reportFocus(!document.hidden && this.hasFocus);
       if (document.hidden) send({ do: "putAway" });
     });
     addEventListener("pagehide", (event) => send({ do: event.persisted ? "putAway" : "finish" }));
@@ -147,7 +147,7 @@ export class Stage {
     });
   }
 
-  private watchContext(): void {
+  private listenToContext(): void {
     const { canvas, send } = this;
     const notice = find(this.root, ".context-lost");
     canvas.addEventListener("webglcontextlost", (event) => {
@@ -165,10 +165,10 @@ export class Stage {
     });
   }
 
-  private grant(frame: Frame): void {
+  private applyFrame(frame: Frame): void {
     const { root } = this;
     if (frame.isFullscreen && !this.frame?.isFullscreen && document.fullscreenElement !== root) {
-      // Where it is refused, as it is before the first key, the setting goes off again.
+      // The browser refuses fullscreen before the first key press, and the setting then goes off again.
       (async () => root.requestFullscreen())().catch(() => this.frame?.isFullscreen && this.tap("f11"));
     } else if (!frame.isFullscreen && document.fullscreenElement === root) {
       document.exitFullscreen().catch(() => undefined);
@@ -178,13 +178,13 @@ export class Stage {
     this.pointerLock?.update(frame.holdsMouse);
     // A game without a paddle for the finger to steer gets keys.
     find(root, ".arrows").hidden = !frame.isInPlay || frame.holdsMouse;
-    this.keyboard.follow(frame);
+    this.keyboard.update(frame);
   }
 
   private fitCanvas(): void {
     const { canvas } = this;
     const box = canvas.getBoundingClientRect();
-    const longest = Math.min(LONGEST_SIDE, this.screen.maxCanvasSide);
+    const longest = Math.min(MAX_CANVAS_SIDE, this.screen.maxCanvasSide);
     const scale = Math.min(devicePixelRatio, longest / Math.max(box.width, box.height));
     const [width, height] = [Math.max(Math.round(box.width * scale), 1), Math.max(Math.round(box.height * scale), 1)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -192,18 +192,18 @@ export class Stage {
 
   private readonly step = (time: number): void => {
     requestAnimationFrame(this.step);
-    const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_STEP);
+    const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, MAX_STEP_SECONDS);
     this.lastTime = time;
     // The game waits while nobody can see it.
     if (this.screen.isLost) return;
-    this.guard((engine) => {
+    this.withEngine((engine) => {
       this.fitCanvas();
-      this.gamepads.poll((signal) => engine.send(signal));
+      this.gamepads.poll((message) => engine.send(message));
       const frame = engine.frame(seconds, this.canvas.width, this.canvas.height);
       if (!frame) return;
       this.screen.draw(engine, frame);
-      this.speaker.feed(engine, seconds);
-      this.grant(frame);
+      this.audio.queueSamples(engine, seconds);
+      this.applyFrame(frame);
       this.onFrame(frame);
       if (frame.isDone) this.stop();
     });

@@ -1,7 +1,7 @@
-// Answers what src/web/page.rs asks: the browser's storage and its fonts.
-import { toBase64 } from "./parts";
+// Handles the requests of src/web/page.rs, which are for the browser's storage and fonts.
+import { toBase64 } from "./base64";
 
-export type Question =
+export type EngineRequest =
   | { ask: "canStore" | "hasSaved" }
   | { ask: "read"; name: string; former?: boolean }
   | { ask: "remove"; name: string }
@@ -10,21 +10,21 @@ export type Question =
   | { ask: "draw"; text: string; pixels: number };
 
 const BORDER = 2;
-const WIDEST = 4000;
-const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+const MAX_TEXT_SIDE = 4000;
+const textContext = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 
 function measure(context: CanvasRenderingContext2D, text: string, pixels: number): TextMetrics {
   context.font = `bold ${pixels}px sans-serif`;
   return context.measureText(text);
 }
 
-/** In white, but for what has colours of its own. `left` and `top` lead from the text's origin to the corner. */
+/** Draws text in white, except for colour emoji. `left` and `top` lead from the text's origin to the image's corner. */
 function draw(context: CanvasRenderingContext2D, text: string, pixels: number): object {
   const box = measure(context, text, pixels);
   const left = -Math.ceil(box.actualBoundingBoxLeft) - BORDER;
   const top = -Math.ceil(box.actualBoundingBoxAscent) - BORDER;
-  const width = Math.min(Math.ceil(box.actualBoundingBoxRight) + BORDER - left, WIDEST);
-  const height = Math.min(Math.ceil(box.actualBoundingBoxDescent) + BORDER - top, WIDEST);
+  const width = Math.min(Math.ceil(box.actualBoundingBoxRight) + BORDER - left, MAX_TEXT_SIDE);
+  const height = Math.min(Math.ceil(box.actualBoundingBoxDescent) + BORDER - top, MAX_TEXT_SIDE);
   Object.assign(context.canvas, { width, height });
   measure(context, text, pixels);
   context.fillStyle = "white";
@@ -36,24 +36,24 @@ function draw(context: CanvasRenderingContext2D, text: string, pixels: number): 
  * Many games may share an origin, so each stores under its own `key`. `formerKey` is where version 0.1 may have kept
  * the data, and is only read. Where storage is refused, all answers are no.
  */
-export function answer(question: Question, key: string, formerKey = key): unknown {
-  const place = (name: string, under = key): string => JSON.stringify(["hotbrick", under, name]);
+export function handleRequest(request: EngineRequest, key: string, formerKey = key): unknown {
+  const storageKey = (name: string, namespace = key): string => JSON.stringify(["hotbrick", namespace, name]);
   try {
-    switch (question.ask) {
+    switch (request.ask) {
       case "width":
-        return pen && measure(pen, question.text, 100).width / 100;
+        return textContext && measure(textContext, request.text, 100).width / 100;
       case "draw":
-        return pen && draw(pen, question.text, question.pixels);
+        return textContext && draw(textContext, request.text, request.pixels);
       case "canStore":
         return localStorage.length >= 0;
       case "read":
-        if (!question.former) return localStorage.getItem(place(question.name));
-        return formerKey === key ? null : localStorage.getItem(place(question.name, formerKey));
+        if (!request.former) return localStorage.getItem(storageKey(request.name));
+        return formerKey === key ? null : localStorage.getItem(storageKey(request.name, formerKey));
       case "write":
-        localStorage.setItem(place(question.name), question.text);
+        localStorage.setItem(storageKey(request.name), request.text);
         return true;
       case "remove":
-        localStorage.removeItem(place(question.name));
+        localStorage.removeItem(storageKey(request.name));
         return true;
       case "hasSaved":
         return false;

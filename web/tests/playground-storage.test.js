@@ -7,14 +7,14 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { MAP_BRICKS, PLAYGROUND, SAVED, visit, zipOf } from "./playground-rig.js";
-import { exported, folder, hosted, hotbrick, open, packOf, summaryOf, until } from "./rig.js";
+import { exported, folder, hosted, hotbrick, open, packOf, summaryOf, until } from "./harness.js";
+import { MAP_BRICKS, openPlayground, PLAYGROUND, SAVED, zipOf } from "./playground-harness.js";
 
 /** In a tab that has just opened, the number of petals is selected. */
 async function withPetals(t, petals, options) {
-  const tab = await visit(t, options);
+  const tab = await openPlayground(t, options);
   await tab.page.keyboard.type(String(petals));
-  await tab.sees("#storing", SAVED);
+  await tab.waitForText("#save-state", SAVED);
   return tab;
 }
 
@@ -23,67 +23,67 @@ function linkOf(header, text = "") {
 }
 
 test("the work outlasts a reload right after a key, and a crash of the tab", async (t) => {
-  const tab = await visit(t);
+  const tab = await openPlayground(t);
   // The database never answers, as if the reload had come first.
   await tab.page.evaluate(() => (IDBObjectStore.prototype.get = () => new Promise(() => undefined)));
   await tab.page.keyboard.type("7");
   await tab.reload();
-  await tab.seesCode(/^local petals = 7 /);
+  await tab.waitForCode(/^local petals = 7 /);
   await tab.assertPetals(7);
   await tab.write('return Level { map = "rgb" }');
-  await tab.sees("#storing", SAVED);
+  await tab.waitForText("#save-state", SAVED);
   const session = await tab.context.newCDPSession(tab.page);
   session.send("Page.crash").catch(() => undefined);
   await tab.page.waitForEvent("crash");
-  const next = await visit(t, { context: tab.context });
-  await next.seesCode(/^return Level { map = "rgb" }$/);
+  const next = await openPlayground(t, { context: tab.context });
+  await next.waitForCode(/^return Level { map = "rgb" }$/);
   await next.click("Games");
-  await next.sees(".shelf b", /^Bloom$/);
+  await next.waitForText(".library b", /^Bloom$/);
 });
 
 test("two tabs do not overwrite each other", async (t) => {
   const first = await withPetals(t, 5);
-  const second = await visit(t, { context: first.context });
-  await second.seesCode(/^local petals = 5 /);
+  const second = await openPlayground(t, { context: first.context });
+  await second.waitForCode(/^local petals = 5 /);
   await second.write('return Level { map = "second" }');
-  await second.sees("#storing", SAVED);
+  await second.waitForText("#save-state", SAVED);
   await first.page.bringToFront();
   await first.page.keyboard.type("1");
-  await first.sees("#storing", /Saved as a copy, since another tab/);
+  await first.waitForText("#save-state", /Saved as a copy, since another tab/);
   await second.reload();
-  await second.seesCode(/"second"/);
+  await second.waitForCode(/"second"/);
   await second.page.close();
   await first.reload();
-  await first.seesCode(/^local petals = 51 /);
+  await first.waitForCode(/^local petals = 51 /);
   await first.click("Games");
-  await first.sees(".shelf small", /^open now · a second tab's copy.*\n.*$/);
+  await first.waitForText(".library small", /^open now · a second tab's copy.*\n.*$/);
   await first.click("Delete");
   await first.answer(/Delete Bloom\?/, "Delete");
-  await first.sees(".shelf small", /^open now.*$/);
+  await first.waitForText(".library small", /^open now.*$/);
 });
 
 test("starting from another game asks first and keeps the work, and every starter plays", async (t) => {
   assert.ok(statSync(PLAYGROUND).size < 6e6, `${statSync(PLAYGROUND).size} bytes`);
   const tab = await withPetals(t, 9);
   await tab.click("Games");
-  await tab.sees("dialog", /Start from/i);
+  await tab.waitForText("dialog", /Start from/i);
   await tab.shot("games");
   const [, ...titles] = await tab.page.locator(".starters button").allInnerTexts();
   assert.ok(titles.length >= 10 && titles.includes("Hotbrick"), String(titles));
   await tab.click(titles[0]);
   await tab.answer(/Start from Hotbrick\?\s+Your work on Bloom stays/, "Cancel");
-  await tab.seesCode(/^local petals = 9 /);
+  await tab.waitForCode(/^local petals = 9 /);
   for (const title of titles) {
     await tab.click("Games");
     await tab.answer(/Start from/i, title);
     if (title === titles[0]) await tab.answer(/Your work on Bloom stays/, "Go on");
     await until(title, async () => (await tab.page.locator("#title").innerText()) === title);
-    await until(`${title} to play`, async () => (await tab.ask("game.title")) === title);
+    await until(`${title} to play`, async () => (await tab.evaluateLua("game.title")) === title);
     assert.equal(await tab.page.locator("#problems").innerText(), "");
   }
   await tab.click("Games");
-  await tab.page.locator(".shelf button").first().click();
-  await tab.seesCode(/^local petals = 9 /);
+  await tab.page.locator(".library button").first().click();
+  await tab.waitForCode(/^local petals = 9 /);
 });
 
 test("where storage is refused it says so, edits all the same, and warns before the work is lost", async (t) => {
@@ -96,9 +96,9 @@ test("where storage is refused it says so, edits all the same, and warns before 
       });
     }
   };
-  const tab = await visit(t, { prepare });
+  const tab = await openPlayground(t, { prepare });
   await tab.tap("3", "Control+s");
-  await tab.sees("#storing", /Not saved.*Download/);
+  await tab.waitForText("#save-state", /Not saved.*Download/);
   await tab.assertPetals(3);
   await tab.shot("refused");
   await tab.click("Games");
@@ -112,7 +112,7 @@ test("a link holds the changed scripts, and leaves the visitor's own work alone"
   const path = await hosted(t, PLAYGROUND);
   const sender = await withPetals(t, 21, { path });
   await sender.click("Share");
-  await sender.sees("dialog", /The link is copied/);
+  await sender.waitForText("dialog", /The link is copied/);
   await sender.shot("share");
   await sender.answer(/copied/, "Close");
   const [address, link] = (await sender.page.evaluate(() => navigator.clipboard.readText())).split("#");
@@ -121,29 +121,29 @@ test("a link holds the changed scripts, and leaves the visitor's own work alone"
   await sender.write(`return Level { map = "r" } -- ${randomBytes(13_000).toString("base64")}`);
   await sender.click("Share");
   await sender.answer(/too large for a link[^]*16,000 characters/, "Download");
-  await sender.sees("dialog", /A .hotbrick file/);
+  await sender.waitForText("dialog", /A .hotbrick file/);
   await sender.page.close();
 
   const friend = await withPetals(t, 4, { path });
-  const linked = await visit(t, { path, context: friend.context, flags: link });
+  const linked = await openPlayground(t, { path, context: friend.context, flags: link });
   await friend.page.close();
-  await linked.seesCode(/^local petals = 21 /);
+  await linked.waitForCode(/^local petals = 21 /);
   await linked.assertPetals(21);
   await linked.reload();
-  await linked.seesCode(/^local petals = 21 /);
+  await linked.waitForCode(/^local petals = 21 /);
   await linked.write('return Level { map = "r" }');
-  await linked.sees("#storing", SAVED);
+  await linked.waitForText("#save-state", SAVED);
   await linked.click("Games");
-  await linked.sees(".shelf small", /^open now · from a link.*\n.*$/);
-  await linked.page.locator(".shelf li > :first-child").last().click();
-  await linked.seesCode(/^local petals = 4 /);
+  await linked.waitForText(".library small", /^open now · from a link.*\n.*$/);
+  await linked.page.locator(".library li > :first-child").last().click();
+  await linked.waitForCode(/^local petals = 4 /);
 });
 
 test("a damaged link gets a clear message, and a link's text stays text", async (t) => {
   const level = 'return Level { map = "r" }';
   const whole = linkOf({ version: 1, base: null, sizes: [["levels/1.lua", level.length]] }, level);
-  const tab = await visit(t, { flags: whole.slice(0, -9) });
-  await tab.sees("dialog", /damaged or cut short/);
+  const tab = await openPlayground(t, { flags: whole.slice(0, -9) });
+  await tab.waitForText("dialog", /damaged or cut short/);
   await tab.shot("damaged");
   await tab.answer(/The link is not opened/, "Close");
   const follow = (link) => tab.page.evaluate((link) => (location.hash = link), link);
@@ -158,7 +158,7 @@ test("a damaged link gets a clear message, and a link's text stays text", async 
   ]) {
     await follow(link);
     await tab.answer(message, "Close");
-    await tab.seesCode(/^local petals = 12 /);
+    await tab.waitForCode(/^local petals = 12 /);
   }
   const markup = "<img src=x onerror=alert(1)>";
   const settings = `print "${markup}" return Game { title = "${markup}" }`;
@@ -168,19 +168,19 @@ test("a damaged link gets a clear message, and a link's text stays text", async 
   ];
   await follow(linkOf({ version: 1, base: ["game", 0], sizes }, `${settings}?`));
   await tab.answer(/from another version/, "Close");
-  for (const part of ["#list", "#problems"]) await tab.sees(part, /<img src=x/);
+  for (const part of ["#list", "#problems"]) await tab.waitForText(part, /<img src=x/);
   await tab.page.locator("#problems button").click();
   await tab.save("return Rule {}");
-  for (const part of ["#title", "#printed"]) await tab.sees(part, /<img src=x/);
+  for (const part of ["#title", "#log"]) await tab.waitForText(part, /<img src=x/);
   await tab.click("Games");
-  await tab.sees(".shelf", /<img src=x/);
+  await tab.waitForText(".library", /<img src=x/);
   assert.equal(await tab.page.locator("img[src=x]").count(), 0);
 });
 
 test("Download gives a pack that the desktop plays and Open takes back, or a page that plays alone", async (t) => {
   const tab = await withPetals(t, 8);
   await tab.click("Download");
-  await tab.sees("dialog", /A web page/);
+  await tab.waitForText("dialog", /A web page/);
   await tab.shot("download");
   await tab.answer(/Download/, "Cancel");
   const [pack, page] = [await tab.download("A .hotbrick file"), await tab.download("A web page")];
@@ -197,19 +197,19 @@ test("Download gives a pack that the desktop plays and Open takes back, or a pag
   );
   await tab.pick("Open", pack);
   await tab.answer(/Your work on Bloom stays/, "Go on");
-  await tab.seesCode(/^local petals = 8 /);
+  await tab.waitForCode(/^local petals = 8 /);
   await until("the opened game", async () => (await tab.page.locator("#title").innerText()) === "Bloom");
   await tab.assertPetals(8);
   await tab.drop([broken]);
   await tab.answer(/Open .*hotbrick\?/, "Go on");
-  await tab.seesCode(/^return Level {$/);
-  await tab.sees("#problems", /01_bloom.lua:1: /);
+  await tab.waitForCode(/^return Level {$/);
+  await tab.waitForText("#problems", /01_bloom.lua:1: /);
   await tab.save('return Level { map = "rr" }');
-  await tab.sees("#problems", /^$/);
+  await tab.waitForText("#problems", /^$/);
   await tab.page.close();
 
   const alone = await open(t, page, { flags: "ticks=9&seed=1" });
-  assert.deepEqual(summaryOf(await alone.heard(/"hash"/)), desktop);
+  assert.deepEqual(summaryOf(await alone.waitForLog(/"hash"/)), desktop);
 });
 
 test("a pack's mods and its own stock scripts come through, and so does a folder zipped by hand", async (t) => {
@@ -217,8 +217,8 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
     "levels/1.lua": 'return Level { map = "rrr" }',
     "scripts/game.lua": 'return Game { title = "Mine" }',
   });
-  const tab = await visit(t, { path: exported(pack, "--mod=gravity", "--edit") });
-  await tab.sees("#list", /mods\/1\/scripts/);
+  const tab = await openPlayground(t, { path: exported(pack, "--mod=gravity", "--edit") });
+  await tab.waitForText("#list", /mods\/1\/scripts/);
   const file = await tab.download("A .hotbrick file");
   const hashOf = (...args) => summaryOf(hotbrick("run", ...args, "--bot", "--ticks=300", "--seed=1")).hash;
   assert.equal(hashOf(file), hashOf(pack, "--mod=gravity"));
@@ -231,9 +231,9 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
   delete older["stock/scripts/rules/scoring.lua"];
   await tab.drop([zipOf("older.hotbrick", older)]);
   await tab.answer(/Open older.hotbrick\?/, "Go on");
-  await tab.sees("#list > div", /wide/);
+  await tab.waitForText("#list > div", /wide/);
   await until("the older stock", async () =>
-    /^77.*\tnil$/.test(await tab.ask('powerups.kind("wide").duration, rules.scoring')),
+    /^77.*\tnil$/.test(await tab.evaluateLua('powerups.kind("wide").duration, rules.scoring')),
   );
 
   const byHand = {
@@ -243,7 +243,7 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
   };
   await tab.drop([zipOf("hand.zip", byHand)]);
   await tab.answer(/Open hand.zip\?/, "Go on");
-  await tab.sees("#list > div", /^Levels\s+a$/i);
+  await tab.waitForText("#list > div", /^Levels\s+a$/i);
 });
 
 test("Open refuses what is no pack, or is vast, and the work stays", async (t) => {
@@ -278,7 +278,7 @@ function forEachHeader(zip, change) {
 }
 
 test("Open reads a zip's names as the engine does, and a download keeps the notices", async (t) => {
-  const tab = await visit(t);
+  const tab = await openPlayground(t);
   const level = 'return Level { map = "rr" }';
   const unflag = (zip) => forEachHeader(zip, (at) => zip.writeUInt16LE(0, at));
   const inLatin1 = (zip) => {
@@ -313,7 +313,7 @@ test("Open reads a zip's names as the engine does, and a download keeps the noti
   fromMac.push(["ete.lua", [Buffer.from(level), { extra }]]);
   kept["levels/été.lua"] = level;
   await tab.drop([zipOf("mac.zip", Object.fromEntries(fromMac), unflag)]);
-  await tab.sees("#list > div", /점수/);
+  await tab.waitForText("#list > div", /점수/);
   const downloaded = unzipSync(readFileSync(await tab.download("A .hotbrick file")));
   for (const [path, content] of Object.entries(kept)) {
     assert.ok(Buffer.from(content).equals(downloaded[path] ?? Buffer.of()), `${path} is lost or changed`);

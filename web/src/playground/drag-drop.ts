@@ -1,7 +1,7 @@
-// Files that are dropped anywhere on the page.
+// Receives files that are dropped anywhere on the page.
 
-export function watchDrops(onDrop: (files: File[]) => void): void {
-  function follow(event: DragEvent): void {
+export function listenForDrops(onDrop: (files: File[]) => void): void {
+  function handleDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     // Otherwise the editor would paste a file's bytes, or the browser leave the page for it.
     event.preventDefault();
@@ -10,5 +10,5 @@ export function watchDrops(onDrop: (files: File[]) => void): void {
     if (event.type === "drop") onDrop([...event.dataTransfer.files]);
   }
 
-  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, follow, true);
+  for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, handleDrag, true);
 }

@@ -1,10 +1,10 @@
-// A pack as an engine's current folder, where the paths in its messages are the pack's own.
+// Mirrors a pack into an engine's file system. The pack is the current folder, so messages use the pack's own paths.
 import type { Engine } from "../engine";
 import { type Changes, type Files, naturalOrder, splitPath } from "./files";
 import { isLevel, LEVEL } from "./kinds";
 import { LEGACY_FOLDER } from "./save-keys";
 
-/** With none of these, the engine would not take the folder for a pack unless it is named. */
+/** Without one of these files, the engine takes the folder for a pack only if the command line names it. */
 const DEFINITION = /^(levels\/[^/]+|scripts\/game|scripts\/(lib|bricks|sprites|powerups|rules)\/[^/]+)\.lua$/;
 
 /** Makes an empty pack the engine's current folder. */
@@ -31,7 +31,7 @@ export function readLevels({ files }: Engine): Files {
   return new Map(levels.map((path) => [path, files.readFile(path)]));
 }
 
-/** What names the pack and its mods on a command line. */
+/** Returns the arguments that name the pack and its mods on a command line. */
 export function packArguments(files: Files): string[] {
   const paths = [...files.keys()];
   const mods = new Set(paths.flatMap((path) => /^mods\/\d+(?=\/(scripts|assets)\/)/.exec(path)?.[0] ?? []));
@@ -39,7 +39,7 @@ export function packArguments(files: Files): string[] {
   return paths.some((path) => DEFINITION.test(path)) ? flags : [".", ...flags];
 }
 
-/** The path of a file that the engine names. */
+/** Returns the path in the pack of a file that the engine names. */
 export function pathInPack(file: string): string {
   return file.replace(/^\.\//, "");
 }

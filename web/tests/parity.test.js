@@ -5,12 +5,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { BINARY, exported, folder, hotbrick, open, packOf, ROOT, summaryOf } from "./rig.js";
+import { BINARY, exported, folder, hotbrick, open, packOf, ROOT, summaryOf } from "./harness.js";
 
 async function assertSameGame(t, pack, ticks) {
   const tab = await open(t, exported(...pack), { flags: `run&bot&seed=3&ticks=${ticks}` });
   const desktop = summaryOf(hotbrick("run", ...pack, "--bot", "--seed=3", `--ticks=${ticks}`));
-  assert.deepEqual(summaryOf(await tab.heard(/"hash"/)), desktop);
+  assert.deepEqual(summaryOf(await tab.waitForLog(/"hash"/)), desktop);
 }
 
 const games = readdirSync(join(ROOT, "examples")).filter((name) => name !== "mods" && !name.includes("."));
@@ -52,8 +52,8 @@ test("a page paints what the window paints", async (t) => {
   const wanted = PNG.sync.read(readFileSync(shot));
   const viewport = { width: wanted.width + 36, height: wanted.height };
   const tab = await open(t, exported(), { flags: flags.join("&"), viewport });
-  await tab.heard(/"tick":20,/);
-  const { data } = await tab.picture("same");
+  await tab.waitForLog(/"tick":20,/);
+  const { data } = await tab.screenshot("same");
   const wrong = data.filter((part, at) => Math.abs(part - wanted.data[at]) > 12).length;
   assert.ok(data.length === wanted.data.length && wrong < data.length / 200, `${wrong} values differ`);
 });

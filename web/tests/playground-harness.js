@@ -1,13 +1,13 @@
-// What a visitor does in the playground.
+// Drives the playground as a visitor would.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { exported, folder, open, until } from "./rig.js";
+import { exported, folder, open, until } from "./harness.js";
 
 export const PLAYGROUND = exported("--edit");
 export const FIRST_LEVEL = "levels/01_bloom.lua";
-/** The bricks of its map, to which the petals come. */
+/** The first level's map has so many bricks, besides its petals. */
 export const MAP_BRICKS = 23;
 
 export const SAVED = /^Saved in this browser/;
@@ -23,39 +23,39 @@ export function zipOf(name, files, tamper = () => undefined) {
 
 let asked = 0;
 
-export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
+export async function openPlayground(t, { path = PLAYGROUND, ...options } = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const tab = await open(t, path, { viewport: { width: 1280, height: 720 }, permissions, ...options });
   await tab.ready();
   const { page } = tab;
   const dialog = page.locator("dialog").last();
-  const visitor = {
+  const playground = {
     ...tab,
     dialog,
-    shot: (name) => tab.picture(`playground-${name}`, "body"),
+    shot: (name) => tab.screenshot(`playground-${name}`, "body"),
     /** Presses a button of the dialog, if there is one, and else of the page. */
     async click(name) {
       const within = (await dialog.count()) > 0 ? dialog : page;
       await within.getByRole("button", { name, exact: true }).click();
     },
     /** Waits until an element's text matches. */
-    async sees(selector, pattern) {
+    async waitForText(selector, pattern) {
       let text;
       const matches = async () => pattern.test((text = (await page.locator(selector).allInnerTexts()).join("\n")));
       await until(() => `${pattern} in ${selector}, which has: ${text}`, matches);
       return text;
     },
-    seesCode: (pattern) => visitor.sees(".cm-line", pattern),
+    waitForCode: (pattern) => playground.waitForText(".cm-line", pattern),
     /** Opens the game's settings, and returns the id in them. */
     async gameId() {
-      await visitor.openFile("scripts/game.lua");
-      return /\bid = "(.*?)"/.exec(await visitor.seesCode(/Game/))?.[1];
+      await playground.openFile("scripts/game.lua");
+      return /\bid = "(.*?)"/.exec(await playground.waitForCode(/Game/))?.[1];
     },
     /** Waits for a dialog, and answers it. */
     async answer(pattern, button) {
-      await visitor.sees("dialog:last-of-type", pattern);
+      await playground.waitForText("dialog:last-of-type", pattern);
       const shown = await dialog.elementHandle();
-      await visitor.click(button);
+      await playground.click(button);
       await shown.waitForElementState("hidden");
     },
     openFile: (path) => page.locator("#list").getByTitle(path, { exact: true }).click(),
@@ -66,27 +66,27 @@ export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
       await page.keyboard.insertText(text);
     },
     async save(text) {
-      await visitor.write(text);
+      await playground.write(text);
       await tab.tap("Control+s");
     },
     /** Evaluates Lua in the game's console, and closes that again. */
-    async ask(expression) {
+    async evaluateLua(expression) {
       const mark = `answer ${++asked}`;
-      await visitor.click("Console F4");
+      await playground.click("Console F4");
       await page.locator("#game input:focus").waitFor({ state: "attached" });
       await page.keyboard.insertText(`print("${mark}", ${expression})`);
       await tab.tap("Enter", "F4");
-      const printed = await visitor.sees("#printed", new RegExp(`${mark}\t`));
+      const printed = await playground.waitForText("#log", new RegExp(`${mark}\t`));
       return printed.split(`${mark}\t`)[1].split("\n")[0];
     },
     async assertPetals(petals) {
-      assert.equal(await visitor.ask("bricks.count()"), String(MAP_BRICKS + petals));
+      assert.equal(await playground.evaluateLua("bricks.count()"), String(MAP_BRICKS + petals));
     },
     async reload() {
       await page.reload();
       await tab.ready();
     },
-    /** Takes the contents by name, or paths on the disk. */
+    /** Drops files on the page. It takes their contents by name, or their paths on the disk. */
     async drop(files) {
       const named = Array.isArray(files) ? files.map((it) => [basename(it), readFileSync(it)]) : Object.entries(files);
       const encoded = named.map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
@@ -100,14 +100,14 @@ export async function visit(t, { path = PLAYGROUND, ...options } = {}) {
     },
     /** Answers the browser's dialog that a button opens. */
     async pick(button, files) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.click(button)]);
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), playground.click(button)]);
       await chooser.setFiles(files);
     },
-    /** Returns the path of the file. */
+    /** Downloads the game, and returns the path of the file. */
     async download(option) {
-      await visitor.click("Download");
+      await playground.click("Download");
       return tab.downloaded(() => dialog.getByRole("button", { name: option }).click());
     },
   };
-  return visitor;
+  return playground;
 }

@@ -1,4 +1,4 @@
-// Completion and hover text.
+// Provides the editor's completion and hover text.
 import {
   autocompletion,
   type Completion,
@@ -9,13 +9,13 @@ import type { EditorState } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../dom";
 import { choicesOf, fieldsTakenBy, type Member, signatureOf } from "./api";
-import { KEYWORDS, type Place, placeAfter } from "./scope";
+import { contextAfter, type CursorContext, KEYWORDS } from "./scope";
 
-/** How far back the code is read, so that a vast file stays quick. */
-const REACH = 200_000;
+/** Only so many characters before the cursor are read, so that a huge file stays quick. */
+const MAX_LOOKBACK = 200_000;
 
-function placeAt(state: EditorState, at: number): Place {
-  return placeAfter(state.sliceDoc(Math.max(at - REACH, 0), at));
+function contextAt(state: EditorState, at: number): CursorContext {
+  return contextAfter(state.sliceDoc(Math.max(at - MAX_LOOKBACK, 0), at));
 }
 
 function describe(member: Member): HTMLElement {
@@ -38,37 +38,37 @@ function applyKey({ name, params }: Member): Completion["apply"] {
   };
 }
 
-function optionsAt(place: Place): Completion[] {
-  if (place.is === "comment") return [];
-  if (place.is === "string") return choicesOf(place.type).map((label) => ({ label }));
-  const members = place.members.map((member) => ({
+function optionsAt(cursor: CursorContext): Completion[] {
+  if (cursor.is === "comment") return [];
+  if (cursor.is === "string") return choicesOf(cursor.type).map((label) => ({ label }));
+  const members = cursor.members.map((member) => ({
     label: member.name,
     info: member.doc ? () => describe(member) : undefined,
-    apply: place.is === "key" ? applyKey(member) : undefined,
+    apply: cursor.is === "key" ? applyKey(member) : undefined,
   }));
-  return place.is === "value" ? [...members, ...KEYWORDS.map((label) => ({ label }))] : members;
+  return cursor.is === "value" ? [...members, ...KEYWORDS.map((label) => ({ label }))] : members;
 }
 
 function complete(context: CompletionContext): CompletionResult | null {
   const { from, text } = context.matchBefore(/\w*/) ?? { from: context.pos, text: "" };
-  const isInvited = context.explicit || text !== "" || context.matchBefore(/[.:"]/) !== null;
-  if (!isInvited || /^\d/.test(text)) return null;
-  const options = optionsAt(placeAt(context.state, from));
+  const isTriggered = context.explicit || text !== "" || context.matchBefore(/[.:"]/) !== null;
+  if (!isTriggered || /^\d/.test(text)) return null;
+  const options = optionsAt(contextAt(context.state, from));
   // Enter after a whole word, such as `end`, is for a new line.
   const isWhole = !context.explicit && options.some(({ label, apply }) => label === text && !apply);
   return isWhole ? null : { from, options };
 }
 
-function explain({ state }: EditorView, at: number): Tooltip | null {
+function hoverText({ state }: EditorView, at: number): Tooltip | null {
   const word = state.wordAt(at);
   if (!word) return null;
-  const place = placeAt(state, word.from);
+  const cursor = contextAt(state, word.from);
   const name = state.sliceDoc(word.from, word.to);
-  const member = "members" in place ? place.members.find((member) => member.name === name) : undefined;
+  const member = "members" in cursor ? cursor.members.find((member) => member.name === name) : undefined;
   return member?.doc ? { pos: word.from, end: word.to, above: true, create: () => ({ dom: describe(member) }) } : null;
 }
 
-export const assist = [
+export const completion = [
   autocompletion({ override: [complete], icons: false }),
-  hoverTooltip(explain, { hideOnChange: true }),
+  hoverTooltip(hoverText, { hideOnChange: true }),
 ];

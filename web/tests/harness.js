@@ -16,12 +16,12 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const folder = mkdtempSync(join(tmpdir(), "hotbrick-"));
 export const BINARY = process.env.HOTBRICK ?? join(ROOT, "target/debug/hotbrick");
 const SHOTS = join(ROOT, "target/web/shots");
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
   args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-  // Its sandbox does not start for root.
+  // Chromium's sandbox does not start for root.
   chromiumSandbox: process.getuid?.() !== 0,
 });
 after(async () => {
@@ -29,7 +29,7 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** Returns what it prints. */
+/** Runs the binary, and returns what it prints. */
 export function hotbrick(...args) {
   const env = { ...process.env, HOTBRICK_PLAYERS: join(ROOT, "target/web/players"), XDG_DATA_HOME: folder };
   return execFileSync(BINARY, args, { cwd: folder, env, encoding: "utf8" });
@@ -51,7 +51,7 @@ export function packOf(files) {
   return pack;
 }
 
-/** Returns the path of the page. */
+/** Exports a page, and returns its path. */
 export function exported(...args) {
   const page = join(folder, `page-${++made}.html`);
   hotbrick("export", ...args, "--as", "page", "--out", page);
@@ -78,39 +78,39 @@ export function hosted(test, path, rest) {
 
 /** Returns the first true result of a probe. */
 export async function until(what, probe) {
-  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
+  for (const began = Date.now(); Date.now() - began < TIMEOUT_MS; await sleep(30)) {
     const found = await probe();
     if (found) return found;
   }
   assert.fail(`waited in vain for ${typeof what === "function" ? what() : what}`);
 }
 
-/** A tab that closes with its test. It fails the test if the page throws, or asks the network for anything. */
+/** Opens a tab that closes with its test. The test fails if the page throws, or asks the network for anything. */
 export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
   const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
   const page = await own.newPage();
   const address = String(path instanceof URL ? path : pathToFileURL(path));
-  const [lines, faults] = [[], []];
-  page.setDefaultTimeout(PATIENCE_MS);
+  const [lines, errors] = [[], []];
+  page.setDefaultTimeout(TIMEOUT_MS);
   page.on("console", (message) => lines.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", (error) => errors.push(error.message));
   page.on(
     "request",
     (request) =>
-      [address, "data:", "blob:"].some((start) => request.url().startsWith(start)) || faults.push(request.url()),
+      [address, "data:", "blob:"].some((start) => request.url().startsWith(start)) || errors.push(request.url()),
   );
   test.after(async () => {
     await own.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(errors, []);
   });
   if (prepare) await page.addInitScript(prepare);
   const tab = {
     page,
     lines,
     context: own,
-    ready: () => page.waitForSelector("body:has(main):not(:has(#curtain))", { state: "attached" }),
+    ready: () => page.waitForSelector("body:has(main):not(:has(#loading-screen))", { state: "attached" }),
     /** Waits for a line of the console, and forgets all up to it. */
-    async heard(pattern) {
+    async waitForLog(pattern) {
       const at = await until(
         () => `${pattern} in the console, which ends: ${lines.slice(-5).join("\n")}`,
         () => lines.findIndex((line) => pattern.test(line)) + 1,
@@ -127,13 +127,13 @@ export async function open(test, path, { flags = "", prepare, context, ...option
         await tab.frames(2);
       }
     },
-    /** The pixels of the game, or of something else. A copy is left in target/web/shots to look at. */
-    async picture(name, selector = "canvas") {
+    /** Returns the pixels of the game, or of another element. A copy is left in target/web/shots to look at. */
+    async screenshot(name, selector = "canvas") {
       return PNG.sync.read(await page.locator(selector).screenshot({ path: join(SHOTS, `${name}.png`) }));
     },
-    /** Returns the path of the file that a deed downloads. */
-    async downloaded(deed) {
-      const [download] = await Promise.all([page.waitForEvent("download"), deed()]);
+    /** Returns the path of the file that an action downloads. */
+    async downloaded(action) {
+      const [download] = await Promise.all([page.waitForEvent("download"), action()]);
       const saved = join(folder, `${++made}-${download.suggestedFilename()}`);
       await download.saveAs(saved);
       return saved;
@@ -143,8 +143,8 @@ export async function open(test, path, { flags = "", prepare, context, ...option
   return tab;
 }
 
-/** How many pixels of a picture, or of a box in it, pass a test of their red, green and blue. */
-export function count({ data, width, height }, passes, [left, top, right, bottom] = [0, 0, width, height]) {
+/** Counts the pixels of a picture, or of a box in it, that pass a test of their red, green and blue. */
+export function countPixels({ data, width, height }, passes, [left, top, right, bottom] = [0, 0, width, height]) {
   let found = 0;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++)
