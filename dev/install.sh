@@ -10,7 +10,7 @@ packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
 [ "$purpose" != bench ] || packages+=(xdotool)
-[ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston lua-check fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
 [ "$purpose" != web ] || packages=(build-essential)

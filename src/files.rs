@@ -1,16 +1,22 @@
 //! Users' files: bounded reads, and writes that no crash leaves half done.
 
-use std::fs::Metadata;
+use std::collections::BTreeSet;
+use std::fs::{File, Metadata};
 use std::io;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
+
+/// A temporary file's name is this, and then so many random letters and digits.
+const TEMPORARY: (&str, usize) = (".hotbrick", 6);
 
 /// Reads a file, and gives up on one that is larger than `most` bytes or has no end.
 pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most {
         Err(io::Error::other(format!("it is larger than the limit, {} MiB", most >> 20)))
     } else {
@@ -23,13 +29,40 @@ pub fn whole(path: &Path) -> PathBuf {
     Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned())
 }
 
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// Removes the temporary files of writes that were killed. A write that is under way holds a lock on its file.
+fn remove_leftovers(folder: &Path) {
+    let is_temporary = |name: &str| {
+        let rest = name.strip_prefix(TEMPORARY.0).unwrap_or_default();
+        rest.len() == TEMPORARY.1 && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    // An empty file may be about to be locked.
+    let is_settled = |about: Metadata| {
+        let age = about.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
+        about.is_file() && (about.len() > 0 || age > Duration::from_secs(60))
+    };
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_temporary)
+            && entry.metadata().is_ok_and(is_settled)
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            _ = std::fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn staged(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<NamedTempFile> {
+    static CLEANED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
-    // Opened plainly, because a temporary file's usual mode would hide the result from other users.
+    if CLEANED.lock().is_ok_and(|mut cleaned| cleaned.insert(folder.to_owned())) {
+        remove_leftovers(folder);
+    }
+    // The file is opened plainly, because a temporary file's usual mode would hide the result from other users.
+    let mut builder = tempfile::Builder::new();
     let mut file =
-        tempfile::Builder::new().prefix(".hotbrick").make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
+        builder.prefix(TEMPORARY.0).rand_bytes(TEMPORARY.1).make_in(folder, |path| File::create_new(path))?;
+    _ = file.as_file().try_lock();
+    write(file.as_file_mut())?;
     file.as_file().sync_all()?;
     Ok(file)
 }
@@ -45,23 +78,28 @@ fn target(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
 
 /// Fails where `replace` would, and leaves the file as it is.
 pub fn check_replaceable(path: &Path) -> io::Result<()> {
-    staged(&target(path)?.0, &[]).map(drop)
+    staged(&target(path)?.0, |_| Ok(())).map(drop)
 }
 
 /// Replaces a file or makes it. A link is followed, and the file's permissions stay.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_with(path, |file| file.write_all(bytes))
+}
+
+/// Works like `replace`, for contents that are too large to hold in memory.
+pub fn replace_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let (path, known) = target(path)?;
-    let file = staged(&path, bytes)?;
+    let file = staged(&path, write)?;
     if let Some(known) = known {
         file.as_file().set_permissions(known.permissions())?;
     }
     file.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Like `replace`, for a file that anyone who can read it may run.
-pub fn replace_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Works like `replace_with`, for a file that anyone who can read it may run.
+pub fn replace_program(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let (path, _) = target(path)?;
-    let file = staged(&path, bytes)?;
+    let file = staged(&path, write)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
@@ -77,5 +115,21 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if cfg!(target_os = "emscripten") {
         return if path.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { replace(path, bytes) };
     }
-    staged(path, bytes)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    staged(path, |file| file.write_all(bytes))?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_removes_what_a_killed_one_left_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = [".hotbrickKi11ed", ".hotbrickBusy12", ".hotbrick-notes", "mine"];
+        names.iter().for_each(|name| std::fs::write(folder.path().join(name), "x").unwrap());
+        let busy = File::open(folder.path().join(names[1])).unwrap();
+        busy.lock().unwrap();
+        replace(&folder.path().join("new"), b"y").unwrap();
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true, true]);
+    }
 }

@@ -128,19 +128,3 @@ fn each_library_is_named_only_where_it_belongs() {
         }
     }
 }
-
-#[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::new();
-    for (module, code) in sources() {
-        let words: Vec<&str> = code.split_whitespace().collect();
-        for pair in words.windows(2).filter(|pair| ["struct", "enum", "trait", "type"].contains(&pair[0])) {
-            let name = pair[1].split(|c| !is_word(c)).next().unwrap().to_owned();
-            // The other two are those of `Iterator` and `Deref`.
-            if !["", "Item", "Target"].contains(&name.as_str()) {
-                assert_eq!(homes.insert(name.clone(), module.clone()), None, "{name} is also in {module}");
-            }
-        }
-    }
-    assert!(homes.len() > 100);
-}

@@ -32,7 +32,8 @@ fn played(place: &Place, pack: &[&str]) -> String {
 fn zip_of(place: &Place, files: &[(&str, &[u8])]) {
     let mut zip = zip::ZipWriter::new(std::fs::File::create(place.path("a.zip")).unwrap());
     for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.start_file(name, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated))
+            .unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap();
@@ -49,7 +50,7 @@ fn files_in(place: &Place, name: &str) -> Vec<(String, Vec<u8>)> {
 }
 
 #[test]
-fn a_built_in_game_starts_by_name_unless_a_path_has_it_and_a_copy_has_no_id() {
+fn a_built_in_game_starts_by_name_unless_a_path_has_it_and_a_copy_has_its_own_id() {
     let place = Place::with(&[("snake/levels/1.lua", "return Level { name = 'Own' }")]);
     assert!(played(&place, &["snake"]).contains("\"Own\""));
     assert_ne!(played(&place, &["--mod", "gravity"]), played(&place, &[]));
@@ -59,7 +60,13 @@ fn a_built_in_game_starts_by_name_unless_a_path_has_it_and_a_copy_has_no_id() {
         assert_eq!(played(&place, &[&format!("my-{name}")]), played(&place, &[name]));
         assert_eq!(place.run(&["test", &format!("my-{name}")]).code, 0);
     }
-    assert!(!place.read("my-pong/scripts/game.lua").contains("hotbrick.pong"));
+    place.run(&["new", "a"]);
+    place.run(&["new", "b"]);
+    let id_of = |pack: &str| {
+        place.read(&format!("{pack}/scripts/game.lua")).split("id = \"new-").nth(1).unwrap()[..20].to_owned()
+    };
+    let ids = std::collections::BTreeSet::from(["my-pong", "my-bounce", "a", "b"].map(id_of));
+    assert!(ids.len() == 4 && !place.read("my-pong/scripts/game.lua").contains("hotbrick.pong"));
     assert!(place.run(&["new", "x", "--from", "peg"]).err.contains("did you mean `pegs`") && !place.path("x").exists());
 }
 
@@ -165,14 +172,78 @@ fn an_exported_program_plays_without_its_pack() {
 }
 
 #[test]
-fn a_pack_named_like_a_later_command_still_plays() {
-    let place = Place::with(&[("test/levels/1.lua", "("), ("export/levels/1.lua", "(")]);
-    for name in ["test", "export"] {
-        let ran = place.run(&[name, "--ticks", "1"]);
-        assert!(
-            ran.code == 1 && (ran.err.starts_with(&format!("{name}/levels")) || ran.err.contains("no window")),
-            "{}",
-            ran.err
-        );
+fn an_export_gives_an_id_to_a_pack_without_one_and_says_so_once() {
+    let place = with_pack();
+    let export = |pack: &str| place.run(&["export", pack, "--as", "pack", "--out", "a.hotbrick"]).out;
+    let manifest = || {
+        String::from_utf8(files_in(&place, "a.hotbrick").into_iter().find(|it| it.0 == "hotbrick.json").unwrap().1)
+            .unwrap()
+    };
+    assert!(export("p").starts_with("gave the game an id in p/scripts/game.lua"));
+    let source = place.read("p/scripts/game.lua");
+    assert!(source.starts_with("return Game { id = \"") && source.ends_with("\", title = 'Mine' }"), "{source}");
+    assert!(!export("p").contains("an id") && place.read("p/scripts/game.lua") == source && !manifest().contains("id"));
+
+    place.write("p/scripts/game.lua", "local settings = {} return Game(settings)");
+    let ids = ["p", "p", "p/levels/가.lua"].map(|pack| (export(pack).contains("an id"), manifest()));
+    assert!(ids.iter().all(|(says, manifest)| *says && manifest.contains("\"id\"")), "{ids:?}");
+    assert!(ids[0] == ids[1] && ids[0] != ids[2]);
+}
+
+#[test]
+fn an_export_takes_the_notices_and_lists_what_it_leaves_out() {
+    let place = with_pack();
+    let kept = ["LICENSES/MIT.txt", "README.md", "assets/CREDITS.txt", "cover.png", "scripts/lib/kit/LICENSE"];
+    let private = ["README.md.bak", "assets/passwords.txt", "game.hbr", "license.key"];
+    kept.iter().chain(&private).for_each(|name| place.write(&format!("p/{name}"), "text"));
+    place.write("p/cover.png", &"x".repeat(5 << 20));
+    let said = place.run(&["export", "p", "--as", "pack"]).out;
+    let names: Vec<String> = files_in(&place, "p.hotbrick").into_iter().map(|(name, _)| name).collect();
+    assert!(kept.iter().all(|name| names.iter().any(|it| it == name)), "{names:?}");
+    assert!(private.iter().all(|name| names.iter().all(|it| it != name)), "{names:?}");
+    let listed: Vec<&str> = said.lines().filter_map(|line| line.strip_prefix("left out p/")).collect();
+    assert_eq!(listed, [&private[..], &["tests/"]].concat());
+}
+
+#[test]
+fn a_zip_loads_or_says_what_to_do_whichever_program_made_it() {
+    let place = Place::with(&[]);
+    let run_with = |edit: &dyn Fn(&mut Vec<u8>)| {
+        zip_of(&place, &[("levels/QQQQQQ.lua", b"return Level { map = 'rrr' }")]);
+        let mut bytes = std::fs::read(place.path("a.zip")).unwrap();
+        edit(&mut bytes);
+        std::fs::write(place.path("a.zip"), bytes).unwrap();
+        let ran = place.run(&["run", "a.zip", "--ticks", "1"]);
+        ran.out + &ran.err
+    };
+    let renamed = |name: &[u8]| {
+        run_with(&|bytes| {
+            while let Some(at) = bytes.windows(6).position(|six| six == b"QQQQQQ") {
+                bytes[at..at + 6].copy_from_slice(name);
+            }
+        })
+    };
+    assert!(renamed("벽돌".as_bytes()).contains("\"level\":\"벽돌\""));
+    assert!(renamed(b"\xba\xae\xb5\xb9ab").contains("is not UTF-8"));
+    // The method is 10 bytes into an entry of the directory. Short data is the same in Deflate and in Deflate64.
+    let by_method = |method: u8| {
+        run_with(&|bytes| {
+            let entry = bytes.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
+            bytes[entry + 10] = method;
+        })
+    };
+    assert!(by_method(9).contains("\"bricks\":3") && by_method(98).contains("unpack it"), "{}", by_method(98));
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(place.path("b.zip")).unwrap());
+    zip.start_file("levels/1.lua", SimpleFileOptions::default().compression_method(zip::CompressionMethod::Bzip2))
+        .unwrap();
+    zip.write_all(b"return Level { map = 'rr' }").unwrap();
+    zip.finish().unwrap();
+    assert_eq!(place.run(&["run", "b.zip", "--ticks", "1"]).json()["bricks"], 2);
+    for (name, start, format) in
+        [("a.7z", &b"7z\xbc\xaf\x27\x1c"[..], "7-Zip"), ("a.rar", b"Rar!\x1a\x07", "RAR"), ("c.zip", b"Rar!", "RAR")]
+    {
+        std::fs::write(place.path(name), start).unwrap();
+        let said = place.run(&["run", name]).err;
+        assert!(said.contains(format) && said.contains("unpack it"), "{said}");
     }
 }

@@ -3,118 +3,13 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::channel;
+use std::time::Duration;
 
+use common::desktop::{Display, PATIENCE, Running, Window, wait_until};
 use common::{Place, finish, own};
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-struct Display {
-    name: String,
-    _server: Running,
-}
-
-impl Display {
-    fn start() -> Self {
-        let args = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Running(
-            Command::new("Xvfb")
-                .args(args)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("`make test` installs Xvfb"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { name: format!(":{number}"), _server: server }
-    }
-
-    /// The test keyboard takes a layout only once it has been used.
-    fn with_layout(layout: &str) -> Self {
-        let display = Self::start();
-        display.xdotool("key shift");
-        assert_eq!(finish(Command::new("setxkbmap").arg(layout).env("DISPLAY", &display.name)).code, 0);
-        display
-    }
-
-    fn xdotool(&self, args: &str) -> bool {
-        finish(Command::new("xdotool").args(args.split(' ')).env("DISPLAY", &self.name)).code == 0
-    }
-}
-
-fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_so() {
-        assert!(started.elapsed() < PATIENCE, "never came: {what}");
-        std::thread::sleep(Duration::from_millis(30));
-    }
-}
-
-struct Window {
-    _game: Running,
-    lines: Receiver<String>,
-    display: Display,
-    place: Place,
-}
-
-impl Window {
-    fn open(place: Place, args: &[&str]) -> Self {
-        Self::on(Display::start(), place, args)
-    }
-
-    fn on(display: Display, place: Place, args: &[&str]) -> Self {
-        let ((sender, lines), (reader, writer)) = (channel(), std::io::pipe().unwrap());
-        let mut command = place.command(args);
-        let game = Running(
-            command
-                .env("DISPLAY", &display.name)
-                .env("HOME", place.path(""))
-                .stdout(writer.try_clone().unwrap())
-                .stderr(writer)
-                .spawn()
-                .unwrap(),
-        );
-        std::thread::spawn(move || {
-            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-        wait_until("the window", || display.xdotool("search --onlyvisible --name Hotbrick windowfocus"));
-        Self { _game: game, lines, display, place }
-    }
-
-    fn act(&self, args: &str) {
-        assert!(self.display.xdotool(args));
-    }
-
-    fn expect(&self, start: &str) {
-        let mut seen = Vec::new();
-        while !seen.last().is_some_and(|line: &String| line.starts_with(start)) {
-            seen.push(self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no `{start}` after {seen:#?}")));
-        }
-    }
-
-    /// The colour of the field's left edge in a screenshot.
-    fn background(&self) -> [u8; 3] {
-        let path = self.place.path("hotbrick-1.png");
-        self.act("key F12");
-        wait_until("the screenshot", || path.exists());
-        let picture = image::open(&path).unwrap().into_rgb8();
-        std::fs::remove_file(path).unwrap();
-        picture[(5, picture.height() * 3 / 5)].0
-    }
-}
 
 #[test]
 fn keys_play_and_a_save_changes_the_running_game() {
@@ -277,4 +172,42 @@ fn sound_comes_back_after_the_device_has_gone() {
         }
     });
     (0..2).for_each(|_| hearings.recv_timeout(PATIENCE).unwrap());
+}
+
+#[test]
+fn there_is_one_window_and_it_shows_the_colours_as_written() {
+    let level = "return Level { rules = {}, on_draw = function() draw.rect { x = 400, y = 300, w = 999, h = 999, color = '#c8640a' } end }";
+    let window = Window::open(Place::with(&[("levels/1.lua", level)]), &["--level", "1"]);
+    let on_display = |program: &str, args: &str| {
+        finish(Command::new(program).args(args.split(' ')).env("DISPLAY", &window.display.name)).out
+    };
+    assert_eq!(on_display("xdotool", "search --class hotbrick").lines().count(), 1);
+    wait_until("the colour", || {
+        on_display("import", "-window root -crop 1x1+300+300 -depth 8 txt:-").contains("#C8640A")
+    });
+}
+
+#[test]
+fn an_action_lasts_while_either_of_its_keys_is_down() {
+    let level = "return Level { rules = {}, on_key = function(_, key) print(key, input.down 'shift') end }";
+    let window = Window::open(Place::with(&[("levels/1.lua", level)]), &["--level", "1"]);
+    // These are the codes of the two Shift keys and of X.
+    window.act("keydown 50 keydown 62 sleep 0.1 keyup 50 sleep 0.2 key 53");
+    window.expect("x\ttrue");
+    window.act("keyup 62 sleep 0.2 key 53");
+    window.expect("x\tfalse");
+}
+
+#[test]
+fn scripts_do_not_follow_the_locale_that_the_window_sets() {
+    let level = r"return Level { on_key = function() print('upper', ('i\228'):upper():byte(1, 2)) end }";
+    let place = Place::with(&[("levels/1.lua", level)]);
+    let made = finish(Command::new("localedef").args(["-i", "tr_TR", "-f", "ISO-8859-9"]).arg(place.path("turkish")));
+    assert_eq!(made.code, 0, "`make test` installs the locales: {}", made.err);
+    std::fs::rename(place.path("turkish"), place.path("tr_TR.ISO8859-9")).unwrap();
+    let mut command = place.command(&["--level", "1"]);
+    command.env("LOCPATH", place.path("")).env("LC_ALL", "tr_TR.ISO8859-9");
+    let window = Window::of(command, Display::start(), place);
+    window.act("key x");
+    window.expect("upper\t73\t228");
 }

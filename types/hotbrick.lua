@@ -59,7 +59,7 @@
 ---@field y number # Where it starts.
 ---@field angle number # Its heading in degrees: 0 is right and -90 up.
 ---@field radius? number # That of the circle. The default is `0`.
----@field distance? number # How far it goes. The default is 100,000, the limit.
+---@field distance? number # How far it goes. The default is `100000`.
 
 ---@class (exact) hb.CastHit
 ---@field x number # Where the circle's centre stops.
@@ -452,7 +452,7 @@ function Level(fields) end
 ---@field lives? integer # Lives at the start. The default is `3`.
 ---@field players? integer # What `game.players` starts as. The default is `1`.
 ---@field hide? ("difficulty"|"levels")[] # Items to leave out of the title's menu.
----@field permadeath? boolean # With true, a game that is lost cannot be continued. The default is `false`.
+---@field permadeath? boolean # With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one. The default is `false`.
 ---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
@@ -664,6 +664,9 @@ function game.lose_life() end
 ---Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.
 ---@param seconds number
 function game.hold(seconds) end
+
+---Stores the game at the end of this tick. Continue then begins this level with the score, the lives and the kept states of that moment.
+function game.checkpoint() end
 
 ---The first solid brick, paddle or closed edge that a circle would meet on a straight line. What it starts in does not count.
 ---@param fields hb.Cast

@@ -36,6 +36,10 @@ pub trait Storage {
     fn folder(&self) -> Option<&Path> {
         None
     }
+    /// Returns the places in which Hotbrick 0.1 may have kept this game's documents. They are only read.
+    fn former_places(&self) -> Vec<Rc<dyn Storage>> {
+        Vec::new()
+    }
     /// A document's name in messages.
     fn shown(&self, name: &str) -> String;
     /// Keeps other games from a document until the result is dropped.

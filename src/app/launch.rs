@@ -33,6 +33,8 @@ pub struct Launch {
     pub record: Option<PathBuf>,
     /// Where `game.saved` is kept, in place of the player's own data.
     pub saved: Option<PathBuf>,
+    /// The game gets a copy of what is stored under these keys, unless it has data of its own.
+    pub inherits: Vec<String>,
     pub screenshot: Option<PathBuf>,
     pub mute: bool,
 }

@@ -6,12 +6,15 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 use super::common::{Exit, PackArgs, data_folder};
-use crate::pack::archive::is_archive;
+use crate::pack::archive::{is_archive, write_program, zip};
 use crate::pack::{Layer, Pack, built_in_names};
-use crate::problem::Problem;
-use crate::tools::export::{Parcel, check_out, find_template};
+use crate::problem::{Problem, printable};
+use crate::tools::export::{Parcel, check_out, find_template, read_runtime};
 use crate::tools::scaffold::first_playground;
 use crate::{files, terminal};
+
+/// An export names so many of the files that it leaves out.
+const MOST_LISTED: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Wrapping {
@@ -96,20 +99,27 @@ impl ExportArgs {
         check_out(&out)?;
         let parcel = Parcel::of(pack)?;
         let written = match self.wrapping {
-            Wrapping::Pack => files::replace(&out, &parcel.archive),
+            Wrapping::Pack => files::replace_with(&out, |file| zip(&parcel.files, file)),
             Wrapping::Program => {
                 let own =
                     || std::env::current_exe().map_err(|error| Problem::io(Path::new("hotbrick"), "find it", &error));
-                files::replace_program(&out, &parcel.program(&self.runtime.map_or_else(own, Ok)?)?)
+                let runtime = read_runtime(&self.runtime.map_or_else(own, Ok)?)?;
+                files::replace_program(&out, |file| write_program(&runtime, &parcel.files, file))
             }
             Wrapping::Page => {
                 let template =
                     find_template(if self.edit { "playground.html" } else { "player.html" }, &player_folders())?;
                 let starters = if self.edit { starters()? } else { Vec::new() };
-                files::replace(&out, parcel.page(&template, &starters).as_bytes())
+                files::replace_with(&out, |file| parcel.write_page(&template, &starters, file))
             }
         };
         written.map_err(|error| Problem::io(&out, "write it", &error))?;
+        for path in parcel.left_out.iter().take(MOST_LISTED) {
+            terminal::say(format!("left out {}", printable(&path.display().to_string())));
+        }
+        if parcel.left_out.len() > MOST_LISTED {
+            terminal::say(format!("left out {} more", parcel.left_out.len() - MOST_LISTED));
+        }
         terminal::say_made(&out);
         Ok(ExitCode::SUCCESS)
     }

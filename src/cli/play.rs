@@ -20,6 +20,9 @@ pub struct PlayArgs {
     /// Give an exported program or page the designer's keys
     #[arg(long)]
     tools: bool,
+    /// The playground names with this where a game's data was kept before.
+    #[arg(long, hide = true, value_name = "KEY")]
+    inherit: Vec<String>,
 }
 
 impl PlayArgs {
@@ -53,6 +56,7 @@ impl PlayArgs {
             script: game.input.as_ref().map(|_| game.script()).transpose()?,
             record: game.record.clone(),
             saved: game.saved.clone(),
+            inherits: self.inherit,
             screenshot: self.screenshot,
             mute: self.mute,
         })

@@ -22,15 +22,13 @@ impl RunArgs {
         let saved = self.game.saved.as_deref().map(SavedData::in_file).transpose();
         let mut saved = saved.inspect_err(|_| say_failure(None))?;
         let mut session = self.begin(saved.as_mut()).inspect_err(|_| say_failure(None))?;
-        let mut keep = |game: &Game| {
-            let data = game.saved()?;
-            saved
-                .as_mut()
-                .map_or(Ok(()), |saved| saved.keep_or_fail(data))
-                .and(game.sim().stage.luggage.clone().map(drop))
+        let mut keep = |session: &mut Session| {
+            let change = session.take_saved_change()?;
+            saved.as_mut().map_or(Ok(()), |saved| saved.keep_or_fail(change))?;
+            session.game.sim().stage.luggage.clone().map(drop)
         };
         let played = self.play(&mut session, &mut keep);
-        let played = played.and(keep(&session.game));
+        let played = played.and(keep(&mut session));
         let recorded = session.take_recorder().map_or(Ok(()), Recorder::finish);
         let summary = session.game.summary()?;
         played.and(recorded).inspect_err(|_| say_failure(Some(summary.clone())))?;
@@ -48,7 +46,11 @@ impl RunArgs {
         begun.and_then(|()| Session::of(game, Depth::Undo))
     }
 
-    fn play(&self, session: &mut Session, keep: &mut impl FnMut(&Game) -> Result<(), Problem>) -> Result<(), Problem> {
+    fn play(
+        &self,
+        session: &mut Session,
+        keep: &mut impl FnMut(&mut Session) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let script = self.game.script()?;
         if let Some(path) = &self.game.record {
             session.record_with(Recorder::create(path)?);
@@ -62,7 +64,7 @@ impl RunArgs {
             terminal::pass_on(&session.game.take_output());
             played?;
             if session.game.is_at_milestone() {
-                keep(&session.game)?;
+                keep(session)?;
             }
         }
         Ok(())

@@ -1,4 +1,5 @@
-//! Gamepads, as signals.
+//! Turns gamepads into input events. This uses gilrs directly, because ggez's `gamepad` feature fails the whole `Context`
+//! on a system without gamepad support, and looks for gamepads before the first frame.
 
 use gilrs::{Axis, Button, EventType};
 

@@ -1,4 +1,4 @@
-//! Sends a painted frame through ggez's device. ggez's own canvas would need a draw call for each texture and font.
+//! Draws a painted frame with ggez's device. ggez's `Canvas` would need a draw call for each texture and font.
 
 use std::ops::Range;
 use std::sync::mpsc::channel;
@@ -8,8 +8,8 @@ use wgpu::{BufferUsages, TextureUsages};
 use crate::render::{BACKDROP_QUADS, Painter, Quad, Vertex};
 use crate::world::Vec2;
 
-/// What a texture must allow for a frame to be drawn on it.
-pub const TARGET_USAGE: TextureUsages = TextureUsages::RENDER_ATTACHMENT.union(TextureUsages::COPY_DST);
+/// Colours blend as they are written, so this is not an sRGB format.
+pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.
 pub const LONGEST_SIDE: u32 = 8192;
 
@@ -19,11 +19,11 @@ const SHORTEST_FLAT_RUN: usize = 256;
 pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// Of what it draws on. Colours blend as they are written, so it must not be an sRGB one.
-    pub format: wgpu::TextureFormat,
     /// For the backdrop, which covers every pixel and so must be cheap, for any quad, and for flat ones.
     pipelines: [wgpu::RenderPipeline; 3],
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
+    /// Frames are drawn on this.
+    canvas: Option<wgpu::Texture>,
     /// The bricks and what lies under them, with their version. While they are still, a frame begins as a copy of this.
     underlay: Option<(wgpu::Texture, u64)>,
     /// Of the frame's own quads, of the bricks', and the indices for both.
@@ -84,8 +84,8 @@ fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Rang
 }
 
 impl Gpu {
-    pub fn new(device: wgpu::Device, queue: wgpu::Queue, format: wgpu::TextureFormat) -> Self {
-        let module = device.create_shader_module(wgpu::include_wgsl!("shader.wgsl"));
+    pub fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        let module = device.create_shader_module(wgpu::include_wgsl!("../render/quads.wgsl"));
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Float32x4, 4 => Uint32];
         let buffers = [wgpu::VertexBufferLayout {
@@ -94,7 +94,7 @@ impl Gpu {
             attributes: &attributes,
         }];
         let pipeline = |(entry, blend)| {
-            let targets = [Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
+            let targets = [Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })];
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: None,
                 layout: None,
@@ -119,8 +119,8 @@ impl Gpu {
         };
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let pipelines = [("backdrop", None), ("paint", blend), ("paint_flat", blend)].map(pipeline);
-        let (atlas, underlay, buffers) = Default::default();
-        Self { device, queue, format, pipelines, atlas, underlay, buffers, last_underlay: 0, draw_calls: 0 }
+        let (atlas, canvas, underlay, buffers) = Default::default();
+        Self { device, queue, pipelines, atlas, canvas, underlay, buffers, last_underlay: 0, draw_calls: 0 }
     }
 
     fn upload_atlas(&mut self, painter: &mut Painter) {
@@ -227,33 +227,39 @@ impl Gpu {
         self.upload_quads(painter);
     }
 
-    /// Draws the frame that was last uploaded.
-    pub fn render(&mut self, painter: &Painter, target: &wgpu::Texture) {
-        let (mut commands, version) =
-            (self.device.create_command_encoder(&Default::default()), painter.underlay_version);
+    /// Draws the frame that was last uploaded, and returns the texture that it is on.
+    fn render(&mut self, commands: &mut wgpu::CommandEncoder, painter: &Painter) -> wgpu::Texture {
+        let (size, version) = (pixels_of(painter.window()), painter.underlay_version);
+        let known = self.canvas.take().filter(|canvas| [canvas.width(), canvas.height()] == size);
+        let target = known.unwrap_or_else(|| self.new_canvas(size));
         let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.kept_at.is_some();
         if is_still {
             let (underlay, shown) = self.underlay.take().filter(|(it, _)| it.size() == target.size()).unzip();
-            let underlay = underlay.unwrap_or_else(|| self.canvas([target.width(), target.height()]));
+            let underlay = underlay.unwrap_or_else(|| self.new_canvas(size));
             if shown != Some(version) {
-                self.draw(&mut commands, &underlay, painter, 0..3);
+                self.draw(commands, &underlay, painter, 0..3);
             }
             commands.copy_texture_to_texture(underlay.as_image_copy(), target.as_image_copy(), target.size());
             self.underlay = Some((underlay, version));
         }
-        self.draw_calls = self.draw(&mut commands, target, painter, if is_still { 3..4 } else { 0..4 });
-        self.queue.submit([commands.finish()]);
+        self.draw_calls = self.draw(commands, &target, painter, if is_still { 3..4 } else { 0..4 });
+        self.canvas.insert(target).clone()
+    }
+
+    /// Draws the frame that was last uploaded into a texture of its size. That may be the sRGB twin of `FORMAT`.
+    pub fn render_into(&mut self, commands: &mut wgpu::CommandEncoder, painter: &Painter, frame: &wgpu::Texture) {
+        let canvas = self.render(commands, painter);
+        commands.copy_texture_to_texture(canvas.as_image_copy(), frame.as_image_copy(), canvas.size());
     }
 
     /// Draws it once more, and reads it back.
     pub fn picture(&mut self, painter: &Painter) -> Result<image::RgbImage, String> {
         let [width, height] = pixels_of(painter.window());
-        let (canvas, row) =
-            (self.canvas([width, height]), (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT));
-        self.render(painter, &canvas);
+        let row = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = &buffer(&self.device, u64::from(row * height), BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row), rows_per_image: None };
         let (mut commands, (tell, mapped)) = (self.device.create_command_encoder(&Default::default()), channel());
+        let canvas = self.render(&mut commands, painter);
         commands.copy_texture_to_buffer(
             canvas.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer, layout },
@@ -264,13 +270,13 @@ impl Gpu {
         self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| error.to_string())?;
         mapped.try_recv().unwrap_or(Err(wgpu::BufferAsyncError)).map_err(|error| error.to_string())?;
         let bytes = buffer.get_mapped_range(..);
-        let channels = if self.format == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
         Ok(image::RgbImage::from_fn(width, height, |x, y| {
-            channels.map(|at| bytes[(y * row + 4 * x + at) as usize]).into()
+            [2, 1, 0].map(|channel| bytes[(y * row + 4 * x + channel) as usize]).into()
         }))
     }
 
-    fn canvas(&self, size: [u32; 2]) -> wgpu::Texture {
-        texture(&self.device, size, self.format, TARGET_USAGE | TextureUsages::COPY_SRC)
+    fn new_canvas(&self, size: [u32; 2]) -> wgpu::Texture {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST | TextureUsages::COPY_SRC;
+        texture(&self.device, size, FORMAT, usage)
     }
 }

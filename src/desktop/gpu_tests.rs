@@ -2,7 +2,6 @@
 
 use image::RgbImage;
 use pollster::block_on;
-use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
 use super::gpu::Gpu;
 use crate::render::{Painter, Style};
@@ -11,12 +10,12 @@ use crate::world::{Rect, Vec2};
 /// Its rows do not fill the device's own.
 const SIZE: Vec2 = Vec2::new(150.0, 100.0);
 
-fn gpu(format: wgpu::TextureFormat) -> Gpu {
+fn gpu() -> Gpu {
     let setup = wgpu::InstanceDescriptor::new_without_display_handle();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: wgpu::Backends::PRIMARY, ..setup });
     let adapter = block_on(instance.request_adapter(&Default::default())).unwrap();
     let (device, queue) = block_on(adapter.request_device(&Default::default())).unwrap();
-    Gpu::new(device, queue, format)
+    Gpu::new(device, queue)
 }
 
 fn picture(gpu: &mut Gpu, painter: &mut Painter, size: Vec2, mut paint: impl FnMut(&mut Painter)) -> RgbImage {
@@ -29,19 +28,17 @@ fn picture(gpu: &mut Gpu, painter: &mut Painter, size: Vec2, mut paint: impl FnM
 }
 
 #[test]
-fn colours_come_out_as_written_in_either_order_of_channels() {
-    for format in [Rgba8Unorm, Bgra8Unorm] {
-        let drawn = picture(&mut gpu(format), &mut Painter::default(), SIZE, |painter| {
-            painter.rect(Rect::around(Vec2::new(140.0, 90.0), 10.0), Style::flat([200, 100, 10, 255]));
-        });
-        assert_eq!(drawn.dimensions(), (150, 100));
-        assert_eq!([(149, 99), (129, 99)].map(|(x, y)| drawn[(x, y)].0), [[200, 100, 10], [0, 0, 60]], "{format:?}");
-    }
+fn colours_come_out_as_written() {
+    let drawn = picture(&mut gpu(), &mut Painter::default(), SIZE, |painter| {
+        painter.rect(Rect::around(Vec2::new(140.0, 90.0), 10.0), Style::flat([200, 100, 10, 255]));
+    });
+    assert_eq!(drawn.dimensions(), (150, 100));
+    assert_eq!([(149, 99), (129, 99)].map(|(x, y)| drawn[(x, y)].0), [[200, 100, 10], [0, 0, 60]]);
 }
 
 #[test]
 fn a_long_run_of_flat_shapes_looks_as_it_does_in_pieces() {
-    let gpu = &mut gpu(Bgra8Unorm);
+    let gpu = &mut gpu();
     let [whole, pieces] = [false, true].map(|is_broken| {
         picture(gpu, &mut Painter::default(), SIZE, |painter| {
             for index in 0..300 {
@@ -64,7 +61,7 @@ fn a_long_run_of_flat_shapes_looks_as_it_does_in_pieces() {
 
 #[test]
 fn a_frame_over_the_kept_underlay_is_the_one_drawn_afresh() {
-    let (keeping, painter, mut calls) = (&mut gpu(Bgra8Unorm), &mut Painter::default(), Vec::new());
+    let (keeping, painter, mut calls) = (&mut gpu(), &mut Painter::default(), Vec::new());
     let device = (keeping.device.clone(), keeping.queue.clone());
     for (under, size) in [(20.0, SIZE), (50.0, SIZE), (50.0, SIZE * 1.5)] {
         for over in [10.0, 30.0, 50.0] {
@@ -73,7 +70,7 @@ fn a_frame_over_the_kept_underlay_is_the_one_drawn_afresh() {
                 painter.kept_at = Some(painter.quads.len());
                 painter.circle(Vec2::splat(over), 8.0, Style::flat([255, 255, 255, 128]));
             };
-            let fresh = &mut Gpu::new(device.0.clone(), device.1.clone(), Bgra8Unorm);
+            let fresh = &mut Gpu::new(device.0.clone(), device.1.clone());
             assert!(picture(keeping, painter, size, paint) == picture(fresh, &mut Painter::default(), size, paint));
             calls.push(keeping.draw_calls);
         }

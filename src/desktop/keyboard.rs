@@ -56,17 +56,19 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn take(&mut self, event: &KeyEvent) -> Signal {
+    pub fn take(&mut self, event: &KeyEvent) -> Option<Signal> {
         let key = name(&event.key_without_modifiers(), event.physical_key);
         if !event.state.is_pressed() {
-            return Signal::Up(self.down.remove(&event.physical_key).unwrap_or(key));
+            let key = self.down.remove(&event.physical_key).unwrap_or(key);
+            // Both Shift keys, for one, have the same name.
+            return self.down.values().all(|other| *other != key).then_some(Signal::Up(key));
         }
         // A key that goes down as the window gains the focus is reported twice.
         let is_repeat = self.down.insert(event.physical_key, key).is_some() || event.repeat;
         // AltGr arrives as Ctrl with Alt on some systems, and types.
         let ctrl = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control() && !ctrl).collect();
-        Signal::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 })
+        Some(Signal::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 }))
     }
 
     /// For when the releases may go to another window, or to an input method.

@@ -1,6 +1,5 @@
 //! Gives a game or a replay what it needs of the desktop, and shows it.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -14,21 +13,20 @@ use crate::play::{Replay, say_failure};
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 
-fn supplies(is_muted: bool, folder: Option<PathBuf>) -> Supplies {
+fn supplies(is_muted: bool, storage: Disk) -> Supplies {
     let audio = (!is_muted).then(Audio::new).map(|(audio, mix)| {
         speaker::start(mix);
         audio
     });
     let watch = |pack, known| Box::new(Watcher::start(pack, known)) as _;
 
-    Supplies { storage: Rc::new(folder.map_or(Disk::Nowhere, Disk::Folder)), audio: audio.unwrap_or_default(), watch }
+    Supplies { storage: Rc::new(storage), audio: audio.unwrap_or_default(), watch }
 }
 
 pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
-    let folder =
-        launch.pack.base().filter(|base| base.is_carried()).map_or_else(data_folder::of_user, data_folder::of_program);
+    let storage = data_folder::storage_of(&mut launch.pack);
     let (screenshot, has_summary, supplies) =
-        (launch.screenshot.take(), launch.ticks.is_some(), supplies(launch.mute, folder));
+        (launch.screenshot.take(), launch.ticks.is_some(), supplies(launch.mute, storage));
     let player = Player::new(launch, supplies);
     let player = player.inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
     let field = player.field();
@@ -37,5 +35,9 @@ pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
 
 pub fn show(replay: Replay) -> Result<ExitCode, Problem> {
     let field = replay.session.game.sim().camera.view;
-    window::run(Viewer::new(replay, supplies(false, data_folder::of_user())), field, None)
+    window::run(
+        Viewer::new(replay, supplies(false, data_folder::of_user().map_or(Disk::Nowhere, Disk::Folder))),
+        field,
+        None,
+    )
 }

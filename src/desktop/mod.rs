@@ -5,12 +5,15 @@ mod gamepads;
 mod gpu;
 #[cfg(test)]
 mod gpu_tests;
+mod graphics;
 mod keyboard;
 pub mod launcher;
 mod mouse;
+mod shutdown;
 mod speaker;
-mod surface;
 mod watcher;
 #[cfg(test)]
 mod watcher_tests;
 mod window;
+#[cfg(windows)]
+mod windows_messages;

@@ -6,11 +6,13 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rodio::cpal;
-use rodio::cpal::ErrorKind;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{ErrorKind, SupportedBufferSize};
 
 use crate::render::audio::{CHANNELS, Mix, SAMPLE_RATE};
 
+/// A sound waits about this long in the device's buffer.
+const BUFFERED: Duration = Duration::from_millis(10);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// A stream that has taken no samples for this many looks is dead, whether or not it has said so.
 const MOST_IDLE_LOOKS: u32 = 6;
@@ -80,8 +82,12 @@ fn open(device: cpal::Device, feed: Feed) -> Option<rodio::MixerDeviceSink> {
             idle_looks.store(MOST_IDLE_LOOKS, Relaxed);
         }
     };
+    // The device holds two periods. rodio's own are 50 ms long, which a player hears as lag.
+    let config = device.default_output_config().ok()?;
+    let least = if let SupportedBufferSize::Range { min, .. } = config.buffer_size() { *min } else { 0 };
+    let period = ((config.sample_rate() as f32 * BUFFERED.as_secs_f32() / 2.0) as u32).next_power_of_two().max(least);
     let builder = rodio::DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
-    let mut sink = builder.open_sink_or_fallback().ok()?;
+    let mut sink = builder.with_buffer_size(cpal::BufferSize::Fixed(period)).open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     sink.mixer().add(feed);
     Some(sink)

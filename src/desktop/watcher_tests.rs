@@ -19,7 +19,7 @@ fn watch(mut pack: Pack, use_events: bool) -> Watcher {
 /// Waits for a report in which a file has this text.
 fn expect(watcher: &Watcher, key: &str, text: &str) {
     let has_it =
-        |sources: &crate::pack::Sources| sources.files.get(key).is_some_and(|file| file.content == Ok(text.into()));
+        |sources: &crate::pack::Sources| sources.files.get(key).is_some_and(|file| file.bytes() == Ok(text.as_ref()));
     assert!(std::iter::from_fn(|| watcher.wait(PATIENCE)).any(|sources| has_it(&sources)), "{key} never became {text}");
 }
 

@@ -1,8 +1,12 @@
-//! The event loop. It hands signals and time to a `Show`, and puts on the screen what that paints. ggez's own loop
-//! passes on neither composed text nor how a scroll was made.
+//! Handles the events of ggez's loop. It hands input and time to a `Show`, and puts on the screen what that paints.
+//!
+//! This takes the place of `ggez::event::run`, which passes on neither composed text nor dropped files nor how a scroll
+//! was made. That also presents a frame on every turn, while a hidden window must get none and a still one needs none.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,9 +19,10 @@ use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{CustomCursor, Fullscreen, WindowId};
 
 use super::gamepads::Gamepads;
+use super::graphics::{Graphics, lost_display};
 use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
-use super::surface::{Surface, lost_display};
+use super::shutdown;
 use crate::app::host::{Show, Wishes};
 use crate::app::signal::{Press, Signal, Wheel};
 use crate::problem::Problem;
@@ -32,12 +37,15 @@ const IDLE_FRAME: Duration = Duration::from_millis(16);
 const FRAMES_TO_REST: u32 = 12;
 /// After a longer hold-up the game goes on where it was, rather than catching up.
 const LONGEST_STEP: f64 = 0.1;
-/// With this set, frames are not held back, and their times go to standard error at the end.
+/// With this set, frames are not held back, and their times go to standard error at the end. With the value `own`, they
+/// are drawn but not presented.
 const TIMINGS: &str = "HOTBRICK_TIMINGS";
+/// In a debug build, F12 destroys the graphics device if this is set. A test has no other way to lose one.
+const LOSE_DEVICE: &str = "HOTBRICK_LOSE_DEVICE";
 
 struct EventPump<S> {
     show: S,
-    surface: Surface,
+    graphics: Graphics,
     painter: Painter,
     keyboard: Keyboard,
     mouse: Mouse,
@@ -51,30 +59,23 @@ struct EventPump<S> {
     same_frames: u32,
     /// In milliseconds: of each whole frame, and of painting it.
     frame_times: Option<Vec<[f64; 2]>>,
+    presents: bool,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
+    /// This is what `Show::finish` has returned, once that has run.
+    outcome: Option<Result<ExitCode, Problem>>,
     /// Set by the window's button, and by Ctrl+C in the terminal.
     is_closing: Arc<AtomicBool>,
 }
 
-/// The first signal closes the window in good order, so that a recording is whole. A second one kills.
-fn closing_on_signals() -> Arc<AtomicBool> {
-    let is_closing = Arc::new(AtomicBool::new(false));
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        _ = signal_hook::flag::register_conditional_default(signal, is_closing.clone());
-        _ = signal_hook::flag::register(signal, is_closing.clone());
-    }
-    is_closing
-}
-
 /// Runs a show until it is done or the window is closed.
-pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
-    let frame_times = std::env::var_os(TIMINGS).map(|_| Vec::new());
-    let (surface, events) = Surface::open(field, frame_times.is_none())?;
+pub fn run(show: impl Show + 'static, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
+    let timings = std::env::var_os(TIMINGS);
+    let (graphics, events) = Graphics::open(field, timings.is_none())?;
     let blank = CustomCursor::from_rgba(vec![0; 4 * 32 * 32], 32, 32, 0, 0).ok().filter(|_| cfg!(windows));
-    let mut pump = EventPump {
+    let pump = Rc::new(RefCell::new(EventPump {
         show,
-        surface,
+        graphics,
         painter: Painter::default(),
         keyboard: Keyboard::default(),
         mouse: Mouse::default(),
@@ -84,22 +85,52 @@ pub fn run(show: impl Show, field: Vec2, final_screenshot: Option<PathBuf>) -> R
         wishes: Wishes::default(),
         last_frame: None,
         same_frames: 0,
-        frame_times,
+        frame_times: timings.as_ref().map(|_| Vec::new()),
+        presents: timings.is_none_or(|value| value != "own"),
         final_screenshot,
         failure: None,
-        is_closing: closing_on_signals(),
-    };
+        outcome: None,
+        is_closing: shutdown::watch(),
+    }));
+    #[cfg(windows)]
+    listen_to_windows(&pump);
     events.set_control_flow(ControlFlow::Poll);
-    let ran = events.run_app(&mut pump).map_err(|_| lost_display());
-    let finished = pump.show.finish();
-    ran.and(pump.failure.map_or(finished, Err))
+    let ran = events.run_app(&mut Handler(pump.clone())).map_err(|_| lost_display());
+    let (finished, failure) = (pump.borrow_mut().finish(), pump.borrow_mut().failure.take());
+    if failure.is_some() {
+        // wgpu may panic as it drops what belongs to a lost device.
+        std::mem::forget(pump);
+    }
+    ran.and(failure.map_or(finished, Err))
+}
+
+#[cfg(windows)]
+fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Show + 'static>>>) {
+    use super::windows_messages::{Message, listen};
+
+    let weak = Rc::downgrade(pump);
+    let listener = move |message| {
+        let Some(pump) = weak.upgrade() else { return };
+        match (pump.try_borrow_mut(), message) {
+            (Ok(mut pump), Message::SessionEnds) => _ = pump.finish(),
+            (Ok(mut pump), Message::Dropped(path)) => pump.signal(Signal::Dropped(path)),
+            (Err(_), _) => {}
+        }
+    };
+    listen(pump.borrow().graphics.window(), Box::new(listener));
 }
 
 impl<S: Show> EventPump<S> {
+    /// Stores the game's data, once.
+    fn finish(&mut self) -> Result<ExitCode, Problem> {
+        self.is_closing.store(true, Relaxed);
+        self.outcome.get_or_insert_with(|| self.show.finish()).clone()
+    }
+
     fn grant(&mut self, wishes: Wishes) {
-        let (window, before) = (self.surface.window(), &self.wishes);
+        let (window, before) = (self.graphics.window(), &self.wishes);
         if wishes.title != before.title {
-            window.set_title(&wishes.title);
+            self.graphics.ctx.gfx.set_window_title(&wishes.title);
         }
         if wishes.is_fullscreen != before.is_fullscreen {
             window.set_fullscreen(wishes.is_fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -118,7 +149,7 @@ impl<S: Show> EventPump<S> {
     }
 
     fn save_screenshot(&mut self, path: &Path) -> Result<(), Problem> {
-        files::replace(path, &self.surface.screenshot(&self.painter)?)
+        files::replace(path, &self.graphics.screenshot(&self.painter)?)
             .map_err(|error| Problem::io(path, "write it", &error))
     }
 
@@ -128,7 +159,7 @@ impl<S: Show> EventPump<S> {
     }
 
     fn update(&mut self) {
-        let is_idle = self.wishes.is_idle || self.surface.is_hidden() || self.same_frames > FRAMES_TO_REST;
+        let is_idle = self.wishes.is_idle || self.graphics.is_hidden() || self.same_frames > FRAMES_TO_REST;
         if let Some(last) = self.last_frame {
             let shortest = if is_idle { IDLE_FRAME } else { SHORTEST_FRAME };
             if self.frame_times.is_none() {
@@ -138,28 +169,33 @@ impl<S: Show> EventPump<S> {
             signals.into_iter().for_each(|signal| self.signal(signal));
         }
         let seconds = self.last_frame.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64());
-        self.frame_times.iter_mut().for_each(|times| times.push([seconds * 1e3, 0.0]));
-        let wishes = self.show.update(seconds.min(LONGEST_STEP), self.surface.size());
+        if let Some(times) = &mut self.frame_times {
+            times.push([seconds * 1e3, 0.0]);
+        }
+        let wishes = self.show.update(seconds.min(LONGEST_STEP), self.graphics.size());
         self.grant(wishes);
     }
 
     fn draw(&mut self, is_last: bool) -> Result<(), Problem> {
         self.same_frames = self.same_frames.wrapping_add(1);
-        let is_resting = self.wishes.is_idle && self.same_frames > FRAMES_TO_REST && !self.surface.is_stale;
+        let is_resting = self.wishes.is_idle && self.same_frames > FRAMES_TO_REST && !self.graphics.is_stale;
         let is_demanded = is_last || self.wishes.screenshot || self.frame_times.is_some();
-        if !is_demanded && (self.surface.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_TO_REST))
+        if !is_demanded && (self.graphics.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_TO_REST))
         {
             return Ok(());
         }
-        let (size, started) = (self.surface.size(), Instant::now());
+        let (size, started) = (self.graphics.size(), Instant::now());
         self.painter.frame(size, |painter| self.show.paint(painter));
-        self.frame_times
-            .iter_mut()
-            .flat_map(|all| all.last_mut())
-            .for_each(|it| it[1] = started.elapsed().as_secs_f64() * 1e3);
-        if self.painter.is_new || self.surface.is_stale || is_demanded {
+        if let Some([_, painting]) = self.frame_times.as_mut().and_then(|times| times.last_mut()) {
+            *painting = started.elapsed().as_secs_f64() * 1e3;
+        }
+        if cfg!(debug_assertions) && self.wishes.screenshot && std::env::var_os(LOSE_DEVICE).is_some() {
+            self.graphics.gpu.device.destroy();
+        }
+        if self.painter.is_new || self.graphics.is_stale || is_demanded {
             self.same_frames = 0;
-            self.surface.show(&mut self.painter)?;
+            let show = if self.presents { Graphics::show } else { Graphics::render_unseen };
+            show(&mut self.graphics, &mut self.painter)?;
         }
         for notice in self.painter.take_notices() {
             terminal::complain(&notice);
@@ -181,7 +217,7 @@ impl<S: Show> EventPump<S> {
                 times.get(times.len() / 2).map(|median| median[part])
             });
             let own = self.show.timings();
-            let (draw_calls, quads) = (self.surface.gpu.draw_calls, self.painter.parts().concat().len());
+            let (draw_calls, quads) = (self.graphics.gpu.draw_calls, self.painter.parts().concat().len());
             terminal::complain(
                 serde_json::json!({ "frame_ms": frame, "paint_ms": paint, "draw_calls": draw_calls, "quads": quads, "game": own }),
             );
@@ -192,7 +228,7 @@ impl<S: Show> EventPump<S> {
     /// Returns what the show should hear of it.
     fn take(&mut self, event: WindowEvent) -> Option<Signal> {
         match event {
-            WindowEvent::KeyboardInput { event, .. } => return Some(self.keyboard.take(&event)),
+            WindowEvent::KeyboardInput { event, .. } => return self.keyboard.take(&event),
             WindowEvent::Ime(Ime::Preedit(text, _)) => return Some(Signal::Composing(text)),
             WindowEvent::Ime(Ime::Commit(text)) => {
                 return Some(Signal::Down(Press { text: text.replace(char::is_control, ""), ..Press::default() }));
@@ -208,7 +244,7 @@ impl<S: Show> EventPump<S> {
                 return self.wheel.turn(Vec2::new(x.into(), y.into()));
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
-                return self.wheel.turn(Vec2::new(by.x, by.y) / (Wheel::NOTCH * self.surface.window().scale_factor()));
+                return self.wheel.turn(Vec2::new(by.x, by.y) / (Wheel::NOTCH * self.graphics.window().scale_factor()));
             }
             WindowEvent::Focused(has_focus) => {
                 if !has_focus {
@@ -218,44 +254,51 @@ impl<S: Show> EventPump<S> {
             }
             WindowEvent::DroppedFile(path) => return Some(Signal::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            WindowEvent::RedrawRequested => self.surface.is_stale = true,
-            WindowEvent::Resized(size) => self.surface.set_size(size),
-            WindowEvent::Occluded(is_hidden) => self.surface.set_hidden(is_hidden),
             // The window closes after one more frame, which is where its last screenshot is taken.
             WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.show.may_close(), Relaxed),
-            _ => {}
+            other => self.graphics.handle(&other),
         }
         None
     }
 }
 
-impl<S: Show> ApplicationHandler for EventPump<S> {
+/// The pump is shared, since on Windows some messages reach it past winit.
+struct Handler<S>(Rc<RefCell<EventPump<S>>>);
+
+impl<S: Show> ApplicationHandler for Handler<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, _: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
-        if window == self.surface.window().id() {
-            self.take(event).into_iter().for_each(|signal| self.signal(signal));
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let pump = &mut *self.0.borrow_mut();
+        if let Some(signal) = pump.take(event) {
+            pump.signal(signal);
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        let DeviceEvent::MouseMotion { delta } = event else { return };
-        let step = Vec2::from(delta) * self.surface.window().scale_factor();
-        if let Some(at) = self.mouse.moved_by(step, self.painter.window()) {
-            self.signal(Signal::Pointer(at));
+        let (DeviceEvent::MouseMotion { delta }, pump) = (event, &mut *self.0.borrow_mut()) else { return };
+        let step = Vec2::from(delta) * pump.graphics.window().scale_factor();
+        if let Some(at) = pump.mouse.moved_by(step, pump.painter.window()) {
+            pump.signal(Signal::Pointer(at));
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if events.exiting() {
-            return;
+        let pump = &mut *self.0.borrow_mut();
+        if events.exiting() || pump.outcome.is_some() {
+            return events.exit();
         }
-        self.update();
-        let is_last = self.wishes.is_done || self.is_closing.load(Relaxed);
-        let drawn = self.draw(is_last);
+        pump.update();
+        let is_last = pump.wishes.is_done || pump.is_closing.load(Relaxed);
+        let drawn = pump.draw(is_last);
         if drawn.is_err() || is_last {
-            self.failure = drawn.and_then(|()| self.close()).err();
+            pump.failure = drawn.and_then(|()| pump.close()).err();
             events.exit();
         }
+    }
+
+    /// After Quit on macOS, the program ends without a return from the loop.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        _ = self.0.borrow_mut().finish();
     }
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::bindings::Bindings;
 use super::keys::{ACTIONS, Key};
-use crate::world::{MAX_PLAYERS, Steering, Vec2};
+use crate::world::{Digest, MAX_PLAYERS, Steering, Vec2};
 
 /// Something that a player, a file or the bot does at the start of a tick. Players count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,6 +123,24 @@ impl Controls {
             Input::Push(..) | Input::Steer(..) | Input::Serve(_) | Input::Choose(_) => {}
         }
         None
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        // The caller hashes `players`, each tick clears `pressed`, and the bindings only name keys in hints.
+        let Self { held, sticks, mouse, follows_mouse, players: _, pressed: _, bindings: _ } = self;
+        for Hold { key, action, player } in held {
+            digest.since_3("key", true, |digest| {
+                digest.texts(&[Some(key.0), action.map(|action| action.0)]);
+                digest.whole((*player).into());
+            });
+        }
+        digest.since_3("sticks", sticks.iter().any(|stick| *stick != Vec2::ZERO), |digest| {
+            sticks.iter().for_each(|stick| digest.numbers(&stick.to_array()))
+        });
+        digest.since_3("mouse", *mouse != Vec2::ZERO || follows_mouse.contains(&true), |digest| {
+            digest.numbers(&mouse.to_array());
+            digest.flags(follows_mouse);
+        });
     }
 
     pub fn held(&self) -> impl Iterator<Item = Hold> {

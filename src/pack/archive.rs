@@ -1,9 +1,11 @@
 //! A pack as one zip, by itself or at the end of a program.
 
 use std::collections::BTreeSet;
-use std::io::{Cursor, Read, Seek, SeekFrom, Write};
+use std::io;
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
@@ -13,12 +15,22 @@ use crate::problem::shortened;
 
 /// Of an archive, and of what it unpacks to.
 pub const MOST_ARCHIVE_BYTES: u64 = 512 << 20;
+/// These are the folders that a game reads.
+pub const PARTS: [&str; 3] = ["levels", "scripts", "assets"];
 const MOST_FILES: usize = 20_000;
 /// A program ends with its archive, that one's length in 8 bytes, and this.
 pub const PROGRAM_MARK: &[u8; 16] = b"hotbrick program";
 
 pub fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("hotbrick") || it.eq_ignore_ascii_case("zip"))
+}
+
+/// Says what to do with an archive that is no zip, whatever its name.
+pub fn foreign_format(start: &[u8]) -> Option<String> {
+    let marks: [(&[u8], &str); 4] =
+        [(b"7z\xbc\xaf", "7-Zip"), (b"Rar!", "RAR"), (b"\x1f\x8b", "gzip"), (b"\xfd7zXZ", "xz")];
+    let (_, format) = marks.into_iter().find(|(mark, _)| start.starts_with(mark))?;
+    Some(format!("this is a {format} archive, and only zips are read; unpack it and open the folder, or zip that"))
 }
 
 fn check_size(files: usize, bytes: u128) -> Result<(), String> {
@@ -35,7 +47,7 @@ fn check_size(files: usize, bytes: u128) -> Result<(), String> {
 fn top_folder(bundle: &Bundle) -> Result<String, String> {
     let top_of = |path: &String| {
         let parts: Vec<&str> = path.split('/').collect();
-        let depth = parts[..parts.len() - 1].iter().position(|part| ["levels", "scripts", "assets"].contains(part))?;
+        let depth = parts[..parts.len() - 1].iter().position(|part| PARTS.contains(part))?;
         Some((depth, parts[..depth].iter().map(|part| format!("{part}/")).collect::<String>()))
     };
     let tops: BTreeSet<_> = bundle.0.keys().filter_map(top_of).collect();
@@ -50,25 +62,43 @@ fn top_folder(bundle: &Bundle) -> Result<String, String> {
     }
 }
 
-pub fn unzip(bytes: &[u8]) -> Result<Bundle, String> {
+pub fn unzip(archive: impl Read + Seek) -> Result<Bundle, String> {
     let damaged = |error: &dyn std::fmt::Display| format!("cannot read this zip archive: {error}");
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
+    let unreadable = |error: ZipError| match error {
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => format!(
+            "this zip has a password or an unusual compression ({error}); unpack it and open the folder, or zip that \
+             with Deflate"
+        ),
+        other => damaged(&other),
+    };
+    let mut zip = ZipArchive::new(archive).map_err(|error| damaged(&error))?;
     check_size(zip.len(), 0)?;
     let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |entry| u128::from(entry.size()))).sum();
     check_size(0, sizes)?;
     let mut bundle = Bundle::default();
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(|error| damaged(&error))?;
-        let name = text::composed(&entry.name().replace('\\', "/"));
+        let entry = zip.by_index(index).map_err(unreadable)?;
+        // macOS writes UTF-8 without the flag that says so. Nothing tells which encoding any other name has.
+        let name = text::composed(&String::from_utf8_lossy(entry.name_raw()).replace('\\', "/"));
         let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
         if name.starts_with('/') || name.get(1..2) == Some(":") || parts.contains(&"..") {
             return Err(format!("\"{}\" in this archive leads out of it", shortened(&name, 80)));
         } else if name.ends_with('/') || parts.iter().any(|part| *part == "__MACOSX" || is_debris(Path::new(part))) {
             continue;
-        } else if entry.is_symlink() {
+        } else if std::str::from_utf8(entry.name_raw()).is_err() && parts.iter().any(|part| PARTS.contains(part)) {
+            let inside = parts.iter().skip_while(|part| !PARTS.contains(part));
+            if inside.into_iter().any(|part| part.contains(char::REPLACEMENT_CHARACTER)) {
+                return Err(format!(
+                    "the name \"{}\" in this archive is not UTF-8; unpack it and open the folder, or zip it again with \
+                     UTF-8 names, as `hotbrick export` does",
+                    shortened(&name, 80)
+                ));
+            }
+        }
+        if entry.is_symlink() {
             return Err(format!("\"{}\" in this archive is a link; zip the file itself", shortened(&name, 80)));
         }
-        let (size, mut content) = (entry.size(), Vec::new());
+        let (size, mut content) = (entry.size(), Vec::with_capacity(entry.size() as usize + 1));
         entry.take(size + 1).read_to_end(&mut content).map_err(|error| damaged(&error))?;
         if content.len() as u64 != size {
             return Err(damaged(&format!("\"{}\" is not as large as it claims", shortened(&name, 80))));
@@ -78,20 +108,21 @@ pub fn unzip(bytes: &[u8]) -> Result<Bundle, String> {
     Ok(bundle.take_folder(&top_folder(&bundle)?))
 }
 
+/// Fails for files that are more than an archive may hold.
+pub fn check_fit(bundle: &Bundle) -> Result<(), String> {
+    check_size(bundle.0.len(), bundle.0.values().map(|bytes| bytes.len() as u128).sum())
+}
+
 /// The same files give the same bytes, at any time and on any system.
-pub fn zip(bundle: &Bundle) -> Result<Vec<u8>, String> {
-    check_size(bundle.0.len(), bundle.0.values().map(|bytes| bytes.len() as u128).sum())?;
+pub fn zip(bundle: &Bundle, out: impl Write) -> io::Result<()> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     let options = options.last_modified_time(DateTime::DEFAULT).system(System::Unix).unix_permissions(0o644);
-    let write = || -> zip::result::ZipResult<_> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, bytes) in &bundle.0 {
-            zip.start_file(path, options)?;
-            zip.write_all(bytes)?;
-        }
-        Ok(zip.finish()?.into_inner())
-    };
-    write().map_err(|error| error.to_string())
+    let mut zip = ZipWriter::new_stream(io::BufWriter::new(out));
+    for (path, bytes) in &bundle.0 {
+        zip.start_file(path, options)?;
+        zip.write_all(bytes)?;
+    }
+    zip.finish()?.flush()
 }
 
 /// Where the archive at the end of a program lies. `None` for one that carries none.
@@ -101,8 +132,11 @@ pub fn carried_range(mut program: impl Read + Seek) -> Option<std::ops::Range<u6
     (mark == *PROGRAM_MARK).then(|| end.saturating_sub(u64::from_le_bytes(length).min(MOST_ARCHIVE_BYTES))..end)
 }
 
-/// Any archive that the program had gives way.
-pub fn append_to_program(mut program: Vec<u8>, archive: &[u8]) -> Vec<u8> {
-    program.truncate(carried_range(Cursor::new(&program)).map_or(usize::MAX, |range| range.start as usize));
-    [&program, archive, &(archive.len() as u64).to_le_bytes(), PROGRAM_MARK].concat()
+/// Writes a program that ends with these files. Any archive that it had gives way.
+pub fn write_program(program: &[u8], bundle: &Bundle, mut out: impl Write + Seek) -> io::Result<()> {
+    let start = carried_range(io::Cursor::new(program)).map_or(program.len() as u64, |range| range.start);
+    out.write_all(&program[..start as usize])?;
+    zip(bundle, &mut out)?;
+    let length = out.stream_position()? - start;
+    out.write_all(&[&length.to_le_bytes()[..], PROGRAM_MARK].concat())
 }

@@ -1,13 +1,10 @@
 //! Tells images, sounds and fonts apart and checks them, so that a damaged one is found with or without a window.
 
-use std::io::Cursor;
 use std::path::Path;
-use std::sync::Arc;
 
-use cosmic_text::fontdb;
-use rodio::Source;
+use bytes::Bytes;
 
-use super::picture;
+use super::{font, picture, sound};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AssetKind {
@@ -33,7 +30,7 @@ impl AssetKind {
     }
 
     /// Files of the other formats often lie in a pack only as the originals of these. So they lose to one of these with
-    /// the same name, and a fault in one waits until a script names it.
+    /// the same name, and are not read until a script names them.
     pub fn is_primary(key: &str) -> bool {
         matches!(extension(Path::new(key)).as_deref(), Some("png" | "wav" | "ogg" | "ttf" | "otf" | "ttc"))
     }
@@ -60,33 +57,18 @@ impl AssetKind {
 pub enum Asset {
     /// Its width and height.
     Image([u32; 2]),
-    Sound(Arc<[u8]>),
+    /// These are the bytes to give to `sound::decode`.
+    Sound(Bytes),
     Font,
 }
 
 impl Asset {
-    pub(super) fn check(kind: AssetKind, bytes: &[u8]) -> Result<Self, String> {
+    pub(super) fn check(kind: AssetKind, bytes: &Bytes) -> Result<Self, String> {
         let damaged = || format!("this {} is damaged, empty, or not {}", kind.noun(), kind.formats());
         match kind {
             AssetKind::Image => picture::check(bytes).map(Self::Image),
-            AssetKind::Sound => {
-                let bytes: Arc<[u8]> = bytes.into();
-                let rate_if_it_plays = || {
-                    let mut decoder = rodio::Decoder::new(Cursor::new(bytes.clone())).ok()?;
-                    decoder.next().map(|_| decoder.sample_rate().get())
-                };
-                // The decoders assert on some impossible headers, such as a sample rate of 0.
-                match std::panic::catch_unwind(rate_if_it_plays).ok().flatten() {
-                    Some(..=768_000) => Ok(Self::Sound(bytes)),
-                    Some(_) => Err("this sound has more samples a second than the limit, 768,000".into()),
-                    None => Err(damaged()),
-                }
-            }
-            AssetKind::Font => {
-                let mut fonts = fontdb::Database::new();
-                fonts.load_font_data(bytes.to_vec());
-                if fonts.is_empty() { Err(damaged()) } else { Ok(Self::Font) }
-            }
+            AssetKind::Sound => sound::check(bytes)?.map(Self::Sound).ok_or_else(damaged),
+            AssetKind::Font => font::weight_of(bytes).map(|_| Self::Font).ok_or_else(damaged),
         }
     }
 }

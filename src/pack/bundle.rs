@@ -1,9 +1,9 @@
 //! Packs that are held in memory: the stock one, the built-in examples, and the contents of an archive.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bytes::Bytes;
 use include_dir::{Dir, include_dir};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -15,10 +15,12 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples");
 static EXAMPLES: Dir = Dir::new("", &[]);
 
 const MODS: &str = "mods";
+/// This is the picture on a pack's tile.
+pub const COVER: &str = "cover.png";
 
 /// Files by their paths within a pack, with `/` between the parts.
 #[derive(Clone, Debug, Default)]
-pub struct Bundle(pub BTreeMap<String, Cow<'static, [u8]>>);
+pub struct Bundle(pub BTreeMap<String, Bytes>);
 
 pub fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use bytes::Bytes;
+
 use super::asset::{Asset, AssetKind};
 use super::text;
 use crate::problem::Problem;
@@ -18,14 +20,14 @@ pub struct File {
     /// `None` for an embedded or recorded file.
     pub path: Option<PathBuf>,
     /// The bytes, or why they cannot be had.
-    pub content: Result<Vec<u8>, String>,
+    pub content: Result<Bytes, String>,
     /// Whether a mod brought it, with nothing below to replace.
     pub added_by_mod: bool,
     pub(super) asset: OnceLock<Result<Asset, String>>,
 }
 
 impl File {
-    pub fn new(shown: String, path: Option<PathBuf>, content: Result<Vec<u8>, String>, added_by_mod: bool) -> Self {
+    pub fn new(shown: String, path: Option<PathBuf>, content: Result<Bytes, String>, added_by_mod: bool) -> Self {
         Self { shown, path, content, added_by_mod, asset: OnceLock::new() }
     }
 
@@ -43,8 +45,7 @@ impl File {
 
     /// Checks it on the first call.
     pub fn asset(&self, kind: AssetKind) -> Result<&Asset, Problem> {
-        let bytes = self.bytes()?;
-        let decoded = self.asset.get_or_init(|| Asset::check(kind, bytes));
+        let decoded = self.asset.get_or_init(|| Asset::check(kind, &self.content.clone()?));
         decoded.as_ref().map_err(|reason| Problem::new(&self.shown, None, reason))
     }
 

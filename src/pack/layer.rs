@@ -1,13 +1,14 @@
 //! One pack or mod, wherever its files are.
 
 use std::fs;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::archive::{MOST_ARCHIVE_BYTES, carried_range, is_archive, unzip};
+use super::archive::{MOST_ARCHIVE_BYTES, PARTS, carried_range, foreign_format, is_archive, unzip};
 use super::bundle::{Bundle, built_in_names, is_script};
+use super::file::MAX_ASSET_BYTES;
 use super::role::{GAME_KEY, Role};
 use crate::files;
 use crate::problem::{Problem, closest};
@@ -41,6 +42,8 @@ pub struct Contents {
     /// Of an exported pack: the stock files and the mods that it was made with.
     pub stock: Option<Bundle>,
     pub mods: Vec<Layer>,
+    /// An export gives this to a game that cannot have an `id` of its own in its scripts.
+    pub id: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +76,15 @@ pub fn is_pack(folder: &Path) -> bool {
     folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(&folder.join(role.folder())))
 }
 
+/// Fails for a .7z file, a .rar file and their like, with what to do.
+pub fn refuse_foreign_archive(path: &Path) -> Result<(), Problem> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        _ = fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut start));
+    }
+    foreign_format(&start).map_or(Ok(()), |advice| Err(Problem::new(path.display(), None, advice)))
+}
+
 impl Layer {
     pub fn folder(path: PathBuf) -> Self {
         Self { path, medium: Medium::Folder, contents: Arc::default() }
@@ -92,17 +104,25 @@ impl Layer {
 
     /// Takes a folder, an archive, or where there is no such path the name of a built-in game or mod.
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        if is_pack(path) || ["levels", "scripts", "assets"].iter().any(|part| path.join(part).is_dir()) {
+        if is_pack(path) || PARTS.iter().any(|part| path.join(part).is_dir()) {
             return Ok(Self::folder(path.to_owned()));
         }
         let name = path.to_str().unwrap_or_default();
         match fs::metadata(path) {
             Ok(about) if about.is_file() && is_archive(path) => {
-                let bytes =
-                    files::read(path, MOST_ARCHIVE_BYTES).map_err(|error| Problem::io(path, "read it", &error))?;
-                Self::unzipped(path, Medium::Archive(stamp_of(&about)), &bytes)
+                refuse_foreign_archive(path)?;
+                if about.len() > MOST_ARCHIVE_BYTES + (16 << 20) {
+                    return Err(Problem::new(
+                        path.display(),
+                        None,
+                        "this is larger than the limit for an archive, 512 MiB",
+                    ));
+                }
+                let file = fs::File::open(path).map_err(|error| Problem::io(path, "read it", &error))?;
+                Self::unzipped(path, Medium::Archive(stamp_of(&about)), BufReader::new(file))
             }
             Ok(_) => {
+                refuse_foreign_archive(path)?;
                 let message =
                     "this is not a pack: it has no `levels` or `scripts` folder. `hotbrick new DIR` makes one";
                 Err(Problem::new(path.display(), None, message))
@@ -117,12 +137,14 @@ impl Layer {
         }
     }
 
-    fn unzipped(path: &Path, medium: Medium, bytes: &[u8]) -> Result<Self, Problem> {
+    fn unzipped(path: &Path, medium: Medium, archive: impl Read + Seek) -> Result<Self, Problem> {
         let refusal = |reason: String| Problem::new(path.display(), None, reason);
-        let mut own = unzip(bytes).map_err(refusal)?;
+        let mut own = unzip(archive).map_err(refusal)?;
         let manifest =
             own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
-        let (stock, mods) = match manifest.and_then(|manifest| manifest["version"].as_u64()) {
+        let manifest = manifest.unwrap_or_default();
+        let id = manifest["id"].as_str().map(String::from);
+        let (stock, mods) = match manifest["version"].as_u64() {
             None => (None, Vec::new()),
             Some(PACK_FORMAT) => {
                 let stock = own.take_folder("stock/");
@@ -135,7 +157,7 @@ impl Layer {
             }
             Some(other) => return Err(refusal(format!("this pack has format {other}, from a newer Hotbrick"))),
         };
-        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods }) })
+        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id }) })
     }
 
     /// The pack at the end of this program, if it is an exported one.
@@ -146,7 +168,7 @@ impl Layer {
         let mut bytes = vec![0; (range.end - range.start) as usize];
         let read = program.seek(SeekFrom::Start(range.start)).and_then(|_| program.read_exact(&mut bytes));
         read.map_err(|error| Problem::io(&path, "read it", &error))?;
-        Self::unzipped(Path::new(path.file_name().unwrap_or_default()), Medium::Carried, &bytes).map(Some)
+        Self::unzipped(Path::new(path.file_name().unwrap_or_default()), Medium::Carried, Cursor::new(bytes)).map(Some)
     }
 
     /// Reads an archive again if it may have changed, and returns whether it has. One that fails keeps what it had.
@@ -187,10 +209,10 @@ impl Layer {
         if self.is_folder() { path.file_name() } else { path.file_stem() }.unwrap_or_default().to_string_lossy().into()
     }
 
-    /// A small file that the game does not read, such as its cover.
+    /// Reads one file, such as its cover, without loading the pack.
     pub fn peek(&self, path: &str) -> Option<Vec<u8>> {
         let plain = Some(self.path.join(path)).filter(|path| self.is_folder() && path.is_file() && !path.is_symlink());
         let held = || self.contents.own.0.get(path).map(|bytes| bytes.to_vec());
-        plain.and_then(|path| files::read(&path, 4 << 20).ok()).or_else(held)
+        plain.and_then(|path| files::read(&path, MAX_ASSET_BYTES).ok()).or_else(held)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::asset::AssetKind;
-use super::bundle::{is_debris, is_script};
+use super::bundle::{COVER, is_debris, is_script};
 use super::file::{File, MAX_ASSET_BYTES, MAX_SCRIPT_BYTES};
 use super::layer::{Layer, Stamp, has_scripts, or_here, stamp_of};
 use super::role::Role;
@@ -104,6 +104,17 @@ impl Lister {
         paths.into_iter().map(keyed).collect()
     }
 
+    /// Returns what lies directly in a layer. A folder's name ends with a slash.
+    pub fn list_top(layer: &Layer) -> BTreeSet<String> {
+        let held = layer.contents.own.0.keys().filter_map(|place| place.split_inclusive('/').next().map(String::from));
+        let entries = layer.is_folder().then(|| fs::read_dir(or_here(&layer.path)).ok()).flatten();
+        let entries = entries.into_iter().flatten().flatten().filter(|entry| !is_debris(&entry.path()));
+        let name = |entry: fs::DirEntry| {
+            entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" }
+        };
+        entries.map(name).chain(held).collect()
+    }
+
     fn list_folder(
         &mut self,
         folder: &Path,
@@ -147,7 +158,7 @@ impl Lister {
                 Ok(about) => about,
                 Err(reason) => return file(Err(reason)),
             };
-        let is_asset = key.starts_with("assets/");
+        let is_asset = key.starts_with("assets/") || key == COVER;
         let (limit, what) = if is_asset { (MAX_ASSET_BYTES, "an asset") } else { (MAX_SCRIPT_BYTES, "a script") };
         if size > limit {
             return file(Err(format!("this file is larger than the limit for {what}, {} MiB", limit >> 20)));
@@ -156,7 +167,8 @@ impl Lister {
         {
             return known;
         }
-        let fresh = file(held.map_or_else(|| fs::read(path).map_err(unreadable), |bytes| Ok(bytes.to_vec())));
+        let fresh =
+            file(held.map_or_else(|| fs::read(path).map(Into::into).map_err(unreadable), |bytes| Ok(bytes.clone())));
         if fresh.content.is_ok() {
             self.known.insert(path.clone(), (stamp, fresh.clone()));
         }

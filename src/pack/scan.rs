@@ -6,11 +6,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::archive::is_archive;
-use super::bundle::{Bundle, is_script};
+use super::archive::{PARTS, is_archive};
+use super::bundle::{Bundle, COVER, is_script};
 use super::file::File;
-use super::layer::{Layer, is_pack, or_here};
+use super::identity::STOCK_ID;
+use super::layer::{Layer, is_pack, or_here, refuse_foreign_archive};
 use super::listing::Lister;
+use super::notices::{is_notice, is_notice_folder};
 use super::role::GAME_KEY;
 use super::sources::Sources;
 use crate::files;
@@ -27,6 +29,15 @@ pub struct Pack {
     lister: Lister,
 }
 
+/// What an export takes of a layer.
+#[derive(Default)]
+pub struct Selection {
+    pub files: Bundle,
+    pub left_out: Vec<PathBuf>,
+    /// These tell why an asset or a notice could not be taken.
+    pub warnings: Vec<Problem>,
+}
+
 impl From<Layer> for Pack {
     fn from(base: Layer) -> Self {
         Self { base: Some(base), ..Self::default() }
@@ -40,6 +51,7 @@ impl Pack {
         let (base, level) = match path {
             None => (is_pack(Path::new(".")).then(|| Layer::folder(PathBuf::new())), None),
             Some(file) if file.is_file() && !is_archive(file) => {
+                refuse_foreign_archive(file)?;
                 let parent = file.parent().unwrap_or(Path::new(""));
                 let in_levels = or_here(parent).canonicalize().is_ok_and(|parent| parent.ends_with("levels"));
                 let root = match parent.parent() {
@@ -87,6 +99,15 @@ impl Pack {
         of_level.or_else(|| self.base.as_ref().map(Layer::place)).unwrap_or("stock".into())
     }
 
+    /// Returns what the game's data is stored under, given the `id` in its scripts. Without one it goes by its `place`.
+    pub fn game_id(&self, in_scripts: Option<&str>) -> Option<String> {
+        match &self.base {
+            None => Some(STOCK_ID.into()),
+            Some(_) if self.single_level().is_some() => None,
+            Some(base) => base.contents.id.as_deref().or(in_scripts).map(String::from),
+        }
+    }
+
     /// False for the moment in which a tool has taken a whole folder, or the one level, away.
     pub fn is_there(&self) -> bool {
         let layers = self.base.iter().chain(&self.mods).filter(|layer| layer.is_on_disk());
@@ -108,7 +129,7 @@ impl Pack {
         let mut sources = Sources::default();
         self.lister.folders.clear();
         for (key, bytes) in self.stock().0 {
-            let file = File::new(format!("stock:{key}"), None, Ok(bytes.into()), false);
+            let file = File::new(format!("stock:{key}"), None, Ok(bytes), false);
             sources.files.insert(if key == GAME_KEY { format!("{key}:00") } else { key }, Arc::new(file));
         }
         for layer in self.base.iter_mut().chain(&mut self.mods) {
@@ -152,15 +173,38 @@ impl Pack {
         sources
     }
 
-    /// The files of one of its layers that a game reads, and the texts that lie among its assets.
-    pub fn files_of(&mut self, layer: &Layer, is_mod: bool) -> Result<Bundle, Problem> {
-        let mut found = self.lister.list(layer, is_mod, &mut Sources::default());
-        let among_assets = self.lister.list_part(layer, "assets/", &mut Vec::new()).into_iter();
-        found.extend(among_assets.filter(|(key, _)| key.ends_with(".txt") || key.ends_with(".md")));
-        let read = |found: &(String, PathBuf)| {
-            Ok((found.0.clone(), self.lister.read(layer, found, false).bytes()?.to_vec().into()))
-        };
-        found.iter().map(read).collect::<Result<_, _>>().map(Bundle)
+    /// Selects the files of one of its layers that a game can read, its cover and its notices.
+    pub fn select(&mut self, layer: &Layer, is_mod: bool) -> Result<Selection, Problem> {
+        let mut selection = Selection::default();
+        let mut wanted = self.lister.list(layer, is_mod, &mut Sources::default());
+        let read: BTreeSet<String> = wanted.iter().map(|(key, _)| key.clone()).collect();
+        for name in Lister::list_top(layer) {
+            let is_searched = PARTS.contains(&name.trim_end_matches('/')) || is_notice_folder(&name);
+            let found = match name.ends_with('/') && is_searched {
+                true => self.lister.list_part(layer, &name, &mut Vec::new()),
+                false => vec![(name.clone(), layer.path.join(name))],
+            };
+            for (key, path) in found.into_iter().filter(|(key, _)| !read.contains(key)) {
+                if key == COVER || !key.ends_with('/') && is_notice(&key) {
+                    wanted.push((key, path));
+                } else if self.single_level().is_none() {
+                    selection.left_out.push(path);
+                }
+            }
+        }
+        for found in wanted {
+            let file = self.lister.read(layer, &found, false);
+            match file.bytes() {
+                Ok(_) => selection.files.0.extend(file.content.clone().map(|bytes| (found.0, bytes))),
+                Err(problem) if is_script(&found.1) => return Err(problem),
+                Err(problem) => {
+                    selection.warnings.push(problem);
+                    selection.left_out.push(found.1);
+                }
+            }
+        }
+        selection.left_out.sort();
+        Ok(selection)
     }
 
     /// The scripts in one of the pack's own folders, with keys as if it were `tests/`.

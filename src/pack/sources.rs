@@ -78,7 +78,7 @@ impl Sources {
     pub fn check_assets(&self, before: &Self) -> Result<(), Problem> {
         let mut pixels = 0;
         for (_, file) in self.assets(AssetKind::Image).filter(|(key, _)| AssetKind::is_primary(key)) {
-            pixels += picture::measure(file.bytes()?).map_or(0, picture::area);
+            pixels += file.bytes().ok().and_then(|bytes| picture::measure(bytes).ok()).map_or(0, picture::area);
             if pixels > MOST_PIXELS {
                 return Err(
                     file.problem(None, "with this one, the PNGs have more pixels than the limit, 2,147 million")
@@ -86,10 +86,15 @@ impl Sources {
             }
         }
         let is_in_use = |key: &str| before.files.get(key).is_some_and(|file| matches!(file.asset.get(), Some(Ok(_))));
-        AssetKind::ALL.into_iter().try_for_each(|kind| {
-            let mut due = self.assets(kind).filter(|(key, _)| AssetKind::is_primary(key) || is_in_use(key));
-            due.try_for_each(|(_, file)| file.asset(kind).map(drop))
-        })
+        for kind in AssetKind::ALL {
+            for (key, file) in self.assets(kind).filter(|(key, _)| AssetKind::is_primary(key) || is_in_use(key)) {
+                // Reading it now spares a tick the time. A fault in a new file waits until a script names it.
+                if let (Err(problem), true) = (file.asset(kind), is_in_use(key)) {
+                    return Err(problem);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The end of a message about an asset that `find_asset` does not find.

@@ -22,6 +22,14 @@ impl Game {
         self.vm.cancel_choices(|_, _| true)
     }
 
+    /// Lets this tick's `game.checkpoint` take effect.
+    pub(super) fn settle_checkpoint(&self) {
+        if self.sim().stage.checkpoint == Some(self.tick_count()) {
+            let luggage = self.vm.pack_luggage();
+            self.sim_mut().take_checkpoint(luggage);
+        }
+    }
+
     /// Leaves the level for another. Going to the same one restarts it with the score and lives that it began with.
     pub fn go_to(&self, index: usize) -> Result<(), Problem> {
         let again =
@@ -62,7 +70,9 @@ impl Game {
         self.sim_mut().enter_level(index, actor.clone(), again, luggage);
         self.furnish(&actor)?;
         self.sim_mut().begin_level_sequences();
-        vm.watched(|| vm.drain().and_then(|()| vm.call_each(Hook::Start, &[])))
+        vm.watched(|| vm.drain().and_then(|()| vm.call_each(Hook::Start, &[])))?;
+        self.settle_checkpoint();
+        Ok(())
     }
 
     /// Gives each of a level's rules its state, unless it has run before in this game.

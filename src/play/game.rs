@@ -12,7 +12,7 @@ use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::script::{Snapshot, Vm};
 use crate::sim::{Program, Sim};
-use crate::world::Id;
+use crate::world::{Id, SIMULATION};
 
 pub struct Game {
     /// The scripts' bindings hold it too.
@@ -20,6 +20,7 @@ pub struct Game {
     pub(super) vm: Vm,
     pub setup: Setup,
     pub(super) bot: Bot,
+    pub(super) lives_before_tick: i64,
     /// The time that things have spent moving, hit handlers included, while it is being measured.
     pub motion_time: Option<Duration>,
 }
@@ -33,11 +34,11 @@ impl Game {
     /// Loads the scripts. No level has begun.
     pub fn load(sources: Sources, setup: Setup) -> Result<Self, Problem> {
         let sim = Rc::new(RefCell::new(Sim::new(setup.seed)));
-        let vm = Vm::new(sim.clone())?;
+        let vm = Vm::new(sim.clone(), setup.replays.unwrap_or(SIMULATION))?;
         let (scripts, program) = vm.load(sources, setup.seed)?;
         vm.set_scripts(scripts);
         sim.borrow_mut().set_program(program);
-        Ok(Self { sim, vm, bot: Bot::default(), setup, motion_time: None })
+        Ok(Self { sim, vm, bot: Bot::default(), lives_before_tick: 0, setup, motion_time: None })
     }
 
     pub fn begin(&self) -> Result<(), Problem> {
@@ -86,10 +87,12 @@ impl Game {
         self.vm.watched(|| self.vm.drain())
     }
 
-    /// Whether a level has begun in the last tick, or the game is over. That is when things are stored.
+    /// Whether the last tick is one after which things are stored. That is so when a level begins, at a checkpoint, at
+    /// the end, and with `permadeath` when a life is lost.
     pub fn is_at_milestone(&self) -> bool {
         let sim = self.sim();
-        sim.stage.entry.tick == sim.tick || sim.is_over()
+        let has_lost_life = sim.program.has_permadeath && sim.lives < self.lives_before_tick;
+        sim.stage.entry.tick == sim.tick || sim.stage.checkpoint == Some(sim.tick) || sim.is_over() || has_lost_life
     }
 
     /// `game.saved`, as it is stored.

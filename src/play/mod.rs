@@ -28,7 +28,7 @@ pub use history::Depth;
 pub use preview::BallPath;
 pub use recording::{Recorder, Recording};
 pub use replay::Replay;
-pub use session::{Reloaded, Session};
+pub use session::{Reloaded, SavedChange, Session};
 pub use setup::{LEVEL_FLAG, Setup, parse_date, today};
 pub use summary::say_failure;
 pub use timeline::{Cause, Culprit};

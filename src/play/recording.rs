@@ -17,12 +17,11 @@ use crate::files;
 use crate::input::Input;
 use crate::pack::{File, Sources};
 use crate::problem::Problem;
+use crate::world::SIMULATION;
 
 const FORMAT: &str = "hotbrick recording";
 /// Of the file's layout.
 const VERSION: u32 = 2;
-/// Rises when a correction makes some games come out differently.
-pub const SIMULATION: u32 = 2;
 const TICKS_PER_CHECK: usize = 600;
 const FLUSH_EVERY: Duration = Duration::from_secs(2);
 const FLUSH_BYTES: usize = 32 << 10;
@@ -75,7 +74,7 @@ pub enum Step {
 
 impl RecordedFile {
     fn of(file: &File) -> Self {
-        let bytes = file.content.clone().unwrap_or_default();
+        let bytes = file.bytes().unwrap_or_default().to_vec();
         let content = String::from_utf8(bytes)
             .map_or_else(|other| Content::Base64(BASE64.encode(other.as_bytes())), Content::Text);
         Self { stock: file.is_stock(), added_by_mod: file.added_by_mod, content }
@@ -92,7 +91,7 @@ impl RecordedFile {
         Arc::new(File::new(
             format!("{}{key}", if self.stock { "stock:" } else { "" }),
             None,
-            content,
+            content.map(Into::into),
             self.added_by_mod,
         ))
     }

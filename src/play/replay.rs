@@ -8,13 +8,14 @@ use cpu_time::ThreadTime;
 use super::future::Mark;
 use super::game::Checkpoint;
 use super::history::{Depth, History};
-use super::recording::{Recording, SIMULATION, Step, decode_ticks};
+use super::recording::{Recording, Step, decode_ticks};
 use super::session::Session;
 use super::setup::Setup;
 use crate::input::Input;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
-use crate::sandbox::with_system_power;
+use crate::sandbox::with_arithmetic_of;
+use crate::world::SIMULATION;
 
 const FIRST_SPACING: u64 = 60;
 const MOST_KEYFRAMES: usize = 400;
@@ -53,10 +54,6 @@ pub struct Replay {
     pub mark: Option<Mark>,
 }
 
-fn in_arithmetic_of<R>(recording: &Recording, work: impl FnOnce() -> R) -> R {
-    if recording.simulation < 2 { with_system_power(work) } else { work() }
-}
-
 impl Bookmark {
     fn take_files(&mut self, step: &Step) {
         let Step::Files(files) = step else { return };
@@ -90,9 +87,11 @@ impl Replay {
                 "this recording is damaged: it does not begin with a game",
             ));
         };
-        let (sources, setup) =
-            (substitute.as_ref().unwrap_or(&at.files).clone(), Setup { is_replayed: true, ..*setup.clone() });
-        let session = in_arithmetic_of(&recording, || Session::start(sources, setup, depth))?;
+        let (sources, setup) = (
+            substitute.as_ref().unwrap_or(&at.files).clone(),
+            Setup { replays: Some(recording.simulation), ..*setup.clone() },
+        );
+        let session = with_arithmetic_of(recording.simulation, || Session::start(sources, setup, depth))?;
         let (games, (keyframes, spacing, difference, remark, mark)) = (vec![at.clone()], Default::default());
         at.step += 1;
         Ok(Self { session, recording, substitute, depth, at, games, keyframes, spacing, difference, remark, mark })
@@ -133,7 +132,7 @@ impl Replay {
     ) -> Result<bool, Problem> {
         let recording = self.recording.clone();
         self.mark = None;
-        in_arithmetic_of(&recording, || {
+        with_arithmetic_of(recording.simulation, || {
             while let Some(step) = recording.steps.get(self.at.step) {
                 // A damaged recording may ask for billions of ticks of a game that is over.
                 if let (Step::Play(ticks, inputs), false) = (step, self.session.game.is_over())
@@ -187,7 +186,7 @@ impl Replay {
             self.games.truncate(self.games.partition_point(|start| start.played < played).max(1));
             self.at = self.games.pop().unwrap_or_default();
             let recording = self.recording.clone();
-            in_arithmetic_of(&recording, || self.take(&recording.steps[self.at.step]))?;
+            with_arithmetic_of(recording.simulation, || self.take(&recording.steps[self.at.step]))?;
             self.at.step += 1;
         }
         while self.at.played < played && started.elapsed() < budget && self.advance()? {
@@ -204,7 +203,11 @@ impl Replay {
             Step::Start(setup) => {
                 let sources = self.substitute.as_ref().unwrap_or(&self.at.files).clone();
                 self.keyframes.clear();
-                *session = Session::start(sources, Setup { is_replayed: true, ..*setup.clone() }, self.depth)?;
+                *session = Session::start(
+                    sources,
+                    Setup { replays: Some(self.recording.simulation), ..*setup.clone() },
+                    self.depth,
+                )?;
                 self.games.push(self.at.clone());
                 self.mark = Some(Mark::Level);
             }

@@ -34,6 +34,14 @@ pub struct Session {
     played: Vec<Input>,
     /// The game as it was before a pack's `on_screen` began to run on it.
     before_screen: Option<Checkpoint>,
+    /// This is `game.saved` as it was last read or stored.
+    known_saved: serde_json::Value,
+}
+
+/// `game.saved` as a game last read or stored it, and as it is now.
+pub struct SavedChange {
+    pub before: serde_json::Value,
+    pub after: serde_json::Value,
 }
 
 /// What came of a save.
@@ -59,6 +67,7 @@ impl Session {
         history.mark(&game)?;
         let (sources, is_fair) = (game.program().sources().clone(), !game.setup.bot);
         Ok(Self {
+            known_saved: game.setup.saved.clone(),
             game,
             history,
             future: None,
@@ -114,10 +123,11 @@ impl Session {
         self.before_screen.take().map_or(Ok(()), |before| self.game.restore(&before))
     }
 
-    /// `game.saved`, without what a screen has done to it.
-    pub fn saved(&mut self) -> Result<serde_json::Value, Problem> {
+    /// Returns what the game has done to `game.saved` since the last call. What a screen has done does not count.
+    pub fn take_saved_change(&mut self) -> Result<SavedChange, Problem> {
         self.leave_screen()?;
-        self.game.saved()
+        let after = self.game.saved()?;
+        Ok(SavedChange { before: std::mem::replace(&mut self.known_saved, after.clone()), after })
     }
 
     pub fn summary(&mut self) -> Result<Summary, Problem> {

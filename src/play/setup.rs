@@ -34,9 +34,9 @@ pub struct Setup {
     pub bot: bool,
     #[serde(skip)]
     pub skill: Skill,
-    /// The bot then leaves its own paddles alone too.
+    /// In a replay this is the recording's simulation number, and the bot leaves its own paddles alone.
     #[serde(skip)]
-    pub is_replayed: bool,
+    pub replays: Option<u32>,
 }
 
 /// Checks a day such as 2026-12-25, and writes it that way.

@@ -15,13 +15,14 @@ const TICKS_PER_ADVICE: u64 = 4;
 impl Game {
     /// Plays a tick, and adds the bot's inputs to the given ones. After an error the game must be restored.
     pub fn tick(&mut self, inputs: &mut Vec<Input>) -> Result<(), Problem> {
-        if !self.setup.is_replayed {
+        if self.setup.replays.is_none() {
             if self.setup.bot && self.tick_count().is_multiple_of(TICKS_PER_ADVICE) {
                 self.bot.advice = self.advice()?;
             }
             self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), inputs);
         }
         let vm = &self.vm;
+        self.lives_before_tick = self.sim.borrow().lives;
         self.sim_mut().begin_tick();
         for input in inputs.iter() {
             if let Input::Choose(option) = input {
@@ -40,6 +41,7 @@ impl Game {
             self.motion_time = self.motion_time.zip(moving).map(|(total, started)| total + started.elapsed());
         }
         self.settle_outcome()?;
+        self.settle_checkpoint();
         vm.watched(|| vm.run_draw())?;
         vm.reap()
     }

@@ -14,8 +14,6 @@ use crate::world::{Image, Vec2};
 
 const FIRST_SIDE: u32 = 1024;
 const LARGEST_SIDE: u32 = 8192;
-/// A larger frame of a picture is scaled down.
-const LARGEST_PICTURE: u32 = 4000;
 const MOST_DECODED_BYTES: usize = 192 << 20;
 
 /// The pictures that were drawn last, decoded, so that their other frames and sizes come quickly.
@@ -68,6 +66,8 @@ pub struct Atlas {
     /// Held so that no other file takes an address that is in a key.
     files: Vec<Arc<File>>,
     pub uploads: Vec<([u32; 2], RgbaImage)>,
+    /// It never grows beyond this, which is what the device allows.
+    largest_side: u32,
     pub is_full: bool,
     pub pictures: Pictures,
     /// Rises when it is emptied.
@@ -84,21 +84,31 @@ impl Atlas {
     fn with_side(side: u32) -> Self {
         let space = AtlasAllocator::new(size2(side as i32, side as i32));
         let (patches, files, uploads, pictures) = Default::default();
-        Self { space, patches, files, uploads, is_full: false, pictures, edition: 0 }
+        Self { space, patches, files, uploads, largest_side: LARGEST_SIDE, is_full: false, pictures, edition: 0 }
     }
 
     pub fn side(&self) -> u32 {
         self.space.size().width as u32
     }
 
+    /// Takes the side of the largest texture that the device can make.
+    #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
+    pub fn limit(&mut self, side: u32) {
+        self.largest_side = 1 << side.clamp(FIRST_SIDE, LARGEST_SIDE).ilog2();
+        if self.side() > self.largest_side {
+            self.renew(false);
+        }
+    }
+
     /// Empties it, and doubles it if `grow`. False if that cannot help.
     pub fn renew(&mut self, grow: bool) -> bool {
-        let can_help = !grow || self.side() < LARGEST_SIDE;
+        let can_help = !grow || self.side() < self.largest_side;
         if can_help {
             *self = Self {
                 pictures: std::mem::take(&mut self.pictures),
                 edition: self.edition + 1,
-                ..Self::with_side(self.side() << u32::from(grow))
+                largest_side: self.largest_side,
+                ..Self::with_side(self.largest_side.min(self.side() << u32::from(grow)))
             };
         }
         can_help
@@ -132,8 +142,10 @@ impl Atlas {
     ) -> Option<Patch> {
         let (columns, rows) = (image.columns(), image.rows);
         let (width, height) = (whole[0] / columns, whole[1] / rows);
+        // A larger frame is scaled down, so that four fit.
+        let largest = self.largest_side * 125 / 256;
         let halvings = (shrink.max(1.0).log2() as u32)
-            .max(width.max(height).div_ceil(LARGEST_PICTURE).next_power_of_two().ilog2())
+            .max(width.max(height).div_ceil(largest).next_power_of_two().ilog2())
             .min(14);
         let key = PatchKey::Picture(Arc::as_ptr(file) as usize, columns, rows, frame, halvings);
         if let Some(known) = self.patches.get(&key) {
@@ -158,5 +170,20 @@ impl Atlas {
             });
             Some((bordered, Vec2::ZERO, true))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_picture_fits_a_device_with_small_textures() {
+        let file = Arc::new(File::new("a.png".into(), None, Ok(picture::tests::vast_png(3000).into()), false));
+        let (mut atlas, image) = (Atlas::default(), Image::whole("a.png".into()));
+        atlas.limit(2048);
+        while atlas.renew(true) {}
+        let patch = atlas.picture(&file, [3000; 2], &image, 1, 1.0).unwrap();
+        assert_eq!((atlas.side(), patch.size), (2048, Vec2::splat(750.0)));
     }
 }

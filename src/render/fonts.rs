@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use cosmic_text::fontdb::Source;
 use cosmic_text::{
     Attrs, AttrsList, CacheKey, CacheKeyFlags, Command, Family, FontSystem, Hinting, LayoutGlyph, ShapeLine, Shaping,
@@ -13,7 +14,7 @@ use rustc_hash::FxHashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::color::premultiplied;
-use crate::pack::File;
+use crate::pack::{File, font};
 use crate::world::Vec2;
 
 pub const BOLD: usize = 0;
@@ -91,7 +92,7 @@ impl Default for Fonts {
             advice: None,
         };
         for bytes in [dejavu::sans::bold(), dejavu::sans_mono::regular()] {
-            fonts.add(Source::Binary(Arc::new(bytes)), None);
+            fonts.add(Bytes::from_static(bytes), None);
         }
         fonts
     }
@@ -104,12 +105,20 @@ fn is_emoji(cluster: &str) -> bool {
 
 impl Fonts {
     /// Gives a font a family of its own, so that no other of its name is taken for it.
-    fn add(&mut self, source: Source, file: Option<Arc<File>>) -> Option<usize> {
-        let mut alone = fontdb::Database::new();
-        alone.load_font_source(source);
-        let (mut face, family) = (alone.faces().next()?.clone(), format!("hotbrick {}", self.choices.len()));
-        face.families.insert(0, (family.clone(), fontdb::Language::English_UnitedStates));
-        self.choices.push(FontChoice { family, weight: face.weight, file, lines: FxHashMap::default() });
+    fn add(&mut self, bytes: Bytes, file: Option<Arc<File>>) -> Option<usize> {
+        let (weight, family) = (Weight(font::weight_of(&bytes)?), format!("hotbrick {}", self.choices.len()));
+        let face = fontdb::FaceInfo {
+            id: fontdb::ID::dummy(),
+            source: Source::Binary(Arc::new(bytes)),
+            index: 0,
+            families: vec![(family.clone(), fontdb::Language::English_UnitedStates)],
+            post_script_name: family.clone(),
+            style: fontdb::Style::Normal,
+            weight,
+            stretch: fontdb::Stretch::Normal,
+            monospaced: self.choices.len() == MONO,
+        };
+        self.choices.push(FontChoice { family, weight, file, lines: FxHashMap::default() });
         self.system.db_mut().push_face_info(face);
         Some(self.choices.len() - 1)
     }
@@ -125,7 +134,7 @@ impl Fonts {
         let is_it = |choice: &FontChoice| choice.file.as_ref().is_some_and(|known| known.same_as(file));
         match self.choices.iter().position(is_it) {
             Some(index) => Some(index).inspect(|index| self.choices[*index].file = Some(file.clone())),
-            None => self.add(Source::Binary(Arc::new(file.bytes().ok()?.to_vec())), Some(file.clone())),
+            None => self.add(file.content.clone().ok()?, Some(file.clone())),
         }
     }
 
@@ -255,6 +264,30 @@ mod tests {
         assert!(fonts.advice.take().unwrap().contains("fonts-noto-cjk"));
         fonts.line("생명 漢", BOLD);
         assert_eq!(fonts.advice, None);
+    }
+
+    /// Draws an H in a pack's font, and returns how much ink it has.
+    fn ink_of(font: Vec<u8>) -> u32 {
+        let mut fonts = Fonts { load_more: None, ..Fonts::default() };
+        let index = fonts.adopt(&Arc::new(File::new("a.ttf".into(), None, Ok(font.into()), false))).unwrap();
+        let (glyph, _) = fonts.line("H", index).glyphs[0];
+        fonts.rasterize(glyph, 100.0, 0.0).unwrap().0.pixels().map(|pixel| u32::from(pixel[3])).sum()
+    }
+
+    #[test]
+    fn a_font_without_names_is_drawn_as_with_them() {
+        let (whole, mut nameless) = (dejavu::serif::italic().to_vec(), dejavu::serif::italic().to_vec());
+        let entry = memchr::memmem::find(&whole, b"name").unwrap();
+        nameless[entry + 3] = b'f';
+        assert_eq!(ink_of(nameless), ink_of(whole));
+        assert_ne!(ink_of(dejavu::serif::italic().to_vec()), ink_of(dejavu::sans::bold().to_vec()));
+    }
+
+    /// The font's H is a bar that is a tenth as wide as high at its default weight of 100, and four tenths at 400.
+    #[test]
+    fn a_variable_font_is_drawn_at_its_regular_weight() {
+        let pixels = ink_of(std::fs::read("tests/fonts/variable.ttf").unwrap()) / 255;
+        assert!((1900..2020).contains(&pixels), "{pixels}");
     }
 
     #[test]

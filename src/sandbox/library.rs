@@ -6,7 +6,7 @@ use mlua::{Error, Lua, LuaString, Table, Value};
 
 use super::errors::{OUT_OF_MEMORY, UNDEFINED, described, is_overflow, plain_message, replacement};
 use super::helpers::Helpers;
-use super::{math, pattern, watchdog, weak};
+use super::{math, pattern, ranks, watchdog};
 use crate::problem::shortened;
 use crate::world::Rng;
 
@@ -28,8 +28,6 @@ pub trait Services: 'static {
     fn print(&self, line: &LuaString) -> mlua::Result<()>;
     fn warn(&self, lua: &Lua, message: &str);
     fn require(&self, name: &str) -> mlua::Result<Value>;
-    /// An object's place in the order of `pairs`.
-    fn rank(&self, value: &Value) -> Option<i64>;
     /// A living object's fields, each name followed by its value.
     fn fields(&self, lua: &Lua, value: &Value) -> mlua::Result<Option<Table>>;
 }
@@ -57,14 +55,13 @@ fn engine<S: Services>(lua: &Lua, services: &Rc<S>) -> mlua::Result<Table> {
         lua.create_function(move |_, ()| Err::<(), _>(error.clone()))
     };
     engine.raw_set("refusal", lua.create_function(refusal)?)?;
-    engine.raw_set("weak_keys", weak::reserve_for_engine(lua)?)?;
+    ranks::install(lua, &engine)?;
     engine.raw_set("stretch", lua.create_function(|_, ()| Ok(watchdog::stretch()))?)?;
     let overflowed = |_: &Lua, message: LuaString| Ok(is_overflow(&message.to_string_lossy()));
     engine.raw_set("is_overflow", lua.create_function(overflowed)?)?;
     let fail = |_: &Lua, message: LuaString| Err::<(), _>(Error::runtime(message.to_string_lossy()));
     engine.raw_set("fail", lua.create_function(fail)?)?;
     engine.raw_set("message", lua.create_function(|_, error: Value| Ok(error.as_error().map(plain_message)))?)?;
-    provide!("rank", |_, game, value: Value| Ok(game.rank(&value)));
     provide!("fields", |lua, game, value: Value| game.fields(lua, &value));
     provide!("write", |_, game, line: LuaString| game.print(&line));
     provide!("require", |_, game, name: Value| match name.as_string() {

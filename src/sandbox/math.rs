@@ -4,6 +4,7 @@ use mlua::{Error, Lua, Table, Value};
 use rand::{RngExt, SeedableRng};
 
 use super::errors::described;
+use super::old_math;
 use crate::world::Rng;
 
 type Rolled = mlua::Result<Value>;
@@ -47,21 +48,27 @@ pub fn install(
     roll: impl Fn(&mut dyn FnMut(&mut Rng) -> Rolled) -> Rolled + Clone + 'static,
 ) -> mlua::Result<()> {
     type Plain = fn(f64) -> f64;
-    let plain: [(&str, Plain); 6] = [
+    let plain: [(&str, Plain); 10] = [
         ("sin", libm::sin),
         ("cos", libm::cos),
         ("tan", libm::tan),
         ("asin", libm::asin),
         ("acos", libm::acos),
         ("exp", libm::exp),
+        ("cosh", old_math::cosh),
+        ("sinh", old_math::sinh),
+        ("tanh", old_math::tanh),
+        ("log10", old_math::log10),
     ];
     for (name, function) in plain {
         math.raw_set(name, lua.create_function(move |lua, x: Value| Ok(function(number(lua, name, &x)?)))?)?;
     }
-    let atan = |lua: &Lua, (y, x): (Value, Value)| {
-        Ok(libm::atan2(number(lua, "atan", &y)?, if x.is_nil() { 1.0 } else { number(lua, "atan", &x)? }))
-    };
-    math.raw_set("atan", lua.create_function(atan)?)?;
+    for (name, function) in [("atan", libm::atan2 as fn(f64, f64) -> f64), ("atan2", old_math::atan2)] {
+        let angle = move |lua: &Lua, (y, x): (Value, Value)| {
+            Ok(function(number(lua, name, &y)?, if x.is_nil() { 1.0 } else { number(lua, name, &x)? }))
+        };
+        math.raw_set(name, lua.create_function(angle)?)?;
+    }
     let log = |lua: &Lua, (x, base): (Value, Value)| {
         let x = number(lua, "log", &x)?;
         Ok(match (!base.is_nil()).then(|| number(lua, "log", &base)).transpose()? {

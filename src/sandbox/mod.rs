@@ -5,11 +5,11 @@ mod held;
 mod helpers;
 mod library;
 mod math;
+mod old_math;
 mod pattern;
-mod power;
+mod ranks;
 mod state;
 pub mod watchdog;
-mod weak;
 
 pub use errors::{
     OUT_OF_MEMORY, OUT_OF_TIME, RECURSION, UNDEFINED, described, is_overflow, known_problem, located, replacement,
@@ -18,5 +18,6 @@ pub use errors::{
 pub use held::Held;
 pub use helpers::Helpers;
 pub use library::Services;
-pub use power::with_system_power;
+pub use old_math::with_arithmetic_of;
+pub use ranks::set_rank;
 pub use state::{HeapCopy, Sandbox};

@@ -67,17 +67,13 @@ impl Sandbox {
         })
     }
 
-    /// Puts every table and local back in place, so that references to them stay good. Returns whether each list has
-    /// its old length, but for the engine's `own`.
-    pub fn restore_heap(&self, copy: &HeapCopy, own: &[&Table]) -> mlua::Result<bool> {
-        let is_exact = self.unlimited(|| {
-            self.helpers
-                .call("restore", (&copy.contents, self.lua.create_table_from(own.iter().map(|table| (*table, true)))?))
-        })?;
+    /// Puts every table and local back in place, so that references to them stay good.
+    pub fn restore_heap(&self, copy: &HeapCopy) -> mlua::Result<()> {
+        self.unlimited(|| self.helpers.call::<()>("restore", &copy.contents))?;
         // Lua does not collect before it refuses room for a long string, and a runaway leaves the heap full of garbage.
         if self.lua.used_memory() > MEMORY_LIMIT / 2 + copy.bytes + self.history.get() {
             self.lua.gc_collect()?;
         }
-        Ok(is_exact)
+        Ok(())
     }
 }

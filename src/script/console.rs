@@ -21,7 +21,7 @@ impl Vm {
             let values: MultiValue = compile(&format!("return {line}")).or_else(|_| compile(line))?.call(())?;
             self.bridge.helpers.call::<mlua::LuaString>("inspect", values).map(|text| text.to_string_lossy())
         };
-        let file = File::new("console".into(), None, Ok(line.into()), false);
+        let file = File::new("console".into(), None, Ok(line.to_owned().into()), false);
         let text = run().map_err(|error| explain(&self.bridge, &error, &file, None))?;
         self.drain().map(|()| text)
     }

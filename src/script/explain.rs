@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mlua::{Error, Function, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use super::bridge::Bridge;
 use crate::pack::{File, lexer};
@@ -35,6 +36,29 @@ const HABITS: &[(&str, &str)] = &[
 ];
 const CURLY: &str = "this line has curly quotes, as a word processor makes them; Lua needs straight quotes: \" or '";
 
+const WEB_PAGE: &str =
+    "this file is a web page, and not Lua; download the script itself, which GitHub's button calls Raw";
+
+fn is_web_page(source: &str) -> bool {
+    let start = source.trim_start().chars().take(9).collect::<String>().to_ascii_lowercase();
+    ["<!doctype", "<html", "<head", "<meta", "<!--", "<?xml"].iter().any(|tag| start.starts_with(tag))
+}
+
+/// Input methods and word processors type signs that look like Lua's.
+fn look_alike_advice(sign: char) -> Option<String> {
+    let meant: String = match sign {
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => "-".into(),
+        '\u{2014}' | '\u{2015}' => "--".into(),
+        '×' => "*".into(),
+        '、' => ",".into(),
+        '。' => ".".into(),
+        _ => sign.nfkc().collect(),
+    };
+    let code = u32::from(sign);
+    (!sign.is_ascii() && meant.is_ascii())
+        .then(|| format!("this line has `{sign}` (U+{code:04X}), which only looks like `{meant}`; type it again"))
+}
+
 fn function_name(what: &str) -> String {
     what.split('\'').nth(1).filter(|name| *name != "?").map(|name| format!(" in `{name}`")).unwrap_or_default()
 }
@@ -52,7 +76,10 @@ fn syntax_advice(message: &str, source: &str, line: Option<u32>) -> String {
     let habit = HABITS
         .iter()
         .find(|(habit, advice)| code.contains(habit) || (is_open_string && *advice == CURLY && text.contains(habit)));
+    let look_alike = code.chars().find_map(look_alike_advice);
     let help = match habit {
+        _ if is_web_page(source) => return WEB_PAGE.into(),
+        None if look_alike.is_some() => return look_alike.unwrap_or_default(),
         Some((_, advice)) => return (*advice).into(),
         None if message.contains("C stack overflow") || message.contains("C levels") => {
             return "this code is nested too deeply".into();

@@ -38,10 +38,6 @@ impl Services for Bridge {
         require::require(self, name)
     }
 
-    fn rank(&self, value: &Value) -> Option<i64> {
-        Handle::of(value).map(Handle::rank)
-    }
-
     fn fields(&self, lua: &Lua, value: &Value) -> mlua::Result<Option<Table>> {
         let object =
             Handle::of(value).and_then(Handle::object).filter(|&object| self.sim.borrow().world.is_alive(object));

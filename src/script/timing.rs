@@ -40,6 +40,7 @@ impl Vm {
             while let Some(step) = due(turn)? {
                 let end = self.call_step(&step)?;
                 let goes_on = end.map(|end| self.sim_mut().end_step(turn.0, &step, end)).is_some();
+                self.sim_mut().end_timed_call();
                 self.drain()?;
                 if !goes_on {
                     break;
@@ -73,6 +74,7 @@ impl Vm {
                 true => self.call_waiting(&self.bridge.timers, serial, ()),
                 false => self.forget(&self.bridge.timers, [serial]),
             }?;
+            self.sim_mut().end_timed_call();
         }
         Ok(())
     }
@@ -99,6 +101,7 @@ impl Vm {
             self.outdated_timer.set(is_outdated.then_some(serial));
             explain_in(&self.bridge, &error, &function)
         })?;
+        self.sim_mut().end_timed_call();
         self.drain()
     }
 

@@ -22,6 +22,8 @@ pub struct Vm {
 
     pub(super) costs: RefCell<Option<HandlerCosts>>,
     pub(super) outdated_timer: Cell<Option<u64>>,
+    /// The simulation number decides which fields the hash covers.
+    pub(super) simulation: u32,
     pub(super) sandbox: Sandbox,
 }
 
@@ -49,18 +51,19 @@ impl Snapshot {
 }
 
 impl Vm {
-    pub fn new(sim: Rc<RefCell<Sim>>) -> Result<Self, Problem> {
-        Self::create(sim).map_err(|error| Problem::new("hotbrick", None, format!("cannot start Lua: {error}")))
+    pub fn new(sim: Rc<RefCell<Sim>>, simulation: u32) -> Result<Self, Problem> {
+        Self::create(sim, simulation)
+            .map_err(|error| Problem::new("hotbrick", None, format!("cannot start Lua: {error}")))
     }
 
-    fn create(sim: Rc<RefCell<Sim>>) -> mlua::Result<Self> {
+    fn create(sim: Rc<RefCell<Sim>>, simulation: u32) -> mlua::Result<Self> {
         let sandbox = Sandbox::new()?;
         let bridge = Rc::new(Bridge::new(&sandbox, sim)?);
         install(&sandbox.lua, &bridge)?;
         sandbox.seal(&bridge)?;
         bridge.sim.borrow_mut().set_saved(sandbox.lua.create_table()?.into());
         let (costs, outdated_timer) = Default::default();
-        Ok(Self { console: sandbox.helpers.call("new_env", true)?, bridge, costs, outdated_timer, sandbox })
+        Ok(Self { console: sandbox.helpers.call("new_env", true)?, bridge, costs, outdated_timer, simulation, sandbox })
     }
 
     pub(super) fn lua(&self) -> &Lua {
@@ -195,11 +198,6 @@ impl Vm {
         self.bridge.drawings.replace(snapshot.drawings.clone());
         self.outdated_timer.take();
         self.bridge.known_listeners.take();
-        if !self.internal(self.sandbox.restore_heap(&snapshot.heap, &self.own_tables()))? {
-            let message = "a list with nil in the middle has another length `#` after going back in time, so the game may \
-                           go on differently; take entries out with `table.remove`";
-            self.bridge.warn_once(self.sim().level().def.file.problem(None, message));
-        }
-        Ok(())
+        self.internal(self.sandbox.restore_heap(&snapshot.heap))
     }
 }

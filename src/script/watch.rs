@@ -102,7 +102,7 @@ impl Vm {
     }
 
     fn blame_console(&self, error: &Error, line: &str) -> Problem {
-        explain(&self.bridge, error, &File::new("console".into(), None, Ok(line.into()), false), None)
+        explain(&self.bridge, error, &File::new("console".into(), None, Ok(line.to_owned().into()), false), None)
     }
 
     /// Fails only for an expression that does not end.

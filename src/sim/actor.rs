@@ -10,7 +10,7 @@ use crate::world::{Id, Object, TICKS_PER_SECOND};
 
 /// The clock of an `on_interval`.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Clock(f64);
+pub struct Clock(pub(super) f64);
 
 impl Clock {
     /// Advances by a tick and returns how many intervals have ended.
@@ -104,4 +104,23 @@ impl Ticker {
 /// Whole ticks, rounded up, and at least one.
 pub(super) fn ticks_in(seconds: f64) -> f64 {
     (seconds * TICKS_PER_SECOND as f64 - 1e-6).ceil().max(1.0)
+}
+
+/// The end of a wait. It falls on a whole tick, which may be later than the exact time.
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline {
+    /// This is a time on the game's clock.
+    pub due: u64,
+    /// The ticks by which `due` is after the exact time. A wait that follows makes up for them, so no chain drifts.
+    pub late: f64,
+}
+
+impl Deadline {
+    /// Returns the end of a wait that begins at this one's exact time. It lasts a tick at least.
+    pub fn after(self, seconds: f64) -> Self {
+        let exact = seconds * TICKS_PER_SECOND as f64 - self.late;
+        let ticks = (exact - 1e-6).ceil().max(1.0);
+        let late = Some(ticks - exact).filter(|late| (1e-6..1.0).contains(late)).unwrap_or(0.0);
+        Self { due: self.due.saturating_add(ticks as u64), late }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::actor::{Actor, Performer, ticks_in};
+use super::actor::{Actor, Deadline, Performer};
 use super::choices::{Choice, MOST_OPTIONS, Offer};
 use super::state::{Sim, SimState};
 use super::tweens::Subject;
@@ -10,6 +10,15 @@ use crate::world::{DT, Origin};
 
 const MOST_TIMERS: usize = 500_000;
 const MOST_CHOICES: usize = 100;
+
+/// A pending `after`.
+#[derive(Clone, Copy)]
+pub struct Timer {
+    pub origin: Origin,
+    pub owner: Option<Performer>,
+    /// See `Deadline::late`.
+    pub late: f64,
+}
 
 /// Whose `on_interval` is due in a tick, once for each interval that has ended.
 #[derive(Default)]
@@ -21,21 +30,31 @@ pub struct DueIntervals {
 }
 
 impl Sim {
+    /// Returns the exact time at which the running script was due.
+    pub(super) fn now(&self) -> Deadline {
+        Deadline { due: self.clock, late: self.late }
+    }
+
+    /// To be called when a timer's function or a step of a sequence has returned.
+    pub fn end_timed_call(&mut self) {
+        self.state.late = 0.0;
+    }
+
     /// Returns the time on the clock that it is due, and its serial.
     pub fn add_timer(&mut self, seconds: f64, origin: Origin, owner: Option<Performer>) -> Result<(u64, u64), String> {
         if self.timers.len() >= MOST_TIMERS {
             return Err("there would be more waiting timers than the limit, 500,000".into());
         }
-        let timer = (self.clock + ticks_in(seconds) as u64, self.next_serial());
-        self.state.timers.insert(timer, (origin, owner));
-        Ok(timer)
+        let (Deadline { due, late }, serial) = (self.now().after(seconds), self.next_serial());
+        self.state.timers.insert((due, serial), Timer { origin, owner, late });
+        Ok((due, serial))
     }
 
     /// Of an `after` or a tween.
     pub fn is_timer_alive(&self, due: u64, serial: u64) -> bool {
         let owner = match (self.timers.get(&(due, serial)), self.tweens.get(serial).map(|tween| tween.subject)) {
             (None, None) => return false,
-            (Some((_, owner)), _) => *owner,
+            (Some(timer), _) => timer.owner,
             (_, Some(Subject::Object(object))) => Some(Performer::Object(object)),
             _ => None,
         };
@@ -51,7 +70,7 @@ impl Sim {
     pub fn cancel_timers(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
         let tweens = self.state.tweens.all.iter_mut();
         tweens.filter(|tween| which(tween.serial, tween.origin)).for_each(|tween| tween.trends.clear());
-        let cancelled = self.state.timers.extract_if(.., |(_, serial), (origin, _)| which(*serial, *origin));
+        let cancelled = self.state.timers.extract_if(.., |(_, serial), timer| which(*serial, timer.origin));
         cancelled.map(|((_, serial), _)| serial).collect()
     }
 
@@ -66,7 +85,8 @@ impl Sim {
     pub fn take_due_timer(&mut self) -> Option<(u64, bool)> {
         let &(due, serial) = self.timers.keys().next().filter(|(due, _)| *due <= self.clock)?;
         let is_alive = self.is_timer_alive(due, serial);
-        self.state.timers.pop_first().map(|_| (serial, is_alive))
+        self.state.late = self.state.timers.pop_first()?.1.late;
+        Some((serial, is_alive))
     }
 
     pub fn note_saved(&mut self, chunk: String) {

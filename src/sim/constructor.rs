@@ -36,7 +36,7 @@ fields! {
         lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
         players: f64 = of(PLAYER, "What `game.players` starts as.").or(1.0),
         hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "Items to leave out of the title's menu."),
-        permadeath: bool = of(Ty::Bool, "With true, a game that is lost cannot be continued.").or_preset(Preset::Bool(false)),
+        permadeath: bool = of(Ty::Bool, "With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one.").or_preset(Preset::Bool(false)),
         title_screen: bool =
             of(Ty::Bool, "With false, play begins as soon as the window opens.").or_preset(Preset::Bool(true)),
     }

@@ -82,7 +82,7 @@ impl Def {
     }
 
     pub(super) fn blank() -> Self {
-        let file = Arc::new(File::new("hotbrick".into(), None, Ok(Vec::new()), false));
+        let file = Arc::new(File::new("hotbrick".into(), None, Ok(Default::default()), false));
         let (fields, interval, state, sequences, map, handlers) = Default::default();
         Self { name: "".into(), role: Role::Level, file, fields, interval, state, sequences, map, handlers }
     }

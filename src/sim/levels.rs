@@ -115,6 +115,23 @@ impl Sim {
         state.cast_version += 1;
     }
 
+    /// Asks for `take_checkpoint` at the end of the tick.
+    pub fn ask_for_checkpoint(&mut self) {
+        self.state.stage.checkpoint = Some(self.tick);
+    }
+
+    /// Makes the level begin with the present score, lives and kept states when it is continued or restarted.
+    pub fn take_checkpoint(&mut self, luggage: Result<Rc<Luggage>, Problem>) {
+        let SimState { stage, score, lives, .. } = &mut self.state;
+        (stage.entry.score, stage.entry.lives, stage.luggage) = (*score, *lives, luggage);
+    }
+
+    /// With `permadeath`, leaving the game does not bring lost lives back.
+    pub fn continued_score_and_lives(&self) -> (i64, i64) {
+        let Arrival { score, lives, .. } = self.stage.entry;
+        (score, if self.program.has_permadeath { lives.min(self.lives) } else { lives })
+    }
+
     /// Begins the `start` sequences of the level and its rules.
     pub fn begin_level_sequences(&mut self) {
         let ids: Vec<u64> = self.actors().filter(|(_, powerup)| powerup.is_none()).map(|(actor, _)| actor.id).collect();

@@ -6,6 +6,7 @@ mod choices;
 mod clocks;
 mod constructor;
 mod def;
+mod digest;
 mod ease;
 mod edits;
 mod event;

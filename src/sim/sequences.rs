@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::actor::Performer;
+use super::actor::{Deadline, Performer};
 use super::def::Def;
 use crate::schema::{Record, Ty, Val, field};
 
@@ -24,27 +24,27 @@ pub struct Performance {
     /// From 0.
     pub step: usize,
     /// When the step began, on the game's clock.
-    pub since: u64,
+    pub since: Deadline,
     /// The timer that the last step returned: when it is due, and its serial.
-    pub awaited: Option<(u64, u64)>,
+    pub awaited: Option<(Deadline, u64)>,
     /// Rises whenever it is replaced, which a step may do to its own sequence.
     pub(super) turn: u64,
 }
 
 impl Performance {
     /// Goes to the first step of a sequence, or ends.
-    pub(super) fn switch(&mut self, name: Option<&str>, clock: u64) {
+    pub(super) fn switch(&mut self, name: Option<&str>, now: Deadline) {
         let found = name.and_then(|name| self.def.sequences.get_key_value(name));
         (self.name, self.steps) =
             found.map_or_else(Default::default, |(name, steps)| (Some(name.clone()), steps.clone()));
-        (self.step, self.since, self.awaited, self.turn) = (0, clock, None, self.turn + 1);
+        (self.step, self.since, self.awaited, self.turn) = (0, now, None, self.turn + 1);
     }
 
     /// Keeps its place under an edited definition. If its sequence is gone, `start` begins.
-    pub(super) fn follow(&mut self, def: Rc<Def>, clock: u64) {
+    pub(super) fn follow(&mut self, def: Rc<Def>, now: Deadline) {
         self.def = def;
         let Some(name) = &self.name else { return };
-        let Some(steps) = self.def.sequences.get(name) else { return self.switch(Some("start"), clock) };
+        let Some(steps) = self.def.sequences.get(name) else { return self.switch(Some("start"), now) };
         // A loop that has been shortened must not run off its end.
         if let Some(Val::Text(_)) = steps.last() {
             self.step = self.step.min(steps.len() - 1);
@@ -69,13 +69,13 @@ impl Sequences {
         self.all[*self.places.get(&performer)?].name.clone()
     }
 
-    pub(super) fn switch(&mut self, performer: Performer, def: Rc<Def>, name: Option<&str>, clock: u64) {
+    pub(super) fn switch(&mut self, performer: Performer, def: Rc<Def>, name: Option<&str>, now: Deadline) {
         let place = *self.places.entry(performer).or_insert(self.all.len());
         if place == self.all.len() {
             let (name, steps, awaited) = Default::default();
-            self.all.push(Performance { performer, def, name, steps, step: 0, since: clock, awaited, turn: 0 });
+            self.all.push(Performance { performer, def, name, steps, step: 0, since: now, awaited, turn: 0 });
         }
-        self.all[place].switch(name, clock);
+        self.all[place].switch(name, now);
     }
 
     pub(super) fn retain(&mut self, keep: impl FnMut(&Performance) -> bool) {

@@ -32,6 +32,8 @@ pub struct Stage {
     pub count: usize,
     pub is_orphan: bool,
     pub entry: Arrival,
+    /// This is the last tick in which a script called `game.checkpoint`.
+    pub checkpoint: Option<u64>,
     /// The brick of each cell of the map, by row and column from 0, broken or not.
     pub cells: Rc<BTreeMap<Place, Id>>,
     /// The brick of each entry of its `bricks`.
@@ -57,6 +59,7 @@ impl Stage {
             count,
             is_orphan: false,
             entry,
+            checkpoint: None,
             cells,
             listed,
             luggage: Ok(Rc::default()),

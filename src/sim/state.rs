@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use rand::SeedableRng;
 
-use super::actor::{Active, Actor, Performer, Ticker};
+use super::actor::{Active, Actor, Ticker};
 use super::camera::Camera;
 use super::choices::Choice;
+use super::clocks::Timer;
 use super::def::Def;
 use super::event::Event;
 use super::level::Level;
@@ -21,7 +22,7 @@ use crate::input::Controls;
 use crate::output::{Music, Tune};
 use crate::pack::Role;
 use crate::sandbox::Held;
-use crate::world::{Origin, Rng, TICKS_PER_SECOND, World};
+use crate::world::{Rng, TICKS_PER_SECOND, World};
 
 /// Anyone can read a game's state through this. Only its methods change it, and they all are in this folder.
 #[derive(Clone)]
@@ -66,12 +67,14 @@ pub struct SimState {
     pub cast_version: u64,
     pub tickers: Vec<Ticker>,
     /// Pending `after`s by the time on the clock that they are due and their serial.
-    pub timers: BTreeMap<(u64, u64), (Origin, Option<Performer>)>,
+    pub timers: BTreeMap<(u64, u64), Timer>,
+    /// While a timer or a step of a sequence runs, this is its `Deadline::late`. It is 0 otherwise.
+    pub(super) late: f64,
     pub tweens: Tweens,
     pub sequences: Sequences,
     /// Play waits for the first.
     pub choices: VecDeque<Choice>,
-    actors_made: u64,
+    pub(super) actors_made: u64,
     pub(super) serials: u64,
     /// For each chunk that has been reloaded, the newest serial at that time.
     pub(super) reloaded_at: BTreeMap<String, u64>,
@@ -127,6 +130,7 @@ impl Sim {
             cast_version: 0,
             tickers: Vec::new(),
             timers: BTreeMap::new(),
+            late: 0.0,
             tweens: Tweens::default(),
             sequences: Sequences::default(),
             choices: VecDeque::new(),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::actor::{Performer, ticks_in};
+use super::actor::{Deadline, Performer};
 use super::def::Def;
 use super::ease::Ease;
 use super::program::Program;
@@ -53,16 +53,9 @@ impl Sim {
         if self.tweens.all.len() >= MOST_TWEENS {
             return Err("there would be more tweens than the limit, 200,000".into());
         }
-        let (began, due, serial) = (self.clock, self.clock + ticks_in(seconds) as u64, self.next_serial());
-        self.state.tweens.add(Tween {
-            serial,
-            subject,
-            began,
-            due,
-            ease,
-            origin,
-            trends: trends.into_iter().collect(),
-        });
+        let (began, Deadline { due, late }, serial) = (self.clock, self.now().after(seconds), self.next_serial());
+        let trends = trends.into_iter().collect();
+        self.state.tweens.add(Tween { serial, subject, began, due, late, ease, origin, trends });
         Ok((due, serial))
     }
 
@@ -142,8 +135,8 @@ impl Sim {
     /// Replaces the running sequence with one of its definition's, or with none.
     pub fn switch_sequence(&mut self, performer: Performer, name: Option<&str>) {
         if let Some(def) = self.def_of(performer).cloned() {
-            let clock = self.clock;
-            self.state.sequences.switch(performer, def, name, clock);
+            let now = self.now();
+            self.state.sequences.switch(performer, def, name, now);
         }
     }
 
@@ -161,11 +154,11 @@ impl Sim {
     /// Has the running sequences follow a save, and begins each `start` that the `old` program lacked.
     pub fn renew_sequences(&mut self, old: &Program) {
         for place in 0..self.sequences.all.len() {
-            let (def, clock) = (self.def_of(self.sequences.all[place].performer).cloned(), self.clock);
+            let (def, now) = (self.def_of(self.sequences.all[place].performer).cloned(), self.now());
             let performance = &mut self.state.sequences.all[place];
             match def {
-                Some(def) => performance.follow(def, clock),
-                None => performance.switch(None, clock),
+                Some(def) => performance.follow(def, now),
+                None => performance.switch(None, now),
             }
         }
         let has_start = |def: &Rc<Def>| def.sequences.contains_key("start");
@@ -187,32 +180,37 @@ impl Sim {
     pub fn due_step(&mut self, (place, first_turn): (usize, u64)) -> Result<Option<StepCall>, Problem> {
         let (performance, clock) = (&self.sequences.all[place], self.clock);
         let is_performing = self.is_performing(performance.performer);
-        if is_performing && performance.awaited.is_some_and(|(due, serial)| self.is_timer_alive(due, serial)) {
+        if is_performing && performance.awaited.is_some_and(|(end, serial)| self.is_timer_alive(end.due, serial)) {
             return Ok(None);
         }
         let it = &mut self.state.sequences.all[place];
-        if it.awaited.take().is_some() {
-            it.since = clock;
+        if let Some((end, _)) = it.awaited.take() {
+            // Timers run after sequences, so the end of an `after` is noticed a tick late.
+            let late = clock.checked_sub(end.due).map_or(0.0, |ticks| ticks as f64 + end.late);
+            it.since = Deadline { due: clock, late };
         }
+        // A step that has waited for a condition goes on from this tick.
+        let now = |since: Deadline| if since.due == clock { since } else { Deadline { due: clock, late: 0.0 } };
         while let Some(name) = &it.name {
             if it.turn - first_turn > MOST_TURNS {
                 let message = format!("the sequence `{name}` loops without waiting; give it a step such as `0.5`");
                 return Err(it.def.problem(&["sequences", name], message));
             }
             let (function, is_condition) = match it.steps.get(it.step).filter(|_| is_performing) {
-                Some(Val::Number(seconds)) if clock < it.since + ticks_in(*seconds) as u64 => break,
-                Some(Val::Number(_)) => {
-                    (it.step, it.since) = (it.step + 1, clock);
+                Some(Val::Number(seconds)) if clock < it.since.after(*seconds).due => break,
+                Some(Val::Number(seconds)) => {
+                    (it.step, it.since) = (it.step + 1, now(it.since.after(*seconds)));
                     continue;
                 }
                 Some(Val::Held(function)) => (function.clone(), false),
                 Some(Val::Record(step)) => (step.get("wait_for").held().cloned().unwrap_or_default(), true),
                 jump => {
                     let next = jump.and_then(Val::text);
-                    it.switch(next.as_deref(), clock);
+                    it.switch(next.as_deref(), now(it.since));
                     continue;
                 }
             };
+            self.state.late = now(it.since).late;
             return Ok(Some(StepCall {
                 performer: it.performer,
                 def: it.def.clone(),
@@ -226,10 +224,18 @@ impl Sim {
 
     /// Goes on to the next step, unless the call has replaced the sequence.
     pub fn end_step(&mut self, place: usize, call: &StepCall, end: StepEnd) {
-        let (clock, it) = (self.state.clock, &mut self.state.sequences.all[place]);
+        let awaited = match end {
+            StepEnd::Done => None,
+            StepEnd::Awaits(due, serial) => {
+                let of_tween = || self.tweens.get(serial).map(|tween| tween.late);
+                let late = self.timers.get(&(due, serial)).map(|timer| timer.late).or_else(of_tween);
+                // One that is over already holds nothing up.
+                late.map(|late| (Deadline { due, late }, serial))
+            }
+        };
+        let (now, it) = (self.now(), &mut self.state.sequences.all[place]);
         if it.turn == call.turn {
-            (it.step, it.since) = (it.step + 1, clock);
-            it.awaited = if let StepEnd::Awaits(due, serial) = end { Some((due, serial)) } else { None };
+            (it.step, it.since, it.awaited) = (it.step + 1, now, awaited);
         }
     }
 }

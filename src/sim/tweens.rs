@@ -33,6 +33,14 @@ pub enum Trend {
     Entry(Rc<TableEntry>),
 }
 
+/// Tells the values of one subject apart.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum TrendKey {
+    Field(&'static str),
+    Name(Rc<str>),
+    Index(i64),
+}
+
 fn mixed(from: Rgba, to: Rgba, share: f64) -> Val {
     let channel = |at: usize| (f64::from(from[at]) + (f64::from(to[at]) - f64::from(from[at])) * share).round() as u8;
     Color::of(std::array::from_fn(channel)).into()
@@ -46,10 +54,13 @@ impl Trend {
         }
     }
 
-    fn is_rival_of(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Entry(own), Self::Entry(other)) => own.key == other.key,
-            _ => self.field().map(|field| field.name) == other.field().map(|field| field.name),
+    pub(super) fn key(&self) -> TrendKey {
+        match self {
+            Self::Number { field, .. } | Self::Color { field, .. } => TrendKey::Field(field.name),
+            Self::Entry(entry) => match entry.key {
+                Val::Integer(index) => TrendKey::Index(index),
+                ref name => TrendKey::Name(name.text().unwrap_or_default()),
+            },
         }
     }
 
@@ -83,6 +94,8 @@ pub struct Tween {
     /// On the game's clock, like `due`.
     pub began: u64,
     pub due: u64,
+    /// See `Deadline::late`.
+    pub late: f64,
     pub ease: Ease,
     pub origin: Origin,
     /// Empty once it is over.
@@ -93,7 +106,16 @@ pub struct Tween {
 pub struct Tweens {
     /// By serial.
     pub(super) all: Vec<Tween>,
-    serials: FxHashMap<Subject, SmallVec<[u64; 2]>>,
+    subjects: FxHashMap<Subject, Tweened>,
+}
+
+/// The tweens of one subject.
+#[derive(Clone, Default)]
+struct Tweened {
+    /// How many of `Tweens::all` have this subject.
+    count: usize,
+    /// The serial of the last tween that began on each value. That one may be over.
+    latest: FxHashMap<TrendKey, u64>,
 }
 
 impl Tweens {
@@ -111,14 +133,14 @@ impl Tweens {
 
     /// It takes its fields over from earlier ones.
     pub(super) fn add(&mut self, tween: Tween) {
-        let serials = self.serials.entry(tween.subject).or_default();
-        serials.retain(|serial| {
-            let Some(place) = Self::place(&self.all, *serial) else { return false };
-            let earlier = &mut self.all[place].trends;
-            earlier.retain(|trend| !tween.trends.iter().any(|later| later.is_rival_of(trend)));
-            !earlier.is_empty()
-        });
-        serials.push(tween.serial);
+        let Tweened { count, latest } = self.subjects.entry(tween.subject).or_default();
+        *count += 1;
+        for key in tween.trends.iter().map(Trend::key) {
+            let earlier = latest.insert(key.clone(), tween.serial).and_then(|serial| Self::place(&self.all, serial));
+            if let Some(place) = earlier {
+                self.all[place].trends.retain(|trend| trend.key() != key);
+            }
+        }
         self.all.push(tween);
     }
 
@@ -128,13 +150,17 @@ impl Tweens {
 
     /// Drops those that are over, and returns the subjects that have none left.
     pub(super) fn sweep(&mut self) -> Vec<Subject> {
+        let ended: Vec<Subject> = self.all.extract_if(.., |it| it.trends.is_empty()).map(|it| it.subject).collect();
         let mut freed = Vec::new();
-        for over in self.all.extract_if(.., |tween| tween.trends.is_empty()) {
-            let Some(serials) = self.serials.get_mut(&over.subject) else { continue };
-            serials.retain(|serial| *serial != over.serial);
-            if serials.is_empty() {
-                self.serials.remove(&over.subject);
-                freed.push(over.subject);
+        for subject in ended {
+            let Some(Tweened { count, latest }) = self.subjects.get_mut(&subject) else { continue };
+            *count -= 1;
+            if *count == 0 {
+                self.subjects.remove(&subject);
+                freed.push(subject);
+            } else if latest.len() > 512 * *count {
+                // A tween has up to 256 values, so most of these are over.
+                latest.retain(|_, serial| Self::place(&self.all, *serial).is_some());
             }
         }
         freed

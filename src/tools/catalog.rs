@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use crate::pack::archive::is_archive;
-use crate::pack::{Bundle, GAME_KEY, Layer, Pack, Role, built_in_names, lexer, stock_cover, text};
+use crate::pack::{Bundle, COVER, GAME_KEY, Layer, Pack, Role, built_in_names, lexer, stock_cover, text};
 use crate::problem::{Problem, shortened};
 
 const MOST_LISTED: usize = 200;
-pub const COVER: &str = "cover.png";
 
 pub struct Listing {
     /// Without mods.
@@ -39,7 +38,7 @@ fn first_script(pack: &Pack) -> Option<Vec<u8>> {
         .files
         .iter()
         .filter(|(key, file)| !file.is_stock() && Role::of(key).is_some_and(|it| it.0 != Role::Lib));
-    own.next()?.1.content.clone().ok()
+    own.next()?.1.bytes().ok().map(Vec::from)
 }
 
 impl Listing {

@@ -1,18 +1,19 @@
 //! Makes one file of a pack: an archive, a program or a page.
 
-use std::io::Read;
+use std::io;
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
 use serde_json::json;
 
-use super::catalog::COVER;
 use crate::files;
-use crate::pack::archive::{PROGRAM_MARK, append_to_program, carried_range, zip};
-use crate::pack::{Bundle, Layer, MANIFEST, PACK_FORMAT, Pack, stock_cover};
+use crate::pack::archive::{PROGRAM_MARK, carried_range, check_fit, zip};
+use crate::pack::{Bundle, COVER, File, GAME_KEY, Layer, MANIFEST, PACK_FORMAT, Pack, Sources, identity, stock_cover};
 use crate::play::{Game, Setup};
-use crate::problem::Problem;
+use crate::problem::{Problem, printable};
 use crate::terminal;
 
 const LARGEST_RUNTIME: u64 = 1 << 30;
@@ -20,24 +21,85 @@ const LARGEST_RUNTIME: u64 = 1 << 30;
 const PAGE_MARK: &str = "<meta name=\"generator\" content=\"Hotbrick\"";
 /// A browser shows its progress between two pieces of this many bytes.
 const PIECE: usize = 3 << 16;
+const STEP: &str = "<script>loading.value++</script>";
 
-/// A pack that loads, as an archive.
+/// The files of an export, from a pack that loads. They share their bytes with the pack's.
 pub struct Parcel {
-    pub archive: Vec<u8>,
+    pub files: Bundle,
+    pub left_out: Vec<PathBuf>,
     title: String,
-    id: Option<String>,
+    id: String,
 }
 
-/// The names of the files at a pack's top that go with it.
-fn papers(layer: &Layer) -> Vec<String> {
-    let on_disk =
-        std::fs::read_dir(files::whole(&layer.path)).into_iter().flatten().flatten().filter(|_| layer.is_folder());
-    let names =
-        on_disk.filter_map(|entry| entry.file_name().into_string().ok()).chain(layer.contents.own.0.keys().cloned());
-    let is_paper =
-        |name: &str| ["readme", "licen", "copying", "credits", "notice"].iter().any(|start| name.starts_with(start));
-    names
-        .filter(|name| name == COVER || is_paper(&name.to_lowercase()) && !name.contains('/') && !name.ends_with('~'))
+/// Returns the title of a game that begins, and the `id` in its scripts.
+fn title_and_id(sources: Sources) -> Result<(String, Option<String>), Problem> {
+    let game = Game::load(sources, Setup::default())?;
+    game.begin()?;
+    Ok((game.program().title.to_string(), game.program().id.as_deref().map(String::from)))
+}
+
+/// Writes a random id into a folder's `game.lua`, if the game then loads and has it. Returns the id and the file.
+fn write_id(pack: &Pack, sources: &Sources) -> Option<(String, PathBuf)> {
+    let path = pack.root().filter(|_| pack.single_level().is_none())?.join(GAME_KEY);
+    let (id, key, mut sources) = (identity::random_id(), format!("{GAME_KEY}:01"), sources.clone());
+    let known = sources.files.get(&key);
+    let path = known.and_then(|file| file.path.clone()).unwrap_or(path);
+    let source = identity::with_id(known.map(|file| file.bytes()).transpose().ok()?, &id, false)?;
+    sources.files.insert(key, Arc::new(File::new(GAME_KEY.into(), None, Ok(source.clone().into()), false)));
+    // Another game may link to the same file.
+    let is_fit = !path.is_symlink() && title_and_id(sources).is_ok_and(|(_, found)| found.as_ref() == Some(&id));
+    (is_fit && files::replace(&path, &source).is_ok()).then_some((id, path))
+}
+
+/// Returns the id that the export's data is to be stored under, and says so where the pack had none.
+fn settle_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) -> String {
+    let is_modded_built_in = !pack.mods().is_empty() && pack.base().is_none_or(|base| !base.is_on_disk());
+    if let Some(id) = pack.game_id(in_scripts.as_deref()).filter(|_| !is_modded_built_in) {
+        return id;
+    } else if let Some((id, path)) = write_id(pack, sources) {
+        let file = printable(&path.display().to_string());
+        terminal::say(format!("gave the game an id in {file}; players' scores and saves stay with it, so keep it"));
+        return in_scripts.insert(id).clone();
+    }
+    let places = [pack.place()].into_iter().chain(pack.mods().iter().map(Layer::place)).collect::<Vec<_>>().join(" + ");
+    terminal::say(format!("gave the export an id that goes by where it comes from, {}", printable(&places)));
+    identity::derived_id(&places)
+}
+
+/// Cuts an archive into elements of a page.
+struct Pieces<'a, W> {
+    out: &'a mut W,
+    tag: String,
+    waiting: Vec<u8>,
+    count: usize,
+}
+
+impl<W: Write> Pieces<'_, W> {
+    fn write_piece(&mut self) -> io::Result<()> {
+        self.count += 1;
+        let text = BASE64.encode(std::mem::take(&mut self.waiting));
+        self.out.write_all(format!("{}{text}</script>{STEP}\n", self.tag).as_bytes())
+    }
+}
+
+impl<W: Write> Write for Pieces<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.waiting.len() == PIECE {
+            self.write_piece()?;
+        }
+        let taken = bytes.len().min(PIECE - self.waiting.len());
+        self.waiting.extend(&bytes[..taken]);
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.chars()
+        .map(|c| if c.is_alphanumeric() || c == ' ' { c.into() } else { format!("&#{};", u32::from(c)) })
         .collect()
 }
 
@@ -55,14 +117,15 @@ impl Parcel {
     fn with_stock(mut pack: Pack, has_stock: bool) -> Result<Self, Problem> {
         let sources = pack.scan();
         sources.warnings.iter().for_each(terminal::warn);
-        let game = Game::load(sources, Setup::default())?;
-        game.begin()?;
-        let (mut all, mut stock, mut mods) = (Bundle::default(), pack.stock(), 0);
+        let (title, mut in_scripts) = title_and_id(sources.clone())?;
+        let id = settle_id(&pack, &sources, &mut in_scripts);
+        let (mut all, mut left_out, mut stock, mut mods) = (Bundle::default(), Vec::new(), pack.stock(), 0);
         for (layer, is_mod) in pack.layers() {
-            let mut own = pack.files_of(&layer, is_mod)?;
-            own.0.extend(papers(&layer).into_iter().filter_map(|name| Some((name.clone(), layer.peek(&name)?.into()))));
-            mods += usize::from(is_mod && !own.0.is_empty());
-            all.put_under(&if is_mod { format!("mods/{mods}/") } else { String::new() }, own);
+            let own = pack.select(&layer, is_mod)?;
+            own.warnings.iter().for_each(terminal::warn);
+            left_out.extend(own.left_out.into_iter().filter(|_| layer.is_on_disk()));
+            mods += usize::from(is_mod && !own.files.0.is_empty());
+            all.put_under(&if is_mod { format!("mods/{mods}/") } else { String::new() }, own.files);
         }
         // The stock levels play only in a pack without any.
         let stock_levels = stock.take_folder("levels/");
@@ -73,46 +136,54 @@ impl Parcel {
             all.put_under("stock/", stock);
         }
         all.0.extend(stock_cover().filter(|_| pack.base().is_none()).map(|cover| (COVER.into(), cover.into())));
-        all.0.insert(MANIFEST.into(), format!("{:#}\n", json!({ "version": PACK_FORMAT })).into_bytes().into());
-        let archive = zip(&all).map_err(|reason| Problem::new(pack.place(), None, reason))?;
-        let program = game.program();
-        Ok(Self { archive, title: program.title.to_string(), id: program.id.as_deref().map(String::from) })
+        let mut manifest = json!({ "version": PACK_FORMAT });
+        if in_scripts.as_ref() != Some(&id) {
+            manifest["id"] = json!(id);
+        }
+        all.0.insert(MANIFEST.into(), format!("{manifest:#}\n").into());
+        check_fit(&all).map_err(|reason| Problem::new(pack.place(), None, reason))?;
+        Ok(Self { files: all, left_out, title, id })
     }
 
-    /// `runtime` is a Hotbrick for any system.
-    pub fn program(&self, runtime: &Path) -> Result<Vec<u8>, Problem> {
-        let bytes = files::read(runtime, LARGEST_RUNTIME).map_err(|error| Problem::io(runtime, "read it", &error))?;
-        if memchr::memmem::find(&bytes, std::hint::black_box(PROGRAM_MARK)).is_none() {
-            return Err(Problem::new(runtime.display(), None, "this is not a Hotbrick program that can carry a game"));
-        }
-        Ok(append_to_program(bytes, &self.archive))
+    /// Writes it as the elements of one part of a page, and returns how many there are.
+    fn write_part(&self, name: &str, out: &mut impl Write) -> io::Result<usize> {
+        let [name, title, key] = [name, &self.title, &self.id].map(escaped);
+        let tag =
+            format!("<script type=\"text/plain\" data-part=\"{name}\" data-title=\"{title}\" data-key=\"{key}\">");
+        let mut pieces = Pieces { out, tag, waiting: Vec::new(), count: 0 };
+        zip(&self.files, &mut pieces)?;
+        pieces.write_piece().map(|()| pieces.count)
     }
 
     /// `template` is what `make web` builds. `starters` are further packs for the editor to begin from.
-    pub fn page(&self, template: &str, starters: &[(String, Self)]) -> String {
-        let escaped = |text: &str| {
-            text.chars()
-                .map(|c| if c.is_alphanumeric() || c == ' ' { c.into() } else { format!("&#{};", u32::from(c)) })
-                .collect::<String>()
-        };
-        let part = |name: &str, parcel: &Self| {
-            let (name, title, key) =
-                (escaped(name), escaped(&parcel.title), escaped(parcel.id.as_ref().unwrap_or(&parcel.title)));
-            let piece = |bytes| {
-                let tag = format!(
-                    "<script type=\"text/plain\" data-part=\"{name}\" data-title=\"{title}\" data-key=\"{key}\">"
-                );
-                format!("{tag}{}</script><script>loading.value++</script>\n", BASE64.encode(bytes))
-            };
-            parcel.archive.chunks(PIECE).map(piece).collect::<String>()
-        };
-        let parts = starters
-            .iter()
-            .fold(part("game", self), |all, (name, parcel)| all + &part(&format!("starter {name}"), parcel));
-        let page = template.replacen("<!-- parts -->", &parts, 1);
-        let pieces = page.matches("<script>loading.value++</script>").count();
-        page.replacen("{{pieces}}", &(pieces + 1).to_string(), 1).replacen("{{title}}", &escaped(&self.title), 2)
+    pub fn write_page(
+        &self,
+        template: &str,
+        starters: &[(String, Self)],
+        mut out: impl Write + Seek,
+    ) -> io::Result<()> {
+        let page = template.replacen("{{title}}", &escaped(&self.title), 2);
+        let (head, tail) = page.split_once("<!-- parts -->").unwrap_or((&page, ""));
+        // The head tells how many steps the loading has. It is written again once that is known, at the same length.
+        let head_with = |steps: usize| head.replacen("{{pieces}}", &format!("{steps:06}"), 1);
+        out.write_all(head_with(0).as_bytes())?;
+        let mut steps = page.matches(STEP).count() + 1 + self.write_part("game", &mut out)?;
+        for (name, starter) in starters {
+            steps += starter.write_part(&format!("starter {name}"), &mut out)?;
+        }
+        out.write_all(tail.as_bytes())?;
+        out.seek(SeekFrom::Start(0))?;
+        out.write_all(head_with(steps).as_bytes())
     }
+}
+
+/// Reads a Hotbrick for any system, to build a program on.
+pub fn read_runtime(path: &Path) -> Result<Vec<u8>, Problem> {
+    let bytes = files::read(path, LARGEST_RUNTIME).map_err(|error| Problem::io(path, "read it", &error))?;
+    if memchr::memmem::find(&bytes, std::hint::black_box(PROGRAM_MARK)).is_none() {
+        return Err(Problem::new(path.display(), None, "this is not a Hotbrick program that can carry a game"));
+    }
+    Ok(bytes)
 }
 
 /// Fails for a file that no export has made. A slip such as `--out levels/1.lua` must not cost one.

@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::luals;
 use crate::files;
-use crate::pack::{Bundle, GAME_KEY, Layer, built_in_names, lexer, text};
+use crate::pack::{Bundle, GAME_KEY, Layer, built_in_names, identity, text};
 use crate::problem::{Problem, suggestion};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -34,21 +34,18 @@ pub fn stock_files() -> Files {
     files_in(Bundle::stock())
 }
 
-/// A copy must not share the scores and the saved data of its original.
-fn without_id(source: &[u8]) -> Vec<u8> {
-    let tokens = lexer::code(source);
-    let value = lexer::find_constructor(&tokens, "Game").and_then(|open| lexer::find_field(&tokens, open, "id"));
-    let Some(value) = value.filter(|&at| tokens[at].inner().is_some() && tokens[at - 2].is("id")) else {
-        return source.into();
-    };
-    let last = tokens.get(value + 1).filter(|next| next.is(",")).unwrap_or(&tokens[value]);
-    [source[..tokens[value - 2].range.start].trim_ascii_end(), &source[last.range.end..]].concat()
+/// Gives a pack that is being made an id of its own.
+fn give_new_id(bundle: &mut Bundle) {
+    let source = identity::with_id(bundle.0.get(GAME_KEY).map(|bytes| &bytes[..]), &identity::new_game_id(), true);
+    bundle.0.extend(source.map(|source| (GAME_KEY.into(), source.into())));
 }
 
-/// Copies a pack that is no folder into one.
+/// Copies a pack that is no folder into one. The copy does not share the scores and the saved data of its original.
 pub fn copy_pack(original: &Layer, root: &Path) -> Result<Files, Problem> {
     let mut bundle = original.contents.own.clone();
-    bundle.0.entry(GAME_KEY.into()).and_modify(|source| *source = without_id(source).into());
+    if !built_in_names(true).any(|name| original.path == Path::new(name)) {
+        give_new_id(&mut bundle);
+    }
     let first_test =
         files_in(template("copy")).into_iter().filter(|_| !bundle.0.keys().any(|key| key.starts_with("tests/")));
     let added: Files = first_test.chain(editor_support()).collect();
@@ -88,11 +85,12 @@ pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
 
 /// A template's files under a title, with completion.
 pub fn pack_from(name: &str, title: &str) -> Files {
-    let fill = |(key, bytes): (String, Vec<u8>)| match key.as_str() {
-        GAME_KEY => (key, String::from_utf8_lossy(&bytes).replace("\"My game\"", &text::lua_string(title)).into()),
-        _ => (key, bytes),
-    };
-    files_in(template(name)).into_iter().map(fill).chain(editor_support()).collect()
+    let mut bundle = template(name);
+    bundle.0.entry(GAME_KEY.into()).and_modify(|source| {
+        *source = String::from_utf8_lossy(source).replace("\"My game\"", &text::lua_string(title)).into();
+    });
+    give_new_id(&mut bundle);
+    files_in(bundle).into_iter().chain(editor_support()).collect()
 }
 
 pub fn new_pack(root: &Path) -> Result<Files, Problem> {
@@ -131,6 +129,14 @@ pub fn find_stock(wanted: &str) -> Result<(String, Vec<u8>), Problem> {
 pub fn copy_stock_levels(root: &Path) -> Result<(), Problem> {
     let levels = stock_files().into_iter().filter(|(key, _)| key.starts_with("levels/"));
     write_all(root, &levels.collect())
+}
+
+/// Makes a pack of the stock levels, which is a game of its own.
+pub fn copy_stock_game(root: &Path) -> Result<(), Problem> {
+    let mut bundle = Bundle::stock();
+    bundle.0.retain(|key, _| key.starts_with("levels/"));
+    give_new_id(&mut bundle);
+    write_all(root, &files_in(bundle))
 }
 
 /// A name for a new pack in the current folder.

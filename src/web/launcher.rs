@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::page::{Browser, Edits};
+use super::page::{Edits, LocalStorage};
 use super::theatre;
 use crate::app::host::Supplies;
 use crate::app::player::Player;
@@ -13,7 +13,11 @@ use crate::problem::Problem;
 use crate::render::audio::Audio;
 
 fn supplies(audio: Audio) -> Supplies {
-    Supplies { storage: Rc::new(Browser), audio, watch: |pack, _| Box::new(Edits(pack.into())) }
+    Supplies {
+        storage: Rc::new(LocalStorage { is_former: false }),
+        audio,
+        watch: |pack, _| Box::new(Edits(pack.into())),
+    }
 }
 
 pub fn play(launch: Launch) -> Result<ExitCode, Problem> {

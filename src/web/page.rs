@@ -6,6 +6,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
 use std::io;
+use std::rc::Rc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
@@ -35,7 +36,17 @@ fn ask(question: Json) -> Json {
 
 pub struct Browser;
 
-impl Storage for Browser {
+/// The browser's storage for this game.
+pub struct LocalStorage {
+    /// Whether it stands for what Hotbrick 0.1 stored under the game's title.
+    pub is_former: bool,
+}
+
+impl Storage for LocalStorage {
+    fn former_places(&self) -> Vec<Rc<dyn Storage>> {
+        vec![Rc::new(Self { is_former: true })]
+    }
+
     fn is_there(&self) -> bool {
         ask(json!({ "ask": "canStore" })) == true
     }
@@ -50,7 +61,7 @@ impl Storage for Browser {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(ask(json!({ "ask": "read", "name": name })).as_str().map(Vec::from))
+        Ok(ask(json!({ "ask": "read", "name": name, "former": self.is_former })).as_str().map(Vec::from))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -70,6 +70,10 @@ enum Message {
     Sound {
         frames: usize,
     },
+    /// This is the side of the largest texture that the page can have.
+    Limit {
+        side: u32,
+    },
     /// The page has lost its textures.
     Repaint,
     Recording,
@@ -174,6 +178,7 @@ impl Theatre {
                 }
                 return span(&self.bytes);
             }
+            Message::Limit { side } => self.painter.atlas.limit(side),
             Message::Repaint => _ = self.painter.atlas.renew(false),
             Message::Recording => {
                 self.bytes = self.show.recording().unwrap_or_default();

@@ -76,7 +76,7 @@ pub struct BallTraits {
     /// The bricks that it is passing through, which it has hit already.
     pub(super) passing: SmallVec<[Id; 2]>,
     /// The heading while it is too slow to have one.
-    resting_heading: Vec2,
+    pub(super) resting_heading: Vec2,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub trail: bool,
@@ -92,11 +92,11 @@ pub struct Ball {
     pub previous: Vec2,
     pub(super) velocity: Vec2,
     /// Kept apart from the velocity, so that bounces cannot make it drift.
-    speed: f64,
-    radius: f64,
+    pub(super) speed: f64,
+    pub(super) radius: f64,
     pub(super) clearance: Clearance,
     /// Shared with snapshots until it changes.
-    traits: Rc<BallTraits>,
+    pub(super) traits: Rc<BallTraits>,
 }
 
 impl Ball {

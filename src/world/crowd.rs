@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use glam::UVec2;
 use rand::Rng;
 use rustc_hash::FxHashMap;
 
@@ -24,6 +25,8 @@ use super::units::{DT, MAX_BALL_SPEED};
 const PAIR_COST: u32 = 8;
 /// Balls that overlap part by up to this many pixels a tick.
 const NUDGE: f64 = 0.5;
+/// A grid is too coarse once it has more pairs of balls within cells than this for each ball.
+const MOST_NEIGHBOURS: usize = 3;
 
 struct Flyer {
     id: Id,
@@ -52,6 +55,34 @@ pub struct Crowd {
     grid: Option<(Grid, Vec2, f64)>,
     /// The bits of the seconds left, which order as the numbers do, a place in `flyers`, and its ticket.
     queue: BinaryHeap<(u64, Reverse<usize>, u32)>,
+}
+
+fn median(numbers: impl Iterator<Item = f64>) -> f64 {
+    let mut all: Vec<f64> = numbers.collect();
+    let middle = all.len() / 2;
+    if all.is_empty() { 0.0 } else { *all.select_nth_unstable_by(middle, f64::total_cmp).1 }
+}
+
+/// Returns the area that a grid of about one cell for each ball should cover, and the scale from the field to the grid.
+/// `reaches` has each ball's radius plus its move in a tick.
+fn fit_grid(places: &[Vec2], reaches: impl Iterator<Item = f64>) -> (Rect, f64) {
+    let (bounds, across) = (Rect::holding(places.iter().copied()), (places.len() as f64).sqrt());
+    let scale = CELL * across / bounds.size().max_element().max(CELL);
+    let (columns, mut neighbours) = (across as usize + 2, 0);
+    let mut counts = vec![0; columns * columns];
+    for place in places {
+        let cell = ((place - bounds.min()) * scale / CELL).as_uvec2().min(UVec2::splat(columns as u32 - 1));
+        let count = &mut counts[cell.y as usize * columns + cell.x as usize];
+        (neighbours, *count) = (neighbours + *count, *count + 1);
+    }
+    // A few distant balls would leave all the others in a few cells. The grid then covers the middle of the crowd alone.
+    match (neighbours > MOST_NEIGHBOURS * places.len()).then(|| 4.0 * median(reaches)) {
+        Some(side) if side > 0.0 && CELL / side > scale => {
+            let center = Vec2::from([0, 1].map(|axis| median(places.iter().map(|place| place[axis]))));
+            (Rect::new(center, Vec2::splat(side * across)), CELL / side)
+        }
+        _ => (bounds, scale),
+    }
 }
 
 impl Crowd {
@@ -94,8 +125,9 @@ impl Crowd {
 
     fn set_off(&mut self, world: &World, give_up: impl Fn() -> bool) {
         let place = |flyer: &Flyer| world.balls.get(flyer.id).map_or(Vec2::ZERO, Ball::position);
-        let bounds = Rect::holding(self.flyers.iter().map(place));
-        let scale = CELL * (self.flyers.len() as f64).sqrt() / bounds.size().max_element().max(CELL);
+        let reach = |ball: &Ball| ball.radius(&world.modifiers) + ball.speed(&world.modifiers) * DT;
+        let reaches = self.flyers.iter().filter_map(|flyer| world.balls.get(flyer.id).map(reach));
+        let (bounds, scale) = fit_grid(&self.flyers.iter().map(place).collect::<Vec<_>>(), reaches);
         let mut grid = Grid::new(bounds.size() * scale);
         for flyer in &mut self.flyers {
             flyer.area.center = (place(flyer) - bounds.min()) * scale;

@@ -7,8 +7,11 @@ use super::ball::Ball;
 use super::brick::Brick;
 use super::contact::{Contact, Side};
 use super::geometry::{Rect, Vec2};
+use super::journey::{Journey, MOST_CONTACTS};
 use super::model::World;
 use super::solid::Solid;
+use super::squeeze::{Breach, Exit, Squeeze};
+use super::units::DT;
 
 /// How many obstacles in a row a ball may be lifted over.
 const MOST_STRIDES: u32 = 64;
@@ -17,10 +20,7 @@ const CROSSING_COST: f64 = 100_000.0;
 
 /// A free spot that a sunken ball could be put in.
 struct WayOut {
-    spot: Vec2,
-    /// What it then rests on.
-    contact: Contact,
-    normal: Vec2,
+    exit: Exit,
     /// Whether the way there leads through a brick that stands still, and through any brick at all.
     breaches: (bool, bool),
     cost: f64,
@@ -39,7 +39,7 @@ impl World {
     }
 
     /// The solid things that a ball would be sunk in at a position.
-    fn obstacles(&self, ball: &Ball, position: Vec2) -> Vec<(Contact, Solid<'_>)> {
+    pub(super) fn obstacles(&self, ball: &Ball, position: Vec2) -> Vec<(Contact, Solid<'_>)> {
         let radius = ball.radius(&self.modifiers);
         let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.holds_circle(position, radius));
         let holds = |brick: &Brick| brick.solid && brick.solid().holds_circle(position, radius);
@@ -49,34 +49,59 @@ impl World {
         paddles.map(|(id, rect)| (Contact::Paddle(id), Solid::Upright(rect))).chain(bricks).collect()
     }
 
-    /// Moves a sunken ball to the nearest free spot, and returns the hit if that is one. Fails where there is no room.
-    pub(super) fn escape(&mut self, id: Id, rng: &mut impl Rng) -> Result<Option<Contact>, ()> {
-        let ball = self.balls.living(id).ok_or(())?;
+    /// Moves a sunken ball to the nearest free spot, and returns the hit if that is one.
+    pub(super) fn escape(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
+        let ball = self.balls.living(id)?;
         let radius = ball.radius(&self.modifiers);
         let start = self.inside_walls(ball.position, radius);
-        self.balls.living_mut(id).ok_or(())?.place(start);
-        let ball = self.balls.living(id).ok_or(())?;
+        let (from, is_before_moves) = match journey.shoved {
+            Some([before, after]) if after == ball.position => (before, true),
+            _ => (start, journey.seconds == DT && ball.position == ball.previous),
+        };
+        self.balls.living_mut(id)?.place(start);
+        let ball = self.balls.living(id)?;
         let obstacles = self.obstacles(ball, start);
-        let Some(&(contact, solid)) = obstacles.first() else { return Ok(None) };
+        let &(contact, _) = obstacles.first()?;
         if matches!(contact, Contact::Brick(brick) if !self.stops_ball(brick)) {
             self.rebound(id, contact, Vec2::ZERO, rng);
-            return Ok(Some(contact));
+            return Some(contact);
         }
-        let exit =
-            |cost, spot, contact, normal| WayOut { spot, contact, normal, breaches: self.breaches(ball, spot), cost };
+        let squeeze = Squeeze::new(self, ball, from, is_before_moves);
+        match squeeze.best_exit(self.nearest_free_spot(ball, &obstacles)) {
+            // It waits where it is, until what is crushing it has made room or has passed over it.
+            None | Some((Breach::Wall, _)) if squeeze.is_pushed() => {
+                journey.contacts = MOST_CONTACTS;
+                self.balls.living_mut(id)?.place(from);
+                None
+            }
+            None => {
+                journey.wedged = true;
+                None
+            }
+            Some((_, Exit { spot, contact, normal })) => self.settle(id, spot, contact, normal, rng),
+        }
+    }
+
+    /// Looks straight out of the first obstacle, and along the axes.
+    fn nearest_free_spot(&self, ball: &Ball, obstacles: &[(Contact, Solid)]) -> Option<Exit> {
+        let (start, radius, &(contact, solid)) = (ball.position, ball.radius(&self.modifiers), obstacles.first()?);
+        let exit = |cost, spot, contact, normal| WayOut {
+            exit: Exit { spot, contact, normal },
+            breaches: self.breaches(ball, spot),
+            cost,
+        };
         let (spot, normal) = solid.nearest_exit(start, radius);
         let is_free = self.inside_walls(spot, radius) == spot && self.obstacles(ball, spot).is_empty();
         let nearest = is_free.then(|| exit(f64::NEG_INFINITY, spot, contact, normal));
         let must_look_on = nearest.as_ref().is_none_or(|nearest| nearest.breaches.1);
         let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y].into_iter().filter(|_| must_look_on);
         let strides = ways
-            .filter_map(|way| self.stride(ball, way, &obstacles).map(|(cost, spot, last)| exit(cost, spot, last, way)));
+            .filter_map(|way| self.stride(ball, way, obstacles).map(|(cost, spot, last)| exit(cost, spot, last, way)));
         let best = nearest
             .into_iter()
             .chain(strides)
             .min_by(|a, b| a.breaches.cmp(&b.breaches).then(a.cost.total_cmp(&b.cost)));
-        let WayOut { spot, contact, normal, .. } = best.ok_or(())?;
-        Ok(self.settle(id, spot, contact, normal, rng))
+        best.map(|best| best.exit)
     }
 
     /// Whether lifting a ball to a spot takes it through a still brick, and through any. Those that it is in do not count,

@@ -86,10 +86,7 @@ impl World {
                 journey.supports.extend(rests.then_some(Support { normal, is_still }));
                 is_hit.then_some(contact)
             }
-            Ahead::Sunk => self.escape(id, rng).unwrap_or_else(|()| {
-                journey.wedged = true;
-                None
-            }),
+            Ahead::Sunk => self.escape(id, journey, rng),
         }
     }
 

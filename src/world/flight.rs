@@ -120,11 +120,11 @@ impl World {
                     self.rebound(id, contact, impact.normal, rng);
                     return Some(contact);
                 }
-                Ahead::Sunk => match self.escape(id, rng) {
-                    Err(()) => progress.wedged = true,
-                    Ok(None) => {}
-                    Ok(contact) => return contact,
-                },
+                Ahead::Sunk => {
+                    if let Some(contact) = self.escape(id, progress, rng) {
+                        return Some(contact);
+                    }
+                }
             }
         }
         None

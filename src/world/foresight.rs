@@ -14,15 +14,11 @@ use super::search::Ahead;
 use super::sprite::Sprites;
 use super::units::Rng;
 
-/// The farthest that a cast looks, which is several times across the largest field.
-const LONGEST_CAST: f64 = 100_000.0;
-
 impl World {
     /// The first solid thing that a circle would meet, after what distance, and the normal there. What it starts in does
     /// not count.
     pub fn cast(&self, from: Vec2, heading: Vec2, radius: f64, distance: f64) -> Option<(Contact, f64, Vec2)> {
         let mut ghost = Ball::new(from, 0.0, radius);
-        let distance = distance.min(LONGEST_CAST);
         let (step, mut went) = (heading * distance, 0.0);
         loop {
             let rest = step - heading * went;

@@ -32,17 +32,11 @@ pub fn winding(corners: &[Vec2]) -> f64 {
     corners.windows(2).map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0])).sum()
 }
 
-/// Says what keeps some corners from being a convex polygon.
-pub fn check_convex(corners: &[Vec2]) -> Result<(), String> {
+/// Says what keeps some corners from being a convex polygon. No two in a row may be in one place. `number_of` gives
+/// the number by which the script knows a corner.
+pub fn check_convex(corners: &[Vec2], number_of: impl Fn(usize) -> usize) -> Result<(), String> {
     let count = corners.len();
     let way = |index: usize| corners[(index + 1) % count] - corners[index];
-    if let Some(index) = (0..count).find(|&index| way(index).length() < SLOP) {
-        return Err(format!(
-            "has corners {} and {} in one place; list each corner once",
-            index + 1,
-            (index + 1) % count + 1
-        ));
-    }
     let inward = |edge: usize, corner: usize| way(edge).normalize().perp_dot(corners[corner] - corners[edge]);
     if (0..count).all(|corner| inward(0, corner).abs() < SLOP) {
         return Err("is flat, since its corners lie on one line; for a thin wall, use a turned box".into());
@@ -51,7 +45,7 @@ pub fn check_convex(corners: &[Vec2]) -> Result<(), String> {
     match (0..count).find(|&corner| inward((corner + count - 1) % count, (corner + 1) % count) * sense < -SLOP) {
         Some(index) => Err(format!(
             "is concave at corner {}, {{ {}, {} }}; make it of several convex bricks",
-            index + 1,
+            number_of(index),
             corners[index].x,
             corners[index].y
         )),

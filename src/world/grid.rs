@@ -1,9 +1,11 @@
-//! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge.
+//! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge, until those
+//! are crowded. Then it goes into a `SparseGrid`.
 
 use glam::UVec2;
 
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
+use super::sparse_grid::SparseGrid;
 
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
@@ -16,6 +18,8 @@ const MOST_LISTED: usize = 1_000;
 const COARSENESS: usize = 16;
 /// A box that covers up to this many cells is small.
 const FEW_CELLS: usize = 9;
+/// A cell at the edge takes so many boxes from outside. The order of visits decides ties, so few must change no game.
+const MOST_AT_EDGE: usize = 16;
 const BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -54,12 +58,24 @@ pub struct Grid {
     /// Empty until it is needed.
     coarse: Vec<Vec<GridEntry>>,
     entries: usize,
+    outside: SparseGrid,
 }
 
 impl Grid {
     pub fn new(field: Vec2) -> Self {
         let count = |side: f64| ((side / CELL).ceil() as usize).max(1);
-        Self { columns: count(field.x), rows: count(field.y), cells: Vec::new(), coarse: Vec::new(), entries: 0 }
+        let (cells, coarse, entries, outside) = Default::default();
+        Self { columns: count(field.x), rows: count(field.y), cells, coarse, entries, outside }
+    }
+
+    fn bounds(&self) -> Rect {
+        let size = self.size().as_dvec2() * CELL;
+        Rect::new(size / 2.0, size)
+    }
+
+    /// Whether a box may be in `outside`.
+    fn is_outside(&self, rect: &Rect) -> bool {
+        !rect.meets(&self.bounds()) && SparseGrid::can_hold(rect)
     }
 
     #[inline]
@@ -106,6 +122,9 @@ impl Grid {
     pub fn insert(&mut self, id: Id, rect: Rect) {
         self.cells.resize_with(self.columns * self.rows + 1, Vec::new);
         let (span, mut added) = (self.span(&rect), 0);
+        if self.cells[span.top * self.columns + span.left].len() >= MOST_AT_EDGE && self.is_outside(&rect) {
+            return self.outside.insert(GridEntry { rect, id });
+        }
         self.edit_cells(span, self.is_better_coarse(span), |cell| {
             cell.push(GridEntry { rect, id });
             added += 1;
@@ -114,6 +133,9 @@ impl Grid {
     }
 
     pub fn remove(&mut self, id: Id, rect: Rect) {
+        if !self.outside.is_empty() && self.is_outside(&rect) && self.outside.remove(id, &rect) {
+            return;
+        }
         let (span, mut removed) = (self.span(&rect), 0);
         self.edit_cells(span, self.is_coarse(id, span), |cell| {
             if let Some(index) = cell.iter().position(|entry| entry.id == id) {
@@ -126,7 +148,20 @@ impl Grid {
 
     pub fn relocate(&mut self, id: Id, from: Rect, to: Rect) {
         let span = self.span(&from);
-        if span != self.span(&to) {
+        if !self.outside.is_empty() && self.is_outside(&from) {
+            if self.is_outside(&to) && self.outside.nudge(id, &from, to) {
+                return;
+            } else if self.outside.remove(id, &from) {
+                return self.insert(id, to);
+            }
+        }
+        // A box that slides out through a cell at the edge would otherwise stay in it.
+        let leaves_crowd = || {
+            self.cells[span.top * self.columns + span.left].len() > MOST_AT_EDGE
+                && self.is_outside(&to)
+                && !self.is_outside(&from)
+        };
+        if span != self.span(&to) || leaves_crowd() {
             self.remove(id, from);
             return self.insert(id, to);
         }
@@ -171,15 +206,21 @@ impl Grid {
         }
         passed[..count].iter().flatten().for_each(|entry| visit(entry));
         large.iter().filter(|entry| entry.rect.meets(&area)).for_each(&mut visit);
-        if !self.coarse.is_empty() {
-            self.visit_coarse(area, &mut visit);
+        if !self.coarse.is_empty() || !self.outside.is_empty() {
+            self.any_elsewhere(area, &mut |entry| {
+                visit(entry);
+                false
+            });
         }
     }
 
+    /// Searches the coarse cells and what lies outside.
     #[cold]
-    fn visit_coarse(&self, area: Rect, visit: &mut dyn FnMut(&GridEntry)) {
-        let entries = self.span(&area).coarse_cells(self.columns).flat_map(|index| &self.coarse[index]);
-        entries.filter(|entry| entry.rect.meets(&area)).for_each(visit);
+    fn any_elsewhere(&self, area: Rect, test: &mut dyn FnMut(&GridEntry) -> bool) -> bool {
+        let cells = self.span(&area).coarse_cells(self.columns).filter_map(|index| self.coarse.get(index));
+        let reaches_out = || area.min().min(self.bounds().max() - area.max()).min_element() < 0.0;
+        cells.flatten().any(|entry| entry.rect.meets(&area) && test(entry))
+            || !self.outside.is_empty() && reaches_out() && self.outside.any(area, test)
     }
 
     /// Whether any box that meets the area passes a test. It stops at the first, however many are stacked there.
@@ -187,8 +228,8 @@ impl Grid {
         let Some(large) = self.cells.last() else { return false };
         let span = self.span(&area);
         let fine = (span.top..=span.bottom).flat_map(|row| &self.cells[row * self.columns..][span.left..=span.right]);
-        let coarse = span.coarse_cells(self.columns).filter_map(|index| self.coarse.get(index));
-        fine.chain([large]).chain(coarse).flatten().any(|entry| entry.rect.meets(&area) && test(entry))
+        fine.chain([large]).flatten().any(|entry| entry.rect.meets(&area) && test(entry))
+            || (!self.coarse.is_empty() || !self.outside.is_empty()) && self.any_elsewhere(area, &mut test)
     }
 
     /// Its columns and rows.
@@ -198,6 +239,46 @@ impl Grid {
     }
 
     pub fn bytes(&self) -> usize {
-        self.cells.len() * size_of::<Vec<GridEntry>>() + self.entries * size_of::<GridEntry>()
+        self.cells.len() * size_of::<Vec<GridEntry>>() + self.entries * size_of::<GridEntry>() + self.outside.bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::world::arena::Arena;
+    use crate::world::units::Rng;
+
+    #[test]
+    fn boxes_anywhere_are_found_and_those_outside_do_not_pile_up() {
+        let (rng, mut grid, mut boxes) = (&mut Rng::seed_from_u64(1), Grid::new(Vec2::splat(200.0)), Arena::default());
+        let any_box = |rng: &mut Rng, reach: f64| {
+            let center = (Vec2::new(rng.random(), rng.random()) - 0.5) * [500.0, 9000.0][rng.random_range(0..2)];
+            Rect::around(center, rng.random_range(0.0..reach))
+        };
+        for _ in 0..2000 {
+            let rect = any_box(rng, 9.0);
+            grid.insert(boxes.add(rect), rect);
+        }
+        for round in 0..60 {
+            for id in boxes.ids() {
+                let from = *boxes.get(id).unwrap();
+                let to = Rect { center: from.center + Vec2::new(rng.random(), rng.random()) * 40.0 - 20.0, ..from };
+                grid.relocate(id, from, to);
+                *boxes.living_mut(id).unwrap() = to;
+                if rng.random_bool(0.005) {
+                    grid.remove(id, to);
+                    boxes.end(id);
+                }
+            }
+            let (area, mut found) = (any_box(rng, [100.0, 1e5][round % 2]), Vec::new());
+            grid.visit(area, |entry| found.push(entry.id));
+            boxes.sort(&mut found);
+            let met: Vec<Id> = boxes.iter().filter(|(_, rect)| rect.meets(&area)).map(|(id, _)| id).collect();
+            assert_eq!((&found, grid.any(area, |_| true)), (&met, !met.is_empty()));
+        }
+        assert!(grid.cells.iter().all(|cell| cell.len() < 4 * MOST_AT_EDGE));
     }
 }

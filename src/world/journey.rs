@@ -22,18 +22,20 @@ pub struct Journey {
     pub supports: Vec<Support>,
     /// What it must move besides its own flight: less what it has been pushed already, and out of other balls.
     pub owed: Vec2,
+    /// Where it was before and after something pushed it at the start of the tick.
+    pub shoved: Option<[Vec2; 2]>,
 }
 
 impl Journey {
     pub fn new() -> Self {
-        Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO }
+        Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO, shoved: None }
     }
 
     /// Makes it as new, and keeps its memory.
     #[inline]
     pub fn restart(&mut self) {
         self.supports.clear();
-        (self.seconds, self.contacts, self.wedged, self.owed) = (DT, 0, false, Vec2::ZERO);
+        (self.seconds, self.contacts, self.wedged, self.owed, self.shoved) = (DT, 0, false, Vec2::ZERO, None);
     }
 
     /// As much of a move or a pull as goes into none of the supports.

@@ -8,6 +8,7 @@ mod bricks;
 mod coasting;
 mod contact;
 mod crowd;
+mod digest;
 mod escape;
 mod falling;
 mod flight;
@@ -35,7 +36,11 @@ mod shape_tests;
 mod shove;
 mod sketch;
 mod solid;
+mod sparse_grid;
 mod sprite;
+mod squeeze;
+#[cfg(test)]
+mod squeeze_tests;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -48,6 +53,7 @@ pub use ball::{Ball, Body};
 pub use brick::Brick;
 pub use bricks::Glide;
 pub use contact::{Contact, Side};
+pub use digest::Digest;
 pub use flight::Flight;
 pub use form::{Form, MOST_CORNERS, Outline, check_convex, winding};
 pub use geometry::{Rect, SLOP, Vec2, degrees_of, heading_of};
@@ -61,5 +67,5 @@ pub use solid::Solid;
 pub use sprite::{Shape, Sprite};
 pub use units::{
     DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BRICKS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN, MAX_SPRITES, MIN_RADIUS,
-    Rng, TICKS_PER_SECOND,
+    Rng, SIMULATION, TICKS_PER_SECOND,
 };

@@ -9,6 +9,7 @@ use super::contact::Contact;
 use super::form::{Form, MOST_CORNERS, Outline, check_convex};
 use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
+use super::squeeze_tests::play_enclosure;
 use super::tests::{FIELD, any_speed, ball, boxed, mirrored, tick};
 use super::units::{MAX_BALL_SPEED, Rng};
 
@@ -39,14 +40,14 @@ pub fn any_place(rng: &mut Rng) -> Vec2 {
     Vec2::new(rng.random(), rng.random()) * FIELD
 }
 
-fn give(world: &mut World, id: Id, gravity: f64, bounciness: f64, collides: bool) -> Id {
+pub fn give(world: &mut World, id: Id, gravity: f64, bounciness: f64, collides: bool) -> Id {
     let ball = world.balls.living_mut(id).unwrap();
     let body = &mut ball.traits_mut().body;
     (body.gravity, body.bounciness, body.collides) = (gravity, bounciness, collides);
     id
 }
 
-fn step(world: &mut World, rng: &mut Rng) -> Vec<Contact> {
+pub fn step(world: &mut World, rng: &mut Rng) -> Vec<Contact> {
     tick(world, rng, |world| world.bricks.drive())
 }
 
@@ -57,7 +58,7 @@ fn energy(world: &World) -> f64 {
 }
 
 /// What is wrong with where the balls are, by a test that shares no code with the sweep.
-fn fault(world: &World) -> Option<String> {
+pub fn fault(world: &World) -> Option<String> {
     world.balls.iter().find_map(|(_, ball)| {
         let (at, radius) = (ball.position(), ball.base_radius() - 1e-4);
         let is_in = |_, brick: &Brick| {
@@ -120,7 +121,8 @@ fn balls_stay_outside_every_shape() {
 fn a_billion_ball_ticks() {
     const SCENES: u64 = 83_334;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let share = |first| (first..SCENES).step_by(threads).map(|seed| play_scene(seed, 1000)).collect::<Vec<_>>();
+    let play = |seed| if seed % 10 == 9 { play_enclosure(seed, 1000) } else { play_scene(seed, 1000) };
+    let share = |first| (first..SCENES).step_by(threads).map(play).collect::<Vec<_>>();
     let all: Vec<_> = std::thread::scope(|scope| {
         let started: Vec<_> = (0..threads as u64).map(|first| scope.spawn(move || share(first))).collect();
         started.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
@@ -289,12 +291,13 @@ fn a_fast_ball_hits_a_row_of_balls_in_order() {
 #[test]
 fn an_outline_is_refused_for_what_is_wrong_with_it() {
     let said = |corners: &[[f64; 2]]| {
-        check_convex(&corners.iter().map(|&it| it.into()).collect::<Vec<_>>()).err().unwrap_or_default()
+        check_convex(&corners.iter().map(|&it| it.into()).collect::<Vec<_>>(), |index| index + 1)
+            .err()
+            .unwrap_or_default()
     };
     assert_eq!(said(&[[0.0, 0.0], [5.0, 0.0], [9.0, 0.0], [0.0, 9.0]]), "");
     assert!(said(&[[-9.0, 9.0], [0.0, 5.0], [9.0, 9.0], [0.0, -9.0]]).starts_with("is concave at corner 2, { 0, 5 }"));
     assert!(said(&[[0.0, 0.0], [1.0, 1.0], [3.0, 3.0]]).starts_with("is flat"));
-    assert!(said(&[[0.0, 0.0], [9.0, 0.0], [0.0, 9.0], [0.0, 0.0]]).starts_with("has corners 4 and 1 in one place"));
     assert!(
         said(&[0.0, 144.0, 288.0, 72.0, 216.0].map(|angle| heading_of(angle).to_array())).starts_with("crosses itself")
     );

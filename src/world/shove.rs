@@ -11,6 +11,7 @@ use super::hull::Hull;
 use super::journey::Journey;
 use super::model::World;
 use super::solid::Solid;
+use super::squeeze::{Exit, Squeeze};
 use super::units::DT;
 
 /// A turn is followed in steps of at most this many degrees.
@@ -104,7 +105,13 @@ impl World {
             pushed.pass(pusher);
         }
         let room = self.scenery_ahead(&pushed, way * depth, ball.radius(&self.modifiers), true).at().min(1.0);
-        let hit = self.settle(id, pushed.position + way * (depth * room), contact, normal, rng);
+        let (before, mut exit) = (ball.position, Exit { spot: ball.position + way * (depth * room), contact, normal });
+        // Only one pusher has been followed, so the ball may have gone through another. `escape` sees to a sunken one.
+        if self.bricks.longest_glide() > 0.0 && self.obstacles(ball, exit.spot).is_empty() {
+            exit = Squeeze::new(self, ball, before, true).best_exit(Some(exit))?.1;
+        }
+        journey.shoved = Some([before, exit.spot]);
+        let hit = self.settle(id, exit.spot, exit.contact, exit.normal, rng);
         // A free body has the surface's speed now, and must not go that way twice.
         if let Some(ball) = self.balls.living(id).filter(|ball| ball.is_free()) {
             journey.owed = -way * (ball.velocity(&self.modifiers).dot(way) * DT).clamp(0.0, (depth * room).max(0.0));

@@ -62,6 +62,13 @@ impl<'a> Solid<'a> {
         hull.sweep(from + way * far, -way * far, radius).map_or(far, |back| far * (1.0 - back.at))
     }
 
+    /// Returns how far a circle that is sunk in it must go in any direction to be out of it.
+    pub fn exit_along(self, from: Vec2, way: Vec2, radius: f64) -> f64 {
+        let bounds = self.bounds();
+        let far = (bounds.center - from).dot(way) + bounds.half.dot(way.abs()) + radius + 1.0;
+        self.sweep(from + way * far, -way * far, radius).map_or(far, |back| far * (1.0 - back.at))
+    }
+
     /// Whether a point outside it enters it on a move.
     pub fn is_crossed(self, from: Vec2, step: Vec2) -> bool {
         match self {

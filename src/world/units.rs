@@ -19,3 +19,6 @@ pub const MIN_RADIUS: f64 = 0.1;
 pub const MAX_GLIDE: f64 = 64.0;
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// The simulation number rises when a correction makes some games come out differently.
+pub const SIMULATION: u32 = 3;

@@ -3,6 +3,8 @@
 // Each file of tests uses a part of this.
 #![allow(dead_code)]
 
+pub mod desktop;
+
 use std::path::PathBuf;
 use std::process::Command;
 

@@ -1,5 +1,6 @@
 -- Fifty bricks, three lives and exactly 1,500 points.
 return Game {
+  id = "hotbrick.classic",
   title = "Classic", width = 800, height = 600, background = "black", lives = 3,
   paddle = { y = 570 + 15 / 2, w = 100, h = 15, speed = 480, mouse_factor = 1, color = "white" },
   ball = { radius = 10, color = "white", trail = false },

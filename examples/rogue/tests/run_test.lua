@@ -177,3 +177,16 @@ test("lightning takes the last few bricks", function()
   g:run(120 * 7)
   equal(g:eval "game.level.index", 2)
 end)
+
+test("Continue keeps an upgrade that was just picked, and brings no lost life back", function()
+  local g = dive.begin "dive"
+  dive.clear(g)
+  local label = g:choice().options[2].label
+  dive.pick(g, 2)
+  g:eval "game.lose_life()"
+  g:run(3)
+  local continued = g:continue()
+  continued:run(3)
+  equal({ continued:choice(), continued:eval "powerups.all()[1].label" }, { nil, label })
+  equal(continued:eval "game.lives", g:eval "game.lives")
+end)

@@ -1,6 +1,7 @@
 //! The player's menus. Each holds its own data, paints itself, and answers a key with an `Order`.
 
 mod cards;
+mod confirm;
 mod ending;
 mod naming;
 mod order;
@@ -12,6 +13,7 @@ mod shelf;
 mod title;
 
 pub use cards::Cards;
+pub use confirm::ConfirmPage;
 pub use ending::{Ending, GRACE};
 pub use naming::Naming;
 pub use order::{Order, Situation};

@@ -27,6 +27,8 @@ pub enum Order {
     Continue,
     /// Begins a game at a level, counted from 0.
     PlayFrom(usize),
+    /// Forgets the run in progress, and then acts as `Play` or `PlayFrom`.
+    ReplaceRun(Option<usize>),
     Resume,
     Restart,
     Quit,

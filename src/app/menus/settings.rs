@@ -88,12 +88,12 @@ impl KeysPage {
     pub fn bind(&mut self, name: &'static str, profile: &mut Profile) -> Result<(), &'static str> {
         let Some(action) = self.waiting.map(|index| ACTIONS[index]) else { return Ok(()) };
         if KEYS.contains(&name) && name != "p" {
-            profile.settings.change(|settings| {
-                let replaced = keys_of(settings, self.player, action)
-                    .into_iter()
-                    .filter(|key| Key(key).device() == Key(name).device());
+            let player = self.player;
+            profile.settings.change(move |settings| {
+                let replaced =
+                    keys_of(settings, player, action).into_iter().filter(|key| Key(key).device() == Key(name).device());
                 for (key, action) in replaced.map(|key| (key, "")).chain([(name, action)]) {
-                    match self.player.filter(|_| !Key(key).is_on_pad()) {
+                    match player.filter(|_| !Key(key).is_on_pad()) {
                         Some(player) => _ = settings.shared_keys.insert(key.into(), (player, action.into())),
                         None => _ = settings.keys.insert(key.into(), action.into()),
                     }

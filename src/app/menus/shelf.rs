@@ -50,7 +50,8 @@ impl Shelf {
         tiles.extend(all_mods.map(|(listing, slot)| Tile { is_on: is_on(&listing), listing, slot }));
         let mut covers = Sources::default();
         for Tile { listing, slot, .. } in &mut tiles {
-            let file = |bytes| Arc::new(File::new(format!("the cover of {}", listing.title), None, Ok(bytes), false));
+            let name = format!("the cover of {}", listing.title);
+            let file = |bytes: Vec<u8>| Arc::new(File::new(name, None, Ok(bytes.into()), false));
             covers.files.extend(listing.cover.take().map(|bytes| (cover_key(*slot), file(bytes))));
         }
         let folders = folder.map(|folder| format!("Your own go into packs and mods in {}", folder.display()));

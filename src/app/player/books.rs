@@ -6,10 +6,10 @@ use super::state::Sitting;
 use crate::app::stored::{Progress, Score};
 use crate::play::Setup;
 use crate::problem::Problem;
-use crate::sim::{Arrival, Luggage, Status};
+use crate::sim::{Luggage, Status};
 
 impl Sitting<'_> {
-    /// To be called after each tick. It stores things when a level begins, and when the game ends.
+    /// To be called after each tick. It stores things at the game's milestones.
     pub fn keep_books(&mut self) {
         if self.run.game().is_at_milestone() {
             self.keep_saved();
@@ -22,8 +22,8 @@ impl Sitting<'_> {
     /// What cannot be stored is told of, and the game goes on.
     pub fn keep_saved(&mut self) {
         if !self.run.screen.is_front() {
-            match self.run.session.saved() {
-                Ok(data) => _ = self.desk.saved_data().map(|saved| saved.keep(data)),
+            match self.run.session.take_saved_change() {
+                Ok(change) => _ = self.desk.saved_data().map(|saved| saved.keep(change)),
                 Err(problem) => self.desk.presenter.warn(&problem),
             }
         }
@@ -42,8 +42,8 @@ impl Sitting<'_> {
         };
         let has_just_begun = sim.stage.entry.tick == sim.tick;
         if !sim.is_over() {
-            let (Arrival { score, lives, .. }, luggage) =
-                (sim.stage.entry, Luggage::clone(&*sim.stage.luggage.clone()?));
+            let ((score, lives), luggage) =
+                (sim.continued_score_and_lives(), Luggage::clone(&*sim.stage.luggage.clone()?));
             let (is_fair, listed_at) = (self.run.session.is_fair, self.run.listed_at);
             profile.set_progress(Some(Progress { score, lives, is_fair, listed_at, luggage, ..afresh }));
         } else if has_just_begun

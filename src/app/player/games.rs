@@ -9,6 +9,7 @@ use crate::app::stored::SavedData;
 use crate::pack::Sources;
 use crate::play::{Depth, Game, Session, Setup, today};
 use crate::problem::Problem;
+use crate::sim::Program;
 use crate::terminal;
 use crate::world::Rng;
 
@@ -21,11 +22,18 @@ impl Desk {
         Setup { level, difficulty: self.difficulty(), date, bindings, ..self.launch.setup.clone() }
     }
 
+    pub fn identify(&mut self, program: &Program) {
+        if !self.launch.is_directed() {
+            let (pack, in_scripts) = (&self.launch.pack, program.id.as_deref());
+            self.profile.identify(pack.game_id(in_scripts).as_deref(), in_scripts, &self.launch.inherits);
+        }
+    }
+
     /// Only the loaded pack can say under which name its things are stored.
     fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
         let mut game = Game::load(sources, setup)?;
+        self.identify(&game.program());
         if !self.launch.is_directed() {
-            self.profile.identify(game.program().id.as_deref().filter(|_| self.launch.pack.single_level().is_none()));
             game.setup.high_score = self.profile.scores().first().map_or(0, |best| best.score);
         }
         game.setup.saved = self.saved_data().map(SavedData::read).unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::screen::{Behind, Moment, Page, Screen};
 use super::state::Sitting;
 use crate::app::launch::Edition;
-use crate::app::menus::{Cards, GRACE, KeysPage, Order, Picker, ScoresPage, SettingsPage, Title};
+use crate::app::menus::{Cards, ConfirmPage, GRACE, KeysPage, Order, Picker, ScoresPage, SettingsPage, Title};
 use crate::app::signal::Press;
 use crate::app::ui::{Nav, theme};
 use crate::input::Input;
@@ -102,7 +102,16 @@ impl Sitting<'_> {
     /// `way` is that in which a setting's value goes.
     fn obey(&mut self, order: Order, way: i8) {
         let mut done = Ok(());
+        let would_lose_run = self.run.game().program().has_permadeath && self.situation().continued_level().is_some();
         match order {
+            Order::Play if would_lose_run => self.show_page(Page::Confirm(ConfirmPage { cursor: 0, level: None })),
+            Order::PlayFrom(index) if would_lose_run => {
+                self.show_page(Page::Confirm(ConfirmPage { cursor: 0, level: Some(index) }))
+            }
+            Order::ReplaceRun(level) => {
+                self.desk.profile.set_progress(None);
+                self.obey(level.map_or(Order::Play, Order::PlayFrom), 0);
+            }
             Order::Play => {
                 // The level that `--level` names may have been renamed since.
                 let level = self.desk.launch.setup.level.clone();
@@ -138,9 +147,9 @@ impl Sitting<'_> {
                 self.desk
                     .profile
                     .settings
-                    .change(|it| it.difficulty = Difficulty::ALL[(it.difficulty as usize + step) % 3]);
+                    .change(move |it| it.difficulty = Difficulty::ALL[(it.difficulty as usize + step) % 3]);
             }
-            Order::Adjust(adjust) => self.desk.profile.settings.change(|settings| adjust(settings, way)),
+            Order::Adjust(adjust) => self.desk.profile.settings.change(move |settings| adjust(settings, way)),
         }
         done.unwrap_or_else(|problem| self.fail(problem));
     }

@@ -10,13 +10,14 @@ use crate::app::launch::Edition;
 use crate::app::menus::{Shelf, Title};
 use crate::app::stored::Profile;
 use crate::pack::archive::is_archive;
-use crate::pack::{Pack, is_script};
+use crate::pack::{Pack, is_script, refuse_foreign_archive};
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
 
 impl Desk {
     /// The pack at a path, under the present mods.
     pub fn dropped_pack(&self, path: &Path) -> Result<Pack, Problem> {
+        refuse_foreign_archive(path)?;
         let reason = match self.launch.edition {
             Edition::Engine if path.is_dir() || is_archive(path) || is_script(path) => {
                 return Ok(Pack::open(Some(path), &[])?.with_mods(self.launch.pack.mods().into()));
@@ -32,6 +33,7 @@ impl Desk {
         let sources = pack.scan();
         (self.profile, self.saves) = (Profile::open(&self.storage, &pack), (self.watch)(pack.clone(), sources.clone()));
         (self.launch.skips_title, self.launch.setup.level) = (pack.single_level().is_some(), None);
+        self.launch.inherits.clear();
         self.visited.push(pack.clone());
         // That file is the first pack's.
         (self.launch.pack, self.status, self.saved_file) = (pack, SaveStatus::default(), None);

@@ -3,7 +3,7 @@
 use super::screen::{Moment, Page, Screen};
 use super::state::{Desk, Run, Sitting};
 use crate::app::designer::{Rewind, paint_timeline};
-use crate::app::menus::{Cards, Ending, KeysPage, Pause, SettingsPage, Title};
+use crate::app::menus::{Cards, ConfirmPage, Ending, KeysPage, Pause, SettingsPage, Title};
 use crate::app::ui::overlays;
 use crate::app::ui::timeline::{paint_ghosts, paint_paths};
 use crate::render::Painter;
@@ -57,6 +57,7 @@ impl Sitting<'_> {
             Screen::Title(_) => Title::paint(painter, &self.situation()),
             Screen::Levels(picker) => picker.paint(painter),
             Screen::Shelf(shelf) => shelf.paint(painter),
+            Screen::Page(Page::Confirm(_), _) => ConfirmPage::paint(painter),
             Screen::Page(Page::Scores(page), _) => page.paint(painter, self.desk.profile.scores()),
             Screen::Page(Page::Settings(_), _) => SettingsPage::paint(painter),
             Screen::Page(Page::Keys(_), _) => KeysPage::paint(painter),

@@ -128,7 +128,9 @@ impl Sitting<'_> {
         if self.desk.sources.files.iter().any(|(key, file)| is_level(key) && file.path.is_none()) {
             let original = pack.base().filter(|base| !base.is_folder());
             original.map(|original| scaffold::copy_pack(original, &root)).transpose()?;
-            if original.is_none_or(|original| !original.contents.own.0.keys().any(is_level)) {
+            if pack.base().is_none() {
+                scaffold::copy_stock_game(&root)?;
+            } else if original.is_none_or(|original| !original.contents.own.0.keys().any(is_level)) {
                 scaffold::copy_stock_levels(&root)?;
             }
             if pack.root().is_none() {
@@ -137,6 +139,7 @@ impl Sitting<'_> {
                 self.desk.visited.push(pack.clone());
             }
             self.rescan();
+            self.desk.identify(&self.run.game().program());
             let command = format!("hotbrick {}", root.display());
             let news =
                 format!("The levels are now in {}. `{}` plays them", root.join("levels").display(), command.trim());

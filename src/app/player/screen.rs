@@ -3,7 +3,8 @@
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
-    Cards, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Shelf, Situation, Title,
+    Cards, ConfirmPage, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Shelf, Situation,
+    Title,
 };
 use crate::app::ui::Menu;
 use crate::output::Drawing;
@@ -22,6 +23,7 @@ pub enum Moment {
 
 /// A page that is reached both from the title and from a game.
 pub enum Page {
+    Confirm(ConfirmPage),
     Scores(ScoresPage),
     Settings(SettingsPage),
     Keys(KeysPage),
@@ -110,6 +112,7 @@ impl Screen {
         let settings = &situation.profile.settings.data;
         match self {
             Self::Title(_) => Some(Title::menu(situation)),
+            Self::Page(Page::Confirm(page), _) => Some(page.menu(situation)),
             Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu()),
             Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(settings)),
             Self::Page(Page::Keys(page), _) => Some(page.menu(settings)),
@@ -123,6 +126,7 @@ impl Screen {
     pub fn cursor(&mut self) -> Option<&mut usize> {
         match self {
             Self::Title(Title { cursor })
+            | Self::Page(Page::Confirm(ConfirmPage { cursor, .. }), _)
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)
             | Self::Page(Page::Keys(KeysPage { cursor, .. }), _)

@@ -80,7 +80,12 @@ impl Player {
 }
 
 impl Desk {
-    fn take_notices(&mut self) -> Vec<Problem> {
+    /// Lets time pass for the writes that have failed, and returns what the player should be told of stored data.
+    fn tend_storage(&mut self, seconds: f64) -> Vec<Problem> {
+        self.profile.retry(seconds);
+        if let Some(file) = &mut self.saved_file {
+            file.retry(seconds);
+        }
         let of_file = self.saved_file.iter_mut().flat_map(SavedData::take_notices);
         self.profile.take_notices().into_iter().chain(of_file).collect()
     }
@@ -142,7 +147,7 @@ impl Show for Player {
         self.desk.presenter.toasts.advance(seconds);
         self.run.iter_mut().for_each(|run| run.shown_for += seconds);
         let has_saved = self.desk.saves.poll().map(|sources| self.take_save(sources)).is_some();
-        self.desk.take_notices().iter().for_each(|notice| self.desk.presenter.warn(notice));
+        self.desk.tend_storage(seconds).iter().for_each(|notice| self.desk.presenter.warn(notice));
         if let Some(mut sitting) = self.sitting() {
             sitting.play_frame(seconds, !has_saved);
             sitting.follow_settings();
@@ -180,6 +185,7 @@ impl Show for Player {
 
     fn put_away(&mut self) {
         self.sitting().iter_mut().for_each(Sitting::keep_saved);
+        self.desk.profile.retry(f64::INFINITY);
     }
 
     fn recording(&mut self) -> Option<Vec<u8>> {
@@ -223,7 +229,7 @@ impl Show for Player {
             sitting.list_broken_off_run();
             sitting.keep_saved();
         }
-        self.desk.take_notices().iter().for_each(terminal::warn);
+        self.desk.tend_storage(f64::INFINITY).iter().for_each(terminal::warn);
         let recorder = self.run.as_mut().and_then(|run| run.session.take_recorder()).or(self.desk.recorder.take());
         let recorded = recorder.map_or(Ok(()), Recorder::finish);
         let has_failed = self.run.as_ref().is_none_or(|run| run.fault.is_some());

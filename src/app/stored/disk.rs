@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -11,6 +12,8 @@ use crate::files;
 
 pub enum Disk {
     Folder(PathBuf),
+    /// This is an exported program's own folder, and the ones that it may have had.
+    Program(PathBuf, Vec<PathBuf>),
     /// For one document, whatever its name.
     File(PathBuf),
     /// For a user without a home.
@@ -20,7 +23,7 @@ pub enum Disk {
 impl Disk {
     fn path(&self, name: &str) -> PathBuf {
         match self {
-            Self::Folder(folder) => folder.join(name).with_extension("json"),
+            Self::Folder(folder) | Self::Program(folder, _) => folder.join(name).with_extension("json"),
             Self::File(path) => path.clone(),
             Self::Nowhere => name.into(),
         }
@@ -47,6 +50,11 @@ impl Storage for Disk {
 
     fn folder(&self) -> Option<&Path> {
         if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+
+    fn former_places(&self) -> Vec<Rc<dyn Storage>> {
+        let Self::Program(_, former) = self else { return Vec::new() };
+        former.iter().map(|folder| Rc::new(Self::Folder(folder.clone())) as _).collect()
     }
 
     fn shown(&self, name: &str) -> String {
@@ -82,15 +90,12 @@ impl Storage for Disk {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-    use std::rc::Rc;
-
     use serde::{Deserialize, Serialize};
 
     use super::*;
     use crate::app::stored::store::Store;
 
-    #[derive(Default, Serialize, Deserialize)]
+    #[derive(Clone, Default, Serialize, Deserialize)]
     struct Numbers {
         all: Vec<u32>,
     }
@@ -108,11 +113,11 @@ mod tests {
                 let path = &path;
                 scope.spawn(move || {
                     let mut store = Store::<Numbers>::open(storage(path), "numbers");
-                    (0..10).for_each(|number| store.change(|numbers| numbers.all.push(game * 10 + number)))
+                    (0..10).for_each(|number| store.change(move |numbers| numbers.all.push(game * 10 + number)))
                 });
             }
         });
-        let mut stored = Store::<Numbers>::open(storage(&path), "numbers").data.all;
+        let mut stored = Store::<Numbers>::open(storage(&path), "numbers").data.all.clone();
         stored.sort_unstable();
         assert_eq!(stored, (0..40).collect::<Vec<_>>());
     }
@@ -132,6 +137,22 @@ mod tests {
             );
             assert_eq!(Store::<Numbers>::open(storage(&path), "numbers").data.all, [7]);
         }
+    }
+
+    #[test]
+    fn a_write_that_failed_is_tried_again_on_what_is_there_by_then() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("data/numbers.json");
+        fs::write(folder.path().join("data"), "in the way").unwrap();
+        let mut store = Store::<Numbers>::open(storage(&path), "numbers");
+        store.change(|numbers| numbers.all.push(1));
+        store.change(|numbers| numbers.all.push(2));
+        store.retry(100.0);
+        assert_eq!((&store.data.all[..], store.notices.len()), (&[1, 2][..], 1));
+        fs::remove_file(folder.path().join("data")).unwrap();
+        Store::<Numbers>::open(storage(&path), "numbers").change(|numbers| numbers.all.push(9));
+        store.retry(100.0);
+        assert_eq!(Store::<Numbers>::open(storage(&path), "numbers").data.all, [9, 1, 2]);
     }
 
     #[test]

@@ -1,12 +1,16 @@
 //! What outlasts the program.
 
 mod disk;
+mod inheritance;
 #[cfg(test)]
 pub mod memory;
+mod merge;
+mod preferences;
 mod profile;
 mod saved;
 mod store;
 
 pub use disk::Disk;
-pub use profile::{Preferences, Profile, Progress, Score};
+pub use preferences::Preferences;
+pub use profile::{Profile, Progress, Score};
 pub use saved::SavedData;

@@ -1,83 +1,19 @@
 //! What is stored for the player: settings, high scores, progress and saved data.
 
 use std::collections::BTreeMap;
-
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::preferences::Preferences;
 use super::saved::SavedData;
 use super::store::Store;
 use crate::app::host::Storage;
-use crate::input::{ACTIONS, Bindings, Key, player_of_pad};
 use crate::pack::Pack;
 use crate::problem::Problem;
 use crate::sim::{Difficulty, Luggage};
 
 pub const SCORES_KEPT: usize = 10;
-
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    /// From 0 to 10, like `music`.
-    pub volume: u8,
-    pub music: u8,
-    pub fullscreen: bool,
-    pub reduced_motion: bool,
-    pub patterns: bool,
-    pub difficulty: Difficulty,
-    /// The name that was last entered.
-    pub name: String,
-    /// The actions that the player has given to keys. An empty one unbinds a key.
-    pub keys: BTreeMap<String, String>,
-    /// The same for the keyboard and the mouse while several play, with the player that each key is given to.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub shared_keys: BTreeMap<String, (u8, String)>,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        let (difficulty, keys, shared_keys) = Default::default();
-        Self {
-            volume: 7,
-            music: 6,
-            fullscreen: false,
-            reduced_motion: false,
-            patterns: false,
-            difficulty,
-            name: "Player".into(),
-            keys,
-            shared_keys,
-        }
-    }
-}
-
-impl Preferences {
-    /// The name of the action that a key of any sort is bound to.
-    pub fn action_named(&self, key: &str) -> Option<&'static str> {
-        Key::named(key).ok().and_then(|key| self.action_of(key)).map(|action| action.0)
-    }
-
-    pub fn bindings(&self, players: u8) -> Bindings {
-        Bindings::from(players, |key, players| self.use_of(key, 0, players))
-    }
-
-    /// Whose a key is among so many players, and its action.
-    pub fn use_of(&self, key: Key, pad: u8, players: u8) -> (u8, Option<Key>) {
-        match self.shared_keys.get(key.0) {
-            _ if players == 1 || key.is_on_pad() => (player_of_pad(pad, players), self.action_of(key)),
-            Some((player, chosen)) => (*player, ACTIONS.into_iter().find(|action| action == chosen).map(Key)),
-            None => key.usual_use(players),
-        }
-    }
-
-    pub fn action_of(&self, key: Key) -> Option<Key> {
-        match self.keys.get(key.0) {
-            Some(chosen) => ACTIONS.into_iter().find(|action| action == chosen).map(Key),
-            None => key.usual_action(),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
@@ -105,7 +41,7 @@ pub struct Progress {
     pub luggage: Luggage,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ByPack<T> {
     pub packs: BTreeMap<String, T>,
 }
@@ -116,33 +52,18 @@ impl<T> Default for ByPack<T> {
     }
 }
 
-impl<T> ByPack<T> {
-    /// Takes out what a pack has stored, each with the end of its key that names its mods.
-    fn take_all(&mut self, pack: &str) -> Vec<(String, T)> {
-        let taken = self.packs.extract_if(.., |key, _| mods_in(key, pack).is_some());
-        taken.map(|(key, stored)| (key[pack.len()..].to_owned(), stored)).collect()
-    }
-
-    fn has_any(&self, pack: &str) -> bool {
-        self.packs.keys().any(|key| mods_in(key, pack).is_some())
-    }
-}
-
-fn mods_in<'a>(key: &'a str, pack: &str) -> Option<&'a str> {
-    key.strip_prefix(pack).filter(|mods| mods.is_empty() || mods.starts_with(" + "))
-}
-
 pub struct Profile {
     pub settings: Store<Preferences>,
-    scores: Store<ByPack<Vec<Score>>>,
-    progress: Store<ByPack<Progress>>,
+    pub(super) scores: Store<ByPack<Vec<Score>>>,
+    pub(super) progress: Store<ByPack<Progress>>,
     pub saved: SavedData,
-    storage: Rc<dyn Storage>,
-    /// Where the pack lies, and after ` + ` each of its mods.
-    place: String,
-    mods: String,
-    /// What tells one game from another: the pack's `id` or else its place, and then its mods.
-    pack: String,
+    pub(super) storage: Rc<dyn Storage>,
+    /// This is where the pack lies.
+    pub(super) place: String,
+    /// This has ` + ` and a place for each mod.
+    pub(super) mods: String,
+    /// This tells one game from another. It is the pack's id or else its place, and then its mods.
+    pub(super) pack: String,
 }
 
 impl Profile {
@@ -161,35 +82,12 @@ impl Profile {
         }
     }
 
-    /// Goes by a pack's `id` from now on. What was stored under its place comes along.
-    pub fn identify(&mut self, id: Option<&str>) {
-        // In quotes, so that it cannot pass for a place, or for another id with a mod.
-        let name = id.map_or(self.place.clone(), |id| format!("id:{}", serde_json::json!(id)));
-        if self.pack == format!("{name}{}", self.mods) {
-            return;
-        }
-        (self.pack, self.saved) = (format!("{name}{}", self.mods), SavedData::of(&self.storage, &name, &self.mods));
-        if id.is_none() {
-            return;
-        }
-        self.saved.inherit(&SavedData::of(&self.storage, &self.place, &self.mods));
-        if self.scores.data.has_any(&self.place) {
-            self.scores.change(|all| {
-                for (mods, scores) in all.take_all(&self.place) {
-                    let table = all.packs.entry(format!("{name}{mods}")).or_default();
-                    table.extend(scores);
-                    table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
-                    table.truncate(SCORES_KEPT);
-                }
-            });
-        }
-        if self.progress.data.has_any(&self.place) {
-            self.progress.change(|all| {
-                for (mods, progress) in all.take_all(&self.place) {
-                    all.packs.entry(format!("{name}{mods}")).or_insert(progress);
-                }
-            });
-        }
+    /// Lets time pass, and tries the writes that have failed again.
+    pub fn retry(&mut self, seconds: f64) {
+        self.settings.retry(seconds);
+        self.scores.retry(seconds);
+        self.progress.retry(seconds);
+        self.saved.retry(seconds);
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {
@@ -204,8 +102,9 @@ impl Profile {
 
     /// Returns whether it made the table. Of it and the run's entry at `listed_at`, only the better stays.
     pub fn add_score(&mut self, score: &Score, listed_at: Option<u64>) -> bool {
-        self.scores.change(|all| {
-            let table = all.packs.entry(self.pack.clone()).or_default();
+        let (pack, entry) = (self.pack.clone(), score.clone());
+        self.scores.change(move |all| {
+            let (table, score) = (all.packs.entry(pack.clone()).or_default(), &entry);
             table.retain(|other| Some(other.at) != listed_at || other.score > score.score);
             if table.iter().all(|other| Some(other.at) != listed_at) {
                 table.insert(table.partition_point(|other| other.score >= score.score), score.clone());
@@ -216,16 +115,15 @@ impl Profile {
     }
 
     pub fn rename_score(&mut self, score: &mut Score, name: &str) {
-        self.scores.change(|all| {
-            all.packs
-                .get_mut(&self.pack)
-                .into_iter()
-                .flatten()
-                .filter(|other| *other == score)
-                .for_each(|other| other.name = name.into());
-        });
+        let (pack, before) = (self.pack.clone(), score.clone());
         score.name = name.into();
-        self.settings.change(|settings| settings.name = name.into());
+        let (after, name) = (score.clone(), score.name.clone());
+        self.scores.change(move |all| {
+            for entry in all.packs.get_mut(&pack).into_iter().flatten().filter(|entry| **entry == before) {
+                entry.clone_from(&after);
+            }
+        });
+        self.settings.change(move |settings| settings.name.clone_from(&name));
     }
 
     pub fn progress(&self) -> Option<&Progress> {
@@ -234,9 +132,10 @@ impl Profile {
 
     pub fn set_progress(&mut self, progress: Option<Progress>) {
         if progress.as_ref() != self.progress() {
-            self.progress.change(|all| match progress {
-                Some(progress) => _ = all.packs.insert(self.pack.clone(), progress),
-                None => _ = all.packs.remove(&self.pack),
+            let pack = self.pack.clone();
+            self.progress.change(move |all| match &progress {
+                Some(progress) => _ = all.packs.insert(pack.clone(), progress.clone()),
+                None => _ = all.packs.remove(&pack),
             });
         }
     }
@@ -244,10 +143,9 @@ impl Profile {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
-
     use super::*;
     use crate::app::stored::memory::Memory;
+    use crate::input::Key;
 
     #[test]
     fn files_of_format_1_open_whole() {

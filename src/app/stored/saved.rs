@@ -1,6 +1,6 @@
 //! `game.saved` between two games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -9,18 +9,23 @@ use serde_json::Value as Json;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::disk::Disk;
+use super::merge::merged;
 use super::store::Store;
 use crate::app::host::Storage;
+use crate::play::SavedChange;
 use crate::problem::Problem;
 
 /// One document for each pack, so that no game's data is written for another's sake.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Keepsakes {
     /// Tells a reader whose it is.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pack: String,
     /// By the mods that it was played with.
     saved: BTreeMap<String, Json>,
+    /// These are the game's former names whose data has been copied, which must not happen twice.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    inherited: BTreeSet<String>,
 }
 
 pub struct SavedData {
@@ -29,11 +34,19 @@ pub struct SavedData {
     mods: String,
 }
 
+/// A pack's name is anyone's text, so its document is named by a hash.
+fn document_of(pack: &str) -> String {
+    format!("saved-{:032x}", xxh3_128(pack.as_bytes()))
+}
+
 impl SavedData {
-    /// The pack's name is anyone's text, so the document is named by its hash.
     pub(super) fn of(storage: &Rc<dyn Storage>, pack: &str, mods: &str) -> Self {
-        let store = Store::open(storage.clone(), &format!("saved-{:032x}", xxh3_128(pack.as_bytes())));
-        Self { store, pack: pack.into(), mods: mods.into() }
+        Self { store: Store::open(storage.clone(), &document_of(pack)), pack: pack.into(), mods: mods.into() }
+    }
+
+    /// Returns what a pack has saved with each set of mods.
+    pub(super) fn peek(storage: &dyn Storage, pack: &str) -> BTreeMap<String, Json> {
+        Store::<Keepsakes>::peek(storage, &document_of(pack)).unwrap_or_default().saved
     }
 
     pub fn in_file(path: &Path) -> Result<Self, Problem> {
@@ -54,32 +67,46 @@ impl SavedData {
         self.store.data.saved.get(&self.mods).cloned().unwrap_or_default()
     }
 
-    /// Data that this game has not changed is not written, and so cannot undo another's.
-    pub fn keep(&mut self, data: Json) {
-        let is_empty = data.as_object().is_some_and(|entries| entries.is_empty());
-        if self.store.data.saved.get(&self.mods).map_or(!is_empty, |known| *known != data) {
-            self.store.change(|all| {
-                all.pack.clone_from(&self.pack);
-                all.saved.insert(self.mods.clone(), data);
+    /// Stores what a game has changed. The rest stays as it is, since another window may have changed that.
+    pub fn keep(&mut self, SavedChange { before, after }: SavedChange) {
+        let is_empty = |data: &Json| data.is_null() || data.as_object().is_some_and(|entries| entries.is_empty());
+        if before != after && !(is_empty(&before) && is_empty(&after)) {
+            let (pack, mods) = (self.pack.clone(), self.mods.clone());
+            self.store.change(move |all| {
+                all.pack.clone_from(&pack);
+                let stored = all.saved.entry(mods.clone()).or_insert_with(|| before.clone());
+                *stored = merged(&before, &after, stored);
             });
         }
     }
 
-    pub fn keep_or_fail(&mut self, data: Json) -> Result<(), Problem> {
-        self.keep(data);
+    pub fn keep_or_fail(&mut self, change: SavedChange) -> Result<(), Problem> {
+        self.keep(change);
         self.take_notices().pop().map_or(Ok(()), Err)
     }
 
-    /// Takes over what the same pack has stored under another name, where it has nothing itself.
-    pub(super) fn inherit(&mut self, former: &Self) {
-        if former.store.data.saved.keys().any(|mods| !self.store.data.saved.contains_key(mods)) {
-            self.store.change(|all| {
-                all.pack.clone_from(&self.pack);
-                for (mods, data) in &former.store.data.saved {
-                    all.saved.entry(mods.clone()).or_insert_with(|| data.clone());
-                }
-            });
-        }
+    pub fn retry(&mut self, seconds: f64) {
+        self.store.retry(seconds);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.store.data.saved.is_empty()
+    }
+
+    pub(super) fn has_inherited(&self, source: &str) -> bool {
+        self.store.data.inherited.contains(source)
+    }
+
+    /// Notes that a source has been dealt with, and takes its data for each set of mods that has none.
+    pub(super) fn inherit(&mut self, source: String, saved: BTreeMap<String, Json>) {
+        let pack = self.pack.clone();
+        self.store.change(move |all| {
+            all.pack.clone_from(&pack);
+            all.inherited.insert(source.clone());
+            for (mods, data) in &saved {
+                all.saved.entry(mods.clone()).or_insert_with(|| data.clone());
+            }
+        });
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {

@@ -1,5 +1,6 @@
 //! One versioned JSON document. A change is made under a lock, to the newest contents, and
-//! replaces it whole, so that neither a crash nor a second game loses anything.
+//! replaces it whole, so that neither a crash nor a second game loses anything. A change that cannot be written is
+//! kept, and tried again.
 
 use std::io;
 use std::rc::Rc;
@@ -12,6 +13,13 @@ use crate::pack::text;
 use crate::problem::{Problem, io_reason};
 
 const VERSION: u64 = 1;
+/// These are the first and the longest wait between two tries, in seconds.
+const RETRY_WAITS: (f64, f64) = (2.0, 60.0);
+
+pub trait Document: Clone + Default + Serialize + DeserializeOwned {}
+impl<T: Clone + Default + Serialize + DeserializeOwned> Document for T {}
+
+type Change<T> = Box<dyn Fn(&mut T)>;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -20,27 +28,49 @@ struct Versioned<T> {
     data: T,
 }
 
-pub struct Store<T> {
+pub struct Store<T: Document> {
     storage: Rc<dyn Storage>,
     name: String,
     /// While false, changes last only until the game is closed.
     is_kept: bool,
+    /// This is what the storage held when it was last seen.
+    stored: T,
+    unwritten: Vec<Change<T>>,
+    /// After a failure, these are the seconds until the next try and the length of that wait.
+    retry: Option<(f64, f64)>,
+    /// This is `stored` with the unwritten changes.
     pub data: T,
     /// What the player should be told.
     pub notices: Vec<Problem>,
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Store<T> {
+impl<T: Document> Drop for Store<T> {
+    fn drop(&mut self) {
+        self.retry(f64::INFINITY);
+    }
+}
+
+impl<T: Document> Store<T> {
     pub fn open(storage: Rc<dyn Storage>, name: &str) -> Self {
-        let mut store =
-            Self { is_kept: storage.is_there(), storage, name: name.into(), data: T::default(), notices: Vec::new() };
+        let (is_kept, (stored, unwritten, retry, data, notices)) = (storage.is_there(), Default::default());
+        let mut store = Self { storage, name: name.into(), is_kept, stored, unwritten, retry, data, notices };
         store.reread();
         store
     }
 
+    /// Reads a document without locking or mending it. It is `None` unless it is there and sound.
+    pub fn peek(storage: &dyn Storage, name: &str) -> Option<T> {
+        storage.is_there().then(|| Self::parse(&storage.read(name).ok()??))?
+    }
+
+    fn parse(bytes: &[u8]) -> Option<T> {
+        let stored = serde_json::from_slice::<Versioned<T>>(&text::narrowed(bytes)).ok()?;
+        (stored.version <= VERSION).then_some(stored.data)
+    }
+
     /// Whether these bytes are such a document, of a version that can be read.
     pub fn can_read(bytes: &[u8]) -> bool {
-        serde_json::from_slice::<Versioned<T>>(&text::narrowed(bytes)).is_ok_and(|stored| stored.version <= VERSION)
+        Self::parse(bytes).is_some()
     }
 
     /// Takes up what another game may have written.
@@ -50,7 +80,13 @@ impl<T: Default + Serialize + DeserializeOwned> Store<T> {
             if let Err(error) = self.refresh() {
                 self.notify(format!("cannot read it: {}", io_reason(&error)));
             }
+            self.apply_unwritten();
         }
+    }
+
+    fn apply_unwritten(&mut self) {
+        self.data.clone_from(&self.stored);
+        self.unwritten.iter().for_each(|change| change(&mut self.data));
     }
 
     fn notify(&mut self, message: String) {
@@ -65,7 +101,7 @@ impl<T: Default + Serialize + DeserializeOwned> Store<T> {
             self.is_kept = false;
             self.notify("this is from a newer Hotbrick, so it is neither read nor changed".into());
         } else if let Ok(stored) = serde_json::from_slice::<Versioned<T>>(&text) {
-            self.data = stored.data;
+            self.stored = stored.data;
         } else {
             let aside = self.storage.set_aside(&self.name)?;
             self.notify(format!("this file is damaged; it is set aside as {aside}"));
@@ -80,18 +116,39 @@ impl<T: Default + Serialize + DeserializeOwned> Store<T> {
         if compact.len() > 64 << 10 { Ok(compact) } else { serde_json::to_vec_pretty(&document) }
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut T)) {
+    /// The change may be made again, to newer contents, until it has been written.
+    pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
         if !self.is_kept {
             return change(&mut self.data);
         }
+        self.unwritten.push(Box::new(change));
+        self.write();
+    }
+
+    /// Lets time pass, and tries a write that has failed again once that is due.
+    pub fn retry(&mut self, seconds: f64) {
+        if let Some((left, _)) = &mut self.retry {
+            *left -= seconds;
+            if *left <= 0.0 {
+                self.write();
+            }
+        }
+    }
+
+    fn write(&mut self) {
         let locked = self.storage.lock(&self.name).and_then(|lock| self.refresh().map(|()| lock));
-        change(&mut self.data);
+        self.apply_unwritten();
         let written = locked.and_then(|_lock| match self.is_kept {
             true => self.storage.write(&self.name, &self.bytes()?),
             false => Ok(()),
         });
-        if let Err(error) = written {
-            self.notify(format!("cannot save it: {}", io_reason(&error)));
+        match (written, self.retry.take()) {
+            (Ok(()), _) => (self.stored, self.unwritten) = (self.data.clone(), Vec::new()),
+            (Err(_), Some((_, wait))) => self.retry = Some([RETRY_WAITS.1.min(2.0 * wait); 2].into()),
+            (Err(error), None) => {
+                self.retry = Some([RETRY_WAITS.0; 2].into());
+                self.notify(format!("cannot save it: {}", io_reason(&error)));
+            }
         }
     }
 }

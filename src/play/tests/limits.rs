@@ -77,3 +77,11 @@ fn a_vast_picture_plays_at_its_own_size_and_too_many_are_refused() {
     (1..9).for_each(|number| rig.folder.write(&format!("assets/{number}.png"), &png));
     assert!(error_in(&rig.folder).starts_with("assets/8.png: with this one, the PNGs have more pixels"));
 }
+
+#[test]
+fn a_cast_past_its_limit_is_refused() {
+    let mut rig = Rig::level(STILL);
+    assert_eq!(rig.eval("game.cast { x = 9, y = 300, angle = 0, distance = 1e5 }.side"), "\"right\"");
+    let refusal = rig.session.evaluate("game.cast { x = 9, y = 300, angle = 0, distance = 100001 }").unwrap_err();
+    assert!(refusal.message.contains("`distance`") && refusal.message.contains("100"), "{refusal}");
+}

@@ -139,8 +139,14 @@ fn no_script_reaches_outside_its_pack() {
 #[test]
 fn a_damaged_asset_or_a_huge_script_is_named() {
     for key in ["assets/a.png", "assets/a.wav", "assets/a.ogg", "assets/a.ttf"] {
-        let said = error_in(&Folder::with(&[("levels/1.lua", STILL), (key, "RIFF nonsense")]));
-        assert!(said.starts_with(key) && said.contains("damaged"), "{said}");
+        let uses = match &key[key.len() - 3..] {
+            "png" => "draw.image { x = 0, y = 0, image = 'a' }",
+            "ttf" => "draw.text { x = 0, y = 0, text = '', font = 'a' }",
+            _ => "sound.play 'a'",
+        };
+        let level = format!("return Level {{ rules = {{}}, on_draw = function() {uses} end }}");
+        let said = error_in(&Folder::with(&[("levels/1.lua", &level), (key, "RIFF nonsense")]));
+        assert!(said.starts_with("levels/1.lua:1: ") && said.contains(key) && said.contains("damaged"), "{said}");
     }
     assert!(error_in(&Folder::with(&[("levels/1.lua", &" ".repeat(5 << 20))])).contains("4 MiB"));
 }

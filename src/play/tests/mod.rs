@@ -1,11 +1,14 @@
 mod api_fuzz;
 mod determinism;
+mod files;
+mod hash;
 mod language;
 mod libraries;
 mod limits;
 mod mistakes;
 mod motion;
 mod painting;
+mod random_lua;
 pub mod recordings;
 mod released;
 mod reload;

@@ -57,8 +57,8 @@ fn a_recording_replays_without_its_pack() {
 
     rewrite(&path, "\"axis\":-0.5", "\"axis\":0.5");
     assert_eq!(verify(&path).unwrap_err(), "the game differs from the recording from tick 660 on");
-    rewrite(&path, "\"simulation\":2", "\"simulation\":0");
-    assert!(verify(&path).unwrap_err().contains("from tick 660 on; it was made with simulation 0"));
+    rewrite(&path, "\"simulation\":3", "\"simulation\":0");
+    assert!(verify(&path).unwrap_err().contains("; it was made with simulation 0, and this is simulation 3"));
     rewrite(&path, "\"version\":2", "\"version\":3");
     assert!(verify(&path).unwrap_err().contains("from a newer Hotbrick"));
 }

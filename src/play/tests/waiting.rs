@@ -88,3 +88,28 @@ fn a_mistake_in_a_list_has_the_line_of_its_entry() {
         assert!(found.starts_with(&format!("levels/1.lua:{error}")), "{found}");
     }
 }
+
+#[test]
+fn no_chain_of_waits_drifts_off_the_beat() {
+    for chain in [
+        "sequences = { start = { BEAT, beat, 'start' } }",
+        "sequences = { start = { BEAT / 3, BEAT / 3, BEAT / 3, beat, function(self) sequence.start(self, 'start') end } }",
+        "sequences = { start = { function(self) return tween(self, BEAT, { x = 1 }) end, beat, 'start' } }",
+        "sequences = { start = { function() return after(BEAT, beat) end, 'start' } }",
+        "on_start = function() local function again() beat() after(BEAT, again) end after(BEAT, again) end",
+        "interval = BEAT, on_interval = beat",
+    ] {
+        let mut rig = Rig::level(&format!(
+            "local BEAT = 60 / 130 local function beat() print(game.tick) end
+            return Level {{ rules = {{}}, state = {{ x = 0 }}, {chain} }}"
+        ));
+        rig.run(3610);
+        let beats: Vec<f64> = rig.printed().lines().map(|line| line.parse().unwrap()).collect();
+        assert_eq!(beats.len(), 65, "{chain}");
+        for (index, tick) in (1..).zip(&beats) {
+            // A sequence's first function runs in the tick after the start.
+            let late = tick - f64::from(index) * 120.0 * 60.0 / 130.0;
+            assert!((-1e-6..2.0).contains(&late), "{chain}: beat {index} is {late} ticks late");
+        }
+    }
+}

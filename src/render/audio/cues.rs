@@ -1,23 +1,23 @@
 //! Turns the scripts' cues and music into a stream of samples.
 
-use std::io::Cursor;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-use rodio::Source;
+use bytes::Bytes;
 use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
+use rodio::{ChannelCount, SampleRate};
 
 use super::mix::{CHANNELS, Mix, MixCommand, SAMPLE_RATE, Voice};
 use super::synth;
 use crate::output::{Cue, Music, Tune};
-use crate::pack::{Asset, AssetKind, Sources};
+use crate::pack::sound::Samples;
+use crate::pack::{Asset, AssetKind, Sources, sound};
 
 /// More sounds than this at one moment are only noise.
 const MOST_AT_ONCE: usize = 12;
 
 /// A tune with the bytes of its file, which a save may replace.
-type Playing = (Rc<Tune>, Option<Arc<[u8]>>);
+type Playing = (Rc<Tune>, Option<Bytes>);
 
 /// The default one is mute.
 #[derive(Default)]
@@ -27,26 +27,31 @@ pub struct Audio {
     volumes: (f32, f32),
 }
 
-fn bytes_of(sources: &Sources, key: &str) -> Option<Arc<[u8]>> {
+fn bytes_of(sources: &Sources, key: &str) -> Option<Bytes> {
     let Ok(Asset::Sound(bytes)) = sources.files.get(key)?.asset(AssetKind::Sound) else { return None };
     Some(bytes.clone())
 }
 
-fn decoded(bytes: Arc<[u8]>, pitch: f32) -> Option<Voice> {
-    let decoder = rodio::Decoder::new(Cursor::new(bytes)).ok()?;
-    let decoder = decoder.speed(pitch);
-    let (channels, rate) = (decoder.channels(), decoder.sample_rate());
-    // Not `UniformSourceIterator`, which takes the empty first packet of a Vorbis file for its end.
-    let resampled = SampleRateConverter::new(decoder, rate, SAMPLE_RATE, channels);
-    Some(Box::new(ChannelCountConverter::new(resampled, channels, CHANNELS)))
+/// Brings samples to the mix's rate and channels.
+fn converted(samples: impl Iterator<Item = f32> + Send + 'static, channels: ChannelCount, rate: SampleRate) -> Voice {
+    // `UniformSourceIterator` would take the empty first packet of a Vorbis file for its end.
+    let resampled = SampleRateConverter::new(samples, rate, SAMPLE_RATE, channels);
+    Box::new(ChannelCountConverter::new(resampled, channels, CHANNELS))
 }
 
-fn looped(bytes: Arc<[u8]>) -> Voice {
+fn decoded(bytes: Bytes, pitch: f32) -> Option<Voice> {
+    let Samples { channels, rate, all } = sound::decode(bytes)?;
+    Some(converted(all, channels, SampleRate::new((rate.get() as f32 * pitch) as u32).unwrap_or(SampleRate::MIN)))
+}
+
+/// The passes are joined before they are resampled, so that the joint is as smooth as the rest.
+fn looped(bytes: Bytes) -> Option<Voice> {
+    let Samples { channels, rate, .. } = sound::decode(bytes.clone())?;
     let once = move || {
-        let mut samples = decoded(bytes.clone(), 1.0)?.peekable();
+        let mut samples = sound::decode(bytes.clone())?.all.peekable();
         samples.peek().is_some().then_some(samples)
     };
-    Box::new(std::iter::from_fn(once).flatten())
+    Some(converted(std::iter::from_fn(once).flatten(), channels, rate))
 }
 
 fn in_stereo(samples: impl Iterator<Item = f32> + Send + 'static) -> Voice {
@@ -88,14 +93,14 @@ impl Audio {
         let wanted = music.tune.clone().map(|tune| (tune.clone(), bytes(&tune)));
         let is_playing = match (&wanted, &self.tune) {
             (Some(a), Some(b)) => {
-                a.0 == b.0 && a.1.as_ref().zip(b.1.as_ref()).is_none_or(|(a, b)| Arc::ptr_eq(a, b) || a == b)
+                a.0 == b.0 && a.1.as_ref().zip(b.1.as_ref()).is_none_or(|(a, b)| a.as_ptr() == b.as_ptr() || a == b)
             }
             (a, b) => a.is_none() && b.is_none(),
         };
         if !is_playing {
             let voice = wanted.as_ref().and_then(|(tune, bytes)| match &**tune {
                 Tune::Song(tracks) => Some(in_stereo(synth::song(tracks))),
-                Tune::File(_) => bytes.clone().map(looped),
+                Tune::File(_) => bytes.clone().and_then(looped),
             });
             self.send(MixCommand::Music(voice, music.fade as f32));
         }
@@ -110,6 +115,8 @@ impl Audio {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::pack::File;
 
@@ -122,7 +129,7 @@ mod tests {
 
     fn rig_with(key: &str, bytes: Vec<u8>) -> (Audio, Mix, Sources) {
         let ((audio, mix), mut sources) = (Audio::new(), Sources::default());
-        sources.files.insert(key.into(), Arc::new(File::new(key.into(), None, Ok(bytes), false)));
+        sources.files.insert(key.into(), Arc::new(File::new(key.into(), None, Ok(bytes.into()), false)));
         (audio, mix, sources)
     }
 
@@ -165,6 +172,31 @@ mod tests {
             audio.follow(&Music { tune, volume: 1.0, fade: 0.0 }, &sources, 1.0, 1.0);
             let (hertz, peak) = heard(&samples(&mut mix, 3.0)[88_200..], 0);
             assert!((340.0..450.0).contains(&hertz) && peak > 0.4, "{key} as music: {hertz} Hz at {peak}");
+        }
+    }
+
+    #[test]
+    fn a_loop_is_as_long_as_its_file() {
+        for name in ["mono.ogg", "stereo.ogg", "tone.flac", "pcm.wav"] {
+            let bytes = Bytes::from(std::fs::read(format!("tests/sounds/{name}")).unwrap());
+            let Samples { channels, rate, all } = sound::decode(bytes.clone()).unwrap();
+            assert!((all.count() / usize::from(channels.get())).abs_diff(rate.get() as usize / 4) <= 1, "{name}");
+            let samples: Vec<f32> = looped(bytes).unwrap().take(20 * 88_200).collect();
+            assert!((heard(&samples, 0).0 - 440.0).abs() < 0.2, "{name}: {:?}", heard(&samples, 0));
+        }
+    }
+
+    #[test]
+    fn a_wav_with_a_padded_format_or_a_wrong_size_is_heard() {
+        let (plain, size) = (wav(), |bytes: u32| bytes.to_le_bytes());
+        let padded = [b"RIFF", &size(1640)[..], b"WAVEfmt ", &size(20), &plain[20..36], &[0; 4], &plain[36..]].concat();
+        for bytes in
+            [padded, [b"RIFF", &size(1628)[..], &plain[8..]].concat(), [b"RIFF", &size(0)[..], &plain[8..]].concat()]
+        {
+            let (mut audio, mut mix, sources) = rig_with("assets/a.wav", bytes);
+            audio.follow(&Music::default(), &sources, 1.0, 1.0);
+            audio.play(&[Cue::Play { path: "assets/a.wav".into(), volume: 1.0, pitch: 1.0 }], &sources);
+            assert!((level(&mut mix, 0.1) - 0.5_f32.tanh()).abs() < 0.01);
         }
     }
 

@@ -1,10 +1,11 @@
--- `pairs` and `next` in a fixed order: the list, other numbers, strings, booleans, objects by age, and then the rest.
--- Lua's own order depends on addresses and on a table's past.
+-- Gives `pairs` and `next` a fixed order: the list, other numbers, strings, booleans, objects by age, and then tables and
+-- functions by age. Lua's own order depends on addresses and on a table's past.
 local engine, _, globals = ...
 local next, type, rawget, rawequal, error, sort = next, type, rawget, rawequal, error, table.sort
-local getmetatable, setmetatable, rank = debug.getmetatable, setmetatable, engine.rank
+local getmetatable, setmetatable, rank, first_key = debug.getmetatable, setmetatable, engine.rank, engine.first_key
 
-local UNORDERED = "`pairs` has no fixed order for keys that are tables or functions, so a replay may differ"
+-- Lua's built-in functions have no age, so they go last, by their names.
+local built_in_ranks = {}
 
 ---@param a any
 ---@param b any
@@ -24,7 +25,7 @@ local function append_sorted(list, values, by)
   end
 end
 
----A table's keys in order, and how many of them, from the first, have a fixed place.
+---Returns a table's keys in order, and how many of them are neither tables nor functions.
 ---@param t table
 ---@return any[], integer
 local function ordered_keys(t)
@@ -33,7 +34,7 @@ local function ordered_keys(t)
     length = length + 1
     keys[length] = length
   end
-  local numbers, strings, ranks, objects, others
+  local numbers, strings, ranks, objects, ages, others
   for key in next, t do
     local kind = type(key)
     if kind == "string" then
@@ -44,15 +45,14 @@ local function ordered_keys(t)
         numbers = numbers or {}
         numbers[#numbers + 1] = key
       end
+    elseif kind == "userdata" then
+      local place = rank(key)
+      ranks, objects = ranks or {}, objects or {}
+      ranks[#ranks + 1], objects[place] = place, key
     elseif kind ~= "boolean" then
-      local place = kind == "userdata" and rank(key)
-      if place then
-        ranks, objects = ranks or {}, objects or {}
-        ranks[#ranks + 1], objects[place] = place, key
-      else
-        others = others or {}
-        others[#others + 1] = key
-      end
+      local place = rank(key) or built_in_ranks[key]
+      ages, others = ages or {}, others or {}
+      ages[#ages + 1], others[place] = place, key
     end
   end
   append_sorted(keys, numbers)
@@ -60,22 +60,26 @@ local function ordered_keys(t)
   if rawget(t, false) ~= nil then keys[#keys + 1] = false end
   if rawget(t, true) ~= nil then keys[#keys + 1] = true end
   append_sorted(keys, ranks, objects)
-  local fixed = #keys
-  for i = 1, others and #others or 0 do
-    keys[fixed + i] = others[i]
-  end
-  return keys, fixed
+  local plain = #keys
+  append_sorted(keys, ages, others)
+  return keys, plain
 end
 engine.ordered_keys = ordered_keys
+
+local iterators = { ipairs {}, utf8.codes "", (utf8.codes("", true)) }
+local next_rank = 1 << 62
+for _, library in ipairs { _G, math, string, table, utf8, iterators } do
+  for _, name in ipairs((ordered_keys(library))) do
+    if type(library[name]) == "function" then built_in_ranks[library[name]], next_rank = next_rank, next_rank + 1 end
+  end
+end
 
 ---@param t any
 ---@param name string
 ---@return any[]
 local function keys_for(t, name)
   if type(t) ~= "table" then error("`" .. name .. "` takes a table, not " .. engine.sort_of(t), 0) end
-  local keys, fixed = ordered_keys(t)
-  if #keys > fixed + 1 then engine.warn(UNORDERED) end
-  return keys
+  return (ordered_keys(t))
 end
 
 -- For each table, the order in which `next` is going through it. Clearing a key can change a table's order, so walks
@@ -104,6 +108,7 @@ local function new_walk(t, key)
     end
   end
   local walk = { keys = keys_for(subject, "next"), place = {}, stretch = engine.stretch(), open = 1 }
+  walk.has_list = walk.keys[1] == 1
   for i = 1, #walk.keys do
     walk.place[walk.keys[i]] = i
   end
@@ -118,9 +123,12 @@ local function ordered_next(t, key)
   local walk = walks[t]
   if walk and (walk.stretch ~= engine.stretch() or key == nil and walk.open == 0) then walk, walks[t] = nil, nil end
   if key == nil and type(t) == "table" then
-    if next(t) == nil then return nil end
+    local first = rawget(t, 1) ~= nil and 1 or first_key(t)
+    if first == nil then return nil end
     if walk then walk.open, walk.may_be_stale = walk.open + 1, true end
-    if rawget(t, 1) ~= nil then return 1, rawget(t, 1) end
+    -- Many calls only ask whether the table is empty, so the keys are not sorted until the second is wanted.
+    local is_first = first == 1 or not (walk and walk.has_list or built_in_ranks[first])
+    if is_first then return first, rawget(t, first) end
   end
   if not walk or key ~= nil and not walk.place[key] or walk.may_be_stale and not covers(walk, t) then
     walk = new_walk(t, key)

@@ -144,7 +144,8 @@ end
 
 ---Lists, in a fixed order, every plain value under the roots and all that play has changed in the files.
 ---@param take fun(values: any[], count: integer) gets them a few at a time
-function helpers.flatten(roots, baselines, take)
+---@param takes_all_keys boolean whether it lists keys that are tables or functions, as it does from simulation 3 on
+function helpers.flatten(roots, baselines, take, takes_all_keys)
   for _, base in ipairs(baselines) do
     for _, cell in ipairs(base.locals) do
       if not same(value_of(cell), cell.at_load) then roots[#roots + 1] = { cell.name, value_of(cell) } end
@@ -158,20 +159,23 @@ function helpers.flatten(roots, baselines, take)
     end
   end
   local flat, count, queue, place = {}, 0, { roots }, { [roots] = 1 }
+  ---Returns a number in place of a table.
+  ---@param value any
+  ---@return any
+  local function plain(value)
+    if type(value) ~= "table" then return value end
+    if not place[value] and not engine.shared[value] then
+      queue[#queue + 1] = value
+      place[value] = #queue
+    end
+    return place[value] or 0
+  end
   for _, t in ipairs(queue) do
-    local keys, fixed = ordered_keys(t)
+    local keys, plain_keys = ordered_keys(t)
     count = count + 1
     flat[count] = #keys
-    for at = 1, fixed do
-      local value = rawget(t, keys[at])
-      if type(value) == "table" then
-        if not place[value] and not engine.shared[value] then
-          queue[#queue + 1] = value
-          place[value] = #queue
-        end
-        value = place[value] or 0
-      end
-      flat[count + 1], flat[count + 2], count = keys[at], value, count + 2
+    for at = 1, takes_all_keys and #keys or plain_keys do
+      flat[count + 1], flat[count + 2], count = plain(keys[at]), plain(rawget(t, keys[at])), count + 2
       if count > 4096 then
         take(flat, count)
         count = 0

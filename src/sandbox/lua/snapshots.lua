@@ -1,7 +1,7 @@
 -- Snapshots of every table and local that scripts hold.
 -- Nothing here recurses or calls a metamethod, whatever the data is like.
 local engine, helpers, globals = ...
-local next, type, rawlen = next, type, rawlen
+local next, type = next, type
 local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
 local getmetatable, setmetatable = debug.getmetatable, engine.set_metatable
 
@@ -84,22 +84,21 @@ function helpers.snapshot(roots)
   local tables, locals, in_tables, in_locals, values = {}, {}, 0, 0, 0
   engine.walk(roots, function(t)
     local copy, size = shallow(t)
-    tables[in_tables + 1], tables[in_tables + 2] = t, copy
-    tables[in_tables + 3], tables[in_tables + 4] = getmetatable(t) or false, rawlen(t)
-    in_tables, values = in_tables + 4, values + size
+    tables[in_tables + 1], tables[in_tables + 2], tables[in_tables + 3] = t, copy, getmetatable(t) or false
+    in_tables, values = in_tables + 3, values + size
   end, function(f, index, value)
     locals[in_locals + 1], locals[in_locals + 2], locals[in_locals + 3] = f, index, value
     in_locals = in_locals + 3
   end)
   local heap = { tables = tables, locals = locals, in_locals = in_locals, numbered = engine.numbers.count }
-  return heap, values + in_tables + in_locals, values * 36 + in_tables * 40 + in_locals * 24
+  -- Snapshots are spaced by these figures, so a recording's rewinds depend on them.
+  local count = in_tables // 3
+  return heap, values + count * 4 + in_locals, values * 36 + count * 160 + in_locals * 24
 end
 
----@param own table<table, boolean> the engine's tables, whose length nobody asks for
----@return boolean whether every list has its old length
-function helpers.restore(heap, own)
-  local tables, locals, is_exact = heap.tables, heap.locals, true
-  for at = 1, #tables, 4 do
+function helpers.restore(heap)
+  local tables, locals = heap.tables, heap.locals
+  for at = 1, #tables, 3 do
     local t, copy = tables[at], tables[at + 1]
     debug.setmetatable(t, nil)
     for key in next, t do
@@ -109,7 +108,6 @@ function helpers.restore(heap, own)
       t[key] = value
     end
     setmetatable(t, tables[at + 2] or nil)
-    is_exact = is_exact and (own[t] or rawlen(t) == tables[at + 3])
   end
   for at = 1, heap.in_locals, 3 do
     setupvalue(locals[at], locals[at + 1], locals[at + 2])
@@ -118,5 +116,4 @@ function helpers.restore(heap, own)
     if number > heap.numbered then engine.numbers.of[value] = nil end
   end
   engine.numbers.count = heap.numbered
-  return is_exact
 end

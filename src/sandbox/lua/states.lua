@@ -2,6 +2,7 @@
 local engine, helpers = ...
 local next, type, rawget, rawset, rawlen = next, type, rawget, rawset, rawlen
 local getmetatable, setmetatable, shared = debug.getmetatable, engine.set_metatable, engine.shared
+local ordered_keys = engine.ordered_keys
 
 ---A deep copy, in which what was shared is still shared.
 ---@param original any
@@ -13,14 +14,21 @@ local function copy(original)
     local from = waiting[#waiting]
     local to = copies[from]
     waiting[#waiting] = nil
+    local inner, count = nil, 0
     for key, value in next, from do
+      to[key] = value
+      if type(value) == "table" and not shared[value] then inner, count = key, count + 1 end
+    end
+    -- Tables are ordered by their age, so several must be made in a fixed order.
+    local keys = count > 1 and ordered_keys(from) or count == 1 and { inner }
+    for at = 1, keys and #keys or 0 do
+      local value = to[keys[at]]
       if type(value) == "table" and not shared[value] then
         if not copies[value] then
           copies[value], waiting[#waiting + 1] = {}, value
         end
-        value = copies[value]
+        to[keys[at]] = copies[value]
       end
-      to[key] = value
     end
     setmetatable(to, getmetatable(from))
   end
@@ -43,8 +51,8 @@ function helpers.add_defaults(state, before, after)
   while waiting[1] do
     local job = waiting[#waiting]
     waiting[#waiting] = nil
-    for key, default in next, job[3] do
-      local now, old = rawget(job[1], key), rawget(job[2], key)
+    for _, key in ipairs((ordered_keys(job[3]))) do
+      local now, old, default = rawget(job[1], key), rawget(job[2], key), rawget(job[3], key)
       if now == nil and old == nil then
         if type(key) ~= "number" or key == rawlen(job[1]) + 1 then rawset(job[1], key, copy(default)) end
       elseif type(now) == "table" and type(old) == "table" and type(default) == "table" and not seen[default] then

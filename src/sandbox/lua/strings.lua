@@ -145,3 +145,19 @@ function library.format(template, ...)
   end
   return (format(template, unpack(values, 1, count)))
 end
+
+-- These options have the sizes of C's types, which are smaller in a page and on Windows.
+local SIZED = { l = "i8", L = "I8", T = "I8", s = "s8" }
+local gsub, pack, packsize, unpack_bytes = string.gsub, string.pack, string.packsize, string.unpack
+
+---@param template any
+---@return any
+local function with_fixed_sizes(template)
+  return type(template) == "string" and gsub(template, "[lLTs]%d?", SIZED) or template
+end
+
+function library.pack(template, ...) return (pack(with_fixed_sizes(template), ...)) end
+
+function library.packsize(template) return (packsize(with_fixed_sizes(template))) end
+
+function library.unpack(template, ...) return select(1, unpack_bytes(with_fixed_sizes(template), ...)) end

@@ -116,7 +116,7 @@ impl Call<'_> {
 
     /// Takes when it is due, and its serial.
     pub fn timer(&self, (due, serial): (u64, u64)) -> mlua::Result<Val> {
-        Ok(Held::new(Value::UserData(self.lua.create_any_userdata(Handle::Timer(due, serial))?)).into())
+        Ok(Held::new(Value::UserData(Handle::Timer(due, serial).into_userdata(self.lua)?)).into())
     }
 
     pub fn show(&self, cue: Cue) -> mlua::Result<Val> {

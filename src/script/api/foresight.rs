@@ -11,13 +11,16 @@ use crate::sim::fields::ball::NEW_BALL;
 use crate::sim::fields::paddle::SIDE;
 use crate::world::{Ball, Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, heading_of};
 
+/// This is several times across the largest field.
+const LONGEST_CAST: f64 = 100_000.0;
+
 fields! {
     struct Ray {
         x: f64 = of(NUMBER, "Where it starts.").required(),
         y: f64 = of(NUMBER, "Where it starts.").required(),
         angle: f64 = of(NUMBER, "Its heading in degrees: 0 is right and -90 up.").required(),
         radius: f64 = of(Ty::Number(0.0, MAX_SIDE), "That of the circle.").or(0.0),
-        distance: Option<f64> = of(Ty::Number(0.0, f64::INFINITY), "How far it goes.").derived("100,000, the limit"),
+        distance: f64 = of(Ty::Number(0.0, LONGEST_CAST), "How far it goes.").or(LONGEST_CAST),
     }
 }
 
@@ -80,7 +83,7 @@ fn cast(call: &Call) -> mlua::Result<Val> {
     let Ray { x, y, angle, radius, distance } = Ray::of(call.fields());
     let (from, heading) = (Vec2::new(x, y), heading_of(angle));
     call.bridge.saw_bricks.set(true);
-    let found = call.sim().world.cast(from, heading, radius, distance.unwrap_or(f64::INFINITY));
+    let found = call.sim().world.cast(from, heading, radius, distance);
     Ok(found.map_or(Val::Nil, |(contact, distance, normal)| {
         let at = from + heading * distance;
         let numbers = [("x", at.x), ("y", at.y), ("distance", distance), ("normal", degrees_of(normal + 0.0))];

@@ -177,6 +177,14 @@ pub static GAME: Class = Class {
             "Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.",
             |call| call.change(|sim| sim.hold(call.args[0].number())),
         ),
+        function(
+            "checkpoint",
+            &[],
+            "",
+            Changes,
+            "Stores the game at the end of this tick. Continue then begins this level with the score, the lives and the kept states of that moment.",
+            |call| call.change(Sim::ask_for_checkpoint),
+        ),
         CAST,
         function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
             call.change(|sim| sim.end_with(Outcome::NextLevel, None))

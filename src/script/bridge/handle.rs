@@ -1,7 +1,8 @@
 //! The userdata by which a script holds an object.
 
-use mlua::Value;
+use mlua::{AnyUserData, Lua, Value};
 
+use crate::sandbox::set_rank;
 use crate::world::Object;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,11 @@ pub enum Handle {
 }
 
 impl Handle {
+    pub fn into_userdata(self, lua: &Lua) -> mlua::Result<AnyUserData> {
+        let made = lua.create_any_userdata(self)?;
+        set_rank(lua, &made, self.rank()).map(|()| made)
+    }
+
     pub fn of(value: &Value) -> Option<Self> {
         value.as_userdata()?.borrow_scoped(|handle: &Self| *handle).ok()
     }

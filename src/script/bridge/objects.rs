@@ -33,7 +33,7 @@ impl ObjectTables {
         if !known.is_nil() {
             return Ok(known);
         }
-        let made = lua.create_any_userdata(Handle::Object(object, serial()))?;
+        let made = Handle::Object(object, serial()).into_userdata(lua)?;
         tag::mark(lua, &made, object)?;
         let made = Value::UserData(made);
         self.handles.raw_set(slot(object), &made)?;

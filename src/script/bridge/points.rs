@@ -5,7 +5,7 @@ use mlua::{Table, Value};
 use super::mistake::Mistake;
 use super::read::Reader;
 use crate::schema::{OFFSET, Ty, Val};
-use crate::world::{MOST_CORNERS, check_convex};
+use crate::world::{MOST_CORNERS, SLOP, Vec2, check_convex};
 
 const MOST_DRAWN_CORNERS: usize = 64;
 
@@ -28,16 +28,30 @@ impl Reader {
 
     pub(super) fn outline(&self, must_be_convex: bool, table: &Table) -> Result<Val, Mistake> {
         let (count, most) = (table.raw_len(), if must_be_convex { MOST_CORNERS } else { MOST_DRAWN_CORNERS });
-        if !(3..=most).contains(&count) {
-            return Err(Mistake::new(format!("must list 3 to {most} corners, not {count}")));
+        let refusal = |count: usize| Mistake::new(format!("must list 3 to {most} corners, not {count}"));
+        if count > 4 * most {
+            return Err(refusal(count));
         }
         let corner = |index: usize| {
-            self.read(&OFFSET, table.raw_get(index).unwrap_or_default()).map_err(|it| it.within(index.to_string()))
+            let value = table.raw_get(index).unwrap_or_default();
+            let corner = self.read(&OFFSET, value).map_err(|it| it.within(index.to_string()))?;
+            Ok((index, Vec2::new(corner.list()[0].number(), corner.list()[1].number()), corner))
         };
-        let corners = Val::List((1..=count).map(corner).collect::<Result<_, _>>()?);
-        if must_be_convex {
-            check_convex(&corners.points()).map_err(Mistake::new)?;
+        let mut corners: Vec<(usize, Vec2, Val)> = (1..=count).map(corner).collect::<Result<_, _>>()?;
+        // Drawing programs repeat the first corner to close an outline, and sometimes another.
+        let listed = corners.clone();
+        corners.dedup_by(|later, earlier| later.1.distance(earlier.1) < SLOP);
+        if corners.len() > 1 && corners[0].1.distance(corners[corners.len() - 1].1) < SLOP {
+            corners.pop();
         }
-        Ok(corners)
+        // A drawing may shrink to a line or a point.
+        let corners = if !must_be_convex && corners.len() < 3 && count <= most { listed } else { corners };
+        if !(3..=most).contains(&corners.len()) {
+            return Err(refusal(corners.len()));
+        } else if must_be_convex {
+            let points: Vec<Vec2> = corners.iter().map(|corner| corner.1).collect();
+            check_convex(&points, |index| corners[index].0).map_err(Mistake::new)?;
+        }
+        Ok(Val::List(corners.into_iter().map(|corner| corner.2).collect()))
     }
 }

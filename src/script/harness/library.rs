@@ -68,10 +68,6 @@ impl Services for TestLibrary {
         ran.inspect(|value| _ = self.required.borrow_mut().insert(key, Some(value.clone())))
     }
 
-    fn rank(&self, _: &Value) -> Option<i64> {
-        None
-    }
-
     fn fields(&self, _: &Lua, _: &Value) -> mlua::Result<Option<Table>> {
         Ok(None)
     }

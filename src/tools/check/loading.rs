@@ -1,4 +1,4 @@
-//! What can be found without playing: every file that does not load, and assets that are named but missing.
+//! What can be found without playing: every file that does not load, and assets that are named but missing or damaged.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -20,8 +20,7 @@ pub fn load(mut sources: Sources, errors: &mut Vec<Problem>, warnings: &mut Vec<
                 }
                 _ => Ok(()),
             };
-            if AssetKind::is_primary(key) { &mut *errors } else { &mut *warnings }
-                .extend(file.asset(kind).and_then(|_| decoded()).err());
+            warnings.extend(file.asset(kind).and_then(|_| decoded()).err());
         }
     }
     loop {
@@ -63,7 +62,12 @@ pub fn missing_assets(sources: &Sources) -> Vec<Problem> {
                 }
                 () => None,
             };
-            if let Some(kind) = kind.filter(|kind| sources.find_asset(&name, *kind).is_none()) {
+            let Some(kind) = kind else { continue };
+            if let Some(key) = sources.find_asset(&name, kind) {
+                let damage = sources.files[key].asset(kind).err();
+                let message = damage.map(|damage| format!("{key} cannot be used: {}", damage.message));
+                problems.extend(message.map(|message| file.problem(Some(token.line), message)));
+            } else {
                 let help = sources.asset_suggestion(&name, kind);
                 let message = format!("there is no {} \"{}\" in assets/{help}", kind.noun(), shortened(&name, 80));
                 problems.push(file.problem(Some(token.line), sources.wrong_format(&name, kind).unwrap_or(message)));

@@ -106,7 +106,7 @@ impl PackBed {
         for (name, text) in options.files.named() {
             Role::of(name).ok_or_else(|| refusal(format!("in `start`, no script is read from \"{name}\"")))?;
             let key = if name == GAME_KEY { format!("{name}:99") } else { name.into() };
-            sources.files.insert(key, Arc::new(File::new(name.into(), None, Ok(text.str().into()), false)));
+            sources.files.insert(key, Arc::new(File::new(name.into(), None, Ok(text.str().to_owned().into()), false)));
         }
         Ok(sources)
     }
@@ -229,7 +229,7 @@ impl TestGame for LoggedGame {
         let (level, saved) = (Some((stage.index + 1).to_string()), self.game.saved()?);
         let (carried, luggage) = match self.game.is_over() {
             true => Default::default(),
-            false => (Some((stage.entry.score, stage.entry.lives)), Rc::unwrap_or_clone(stage.luggage?)),
+            false => (Some(self.game.sim().continued_score_and_lives()), Rc::unwrap_or_clone(stage.luggage?)),
         };
         Self::begin(
             self.log.sources.clone(),

@@ -2,6 +2,7 @@
 -- comes from the stock game.
 return Game {
   title = "Bloom",
+  id = "hotbrick.playground",
   title_screen = false,
   lives = 5,
   paddle = { w = 120 },

@@ -40,13 +40,14 @@ local function ask_for_mode(self)
       begin(self, index == 2 and "daily" or "dive")
       -- The level was built from `game.seed`, and a daily dive needs another.
       if index == 2 then return game.go_to(1) end
+      game.checkpoint()
       game.emit "crew_changed"
       game.emit "level_ready"
     end,
   }
 end
 
----The reward for a level is offered as the next begins, so that Continue offers it again.
+---The reward for a level is offered as the next begins, so that Continue offers it again until it is taken.
 ---@param self table
 ---@param hand string[]
 local function offer(self, hand)
@@ -60,6 +61,7 @@ local function offer(self, hand)
     on_pick = function(index)
       self.rewarded = game.level.index
       take(self, hand[index])
+      game.checkpoint()
       game.emit "level_ready"
     end,
   }

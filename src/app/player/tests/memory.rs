@@ -1,9 +1,12 @@
 //! Choices, and what a game keeps for the next.
 
+use std::rc::Rc;
+
 use super::seat::{LEVEL, QUICK_WIN, Seat};
-use crate::app::host::Show;
+use crate::app::host::{Show, Storage};
 use crate::app::launch::Launch;
 use crate::app::signal::Signal;
+use crate::app::stored::memory::Memory;
 use crate::play::tests::Folder;
 use crate::world::Vec2;
 
@@ -91,4 +94,68 @@ fn an_id_takes_what_the_folder_had_to_wherever_the_pack_goes() {
     let mut other = Seat::with_storage(Folder::with(&[(LEVEL, COUNTING)]), Launch::default(), storage);
     other.tap("return");
     assert_eq!(eval(&mut other, "game.saved.games, game.high_score"), "1  0");
+}
+
+#[test]
+fn what_a_folder_had_is_copied_once_and_stays_and_a_new_game_there_gets_none() {
+    let mut seat = Seat::new(&[(LEVEL, QUICK_WIN), ("levels/2.lua", COUNTING)], Launch::default());
+    seat.tap("return space x");
+    let seen = |seat: Seat, game: &str| {
+        seat.folder.write("scripts/game.lua", game);
+        let seat = seat.reopen();
+        let known = (seat.scores().len(), seat.player.desk.profile.progress().is_some());
+        (seat, known)
+    };
+    let (mut seat, known) = seen(seat, "return Game { id = 'mine' }");
+    assert_eq!(known, (1, true));
+    seat.player.desk.profile.set_progress(None);
+    let (seat, known) = seen(seat, "return Game { id = 'mine' }");
+    assert_eq!(known, (1, false));
+    let (seat, known) = seen(seat, "return Game { id = 'new-1' }");
+    assert_eq!(known, (0, false));
+    assert_eq!(seen(seat, "return Game {}").1, (1, true));
+}
+
+#[test]
+fn two_windows_each_keep_what_they_have_changed() {
+    let level =
+        "return Level { map = 'r', on_key = function(_, key) game.saved[key] = not game.saved[key] or nil end }";
+    let storage: Rc<dyn Storage> = Rc::new(Memory::default());
+    let open = || {
+        let folder = Folder::with(&[(LEVEL, level), ("scripts/game.lua", "return Game { id = 'one' }")]);
+        Seat::with_storage(folder, Launch { skips_title: true, ..Launch::default() }, storage.clone())
+    };
+    let mut first = open();
+    first.tap("x y");
+    first.player.put_away();
+    let mut second = open();
+    first.tap("j x");
+    second.tap("k");
+    for seat in [&mut first, &mut second] {
+        seat.player.put_away();
+    }
+    first.player.finish().unwrap();
+    assert_eq!(eval(&mut open(), "game.saved"), "{ j = true, k = true, y = true }");
+}
+
+#[test]
+fn a_run_with_permadeath_keeps_its_checkpoint_and_its_losses_and_is_not_replaced_unasked() {
+    let second = "return Level { map = 'r', on_key = function(_, key)
+        if key == 'c' then powerups.grant 'p' game.checkpoint() else game.lose_life() end end }";
+    let files = [
+        (LEVEL, QUICK_WIN),
+        ("levels/2.lua", second),
+        ("scripts/game.lua", "return Game { permadeath = true }"),
+        ("scripts/powerups/p.lua", "return Powerup { lasts = 'game' }"),
+    ];
+    let mut seat = Seat::new(&files, Launch::default());
+    seat.tap("return space c x");
+    let mut seat = seat.reopen();
+    seat.tap("down return");
+    assert_eq!(seat.screen(), "confirming");
+    seat.tap("return");
+    assert_eq!(eval(&mut seat, "game.level.index, game.lives, #powerups.all()"), "2  2  1");
+    let mut seat = seat.reopen();
+    seat.tap("down return down return");
+    assert_eq!((&*eval(&mut seat, "game.level.index"), seat.player.desk.profile.progress()), ("1", None));
 }

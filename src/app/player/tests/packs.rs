@@ -77,7 +77,9 @@ fn an_archive_reloads_when_it_changes_and_plays_on_while_it_is_broken() {
     let mut rig = Rig::level("return Level {}");
     let zipped = |name: &str| {
         let level = format!("return Level {{ name = '{name}' }}").into_bytes();
-        archive::zip(&Bundle([(LEVEL.into(), level.into())].into())).unwrap()
+        let mut zip = Vec::new();
+        archive::zip(&Bundle([(LEVEL.into(), level.to_owned().into())].into()), &mut zip).unwrap();
+        zip
     };
     rig.folder.write("a.zip", zipped("a"));
     let mut pack = Pack::open(Some(&rig.folder.path("a.zip")), &[]).unwrap();

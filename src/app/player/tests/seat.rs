@@ -125,6 +125,7 @@ impl Seat {
             Some(Screen::Levels(_)) => "levels",
             Some(Screen::Shelf(_)) => "shelf",
             Some(Screen::Page(Page::Scores(_), _)) => "scores",
+            Some(Screen::Page(Page::Confirm(_), _)) => "confirming",
             Some(Screen::Page(..)) => "settings",
             Some(Screen::Game { has_console: true, .. }) => "console",
             Some(Screen::Game { moment: Moment::Playing, .. }) => "playing",

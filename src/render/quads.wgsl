@@ -1,3 +1,4 @@
+// This draws every quad, on the desktop and in a page. `dev/glsl` translates it for WebGL.
 // Colours are sRGB and premultiplied, and blend as such, like those of a web page.
 
 struct Corner {
@@ -8,7 +9,8 @@ struct Corner {
     // Half the size, the corners' radius, and the outline's width or a brick's pattern. For a picture, x is its sharpness.
     // For a facet, xy is its edge's normal times half the polygon's height, and z that edge's distance from the centre.
     @location(2) @interpolate(flat) shape: vec4<f32>,
-    @location(3) @interpolate(flat) mode: u32,
+    // This is a float, so that a page can do without `flat`.
+    @location(3) @interpolate(flat) mode: f32,
 }
 
 @group(0) @binding(0) var atlas: texture_2d<f32>;
@@ -28,7 +30,7 @@ fn place(
     @location(3) shape: vec4<f32>,
     @location(4) mode: u32,
 ) -> Corner {
-    return Corner(vec4(position, 0.0, 1.0), local, color, shape, mode);
+    return Corner(vec4(position, 0.0, 1.0), local, color, shape, f32(mode));
 }
 
 @fragment
@@ -66,25 +68,26 @@ fn paint_flat(corner: Corner) -> @location(0) vec4<f32> {
 
 @fragment
 fn paint(corner: Corner) -> @location(0) vec4<f32> {
-    if corner.mode == PICTURE {
+    let mode = u32(corner.mode + 0.5);
+    if mode == PICTURE {
         let seam = floor(corner.local + 0.5);
         let texel = seam + clamp((corner.local - seam) * corner.shape.x, vec2(-0.5), vec2(0.5));
         return corner.color * textureSampleLevel(atlas, smooth_sampler, texel / corner.shape.y, 0.0);
     }
-    if corner.mode == PLAIN {
+    if mode == PLAIN {
         return corner.color;
     }
     var half = corner.shape.xy;
     var distance = distance_from_box(corner);
-    if corner.mode == FACET {
+    if mode == FACET {
         half = vec2(max(length(corner.shape.xy), 1.0));
         distance = dot(corner.local, corner.shape.xy) / half.y - corner.shape.z;
     }
     let color = corner.color;
-    if corner.mode == GLOW {
+    if mode == GLOW {
         let depth = clamp(-distance / corner.shape.z, 0.0, 1.0);
         return vec4(color.rgb * depth * depth, 0.0);
-    } else if corner.mode == BRICK || corner.mode == FACET {
+    } else if mode == BRICK || mode == FACET {
         let height = corner.local.y / half.y;
         let rim = clamp(1.0 + distance / clamp(half.y * 0.22, 1.0, 5.0), 0.0, 1.0);
         let light = 0.1 * max(-height, 0.0) + 0.5 * rim * max(-height + 0.15, 0.0);

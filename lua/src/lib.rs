@@ -1,0 +1,35 @@
+//! Lua 5.4, built so that a script gives the same results on every system and after a rewind. The changes are in
+//! `include/`, and this is the Rust side of them.
+
+use std::cell::Cell;
+use std::ffi::c_int;
+
+use mlua_sys::{lua_Integer, lua_State};
+
+unsafe extern "C-unwind" {
+    /// A Lua function that returns the least key of a table, or nil. Numbers come first, then strings, booleans and
+    /// userdata, and then tables and functions. It takes constant time until that key is cleared.
+    #[link_name = "hotbrick_first_key"]
+    pub fn first_key(state: *mut lua_State) -> c_int;
+
+    /// A Lua function that returns the rank of a table, a function or a userdata, which is the order of its creation
+    /// unless it has been set. A C function without upvalues has none.
+    #[link_name = "hotbrick_rank"]
+    pub fn rank(state: *mut lua_State) -> c_int;
+
+    /// Sets the rank of the value on top of the stack, which must not be a key yet. Only a metatable with a negative
+    /// rank can make a table weak.
+    #[link_name = "hotbrick_set_rank"]
+    pub fn set_rank(state: *mut lua_State, rank: lua_Integer);
+}
+
+thread_local! {
+    /// Whether `^` is the system's, as it was in the recordings of simulation 1.
+    pub static HAS_SYSTEM_POW: Cell<bool> = const { Cell::new(false) };
+}
+
+// SAFETY: No other symbol has this name, and `hotbrick.h` declares it with this signature.
+#[unsafe(no_mangle)]
+extern "C" fn hotbrick_pow(base: f64, exponent: f64) -> f64 {
+    if HAS_SYSTEM_POW.get() { base.powf(exponent) } else { libm::pow(base, exponent) }
+}

@@ -1,0 +1,93 @@
+//! Gives a game its id, and a copy of what it stored before it had that. The old data stays where it is, since another
+//! game may have shared its place.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::preferences::Preferences;
+use super::profile::{ByPack, Profile, Progress, SCORES_KEPT, Score};
+use super::saved::SavedData;
+use super::store::{Document, Store};
+use crate::app::host::Storage;
+use crate::pack::identity::is_new_game_id;
+
+/// An id is put in quotes, so that it cannot pass for a place, or for another id with a mod.
+fn key_of(id: &str) -> String {
+    format!("id:{}", serde_json::json!(id))
+}
+
+/// Returns what is stored for a game, by the end of each key, which names its mods.
+fn of_game<T: Clone>(all: &ByPack<T>, game: &str) -> BTreeMap<String, T> {
+    let mods = |key: &str| key.strip_prefix(game).filter(|it| it.is_empty() || it.starts_with(" + ")).map(String::from);
+    all.packs.iter().filter_map(|(key, stored)| Some((mods(key)?, stored.clone()))).collect()
+}
+
+fn peek<T: Clone>(storage: &dyn Storage, document: &str, game: &str) -> BTreeMap<String, T>
+where
+    ByPack<T>: Document,
+{
+    of_game(&Store::peek(storage, document).unwrap_or_default(), game)
+}
+
+impl Profile {
+    /// Goes by an id from now on, or by the pack's place without one. `in_scripts` is the id that its scripts give,
+    /// which an export may have overruled. `also` has further keys that the game may have been stored under.
+    pub fn identify(&mut self, id: Option<&str>, in_scripts: Option<&str>, also: &[String]) {
+        let name = id.map_or(self.place.clone(), key_of);
+        let pack = format!("{name}{}", self.mods);
+        if self.pack != pack {
+            (self.pack, self.saved) = (pack, SavedData::of(&self.storage, &name, &self.mods));
+        }
+        let (own, place) = (self.storage.clone(), self.place.clone());
+        if id.is_some_and(|id| !is_new_game_id(id)) {
+            self.inherit(&name, &own, &place, false);
+            for storage in [own.clone()].into_iter().chain(own.former_places()) {
+                for former in [place.clone()].into_iter().chain(in_scripts.map(key_of)) {
+                    self.inherit(&name, &storage, &former, true);
+                }
+            }
+            let settings = |storage: &Rc<dyn Storage>| Store::<Preferences>::peek(&**storage, "settings");
+            if let (None, Some(former)) = (settings(&own), own.former_places().iter().find_map(settings)) {
+                self.settings.change(move |settings| settings.clone_from(&former));
+            }
+        }
+        also.iter().for_each(|former| self.inherit(&name, &own, former, true));
+    }
+
+    /// Copies what `storage` has under `former`, once. What `may_be_shared` is passed over by a game that has data.
+    fn inherit(&mut self, name: &str, storage: &Rc<dyn Storage>, former: &str, may_be_shared: bool) {
+        let is_elsewhere = !Rc::ptr_eq(storage, &self.storage);
+        let source = if is_elsewhere { format!("formerly {former}") } else { former.to_owned() };
+        if source == name || self.saved.has_inherited(&source) {
+            return;
+        }
+        let scores: BTreeMap<String, Vec<Score>> = peek(&**storage, "scores", former);
+        let progress: BTreeMap<String, Progress> = peek(&**storage, "progress", former);
+        let saved = SavedData::peek(&**storage, former);
+        if scores.is_empty() && progress.is_empty() && saved.is_empty() {
+            return;
+        }
+        let has_own = !self.saved.is_empty()
+            || !of_game(&self.scores.data, name).is_empty()
+            || !of_game(&self.progress.data, name).is_empty();
+        if may_be_shared && has_own {
+            return self.saved.inherit(source, BTreeMap::new());
+        }
+        let game = name.to_owned();
+        self.scores.change(move |all| {
+            for (mods, scores) in &scores {
+                let table = all.packs.entry(format!("{game}{mods}")).or_default();
+                table.extend(scores.iter().filter(|score| !table.contains(score)).cloned().collect::<Vec<_>>());
+                table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
+                table.truncate(SCORES_KEPT);
+            }
+        });
+        let game = name.to_owned();
+        self.progress.change(move |all| {
+            for (mods, progress) in &progress {
+                all.packs.entry(format!("{game}{mods}")).or_insert_with(|| progress.clone());
+            }
+        });
+        self.saved.inherit(source, saved);
+    }
+}

@@ -1,0 +1,71 @@
+//! The player's settings.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::input::{ACTIONS, Bindings, Key, player_of_pad};
+use crate::sim::Difficulty;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// From 0 to 10, like `music`.
+    pub volume: u8,
+    pub music: u8,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    pub patterns: bool,
+    pub difficulty: Difficulty,
+    /// The name that was last entered.
+    pub name: String,
+    /// The actions that the player has given to keys. An empty one unbinds a key.
+    pub keys: BTreeMap<String, String>,
+    /// The same for the keyboard and the mouse while several play, with the player that each key is given to.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shared_keys: BTreeMap<String, (u8, String)>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        let (difficulty, keys, shared_keys) = Default::default();
+        Self {
+            volume: 7,
+            music: 6,
+            fullscreen: false,
+            reduced_motion: false,
+            patterns: false,
+            difficulty,
+            name: "Player".into(),
+            keys,
+            shared_keys,
+        }
+    }
+}
+
+impl Preferences {
+    /// The name of the action that a key of any sort is bound to.
+    pub fn action_named(&self, key: &str) -> Option<&'static str> {
+        Key::named(key).ok().and_then(|key| self.action_of(key)).map(|action| action.0)
+    }
+
+    pub fn bindings(&self, players: u8) -> Bindings {
+        Bindings::from(players, |key, players| self.use_of(key, 0, players))
+    }
+
+    /// Whose a key is among so many players, and its action.
+    pub fn use_of(&self, key: Key, pad: u8, players: u8) -> (u8, Option<Key>) {
+        match self.shared_keys.get(key.0) {
+            _ if players == 1 || key.is_on_pad() => (player_of_pad(pad, players), self.action_of(key)),
+            Some((player, chosen)) => (*player, ACTIONS.into_iter().find(|action| action == chosen).map(Key)),
+            None => key.usual_use(players),
+        }
+    }
+
+    pub fn action_of(&self, key: Key) -> Option<Key> {
+        match self.keys.get(key.0) {
+            Some(chosen) => ACTIONS.into_iter().find(|action| action == chosen).map(Key),
+            None => key.usual_action(),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Tables, functions and userdata have a rank in Hotbrick's build of Lua, which orders them as keys.
+#![allow(unsafe_code)]
+
+use mlua::{IntoLua, Lua, Table};
+
+/// Sets the place of a new value in the order of `pairs`.
+pub fn set_rank(lua: &Lua, value: impl IntoLua, rank: i64) -> mlua::Result<()> {
+    // SAFETY: The value is on top of the stack, and the call changes only a number in it.
+    unsafe { lua.exec_raw(value.into_lua(lua)?, |state| hotbrick_lua::set_rank(state, rank)) }
+}
+
+/// Gives the engine's Lua `rank`, `first_key`, and `weak_keys`, which is the only metatable that makes a table weak.
+pub fn install(lua: &Lua, engine: &Table) -> mlua::Result<()> {
+    // SAFETY: Each reads one argument, which the engine always passes, and pushes one result.
+    unsafe {
+        engine.raw_set("rank", lua.create_c_function(hotbrick_lua::rank)?)?;
+        engine.raw_set("first_key", lua.create_c_function(hotbrick_lua::first_key)?)?;
+    }
+    let weak_keys = lua.create_table_from([("__mode", "k")])?;
+    set_rank(lua, &weak_keys, -1)?;
+    engine.raw_set("weak_keys", weak_keys)
+}

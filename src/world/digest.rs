@@ -1,0 +1,276 @@
+//! Feeds objects into the hash of a game. Each struct is taken apart without `..`, so that a new field does not compile
+//! until it is hashed or has a reason not to be.
+
+use xxhash_rust::xxh3::Xxh3;
+
+use super::arena::Id;
+use super::ball::{Ball, BallTraits, Body};
+use super::brick::Brick;
+use super::contact::Contact;
+use super::form::{Form, Outline};
+use super::geometry::{Rect, Vec2};
+use super::look::{Color, Image};
+use super::model::World;
+use super::object::Object;
+use super::paddle::{Driver, Paddle};
+use super::sprite::Sprite;
+
+/// A hash that is the same on every system.
+pub struct Digest {
+    hasher: Xxh3,
+    /// A recording is verified with the fields that its simulation number covered.
+    pub simulation: u32,
+}
+
+impl Digest {
+    pub fn new(simulation: u32) -> Self {
+        Self { hasher: Xxh3::new(), simulation }
+    }
+
+    pub fn finish(&self) -> u64 {
+        self.hasher.digest()
+    }
+
+    pub fn whole(&mut self, number: u64) {
+        self.hasher.update(&number.to_le_bytes());
+    }
+
+    pub fn numbers(&mut self, numbers: &[f64]) {
+        // The sign of a NaN differs between processors.
+        numbers.iter().for_each(|number| self.whole(if number.is_nan() { u64::MAX } else { number.to_bits() }));
+    }
+
+    pub fn flags(&mut self, flags: &[bool]) {
+        self.whole(flags.iter().fold(0, |all, &flag| all << 1 | u64::from(flag)));
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.whole(bytes.len() as u64);
+        self.hasher.update(bytes);
+    }
+
+    pub fn texts(&mut self, texts: &[Option<&str>]) {
+        texts.iter().for_each(|text| self.bytes(text.map_or(b"\xff", str::as_bytes)));
+    }
+
+    /// Takes fields that are newer than some recordings. At their defaults they leave the hash as it was.
+    pub fn unless_default<const N: usize>(&mut self, numbers: [f64; N], defaults: [f64; N]) {
+        if numbers != defaults {
+            self.numbers(&numbers);
+        }
+    }
+
+    /// Takes a field that simulations 1 and 2 had but did not hash. `is_set` is false at the field's default.
+    pub fn since_3(&mut self, name: &str, is_set: bool, write: impl FnOnce(&mut Self)) {
+        if is_set && self.simulation >= 3 {
+            self.bytes(name.as_bytes());
+            write(self);
+        }
+    }
+
+    /// Takes how an image is cut up and shown. Its path is the caller's to hash.
+    pub fn sheet(&mut self, image: Option<&Image>) {
+        // `file` is another spelling of `path`.
+        let Some(&Image { file: _, path: _, is_sheet, frames, rows, fps, first, last, loops, smooth }) = image else {
+            return;
+        };
+        self.since_3("sheet", is_sheet || smooth.is_some(), |digest| {
+            digest.numbers(&[frames.into(), rows.into(), fps, first.into(), last.into()]);
+            digest.flags(&[loops, smooth.is_some(), smooth == Some(true)]);
+        });
+    }
+
+    fn shape(&mut self, rect: Rect, velocity: Vec2, color: &Color, image: Option<&Image>) {
+        self.numbers(&[rect.center.x, rect.center.y, rect.half.x, rect.half.y, velocity.x, velocity.y]);
+        self.bytes(&color.rgba());
+        self.texts(&[image.map(|image| image.path.as_str())]);
+        self.sheet(image);
+    }
+}
+
+impl World {
+    /// Takes which object is meant, whichever slot it has.
+    pub fn digest_identity(&self, object: Object, digest: &mut Digest) {
+        digest.texts(&[Some(object.type_name())]);
+        digest.whole(self.life(object).map_or(0, |life| life.serial));
+    }
+
+    pub fn digest_object(&self, object: Object, digest: &mut Digest) -> Option<()> {
+        match object {
+            Object::Paddle(id) => self.digest_paddle(self.paddle_of(id)?, digest),
+            Object::Ball(id) => self.digest_ball(self.balls.get(id)?, digest),
+            Object::Brick(id) => digest_brick(self.bricks.arena().get(id)?, digest),
+            Object::Sprite(id) => self.digest_sprite(self.sprites.arena().get(id)?, digest),
+        }
+        Some(())
+    }
+
+    fn digest_paddle(&self, paddle: &Paddle, digest: &mut Digest) {
+        let &Paddle {
+            present,
+            size,
+            speed,
+            ref color,
+            ref image,
+            solid,
+            side,
+            driver,
+            skill,
+            push,
+            // `paddle_rect` has this.
+            position: _,
+            // Each tick sets this anew.
+            previous: _,
+            // These follow from the level's settings and from the active power-ups.
+            mouse_factor: _,
+            modifiers: _,
+            // Only a save reads this.
+            origin: _,
+        } = paddle;
+        let rect = self.paddle_rect(paddle);
+        digest.shape(rect, Vec2::X * speed, color, image.as_deref());
+        digest.flags(&[present, solid]);
+        let driver = match driver {
+            Driver::Player(player) => f64::from(player),
+            Driver::Bot => 0.0,
+            Driver::Script => -1.0,
+        };
+        digest.unless_default([side as u8, skill as u8].map(f64::from), [3.0; 2]);
+        digest.unless_default([driver, push], [1.0, 0.0]);
+        digest.since_3("base size", size != rect.size(), |digest| digest.numbers(&size.to_array()));
+    }
+
+    fn digest_ball(&self, ball: &Ball, digest: &mut Digest) {
+        let &Ball {
+            speed,
+            radius,
+            ref traits,
+            // `ball_position` and `velocity` have these.
+            position: _,
+            velocity: _,
+            // Each tick sets this anew.
+            previous: _,
+            // No result depends on this.
+            clearance: _,
+        } = ball;
+        // `heading` has the resting one.
+        let &BallTraits { held, paddle, ref body, ref passing, ref color, ref image, trail, resting_heading: _ } =
+            &**traits;
+        let &Body { gravity, bounciness, free, collides, ref touching } = body;
+        let rect = Rect::around(self.ball_position(ball), ball.radius(&self.modifiers));
+        digest.shape(rect, ball.velocity(&self.modifiers), color, image.as_deref());
+        digest.numbers(&ball.heading().to_array());
+        digest.flags(&[held.is_some()]);
+        let body = [gravity, bounciness, collides.into(), ball.is_free().into(), touching.len() as f64];
+        digest.unless_default(body, [0.0, 1.0, 0.0, 0.0, 0.0]);
+        let added = paddle.filter(|id| *id != Id::default() && self.life(Object::Paddle(*id)).is_some());
+        digest.unless_default([added.is_some().into()], [0.0]);
+
+        let is_modified = speed != ball.speed(&self.modifiers) || radius != rect.half.x;
+        digest.since_3("base", is_modified, |digest| digest.numbers(&[speed, radius]));
+        digest.since_3("trail", !trail, |_| {});
+        digest.since_3("free", free.is_some(), |_| {});
+        digest.since_3("held", held.is_some_and(|offset| offset != 0.0), |digest| digest.numbers(held.as_slice()));
+        digest.since_3("paddle", paddle.is_some(), |digest| {
+            self.digest_identity(Object::Paddle(paddle.unwrap_or_default()), digest)
+        });
+        digest.since_3("passing", !passing.is_empty(), |digest| {
+            passing.iter().for_each(|id| self.digest_identity(Object::Brick(*id), digest))
+        });
+        for contact in touching {
+            digest.since_3("touching", true, |digest| match *contact {
+                Contact::Wall(side) | Contact::Lost(side) => digest.whole(side as u64),
+                Contact::Paddle(id) => self.digest_identity(Object::Paddle(id), digest),
+                Contact::Brick(id) => self.digest_identity(Object::Brick(id), digest),
+                Contact::Ball(id) => self.digest_identity(Object::Ball(id), digest),
+            });
+        }
+    }
+
+    fn digest_sprite(&self, sprite: &Sprite, digest: &mut Digest) {
+        let &Sprite {
+            rect,
+            velocity,
+            gravity,
+            ref color,
+            ref image,
+            frame,
+            shown_for,
+            shape,
+            ref label,
+            angle,
+            scale,
+            alpha,
+            flip,
+            visible,
+            layer,
+            ref kind,
+            ref powerup,
+            ref touching,
+            // Each tick sets these anew.
+            previous: _,
+            step: _,
+            // Only a save reads this.
+            origin: _,
+        } = sprite;
+        digest.shape(rect, velocity, color, image.as_deref());
+        digest.numbers(&[gravity, angle, alpha, scale, layer, frame.map_or(0.0, f64::from)]);
+        digest.flags(&[flip, visible]);
+        digest.whole(shape as u64);
+        digest.texts(&[kind.as_deref(), label.as_deref(), powerup.as_deref()]);
+        let is_animated = image.as_ref().is_some_and(|image| image.is_sheet);
+        digest.since_3("animation", is_animated, |digest| digest.numbers(&[shown_for]));
+        digest.since_3("touching", !touching.is_empty(), |digest| {
+            touching.iter().for_each(|object| self.digest_identity(*object, digest))
+        });
+    }
+}
+
+fn digest_brick(brick: &Brick, digest: &mut Digest) {
+    let &Brick {
+        solid,
+        breakable,
+        ref kind,
+        bounciness,
+        rect,
+        velocity,
+        spin,
+        hp,
+        max_hp,
+        points,
+        ref color,
+        ref image,
+        ref label,
+        ref drops,
+        required,
+        visible,
+        alpha,
+        row,
+        col,
+        // `form` has this.
+        shape: _,
+        // Only a save reads this.
+        origin: _,
+        // This tells only of the tick under way.
+        moved: _,
+        // No result depends on these.
+        is_listed: _,
+        has_copy: _,
+    } = brick;
+    digest.shape(rect, Vec2::ZERO, color, image.as_deref());
+    digest.numbers(&[hp, max_hp, points, alpha]);
+    digest.unless_default([velocity.x, velocity.y, spin, bounciness], [0.0, 0.0, 0.0, 1.0]);
+    let form = brick.form();
+    if !form.is_upright() {
+        let (Form { rect, outline, angle, pivot }, (corners, radius)) = (&form, form.core());
+        corners.iter().chain([pivot, &rect.center]).for_each(|at| digest.numbers(&at.to_array()));
+        digest.numbers(&[radius, *angle]);
+        // The corners do not show the box of a circle, or that a round capsule is no circle.
+        let is_hidden = corners.len() == 1 && (*outline == Outline::Capsule || rect.half.x != rect.half.y);
+        digest.since_3("box", is_hidden, |digest| digest.numbers(&rect.half.to_array()));
+    }
+    digest.numbers(&[row, col].map(|index| index.map_or(f64::NAN, f64::from)));
+    digest.flags(&[breakable, brick.is_required(), visible, solid, drops.is_some()]);
+    digest.texts(&[kind.as_deref(), label.as_deref(), drops.as_ref().and_then(Option::as_deref)]);
+    digest.since_3("required", required.is_some(), |_| {});
+}
