@@ -195,8 +195,9 @@ test("pictures, sounds and scripts are dropped in, and anything else is refused"
   assert.ok(countPixels(await tab.screenshot("playground-sky"), isSky) > 100_000);
   await tab.drop({ "<b>film.gif": "GIF89a" });
   await tab.answer(/cannot use "<b>film.gif". It takes PNG/, "Close");
-  await tab.drop({ "torn.png": "no picture" });
-  await tab.waitForText("#problems", /assets\/torn.png: .*damaged/);
+  await tab.drop({ "sky.png": "no picture" });
+  await tab.answer(/Replace these files\?\s+assets\/sky.png/, "Replace");
+  await tab.waitForText("#problems", /sky.png.*damaged/);
 });
 
 test("rewind, the inspector and the bot work", async (t) => {

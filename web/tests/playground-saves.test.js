@@ -83,7 +83,7 @@ test("Restart, Play it, the bot and a change of games keep what the last play sa
 
 test("the page's own game keeps its data between visits, and a second tab's copy has its own", async (t) => {
   const stored = releasedStorage("the playground", { "/pack": { saved: { coins: 7 }, score: 50 } });
-  const prepare = `if (localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(stored)})`;
+  const prepare = `if (location.protocol === "file:" && localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(stored)})`;
   const early = await openPlayground(t, { path: coinsPage, prepare });
   await assertStartsWith(early, 7, 50);
   await earn(early);
@@ -210,7 +210,7 @@ test("Download gives a game an id for good, and Open replaces only a built-in ga
   }
 });
 
-test("a game with a mod finds its data when its file is opened again", async (t) => {
+test("a game with a mod finds its data when its file is opened again, and the mod reloads", async (t) => {
   const pack = packOf({ "levels/1.lua": COINS, "scripts/game.lua": SETTINGS });
   const path = join(folder, "modded.hotbrick");
   hotbrick("export", pack, "--mod=gravity", "--as=pack", `--out=${path}`);
@@ -221,4 +221,7 @@ test("a game with a mod finds its data when its file is opened again", async (t)
   await tab.drop([path]);
   await tab.answer(/Open modded.hotbrick/, "Go on");
   await tab.waitForText("#log", /^start\t1\t10$/);
+  await tab.page.locator('#list [title^="mods/1/scripts/"]').first().click();
+  await tab.save("return {");
+  await tab.waitForText("#problems", /^mods\/1\/scripts\/\S+:1: /);
 });

@@ -319,3 +319,11 @@ test("Open reads a zip's names as the engine does, and a download keeps the noti
     assert.ok(Buffer.from(content).equals(downloaded[path] ?? Buffer.of()), `${path} is lost or changed`);
   }
 });
+
+test("Open takes a zip that is compressed with BZip2, as the engine does", async (t) => {
+  const zip =
+    "UEsDBC4AAAAMAAAAIQA7kQNbQgAAABoAAAANAAAAbGV2ZWxzL2J6Lmx1YUJaaDkxQVkmU1kJDRn3AAAJnYBQAAACAAQyB1cKIAAxQ00wAFDRoek9TalwJD81WGkwXYpZVnp8XckU4UJAJDRn3FBLAQIuAy4AAAAMAAAAIQA7kQNbQgAAABoAAAANAAAAAAAAAAAAAACAAQAAAABsZXZlbHMvYnoubHVhUEsFBgAAAAABAAEAOwAAAG0AAAAAAA==";
+  const tab = await openPlayground(t);
+  await tab.drop({ "bzip2.zip": Buffer.from(zip, "base64") });
+  await tab.waitForCode(/^return Level { map = "b" }$/);
+});

@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { errorMessage } from "../dom";
 import { chunksOf, readEmbedded } from "../embedded";
 import { Engine } from "../engine";
-import { checkDeclaredSize, unpack } from "./archive";
+import { type Archive, checkDeclaredSize, unpack } from "./archive";
 import { enterPack, packArguments, writePack } from "./engine-files";
 import {
   type Bytes,
@@ -20,6 +20,7 @@ import { idChange, readId } from "./game-id";
 import { SETTINGS } from "./kinds";
 import { LEGACY_FOLDER } from "./save-keys";
 import { filesOfArchive } from "./starters";
+import { UnsupportedCompression } from "./zip";
 
 export type ExportFormat = "pack" | "page";
 export const EXTENSIONS = { pack: "hotbrick", page: "html" };
@@ -78,6 +79,23 @@ export function uncheckedZip(files: Files, stock: Files): Bytes {
   return zipSync({ ...Object.fromEntries(all), "hotbrick.json": encodeText('{ "version": 1 }\n') }) as Bytes;
 }
 
+/** A zip with a rare compression method goes through the engine's export first, which needs the pack to load. */
+async function unpackAny(module: WebAssembly.Module, zip: Bytes): Promise<Archive> {
+  try {
+    return unpack(zip);
+  } catch (error) {
+    if (!(error instanceof UnsupportedCompression)) throw error;
+    const engine = await freshEngine(module);
+    engine.files.writeFile("rare.zip", zip);
+    try {
+      engine.command(["export", "rare.zip", "--as=pack", "--out=deflated.zip"]);
+    } catch {
+      throw error;
+    }
+    return unpack(engine.files.readFile("deflated.zip"));
+  }
+}
+
 /** A pack with errors in its scripts opens too. */
 export async function importGame(module: WebAssembly.Module, file: File): Promise<Files> {
   checkSize(1, file.size);
@@ -96,7 +114,7 @@ export async function importGame(module: WebAssembly.Module, file: File): Promis
   } catch (error) {
     throw new Error(errorMessage(error).replaceAll(name, () => file.name));
   }
-  const files = filesOfArchive(unpack(zip));
+  const files = filesOfArchive(await unpackAny(module, zip));
   checkFiles(files);
   return files;
 }

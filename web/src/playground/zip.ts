@@ -19,6 +19,13 @@ export interface ZipEntry {
   read(): Bytes;
 }
 
+/** The engine also reads Deflate64 and BZip2, which this reader does not. */
+export class UnsupportedCompression extends Error {
+  constructor(name: string) {
+    super(`The playground cannot unpack "${name}". Zip the folder again, with Deflate compression.`);
+  }
+}
+
 class ZipReader {
   private readonly view: DataView;
 
@@ -65,7 +72,7 @@ class ZipReader {
       const [packed, method] = [this.zip.subarray(start, start + packedSize), this.u16(at + 10)];
       if (method === STORED) return packed.slice();
       if (method === DEFLATED) return inflateSync(packed, { out: new Uint8Array(size) }) as Bytes;
-      throw new Error(`The playground cannot unpack "${name}". Zip the folder again, with Deflate compression.`);
+      throw new UnsupportedCompression(name);
     };
     return { name, size, read };
   }
