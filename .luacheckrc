@@ -15,4 +15,4 @@ files["src/tools/testing/definitions.lua"] = files["types"]
 for _, tests in ipairs { "tests/scripted", "**/tests/*.lua" } do
   files[tests] = { globals = { "start", "test", "equal", "near" } }
 end
-files["benches/love_sprites"] = { std = "luajit+love" }
+files["benches/love_*"] = { std = "luajit+love" }

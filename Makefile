@@ -8,9 +8,10 @@ run:
 
 test:
 	@bash dev/install.sh test
-	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --all-targets --no-default-features -- -D warnings
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	clang-format --dry-run --Werror lua/include/*.h
+	cppcheck --quiet --error-exitcode=1 --enable=warning,portability --language=c lua/include/*.h
 	luacheck --quiet .
 	bash dev/typecheck.sh
 	cargo test --locked
@@ -36,11 +37,11 @@ soak:
 portable:
 	bash dev/portable.sh
 
-# BASELINES is a folder with `love_storm`, to time LÖVE beside Hotbrick. ONLY picks benchmarks by name.
+# This fails when a target is missed. ONLY picks benchmarks by name.
 bench:
 	@bash dev/install.sh bench
 	cargo build --release --locked
-	HOTBRICK_BASELINES="$(BASELINES)" $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1280x800x24") \
+	$(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1280x800x24") \
 		cargo bench --locked --bench targets -- $(ONLY)
 
 docs:

@@ -15,8 +15,9 @@ fn digest(path: &Path, hash: u64) -> u64 {
 }
 
 fn main() {
-    for folder in ["levels", "scripts", "templates", "examples", "src"] {
+    for folder in ["levels", "scripts", "templates", "examples", "src", "lua"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    println!("cargo::rustc-env=HOTBRICK_ENGINE=engine-{:016x}", digest(Path::new("src"), 0xcbf2_9ce4_8422_2325));
+    let hash = ["src", "lua"].iter().fold(0xcbf2_9ce4_8422_2325, |hash, folder| digest(Path::new(folder), hash));
+    println!("cargo::rustc-env=HOTBRICK_ENGINE=engine-{hash:016x}");
 }

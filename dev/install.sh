@@ -9,7 +9,7 @@ purpose=${1:?give run, test, bench, web or test-web}
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
-[ "$purpose" != bench ] || packages+=(xdotool)
+[ "$purpose" != bench ] || packages+=(xdotool love)
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)

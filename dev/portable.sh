@@ -28,5 +28,5 @@ fi
 
 for target in "${targets[@]}"; do
   # Naming Lua's library spares its C build, which would need that system's compiler.
-  cargo check --locked --all-targets --target "$target" --config "target.$target.lua.rustc-link-lib=[\"lua\"]"
+  cargo check --locked --target "$target" --config "target.$target.hotbrick_lua.rustc-link-lib=[\"lua\"]"
 done

@@ -19,6 +19,7 @@ end
 return Game {
   title = "Hotbrick",
   lives = 3,
+  drop_kind = "capsule",
   background = { top = palette.night, bottom = palette.dusk },
   paddle = { w = 110, h = 16, speed = 720, color = palette.paddle },
   ball = { speed = 400, radius = 7, color = palette.ball },

@@ -106,6 +106,4 @@ pub struct Output {
     pub printed: Vec<u8>,
     pub cues: Vec<Cue>,
     pub warnings: Vec<Problem>,
-    /// Warnings that only `check` gives.
-    pub doubts: Vec<Problem>,
 }

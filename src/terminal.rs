@@ -20,7 +20,7 @@ pub fn warn(warning: &Problem) {
 }
 
 /// Writes what the scripts have printed and been warned of.
-pub fn pass_on(output: &Output) {
+pub fn print_output(output: &Output) {
     if !output.printed.is_empty() {
         _ = std::io::stdout().write_all(&output.printed);
     }

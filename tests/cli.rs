@@ -129,11 +129,15 @@ fn every_documented_example_runs() {
             let path =
                 block.lines().next().and_then(|line| line.strip_prefix("-- ")).filter(|path| path.ends_with(".lua"));
             place.write(path.unwrap_or_else(|| panic!("{page:?} has a block without a path:\n{block}")), block);
-            assert_clean(&place, &["--seeds", "2"]);
+            // Each example of the reference is a file of its own, so one check at the end plays them all.
+            if !page.ends_with("api.md") {
+                assert_clean(&place, &["--seeds", "2"]);
+            }
             count += 1;
         }
+        assert_clean(&place, &["--seeds", "2"]);
     }
-    assert!(count >= 8);
+    assert!(count >= 28);
 }
 
 #[test]

@@ -426,7 +426,7 @@
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -434,7 +434,7 @@
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
 ---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
@@ -451,6 +451,7 @@ function Level(fields) end
 ---@field id? string # Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it.
 ---@field lives? integer # Lives at the start. The default is `3`.
 ---@field players? integer # What `game.players` starts as. The default is `1`.
+---@field drop_kind? string # The kind of sprite that `powerups.drop` adds.
 ---@field hide? ("difficulty"|"levels")[] # Items to leave out of the title's menu.
 ---@field permadeath? boolean # With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one. The default is `false`.
 ---@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
@@ -487,7 +488,7 @@ function Game(fields) end
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -495,7 +496,7 @@ function Game(fields) end
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
 ---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
@@ -527,7 +528,7 @@ function Rule(fields) end
 ---@field on_interval? fun(self: table) # Every `interval` seconds.
 ---@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer?) # A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -535,7 +536,7 @@ function Rule(fields) end
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom"|nil) # A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
 ---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
@@ -797,7 +798,7 @@ function powerups.grant(name, paddle) end
 ---@return hb.Paddle?
 function powerups.paddle(self) end
 
----Adds a sprite of the kind `capsule` that carries one.
+---Adds a sprite that carries one. Its kind is the game's `drop_kind`.
 ---@param name string
 ---@param x number
 ---@param y number
@@ -863,8 +864,8 @@ camera = {}
 
 ---The keyboard, the mouse and the gamepad. A click is the key `mouse_left`, `mouse_right` or `mouse_middle`.
 ---@class hb.input
----@field mouse_x number # The pointer, in the field. Read-only.
----@field mouse_y number # The pointer, in the field. Read-only.
+---@field mouse_x number # Where player 1's pointer is in the field. Read-only.
+---@field mouse_y number # Where player 1's pointer is in the field. Read-only.
 input = {}
 
 ---Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.

@@ -17,7 +17,7 @@ function bundle(entry) {
     target: "es2022",
     legalComments: "inline",
   };
-  const alias = { "hotbrick-engine": `${BUILT}.js` };
+  const alias = { "hotbrick-engine": `${BUILT}.js`, shaders: "../target/web/shaders" };
   const loader = { ".glsl": "text", ".html": "text" };
   const define = { DECLARED_API: JSON.stringify(readApi(readFileSync("../types/hotbrick.lua", "utf8"))) };
   return buildSync({ ...options, alias, loader, define, entryPoints: [entry] }).outputFiles[0].text;

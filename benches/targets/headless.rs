@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use super::peer::{love, love_storm};
+use super::peer::love;
 use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed, turns};
 
 const LUAJIT_HITS: f64 = 283_893.0;
@@ -19,21 +19,14 @@ pub fn storm() {
     let ours = || tick_seconds(&file, 1200).0 * 1e9 / 2000.0;
     let hits = tick_seconds(&file, 1200).1;
     report((hits / LUAJIT_HITS - 1.0).abs() < 0.02, format!("storm: {hits} hits, against LuaJIT's {LUAJIT_HITS}"));
-    let Some(folder) = love_storm() else {
-        return println!(
-            "        storm: {:.0} ns a ball and tick; LÖVE needs `love` and BASELINES=DIR",
-            median((0..REPEATS).map(|_| ours()))
-        );
-    };
-
-    let (own, peers) = turns(31, ours, || love(&folder, &["handwritten"], "ns"));
+    let (own, peers) = turns(31, ours, || love("love_storm", &["handwritten"], "ns"));
     let fastest = |all: &[f64]| all.iter().copied().fold(f64::INFINITY, f64::min);
     let pairs = [("at best", fastest(&own), fastest(&peers)), ("at the median", median(own), median(peers))];
     for (when, ours, theirs) in pairs {
         let text = format!("storm: {ours:.0} ns a ball and tick {when}, LuaJIT {theirs:.0} ns: {:.1}×", theirs / ours);
         report(theirs / ours >= 4.0, text);
     }
-    let (ours, theirs) = by_turns(ours, || love(&folder, &["box2d", "2000", "120"], "ns"));
+    let (ours, theirs) = by_turns(ours, || love("love_storm", &["box2d", "2000", "120"], "ns"));
     report(theirs / ours >= 80.0, format!("storm: {ours:.0} ns, love.physics {theirs:.0} ns: {:.0}×", theirs / ours));
 }
 

@@ -6,10 +6,14 @@ mod peer;
 mod window;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, ExitCode, Output};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 const REPEATS: usize = 9;
+
+static MISSES: AtomicUsize = AtomicUsize::new(0);
 
 fn hotbrick(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));
@@ -62,10 +66,11 @@ fn by_turns(first: impl FnMut() -> f64, second: impl FnMut() -> f64) -> (f64, f6
 }
 
 fn report(is_met: bool, text: String) {
+    MISSES.fetch_add(usize::from(!is_met), Relaxed);
     println!("{}  {text}", if is_met { "met   " } else { "MISSED" });
 }
 
-fn main() {
+fn main() -> ExitCode {
     let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
@@ -85,8 +90,15 @@ fn main() {
         ("scrubbing", window::scrubbing),
         ("snapshots", window::snapshots),
     ];
+    if let Some(unknown) = names.iter().find(|wanted| benchmarks.iter().all(|(name, _)| name != wanted)) {
+        eprintln!("there is no benchmark `{unknown}`; they are {}", benchmarks.map(|(name, _)| name).join(", "));
+        return ExitCode::from(2);
+    }
     benchmarks
         .iter()
         .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
         .for_each(|(_, run)| run());
+    let misses = MISSES.load(Relaxed);
+    println!("targets missed: {misses}");
+    if misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

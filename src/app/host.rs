@@ -1,7 +1,7 @@
 //! All that passes between a host and the rest of the engine.
 //!
-//! A host gives `Supplies` to a `Player` or a `Viewer`, and plays the `Mix` that belongs to their `Audio`. Each frame it
-//! passes on its `Signal`s, calls `update`, grants the `Wishes`, and draws the quads that `paint` leaves in its `Painter`.
+//! A host gives `Platform` to an `App` or a `Viewer`, and plays the `Mix` that belongs to their `Audio`. Each frame it
+//! passes on its `InputEvent`s, calls `update`, grants the `WindowRequests`, and draws the quads that `paint` leaves in its `Painter`.
 
 use std::any::Any;
 use std::io;
@@ -9,21 +9,21 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::signal::Signal;
+use super::input_event::InputEvent;
 use crate::pack::{Pack, Sources};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::render::audio::Audio;
 use crate::world::Vec2;
 
-pub struct Supplies {
+pub struct Platform {
     pub storage: Rc<dyn Storage>,
     pub audio: Audio,
     /// Begins to report how a pack differs from the sources that are known.
-    pub watch: fn(Pack, Sources) -> Box<dyn Saves>,
+    pub watch: fn(Pack, Sources) -> Box<dyn Watcher>,
 }
 
-pub trait Saves {
+pub trait Watcher {
     /// The newest state of the files, if they have changed.
     fn poll(&self) -> Option<Sources>;
 }
@@ -53,7 +53,7 @@ pub trait Storage {
 
 /// What a show wants of its host.
 #[derive(Clone, Default, PartialEq)]
-pub struct Wishes {
+pub struct WindowRequests {
     pub title: String,
     pub is_fullscreen: bool,
     pub holds_mouse: bool,
@@ -70,7 +70,7 @@ pub struct Wishes {
 }
 
 #[derive(Default, serde::Serialize)]
-pub struct Workbench {
+pub struct ToolState {
     pub level: Option<String>,
     pub painting: bool,
     pub console: bool,
@@ -79,9 +79,9 @@ pub struct Workbench {
 
 /// Each host uses a part of it.
 #[allow(dead_code)]
-pub trait Show {
-    fn signal(&mut self, signal: Signal);
-    fn update(&mut self, seconds: f64, window: Vec2) -> Wishes;
+pub trait Scene {
+    fn input_event(&mut self, input_event: InputEvent);
+    fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests;
     fn paint(&mut self, painter: &mut Painter);
     fn tell(&mut self, text: String);
     /// Whether the window may close now.
@@ -89,7 +89,7 @@ pub trait Show {
         true
     }
     /// Stores what it can, since the program may end without warning.
-    fn put_away(&mut self) {}
+    fn store_now(&mut self) {}
     /// The file of the recording so far.
     fn recording(&mut self) -> Option<Vec<u8>> {
         None
@@ -99,8 +99,8 @@ pub trait Show {
         Vec::new()
     }
     /// The file of the level in play, and which of the designer's tools are open.
-    fn workbench(&self) -> Workbench {
-        Workbench::default()
+    fn tool_state(&self) -> ToolState {
+        ToolState::default()
     }
     /// Saves what the level editor has changed, unless it is in the middle of a stroke.
     fn save_painting(&mut self) {}

@@ -2,11 +2,11 @@
 
 mod designer;
 pub mod host;
+pub mod input_event;
 mod launch;
 mod menus;
 pub mod player;
 mod presenter;
-pub mod signal;
 pub mod stored;
 mod ui;
 mod viewer;

@@ -65,7 +65,7 @@ impl Presenter {
         let shown = output.cues.iter().filter(|cue| !is_backdrop || !matches!(cue, Cue::Text { .. }));
         shown.for_each(|cue| self.effects.take(cue));
         if !is_backdrop {
-            terminal::pass_on(output);
+            terminal::print_output(output);
             output.warnings.iter().for_each(|warning| self.toasts.warn(warning));
             self.audio.play(&output.cues, sources);
         }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use super::designer::SCRUB_BUDGET;
-use super::host::{Show, Supplies, Wishes};
+use super::host::{Platform, Scene, WindowRequests};
+use super::input_event::InputEvent;
 use super::menus::Cards;
 use super::presenter::Presenter;
-use super::signal::Signal;
 use super::stored::Profile;
 use super::ui::overlays;
 use super::ui::timeline::Timeline;
@@ -28,7 +28,7 @@ pub struct Viewer {
     replay: Replay,
     presenter: Presenter,
     profile: Profile,
-    wishes: Wishes,
+    requests: WindowRequests,
     speed: usize,
     is_paused: bool,
     has_ended: bool,
@@ -46,19 +46,22 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(mut replay: Replay, supplies: Supplies) -> Self {
+    pub fn new(mut replay: Replay, platform: Platform) -> Self {
         replay.keep_keyframes();
         let (length, scout) = (replay.length(), replay.again().ok());
-        let presenter = Presenter::new(supplies.audio);
-        let wishes = Wishes { title: format!("{} (replay)", replay.session.game.program().title), ..Wishes::default() };
-        let profile = Profile::open(&supplies.storage, &Pack::default());
+        let presenter = Presenter::new(platform.audio);
+        let requests = WindowRequests {
+            title: format!("{} (replay)", replay.session.game.program().title),
+            ..WindowRequests::default()
+        };
+        let profile = Profile::open(&platform.storage, &Pack::default());
         let (is_paused, has_ended, failure, wanted, pointer, is_dragged, marks) = Default::default();
         let (speed, window) = (2, Vec2::ONE);
         Self {
             replay,
             presenter,
             profile,
-            wishes,
+            requests,
             speed,
             is_paused,
             has_ended,
@@ -114,19 +117,21 @@ impl Viewer {
         }
         let difference = self.replay.difference.as_ref().filter(|_| was_alike);
         difference.into_iter().chain(&self.failure).for_each(|problem| terminal::complain(problem.in_full()));
-        self.replay.remark.take().into_iter().for_each(|remark| self.presenter.toasts.say(remark));
+        if let Some(remark) = self.replay.remark.take() {
+            self.presenter.toasts.say(remark);
+        }
         self.presenter.effects.follow(&self.replay.session.game.sim());
         let game = &self.replay.session.game;
         self.presenter.collect(&game.take_output(), game.program().sources(), false);
     }
 }
 
-impl Show for Viewer {
-    fn signal(&mut self, signal: Signal) {
-        let press = match signal {
-            Signal::Down(press) => press,
-            Signal::Pointer(at) => return self.pointer = at,
-            Signal::Up("mouse_left") | Signal::Focus(false) => return self.is_dragged = false,
+impl Scene for Viewer {
+    fn input_event(&mut self, input_event: InputEvent) {
+        let press = match input_event {
+            InputEvent::Down(press) => press,
+            InputEvent::Pointer(at) => return self.pointer = at,
+            InputEvent::Up("mouse_left") | InputEvent::Focus(false) => return self.is_dragged = false,
             _ => return,
         };
         match press.meant(&[("+", "="), ("=", "="), ("-", "-"), (".", ".")]) {
@@ -143,14 +148,14 @@ impl Show for Viewer {
             "space" | "p" | "pad_a" => self.is_paused = !self.is_paused,
             "right" | "up" | "=" | "pad_right" => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             "left" | "down" | "-" | "pad_left" => self.speed = self.speed.saturating_sub(1),
-            "escape" | "q" => self.wishes.is_done = true,
-            "f11" => self.wishes.is_fullscreen = !self.wishes.is_fullscreen,
-            "f12" => self.wishes.screenshot = true,
+            "escape" | "q" => self.requests.is_done = true,
+            "f11" => self.requests.is_fullscreen = !self.requests.is_fullscreen,
+            "f12" => self.requests.screenshot = true,
             _ => {}
         }
     }
 
-    fn update(&mut self, seconds: f64, window: Vec2) -> Wishes {
+    fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests {
         self.window = window;
         self.seek();
         let is_seeking = self.is_dragged || self.wanted.is_some();
@@ -164,15 +169,17 @@ impl Show for Viewer {
         while is_running && self.presenter.is_tick_due() {
             self.step();
         }
-        self.wishes.is_idle = self.is_paused || self.has_ended || is_seeking;
-        self.presenter.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.wishes.is_idle);
-        Wishes { screenshot: std::mem::take(&mut self.wishes.screenshot), ..self.wishes.clone() }
+        self.requests.is_idle = self.is_paused || self.has_ended || is_seeking;
+        self.presenter.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.requests.is_idle);
+        WindowRequests { screenshot: std::mem::take(&mut self.requests.screenshot), ..self.requests.clone() }
     }
 
     fn paint(&mut self, painter: &mut Painter) {
         self.presenter.paint(painter, &self.replay.session.game, &[], false);
         let sim = self.replay.session.game.sim();
-        sim.choice().into_iter().for_each(|choice| Cards::paint(painter, choice, sim.program.sources(), None, 1.0));
+        if let Some(choice) = sim.choice() {
+            Cards::paint(painter, choice, sim.program.sources(), None, 1.0);
+        }
         let timeline =
             Timeline { span: (0, self.length), now: self.ticks_played(), marks: &self.marks, loop_from: None };
         let state = format!("speed ×{}", SPEEDS[self.speed]);

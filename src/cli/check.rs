@@ -11,7 +11,7 @@ use crate::play::LEVEL_FLAG;
 use crate::problem::{Problem, printable, shortened};
 use crate::sim::Difficulty;
 use crate::terminal;
-use crate::tools::check::{Balance, Report, Terms, check};
+use crate::tools::check::{Balance, Report, TrialOptions, check};
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
@@ -58,9 +58,9 @@ impl CheckArgs {
         let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
         let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let difficulty = Difficulty::named(&self.difficulty).unwrap_or_default();
-        let terms = Terms { seeds: self.seeds, skill: self.skill.get(), difficulty, level: self.level };
+        let options = TrialOptions { seeds: self.seeds, skill: self.skill.get(), difficulty, level: self.level };
         let report = match self.pack.open() {
-            Ok(mut pack) => check(pack.scan(), &terms, &bar),
+            Ok(mut pack) => check(pack.scan(), &options, &bar),
             Err(problem) => Report { errors: vec![problem], ..Report::default() },
         };
         bar.finish_and_clear();

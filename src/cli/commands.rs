@@ -1,6 +1,5 @@
 //! Chooses the subcommand, and reports its failure.
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -16,7 +15,6 @@ use super::replay::ReplayArgs;
 use super::run::RunArgs;
 use super::stock::StockArgs;
 use super::test::TestArgs;
-use crate::pack::Pack;
 use crate::play::LEVEL_FLAG;
 use crate::problem::closest;
 use crate::terminal;
@@ -62,21 +60,8 @@ fn meant_command() -> Option<String> {
     closest(&first, names).filter(|meant| is_stray && *meant != first).map(String::from)
 }
 
-/// `test` and `export` were not always commands. Where one names a pack in a folder that is none itself, it still plays that.
-fn arguments() -> Vec<OsString> {
-    let mut all: Vec<OsString> = std::env::args_os().collect();
-    let is_in_no_pack = || Pack::open(None, &[]).is_ok_and(|pack| pack.root().is_none());
-    let names_pack =
-        |first: &OsString| (first == "test" || first == "export") && Pack::open(Some(Path::new(first)), &[]).is_ok();
-    if all.get(1).is_some_and(names_pack) && is_in_no_pack() {
-        let as_play = [&all[..1], &["play".into()], &all[1..]].concat();
-        all = if Cli::try_parse_from(&as_play).is_ok() { as_play } else { all };
-    }
-    all
-}
-
 pub fn main() -> ExitCode {
-    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|mut error| {
+    let cli = Cli::try_parse().unwrap_or_else(|mut error| {
         if let Some(meant) = meant_command() {
             error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(meant));
         }

@@ -9,7 +9,7 @@ use super::common::{Exit, PackArgs, data_folder};
 use crate::pack::archive::{is_archive, write_program, zip};
 use crate::pack::{Layer, Pack, built_in_names};
 use crate::problem::{Problem, printable};
-use crate::tools::export::{Parcel, check_out, find_template, read_runtime};
+use crate::tools::export::{ExportedPack, check_out, find_template, read_runtime};
 use crate::tools::scaffold::first_playground;
 use crate::{files, terminal};
 
@@ -17,7 +17,7 @@ use crate::{files, terminal};
 const MOST_LISTED: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Wrapping {
+enum ExportFormat {
     /// One zip file, which Hotbrick plays
     Pack,
     /// One executable
@@ -32,7 +32,7 @@ pub struct ExportArgs {
     pack: PackArgs,
     /// What to make
     #[arg(long = "as", value_name = "WHAT")]
-    wrapping: Wrapping,
+    format: ExportFormat,
     /// The file to write [default: named after the pack]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -55,21 +55,23 @@ fn player_folders() -> Vec<PathBuf> {
     chosen.unwrap_or_else(|| data_folder().map(|folder| folder.join("players")).into_iter().chain([beside]).collect())
 }
 
-fn starters() -> Result<Vec<(String, Parcel)>, Problem> {
+fn starters() -> Result<Vec<(String, ExportedPack)>, Problem> {
     let built_in = built_in_names(false).filter_map(|name| Some((name, Layer::built_in(name)?.into())));
     [("hotbrick", Pack::default())]
         .into_iter()
         .chain(built_in)
-        .map(|(name, pack)| Ok((name.into(), Parcel::starter(pack)?)))
+        .map(|(name, pack)| Ok((name.into(), ExportedPack::starter(pack)?)))
         .collect()
 }
 
 impl ExportArgs {
     fn check_flags(&self) {
-        let message = match self.wrapping {
-            Wrapping::Pack | Wrapping::Program if self.edit => "`--edit` goes with `--as page`\n",
-            Wrapping::Pack | Wrapping::Page if self.runtime.is_some() => "`--runtime` goes with `--as program`\n",
-            Wrapping::Pack if self.out.as_deref().is_some_and(|out| !is_archive(out)) => {
+        let message = match self.format {
+            ExportFormat::Pack | ExportFormat::Program if self.edit => "`--edit` goes with `--as page`\n",
+            ExportFormat::Pack | ExportFormat::Page if self.runtime.is_some() => {
+                "`--runtime` goes with `--as program`\n"
+            }
+            ExportFormat::Pack if self.out.as_deref().is_some_and(|out| !is_archive(out)) => {
                 "the name of a pack ends in `.hotbrick` or `.zip`\n"
             }
             _ => return,
@@ -81,11 +83,11 @@ impl ExportArgs {
         let name = pack.base().map_or("hotbrick".into(), Layer::name);
         let is_for_windows =
             self.runtime.as_ref().map_or(cfg!(windows), |runtime| runtime.extension().is_some_and(|it| it == "exe"));
-        PathBuf::from(match self.wrapping {
-            Wrapping::Pack => name + ".hotbrick",
-            Wrapping::Page => name + ".html",
+        PathBuf::from(match self.format {
+            ExportFormat::Pack => name + ".hotbrick",
+            ExportFormat::Page => name + ".html",
             // The pack's own folder may have the bare name.
-            Wrapping::Program => name + if is_for_windows { ".exe" } else { "-game" },
+            ExportFormat::Program => name + if is_for_windows { ".exe" } else { "-game" },
         })
     }
 
@@ -97,28 +99,28 @@ impl ExportArgs {
         }
         let out = self.out.clone().unwrap_or_else(|| self.default_out(&pack));
         check_out(&out)?;
-        let parcel = Parcel::of(pack)?;
-        let written = match self.wrapping {
-            Wrapping::Pack => files::replace_with(&out, |file| zip(&parcel.files, file)),
-            Wrapping::Program => {
+        let exported = ExportedPack::of(pack)?;
+        let written = match self.format {
+            ExportFormat::Pack => files::replace_with(&out, |file| zip(&exported.files, file)),
+            ExportFormat::Program => {
                 let own =
                     || std::env::current_exe().map_err(|error| Problem::io(Path::new("hotbrick"), "find it", &error));
                 let runtime = read_runtime(&self.runtime.map_or_else(own, Ok)?)?;
-                files::replace_program(&out, |file| write_program(&runtime, &parcel.files, file))
+                files::replace_program(&out, |file| write_program(&runtime, &exported.files, file))
             }
-            Wrapping::Page => {
+            ExportFormat::Page => {
                 let template =
                     find_template(if self.edit { "playground.html" } else { "player.html" }, &player_folders())?;
                 let starters = if self.edit { starters()? } else { Vec::new() };
-                files::replace_with(&out, |file| parcel.write_page(&template, &starters, file))
+                files::replace_with(&out, |file| exported.write_page(&template, &starters, file))
             }
         };
         written.map_err(|error| Problem::io(&out, "write it", &error))?;
-        for path in parcel.left_out.iter().take(MOST_LISTED) {
+        for path in exported.left_out.iter().take(MOST_LISTED) {
             terminal::say(format!("left out {}", printable(&path.display().to_string())));
         }
-        if parcel.left_out.len() > MOST_LISTED {
-            terminal::say(format!("left out {} more", parcel.left_out.len() - MOST_LISTED));
+        if exported.left_out.len() > MOST_LISTED {
+            terminal::say(format!("left out {} more", exported.left_out.len() - MOST_LISTED));
         }
         terminal::say_made(&out);
         Ok(ExitCode::SUCCESS)

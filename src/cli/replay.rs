@@ -60,7 +60,9 @@ fn watch(mut replay: Replay, expression: &str) -> Exit {
     let watched = watch_replay(&mut replay, expression, |tick, (value, place)| {
         terminal::say(printable(&format!("{tick} {} {}", place.as_deref().unwrap_or("engine"), value.shown)));
     });
-    replay.difference.iter().for_each(terminal::complain);
+    if let Some(difference) = &replay.difference {
+        terminal::complain(difference);
+    }
     let blame = |problem: Problem| {
         if problem.file == "console" { Problem::new("--watch", None, &problem.message) } else { problem }
     };
@@ -71,13 +73,15 @@ fn watch(mut replay: Replay, expression: &str) -> Exit {
 fn rerun(mut replay: Replay, must_agree: bool) -> Exit {
     let ended = loop {
         let advanced = replay.advance();
-        terminal::pass_on(&replay.session.game.take_output());
+        terminal::print_output(&replay.session.game.take_output());
         match replay.difference.take_if(|_| must_agree).map_or(advanced, Err) {
             Ok(true) => {}
             ended => break ended,
         }
     };
-    replay.difference.iter().for_each(terminal::complain);
+    if let Some(difference) = &replay.difference {
+        terminal::complain(difference);
+    }
     let summary = replay.session.game.summary()?;
     ended.inspect_err(|_| say_failure(Some(summary.clone())))?;
     terminal::say_json(&summary);

@@ -25,7 +25,7 @@ impl RunArgs {
         let mut keep = |session: &mut Session| {
             let change = session.take_saved_change()?;
             saved.as_mut().map_or(Ok(()), |saved| saved.keep_or_fail(change))?;
-            session.game.sim().stage.luggage.clone().map(drop)
+            session.game.sim().stage.continue_state.clone().map(drop)
         };
         let played = self.play(&mut session, &mut keep);
         let played = played.and(keep(&mut session));
@@ -42,7 +42,7 @@ impl RunArgs {
         let game =
             Game::load(sources, Setup { saved: saved.map(SavedData::read).unwrap_or_default(), ..self.game.setup() })?;
         let begun = game.begin();
-        terminal::pass_on(&game.take_output());
+        terminal::print_output(&game.take_output());
         begun.and_then(|()| Session::of(game, Depth::Undo))
     }
 
@@ -61,7 +61,7 @@ impl RunArgs {
             }
             let players = session.game.players();
             let played = session.tick(&script.at(tick, players).collect::<Vec<_>>());
-            terminal::pass_on(&session.game.take_output());
+            terminal::print_output(&session.game.take_output());
             played?;
             if session.game.is_at_milestone() {
                 keep(session)?;

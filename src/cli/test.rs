@@ -20,7 +20,9 @@ pub struct TestArgs {
 fn tell(TestResult { file, name, failure, recording }: &TestResult) {
     let verdict = if failure.is_some() { "FAIL" } else { "ok  " };
     terminal::say(printable(&format!("{verdict} {file}: {name}")).trim_end_matches(": "));
-    failure.iter().for_each(|failure| terminal::complain(failure.in_full()));
+    if let Some(failure) = &failure {
+        terminal::complain(failure.in_full());
+    }
     match recording {
         Some(Ok(path)) => terminal::complain(format!("  To watch it: hotbrick replay {}", as_argument(path))),
         Some(Err(problem)) => terminal::warn(problem),

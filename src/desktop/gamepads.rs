@@ -3,7 +3,7 @@
 
 use gilrs::{Axis, Button, EventType};
 
-use crate::app::signal::{Pads, Signal};
+use crate::app::input_event::{InputEvent, Pads};
 
 fn pad_name(button: Button) -> &'static str {
     match button {
@@ -33,7 +33,7 @@ impl Gamepads {
         Self(system, pads)
     }
 
-    pub fn poll(&mut self) -> Vec<Signal> {
+    pub fn poll(&mut self) -> Vec<InputEvent> {
         let Self(system, pads) = self;
         while let Some(gilrs::Event { id, event, .. }) = system.as_mut().and_then(gilrs::Gilrs::next_event) {
             match event {
@@ -46,6 +46,6 @@ impl Gamepads {
                 _ => None,
             };
         }
-        std::mem::take(&mut pads.signals)
+        std::mem::take(&mut pads.input_events)
     }
 }

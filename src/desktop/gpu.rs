@@ -43,10 +43,10 @@ fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> wgpu::Buffer
 }
 
 /// Makes a buffer anew if it is too small, and returns whether it did.
-fn make_room(device: &wgpu::Device, kept: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
-    let is_short = kept.as_ref().is_none_or(|kept| kept.size() < bytes as u64);
+fn make_room(device: &wgpu::Device, brick_cache: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
+    let is_short = brick_cache.as_ref().is_none_or(|brick_cache| brick_cache.size() < bytes as u64);
     if is_short {
-        *kept = Some(buffer(device, (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64, usage));
+        *brick_cache = Some(buffer(device, (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64, usage));
     }
     is_short
 }
@@ -162,19 +162,26 @@ impl Gpu {
 
     fn upload_quads(&mut self, painter: &mut Painter) {
         let write = |buffer: &Option<wgpu::Buffer>, at: usize, bytes: &[u8]| {
-            buffer.iter().for_each(|buffer| self.queue.write_buffer(buffer, at as u64, bytes));
+            if let Some(buffer) = &buffer {
+                self.queue.write_buffer(buffer, at as u64, bytes);
+            }
         };
-        let ([own, bricks, indices], kept) = (&mut self.buffers, &mut painter.kept);
+        let ([own, bricks, indices], brick_cache) = (&mut self.buffers, &mut painter.brick_cache);
         make_room(&self.device, own, size_of_val(&*painter.quads), BufferUsages::VERTEX);
         write(own, 0, bytemuck::cast_slice(&painter.quads));
-        if make_room(&self.device, bricks, size_of_val(&*kept.quads), BufferUsages::VERTEX) {
-            kept.changes.splice(.., Some(0..kept.quads.len()));
+        if make_room(&self.device, bricks, size_of_val(&*brick_cache.quads), BufferUsages::VERTEX) {
+            brick_cache.changes.splice(.., Some(0..brick_cache.quads.len()));
         }
-        for change in kept.changes.drain(..) {
-            write(bricks, change.start * size_of::<Quad>(), bytemuck::cast_slice(&kept.quads[change]));
+        for change in brick_cache.changes.drain(..) {
+            write(bricks, change.start * size_of::<Quad>(), bytemuck::cast_slice(&brick_cache.quads[change]));
         }
         let each = size_of::<[u32; 6]>();
-        if make_room(&self.device, indices, painter.quads.len().max(kept.quads.len()) * each, BufferUsages::INDEX) {
+        if make_room(
+            &self.device,
+            indices,
+            painter.quads.len().max(brick_cache.quads.len()) * each,
+            BufferUsages::INDEX,
+        ) {
             let quads = 0..indices.as_ref().map_or(0, wgpu::Buffer::size) as u32 / each as u32;
             let order: Vec<_> = quads.map(|quad| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner)).collect();
             write(indices, 0, bytemuck::cast_slice(&order));
@@ -202,13 +209,13 @@ impl Gpu {
             commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_bind_group(0, atlas, &[]);
-        let ([under, kept, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
+        let ([under, brick_cache, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
         let of_own =
             |quads| runs(&painter.quads, quads).map(|(is_flat, run)| (if is_flat { flat } else { blended }, own, run));
         let draws = parts.flat_map(|part| match part {
             0 => vec![(opaque, own, 0..BACKDROP_QUADS)],
             1 => of_own(BACKDROP_QUADS..under).collect(),
-            2 => vec![(blended, bricks, 0..kept)],
+            2 => vec![(blended, bricks, 0..brick_cache)],
             _ => of_own(under..under + over).collect(),
         });
         let mut calls = 0;
@@ -232,7 +239,7 @@ impl Gpu {
         let (size, version) = (pixels_of(painter.window()), painter.underlay_version);
         let known = self.canvas.take().filter(|canvas| [canvas.width(), canvas.height()] == size);
         let target = known.unwrap_or_else(|| self.new_canvas(size));
-        let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.kept_at.is_some();
+        let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.bricks_at.is_some();
         if is_still {
             let (underlay, shown) = self.underlay.take().filter(|(it, _)| it.size() == target.size()).unzip();
             let underlay = underlay.unwrap_or_else(|| self.new_canvas(size));

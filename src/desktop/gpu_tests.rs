@@ -61,18 +61,18 @@ fn a_long_run_of_flat_shapes_looks_as_it_does_in_pieces() {
 
 #[test]
 fn a_frame_over_the_kept_underlay_is_the_one_drawn_afresh() {
-    let (keeping, painter, mut calls) = (&mut gpu(), &mut Painter::default(), Vec::new());
-    let device = (keeping.device.clone(), keeping.queue.clone());
+    let (persistence, painter, mut calls) = (&mut gpu(), &mut Painter::default(), Vec::new());
+    let device = (persistence.device.clone(), persistence.queue.clone());
     for (under, size) in [(20.0, SIZE), (50.0, SIZE), (50.0, SIZE * 1.5)] {
         for over in [10.0, 30.0, 50.0] {
             let paint = |painter: &mut Painter| {
                 painter.circle(Vec2::splat(under), 15.0, Style::shaded([220, 40, 40, 255], 0));
-                painter.kept_at = Some(painter.quads.len());
+                painter.bricks_at = Some(painter.quads.len());
                 painter.circle(Vec2::splat(over), 8.0, Style::flat([255, 255, 255, 128]));
             };
             let fresh = &mut Gpu::new(device.0.clone(), device.1.clone());
-            assert!(picture(keeping, painter, size, paint) == picture(fresh, &mut Painter::default(), size, paint));
-            calls.push(keeping.draw_calls);
+            assert!(picture(persistence, painter, size, paint) == picture(fresh, &mut Painter::default(), size, paint));
+            calls.push(persistence.draw_calls);
         }
     }
     assert_eq!(calls, [3, 1, 1, 3, 1, 1, 3, 1, 1]);

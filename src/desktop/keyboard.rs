@@ -5,7 +5,7 @@ use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use rustc_hash::FxHashMap;
 
-use crate::app::signal::{Press, Signal};
+use crate::app::input_event::{InputEvent, Press};
 use crate::input::{KEYS, OWN_KEYS};
 
 fn known(name: &str) -> Option<&'static str> {
@@ -56,19 +56,19 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn take(&mut self, event: &KeyEvent) -> Option<Signal> {
+    pub fn take(&mut self, event: &KeyEvent) -> Option<InputEvent> {
         let key = name(&event.key_without_modifiers(), event.physical_key);
         if !event.state.is_pressed() {
             let key = self.down.remove(&event.physical_key).unwrap_or(key);
             // Both Shift keys, for one, have the same name.
-            return self.down.values().all(|other| *other != key).then_some(Signal::Up(key));
+            return self.down.values().all(|other| *other != key).then_some(InputEvent::Up(key));
         }
         // A key that goes down as the window gains the focus is reported twice.
         let is_repeat = self.down.insert(event.physical_key, key).is_some() || event.repeat;
         // AltGr arrives as Ctrl with Alt on some systems, and types.
         let ctrl = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control() && !ctrl).collect();
-        Some(Signal::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 }))
+        Some(InputEvent::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 }))
     }
 
     /// For when the releases may go to another window, or to an input method.

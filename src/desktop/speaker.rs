@@ -18,13 +18,13 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 const MOST_IDLE_LOOKS: u32 = 6;
 
 /// What one stream plays.
-struct Feed {
+struct MixSource {
     mix: Arc<Mutex<Mix>>,
     block: std::vec::IntoIter<f32>,
     idle_looks: Arc<AtomicU32>,
 }
 
-impl Iterator for Feed {
+impl Iterator for MixSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -36,7 +36,7 @@ impl Iterator for Feed {
     }
 }
 
-impl rodio::Source for Feed {
+impl rodio::Source for MixSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -62,20 +62,20 @@ struct Speaker<Stream> {
 
 impl<Stream> Speaker<Stream> {
     /// Opens a stream on the default device, unless a live one plays there.
-    fn look(&mut self, device: Option<String>, open: impl FnOnce(Feed) -> Option<Stream>) {
+    fn look(&mut self, device: Option<String>, open: impl FnOnce(MixSource) -> Option<Stream>) {
         self.playing.take_if(|(_, name, idle)| {
             Some(&*name) != device.as_ref() || idle.fetch_add(1, Relaxed) >= MOST_IDLE_LOOKS
         });
         if self.playing.is_none() {
             _ = self.mix.lock().map(|mut mix| mix.drop_effects());
             let idle_looks = Arc::new(AtomicU32::new(0));
-            let feed = Feed { mix: self.mix.clone(), block: Default::default(), idle_looks: idle_looks.clone() };
+            let feed = MixSource { mix: self.mix.clone(), block: Default::default(), idle_looks: idle_looks.clone() };
             self.playing = device.and_then(|name| Some((open(feed)?, name, idle_looks)));
         }
     }
 }
 
-fn open(device: cpal::Device, feed: Feed) -> Option<rodio::MixerDeviceSink> {
+fn open(device: cpal::Device, feed: MixSource) -> Option<rodio::MixerDeviceSink> {
     let idle_looks = feed.idle_looks.clone();
     let on_error = move |error: cpal::Error| {
         if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::app::host::Saves;
+use crate::app::host::Watcher;
 use crate::pack::archive::is_archive;
 use crate::pack::{AssetKind, Pack, Sources, is_script};
 
@@ -23,12 +23,12 @@ enum Hint {
     Stop,
 }
 
-pub struct Watcher {
+pub struct FileWatcher {
     changes: Receiver<Sources>,
     hints: Sender<Hint>,
 }
 
-impl Watcher {
+impl FileWatcher {
     /// Reports what differs from `known`.
     pub fn start(pack: Pack, known: Sources) -> Self {
         Self::with_events(pack, known, true)
@@ -62,13 +62,13 @@ impl Watcher {
     }
 }
 
-impl Saves for Watcher {
+impl Watcher for FileWatcher {
     fn poll(&self) -> Option<Sources> {
         self.changes.try_iter().last()
     }
 }
 
-impl Drop for Watcher {
+impl Drop for FileWatcher {
     fn drop(&mut self) {
         _ = self.hints.send(Hint::Stop);
     }

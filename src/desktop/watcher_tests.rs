@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use super::watcher::Watcher;
+use super::watcher::FileWatcher;
 use crate::pack::Pack;
 use crate::play::tests::{Folder, STILL};
 
@@ -11,13 +11,13 @@ const LEVEL: &str = "levels/1.lua";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-fn watch(mut pack: Pack, use_events: bool) -> Watcher {
+fn watch(mut pack: Pack, use_events: bool) -> FileWatcher {
     let known = pack.scan();
-    Watcher::with_events(pack, known, use_events)
+    FileWatcher::with_events(pack, known, use_events)
 }
 
 /// Waits for a report in which a file has this text.
-fn expect(watcher: &Watcher, key: &str, text: &str) {
+fn expect(watcher: &FileWatcher, key: &str, text: &str) {
     let has_it =
         |sources: &crate::pack::Sources| sources.files.get(key).is_some_and(|file| file.bytes() == Ok(text.as_ref()));
     assert!(std::iter::from_fn(|| watcher.wait(PATIENCE)).any(|sources| has_it(&sources)), "{key} never became {text}");

@@ -1,4 +1,4 @@
-//! Handles the events of ggez's loop. It hands input and time to a `Show`, and puts on the screen what that paints.
+//! Handles the events of ggez's loop. It hands input and time to a `Scene`, and puts on the screen what that paints.
 //!
 //! This takes the place of `ggez::event::run`, which passes on neither composed text nor dropped files nor how a scroll
 //! was made. That also presents a frame on every turn, while a hidden window must get none and a still one needs none.
@@ -23,8 +23,8 @@ use super::graphics::{Graphics, lost_display};
 use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
 use super::shutdown;
-use crate::app::host::{Show, Wishes};
-use crate::app::signal::{Press, Signal, Wheel};
+use crate::app::host::{Scene, WindowRequests};
+use crate::app::input_event::{InputEvent, Press, Wheel};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -44,7 +44,7 @@ const TIMINGS: &str = "HOTBRICK_TIMINGS";
 const LOSE_DEVICE: &str = "HOTBRICK_LOSE_DEVICE";
 
 struct EventPump<S> {
-    show: S,
+    scene: S,
     graphics: Graphics,
     painter: Painter,
     keyboard: Keyboard,
@@ -53,7 +53,7 @@ struct EventPump<S> {
     wheel: Wheel,
     /// Opened after the first frame.
     gamepads: Option<Gamepads>,
-    wishes: Wishes,
+    requests: WindowRequests,
     last_frame: Option<Instant>,
     /// How many have passed since the picture changed or anything happened.
     same_frames: u32,
@@ -62,19 +62,19 @@ struct EventPump<S> {
     presents: bool,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
-    /// This is what `Show::finish` has returned, once that has run.
+    /// This is what `Scene::finish` has returned, once that has run.
     outcome: Option<Result<ExitCode, Problem>>,
     /// Set by the window's button, and by Ctrl+C in the terminal.
     is_closing: Arc<AtomicBool>,
 }
 
 /// Runs a show until it is done or the window is closed.
-pub fn run(show: impl Show + 'static, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
+pub fn run(scene: impl Scene + 'static, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
     let timings = std::env::var_os(TIMINGS);
     let (graphics, events) = Graphics::open(field, timings.is_none())?;
     let blank = CustomCursor::from_rgba(vec![0; 4 * 32 * 32], 32, 32, 0, 0).ok().filter(|_| cfg!(windows));
     let pump = Rc::new(RefCell::new(EventPump {
-        show,
+        scene,
         graphics,
         painter: Painter::default(),
         keyboard: Keyboard::default(),
@@ -82,7 +82,7 @@ pub fn run(show: impl Show + 'static, field: Vec2, final_screenshot: Option<Path
         blank_cursor: blank.map(|blank| events.create_custom_cursor(blank)),
         wheel: Wheel::default(),
         gamepads: None,
-        wishes: Wishes::default(),
+        requests: WindowRequests::default(),
         last_frame: None,
         same_frames: 0,
         frame_times: timings.as_ref().map(|_| Vec::new()),
@@ -105,7 +105,7 @@ pub fn run(show: impl Show + 'static, field: Vec2, final_screenshot: Option<Path
 }
 
 #[cfg(windows)]
-fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Show + 'static>>>) {
+fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Scene + 'static>>>) {
     use super::windows_messages::{Message, listen};
 
     let weak = Rc::downgrade(pump);
@@ -113,39 +113,39 @@ fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Show + 'static>>>) {
         let Some(pump) = weak.upgrade() else { return };
         match (pump.try_borrow_mut(), message) {
             (Ok(mut pump), Message::SessionEnds) => _ = pump.finish(),
-            (Ok(mut pump), Message::Dropped(path)) => pump.signal(Signal::Dropped(path)),
+            (Ok(mut pump), Message::Dropped(path)) => pump.input_event(InputEvent::Dropped(path)),
             (Err(_), _) => {}
         }
     };
     listen(pump.borrow().graphics.window(), Box::new(listener));
 }
 
-impl<S: Show> EventPump<S> {
+impl<S: Scene> EventPump<S> {
     /// Stores the game's data, once.
     fn finish(&mut self) -> Result<ExitCode, Problem> {
         self.is_closing.store(true, Relaxed);
-        self.outcome.get_or_insert_with(|| self.show.finish()).clone()
+        self.outcome.get_or_insert_with(|| self.scene.finish()).clone()
     }
 
-    fn grant(&mut self, wishes: Wishes) {
-        let (window, before) = (self.graphics.window(), &self.wishes);
-        if wishes.title != before.title {
-            self.graphics.ctx.gfx.set_window_title(&wishes.title);
+    fn grant(&mut self, requests: WindowRequests) {
+        let (window, before) = (self.graphics.window(), &self.requests);
+        if requests.title != before.title {
+            self.graphics.ctx.gfx.set_window_title(&requests.title);
         }
-        if wishes.is_fullscreen != before.is_fullscreen {
-            window.set_fullscreen(wishes.is_fullscreen.then_some(Fullscreen::Borderless(None)));
+        if requests.is_fullscreen != before.is_fullscreen {
+            window.set_fullscreen(requests.is_fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        if wishes.typing_at.is_some() != before.typing_at.is_some() {
-            window.set_ime_allowed(wishes.typing_at.is_some());
+        if requests.typing_at.is_some() != before.typing_at.is_some() {
+            window.set_ime_allowed(requests.typing_at.is_some());
             // The key that opens the console is a dead one on some layouts.
             window.reset_dead_keys();
             self.keyboard.forget_held();
         }
-        if let Some(at) = wishes.typing_at.filter(|_| wishes.typing_at != before.typing_at) {
+        if let Some(at) = requests.typing_at.filter(|_| requests.typing_at != before.typing_at) {
             window.set_ime_cursor_area(PhysicalPosition::new(at.x, at.y), PhysicalSize::new(1, 1));
         }
-        self.mouse.follow(&(window, &self.blank_cursor), wishes.holds_mouse, wishes.pointer_at);
-        self.wishes = wishes;
+        self.mouse.follow(&(window, &self.blank_cursor), requests.holds_mouse, requests.pointer_at);
+        self.requests = requests;
     }
 
     fn save_screenshot(&mut self, path: &Path) -> Result<(), Problem> {
@@ -153,43 +153,43 @@ impl<S: Show> EventPump<S> {
             .map_err(|error| Problem::io(path, "write it", &error))
     }
 
-    fn signal(&mut self, signal: Signal) {
+    fn input_event(&mut self, input_event: InputEvent) {
         self.same_frames = 0;
-        self.show.signal(signal);
+        self.scene.input_event(input_event);
     }
 
     fn update(&mut self) {
-        let is_idle = self.wishes.is_idle || self.graphics.is_hidden() || self.same_frames > FRAMES_TO_REST;
+        let is_idle = self.requests.is_idle || self.graphics.is_hidden() || self.same_frames > FRAMES_TO_REST;
         if let Some(last) = self.last_frame {
             let shortest = if is_idle { IDLE_FRAME } else { SHORTEST_FRAME };
             if self.frame_times.is_none() {
                 std::thread::sleep(shortest.saturating_sub(last.elapsed()));
             }
-            let signals = self.gamepads.get_or_insert_with(Gamepads::open).poll();
-            signals.into_iter().for_each(|signal| self.signal(signal));
+            let input_events = self.gamepads.get_or_insert_with(Gamepads::open).poll();
+            input_events.into_iter().for_each(|input_event| self.input_event(input_event));
         }
         let seconds = self.last_frame.replace(Instant::now()).map_or(0.0, |last| last.elapsed().as_secs_f64());
         if let Some(times) = &mut self.frame_times {
             times.push([seconds * 1e3, 0.0]);
         }
-        let wishes = self.show.update(seconds.min(LONGEST_STEP), self.graphics.size());
-        self.grant(wishes);
+        let requests = self.scene.update(seconds.min(LONGEST_STEP), self.graphics.size());
+        self.grant(requests);
     }
 
     fn draw(&mut self, is_last: bool) -> Result<(), Problem> {
         self.same_frames = self.same_frames.wrapping_add(1);
-        let is_resting = self.wishes.is_idle && self.same_frames > FRAMES_TO_REST && !self.graphics.is_stale;
-        let is_demanded = is_last || self.wishes.screenshot || self.frame_times.is_some();
+        let is_resting = self.requests.is_idle && self.same_frames > FRAMES_TO_REST && !self.graphics.is_stale;
+        let is_demanded = is_last || self.requests.screenshot || self.frame_times.is_some();
         if !is_demanded && (self.graphics.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_TO_REST))
         {
             return Ok(());
         }
         let (size, started) = (self.graphics.size(), Instant::now());
-        self.painter.frame(size, |painter| self.show.paint(painter));
+        self.painter.frame(size, |painter| self.scene.paint(painter));
         if let Some([_, painting]) = self.frame_times.as_mut().and_then(|times| times.last_mut()) {
             *painting = started.elapsed().as_secs_f64() * 1e3;
         }
-        if cfg!(debug_assertions) && self.wishes.screenshot && std::env::var_os(LOSE_DEVICE).is_some() {
+        if cfg!(debug_assertions) && self.requests.screenshot && std::env::var_os(LOSE_DEVICE).is_some() {
             self.graphics.gpu.device.destroy();
         }
         if self.painter.is_new || self.graphics.is_stale || is_demanded {
@@ -199,13 +199,13 @@ impl<S: Show> EventPump<S> {
         }
         for notice in self.painter.take_notices() {
             terminal::complain(&notice);
-            self.show.tell(notice);
+            self.scene.tell(notice);
         }
-        if self.wishes.screenshot {
+        if self.requests.screenshot {
             let names = (1..).map(|number| PathBuf::from(format!("hotbrick-{number}.png")));
             let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
             let saved = self.save_screenshot(&path);
-            self.show.tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
+            self.scene.tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
         }
         Ok(())
     }
@@ -216,7 +216,7 @@ impl<S: Show> EventPump<S> {
                 times.sort_by(|a, b| a[part].total_cmp(&b[part]));
                 times.get(times.len() / 2).map(|median| median[part])
             });
-            let own = self.show.timings();
+            let own = self.scene.timings();
             let (draw_calls, quads) = (self.graphics.gpu.draw_calls, self.painter.parts().concat().len());
             terminal::complain(
                 serde_json::json!({ "frame_ms": frame, "paint_ms": paint, "draw_calls": draw_calls, "quads": quads, "game": own }),
@@ -226,19 +226,19 @@ impl<S: Show> EventPump<S> {
     }
 
     /// Returns what the show should hear of it.
-    fn take(&mut self, event: WindowEvent) -> Option<Signal> {
+    fn take(&mut self, event: WindowEvent) -> Option<InputEvent> {
         match event {
             WindowEvent::KeyboardInput { event, .. } => return self.keyboard.take(&event),
-            WindowEvent::Ime(Ime::Preedit(text, _)) => return Some(Signal::Composing(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => return Some(InputEvent::Composing(text)),
             WindowEvent::Ime(Ime::Commit(text)) => {
-                return Some(Signal::Down(Press { text: text.replace(char::is_control, ""), ..Press::default() }));
+                return Some(InputEvent::Down(Press { text: text.replace(char::is_control, ""), ..Press::default() }));
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let name = button_name(button);
-                return Some(if state.is_pressed() { Signal::Down(Press::of(name)) } else { Signal::Up(name) });
+                return Some(if state.is_pressed() { InputEvent::Down(Press::of(name)) } else { InputEvent::Up(name) });
             }
             WindowEvent::CursorMoved { position, .. } => {
-                return self.mouse.moved_to(Vec2::new(position.x, position.y)).map(Signal::Pointer);
+                return self.mouse.moved_to(Vec2::new(position.x, position.y)).map(InputEvent::Pointer);
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(x, y), .. } => {
                 return self.wheel.turn(Vec2::new(x.into(), y.into()));
@@ -250,12 +250,12 @@ impl<S: Show> EventPump<S> {
                 if !has_focus {
                     self.keyboard.forget_held();
                 }
-                return Some(Signal::Focus(has_focus));
+                return Some(InputEvent::Focus(has_focus));
             }
-            WindowEvent::DroppedFile(path) => return Some(Signal::Dropped(path)),
+            WindowEvent::DroppedFile(path) => return Some(InputEvent::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             // The window closes after one more frame, which is where its last screenshot is taken.
-            WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.show.may_close(), Relaxed),
+            WindowEvent::CloseRequested => _ = self.is_closing.fetch_or(self.scene.may_close(), Relaxed),
             other => self.graphics.handle(&other),
         }
         None
@@ -265,13 +265,13 @@ impl<S: Show> EventPump<S> {
 /// The pump is shared, since on Windows some messages reach it past winit.
 struct Handler<S>(Rc<RefCell<EventPump<S>>>);
 
-impl<S: Show> ApplicationHandler for Handler<S> {
+impl<S: Scene> ApplicationHandler for Handler<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let pump = &mut *self.0.borrow_mut();
-        if let Some(signal) = pump.take(event) {
-            pump.signal(signal);
+        if let Some(input_event) = pump.take(event) {
+            pump.input_event(input_event);
         }
     }
 
@@ -279,7 +279,7 @@ impl<S: Show> ApplicationHandler for Handler<S> {
         let (DeviceEvent::MouseMotion { delta }, pump) = (event, &mut *self.0.borrow_mut()) else { return };
         let step = Vec2::from(delta) * pump.graphics.window().scale_factor();
         if let Some(at) = pump.mouse.moved_by(step, pump.painter.window()) {
-            pump.signal(Signal::Pointer(at));
+            pump.input_event(InputEvent::Pointer(at));
         }
     }
 
@@ -289,7 +289,7 @@ impl<S: Show> ApplicationHandler for Handler<S> {
             return events.exit();
         }
         pump.update();
-        let is_last = pump.wishes.is_done || pump.is_closing.load(Relaxed);
+        let is_last = pump.requests.is_done || pump.is_closing.load(Relaxed);
         let drawn = pump.draw(is_last);
         if drawn.is_err() || is_last {
             pump.failure = drawn.and_then(|()| pump.close()).err();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::controls::Input;
+use super::event::{Input, InputKind};
 use super::keys::{ACTIONS, BINDINGS, DEVICES, KEYS, Key};
 use crate::world::MAX_PLAYERS;
 
@@ -36,16 +36,23 @@ impl Bindings {
         }))
     }
 
-    pub(super) fn set(&mut self, action: u8, device: u8, key: Option<Key>) -> Option<()> {
-        *self.0.get_mut(usize::from(action))?.get_mut(usize::from(device))? = key;
+    pub(super) fn set(&mut self, player: u8, action: u8, device: u8, key: Option<Key>) -> Option<()> {
+        let column = if player > 1 { GAMEPAD + usize::from(player) - 1 } else { device.into() };
+        *self.0.get_mut(usize::from(action))?.get_mut(column)? = key;
         Some(())
+    }
+
+    /// Returns the input that gives an action a key in one of the `COLUMNS`.
+    pub fn input_for(action: usize, column: usize, key: Option<Key>) -> Input {
+        let (player, device) = column.checked_sub(DEVICES.len()).map_or((1, column), |further| (further + 2, 0));
+        InputKind::Bind(action as u8, device as u8, key).by(player as u8)
     }
 
     /// The inputs that turn these into others.
     pub fn changes_to(self, other: Self) -> impl Iterator<Item = Input> {
         let places = (0..ACTIONS.len()).flat_map(|action| (0..COLUMNS).map(move |device| (action, device)));
         let changed = places.filter(move |&(action, device)| self.0[action][device] != other.0[action][device]);
-        changed.map(move |(action, device)| Input::Bind(action as u8, device as u8, other.0[action][device]))
+        changed.map(move |(action, device)| Self::input_for(action, device, other.0[action][device]))
     }
 
     pub fn is_usual(&self) -> bool {

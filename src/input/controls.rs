@@ -1,54 +1,11 @@
-//! What the players do, and what they hold down.
+//! What the players hold down, and where their sticks and pointers are.
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::bindings::Bindings;
+use super::event::{Input, InputKind};
 use super::keys::{ACTIONS, Key};
 use crate::world::{Digest, MAX_PLAYERS, Steering, Vec2};
-
-/// Something that a player, a file or the bot does at the start of a tick. Players count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Input {
-    /// Of player 1, with the action that it is bound to.
-    Press(Key, Option<Key>),
-    /// Of player 1's gamepad, or of the keyboard or the mouse whoever has pressed it.
-    Release(Key),
-    /// Player 1's stick, from -1 to 1.
-    Axis(f64),
-    /// The mouse, in the field.
-    Point(f64, f64),
-    /// The player has changed `Bindings`: the places of an action and a device, and their key now.
-    Bind(u8, u8, Option<Key>),
-    /// `Press` for any player.
-    Push(u8, Key, Option<Key>),
-    /// `Release` for any player.
-    Lift(u8, Key),
-    /// `Axis` for any player, across with 0 and down with 1.
-    Stick(u8, u8, f64),
-    /// The bot steers its paddle with this serial.
-    Steer(u64, f64),
-    /// The bot lets the balls on that paddle go.
-    Serve(u64),
-    /// Picks an option of `game.choose`, counted from 1.
-    Choose(u8),
-}
-
-/// These use player 1's short forms where they can.
-impl Input {
-    pub fn press(player: u8, key: Key, action: Option<Key>) -> Self {
-        if player == 1 { Self::Press(key, action) } else { Self::Push(player, key, action) }
-    }
-
-    pub fn release(player: u8, key: Key) -> Self {
-        if player == 1 { Self::Release(key) } else { Self::Lift(player, key) }
-    }
-
-    pub fn stick(player: u8, axis: usize, amount: f64) -> Self {
-        if (player, axis) == (1, 0) { Self::Axis(amount) } else { Self::Stick(player, axis as u8, amount) }
-    }
-}
 
 /// A key that is down.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +25,14 @@ impl Hold {
 /// The actions that go along each axis.
 const WAYS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Pointer {
+    /// This is a place in the field.
+    at: Vec2,
+    /// For each axis, this says whether the pointer has moved since its player last steered by a key or a stick.
+    steers: [bool; 2],
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     pub players: u8,
@@ -76,9 +41,7 @@ pub struct Controls {
     pressed: SmallVec<[Hold; 2]>,
     sticks: [Vec2; MAX_PLAYERS as usize],
     pub bindings: Bindings,
-    pub mouse: Vec2,
-    /// For each axis, whether the mouse has moved since a key or a stick of player 1 last steered.
-    follows_mouse: [bool; 2],
+    pointers: [Pointer; MAX_PLAYERS as usize],
 }
 
 impl Controls {
@@ -93,41 +56,36 @@ impl Controls {
 
     /// Returns a key that has gone down.
     pub fn apply(&mut self, input: Input) -> Option<Hold> {
-        match input {
-            Input::Press(key, action) => return self.apply(Input::Push(1, key, action)),
-            Input::Release(key) => return self.apply(Input::Lift(1, key)),
-            Input::Axis(amount) => return self.apply(Input::Stick(1, 0, amount)),
-            Input::Push(player, key, action) if !self.held.iter().any(|held| held.is(self.owner(player), key)) => {
-                let hold = Hold { key, action, player: self.owner(player) };
+        let player = self.owner(input.player);
+        let pointer = &mut self.pointers[usize::from(player - 1)];
+        match input.kind {
+            InputKind::Press(key, action) if !self.held.iter().any(|held| held.is(player, key)) => {
+                let hold = Hold { key, action, player };
                 self.held.push(hold);
                 self.pressed.push(hold);
-                for (follows, ways) in self.follows_mouse.iter_mut().zip(WAYS).filter(|_| hold.player == 1) {
-                    *follows &= action.is_none_or(|action| !ways.contains(&action.0));
+                for (steers, ways) in pointer.steers.iter_mut().zip(WAYS) {
+                    *steers &= action.is_none_or(|action| !ways.contains(&action.0));
                 }
                 return Some(hold);
             }
-            Input::Bind(action, device, key) => self.bindings.set(action, device, key)?,
-            Input::Lift(player, key) => {
-                let owner = self.owner(player);
-                self.held.retain(|held| !held.is(player, key) && !held.is(owner, key));
-            }
-            Input::Stick(player, axis, amount) => {
-                let (player, axis) = (self.owner(player), usize::from(axis.min(1)));
+            InputKind::Bind(action, device, key) => self.bindings.set(input.player, action, device, key)?,
+            InputKind::Release(key) => self.held.retain(|held| !held.is(input.player, key) && !held.is(player, key)),
+            InputKind::Stick(axis, amount) => {
+                let axis = usize::from(axis.min(1));
                 self.sticks[usize::from(player - 1)][axis] = amount.clamp(-1.0, 1.0);
-                self.follows_mouse[axis] &= amount == 0.0 || player > 1;
+                pointer.steers[axis] &= amount == 0.0;
             }
-            Input::Point(x, y) => {
-                self.mouse = Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
-                self.follows_mouse = [true; 2];
+            InputKind::Point(x, y) => {
+                *pointer = Pointer { at: Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6)), steers: [true; 2] }
             }
-            Input::Push(..) | Input::Steer(..) | Input::Serve(_) | Input::Choose(_) => {}
+            InputKind::Press(..) | InputKind::Steer(..) | InputKind::Serve(_) | InputKind::Choose(_) => {}
         }
         None
     }
 
     pub fn digest(&self, digest: &mut Digest) {
         // The caller hashes `players`, each tick clears `pressed`, and the bindings only name keys in hints.
-        let Self { held, sticks, mouse, follows_mouse, players: _, pressed: _, bindings: _ } = self;
+        let Self { held, sticks, pointers, players: _, pressed: _, bindings: _ } = self;
         for Hold { key, action, player } in held {
             digest.since_3("key", true, |digest| {
                 digest.texts(&[Some(key.0), action.map(|action| action.0)]);
@@ -137,10 +95,21 @@ impl Controls {
         digest.since_3("sticks", sticks.iter().any(|stick| *stick != Vec2::ZERO), |digest| {
             sticks.iter().for_each(|stick| digest.numbers(&stick.to_array()))
         });
-        digest.since_3("mouse", *mouse != Vec2::ZERO || follows_mouse.contains(&true), |digest| {
-            digest.numbers(&mouse.to_array());
-            digest.flags(follows_mouse);
-        });
+        for (player, Pointer { at, steers }) in (1..).zip(pointers).filter(|(_, it)| **it != Pointer::default()) {
+            digest.since_3("pointer", true, |digest| {
+                digest.numbers(&[player.into(), at.x, at.y]);
+                digest.flags(steers);
+            });
+        }
+    }
+
+    /// Returns where a player's pointer is in the field.
+    pub fn pointer(&self, player: u8) -> Vec2 {
+        self.pointers[usize::from(player - 1)].at
+    }
+
+    pub fn move_pointers(&mut self, moved: impl Fn(Vec2) -> Vec2) {
+        self.pointers.iter_mut().for_each(|pointer| pointer.at = moved(pointer.at));
     }
 
     pub fn held(&self) -> impl Iterator<Item = Hold> {
@@ -153,7 +122,7 @@ impl Controls {
 
     /// The inputs that let go of every key.
     pub fn releases(&self) -> impl Iterator<Item = Input> {
-        self.held().map(|held| Input::release(held.player, held.key))
+        self.held().map(|held| InputKind::Release(held.key).by(held.player))
     }
 
     fn down_for(&self, player: Option<u8>) -> impl Iterator<Item = &Hold> {
@@ -187,14 +156,15 @@ impl Controls {
     }
 
     pub fn steering(&self, player: u8, axis: usize) -> Steering {
+        let pointer = self.pointers[usize::from(player - 1)];
         match self.lean(player, axis) {
-            0.0 if player == 1 && self.follows_mouse[axis] => Steering::Follow(self.mouse[axis]),
+            0.0 if pointer.steers[axis] => Steering::Follow(pointer.at[axis]),
             push => Steering::Push(push),
         }
     }
 
     /// Leaves the paddle where it is until the mouse moves again.
     pub fn let_go_of_mouse(&mut self) {
-        self.follows_mouse = [false; 2];
+        self.pointers.iter_mut().for_each(|pointer| pointer.steers = [false; 2]);
     }
 }

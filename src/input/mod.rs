@@ -2,8 +2,10 @@
 
 mod bindings;
 mod controls;
+mod event;
 mod keys;
 
 pub use bindings::Bindings;
-pub use controls::{Controls, Hold, Input};
+pub use controls::{Controls, Hold};
+pub use event::{Input, InputKind};
 pub use keys::{ACTIONS, DEVICES, KEYS, Key, OWN_KEYS, player_of_pad};

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use super::archive::{MOST_ARCHIVE_BYTES, PARTS, carried_range, foreign_format, is_archive, unzip};
 use super::bundle::{Bundle, built_in_names, is_script};
 use super::file::MAX_ASSET_BYTES;
+use super::migration::upgraded_stock_settings;
 use super::role::{GAME_KEY, Role};
 use crate::files;
 use crate::problem::{Problem, closest};
@@ -147,7 +148,10 @@ impl Layer {
         let (stock, mods) = match manifest["version"].as_u64() {
             None => (None, Vec::new()),
             Some(PACK_FORMAT) => {
-                let stock = own.take_folder("stock/");
+                let mut stock = own.take_folder("stock/");
+                if let Some(settings) = stock.0.get_mut(GAME_KEY) {
+                    *settings = upgraded_stock_settings(settings.clone());
+                }
                 let folders = (1..).map(|number| format!("mods/{number}/")).map(|it| (own.take_folder(&it), it));
                 let folders = folders.take_while(|(inner, _)| !inner.0.is_empty());
                 (

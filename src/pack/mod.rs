@@ -9,6 +9,7 @@ pub mod identity;
 mod layer;
 pub mod lexer;
 mod listing;
+pub mod migration;
 mod notices;
 pub mod picture;
 mod role;

@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use crate::problem::Problem;
-use crate::sim::{Actor, Arrival, Hook, Level, Outcome, Status};
+use crate::sim::{Actor, Hook, Level, LevelEntry, Outcome, Status};
 use crate::world::Object;
 
 impl Game {
@@ -25,8 +25,8 @@ impl Game {
     /// Lets this tick's `game.checkpoint` take effect.
     pub(super) fn settle_checkpoint(&self) {
         if self.sim().stage.checkpoint == Some(self.tick_count()) {
-            let luggage = self.vm.pack_luggage();
-            self.sim_mut().take_checkpoint(luggage);
+            let continue_state = self.vm.capture_continue_state();
+            self.sim_mut().take_checkpoint(continue_state);
         }
     }
 
@@ -54,7 +54,7 @@ impl Game {
         self.vm.cancel_timers(|_, _| true)
     }
 
-    pub(super) fn enter(&self, index: usize, again: Option<Arrival>) -> Result<(), Problem> {
+    pub(super) fn enter(&self, index: usize, again: Option<LevelEntry>) -> Result<(), Problem> {
         let vm = &self.vm;
         if !self.is_over() {
             self.stop_actors()?;
@@ -65,10 +65,10 @@ impl Game {
         self.drop_effects()?;
         let level = self.program().levels[index].clone();
         let actor = vm.new_actor(&level.def)?;
-        let luggage = vm.pack_luggage();
-        self.hire_rules(&level)?;
-        self.sim_mut().enter_level(index, actor.clone(), again, luggage);
-        self.furnish(&actor)?;
+        let continue_state = vm.capture_continue_state();
+        self.init_rules(&level)?;
+        self.sim_mut().enter_level(index, actor.clone(), again, continue_state);
+        self.populate_level(&actor)?;
         self.sim_mut().begin_level_sequences();
         vm.watched(|| vm.drain().and_then(|()| vm.call_each(Hook::Start, &[])))?;
         self.settle_checkpoint();
@@ -76,13 +76,13 @@ impl Game {
     }
 
     /// Gives each of a level's rules its state, unless it has run before in this game.
-    pub(super) fn hire_rules(&self, level: &Level) -> Result<(), Problem> {
+    pub(super) fn init_rules(&self, level: &Level) -> Result<(), Problem> {
         let rules = self.sim().new_rules(level);
-        rules.iter().try_for_each(|rule| self.vm.new_actor(rule).map(|actor| self.sim_mut().hire_rule(actor)))
+        rules.iter().try_for_each(|rule| self.vm.new_actor(rule).map(|actor| self.sim_mut().init_rule(actor)))
     }
 
     /// Fills an empty world with the level: its settings, its map and what `build` makes.
-    pub(super) fn furnish(&self, actor: &Actor) -> Result<(), Problem> {
+    pub(super) fn populate_level(&self, actor: &Actor) -> Result<(), Problem> {
         let level = self.sim().level().clone();
         self.sim_mut().lay_field();
         self.vm.clear_paddle_state()?;

@@ -46,9 +46,11 @@ impl Game {
         let index = level.as_deref().map_or(Ok(0), |wanted| self.program().find_level(wanted));
         let index = index.map_err(|reason| Problem::new(LEVEL_FLAG, None, reason))?;
         self.sim_mut().begin_game(carried, high_score, difficulty, bindings);
-        self.setup.date.iter().for_each(|date| self.sim_mut().set_date(date));
+        if let Some(date) = &self.setup.date {
+            self.sim_mut().set_date(date);
+        }
         self.vm.set_saved(&self.setup.saved)?;
-        self.vm.unpack_luggage(&self.setup.luggage)?;
+        self.vm.restore_continue_state(&self.setup.continue_state)?;
         self.enter(index, None)?;
         self.vm.reap()
     }
@@ -102,8 +104,8 @@ impl Game {
 
     /// Fails where something that is to be stored cannot be.
     pub fn check_storable(&self) -> Result<(), Problem> {
-        let luggage = self.sim().stage.luggage.clone();
-        self.saved().and(luggage).map(drop)
+        let continue_state = self.sim().stage.continue_state.clone();
+        self.saved().and(continue_state).map(drop)
     }
 
     pub fn players(&self) -> u8 {
@@ -134,7 +136,7 @@ impl Game {
     }
 
     /// Does work in silence and undoes it.
-    pub fn imagine<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
+    pub fn dry_run<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
         let before = self.checkpoint()?;
         let result = self.silently(work);
         self.restore(&before).map(|()| result)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::input::{Input, Key};
+use crate::input::{Input, InputKind, Key};
 use crate::pack::text;
 use crate::problem::{Problem, shortened};
 use crate::sim::MOST_OPTIONS;
@@ -10,13 +10,13 @@ use crate::world::MAX_PLAYERS;
 
 /// Inputs by tick.
 #[derive(Clone, Default)]
-pub struct InputScript(Vec<(u64, Deed)>);
+pub struct InputScript(Vec<(u64, InputLine)>);
 
 /// A line's input, with the player that it names. Which key an action's name means depends on how many play.
 #[derive(Clone, Copy)]
-struct Deed(Option<u8>, Input);
+struct InputLine(Option<u8>, InputKind);
 
-impl Deed {
+impl InputLine {
     fn input(self, players: u8) -> Input {
         let Self(named, input) = self;
         let resolved = |name: Key| {
@@ -25,18 +25,17 @@ impl Deed {
             (named.unwrap_or(owner), key, action)
         };
         match input {
-            Input::Press(name, _) => {
+            InputKind::Press(name, _) => {
                 let (player, key, action) = resolved(name);
-                Input::press(player, key, action)
+                InputKind::Press(key, action).by(player)
             }
-            Input::Release(name) => Input::release(resolved(name).0, resolved(name).1),
-            Input::Stick(_, axis, amount) => Input::stick(named.unwrap_or(1), axis.into(), amount),
-            other => other,
+            InputKind::Release(name) => InputKind::Release(resolved(name).1).by(resolved(name).0),
+            other => other.by(named.unwrap_or(1)),
         }
     }
 }
 
-fn parse_line(words: &[&str]) -> Result<(u64, Deed), String> {
+fn parse_line(words: &[&str]) -> Result<(u64, InputLine), String> {
     let number = |word: &str| {
         word.parse()
             .ok()
@@ -48,17 +47,17 @@ fn parse_line(words: &[&str]) -> Result<(u64, Deed), String> {
         return Err(format!("there is no player \"{}\"; they are p1 to p4", words[1]));
     }
     let input = match words[1 + usize::from(player.is_some())..] {
-        ["press", name] => Input::Press(Key::named(name)?, None),
-        ["release", name] => Input::Release(Key::named(name)?),
-        ["mouse", x, y] => Input::Point(number(x)?, number(y)?),
+        ["press", name] => InputKind::Press(Key::named(name)?, None),
+        ["release", name] => InputKind::Release(Key::named(name)?),
+        ["mouse", x, y] => InputKind::Point(number(x)?, number(y)?),
         ["choose", option] => {
             let number = option.parse().ok().filter(|number: &u8| (1..=MOST_OPTIONS).contains(&(*number).into()));
-            Input::Choose(
+            InputKind::Choose(
                 number.ok_or(format!("`choose` takes a number from 1 to 12, not \"{}\"", shortened(option, 20)))?,
             )
         }
-        ["stick", amount] => Input::Stick(1, 0, number(amount)?),
-        ["stick_y", amount] => Input::Stick(1, 1, number(amount)?),
+        ["stick", amount] => InputKind::Stick(0, number(amount)?),
+        ["stick_y", amount] => InputKind::Stick(1, number(amount)?),
         _ => {
             return Err(
                 "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y`, `TICK stick AMOUNT` or `TICK choose N`".into()
@@ -68,7 +67,7 @@ fn parse_line(words: &[&str]) -> Result<(u64, Deed), String> {
     let tick = words[0]
         .parse()
         .map_err(|_| format!("a line starts with a tick, such as 120, not \"{}\"", shortened(words[0], 20)))?;
-    Ok((tick, Deed(player.map(|player| player as u8), input)))
+    Ok((tick, InputLine(player.map(|player| player as u8), input)))
 }
 
 impl InputScript {
@@ -93,6 +92,6 @@ impl InputScript {
     /// The inputs of a tick. Those of tick 0 come in the first.
     pub fn at(&self, tick: u64, players: u8) -> impl Iterator<Item = Input> {
         let first = self.0.partition_point(|(at, _)| *at.max(&1) < tick);
-        self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(move |(_, deed)| deed.input(players))
+        self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(move |(_, line)| line.input(players))
     }
 }

@@ -2,7 +2,6 @@
 
 mod bot;
 mod flow;
-mod future;
 mod game;
 mod history;
 pub mod inputs;
@@ -10,6 +9,8 @@ mod inspect;
 mod preview;
 mod rebuild;
 mod recording;
+mod recording_v2;
+mod redo;
 mod reload;
 mod replay;
 mod rows;
@@ -22,11 +23,11 @@ mod tick;
 mod timeline;
 mod watching;
 
-pub use future::{Mark, Marks};
 pub use game::Game;
 pub use history::Depth;
 pub use preview::BallPath;
 pub use recording::{Recorder, Recording};
+pub use redo::{Mark, Marks};
 pub use replay::Replay;
 pub use session::{Reloaded, SavedChange, Session};
 pub use setup::{LEVEL_FLAG, Setup, parse_date, today};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use super::game::Game;
-use crate::input::Input;
+use crate::input::{Input, InputKind};
 use crate::output::Drawing;
 use crate::problem::Problem;
 use crate::world::{Form, Id, MAX_PLAYERS, Rgba, TICKS_PER_SECOND, Vec2};
@@ -25,7 +25,7 @@ impl Game {
     /// Where each ball would go in the next seconds if the player let go of everything. It looks no longer than `budget`.
     pub fn paths(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
         let mut inputs: Vec<Input> = self.sim().controls.releases().collect();
-        let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| Input::stick(player, axis, 0.0)));
+        let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| InputKind::Stick(axis, 0.0).by(player)));
         inputs.extend(sticks.filter(|_| !self.setup.bot));
         self.paths_on(self.tick_count() + TICKS_AHEAD, budget, |game| {
             game.sim_mut().let_go_of_mouse();
@@ -41,7 +41,7 @@ impl Game {
         mut inputs: impl FnMut(&Self) -> Vec<Input>,
     ) -> Result<Vec<BallPath>, Problem> {
         let started = ThreadTime::now();
-        self.imagine(|game| {
+        self.dry_run(|game| {
             let (level, mut paths) = (game.sim().stage.entry.tick, Vec::<(Id, BallPath)>::new());
             while game.sim().stage.entry.tick == level {
                 let sim = game.sim();
@@ -71,7 +71,7 @@ impl Game {
     /// Has `on_draw` fill the list of drawings again, without the changes that it may make to its state.
     pub fn redraw(&mut self) -> Result<(), Problem> {
         let drawings =
-            self.imagine(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.drawings().clone()))??;
+            self.dry_run(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.drawings().clone()))??;
         *self.vm.drawings() = drawings;
         Ok(())
     }
@@ -84,7 +84,7 @@ impl Game {
             let visible = sim.world.bricks.arena().iter().filter(|(_, brick)| brick.visible);
             visible.take(most).map(|(_, brick)| (brick.form(), brick.color.rgba())).collect()
         };
-        self.imagine(look).unwrap_or_default()
+        self.dry_run(look).unwrap_or_default()
     }
 
     /// What a pack's `on_screen` draws.

@@ -66,11 +66,11 @@ impl Game {
 
     /// What `build` would make on a fresh start, and whether it looks at the map's bricks.
     fn try_build(&mut self) -> Result<(u64, bool), Problem> {
-        self.imagine(|game| {
+        self.dry_run(|game| {
             game.sim_mut().remove_all();
             game.drop_effects()?;
             let def = game.sim().level().def.clone();
-            game.furnish(&game.vm.new_actor(&def)?)?;
+            game.populate_level(&game.vm.new_actor(&def)?)?;
             let sim = game.sim();
             Ok((sim.stage.built, sim.stage.build_saw_map))
         })?

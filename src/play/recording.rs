@@ -12,16 +12,18 @@ use base64::prelude::BASE64_STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
+use super::recording_v2;
 use super::setup::Setup;
 use crate::files;
 use crate::input::Input;
-use crate::pack::{File, Sources};
+use crate::pack::migration::upgraded_stock_settings;
+use crate::pack::{File, Role, Sources};
 use crate::problem::Problem;
 use crate::world::SIMULATION;
 
 const FORMAT: &str = "hotbrick recording";
 /// Of the file's layout.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const TICKS_PER_CHECK: usize = 600;
 const FLUSH_EVERY: Duration = Duration::from_secs(2);
 const FLUSH_BYTES: usize = 32 << 10;
@@ -88,10 +90,13 @@ impl RecordedFile {
                 BASE64.decode(text).map_err(|_| "this file is damaged in the recording".to_owned())
             }
         };
+        let is_stock_settings = self.stock && matches!(Role::of(key), Some((Role::Game, _)));
+        let upgraded =
+            |bytes: Vec<u8>| if is_stock_settings { upgraded_stock_settings(bytes.into()) } else { bytes.into() };
         Arc::new(File::new(
             format!("{}{key}", if self.stock { "stock:" } else { "" }),
             None,
-            content.map(Into::into),
+            content.map(upgraded),
             self.added_by_mod,
         ))
     }
@@ -260,7 +265,11 @@ impl Recording {
                 header.version
             ));
         }
-        let steps = lines.map(serde_json::from_slice).collect::<Result<Vec<Step>, _>>().ok();
+        let read_step = |line| match (header.version < 3).then(|| recording_v2::read_play(line)).flatten() {
+            Some((ticks, inputs)) => Ok(Step::Play(ticks, inputs)),
+            None => serde_json::from_slice(line),
+        };
+        let steps = lines.map(read_step).collect::<Result<Vec<Step>, _>>().ok();
         let steps = steps.filter(|_| failure.is_none_or(|error| error.kind() == ErrorKind::UnexpectedEof));
         let steps = steps.ok_or("this recording is damaged: its contents do not match their checksum")?;
         if !steps.iter().any(|step| matches!(step, Step::Start(_))) {

@@ -7,7 +7,7 @@ use crate::pack::{Role, Sources};
 use crate::problem::Problem;
 use crate::schema::Fields;
 use crate::script::Scripts;
-use crate::sim::{Actor, Def, Hook, Performer, Program};
+use crate::sim::{Actor, Def, Hook, Owner, Program};
 use crate::world::Object;
 
 /// The files that have only changed their name, as pairs of keys.
@@ -57,7 +57,7 @@ impl Game {
         let renewed = self.sim_mut().swap_program(new, |def| successor(def, new, renamed).cloned());
         renewed.iter().try_for_each(|(actor, former)| self.vm.renew_actor_state(actor, former))?;
         let level = self.sim().level().clone();
-        self.hire_rules(&level)?;
+        self.init_rules(&level)?;
         for object in objects.into_iter().filter(|object| self.sim_mut().follow_kind(*object, old)) {
             self.vm.renew_state(object, old, [&Fields::default(); 2])?;
         }
@@ -73,7 +73,7 @@ impl Game {
         let stopped = rules_before.iter().filter(|former| !level.rules.iter().any(|rule| follows(former, rule)));
         let started = level.rules.iter().filter(|rule| !rules_before.iter().any(|former| follows(former, rule)));
         let started: Vec<Actor> = started.map(|rule| self.sim().rules[&rule.name].clone()).collect();
-        started.iter().for_each(|rule| self.sim_mut().begin_sequence(Performer::Actor(rule.id)));
+        started.iter().for_each(|rule| self.sim_mut().begin_sequence(Owner::Actor(rule.id)));
         vm.watched(|| {
             let calls =
                 stopped.map(|actor| (actor, Hook::Stop)).chain(started.iter().map(|actor| (actor, Hook::Start)));

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use super::future::Mark;
 use super::game::Checkpoint;
 use super::history::{Depth, History};
 use super::recording::{Recording, Step, decode_ticks};
+use super::redo::Mark;
 use super::session::Session;
 use super::setup::Setup;
 use crate::input::Input;
@@ -23,7 +23,7 @@ const MOST_KEYFRAME_BYTES: usize = 160 << 20;
 
 /// How far a replay has got.
 #[derive(Clone, Default)]
-struct Bookmark {
+struct ReplayPosition {
     /// The next one, and how many of its ticks are done.
     step: usize,
     ticks_of_step: u32,
@@ -40,11 +40,11 @@ pub struct Replay {
     /// A pack to play in place of the recorded files.
     substitute: Option<Sources>,
     depth: Depth,
-    at: Bookmark,
+    at: ReplayPosition,
     /// Where each game so far began, before its `Start`.
-    games: Vec<Bookmark>,
+    games: Vec<ReplayPosition>,
     /// Of the present game, with the sources that it had loaded. `spacing` is 0 while none are wanted.
-    keyframes: Vec<(Bookmark, Checkpoint, Sources)>,
+    keyframes: Vec<(ReplayPosition, Checkpoint, Sources)>,
     spacing: u64,
     /// Where the game first went another way than it was recorded.
     pub difference: Option<Problem>,
@@ -54,7 +54,7 @@ pub struct Replay {
     pub mark: Option<Mark>,
 }
 
-impl Bookmark {
+impl ReplayPosition {
     fn take_files(&mut self, step: &Step) {
         let Step::Files(files) = step else { return };
         for (key, file) in files {
@@ -74,7 +74,7 @@ impl Replay {
 
     /// With a `substitute`, the recorded inputs are played on that.
     pub fn start_with(recording: Rc<Recording>, substitute: Option<Sources>) -> Result<Self, Problem> {
-        let (steps, mut at) = (&recording.steps, Bookmark::default());
+        let (steps, mut at) = (&recording.steps, ReplayPosition::default());
         let depth = if steps.iter().any(|step| matches!(step, Step::Rewind(_))) { Depth::Rewind } else { Depth::Undo };
         while let Some(step @ Step::Files(_)) = steps.get(at.step) {
             at.take_files(step);

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::future::{Future, Mark, Marks};
 use super::game::{Checkpoint, Game};
 use super::history::{Costs, Depth, History};
 use super::recording::{Recorder, Step};
+use super::redo::{Mark, Marks, RedoInputs};
 use super::setup::Setup;
 use super::summary::Summary;
 use crate::input::Input;
@@ -21,7 +21,7 @@ pub struct Session {
     pub game: Game,
     pub(super) history: History,
     /// Until a tick is played on other inputs.
-    pub(super) future: Option<Future>,
+    pub(super) redo: Option<RedoInputs>,
     pub marks: Marks,
     pub recorder: Option<Recorder>,
     /// The newest sources that have loaded, which a rewind does not take back.
@@ -70,7 +70,7 @@ impl Session {
             known_saved: game.setup.saved.clone(),
             game,
             history,
-            future: None,
+            redo: None,
             marks: Marks::new(),
             recorder: None,
             sources,
@@ -97,7 +97,9 @@ impl Session {
     /// Brings the recording's file up to date. For a pause, in which the program may be killed.
     pub fn flush_recording(&mut self) {
         self.seal();
-        self.recorder.iter_mut().for_each(Recorder::flush);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.flush();
+        }
     }
 
     /// Records the hash of the ticks so far, before anything but a tick changes the game.
@@ -136,7 +138,7 @@ impl Session {
     }
 
     /// Notes a change that no input has made.
-    fn intervened(&mut self, step: &Step) -> Result<(), Problem> {
+    fn note_intervention(&mut self, step: &Step) -> Result<(), Problem> {
         self.is_fair = false;
         if let Some(recorder) = &mut self.recorder {
             recorder.files(&self.sources);
@@ -147,7 +149,7 @@ impl Session {
 
     /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
-        if self.future.take().is_some() {
+        if self.redo.take().is_some() {
             self.marks.split_off(&(self.game.tick_count() + 1));
         }
         self.play(inputs)
@@ -191,7 +193,7 @@ impl Session {
             self.game.vm.put_output_back(output);
             self.history.seek_safely(&mut self.game, before)?;
             if self.game.tick_count() != before {
-                self.intervened(&Step::Rewind(self.game.tick_count()))?;
+                self.note_intervention(&Step::Rewind(self.game.tick_count()))?;
             }
             // No save can mend the code of a pending timer, so it would hold the game up for good.
             self.cancel_timer(outdated_timer.ok_or(problem)?)?;
@@ -203,7 +205,7 @@ impl Session {
         self.seal();
         self.game.vm.cancel_timers(|other, _| other == serial)?;
         self.game.vm.cancel_choices(|other, _| other == serial)?;
-        self.intervened(&Step::Cancel(serial))
+        self.note_intervention(&Step::Cancel(serial))
     }
 
     /// Takes as much of a save as loads. A faulty file keeps its old code, and does not hold the others up.
@@ -219,7 +221,7 @@ impl Session {
             let Err(problem) = self.game.reload(wanted.clone()) else {
                 (self.sources, outcome.applied) = (wanted, changed);
                 self.marks.insert(self.game.tick_count(), Mark::Save);
-                outcome.problems.extend(self.intervened(&Step::Reload).err());
+                outcome.problems.extend(self.note_intervention(&Step::Reload).err());
                 break;
             };
             let culprit =
@@ -239,7 +241,7 @@ impl Session {
         self.end_rewind()?;
         self.seal();
         let text = self.game.attempt(|game| game.evaluate(line))?;
-        self.intervened(&Step::Console(line.to_owned())).map(|()| text)
+        self.note_intervention(&Step::Console(line.to_owned())).map(|()| text)
     }
 
     /// Goes to a level, counted from 0, or restarts the one in play.
@@ -247,10 +249,10 @@ impl Session {
         self.end_rewind()?;
         self.seal();
         self.game.attempt(|game| game.go_to(index))?;
-        self.future = None;
+        self.redo = None;
         self.marks.split_off(&self.game.tick_count());
         self.marks.insert(self.game.tick_count(), Mark::Level);
-        self.intervened(&Step::Level(index))
+        self.note_intervention(&Step::Level(index))
     }
 
     /// The last tick that has been played, wherever a rewind that is under way has got to.
@@ -260,7 +262,7 @@ impl Session {
 
     /// The first tick that a rewind can show, and the last that the kept inputs lead to.
     pub fn span(&self) -> (u64, u64) {
-        (self.history.oldest(), self.future.as_ref().map_or(0, |future| future.until).max(self.present()))
+        (self.history.oldest(), self.redo.as_ref().map_or(0, |redo| redo.until).max(self.present()))
     }
 
     pub fn history_costs(&self) -> Costs {
@@ -280,14 +282,14 @@ impl Session {
     pub fn end_rewind(&mut self) -> Result<(), Problem> {
         self.leave_screen()?;
         let Some(present) = self.rewound_from.take() else { return Ok(()) };
-        let Future { inputs: later, until } = self.future.take().unwrap_or_default();
+        let RedoInputs { inputs: later, until } = self.redo.take().unwrap_or_default();
         let undone = self.history.inputs_after(self.game.tick_count()).copied();
         let inputs = undone.chain(later.into_iter().filter(|(at, _)| *at > present)).collect();
-        self.future = Some(Future { inputs, until: until.max(present) });
+        self.redo = Some(RedoInputs { inputs, until: until.max(present) });
         let is_outdated = !self.sources.changed_since(self.game.program().sources()).is_empty();
         let sources = self.sources.clone();
         let renewed = if is_outdated { self.game.silently(|game| game.reload(sources)) } else { Ok(()) };
-        self.intervened(&Step::Rewind(self.game.tick_count())).and(renewed)
+        self.note_intervention(&Step::Rewind(self.game.tick_count())).and(renewed)
     }
 
     /// Gives a search up, and leaves the game and its run as they were.

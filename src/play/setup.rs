@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::input::Bindings;
-use crate::sim::{Difficulty, Luggage};
+use crate::sim::{ContinueState, Difficulty};
 use crate::world::Skill;
 
 /// The `file` of the problem that a level which is asked for does not exist.
@@ -19,8 +19,8 @@ pub struct Setup {
     pub high_score: i64,
     /// The score and lives of a game that is continued.
     pub carried: Option<(i64, i64)>,
-    #[serde(default, skip_serializing_if = "Luggage::is_empty")]
-    pub luggage: Luggage,
+    #[serde(default, rename = "luggage", skip_serializing_if = "ContinueState::is_empty")]
+    pub continue_state: ContinueState,
     /// What `game.saved` begins as. Null is empty.
     #[serde(default, skip_serializing_if = "serde_json::Value::is_null")]
     pub saved: serde_json::Value,

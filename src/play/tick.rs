@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::game::Game;
-use crate::input::Input;
+use crate::input::{Input, InputKind};
 use crate::problem::Problem;
 use crate::sandbox::watchdog;
 use crate::sim::{Advice, Event, Hook};
@@ -25,8 +25,8 @@ impl Game {
         self.lives_before_tick = self.sim.borrow().lives;
         self.sim_mut().begin_tick();
         for input in inputs.iter() {
-            if let Input::Choose(option) = input {
-                vm.watched(|| vm.pick(*option))?;
+            if let InputKind::Choose(option) = input.kind {
+                vm.watched(|| vm.pick(option))?;
             }
         }
         if !self.sim_mut().start_clock() {
@@ -70,7 +70,7 @@ impl Game {
     fn move_things(&self) -> Result<(), Problem> {
         let mut sprites = self.sim_mut().drift();
         self.vm.fly_balls()?;
-        self.sim().keep_touchy(&mut sprites);
+        self.sim().retain_with_touch_hook(&mut sprites);
         self.touch(&sprites)?;
         if watchdog::expired() {
             let message =

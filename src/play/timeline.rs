@@ -35,14 +35,14 @@ fn check_time(started: ThreadTime, tick: u64) -> Result<(), Problem> {
 
 impl Session {
     /// Whether there are kept inputs to play on with.
-    pub fn has_future(&self) -> bool {
-        self.future.as_ref().is_some_and(|future| future.until > self.game.tick_count()) && !self.game.is_over()
+    pub fn can_redo(&self) -> bool {
+        self.redo.as_ref().is_some_and(|redo| redo.until > self.game.tick_count()) && !self.game.is_over()
     }
 
     /// Plays a tick on the kept inputs.
     pub fn tick_again(&mut self) -> Result<(), Problem> {
         self.end_rewind()?;
-        let inputs = self.future.as_ref().map(|future| future.at(self.game.tick_count() + 1));
+        let inputs = self.redo.as_ref().map(|redo| redo.at(self.game.tick_count() + 1));
         self.play(&inputs.unwrap_or_default())
     }
 
@@ -52,7 +52,7 @@ impl Session {
         if tick.min(self.present()) != self.game.tick_count() {
             self.rewind_to(tick)?;
         }
-        while self.game.tick_count() < tick && self.has_future() && started.elapsed() < budget {
+        while self.game.tick_count() < tick && self.can_redo() && started.elapsed() < budget {
             let earlier = self.game.take_output();
             let played = self.tick_again();
             self.game.vm.put_output_back(earlier);
@@ -63,8 +63,8 @@ impl Session {
 
     /// Where the balls will go on the kept inputs.
     pub fn paths_ahead(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
-        let future = self.future.clone().unwrap_or_default();
-        self.game.paths_on(future.until, budget, |game| future.at(game.tick_count() + 1))
+        let redo = self.redo.clone().unwrap_or_default();
+        self.game.paths_on(redo.until, budget, |game| redo.at(game.tick_count() + 1))
     }
 
     /// Runs a search that leaves the game anywhere in its past, and then goes to the tick that it has found.
@@ -144,10 +144,10 @@ impl Session {
             let (checkpoints, present, (first, last)) = (session.history.ticks(), session.present(), session.span());
             for tick in first..=last {
                 check_time(started, tick)?;
-                match &session.future {
+                match &session.redo {
                     _ if checkpoints.binary_search(&tick).is_ok() => session.history.seek(&mut session.game, tick)?,
                     _ if session.game.is_over() => continue,
-                    Some(future) if tick > present => session.game.silently(|game| game.tick(&mut future.at(tick)))?,
+                    Some(redo) if tick > present => session.game.silently(|game| game.tick(&mut redo.at(tick)))?,
                     _ => session.history.step(&mut session.game)?,
                 }
                 if session.game.vm.read(&watch)?.is_true {

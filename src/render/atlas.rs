@@ -154,9 +154,11 @@ impl Atlas {
         self.files.push(file.clone());
         let part = self.pictures.pixels(file).map(|pixels| {
             // A vast picture is decoded smaller than it is.
-            let kept = |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
+            let brick_cache =
+                |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
             let (left, top) = ((frame - 1) % columns * width, (frame - 1) / columns * height);
-            imageops::crop_imm(pixels, kept(left), kept(top), kept(width), kept(height)).to_image()
+            imageops::crop_imm(pixels, brick_cache(left), brick_cache(top), brick_cache(width), brick_cache(height))
+                .to_image()
         });
         self.patch(key, || {
             let mut part = part.filter(|part| !part.is_empty())?;

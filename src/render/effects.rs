@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
 use super::color::faded;
-use super::looks::glazed;
+use super::looks::softened;
 use super::painter::{Painter, Style};
-use super::text::Lettering;
+use super::text::TextStyle;
 use crate::output::{Burst, Cue};
 use crate::sim::Sim;
 use crate::world::{DT, Id, Rect, Rgba, Rng, Vec2, heading_of};
@@ -21,7 +21,7 @@ const TRAIL_TICKS: usize = 18;
 const STRONGEST_SHAKE: f64 = 16.0;
 const CURTAIN_SECONDS: f64 = 0.45;
 
-enum Guise {
+enum ParticleKind {
     Chip { spin: f64 },
     Spark,
     Ring,
@@ -29,7 +29,7 @@ enum Guise {
 }
 
 struct Particle {
-    form: Guise,
+    form: ParticleKind,
     at: Vec2,
     velocity: Vec2,
     gravity: f64,
@@ -82,11 +82,11 @@ impl Effects {
         };
         match cue {
             Cue::Burst(burst) => self.burst(burst),
-            Cue::Ring { at, radius, color } => self.add(still(Guise::Ring, *at, *radius, *color, 0.4)),
+            Cue::Ring { at, radius, color } => self.add(still(ParticleKind::Ring, *at, *radius, *color, 0.4)),
             Cue::Text { at, text, color, size } => {
                 let life = (0.6 + 0.06 * text.chars().count() as f64).min(2.5);
                 let velocity = if self.is_calm { Vec2::ZERO } else { Vec2::NEG_Y * 30.0 / life };
-                self.add(Particle { velocity, ..still(Guise::Text(text.clone()), *at, *size, *color, life) });
+                self.add(Particle { velocity, ..still(ParticleKind::Text(text.clone()), *at, *size, *color, life) });
             }
             Cue::Shake(amount) if !self.is_calm => self.shake = self.shake.max(amount.min(STRONGEST_SHAKE)),
             _ => {}
@@ -101,12 +101,16 @@ impl Effects {
     }
 
     fn burst(&mut self, burst: &Burst) {
-        let (share, color) = (if self.is_calm { 0.25 } else { 1.0 }, glazed(burst.color));
+        let (share, color) = (if self.is_calm { 0.25 } else { 1.0 }, softened(burst.color));
         let room = if self.particles.len() == MOST_PARTICLES { 8 } else { MOST_PARTICLES };
         for _ in 0..((f64::from(burst.count) * share).ceil() as usize).min(room) {
             let [x, y, heading, speed, size, life, spin]: [f64; 7] = self.rng.random();
             self.add(Particle {
-                form: if burst.glow { Guise::Spark } else { Guise::Chip { spin: (spin - 0.5) * 1400.0 * share } },
+                form: if burst.glow {
+                    ParticleKind::Spark
+                } else {
+                    ParticleKind::Chip { spin: (spin - 0.5) * 1400.0 * share }
+                },
                 at: burst.at + burst.area * (Vec2::new(x, y) - 0.5),
                 velocity: heading_of(heading * 360.0) * burst.speed * (0.2 + 0.8 * speed) * share,
                 gravity: burst.gravity * share,
@@ -173,29 +177,29 @@ impl Effects {
             let Particle { at, size, color, age, .. } = *particle;
             let left = 1.0 - age / particle.life;
             match &particle.form {
-                Guise::Chip { spin } => {
+                ParticleKind::Chip { spin } => {
                     let chip = Rect::new(at, Vec2::new(1.0, 0.65) * size * (0.4 + 0.6 * left));
                     painter.rect(chip, Style::flat(faded(color, 2.5 * left)).angle(spin * (age + 0.1)));
                 }
-                Guise::Spark => {
+                ParticleKind::Spark => {
                     painter.circle(at, size * 1.6, Style::glow(faded(color, 1.5 * left)));
                     painter.circle(at, size * 0.25, Style::flat(faded(color, 1.5 * left)));
                 }
-                Guise::Ring => painter.circle(
+                ParticleKind::Ring => painter.circle(
                     at,
                     size * (1.0 - left.powi(3)),
                     Style::flat(faded(color, left)).outline(1.0 + 3.0 * left),
                 ),
-                Guise::Text(text) => {
-                    painter.text(at + 1.0, text, Lettering::new(size, faded([0, 0, 0, 150], 3.0 * left)));
-                    painter.text(at, text, Lettering::new(size, faded(color, 3.0 * left)));
+                ParticleKind::Text(text) => {
+                    painter.text(at + 1.0, text, TextStyle::new(size, faded([0, 0, 0, 150], 3.0 * left)));
+                    painter.text(at, text, TextStyle::new(size, faded(color, 3.0 * left)));
                 }
             }
         }
     }
 
     /// A new level is uncovered from the top down.
-    pub fn paint_curtain(&self, painter: &mut Painter, field: Vec2) {
+    pub fn paint_wipe(&self, painter: &mut Painter, field: Vec2) {
         if self.curtain > 0.0 {
             let dark = |share: f64| faded([6, 6, 18, 255], share);
             painter.rect(

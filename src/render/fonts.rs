@@ -33,12 +33,12 @@ pub enum Glyph {
         weight: Weight,
         index: u16,
     },
-    /// A piece of text that the `Lender` draws, by its place in `borrowed`.
+    /// A piece of text that the `FontFallback` draws, by its place in `borrowed`.
     Borrowed(usize),
 }
 
 /// A host whose fonts cannot be read, but which can draw in them, as a browser does.
-pub trait Lender {
+pub trait FontFallback {
     /// In units of the text's size.
     fn width(&self, text: &str) -> f64;
     /// As `Fonts::rasterize` does.
@@ -68,7 +68,7 @@ pub struct Fonts {
     /// Adds the system's fonts. That takes a while, so it waits until a character needs them.
     load_more: Option<fn(&mut fontdb::Database)>,
     emoji: Option<(String, Weight)>,
-    lender: Option<Box<dyn Lender>>,
+    fallback: Option<Box<dyn FontFallback>>,
     borrowed: Vec<String>,
     has_advised: bool,
     /// What to install, once.
@@ -86,7 +86,7 @@ impl Default for Fonts {
             choices: Vec::new(),
             load_more: Some(fontdb::Database::load_system_fonts),
             emoji: None,
-            lender: None,
+            fallback: None,
             borrowed: Vec::new(),
             has_advised: false,
             advice: None,
@@ -125,8 +125,8 @@ impl Fonts {
 
     /// It takes the place of the system's fonts.
     #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
-    pub fn borrow_from(&mut self, lender: Box<dyn Lender>) {
-        (self.lender, self.load_more) = (Some(lender), None);
+    pub fn borrow_from(&mut self, fallback: Box<dyn FontFallback>) {
+        (self.fallback, self.load_more) = (Some(fallback), None);
     }
 
     /// The index of a pack's font.
@@ -182,7 +182,7 @@ impl Fonts {
         let rows = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
         let mut laid: Vec<&LayoutGlyph> = rows.iter().flat_map(|row| &row.glyphs).collect();
         laid.sort_by(|a, b| a.x.total_cmp(&b.x));
-        let has_lender = self.lender.is_some();
+        let has_lender = self.fallback.is_some();
         let is_lent =
             |glyph: &LayoutGlyph| has_lender && (glyph.glyph_id == 0 || is_emoji(&text[glyph.start..glyph.end]));
         let mut line = ShapedLine::default();
@@ -215,7 +215,7 @@ impl Fonts {
         for piece in pieces {
             let index = self.borrowed.iter().position(|known| *known == piece).unwrap_or(self.borrowed.len());
             line.glyphs.push((Glyph::Borrowed(index), Vec2::X * line.width));
-            line.width += self.lender.as_ref().map_or(0.0, |lender| lender.width(&piece));
+            line.width += self.fallback.as_ref().map_or(0.0, |fallback| fallback.width(&piece));
             self.borrowed.extend((index == self.borrowed.len()).then_some(piece));
         }
     }
@@ -224,7 +224,7 @@ impl Fonts {
     pub fn rasterize(&mut self, glyph: Glyph, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2, bool)> {
         let (face, weight, index) = match glyph {
             Glyph::Own { face, weight, index } => (face, weight, index),
-            Glyph::Borrowed(index) => return self.lender.as_ref()?.draw(&self.borrowed[index], pixels),
+            Glyph::Borrowed(index) => return self.fallback.as_ref()?.draw(&self.borrowed[index], pixels),
         };
         let (key, ..) = CacheKey::new(face, index, pixels, (shift, 0.0), weight, CacheKeyFlags::DISABLE_HINTING);
         let outline = self.rasterizer.get_outline_commands_uncached(&mut self.system, key).unwrap_or_default();

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::color::{faded, mixed};
 use super::painter::{Painter, Style};
-use super::text::Lettering;
+use super::text::TextStyle;
 use crate::pack::Sources;
 use crate::world::{Brick, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, heading_of};
 
@@ -13,7 +13,7 @@ pub const WHITE: Rgba = [255; 4];
 const INK: Rgba = [16, 14, 36, 255];
 
 /// Softens the fully saturated colours, such as `"red"` and `"blue"`, so that any mix of names looks like one palette.
-pub fn glazed(color: Rgba) -> Rgba {
+pub fn softened(color: Rgba) -> Rgba {
     /// Black, red, green, yellow, blue, magenta, cyan and white.
     const CORNERS: [[u8; 3]; 8] = [
         [0, 0, 0],
@@ -49,7 +49,7 @@ fn pattern_of(color: Rgba) -> u8 {
 fn label(painter: &mut Painter, rect: Rect, angle: f64, text: &str, face: Rgba) {
     let is_light = u32::from(face[0]) * 3 + u32::from(face[1]) * 6 + u32::from(face[2]) > 1150;
     let color = faded(if is_light { INK } else { WHITE }, f64::from(face[3]) / 255.0 * 0.9);
-    let style = Lettering { angle, ..Lettering::new((rect.half.y * 1.45).min(40.0), color) };
+    let style = TextStyle { angle, ..TextStyle::new((rect.half.y * 1.45).min(40.0), color) };
     painter.text_within(rect.center, text, style, rect.half.x * 1.6);
 }
 
@@ -108,7 +108,7 @@ impl Looks<'_> {
     pub fn brick(&self, painter: &mut Painter, brick: &Brick, form: &Form, seed: u64) {
         let rect = form.rect;
         let damage = (1.0 - brick.hp / brick.max_hp).clamp(0.0, 1.0);
-        let color = faded(glazed(brick.color.rgba()), brick.alpha);
+        let color = faded(softened(brick.color.rgba()), brick.alpha);
         let is_large = rect.half.min_element() * painter.view.scale >= 4.0;
         if let Some(image) = &brick.image {
             let worn = image.first + (damage * f64::from(image.last - image.first + 1) + 1e-6) as u32;
@@ -171,7 +171,7 @@ impl Looks<'_> {
             (None, Shape::Circle) => painter.rect(rect, flat.round()),
             (None, Shape::Capsule) => {
                 painter.rect(Rect { half: rect.half + 12.0, ..rect }, Style::glow(color).angle(sprite.angle));
-                painter.rect(rect, Style::shaded(glazed(color), 0).round().angle(sprite.angle));
+                painter.rect(rect, Style::shaded(softened(color), 0).round().angle(sprite.angle));
                 painter
                     .rect(rect, Style::flat(faded(WHITE, 0.7 * sprite.alpha)).round().outline(1.2).angle(sprite.angle));
             }

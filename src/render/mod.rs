@@ -2,10 +2,10 @@
 
 mod atlas;
 pub mod audio;
+mod brick_cache;
 mod color;
 mod effects;
 mod fonts;
-mod kept;
 mod looks;
 mod painter;
 mod polygons;
@@ -14,8 +14,8 @@ mod text;
 
 pub use color::{faded, mixed};
 pub use effects::Effects;
-pub use looks::{Looks, glazed};
+pub use looks::{Looks, softened};
 pub use painter::{BACKDROP_QUADS, Painter, Quad, Style, Vertex, View};
-pub use text::{LINE_HEIGHT, Lettering};
+pub use text::{LINE_HEIGHT, TextStyle};
 #[cfg(target_os = "emscripten")]
-pub use {color::premultiplied, fonts::Lender};
+pub use {color::premultiplied, fonts::FontFallback};

@@ -3,9 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::atlas::{Atlas, Patch};
+use super::brick_cache::BrickCache;
 use super::color::premultiplied;
 use super::fonts::Fonts;
-use super::kept::KeptBricks;
 use crate::pack::Sources;
 use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
@@ -133,10 +133,10 @@ const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::n
 pub struct Painter {
     pub view: View,
     pub(super) window: Vec2,
-    /// All but the bricks', which come before the one at `kept_at` in a frame that has them.
+    /// All but the bricks', which come before the one at `bricks_at` in a frame that has them.
     pub quads: Vec<Quad>,
-    pub kept: KeptBricks,
-    pub kept_at: Option<usize>,
+    pub brick_cache: BrickCache,
+    pub bricks_at: Option<usize>,
     /// Whether the frame differs from the last.
     pub is_new: bool,
     /// Rises when the bricks do, or what lies under them.
@@ -149,20 +149,31 @@ pub struct Painter {
 impl Default for Painter {
     fn default() -> Self {
         let view = View { scale: 1.0, origin: Vec2::ZERO };
-        let (quads, kept, kept_at, is_new, underlay_version, last_quads, atlas, fonts) = Default::default();
-        Self { view, window: Vec2::ONE, quads, kept, kept_at, is_new, underlay_version, last_quads, atlas, fonts }
+        let (quads, brick_cache, bricks_at, is_new, underlay_version, last_quads, atlas, fonts) = Default::default();
+        Self {
+            view,
+            window: Vec2::ONE,
+            quads,
+            brick_cache,
+            bricks_at,
+            is_new,
+            underlay_version,
+            last_quads,
+            atlas,
+            fonts,
+        }
     }
 }
 
 impl Painter {
     /// Paints a frame, and again with a cleared or larger atlas if that runs out of room.
     pub fn frame(&mut self, window: Vec2, mut paint: impl FnMut(&mut Self)) {
-        let setting = |it: &Self| (it.window, it.kept_at, it.kept.version, it.atlas.edition);
+        let setting = |it: &Self| (it.window, it.bricks_at, it.brick_cache.version, it.atlas.edition);
         let before = setting(self);
         std::mem::swap(&mut self.quads, &mut self.last_quads);
         self.window = window;
         for attempt in 0.. {
-            self.kept_at = None;
+            self.bricks_at = None;
             self.quads.clear();
             self.quads.resize(BACKDROP_QUADS, Zeroable::zeroed());
             paint(self);
@@ -170,7 +181,7 @@ impl Painter {
                 break;
             }
         }
-        let under = ..self.kept_at.unwrap_or(0);
+        let under = ..self.bricks_at.unwrap_or(0);
         let has_same_underlay = before == setting(self) && self.quads.get(under) == self.last_quads.get(under);
         self.underlay_version += u64::from(!has_same_underlay);
         self.is_new = !has_same_underlay
@@ -179,8 +190,8 @@ impl Painter {
 
     /// What lies under the bricks, the bricks, and the rest.
     pub fn parts(&self) -> [&[Quad]; 3] {
-        let (under, over) = self.quads.split_at(self.kept_at.unwrap_or(self.quads.len()));
-        [under, if self.kept_at.is_some() { &self.kept.quads } else { &[] }, over]
+        let (under, over) = self.quads.split_at(self.bricks_at.unwrap_or(self.quads.len()));
+        [under, if self.bricks_at.is_some() { &self.brick_cache.quads } else { &[] }, over]
     }
 
     /// The quads that show something, in order.

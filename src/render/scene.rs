@@ -1,11 +1,11 @@
 //! Paints a game's field, at a moment between its last two ticks.
 
+use super::brick_cache::BrickCache;
 use super::color::faded;
 use super::effects::{Effects, MOST_GLOWING};
-use super::kept::KeptBricks;
 use super::looks::{Looks, WHITE};
 use super::painter::{Painter, Style, View};
-use super::text::Lettering;
+use super::text::TextStyle;
 use crate::output::{Drawing, Figure};
 use crate::sim::{Background, Camera, LevelSettings, Sim};
 use crate::world::{DT, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
@@ -97,14 +97,14 @@ impl Scene<'_> {
         let (under, rest) = layered.split_at(layered.partition_point(|(layer, _)| *layer < 0.0));
         let (over, top) = rest.split_at(rest.partition_point(|(layer, _)| *layer < EFFECTS_LAYER));
         self.layers(painter, under);
-        KeptBricks::paint(painter, self.sim, self.looks, self.lag);
+        BrickCache::paint(painter, self.sim, self.looks, self.lag);
         self.paddles_and_balls(painter, effects);
         self.layers(painter, over);
         effects.paint(painter);
         painter.view = steady;
         self.layers(painter, top);
         painter.view = View::in_window(camera.view, painter.window());
-        effects.paint_curtain(painter, camera.view);
+        effects.paint_wipe(painter, camera.view);
         mask(painter, camera.view);
     }
 
@@ -189,9 +189,9 @@ impl Scene<'_> {
                 painter.polygon(&corners, color, *outline);
             }
             Figure::Text { text, size, align, font, width } => {
-                let style = Lettering { align: *align, angle: drawing.angle, ..Lettering::new(*size, color) };
+                let style = TextStyle { align: *align, angle: drawing.angle, ..TextStyle::new(*size, color) };
                 let font = font.as_ref().and_then(|key| painter.pack_font(sources, key)).unwrap_or(style.font);
-                let style = Lettering { font, ..style };
+                let style = TextStyle { font, ..style };
                 let wrapped = width.map(|width| painter.wrap(text, style, width).join("\n"));
                 painter.text(at, wrapped.as_deref().unwrap_or(text), style);
             }

@@ -17,7 +17,7 @@ pub const LINE_HEIGHT: f64 = 1.3;
 const BASELINE: f64 = 0.365;
 
 #[derive(Clone, Copy)]
-pub struct Lettering {
+pub struct TextStyle {
     pub size: f64,
     pub color: Rgba,
     pub align: Align,
@@ -25,7 +25,7 @@ pub struct Lettering {
     pub angle: f64,
 }
 
-impl Lettering {
+impl TextStyle {
     pub fn new(size: f64, color: Rgba) -> Self {
         Self { size, color, align: Align::Center, font: BOLD, angle: 0.0 }
     }
@@ -44,12 +44,12 @@ impl Lettering {
 }
 
 impl Painter {
-    pub fn width_of(&mut self, text: &str, style: Lettering) -> f64 {
+    pub fn width_of(&mut self, text: &str, style: TextStyle) -> f64 {
         text.lines().map(|line| self.fonts.line(line, style.font).width).fold(0.0, f64::max) * style.size
     }
 
     /// `at` is the middle of the lines' height.
-    pub fn text(&mut self, at: Vec2, text: &str, style: Lettering) {
+    pub fn text(&mut self, at: Vec2, text: &str, style: TextStyle) {
         let (origin, size) = (self.view.to_window(at), style.size * self.view.scale);
         if size < 2.0 || style.color[3] == 0 {
             return;
@@ -80,13 +80,13 @@ impl Painter {
     }
 
     /// Like `text`, but smaller where that is needed to fit a width.
-    pub fn text_within(&mut self, at: Vec2, text: &str, style: Lettering, width: f64) {
+    pub fn text_within(&mut self, at: Vec2, text: &str, style: TextStyle, width: f64) {
         let size = style.size * (width / self.width_of(text, style)).min(1.0);
-        self.text(at, text, Lettering { size, ..style });
+        self.text(at, text, TextStyle { size, ..style });
     }
 
     /// Breaks text into lines no wider than `width`: where its script allows that, and in a longer word between letters.
-    pub fn wrap(&mut self, text: &str, style: Lettering, width: f64) -> Vec<String> {
+    pub fn wrap(&mut self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines().map(|line| shortened(line, LONGEST_PARAGRAPH)) {
             let (mut line, mut used, mut start) = (String::new(), 0.0, 0);
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn lines_break_where_their_script_allows() {
-        let (mut painter, style) = (Painter::default(), Lettering::new(10.0, [255; 4]).mono());
+        let (mut painter, style) = (Painter::default(), TextStyle::new(10.0, [255; 4]).mono());
         let mut wrap = |text: &str, as_wide_as: &str| {
             let width = painter.width_of(as_wide_as, style) + 0.1;
             painter.wrap(text, style, width).join("|")

@@ -7,7 +7,7 @@ use super::errors::described;
 use super::old_math;
 use crate::world::Rng;
 
-type Rolled = mlua::Result<Value>;
+type RandomResult = mlua::Result<Value>;
 
 #[inline]
 fn number(lua: &Lua, function: &str, value: &Value) -> mlua::Result<f64> {
@@ -45,7 +45,7 @@ fn random(lua: &Lua, rng: &mut Rng, first: &Value, second: &Value) -> mlua::Resu
 pub fn install(
     lua: &Lua,
     math: &Table,
-    roll: impl Fn(&mut dyn FnMut(&mut Rng) -> Rolled) -> Rolled + Clone + 'static,
+    roll: impl Fn(&mut dyn FnMut(&mut Rng) -> RandomResult) -> RandomResult + Clone + 'static,
 ) -> mlua::Result<()> {
     type Plain = fn(f64) -> f64;
     let plain: [(&str, Plain); 10] = [

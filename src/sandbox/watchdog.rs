@@ -4,10 +4,11 @@
 //! the VM looks at the clock by itself.
 #![allow(unsafe_code)]
 
+use std::ops::Deref;
 use std::ptr::null_mut;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::{Relaxed, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -22,7 +23,7 @@ const IS_ALONE: bool = cfg!(target_os = "emscripten");
 /// Alone, the VM reads its clock at one in so many polls.
 const POLLS_PER_READING: u64 = 64;
 
-/// Atomic throughout, since a signal handler uses it too.
+/// A signal handler uses this too, and touches only its atomics.
 #[derive(Default)]
 struct Shared {
     /// Rises with each stretch of work.
@@ -35,12 +36,32 @@ struct Shared {
     began_ms: AtomicU64,
     expired: AtomicBool,
     polls: AtomicBool,
-    should_read_clock: AtomicBool,
+    /// The second thread asks for the clock to be read in this stretch. A request that comes late names an older one.
+    requested: AtomicU64,
     polled: AtomicU64,
+    /// The second thread holds this lock while it signals, so the VM's thread cannot end in between.
+    has_ended: Mutex<bool>,
+}
+
+/// The VM's thread owns this until it ends.
+struct ThreadGuard(Arc<Shared>);
+
+impl Drop for ThreadGuard {
+    fn drop(&mut self) {
+        *self.0.has_ended.lock().unwrap_or_else(PoisonError::into_inner) = true;
+    }
+}
+
+impl Deref for ThreadGuard {
+    type Target = Arc<Shared>;
+
+    fn deref(&self) -> &Arc<Shared> {
+        &self.0
+    }
 }
 
 thread_local! {
-    static SHARED: Arc<Shared> = start();
+    static SHARED: ThreadGuard = ThreadGuard(start());
 }
 
 /// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
@@ -51,15 +72,15 @@ pub fn expired() -> bool {
 
 /// `expired` for a loop that asks very often.
 pub fn alarm() -> impl Fn() -> bool {
-    let shared = SHARED.with(Arc::clone);
+    let shared = SHARED.with(|shared| Arc::clone(shared));
     move || has_expired(&shared)
 }
 
 #[inline(always)]
 fn has_expired(shared: &Shared) -> bool {
     let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
-    if is_own_turn || shared.should_read_clock.load(Relaxed) {
-        shared.should_read_clock.store(false, Relaxed);
+    let take_request = || shared.requested.swap(0, SeqCst) == shared.stretch.load(Relaxed);
+    if is_own_turn || shared.requested.load(Relaxed) != 0 && take_request() {
         read_clock(shared);
     }
     shared.expired.load(Relaxed)
@@ -114,15 +135,15 @@ fn start() -> Arc<Shared> {
     if IS_ALONE {
         return shared;
     }
-    let (watched, signal) = (Arc::downgrade(&shared), signaller());
+    let (watched, signal) = (shared.clone(), signaller());
     std::thread::spawn(move || {
         let mut before = 0;
-        while let Some(shared) = watched.upgrade() {
-            let now = shared.stretch.load(SeqCst);
-            if std::mem::replace(&mut before, now) == now && !shared.state.load(SeqCst).is_null() {
-                if shared.polls.load(Relaxed) { shared.should_read_clock.store(true, Relaxed) } else { signal() }
+        while let Some(has_ended) = watched.has_ended.lock().ok().filter(|has_ended| !**has_ended) {
+            let now = watched.stretch.load(SeqCst);
+            if std::mem::replace(&mut before, now) == now && !watched.state.load(SeqCst).is_null() {
+                if watched.polls.load(Relaxed) { watched.requested.store(now, SeqCst) } else { signal(&has_ended) }
             }
-            drop(shared);
+            drop(has_ended);
             std::thread::sleep(SAMPLE);
         }
     });
@@ -137,7 +158,8 @@ fn read_clock(shared: &Shared) {
     if shared.timed.swap(stretch, SeqCst) != stretch {
         shared.began_ms.store(now, SeqCst);
     } else if now.saturating_sub(shared.began_ms.load(SeqCst)) >= shared.allowed_ms.load(Relaxed) {
-        shared.expired.store(set_hook(shared, 1), SeqCst);
+        // Only the end of the stretch clears the flag, since that is what removes the hook.
+        shared.expired.fetch_or(set_hook(shared, 1), SeqCst);
     }
 }
 
@@ -160,7 +182,7 @@ fn set_hook(shared: &Shared, instructions: i32) -> bool {
 
 /// A signal interrupts the VM's thread, as Ctrl-C does in `lua`, so that scripts need no hook until their time is up.
 #[cfg(unix)]
-fn signaller() -> impl Fn() + Send {
+fn signaller() -> impl Fn(&MutexGuard<bool>) + Send {
     extern "C" fn on_signal(_: libc::c_int) {
         if IS_WATCHED.get() {
             _ = SHARED.try_with(|shared| read_clock(shared));
@@ -174,13 +196,13 @@ fn signaller() -> impl Fn() + Send {
         libc::pthread_self() as usize
     };
     IS_WATCHED.set(true);
-    // SAFETY: the thread lives, since it has just been seen inside `watch`.
-    move || _ = unsafe { libc::pthread_kill(thread as libc::pthread_t, libc::SIGURG) }
+    // SAFETY: the caller holds the lock on `has_ended` and has found it false, and the thread takes that lock to end.
+    move |_| _ = unsafe { libc::pthread_kill(thread as libc::pthread_t, libc::SIGURG) }
 }
 
 #[cfg(not(unix))]
-fn signaller() -> impl Fn() + Send {
-    || {}
+fn signaller() -> impl Fn(&MutexGuard<bool>) + Send {
+    |_| {}
 }
 
 #[cfg(test)]
@@ -201,5 +223,17 @@ mod tests {
             assert!(run("while true do pcall(function() while true do end end) end").unwrap_err().contains("of time"));
             assert_eq!(run("for _ = 1, 12 do wait() for _ = 1, 1000 do end end"), Ok(()));
         }
+    }
+
+    #[test]
+    fn a_request_that_comes_late_does_not_touch_the_next_stretch() {
+        let lua = Lua::new();
+        let earlier = watch(&lua, Duration::ZERO, stretch);
+        watch(&lua, Duration::ZERO, || {
+            for _ in 0..3 {
+                SHARED.with(|shared| shared.requested.store(earlier, SeqCst));
+                assert!(!expired());
+            }
+        });
     }
 }

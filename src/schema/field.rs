@@ -122,25 +122,13 @@ pub struct Field {
     pub required: bool,
     /// Whether it is given when the object is added, and never after.
     pub fixed: bool,
-    /// Whether a parameter came after its function was released, so that older packs may pass something else in its place.
-    pub is_later: bool,
     /// What an assignment takes, where that is more than a definition does.
     pub assigned: Option<Ty>,
     pub default: Preset,
 }
 
 pub const fn field(name: &'static str, ty: Ty, doc: &'static str) -> Field {
-    Field {
-        name,
-        ty,
-        doc,
-        access: Access::None,
-        required: false,
-        fixed: false,
-        is_later: false,
-        assigned: None,
-        default: Preset::None,
-    }
+    Field { name, ty, doc, access: Access::None, required: false, fixed: false, assigned: None, default: Preset::None }
 }
 
 /// A field for `fields!`, which names it.
@@ -172,10 +160,6 @@ impl Field {
 
     pub const fn fixed(self) -> Self {
         Self { fixed: true, ..self }
-    }
-
-    pub const fn later(self) -> Self {
-        Self { is_later: true, ..self }
     }
 
     pub const fn assigned(self, ty: Ty) -> Self {

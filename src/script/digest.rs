@@ -76,7 +76,7 @@ impl Vm {
         counts.into_iter().chain([sim.rng.clone().random()]).for_each(|count| digest.whole(count));
         let balls = world.balls.iter().map(|(_, ball)| ball.position());
         let sprites = world.sprites.arena().iter().map(|(_, sprite)| sprite.rect.center);
-        balls.chain(sprites).chain([world.paddle.position]).for_each(|at| digest.numbers(&at.to_array()));
+        balls.chain(sprites).chain([world.own_paddle().position]).for_each(|at| digest.numbers(&at.to_array()));
         digest.finish() as u8
     }
 

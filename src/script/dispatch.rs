@@ -25,12 +25,12 @@ impl Vm {
         let Some(handler) = &def.handlers[hook as usize] else { return Ok(()) };
         let started = self.costs.borrow().is_some().then(Instant::now);
         let result = self.pass(handler, this, args);
-        if started.is_none() && result.is_ok() { Ok(()) } else { self.account_for(def, hook, started, result) }
+        if started.is_none() && result.is_ok() { Ok(()) } else { self.finish_call(def, hook, started, result) }
     }
 
     /// Notes what a call has cost, and explains its error.
     #[cold]
-    fn account_for(
+    fn finish_call(
         &self,
         def: &Def,
         hook: Hook,
@@ -158,8 +158,7 @@ impl Vm {
     fn deliver_next(&self) -> Result<(), Problem> {
         let Some(event) = self.sim_mut().next_event() else { return Ok(()) };
         match event {
-            Event::Key(key, action, None) => self.broadcast(Hook::Key, &[key.into(), action.into()]),
-            Event::Key(key, action, Some(player)) => {
+            Event::Key(key, action, player) => {
                 self.broadcast(Hook::Key, &[key.into(), action.into(), i64::from(player).into()])
             }
             Event::Strike(brick, ball) => self.strike(brick, ball),
@@ -186,7 +185,7 @@ impl Vm {
     fn tell_of_brick(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
         // They own nothing, and dropping them would cost a call each.
         let args = ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
-        if self.sim().world.bricks.gist(brick).is_none_or(|gist| gist.has_kind) {
+        if self.sim().world.bricks.hit_data(brick).is_none_or(|hit_data| hit_data.has_kind) {
             self.call_object(own, Object::Brick(brick), &args[1..])?;
         }
         self.broadcast(all, &*args)

@@ -187,6 +187,9 @@ fn advice(bridge: &Bridge, message: &str, source: &str) -> String {
         Some("ball") => {
             format!("{message}; `ball` is nil in a hit or break that no ball caused, so check `if ball then`")
         }
+        Some("row" | "col") if message.contains("(field") => {
+            format!("{message}; a brick that was added by `x` and `y` has no `row` or `col`")
+        }
         Some(name) => {
             let cure = if message.contains("(field") {
                 ". If it is data of your own, give it a default in `state`"

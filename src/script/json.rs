@@ -16,13 +16,13 @@ const MOST_BYTES: usize = 1 << 20;
 const DEEPEST: usize = 100;
 
 /// Why a value cannot be stored.
-pub struct Unfit {
+pub struct NotStorable {
     /// The keys that lead to it, as `key_text` writes them.
     pub path: Vec<String>,
     reason: String,
 }
 
-impl Unfit {
+impl NotStorable {
     fn new(reason: impl Into<String>) -> Self {
         Self { path: Vec::new(), reason: reason.into() }
     }
@@ -59,12 +59,12 @@ struct JsonWriter {
 }
 
 impl JsonWriter {
-    fn spend(&mut self, bytes: usize) -> Result<(), Unfit> {
-        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(Unfit::too_large)?;
+    fn spend(&mut self, bytes: usize) -> Result<(), NotStorable> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or_else(NotStorable::too_large)?;
         Ok(())
     }
 
-    fn value(&mut self, value: &Value) -> Result<Json, Unfit> {
+    fn value(&mut self, value: &Value) -> Result<Json, NotStorable> {
         let plain = match value {
             Value::Table(table) => return self.table(table),
             Value::Boolean(truth) => json!(truth),
@@ -77,7 +77,7 @@ impl JsonWriter {
                 return Ok(text.to_str().map_or_else(|_| bytes(), |text| json!(*text)));
             }
             _ => {
-                return Err(Unfit::new(format!(
+                return Err(NotStorable::new(format!(
                     "is {}; only numbers, strings, booleans and tables of them can be",
                     described(value)
                 )));
@@ -86,15 +86,15 @@ impl JsonWriter {
         self.spend(plain.to_string().len()).map(|()| plain)
     }
 
-    fn table(&mut self, table: &Table) -> Result<Json, Unfit> {
+    fn table(&mut self, table: &Table) -> Result<Json, NotStorable> {
         if self.open.contains(table) {
-            return Err(Unfit::new("leads back to a table that holds it"));
+            return Err(NotStorable::new("leads back to a table that holds it"));
         } else if self.open.len() >= DEEPEST {
-            return Err(Unfit::new("lies deeper than the limit, 100 tables"));
+            return Err(NotStorable::new("lies deeper than the limit, 100 tables"));
         }
         let mut keys = Vec::new();
         for (key, _) in table.pairs::<Value, Value>().flatten() {
-            let text = key_text(&key).ok_or_else(|| Unfit::new(format!("has {} as a key", described(&key))))?;
+            let text = key_text(&key).ok_or_else(|| NotStorable::new(format!("has {} as a key", described(&key))))?;
             self.spend(if key.is_integer() { 1 } else { text.len() + 4 })?;
             keys.push(text);
         }
@@ -103,13 +103,13 @@ impl JsonWriter {
         self.open.push(table.clone());
         // Lua's order differs from run to run, and the message must not.
         let mut entries = Vec::with_capacity(keys.len());
-        let mut first: Option<Unfit> = None;
+        let mut first: Option<NotStorable> = None;
         for ((key, value), text) in table.pairs::<Value, Value>().flatten().zip(keys) {
             match self.value(&value) {
                 Ok(json) => entries.push((key.as_integer(), text, json)),
                 Err(mut unfit) => {
                     unfit.path.insert(0, text);
-                    let is_last_straw = unfit.reason == Unfit::too_large().reason || self.spend(100).is_err();
+                    let is_last_straw = unfit.reason == NotStorable::too_large().reason || self.spend(100).is_err();
                     first = first.into_iter().chain([unfit]).min_by(|a, b| a.path.cmp(&b.path));
                     if is_last_straw {
                         break;
@@ -127,7 +127,7 @@ impl JsonWriter {
     }
 }
 
-pub fn to_json(value: &Value) -> Result<Json, Unfit> {
+pub fn to_json(value: &Value) -> Result<Json, NotStorable> {
     JsonWriter { open: Vec::new(), bytes_left: MOST_BYTES }.value(value)
 }
 

@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::bridge::{Bridge, Running, Unit, chunk_name};
 use super::explain::explain;
 use super::require;
-use crate::pack::{File, lexer};
+use crate::pack::File;
 use crate::problem::Problem;
 use crate::world::Rng;
 
@@ -38,17 +38,6 @@ pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
     unit.outcome()
 }
 
-/// Globals that the first release did not have, so that its packs may use the names for their own.
-const LATER_GLOBALS: [&str; 5] = ["camera", "paddles", "rules", "sequence", "tween"];
-
-/// Whether a file makes a global unless it is there, as in `camera = camera or {}`. It must not find the engine's.
-fn makes_its_own(source: &str, name: &str) -> bool {
-    let spells = |tokens: &[lexer::Token], words: &[&str]| tokens.iter().zip(words).all(|(token, word)| token.is(word));
-    let idioms: [&[&str]; 2] = [&[name, "=", name, "or"], &["then", name, "="]];
-    source.contains(name)
-        && lexer::code(source.as_bytes()).windows(4).any(|tokens| idioms.iter().any(|idiom| spells(tokens, idiom)))
-}
-
 /// Returns the file's value and its globals.
 fn run(bridge: &Bridge, key: &str, file: &File) -> Result<(Value, Table), Problem> {
     let source = file.text()?;
@@ -56,12 +45,7 @@ fn run(bridge: &Bridge, key: &str, file: &File) -> Result<(Value, Table), Proble
     let source = if source.starts_with("#!") { format!("--{source}") } else { source };
     let module = require::module_name(key, &bridge.reader().sources);
     let run = || {
-        let taken_for_granted = module.as_ref().map(|_| require::taken_for_granted(&source));
-        let env: Table = bridge.helpers.call("new_env", (source.contains("load"), taken_for_granted))?;
-        LATER_GLOBALS
-            .iter()
-            .filter(|name| makes_its_own(&source, name))
-            .try_for_each(|name| env.raw_set(*name, false))?;
+        let env: Table = bridge.helpers.call("new_env", (source.contains("load"), module.is_some()))?;
         let chunk = bridge.helpers.compile(&source, &chunk_name(key), &env)?;
         Ok((module.as_ref().map_or_else(|| chunk.call(()), |name| chunk.call((name.as_str(), key)))?, env))
     };

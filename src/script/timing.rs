@@ -6,7 +6,7 @@ use super::bridge::Handle;
 use super::explain::{explain, explain_in};
 use super::vm::Vm;
 use crate::problem::Problem;
-use crate::sim::{Performer, StepCall, StepEnd};
+use crate::sim::{Owner, StepCall, StepEnd};
 use crate::world::Origin;
 
 impl Vm {
@@ -53,9 +53,9 @@ impl Vm {
     /// `None` for a condition that does not hold yet.
     fn call_step(&self, step: &StepCall) -> Result<Option<StepEnd>, Problem> {
         let Some(function) = step.function.value().as_function() else { return Ok(Some(StepEnd::Done)) };
-        let this = match step.performer {
-            Performer::Object(object) => self.internal(self.bridge.handle(self.lua(), object))?,
-            Performer::Actor(id) => self.sim().running_actor(id).map_or(Value::Nil, |it| it.data.value().clone()),
+        let this = match step.owner {
+            Owner::Object(object) => self.internal(self.bridge.handle(self.lua(), object))?,
+            Owner::Actor(id) => self.sim().running_actor(id).map_or(Value::Nil, |it| it.data.value().clone()),
         };
         let line = || function.info().line_defined.map(|line| line as u32);
         let answer = function.call(this).map_err(|error| explain(&self.bridge, &error, &step.def.file, line()))?;

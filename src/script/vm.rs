@@ -99,9 +99,7 @@ impl Vm {
 
     /// Drops what has come out since `earlier` was taken, but for warnings.
     pub fn put_output_back(&self, mut earlier: Output) {
-        let Output { warnings, doubts, .. } = self.take_output();
-        earlier.warnings.extend(warnings);
-        earlier.doubts.extend(doubts);
+        earlier.warnings.extend(self.take_output().warnings);
         self.bridge.output.replace(earlier);
     }
 

@@ -27,7 +27,7 @@ impl Clock {
 
 /// Who runs a sequence, or owns a timer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Performer {
+pub enum Owner {
     Object(Object),
     /// By its `id`.
     Actor(u64),
@@ -53,7 +53,7 @@ impl Actor {
 
 /// A power-up that is running.
 #[derive(Clone, Debug)]
-pub struct Active {
+pub struct ActivePowerup {
     pub actor: Actor,
     pub serial: u64,
     /// Infinite for one that only the end of a life, a level or the game stops.
@@ -62,7 +62,7 @@ pub struct Active {
     pub(super) started: bool,
 }
 
-impl Active {
+impl ActivePowerup {
     fn lasts(&self) -> Option<Rc<str>> {
         PowerupTraits::of(&self.actor.def.fields).lasts
     }
@@ -73,7 +73,7 @@ impl Active {
 
     /// An added paddle ends with the level, and takes its power-ups along.
     pub fn outlasts_level(&self) -> bool {
-        self.lasts().as_deref() == Some("game") && self.actor.paddle.is_none_or(|id| id == Id::default())
+        self.lasts().as_deref() == Some("game") && self.actor.paddle.is_none_or(|id| id == Id::first())
     }
 
     /// Without a paddle, any instance is meant.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::actor::{Actor, Deadline, Performer};
+use super::actor::{Actor, Deadline, Owner};
 use super::choices::{Choice, MOST_OPTIONS, Offer};
 use super::state::{Sim, SimState};
 use super::tweens::Subject;
@@ -15,7 +15,7 @@ const MOST_CHOICES: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Timer {
     pub origin: Origin,
-    pub owner: Option<Performer>,
+    pub owner: Option<Owner>,
     /// See `Deadline::late`.
     pub late: f64,
 }
@@ -41,7 +41,7 @@ impl Sim {
     }
 
     /// Returns the time on the clock that it is due, and its serial.
-    pub fn add_timer(&mut self, seconds: f64, origin: Origin, owner: Option<Performer>) -> Result<(u64, u64), String> {
+    pub fn add_timer(&mut self, seconds: f64, origin: Origin, owner: Option<Owner>) -> Result<(u64, u64), String> {
         if self.timers.len() >= MOST_TIMERS {
             return Err("there would be more waiting timers than the limit, 500,000".into());
         }
@@ -55,10 +55,10 @@ impl Sim {
         let owner = match (self.timers.get(&(due, serial)), self.tweens.get(serial).map(|tween| tween.subject)) {
             (None, None) => return false,
             (Some(timer), _) => timer.owner,
-            (_, Some(Subject::Object(object))) => Some(Performer::Object(object)),
+            (_, Some(Subject::Object(object))) => Some(Owner::Object(object)),
             _ => None,
         };
-        owner.is_none_or(|owner| self.is_performing(owner))
+        owner.is_none_or(|owner| self.is_owner_alive(owner))
     }
 
     pub fn cancel_timer(&mut self, due: u64, serial: u64) {
@@ -69,7 +69,7 @@ impl Sim {
     /// Chooses `after`s and tweens by serial and origin, and returns the serials of the former.
     pub fn cancel_timers(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
         let tweens = self.state.tweens.all.iter_mut();
-        tweens.filter(|tween| which(tween.serial, tween.origin)).for_each(|tween| tween.trends.clear());
+        tweens.filter(|tween| which(tween.serial, tween.origin)).for_each(|tween| tween.channels.clear());
         let cancelled = self.state.timers.extract_if(.., |(_, serial), timer| which(*serial, timer.origin));
         cancelled.map(|((_, serial), _)| serial).collect()
     }
@@ -105,7 +105,9 @@ impl Sim {
         };
         advance(&mut stage.actor, None);
         for rule in stage.level.rules.iter().filter(|rule| rule.interval.is_some()) {
-            rules.get_mut(&rule.name).into_iter().for_each(|actor| advance(actor, None));
+            if let Some(actor) = rules.get_mut(&rule.name) {
+                advance(actor, None);
+            }
         }
         powerups.iter_mut().for_each(|active| advance(&mut active.actor, Some(active.serial)));
         for (index, ticker) in tickers.iter_mut().enumerate() {

@@ -13,7 +13,7 @@ use crate::schema::{Field, NUMBER, Preset, Record, Ty, Val, fields, of};
 
 fields! {
     /// Of a brick or a sprite, `state` is among the object's own fields.
-    pub struct Workings {
+    pub struct Behavior {
         state: Option<Held> = of(Ty::Table, "The defaults of its own data, which its handlers get as `self`."),
         interval: Option<f64> = of(Ty::Number(1e-3, 1e9), "Seconds between calls of `on_interval`."),
         sequences: Val = of(
@@ -35,6 +35,7 @@ fields! {
         id: Option<Rc<str>> = of(Ty::Text, "Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it."),
         lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
         players: f64 = of(PLAYER, "What `game.players` starts as.").or(1.0),
+        drop_kind: Option<Rc<str>> = of(Ty::Text, "The kind of sprite that `powerups.drop` adds."),
         hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "Items to leave out of the title's menu."),
         permadeath: bool = of(Ty::Bool, "With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one.").or_preset(Preset::Bool(false)),
         title_screen: bool =
@@ -62,7 +63,7 @@ const LISTED_BRICK: Ty = Ty::Record(&brick::NEW_BRICK);
 const HELD: Field = of(Ty::Bool, "Whether to hold this action.");
 pub const ADVICE: Record = Record { name: "hb.Advice", groups: &[Advice::FIELDS] };
 
-const TIMING: &[Field] = Workings::FIELDS.split_at(1).1;
+const TIMING: &[Field] = Behavior::FIELDS.split_at(1).1;
 
 pub struct Constructor {
     pub role: Role,
@@ -82,7 +83,7 @@ pub static CONSTRUCTORS: [Constructor; 6] = [
                 LevelTraits::FIELDS,
                 BUILD,
                 Setting::FIELDS,
-                Workings::FIELDS,
+                Behavior::FIELDS,
                 LIFE,
                 EVENTS,
                 ADJUST_SCORE,
@@ -103,7 +104,7 @@ pub static CONSTRUCTORS: [Constructor; 6] = [
         doc: "A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.",
         record: Record {
             name: "hb.RuleDef",
-            groups: &[RuleTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE, SCREENS],
+            groups: &[RuleTraits::FIELDS, Behavior::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE, SCREENS],
         },
     },
     Constructor {
@@ -112,7 +113,7 @@ pub static CONSTRUCTORS: [Constructor; 6] = [
         doc: "A power-up, in `scripts/powerups/NAME.lua`.",
         record: Record {
             name: "hb.PowerupDef",
-            groups: &[PowerupTraits::FIELDS, Workings::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE],
+            groups: &[PowerupTraits::FIELDS, Behavior::FIELDS, LIFE, EVENTS, ADJUST_SCORE, ADJUST_DAMAGE],
         },
     },
     Constructor {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::constructor::{Constructor, LevelTraits, Workings};
+use super::constructor::{Behavior, Constructor, LevelTraits};
 use super::hook::{HANDLERS, Hook};
 use super::map::Map;
 use crate::pack::{File, Role, lexer};
@@ -45,7 +45,7 @@ impl Def {
         inspect: impl Fn(&Held) -> Handler,
     ) -> Result<Self, Problem> {
         let handlers = std::array::from_fn(|index| fields.take(HANDLERS[index].name).held().map(&inspect));
-        let Workings { state, interval, sequences } = Workings::of(&fields);
+        let Behavior { state, interval, sequences } = Behavior::of(&fields);
         let sequences = sequences.named().map(|(name, steps)| (name.into(), steps.list().into())).collect();
         fields.take("sequences");
         fields.take("state");

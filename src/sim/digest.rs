@@ -3,15 +3,15 @@
 
 use rand::RngExt;
 
-use super::actor::{Active, Actor, Performer, Ticker};
+use super::actor::{ActivePowerup, Actor, Owner, Ticker};
 use super::camera::Camera;
 use super::choices::{Card, Choice};
 use super::clocks::Timer;
-use super::sequences::Performance;
-use super::stage::{Arrival, Stage};
+use super::sequences::RunningSequence;
+use super::stage::{LevelEntry, Stage};
 use super::state::{Sim, SimState};
 use super::status::Outcome;
-use super::tweens::{Subject, TrendKey, Tween};
+use super::tweens::{ChannelKey, Subject, Tween};
 use crate::schema::Val;
 use crate::world::Digest;
 
@@ -53,7 +53,7 @@ impl Sim {
             last_camera: _,
             music: _,
             // These only tell things apart.
-            cast_version: _,
+            actors_version: _,
             actors_made: _,
             serials: _,
             reloaded_at: _,
@@ -65,7 +65,7 @@ impl Sim {
         let counts = [tick, clock, held_until, status as u64, score as u64, lives as u64, index, rng.clone().random()];
         counts.into_iter().chain(timers.keys().map(|(due, _)| *due)).for_each(|count| digest.whole(count));
         // A power-up has always started by the end of a tick.
-        for Active { actor, ticks_left, serial: _, started: _ } in powerups {
+        for ActivePowerup { actor, ticks_left, serial: _, started: _ } in powerups {
             digest.texts(&[Some(&actor.def.name)]);
             digest.numbers(&[*ticks_left]);
             if let Some(id) = actor.paddle {
@@ -91,7 +91,7 @@ impl Sim {
             digest.since_3("timer", owner.is_some() || *late != 0.0, |digest| {
                 digest.numbers(&[*late]);
                 if let Some(owner) = owner {
-                    self.digest_performer(*owner, digest);
+                    self.digest_owner(*owner, digest);
                 }
             });
         }
@@ -106,17 +106,17 @@ impl Sim {
         }
     }
 
-    fn digest_performer(&self, performer: Performer, digest: &mut Digest) {
-        match performer {
-            Performer::Object(object) => self.world.digest_identity(object, digest),
-            Performer::Actor(id) => digest.texts(&[self.running_actor(id).map(|actor| &*actor.def.name)]),
+    fn digest_owner(&self, owner: Owner, digest: &mut Digest) {
+        match owner {
+            Owner::Object(object) => self.world.digest_identity(object, digest),
+            Owner::Actor(id) => digest.texts(&[self.running_actor(id).map(|actor| &*actor.def.name)]),
         }
     }
 
     fn digest_tween(&self, tween: &Tween, digest: &mut Digest) {
-        let &Tween { subject, began, due, late, ease, ref trends, serial: _, origin: _ } = tween;
+        let &Tween { subject, began, due, late, ease, ref channels, serial: _, origin: _ } = tween;
         [began, due, ease.index().into()].into_iter().for_each(|number| digest.whole(number));
-        for end in trends.iter().flat_map(|trend| [trend.at(Some(0.0)), trend.at(None)]) {
+        for end in channels.iter().flat_map(|channel| [channel.at(Some(0.0)), channel.at(None)]) {
             match end {
                 Val::Color(color) => digest.bytes(&color.rgba()),
                 number => digest.numbers(&[number.number()]),
@@ -129,23 +129,23 @@ impl Sim {
                 Subject::Camera => digest.whole(0),
                 Subject::Table(number) => digest.whole(number),
             }
-            for trend in trends {
-                match trend.key() {
-                    TrendKey::Field(name) => digest.bytes(name.as_bytes()),
-                    TrendKey::Name(name) => digest.bytes(name.as_bytes()),
-                    TrendKey::Index(index) => digest.whole(index as u64),
+            for channel in channels {
+                match channel.key() {
+                    ChannelKey::Field(name) => digest.bytes(name.as_bytes()),
+                    ChannelKey::Name(name) => digest.bytes(name.as_bytes()),
+                    ChannelKey::Index(index) => digest.whole(index as u64),
                 }
             }
         });
     }
 
-    fn digest_sequence(&self, sequence: &Performance, digest: &mut Digest) {
+    fn digest_sequence(&self, sequence: &RunningSequence, digest: &mut Digest) {
         // The definition and its steps follow from the performer and the name.
-        let &Performance { performer, ref name, step, since, awaited, def: _, steps: _, turn: _ } = sequence;
+        let &RunningSequence { owner, ref name, step, since, awaited, def: _, steps: _, turn: _ } = sequence;
         digest.texts(&[name.as_deref()]);
         [step as u64, since.due].into_iter().for_each(|number| digest.whole(number));
         digest.since_3("sequence", true, |digest| {
-            self.digest_performer(performer, digest);
+            self.digest_owner(owner, digest);
             digest.numbers(&[since.late, awaited.map_or(-1.0, |(end, _)| end.due as f64 - end.late)]);
         });
     }
@@ -178,13 +178,13 @@ fn digest_stage(stage: &Stage, digest: &mut Digest) {
         checkpoint: _,
         cells: _,
         listed: _,
-        luggage: _,
+        continue_state: _,
         built: _,
         built_balls: _,
         build_saw_map: _,
     } = stage;
     // At the start of a game, these follow from its set-up.
-    let Arrival { tick, clock, score, lives, seed } = entry;
+    let LevelEntry { tick, clock, score, lives, seed } = entry;
     digest.since_3("level", tick > 0, |digest| {
         [tick, clock, score as u64, lives as u64, seed].into_iter().for_each(|number| digest.whole(number))
     });

@@ -79,7 +79,7 @@ impl Sim {
         for mut actor in std::mem::take(&mut self.state.rules).into_values() {
             let def = successor(&actor.def);
             renew(&mut actor, def);
-            self.hire_rule(actor);
+            self.init_rule(actor);
         }
 
         self.stop_powerups(|active| {
@@ -90,7 +90,7 @@ impl Sim {
             renew(&mut active.actor, def);
         }
         self.apply_modifiers();
-        self.state.cast_version += 1;
+        self.state.actors_version += 1;
         self.follow_settings(&before.settings, &self.level().clone().settings);
         renewed
     }
@@ -98,8 +98,8 @@ impl Sim {
     fn follow_settings(&mut self, before: &LevelSettings, after: &LevelSettings) {
         let world = &mut self.state.world;
         world.set_field(after.size, after.walls);
-        let (paddle, old, new) = (&mut world.paddle, &before.paddle, &after.paddle);
         world.bounce = after.bounce;
+        let (paddle, old, new) = (world.own_paddle_mut(), &before.paddle, &after.paddle);
         if old.side != new.side {
             paddle.turn_to(new.side, after.size);
         }

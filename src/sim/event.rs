@@ -10,7 +10,7 @@ use crate::world::{Id, Object, Side};
 #[derive(Clone, Debug)]
 pub enum Event {
     /// With its action, and its player while there are several.
-    Key(&'static str, Option<&'static str>, Option<u8>),
+    Key(&'static str, Option<&'static str>, u8),
     /// A ball meets a brick, and the adjusters have yet to say how hard.
     Strike(Id, Id),
     Hit(Id, Option<Id>),

@@ -29,7 +29,7 @@ handlers! {
         Event "on_event" "name: string, data: any" "A script called `game.emit`. Objects hear it last.",
     }
     EVENTS {
-        Key "on_key" "key: string, action: string?, player: integer?" "A key went down. `action` is what it is bound to, if anything. `player` is given while there are several.",
+        Key "on_key" "key: string, action: string?, player: integer" "A key went down. `action` is what it is bound to, if anything.",
         LifeLost "on_life_lost" "" "`game.lose_life()` was called.",
         Launch "on_launch" "ball: hb.Ball" "A held ball was launched.",
         WallHit "on_wall_hit" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball bounced off an edge of the field.",
@@ -37,7 +37,7 @@ handlers! {
         BallHit "on_ball_hit" "ball: hb.Ball, other: hb.Ball" "Two balls that have `collides` met. It fires once for the pair.",
         BrickHit "on_brick_hit" "brick: hb.Brick, ball: hb.Ball?" "A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.",
         BrickBreak "on_brick_break" "brick: hb.Brick, ball: hb.Ball?" "A brick broke. `ball` is nil if no ball did it.",
-        BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"|nil" "A ball left by an open edge, and is no longer counted. `side` is given where `open` is set.",
+        BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball left by an open edge, and is no longer counted.",
         Powerup "on_powerup" "name: string" "A power-up was granted.",
     }
     ADJUST_SCORE {

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
 
-use super::actor::{Actor, Performer};
+use super::actor::{Actor, Owner};
+use super::continue_state::ContinueState;
 use super::def::Def;
 use super::level::Level;
-use super::luggage::Luggage;
 use super::map::Place;
 use super::program::Program;
-use super::stage::{Arrival, Stage};
+use super::stage::{LevelEntry, Stage};
 use super::state::{Sim, SimState};
 use super::status::{Difficulty, Outcome, Status};
 use crate::input::Bindings;
@@ -20,7 +20,7 @@ use crate::sandbox::Held;
 use crate::world::{Id, Object, Origin, Rng};
 
 /// What is set aside while `build` runs.
-pub struct Building {
+pub struct BuildScope {
     game_rng: Rng,
     balls_before: usize,
 }
@@ -80,7 +80,7 @@ impl Sim {
     pub fn drop_effects(&mut self) {
         self.stop_level_powerups();
         let SimState { sequences, powerups, .. } = &mut self.state;
-        sequences.retain(|it| powerups.iter().any(|active| it.performer == Performer::Actor(active.actor.id)));
+        sequences.retain(|it| powerups.iter().any(|active| it.owner == Owner::Actor(active.actor.id)));
         self.state.events.clear();
         self.state.outcome = None;
     }
@@ -90,9 +90,9 @@ impl Sim {
         level.rules.iter().filter(|rule| !self.rules.contains_key(&rule.name)).cloned().collect()
     }
 
-    pub fn hire_rule(&mut self, actor: Actor) {
+    pub fn init_rule(&mut self, actor: Actor) {
         self.state.rules.insert(actor.def.name.clone(), actor);
-        self.state.cast_version += 1;
+        self.state.actors_version += 1;
     }
 
     /// Makes a level, counted from 0, the one in play. `again` is how it began, if it is being restarted.
@@ -100,19 +100,19 @@ impl Sim {
         &mut self,
         index: usize,
         actor: Actor,
-        again: Option<Arrival>,
-        luggage: Result<Rc<Luggage>, Problem>,
+        again: Option<LevelEntry>,
+        continue_state: Result<Rc<ContinueState>, Problem>,
     ) {
         let state = &mut self.state;
         let was_lost = std::mem::replace(&mut state.status, Status::Playing) == Status::Lost;
         let entry = again.unwrap_or_else(|| {
             let lives = if was_lost { state.program.lives } else { state.lives };
-            Arrival { score: state.score, lives, seed: state.rng.random(), ..Arrival::default() }
+            LevelEntry { score: state.score, lives, seed: state.rng.random(), ..LevelEntry::default() }
         });
         (state.score, state.lives, state.held_until, state.speed) = (entry.score, entry.lives, 0, 1.0);
-        let (levels, entry) = (&state.program.levels, Arrival { tick: state.tick, clock: state.clock, ..entry });
-        state.stage = Stage { luggage, ..Stage::new(levels[index].clone(), actor, index, levels.len(), entry) };
-        state.cast_version += 1;
+        let (levels, entry) = (&state.program.levels, LevelEntry { tick: state.tick, clock: state.clock, ..entry });
+        state.stage = Stage { continue_state, ..Stage::new(levels[index].clone(), actor, index, levels.len(), entry) };
+        state.actors_version += 1;
     }
 
     /// Asks for `take_checkpoint` at the end of the tick.
@@ -121,31 +121,32 @@ impl Sim {
     }
 
     /// Makes the level begin with the present score, lives and kept states when it is continued or restarted.
-    pub fn take_checkpoint(&mut self, luggage: Result<Rc<Luggage>, Problem>) {
+    pub fn take_checkpoint(&mut self, continue_state: Result<Rc<ContinueState>, Problem>) {
         let SimState { stage, score, lives, .. } = &mut self.state;
-        (stage.entry.score, stage.entry.lives, stage.luggage) = (*score, *lives, luggage);
+        (stage.entry.score, stage.entry.lives, stage.continue_state) = (*score, *lives, continue_state);
     }
 
     /// With `permadeath`, leaving the game does not bring lost lives back.
     pub fn continued_score_and_lives(&self) -> (i64, i64) {
-        let Arrival { score, lives, .. } = self.stage.entry;
+        let LevelEntry { score, lives, .. } = self.stage.entry;
         (score, if self.program.has_permadeath { lives.min(self.lives) } else { lives })
     }
 
     /// Begins the `start` sequences of the level and its rules.
     pub fn begin_level_sequences(&mut self) {
         let ids: Vec<u64> = self.actors().filter(|(_, powerup)| powerup.is_none()).map(|(actor, _)| actor.id).collect();
-        ids.into_iter().for_each(|id| self.begin_sequence(Performer::Actor(id)));
+        ids.into_iter().for_each(|id| self.begin_sequence(Owner::Actor(id)));
     }
 
     /// Gives the world the level's field and paddle.
     pub fn lay_field(&mut self) {
         let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
         world.set_field(settings.size, settings.walls);
-        (world.bounce, world.paddle) = (settings.bounce, settings.paddle.clone());
+        (world.bounce, *world.own_paddle_mut()) = (settings.bounce, settings.paddle.clone());
         (self.state.camera, self.state.last_camera) = (settings.camera(), settings.camera());
         self.apply_modifiers();
-        self.state.world.paddle.previous = self.world.paddle.position;
+        let paddle = self.state.world.own_paddle_mut();
+        paddle.previous = paddle.position;
     }
 
     pub fn note_laid(&mut self, cells: BTreeMap<Place, Id>, listed: Vec<Id>) {
@@ -153,15 +154,15 @@ impl Sim {
     }
 
     /// `build` gets a generator of its own, so that it makes the same each time.
-    pub fn begin_build(&mut self) -> Building {
+    pub fn begin_build(&mut self) -> BuildScope {
         let own_rng = Rng::seed_from_u64(self.stage.entry.seed);
-        Building {
+        BuildScope {
             game_rng: std::mem::replace(&mut self.state.rng, own_rng),
             balls_before: self.world.balls.order().len(),
         }
     }
 
-    pub fn end_build(&mut self, building: Building, saw_bricks: bool) {
+    pub fn end_build(&mut self, building: BuildScope, saw_bricks: bool) {
         let SimState { rng, stage, world, .. } = &mut self.state;
         *rng = building.game_rng;
         stage.built_balls = world.balls.order()[building.balls_before..].to_vec();
@@ -176,7 +177,7 @@ impl Sim {
                 self.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
             }
             Object::Ball(id) => self.stage.built_balls.contains(&id),
-            Object::Paddle(id) => self.world.added_paddles.get(id).is_some_and(|paddle| paddle.origin == Origin::Build),
+            Object::Paddle(id) => self.world.paddles.get(id).is_some_and(|paddle| paddle.origin == Origin::Build),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::actor::{Performer, Ticker};
+use super::actor::{Owner, Ticker};
 use super::def::Def;
 use super::event::Event;
 use super::fields::{ball, brick, sprite};
@@ -23,13 +23,13 @@ impl Sim {
     }
 
     /// Sets a new object's kind to work.
-    fn enlist(&mut self, object: Object) {
+    fn register_kind(&mut self, object: Object) {
         let Some(def) = self.kind_of(object).cloned() else { return };
         if def.has(Hook::Start) {
             self.post(Event::Own(Hook::Start, object));
         }
         self.state.tickers.extend(Ticker::new(object, def));
-        self.begin_sequence(Performer::Object(object));
+        self.begin_sequence(Owner::Object(object));
     }
 
     fn post_stop(&mut self, object: Object) {
@@ -60,7 +60,7 @@ impl Sim {
             (brick.row, brick.col) = (Some(row), Some(col));
         }
         let id = self.state.world.bricks.add(brick);
-        self.enlist(Object::Brick(id));
+        self.register_kind(Object::Brick(id));
         Ok(id)
     }
 
@@ -71,7 +71,7 @@ impl Sim {
         let mut sprite = sprite::made_of(&self.program.with_kind(Role::Sprite, own), self.program.sources());
         sprite.origin = origin;
         let id = self.state.world.sprites.add(sprite);
-        self.enlist(Object::Sprite(id));
+        self.register_kind(Object::Sprite(id));
         Ok(id)
     }
 

@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::event::Event;
 use super::fields::paddle;
 use super::state::{Sim, SimState};
-use crate::input::{Hold, Input};
+use crate::input::{Hold, Input, InputKind};
 use crate::schema::{Access, Fields};
 use crate::world::{Ball, Driver, Id, MAX_PADDLES, Origin, Paddle, Steering};
 
@@ -15,7 +15,7 @@ impl Sim {
         }
         let usual = Paddle { present: true, driver: Driver::Player(1), origin, ..self.level().settings.paddle.clone() };
         let world = &mut self.state.world;
-        let id = world.added_paddles.add(usual);
+        let id = world.paddles.add(usual);
         for field in paddle::FIELDS.iter().filter(|field| given.has(field.name)) {
             if let Access::Paddle(_, set) = field.access {
                 set(world, id, given.get(field.name));
@@ -34,11 +34,11 @@ impl Sim {
     pub fn take_input(&mut self, input: Input) {
         let is_running = !self.is_held();
         let numbered = |serial| self.world.paddle_ids().into_iter().find(|&id| self.paddle_serial(id) == serial);
-        match input {
-            Input::Steer(serial, push) => {
+        match input.kind {
+            InputKind::Steer(serial, push) => {
                 numbered(serial).and_then(|id| self.state.world.edit_paddle(id, |it| it.push = push.clamp(-1.0, 1.0)));
             }
-            Input::Serve(serial) if is_running => {
+            InputKind::Serve(serial) if is_running => {
                 numbered(serial)
                     .map(|id| self.balls_on(id))
                     .into_iter()
@@ -47,7 +47,7 @@ impl Sim {
             }
             _ => {
                 if let Some(Hold { key, action, player }) = self.state.controls.apply(input).filter(|_| is_running) {
-                    self.post(Event::Key(key.0, action.map(|it| it.0), (self.controls.players > 1).then_some(player)));
+                    self.post(Event::Key(key.0, action.map(|it| it.0), player));
                 }
             }
         }
@@ -55,7 +55,7 @@ impl Sim {
 
     /// What an input calls a paddle.
     pub fn paddle_serial(&self, id: Id) -> u64 {
-        self.world.added_paddles.life(id).map_or(0, |life| life.serial)
+        self.world.paddles.life(id).map_or(0, |life| life.serial)
     }
 
     pub fn balls_on(&self, paddle: Id) -> Vec<Id> {
@@ -87,7 +87,7 @@ impl Sim {
         change(camera);
         *camera = camera.inside(world.size());
         if camera.view == before.view && *camera != before {
-            controls.mouse = camera.center + (controls.mouse - before.center) * (before.zoom / camera.zoom);
+            controls.move_pointers(|at| camera.center + (at - before.center) * (before.zoom / camera.zoom));
         }
     }
 }

@@ -1,6 +1,8 @@
 //! What the engine does with a `Powerup`: its time, its stacking and its modifiers.
 
-use super::actor::{Active, Actor, Performer, ticks_in};
+use std::rc::Rc;
+
+use super::actor::{ActivePowerup, Actor, Owner, ticks_in};
 use super::def::Def;
 use super::event::Event;
 use super::fields::powerup::PowerupTraits;
@@ -16,7 +18,8 @@ impl Sim {
         let traits = PowerupTraits::of(&actor.def.fields);
         let (duration, stack) = (traits.seconds(), traits.stack);
         let (name, serial, count) = (actor.def.name.clone(), self.next_serial(), self.powerups.len());
-        let is_twin = |active: &&mut Active| active.actor.def.name == name && active.actor.paddle == actor.paddle;
+        let is_twin =
+            |active: &&mut ActivePowerup| active.actor.def.name == name && active.actor.paddle == actor.paddle;
         let running = self.state.powerups.iter_mut().find(is_twin).filter(|_| &*stack != "stack");
         match (duration.map(ticks_in), running) {
             (None, _) => {
@@ -27,7 +30,7 @@ impl Sim {
             (Some(ticks), Some(active)) => active.ticks_left = ticks,
             _ if count >= MOST_ACTIVE => return Err("there would be more active power-ups than the limit, 256".into()),
             (Some(ticks_left), None) => {
-                self.state.powerups.push(Active { actor: actor.clone(), serial, ticks_left, started: false });
+                self.state.powerups.push(ActivePowerup { actor: actor.clone(), serial, ticks_left, started: false });
                 self.apply_modifiers();
                 self.post(Event::PowerupStart(actor, serial));
             }
@@ -38,7 +41,7 @@ impl Sim {
 
     /// Takes up one that was running in a game which is continued. It has had its `on_start`.
     pub fn resume_powerup(&mut self, actor: Actor, ticks_left: f64) {
-        let active = Active { actor, serial: self.next_serial(), ticks_left, started: false };
+        let active = ActivePowerup { actor, serial: self.next_serial(), ticks_left, started: false };
         if self.powerups.len() < MOST_ACTIVE && active.outlasts_level() {
             self.state.powerups.push(active);
             self.note_started(self.serials);
@@ -47,11 +50,11 @@ impl Sim {
 
     /// From now on it hears events, and its sequence runs.
     pub fn note_started(&mut self, serial: u64) {
-        self.state.cast_version += 1;
+        self.state.actors_version += 1;
         if let Some(active) = self.state.powerups.iter_mut().find(|active| active.serial == serial) {
             active.started = true;
-            let performer = Performer::Actor(active.actor.id);
-            self.begin_sequence(performer);
+            let owner = Owner::Actor(active.actor.id);
+            self.begin_sequence(owner);
         }
     }
 
@@ -74,11 +77,11 @@ impl Sim {
         self.stop_powerups(|active| active.ticks_left <= 0.0);
     }
 
-    pub fn stop_powerups(&mut self, which: impl Fn(&Active) -> bool) {
-        let stopped: Vec<Active> = self.state.powerups.extract_if(.., |active| which(active)).collect();
+    pub fn stop_powerups(&mut self, which: impl Fn(&ActivePowerup) -> bool) {
+        let stopped: Vec<ActivePowerup> = self.state.powerups.extract_if(.., |active| which(active)).collect();
         if !stopped.is_empty() {
             self.apply_modifiers();
-            self.state.cast_version += 1;
+            self.state.actors_version += 1;
             stopped.into_iter().for_each(|active| self.post(Event::PowerupStop(active.actor)));
         }
     }
@@ -86,16 +89,15 @@ impl Sim {
     /// Derives the world's modifiers from the active power-ups.
     pub(super) fn apply_modifiers(&mut self) {
         let SimState { world, powerups, .. } = &mut self.state;
-        let of = |active: &Active| PowerupTraits::of(&active.actor.def.fields).modifiers();
+        let of = |active: &ActivePowerup| PowerupTraits::of(&active.actor.def.fields).modifiers();
         let combined = |all: Modifiers, one: Modifiers| all.and(&one);
-        for id in [Id::default()].into_iter().chain(world.added_paddles.ids()) {
-            let own = powerups.iter().filter(|active| active.actor.paddle == Some(id)).map(of);
-            world
-                .paddle_mut(id)
-                .into_iter()
-                .for_each(|it| it.modifiers = own.clone().fold(Modifiers::default(), combined));
+        for id in world.paddles.ids() {
+            if let Some(paddle) = world.paddle_mut(id) {
+                let own = powerups.iter().filter(|active| active.actor.paddle == Some(id)).map(of);
+                paddle.modifiers = own.fold(Modifiers::default(), combined);
+            }
         }
-        let shared = |active: &Active| match active.actor.paddle {
+        let shared = |active: &ActivePowerup| match active.actor.paddle {
             Some(_) => Modifiers { paddle_width: 1.0, paddle_speed: 1.0, sticky: false, ..of(active) },
             None => of(active),
         };
@@ -103,28 +105,28 @@ impl Sim {
         world.confine_paddles();
     }
 
-    /// Takes a life, and with it the capsules and the power-ups that last no longer.
+    /// Takes a life, and with it the drops and the power-ups that last no longer.
     pub fn lose_life(&mut self) {
         self.state.lives = (self.lives - 1).max(0);
         self.state.lives_lost += 1;
         self.stop_powerups(|active| !active.outlasts_life());
-        let capsules = self.world.sprites.arena().iter().filter(|(_, sprite)| sprite.powerup.is_some());
-        let capsules: Vec<Object> = capsules.map(|(id, _)| Object::Sprite(id)).collect();
-        capsules.into_iter().for_each(|capsule| self.remove(capsule));
+        let drops = self.world.sprites.arena().iter().filter(|(_, sprite)| sprite.powerup.is_some());
+        let drops: Vec<Object> = drops.map(|(id, _)| Object::Sprite(id)).collect();
+        drops.into_iter().for_each(|drop| self.remove(drop));
         self.post(Event::LifeLost);
     }
 }
 
 impl Def {
     /// The fields of the sprite that carries this power-up.
-    pub fn capsule(&self, at: Vec2) -> Fields {
+    pub fn drop_fields(&self, kind: Option<Rc<str>>, at: Vec2) -> Fields {
         let traits = PowerupTraits::of(&self.fields);
         let look = match &traits.image {
             Some(image) => [("image", image.clone().into()), ("color", Color::white().into())],
             None => [("label", traits.label_for(&self.name).into()), ("color", traits.color.into())],
         };
         let own =
-            [("x", at.x.into()), ("y", at.y.into()), ("kind", "capsule".into()), ("powerup", self.name.clone().into())];
+            [("x", at.x.into()), ("y", at.y.into()), ("kind", kind.into()), ("powerup", self.name.clone().into())];
         Fields(own.into_iter().chain(look).collect())
     }
 }

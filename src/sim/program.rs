@@ -28,6 +28,7 @@ pub struct Program {
     pub adjusts_damage: bool,
     pub has_listening_kinds: bool,
     pub lives: i64,
+    pub drop_kind: Option<Rc<str>>,
     pub players: u8,
     pub has_title_screen: bool,
     pub has_permadeath: bool,
@@ -57,7 +58,12 @@ impl Program {
         rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
         let own = game.iter().filter(|def| !def.file.added_by_mod);
         let having = |hook| defs.values().flat_map(BTreeMap::values).filter(move |def| def.has(hook));
+        // A `game.lua` that returns false clears the settings beneath it, but its drops still need their kind.
+        let mut every_layer = files.values().flatten().filter(|def| def.role == Role::Game);
         Self {
+            drop_kind: every_layer
+                .rfind(|def| def.fields.has("drop_kind"))
+                .and_then(|def| GameTraits::of(&def.fields).drop_kind),
             id: own.rev().find_map(|def| GameTraits::of(&def.fields).id).filter(|id| !id.is_empty()),
             adjusts_damage: having(Hook::AdjustDamage).next().is_some(),
             has_listening_kinds: having(Hook::Event).any(|def| matches!(def.role, Role::Brick | Role::Sprite)),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::actor::{Deadline, Performer};
+use super::actor::{Deadline, Owner};
 use super::def::Def;
 use crate::schema::{Record, Ty, Val, field};
 
@@ -14,8 +14,8 @@ pub static WAIT_FOR: Record = Record {
 };
 
 #[derive(Clone)]
-pub struct Performance {
-    pub performer: Performer,
+pub struct RunningSequence {
+    pub owner: Owner,
     pub def: Rc<Def>,
     /// `None` once it is over.
     pub name: Option<Rc<str>>,
@@ -31,7 +31,7 @@ pub struct Performance {
     pub(super) turn: u64,
 }
 
-impl Performance {
+impl RunningSequence {
     /// Goes to the first step of a sequence, or ends.
     pub(super) fn switch(&mut self, name: Option<&str>, now: Deadline) {
         let found = name.and_then(|name| self.def.sequences.get_key_value(name));
@@ -56,33 +56,33 @@ impl Performance {
 #[derive(Clone, Default)]
 pub struct Sequences {
     /// One for each performer, oldest first.
-    pub(super) all: Vec<Performance>,
-    places: FxHashMap<Performer, usize>,
+    pub(super) all: Vec<RunningSequence>,
+    places: FxHashMap<Owner, usize>,
 }
 
 impl Sequences {
-    pub fn iter(&self) -> impl Iterator<Item = &Performance> {
-        self.all.iter().filter(|performance| performance.name.is_some())
+    pub fn iter(&self) -> impl Iterator<Item = &RunningSequence> {
+        self.all.iter().filter(|running| running.name.is_some())
     }
 
-    pub(super) fn name_of(&self, performer: Performer) -> Option<Rc<str>> {
-        self.all[*self.places.get(&performer)?].name.clone()
+    pub(super) fn name_of(&self, owner: Owner) -> Option<Rc<str>> {
+        self.all[*self.places.get(&owner)?].name.clone()
     }
 
-    pub(super) fn switch(&mut self, performer: Performer, def: Rc<Def>, name: Option<&str>, now: Deadline) {
-        let place = *self.places.entry(performer).or_insert(self.all.len());
+    pub(super) fn switch(&mut self, owner: Owner, def: Rc<Def>, name: Option<&str>, now: Deadline) {
+        let place = *self.places.entry(owner).or_insert(self.all.len());
         if place == self.all.len() {
             let (name, steps, awaited) = Default::default();
-            self.all.push(Performance { performer, def, name, steps, step: 0, since: now, awaited, turn: 0 });
+            self.all.push(RunningSequence { owner, def, name, steps, step: 0, since: now, awaited, turn: 0 });
         }
         self.all[place].switch(name, now);
     }
 
-    pub(super) fn retain(&mut self, keep: impl FnMut(&Performance) -> bool) {
+    pub(super) fn retain(&mut self, keep: impl FnMut(&RunningSequence) -> bool) {
         let count = self.all.len();
         self.all.retain(keep);
         if self.all.len() < count {
-            self.places = self.all.iter().enumerate().map(|(place, it)| (it.performer, place)).collect();
+            self.places = self.all.iter().enumerate().map(|(place, it)| (it.owner, place)).collect();
         }
     }
 }

@@ -125,7 +125,6 @@ pub struct LevelSettings {
     pub size: Vec2,
     pub walls: Walls,
     pub view: Vec2,
-    pub names_open_edges: bool,
     pub bounce: Bounce,
     pub background: Background,
     pub font: Option<Rc<str>>,
@@ -196,7 +195,6 @@ impl LevelSettings {
                 open: Side::ALL.map(is_open),
             },
             view: if all.view == Val::Nil { size } else { all.view.point() },
-            names_open_edges: all.open != Val::Nil,
             bounce: Bounce { paddle_angle, min_angle, jitter },
             background: match all.background {
                 Val::Image(image) => Background::Image(image),

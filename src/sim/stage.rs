@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::actor::Actor;
+use super::continue_state::ContinueState;
 use super::level::Level;
-use super::luggage::Luggage;
 use super::map::Place;
 use crate::problem::Problem;
 use crate::world::Id;
 
 /// How things stood when a level began, so that it can begin again.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Arrival {
+pub struct LevelEntry {
     pub tick: u64,
     /// The game's clock then.
     pub clock: u64,
@@ -31,7 +31,7 @@ pub struct Stage {
     pub index: usize,
     pub count: usize,
     pub is_orphan: bool,
-    pub entry: Arrival,
+    pub entry: LevelEntry,
     /// This is the last tick in which a script called `game.checkpoint`.
     pub checkpoint: Option<u64>,
     /// The brick of each cell of the map, by row and column from 0, broken or not.
@@ -39,7 +39,7 @@ pub struct Stage {
     /// The brick of each entry of its `bricks`.
     pub listed: Rc<[Id]>,
     /// What the game came into it with, or why that cannot be stored.
-    pub luggage: Result<Rc<Luggage>, Problem>,
+    pub continue_state: Result<Rc<ContinueState>, Problem>,
     /// A digest of what `build` made.
     pub built: u64,
     /// The balls that `build` added.
@@ -50,7 +50,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: Arrival) -> Self {
+    pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: LevelEntry) -> Self {
         let (cells, listed, built_balls) = Default::default();
         Self {
             level,
@@ -62,7 +62,7 @@ impl Stage {
             checkpoint: None,
             cells,
             listed,
-            luggage: Ok(Rc::default()),
+            continue_state: Ok(Rc::default()),
             built: 0,
             built_balls,
             build_saw_map: false,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rand::SeedableRng;
 
-use super::actor::{Active, Actor, Ticker};
+use super::actor::{ActivePowerup, Actor, Ticker};
 use super::camera::Camera;
 use super::choices::Choice;
 use super::clocks::Timer;
@@ -15,7 +15,7 @@ use super::event::Event;
 use super::level::Level;
 use super::program::Program;
 use super::sequences::Sequences;
-use super::stage::{Arrival, Stage};
+use super::stage::{LevelEntry, Stage};
 use super::status::{Difficulty, Outcome, Status};
 use super::tweens::Tweens;
 use crate::input::Controls;
@@ -62,9 +62,9 @@ pub struct SimState {
     pub last_camera: Camera,
     /// Every rule that has run in this game, so that its state outlasts a level without it.
     pub rules: BTreeMap<Rc<str>, Actor>,
-    pub powerups: Vec<Active>,
+    pub powerups: Vec<ActivePowerup>,
     /// Rises whenever `actors` changes.
-    pub cast_version: u64,
+    pub actors_version: u64,
     pub tickers: Vec<Ticker>,
     /// Pending `after`s by the time on the clock that they are due and their serial.
     pub timers: BTreeMap<(u64, u64), Timer>,
@@ -124,10 +124,10 @@ impl Sim {
             controls: Controls::default(),
             camera: level.settings.camera(),
             last_camera: level.settings.camera(),
-            stage: Stage::new(level, actor, 0, 0, Arrival::default()),
+            stage: Stage::new(level, actor, 0, 0, LevelEntry::default()),
             rules: BTreeMap::new(),
             powerups: Vec::new(),
-            cast_version: 0,
+            actors_version: 0,
             tickers: Vec::new(),
             timers: BTreeMap::new(),
             late: 0.0,

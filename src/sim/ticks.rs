@@ -30,14 +30,14 @@ impl Sim {
     }
 
     /// Keeps the sprites whose kind has an `on_touch`.
-    pub fn keep_touchy(&self, sprites: &mut Vec<Id>) {
+    pub fn retain_with_touch_hook(&self, sprites: &mut Vec<Id>) {
         // Those of one kind come in runs.
         let mut last = None;
         sprites.retain(|&id| {
             let name = self.world.sprites.arena().get(id).and_then(|sprite| sprite.kind.as_ref());
             last.take_if(|(known, _)| *known != name);
-            let is_touchy = || self.kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch));
-            last.get_or_insert_with(|| (name, is_touchy())).1
+            let has_touch_hook = || self.kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch));
+            last.get_or_insert_with(|| (name, has_touch_hook())).1
         });
     }
 
@@ -73,10 +73,7 @@ impl Sim {
             Contact::Ball(other) => self.post(Event::Pair(ball, other)),
             Contact::Lost(side) => {
                 self.remove(Object::Ball(ball));
-                self.post(match self.level().settings.names_open_edges {
-                    true => Event::Edge(Hook::BallLost, ball, side),
-                    false => Event::Ball(Hook::BallLost, ball),
-                });
+                self.post(Event::Edge(Hook::BallLost, ball, side));
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::actor::{Deadline, Performer};
+use super::actor::{Deadline, Owner};
 use super::def::Def;
 use super::ease::Ease;
 use super::program::Program;
 use super::state::Sim;
-use super::tweens::{Subject, Trend, Tween};
+use super::tweens::{Channel, Subject, Tween};
 use crate::problem::Problem;
 use crate::sandbox::Held;
 use crate::schema::{Access, Val};
@@ -28,7 +28,7 @@ pub struct TableWork {
 
 /// A function of a sequence that is to be called now.
 pub struct StepCall {
-    pub performer: Performer,
+    pub owner: Owner,
     pub def: Rc<Def>,
     pub function: Held,
     pub is_condition: bool,
@@ -46,7 +46,7 @@ impl Sim {
     pub fn add_tween(
         &mut self,
         subject: Subject,
-        trends: Vec<Trend>,
+        channels: Vec<Channel>,
         (seconds, ease): (f64, Ease),
         origin: Origin,
     ) -> Result<(u64, u64), String> {
@@ -54,8 +54,8 @@ impl Sim {
             return Err("there would be more tweens than the limit, 200,000".into());
         }
         let (began, Deadline { due, late }, serial) = (self.clock, self.now().after(seconds), self.next_serial());
-        let trends = trends.into_iter().collect();
-        self.state.tweens.add(Tween { serial, subject, began, due, late, ease, origin, trends });
+        let channels = channels.into_iter().collect();
+        self.state.tweens.add(Tween { serial, subject, began, due, late, ease, origin, channels });
         Ok((due, serial))
     }
 
@@ -63,13 +63,13 @@ impl Sim {
         let (mut all, mut work) = (std::mem::take(&mut self.state.tweens.all), TableWork::default());
         // Tweens that began together share the work of their ease.
         let mut known = None;
-        for tween in all.iter_mut().filter(|tween| !tween.trends.is_empty()) {
+        for tween in all.iter_mut().filter(|tween| !tween.channels.is_empty()) {
             let timing = (tween.began, tween.due, tween.ease);
             known.take_if(|(other, _)| *other != timing);
             let eased = || tween.ease.at((self.clock - tween.began) as f64 / (tween.due - tween.began) as f64);
             let share = known.get_or_insert_with(|| (timing, (self.clock < tween.due).then(eased))).1;
             if !self.apply_tween(tween, share, &mut work) || share.is_none() {
-                tween.trends.clear();
+                tween.channels.clear();
             }
         }
         self.state.tweens.all = all;
@@ -82,7 +82,7 @@ impl Sim {
     /// Returns whether its subject is still there.
     #[inline]
     fn apply_tween(&mut self, tween: &Tween, share: Option<f64>, work: &mut TableWork) -> bool {
-        let values = tween.trends.iter().filter_map(|trend| Some((trend.field()?, trend.at(share))));
+        let values = tween.channels.iter().filter_map(|channel| Some((channel.field()?, channel.at(share))));
         match tween.subject {
             Subject::Object(Object::Brick(id)) => {
                 let is_spent = self.state.world.bricks.tween(id, |brick| {
@@ -108,79 +108,79 @@ impl Sim {
                 })
             }),
             Subject::Table(table) => {
-                for trend in &tween.trends {
-                    let Trend::Entry(entry) = trend else { continue };
-                    work.writes.push((table, entry.key.clone(), trend.at(share)));
+                for channel in &tween.channels {
+                    let Channel::Entry(entry) = channel else { continue };
+                    work.writes.push((table, entry.key.clone(), channel.at(share)));
                 }
             }
         }
         true
     }
 
-    pub fn is_performing(&self, performer: Performer) -> bool {
-        match performer {
-            Performer::Object(object) => self.world.is_alive(object),
-            Performer::Actor(id) => self.running_actor(id).is_some(),
+    pub fn is_owner_alive(&self, owner: Owner) -> bool {
+        match owner {
+            Owner::Object(object) => self.world.is_alive(object),
+            Owner::Actor(id) => self.running_actor(id).is_some(),
         }
     }
 
     /// The definition of one that has not ended.
-    pub fn def_of(&self, performer: Performer) -> Option<&Rc<Def>> {
-        match performer {
-            Performer::Object(object) => self.kind_of(object).filter(|_| self.world.is_alive(object)),
-            Performer::Actor(id) => self.running_actor(id).map(|actor| &actor.def),
+    pub fn def_of(&self, owner: Owner) -> Option<&Rc<Def>> {
+        match owner {
+            Owner::Object(object) => self.kind_of(object).filter(|_| self.world.is_alive(object)),
+            Owner::Actor(id) => self.running_actor(id).map(|actor| &actor.def),
         }
     }
 
     /// Replaces the running sequence with one of its definition's, or with none.
-    pub fn switch_sequence(&mut self, performer: Performer, name: Option<&str>) {
-        if let Some(def) = self.def_of(performer).cloned() {
+    pub fn switch_sequence(&mut self, owner: Owner, name: Option<&str>) {
+        if let Some(def) = self.def_of(owner).cloned() {
             let now = self.now();
-            self.state.sequences.switch(performer, def, name, now);
+            self.state.sequences.switch(owner, def, name, now);
         }
     }
 
     /// Begins the sequence `start`, if it has one.
-    pub fn begin_sequence(&mut self, performer: Performer) {
-        if self.def_of(performer).is_some_and(|def| def.sequences.contains_key("start")) {
-            self.switch_sequence(performer, Some("start"));
+    pub fn begin_sequence(&mut self, owner: Owner) {
+        if self.def_of(owner).is_some_and(|def| def.sequences.contains_key("start")) {
+            self.switch_sequence(owner, Some("start"));
         }
     }
 
-    pub fn sequence_name(&self, performer: Performer) -> Option<Rc<str>> {
-        self.sequences.name_of(performer).filter(|_| self.is_performing(performer))
+    pub fn sequence_name(&self, owner: Owner) -> Option<Rc<str>> {
+        self.sequences.name_of(owner).filter(|_| self.is_owner_alive(owner))
     }
 
     /// Has the running sequences follow a save, and begins each `start` that the `old` program lacked.
     pub fn renew_sequences(&mut self, old: &Program) {
         for place in 0..self.sequences.all.len() {
-            let (def, now) = (self.def_of(self.sequences.all[place].performer).cloned(), self.now());
-            let performance = &mut self.state.sequences.all[place];
+            let (def, now) = (self.def_of(self.sequences.all[place].owner).cloned(), self.now());
+            let running = &mut self.state.sequences.all[place];
             match def {
-                Some(def) => performance.follow(def, now),
-                None => performance.switch(None, now),
+                Some(def) => running.follow(def, now),
+                None => running.switch(None, now),
             }
         }
         let has_start = |def: &Rc<Def>| def.sequences.contains_key("start");
         let is_new = |def: &Rc<Def>| has_start(def) && !old.def(def.role, &def.name).is_some_and(has_start);
-        let actors = self.actors().map(|(actor, _)| Performer::Actor(actor.id));
-        let idle = actors.chain(self.world.objects().map(Performer::Object));
+        let actors = self.actors().map(|(actor, _)| Owner::Actor(actor.id));
+        let idle = actors.chain(self.world.objects().map(Owner::Object));
         let due: Vec<_> =
             idle.filter(|&it| self.def_of(it).is_some_and(is_new) && self.sequence_name(it).is_none()).collect();
-        due.into_iter().for_each(|performer| self.begin_sequence(performer));
+        due.into_iter().for_each(|owner| self.begin_sequence(owner));
     }
 
     /// Drops the sequences that are over, and returns for each of the others what `due_step` takes.
     pub fn sequence_turns(&mut self) -> Vec<(usize, u64)> {
-        self.state.sequences.retain(|performance| performance.name.is_some());
-        self.sequences.all.iter().map(|performance| performance.turn).enumerate().collect()
+        self.state.sequences.retain(|running| running.name.is_some());
+        self.sequences.all.iter().map(|running| running.turn).enumerate().collect()
     }
 
     /// Takes a sequence past its waits and jumps, up to the next function. `None` once it waits or is over.
     pub fn due_step(&mut self, (place, first_turn): (usize, u64)) -> Result<Option<StepCall>, Problem> {
-        let (performance, clock) = (&self.sequences.all[place], self.clock);
-        let is_performing = self.is_performing(performance.performer);
-        if is_performing && performance.awaited.is_some_and(|(end, serial)| self.is_timer_alive(end.due, serial)) {
+        let (running, clock) = (&self.sequences.all[place], self.clock);
+        let is_owner_alive = self.is_owner_alive(running.owner);
+        if is_owner_alive && running.awaited.is_some_and(|(end, serial)| self.is_timer_alive(end.due, serial)) {
             return Ok(None);
         }
         let it = &mut self.state.sequences.all[place];
@@ -196,7 +196,7 @@ impl Sim {
                 let message = format!("the sequence `{name}` loops without waiting; give it a step such as `0.5`");
                 return Err(it.def.problem(&["sequences", name], message));
             }
-            let (function, is_condition) = match it.steps.get(it.step).filter(|_| is_performing) {
+            let (function, is_condition) = match it.steps.get(it.step).filter(|_| is_owner_alive) {
                 Some(Val::Number(seconds)) if clock < it.since.after(*seconds).due => break,
                 Some(Val::Number(seconds)) => {
                     (it.step, it.since) = (it.step + 1, now(it.since.after(*seconds)));
@@ -211,13 +211,7 @@ impl Sim {
                 }
             };
             self.state.late = now(it.since).late;
-            return Ok(Some(StepCall {
-                performer: it.performer,
-                def: it.def.clone(),
-                function,
-                is_condition,
-                turn: it.turn,
-            }));
+            return Ok(Some(StepCall { owner: it.owner, def: it.def.clone(), function, is_condition, turn: it.turn }));
         }
         Ok(None)
     }

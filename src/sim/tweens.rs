@@ -27,7 +27,7 @@ pub struct TableEntry {
 
 /// The way of one value. It is small, since thousands are read in each tick.
 #[derive(Clone)]
-pub enum Trend {
+pub enum Channel {
     Number { field: &'static Field, from: f64, to: f64 },
     Color { field: &'static Field, from: Rgba, to: Color },
     Entry(Rc<TableEntry>),
@@ -35,7 +35,7 @@ pub enum Trend {
 
 /// Tells the values of one subject apart.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum TrendKey {
+pub(super) enum ChannelKey {
     Field(&'static str),
     Name(Rc<str>),
     Index(i64),
@@ -46,7 +46,7 @@ fn mixed(from: Rgba, to: Rgba, share: f64) -> Val {
     Color::of(std::array::from_fn(channel)).into()
 }
 
-impl Trend {
+impl Channel {
     pub(super) fn field(&self) -> Option<&'static Field> {
         match self {
             Self::Number { field, .. } | Self::Color { field, .. } => Some(field),
@@ -54,12 +54,12 @@ impl Trend {
         }
     }
 
-    pub(super) fn key(&self) -> TrendKey {
+    pub(super) fn key(&self) -> ChannelKey {
         match self {
-            Self::Number { field, .. } | Self::Color { field, .. } => TrendKey::Field(field.name),
+            Self::Number { field, .. } | Self::Color { field, .. } => ChannelKey::Field(field.name),
             Self::Entry(entry) => match entry.key {
-                Val::Integer(index) => TrendKey::Index(index),
-                ref name => TrendKey::Name(name.text().unwrap_or_default()),
+                Val::Integer(index) => ChannelKey::Index(index),
+                ref name => ChannelKey::Name(name.text().unwrap_or_default()),
             },
         }
     }
@@ -99,28 +99,28 @@ pub struct Tween {
     pub ease: Ease,
     pub origin: Origin,
     /// Empty once it is over.
-    pub trends: SmallVec<[Trend; 2]>,
+    pub channels: SmallVec<[Channel; 2]>,
 }
 
 #[derive(Clone, Default)]
 pub struct Tweens {
     /// By serial.
     pub(super) all: Vec<Tween>,
-    subjects: FxHashMap<Subject, Tweened>,
+    subjects: FxHashMap<Subject, SubjectTweens>,
 }
 
 /// The tweens of one subject.
 #[derive(Clone, Default)]
-struct Tweened {
+struct SubjectTweens {
     /// How many of `Tweens::all` have this subject.
     count: usize,
     /// The serial of the last tween that began on each value. That one may be over.
-    latest: FxHashMap<TrendKey, u64>,
+    latest: FxHashMap<ChannelKey, u64>,
 }
 
 impl Tweens {
     pub fn iter(&self) -> impl Iterator<Item = &Tween> {
-        self.all.iter().filter(|tween| !tween.trends.is_empty())
+        self.all.iter().filter(|tween| !tween.channels.is_empty())
     }
 
     fn place(all: &[Tween], serial: u64) -> Option<usize> {
@@ -128,32 +128,34 @@ impl Tweens {
     }
 
     pub(super) fn get(&self, serial: u64) -> Option<&Tween> {
-        Some(&self.all[Self::place(&self.all, serial)?]).filter(|tween| !tween.trends.is_empty())
+        Some(&self.all[Self::place(&self.all, serial)?]).filter(|tween| !tween.channels.is_empty())
     }
 
     /// It takes its fields over from earlier ones.
     pub(super) fn add(&mut self, tween: Tween) {
-        let Tweened { count, latest } = self.subjects.entry(tween.subject).or_default();
+        let SubjectTweens { count, latest } = self.subjects.entry(tween.subject).or_default();
         *count += 1;
-        for key in tween.trends.iter().map(Trend::key) {
+        for key in tween.channels.iter().map(Channel::key) {
             let earlier = latest.insert(key.clone(), tween.serial).and_then(|serial| Self::place(&self.all, serial));
             if let Some(place) = earlier {
-                self.all[place].trends.retain(|trend| trend.key() != key);
+                self.all[place].channels.retain(|channel| channel.key() != key);
             }
         }
         self.all.push(tween);
     }
 
     pub(super) fn cancel(&mut self, serial: u64) {
-        Self::place(&self.all, serial).into_iter().for_each(|place| self.all[place].trends.clear());
+        if let Some(place) = Self::place(&self.all, serial) {
+            self.all[place].channels.clear();
+        }
     }
 
     /// Drops those that are over, and returns the subjects that have none left.
     pub(super) fn sweep(&mut self) -> Vec<Subject> {
-        let ended: Vec<Subject> = self.all.extract_if(.., |it| it.trends.is_empty()).map(|it| it.subject).collect();
+        let ended: Vec<Subject> = self.all.extract_if(.., |it| it.channels.is_empty()).map(|it| it.subject).collect();
         let mut freed = Vec::new();
         for subject in ended {
-            let Some(Tweened { count, latest }) = self.subjects.get_mut(&subject) else { continue };
+            let Some(SubjectTweens { count, latest }) = self.subjects.get_mut(&subject) else { continue };
             *count -= 1;
             if *count == 0 {
                 self.subjects.remove(&subject);

@@ -8,10 +8,10 @@ use crate::schema::Val;
 use crate::world::Written;
 
 /// An entry as it is written: each field's name and its value's source.
-pub type Wording = Vec<(String, String)>;
+pub type EntrySource = Vec<(String, String)>;
 
 /// An entry to write, with its place in the list as it was read, unless it is new.
-pub type ListEntry = (Option<usize>, Wording);
+pub type ListEntry = (Option<usize>, EntrySource);
 
 /// Bytes to put in the place of others.
 pub type Splice = (Range<usize>, Vec<u8>);
@@ -33,7 +33,7 @@ fn find_list(tokens: &[Token], open: usize) -> Option<ListTokens> {
     Some(ListTokens { list: braces(tokens, open)?, entries })
 }
 
-fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option<Wording> {
+fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option<EntrySource> {
     let starts = lexer::entries(tokens, open);
     let field = |(index, &at): (usize, &usize)| {
         let next = starts.get(index + 1).copied().unwrap_or(close);
@@ -46,7 +46,7 @@ fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option
 }
 
 /// Empty for a level without the field, and `None` where it is not a plain list of plain tables.
-pub fn read(source: &[u8]) -> Option<Vec<Wording>> {
+pub fn read(source: &[u8]) -> Option<Vec<EntrySource>> {
     let tokens = lexer::code(source);
     let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, "bricks") else {
         return Some(Vec::new());
@@ -78,7 +78,7 @@ pub fn literal(value: &Val) -> Option<String> {
     })
 }
 
-fn line_of(wording: &Wording) -> String {
+fn line_of(wording: &EntrySource) -> String {
     format!("{{ {} }}", wording.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
 }
 

@@ -24,7 +24,7 @@ const PIECE: usize = 3 << 16;
 const STEP: &str = "<script>loading.value++</script>";
 
 /// The files of an export, from a pack that loads. They share their bytes with the pack's.
-pub struct Parcel {
+pub struct ExportedPack {
     pub files: Bundle,
     pub left_out: Vec<PathBuf>,
     title: String,
@@ -67,14 +67,14 @@ fn settle_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) ->
 }
 
 /// Cuts an archive into elements of a page.
-struct Pieces<'a, W> {
+struct ChunkWriter<'a, W> {
     out: &'a mut W,
     tag: String,
     waiting: Vec<u8>,
     count: usize,
 }
 
-impl<W: Write> Pieces<'_, W> {
+impl<W: Write> ChunkWriter<'_, W> {
     fn write_piece(&mut self) -> io::Result<()> {
         self.count += 1;
         let text = BASE64.encode(std::mem::take(&mut self.waiting));
@@ -82,7 +82,7 @@ impl<W: Write> Pieces<'_, W> {
     }
 }
 
-impl<W: Write> Write for Pieces<'_, W> {
+impl<W: Write> Write for ChunkWriter<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.waiting.len() == PIECE {
             self.write_piece()?;
@@ -103,7 +103,7 @@ fn escaped(text: &str) -> String {
         .collect()
 }
 
-impl Parcel {
+impl ExportedPack {
     pub fn of(pack: Pack) -> Result<Self, Problem> {
         Self::with_stock(pack, true)
     }
@@ -150,7 +150,7 @@ impl Parcel {
         let [name, title, key] = [name, &self.title, &self.id].map(escaped);
         let tag =
             format!("<script type=\"text/plain\" data-part=\"{name}\" data-title=\"{title}\" data-key=\"{key}\">");
-        let mut pieces = Pieces { out, tag, waiting: Vec::new(), count: 0 };
+        let mut pieces = ChunkWriter { out, tag, waiting: Vec::new(), count: 0 };
         zip(&self.files, &mut pieces)?;
         pieces.write_piece().map(|()| pieces.count)
     }

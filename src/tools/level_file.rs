@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use encoding_rs::{UTF_8, UTF_16LE};
 
 use super::brick_list;
-use super::brick_list::{ListEntry, Splice, Wording};
+use super::brick_list::{EntrySource, ListEntry, Splice};
 use crate::files;
 use crate::pack::lexer::{Token, TokenKind};
 use crate::pack::{MAX_SCRIPT_BYTES, lexer, text};
@@ -23,7 +23,7 @@ pub struct LevelFile {
     /// The file and its two parts when it was last read or written, or why a part cannot be edited.
     bytes: Vec<u8>,
     pub map: Result<Map, Problem>,
-    pub list: Result<Vec<Wording>, Problem>,
+    pub list: Result<Vec<EntrySource>, Problem>,
 }
 
 /// The parts that have changed.
@@ -156,7 +156,7 @@ fn spliced(bytes: &[u8], splices: Vec<Splice>) -> Vec<u8> {
     [&bytes[..mark], &edited].concat()
 }
 
-fn read_list(bytes: &[u8]) -> Option<Vec<Wording>> {
+fn read_list(bytes: &[u8]) -> Option<Vec<EntrySource>> {
     brick_list::read(&text::narrowed(bytes))
 }
 

@@ -11,7 +11,7 @@ use crate::sim::{CONSTRUCTORS, HANDLERS};
 
 const PREAMBLE: &str = "# API reference
 
-<!-- `make docs` writes this page from the declarations in src/script and src/sim. -->
+<!-- `make docs` writes this page from the declarations in src/script and src/sim, and from docs/api-examples. -->
 
 Every name that a script can use. [Scripting](scripting.md) explains how they fit together. Units are pixels, seconds
 and degrees, and `x, y` is a centre. A field with `!` must be given.
@@ -69,10 +69,18 @@ fn functions(out: &mut String, owner: &str, all: &[ApiFunction]) {
     }
 }
 
+/// Adds the example of a group of calls. The test of the manual's listings then runs it.
+fn example(out: &mut String, group: &str) {
+    let path = format!("docs/api-examples/{group}.lua");
+    let source = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("`{group}` needs an example in {path}"));
+    _ = writeln!(out, "\n```lua\n{source}```");
+}
+
 fn class(out: &mut String, class: &'static Class) {
     _ = writeln!(out, "\n### {}\n\n{}", class.name, class.doc);
     fields(out, class.fields());
     functions(out, &class.call_prefix(), class.functions);
+    example(out, class.name);
 }
 
 fn has(record: &Record, name: &str) -> bool {
@@ -119,8 +127,10 @@ fn reference() -> String {
     out += "\n## The world\n";
     classes().for_each(|each| class(&mut out, each));
     _ = writeln!(out, "\n### rules\n\n{RULES_DOC}");
+    example(&mut out, "rules");
     out += "\n### Functions\n";
     functions(&mut out, "", FUNCTIONS);
+    example(&mut out, "functions");
     out += "\n## Tables\n";
     for record in luals::records() {
         _ = writeln!(out, "\n### {}", plain(record.name));

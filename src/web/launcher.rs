@@ -3,17 +3,17 @@
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use super::app;
 use super::page::{Edits, LocalStorage};
-use super::theatre;
-use crate::app::host::Supplies;
-use crate::app::player::Player;
+use crate::app::host::Platform;
+use crate::app::player::App;
 use crate::app::{Launch, Viewer};
 use crate::play::{Replay, say_failure};
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 
-fn supplies(audio: Audio) -> Supplies {
-    Supplies {
+fn platform(audio: Audio) -> Platform {
+    Platform {
         storage: Rc::new(LocalStorage { is_former: false }),
         audio,
         watch: |pack, _| Box::new(Edits(pack.into())),
@@ -22,14 +22,14 @@ fn supplies(audio: Audio) -> Supplies {
 
 pub fn play(launch: Launch) -> Result<ExitCode, Problem> {
     let ((audio, mix), has_summary) = (Audio::new(), launch.ticks.is_some());
-    let supplies = supplies(if launch.mute { Audio::default() } else { audio });
-    let player = Player::new(launch, supplies).inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
-    theatre::open(Box::new(player), mix);
+    let platform = platform(if launch.mute { Audio::default() } else { audio });
+    let app = App::new(launch, platform).inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
+    app::open(Box::new(app), mix);
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn show(replay: Replay) -> Result<ExitCode, Problem> {
     let (audio, mix) = Audio::new();
-    theatre::open(Box::new(Viewer::new(replay, supplies(audio))), mix);
+    app::open(Box::new(Viewer::new(replay, platform(audio))), mix);
     Ok(ExitCode::SUCCESS)
 }

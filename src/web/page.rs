@@ -1,4 +1,4 @@
-//! What the engine asks of the page: its storage, its fonts, and whether files have changed. `web/src/answers.ts` answers.
+//! What the engine asks of the page: its storage, its fonts, and whether files have changed. `web/src/requests.ts` answers.
 
 #![allow(unsafe_code)]
 
@@ -13,9 +13,9 @@ use base64::prelude::BASE64_STANDARD as BASE64;
 use image::RgbaImage;
 use serde_json::{Value as Json, json};
 
-use crate::app::host::{Saves, Storage};
+use crate::app::host::{Storage, Watcher};
 use crate::pack::{Pack, Sources};
-use crate::render::{Lender, premultiplied};
+use crate::render::{FontFallback, premultiplied};
 use crate::world::Vec2;
 
 unsafe extern "C" {
@@ -77,7 +77,7 @@ impl Storage for LocalStorage {
     }
 }
 
-impl Lender for Browser {
+impl FontFallback for Browser {
     fn width(&self, text: &str) -> f64 {
         ask(json!({ "ask": "width", "text": text })).as_f64().unwrap_or(0.0)
     }
@@ -96,7 +96,7 @@ impl Lender for Browser {
 /// The playground writes its files into the page's own file system, and says when it has.
 pub struct Edits(pub RefCell<Pack>);
 
-impl Saves for Edits {
+impl Watcher for Edits {
     fn poll(&self) -> Option<Sources> {
         (ask(json!({ "ask": "hasSaved" })) == true).then(|| self.0.borrow_mut().scan())
     }

@@ -9,6 +9,13 @@ slotmap::new_key_type! {
 impl Id {
     /// The short form of no id.
     pub(super) const NO_SHORT: u32 = 0;
+
+    /// Returns the id of the item that `Arena::with_first` is given.
+    #[inline]
+    pub fn first() -> Self {
+        Self::from_short(1)
+    }
+
     /// A small positive number, reused once the object is gone.
     pub fn slot(self) -> u32 {
         self.data().as_ffi() as u32
@@ -49,6 +56,14 @@ impl<T> Default for Arena<T> {
 }
 
 impl<T> Arena<T> {
+    /// The item gets `Id::first()` and the serial 0.
+    pub fn with_first(item: T) -> Self {
+        let mut slots = SlotMap::with_key();
+        let id = slots.insert((Life { alive: true, serial: 0 }, item));
+        assert_eq!(id, Id::first());
+        Self { slots, order: vec![id], ended: Vec::new(), made: 0 }
+    }
+
     pub fn add(&mut self, item: T) -> Id {
         self.made += 1;
         let id = self.slots.insert((Life { alive: true, serial: self.made }, item));
@@ -85,6 +100,11 @@ impl<T> Arena<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Id, &T)> {
         self.order.iter().filter_map(|&id| Some((id, self.living(id)?)))
+    }
+
+    /// The items come in no particular order, and those that ended in this tick are among them.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.values_mut().map(|(_, item)| item)
     }
 
     pub fn ids(&self) -> Vec<Id> {

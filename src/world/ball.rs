@@ -48,7 +48,7 @@ impl Clearance {
     }
 
     #[inline(always)]
-    pub fn but_for_blocker(&self) -> f32 {
+    pub fn free_without_blocker(&self) -> f32 {
         self.seconds + self.beyond
     }
 }
@@ -122,13 +122,13 @@ impl Ball {
     }
 
     pub fn traits_mut(&mut self) -> &mut BallTraits {
-        self.look_again();
+        self.forget_clearance();
         Rc::make_mut(&mut self.traits)
     }
 
     /// Drops what a look ahead has found.
     #[inline]
-    pub(super) fn look_again(&mut self) {
+    pub(super) fn forget_clearance(&mut self) {
         self.clearance = Clearance::default();
     }
 
@@ -153,7 +153,7 @@ impl Ball {
 
     pub fn place(&mut self, position: Vec2) {
         self.position = position;
-        self.look_again();
+        self.forget_clearance();
     }
 
     /// Whether it does more than fly straight at one speed.
@@ -204,7 +204,7 @@ impl Ball {
                 self.traits_mut().resting_heading = self.heading();
             }
             self.velocity = base;
-            self.look_again();
+            self.forget_clearance();
         }
     }
 
@@ -239,7 +239,7 @@ impl Ball {
             self.traits_mut().resting_heading = heading;
         }
         self.velocity = heading * self.speed;
-        self.look_again();
+        self.forget_clearance();
     }
 
     pub fn radius(&self, modifiers: &Modifiers) -> f64 {
@@ -258,6 +258,6 @@ impl Ball {
 
     pub fn set_base_radius(&mut self, radius: f64) {
         self.radius = radius;
-        self.look_again();
+        self.forget_clearance();
     }
 }

@@ -12,7 +12,7 @@ pub struct Balls {
 
 impl Balls {
     pub fn add(&mut self, mut ball: Ball) -> Id {
-        ball.look_again();
+        ball.forget_clearance();
         self.packed.push(ball);
         self.places.add(self.packed.len() - 1)
     }
@@ -63,11 +63,11 @@ impl Balls {
 
     /// Returns whether the ball was alive.
     pub(super) fn end(&mut self, id: Id) -> bool {
-        self.living_mut(id).map(Ball::look_again).is_some() && self.places.end(id)
+        self.living_mut(id).map(Ball::forget_clearance).is_some() && self.places.end(id)
     }
 
     pub(super) fn end_all(&mut self) {
-        self.packed.iter_mut().for_each(Ball::look_again);
+        self.packed.iter_mut().for_each(Ball::forget_clearance);
         self.places.end_all();
     }
 
@@ -80,7 +80,11 @@ impl Balls {
         self.packed.retain(|_| order.next().is_some_and(|&id| places.living(id).is_some()));
         places.reap(gone);
         for id in places.ids() {
-            places.living_mut(id).into_iter().zip(&mut next).for_each(|(place, index)| *place = index);
+            if let Some(place) = places.living_mut(id)
+                && let Some(index) = next.next()
+            {
+                *place = index;
+            }
         }
     }
 

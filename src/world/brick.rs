@@ -22,14 +22,14 @@ pub struct Move {
 }
 
 /// What a hit reads of a brick.
-pub struct Gist<'a> {
+pub struct HitData<'a> {
     pub shape: Solid<'a>,
     pub solid: bool,
     pub breakable: bool,
     pub has_kind: bool,
 }
 
-impl Gist<'_> {
+impl HitData<'_> {
     /// Whether a ball bounces off the brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, modifiers: &Modifiers) -> bool {
@@ -67,7 +67,7 @@ pub struct Brick {
     pub(super) moved: Move,
     /// Whether it is in the list of those that the engine moves.
     pub(super) is_listed: bool,
-    /// One that keeps moving gives up its copy in `Gists`, which would cost more than it saves.
+    /// One that keeps moving gives up its copy in `HitDataCache`, which would cost more than it saves.
     pub(super) has_copy: bool,
 }
 
@@ -122,8 +122,8 @@ impl Brick {
     }
 
     #[inline]
-    pub fn gist(&self) -> Gist<'_> {
-        Gist { shape: self.solid(), solid: self.solid, breakable: self.breakable, has_kind: self.kind.is_some() }
+    pub fn hit_data(&self) -> HitData<'_> {
+        HitData { shape: self.solid(), solid: self.solid, breakable: self.breakable, has_kind: self.kind.is_some() }
     }
 
     /// Changes its place or its shape. One that has had a shape keeps it, so that a turn can sweep through 0.

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::arena::{Arena, Id};
-use super::brick::{Brick, Gist, Move};
+use super::brick::{Brick, HitData, Move};
+use super::coarse_grid::{CoarseGrid, CoarseHits};
 use super::geometry::{Rect, Vec2};
-use super::gists::Gists;
 use super::grid::{Grid, GridEntry};
+use super::hit_cache::HitDataCache;
 use super::journal::Journal;
 use super::processor::prefetch;
-use super::sketch::{Sightings, Sketch};
+use super::ray::Ray;
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
-use super::way::Way;
 
 /// What moves a brick, which decides how far it can go in a tick before that is a jump.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +34,8 @@ pub struct Bricks {
     /// Shared with snapshots until a brick changes, like `grid`.
     arena: Rc<Arena<Brick>>,
     grid: Rc<Grid>,
-    gists: Gists,
-    sketch: Sketch,
+    hit_cache: HitDataCache,
+    coarse_grid: CoarseGrid,
     remaining: usize,
     /// Those with a velocity or a spin.
     driven: Rc<Vec<Id>>,
@@ -57,8 +57,8 @@ impl Bricks {
         Self {
             arena: Rc::default(),
             grid: Grid::new(field).into(),
-            gists: Gists::default(),
-            sketch: Sketch::default(),
+            hit_cache: HitDataCache::default(),
+            coarse_grid: CoarseGrid::default(),
             remaining: 0,
             tick: 1,
             driven: Rc::default(),
@@ -90,13 +90,15 @@ impl Bricks {
         self.has_bumpers |= brick.bounciness != 1.0;
         brick.has_copy = true;
         let id = Rc::make_mut(&mut self.arena).add(brick);
-        self.arena.get(id).into_iter().for_each(|brick| self.gists.copy(id, brick));
+        if let Some(brick) = self.arena.get(id) {
+            self.hit_cache.copy(id, brick);
+        }
         Rc::make_mut(&mut self.grid).insert(id, rect);
         if is_driven {
             Rc::make_mut(&mut self.driven).push(id);
         }
         self.journal.note(id);
-        self.disturb();
+        self.invalidate_clearances();
         id
     }
 
@@ -122,7 +124,7 @@ impl Bricks {
         let has_moved = brick.rect != rect || brick.shape.as_ref().map(Rc::as_ptr) != shape.as_ref().map(Rc::as_ptr);
         if brick.has_copy {
             brick.has_copy = !has_moved || brick.moved.tick + 1 != self.tick || brick.moved.tick == 0;
-            if brick.has_copy { self.gists.copy(id, brick) } else { self.gists.forget(id) }
+            if brick.has_copy { self.hit_cache.copy(id, brick) } else { self.hit_cache.forget(id) }
         }
         if has_moved {
             if brick.moved.tick != self.tick || mover != Mover::Script && !brick.moved.is_swept {
@@ -178,48 +180,48 @@ impl Bricks {
 
     /// `None` for a brick that has ended.
     #[inline(always)]
-    pub fn gist(&self, id: Id) -> Option<Gist<'_>> {
-        self.gists.get(id).or_else(|| self.arena.living(id).map(Brick::gist))
+    pub fn hit_data(&self, id: Id) -> Option<HitData<'_>> {
+        self.hit_cache.get(id).or_else(|| self.arena.living(id).map(Brick::hit_data))
     }
 
-    /// See `Sketch::look`.
+    /// See `CoarseGrid::look`.
     #[inline(always)]
-    pub(super) fn sight(&mut self, way: &Way, left: u32) -> Option<Sightings> {
-        self.sketch.look(&self.grid, self.version, way, left)
+    pub(super) fn look_ahead_coarsely(&mut self, ray: &Ray, left: u32) -> Option<CoarseHits> {
+        self.coarse_grid.look(&self.grid, self.version, ray, left)
     }
 
     /// These have the processor fetch what is soon needed.
     #[inline(always)]
-    pub(super) fn warm_gist(&self, id: Id) {
-        self.gists.warm(id);
+    pub(super) fn prefetch_hit_data(&self, id: Id) {
+        self.hit_cache.prefetch(id);
     }
 
     #[inline(always)]
-    pub(super) fn warm_shape(&self, id: Id) {
-        if let Some(Gist { shape: Solid::Shaped(hull), .. }) = self.gists.get(id) {
+    pub(super) fn prefetch_shape(&self, id: Id) {
+        if let Some(HitData { shape: Solid::Shaped(hull), .. }) = self.hit_cache.get(id) {
             prefetch(hull);
         }
     }
 
     #[inline(always)]
-    pub(super) fn warm_sight(&self, way: &Way) {
-        self.sketch.warm(way);
+    pub(super) fn prefetch_coarse(&self, ray: &Ray) {
+        self.coarse_grid.prefetch(ray);
     }
 
     /// The shape of an entry of the grid.
     #[inline]
     pub(super) fn solid_of(&self, entry: &GridEntry) -> Solid<'_> {
-        let gist = if self.has_shapes { self.gist(entry.id) } else { None };
-        gist.map_or(Solid::Upright(entry.rect), |gist| gist.shape)
+        let hit_data = if self.has_shapes { self.hit_data(entry.id) } else { None };
+        hit_data.map_or(Solid::Upright(entry.rect), |hit_data| hit_data.shape)
     }
 
     /// Takes hit points from a breakable brick. Returns whether that ended it.
     #[inline(always)]
     pub fn damage(&mut self, id: Id, amount: f64) -> bool {
-        self.gist(id).is_some_and(|gist| gist.breakable) && self.wear(id, amount)
+        self.hit_data(id).is_some_and(|hit_data| hit_data.breakable) && self.reduce_hp(id, amount)
     }
 
-    fn wear(&mut self, id: Id, amount: f64) -> bool {
+    fn reduce_hp(&mut self, id: Id, amount: f64) -> bool {
         let Some(brick) = Rc::make_mut(&mut self.arena).living_mut(id) else { return false };
         self.journal.note(id);
         // Ten hits of 0.1 must break a brick of 1.
@@ -231,9 +233,9 @@ impl Bricks {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
         Rc::make_mut(&mut self.grid).remove(id, brick.rect);
-        self.sketch.erase(brick.rect);
+        self.coarse_grid.erase(brick.rect);
         self.journal.note(id);
-        self.gists.forget(id);
+        self.hit_cache.forget(id);
         Rc::make_mut(&mut self.arena).end(id)
     }
 
@@ -272,7 +274,7 @@ impl Bricks {
         self.version as u32 | 1 << 31
     }
 
-    pub(super) fn is_calm(&self) -> bool {
+    pub(super) fn is_at_rest(&self) -> bool {
         self.version == self.version_at_tick_start
     }
 
@@ -280,7 +282,7 @@ impl Bricks {
         self.longest_glide
     }
 
-    pub(super) fn disturb(&mut self) {
+    pub(super) fn invalidate_clearances(&mut self) {
         self.version += 1;
     }
 
@@ -291,7 +293,7 @@ impl Bricks {
     }
 
     pub(super) fn regrid(&mut self, field: Vec2) {
-        (self.grid, self.sketch) = (Grid::new(field).into(), Sketch::default());
+        (self.grid, self.coarse_grid) = (Grid::new(field).into(), CoarseGrid::default());
         self.arena.iter().for_each(|(id, brick)| Rc::make_mut(&mut self.grid).insert(id, brick.rect));
     }
 
@@ -299,7 +301,7 @@ impl Bricks {
     pub(super) fn end_all(&mut self, field: Vec2) {
         Rc::make_mut(&mut self.arena).end_all();
         (self.remaining, self.has_shapes, self.has_bumpers) = (0, false, false);
-        (self.journal, self.gists) = Default::default();
+        (self.journal, self.hit_cache) = Default::default();
         self.regrid(field);
     }
 
@@ -310,6 +312,6 @@ impl Bricks {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.bytes() + self.gists.bytes()
+        self.arena.bytes() + self.grid.bytes() + self.hit_cache.bytes()
     }
 }

@@ -6,19 +6,19 @@ use smallvec::SmallVec;
 use super::arena::Id;
 use super::ball::{Ball, Clearance};
 use super::geometry::{Rect, SLOP};
-use super::journey::Journey;
 use super::model::World;
 use super::processor::prefetch;
-use super::rebound::{liven, mirror, steady};
-use super::search::Ahead;
+use super::ray::Ray;
+use super::rebound::{mirror, restore_speed, vary_heading};
+use super::search::SweepResult;
+use super::sweep_state::SweepState;
 use super::units::DT;
-use super::way::Way;
 
 pub const WARMED_AT_ONCE: usize = 32;
 
 /// How a ball's move has ended, where a look ahead was enough to tell.
-pub enum Foreseen {
-    Arrival,
+pub enum Prediction {
+    LevelEntry,
     Bounce(Id),
 }
 
@@ -57,7 +57,7 @@ impl World {
 
     /// Has the processor fetch what a batch of balls will run into, and a later batch itself, while earlier ones fly.
     #[inline(never)]
-    pub(super) fn warm(&self, first: usize) {
+    pub(super) fn prefetch(&self, first: usize) {
         let Some(batch) = self.balls.packed().get(first..).and_then(<[_]>::first_chunk::<WARMED_AT_ONCE>) else {
             return;
         };
@@ -68,73 +68,81 @@ impl World {
         }
         for ball in &due[..count] {
             match ball.clearance.blocker {
-                Id::NO_SHORT => self.bricks.warm_sight(&Way {
+                Id::NO_SHORT => self.bricks.prefetch_coarse(&Ray {
                     from: ball.position,
                     velocity: ball.velocity,
                     radius: ball.base_radius(),
                 }),
-                blocker => self.bricks.warm_gist(Id::from_short(blocker)),
+                blocker => self.bricks.prefetch_hit_data(Id::from_short(blocker)),
             }
         }
         if self.bricks.has_shapes() {
-            due[..count].iter().for_each(|ball| self.bricks.warm_shape(Id::from_short(ball.clearance.blocker)));
+            due[..count].iter().for_each(|ball| self.bricks.prefetch_shape(Id::from_short(ball.clearance.blocker)));
         }
         prefetch(&self.balls.order()[first..][..WARMED_AT_ONCE]);
-        self.balls.packed().get(first + WARMED_AT_ONCE..first + 2 * WARMED_AT_ONCE).into_iter().for_each(prefetch);
+        if let Some(it) = self.balls.packed().get(first + WARMED_AT_ONCE..first + 2 * WARMED_AT_ONCE) {
+            prefetch(it);
+        }
     }
 
     /// The clearance of the ball at `index`, renewed if need be, provided that at most one brick is in its way for so long.
     #[inline(always)]
-    fn clearance_for(&mut self, index: usize, way: &Way, seconds: f32) -> Option<Clearance> {
+    fn clearance_for(&mut self, index: usize, ray: &Ray, seconds: f32) -> Option<Clearance> {
         let known = self.balls.packed()[index].clearance;
         let is_current = known.stamp == self.bricks.stamp();
-        if is_current && known.but_for_blocker() >= seconds {
+        if is_current && known.free_without_blocker() >= seconds {
             return Some(known);
         }
         let is_plain = || is_current || self.balls.living(self.balls.order()[index]).is_some_and(Ball::is_plain);
         // While bricks move, what a look finds would not last.
-        if !self.bricks.is_calm() || !is_plain() {
+        if !self.bricks.is_at_rest() || !is_plain() {
             return None;
         }
         let left = if is_current { known.left() } else { Id::NO_SHORT };
-        Clearance::find(&mut self.bricks, self.room, self.balls.count(), way, left)
-            .filter(|found| found.but_for_blocker() >= seconds)
+        Clearance::find(&mut self.bricks, self.room, self.balls.count(), ray, left)
+            .filter(|found| found.free_without_blocker() >= seconds)
     }
 
     /// Flies the ball at `index` to the end of its tick or into a brick, just as the full search would. `None` if the ball
     /// needs that search, and has not moved.
     #[inline(always)]
-    pub(super) fn fly_by_sight(&mut self, index: usize, journey: &mut Journey, rng: &mut impl Rng) -> Option<Foreseen> {
-        let (way, seconds) = (Way::of(&self.balls.packed()[index], &self.modifiers), journey.seconds as f32);
-        let (step, mut known) = (way.velocity * journey.seconds, self.clearance_for(index, &way, seconds)?);
-        if self.has_paddles() && !matches!(self.paddle_ahead(way.from, step, way.radius, false), Ahead::Nothing) {
+    pub(super) fn fly_by_lookahead(
+        &mut self,
+        index: usize,
+        sweep_state: &mut SweepState,
+        rng: &mut impl Rng,
+    ) -> Option<Prediction> {
+        let (ray, seconds) = (Ray::of(&self.balls.packed()[index], &self.modifiers), sweep_state.seconds as f32);
+        let (step, mut known) = (ray.velocity * sweep_state.seconds, self.clearance_for(index, &ray, seconds)?);
+        if self.has_paddles() && !matches!(self.paddle_ahead(ray.from, step, ray.radius, false), SweepResult::Nothing) {
             return None;
         }
         let (guarded, ball) = (self.first_side(), &mut self.balls.packed_mut()[index]);
         if known.seconds < seconds {
             let brick = Id::from_short(known.blocker);
-            let gist = self.bricks.gist(brick).filter(|gist| !gist.shape.holds_circle(way.from, way.radius))?;
-            if let Some(impact) = gist.shape.sweep(way.from, step, way.radius) {
-                if !gist.stops_ball(&self.modifiers) || self.bricks.bounciness(brick) != 1.0 {
+            let hit_data =
+                self.bricks.hit_data(brick).filter(|hit_data| !hit_data.shape.holds_circle(ray.from, ray.radius))?;
+            if let Some(impact) = hit_data.shape.sweep(ray.from, step, ray.radius) {
+                if !hit_data.stops_ball(&self.modifiers) || self.bricks.bounciness(brick) != 1.0 {
                     return None;
                 }
                 ball.position += step * impact.at;
-                journey.seconds *= 1.0 - impact.at;
+                sweep_state.seconds *= 1.0 - impact.at;
                 mirror(ball, impact.normal);
-                steady(ball, impact.normal);
+                restore_speed(ball, impact.normal);
                 if self.bounce.jitter > 0.0 || self.bounce.min_angle > 0.0 {
-                    liven(ball, impact.normal, self.bounce, guarded, rng);
+                    vary_heading(ball, impact.normal, self.bounce, guarded, rng);
                 }
                 let is_leaving = ball.velocity.dot(impact.normal) > 1e-3 * ball.base_speed();
                 ball.clearance = Clearance::leaving(known.stamp, if is_leaving { known.blocker } else { Id::NO_SHORT });
-                self.bricks.warm_sight(&Way { from: ball.position, velocity: ball.velocity, ..way });
-                return Some(Foreseen::Bounce(brick));
+                self.bricks.prefetch_coarse(&Ray { from: ball.position, velocity: ball.velocity, ..ray });
+                return Some(Prediction::Bounce(brick));
             }
-            known = known.narrowed(gist.shape, way);
+            known = known.narrowed(hit_data.shape, ray);
         }
         ball.position += step;
         known.seconds -= seconds;
         ball.clearance = known;
-        Some(Foreseen::Arrival)
+        Some(Prediction::LevelEntry)
     }
 }

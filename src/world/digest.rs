@@ -163,7 +163,7 @@ impl World {
         digest.flags(&[held.is_some()]);
         let body = [gravity, bounciness, collides.into(), ball.is_free().into(), touching.len() as f64];
         digest.unless_default(body, [0.0, 1.0, 0.0, 0.0, 0.0]);
-        let added = paddle.filter(|id| *id != Id::default() && self.life(Object::Paddle(*id)).is_some());
+        let added = paddle.filter(|id| *id != Id::first() && self.life(Object::Paddle(*id)).is_some());
         digest.unless_default([added.is_some().into()], [0.0]);
 
         let is_modified = speed != ball.speed(&self.modifiers) || radius != rect.half.x;

@@ -7,10 +7,10 @@ use super::ball::Ball;
 use super::brick::Brick;
 use super::contact::{Contact, Side};
 use super::geometry::{Rect, Vec2};
-use super::journey::{Journey, MOST_CONTACTS};
 use super::model::World;
 use super::solid::Solid;
 use super::squeeze::{Breach, Exit, Squeeze};
+use super::sweep_state::{MOST_CONTACTS, SweepState};
 use super::units::DT;
 
 /// How many obstacles in a row a ball may be lifted over.
@@ -19,7 +19,7 @@ const MOST_STRIDES: u32 = 64;
 const CROSSING_COST: f64 = 100_000.0;
 
 /// A free spot that a sunken ball could be put in.
-struct WayOut {
+struct EscapeRoute {
     exit: Exit,
     /// Whether the way there leads through a brick that stands still, and through any brick at all.
     breaches: (bool, bool),
@@ -50,13 +50,13 @@ impl World {
     }
 
     /// Moves a sunken ball to the nearest free spot, and returns the hit if that is one.
-    pub(super) fn escape(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
+    pub(super) fn escape(&mut self, id: Id, sweep_state: &mut SweepState, rng: &mut impl Rng) -> Option<Contact> {
         let ball = self.balls.living(id)?;
         let radius = ball.radius(&self.modifiers);
         let start = self.inside_walls(ball.position, radius);
-        let (from, is_before_moves) = match journey.shoved {
+        let (from, is_before_moves) = match sweep_state.shoved {
             Some([before, after]) if after == ball.position => (before, true),
-            _ => (start, journey.seconds == DT && ball.position == ball.previous),
+            _ => (start, sweep_state.seconds == DT && ball.position == ball.previous),
         };
         self.balls.living_mut(id)?.place(start);
         let ball = self.balls.living(id)?;
@@ -70,12 +70,12 @@ impl World {
         match squeeze.best_exit(self.nearest_free_spot(ball, &obstacles)) {
             // It waits where it is, until what is crushing it has made room or has passed over it.
             None | Some((Breach::Wall, _)) if squeeze.is_pushed() => {
-                journey.contacts = MOST_CONTACTS;
+                sweep_state.contacts = MOST_CONTACTS;
                 self.balls.living_mut(id)?.place(from);
                 None
             }
             None => {
-                journey.wedged = true;
+                sweep_state.wedged = true;
                 None
             }
             Some((_, Exit { spot, contact, normal })) => self.settle(id, spot, contact, normal, rng),
@@ -85,7 +85,7 @@ impl World {
     /// Looks straight out of the first obstacle, and along the axes.
     fn nearest_free_spot(&self, ball: &Ball, obstacles: &[(Contact, Solid)]) -> Option<Exit> {
         let (start, radius, &(contact, solid)) = (ball.position, ball.radius(&self.modifiers), obstacles.first()?);
-        let exit = |cost, spot, contact, normal| WayOut {
+        let exit = |cost, spot, contact, normal| EscapeRoute {
             exit: Exit { spot, contact, normal },
             breaches: self.breaches(ball, spot),
             cost,
@@ -95,8 +95,9 @@ impl World {
         let nearest = is_free.then(|| exit(f64::NEG_INFINITY, spot, contact, normal));
         let must_look_on = nearest.as_ref().is_none_or(|nearest| nearest.breaches.1);
         let ways = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::X, Vec2::Y].into_iter().filter(|_| must_look_on);
-        let strides = ways
-            .filter_map(|way| self.stride(ball, way, obstacles).map(|(cost, spot, last)| exit(cost, spot, last, way)));
+        let strides = ways.filter_map(|way| {
+            self.walk_to_free_spot(ball, way, obstacles).map(|(cost, spot, last)| exit(cost, spot, last, way))
+        });
         let best = nearest
             .into_iter()
             .chain(strides)
@@ -134,7 +135,7 @@ impl World {
     }
 
     /// Walks along an axis to the first free spot. Returns its cost, the spot and the last obstacle passed.
-    fn stride(&self, ball: &Ball, way: Vec2, first: &[(Contact, Solid)]) -> Option<(f64, Vec2, Contact)> {
+    fn walk_to_free_spot(&self, ball: &Ball, way: Vec2, first: &[(Contact, Solid)]) -> Option<(f64, Vec2, Contact)> {
         let radius = ball.radius(&self.modifiers);
         let mut obstacles = first.to_vec();
         for crossed in 0..MOST_STRIDES {

@@ -7,11 +7,11 @@ use super::arena::Id;
 use super::ball::Ball;
 use super::contact::Contact;
 use super::geometry::{Impact, Vec2};
-use super::journey::{Journey, MOST_CONTACTS, Support};
 use super::model::World;
-use super::rebound::{Meeting, least_bounce};
-use super::search::Ahead;
+use super::rebound::{ContactResponse, least_bounce};
+use super::search::SweepResult;
 use super::solid::Solid;
+use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
 use super::units::MAX_BALL_SPEED;
 
 /// A ball has left what it lay on once it is this many pixels away.
@@ -19,42 +19,49 @@ const LEFT_BEHIND: f64 = 0.5;
 
 /// The rest of a ball's tick, if nothing comes between.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Course {
+pub struct Trajectory {
     pub from: Vec2,
     pub step: Vec2,
     pub pull: Vec2,
 }
 
 impl World {
-    pub(super) fn course(&self, ball: &Ball, journey: &Journey) -> Course {
-        if journey.contacts >= MOST_CONTACTS || self.modifiers.ball_speed == 0.0 || ball.is_held() {
-            return Course { from: ball.position, ..Course::default() };
+    pub(super) fn trajectory(&self, ball: &Ball, sweep_state: &SweepState) -> Trajectory {
+        if sweep_state.contacts >= MOST_CONTACTS || self.modifiers.ball_speed == 0.0 || ball.is_held() {
+            return Trajectory { from: ball.position, ..Trajectory::default() };
         }
-        let pull = journey.allowed(Vec2::Y * ball.body().gravity);
-        let flown = (ball.velocity(&self.modifiers) + pull * (journey.seconds / 2.0)) * journey.seconds;
-        Course { from: ball.position, step: journey.allowed(flown + journey.owed), pull }
+        let pull = sweep_state.allowed(Vec2::Y * ball.body().gravity);
+        let flown = (ball.velocity(&self.modifiers) + pull * (sweep_state.seconds / 2.0)) * sweep_state.seconds;
+        Trajectory { from: ball.position, step: sweep_state.allowed(flown + sweep_state.owed), pull }
     }
 
-    pub(super) fn ahead_on(&self, ball: &Ball, course: &Course, journey: &Journey) -> Ahead {
+    pub(super) fn sweep_along(&self, ball: &Ball, trajectory: &Trajectory, sweep_state: &SweepState) -> SweepResult {
         let radius = ball.radius(&self.modifiers);
-        let paddle = self.paddle_ahead(course.from, course.step, radius, journey.wedged);
-        paddle.or_sooner(self.scenery_ahead(ball, course.step, radius, journey.wedged))
+        let paddle = self.paddle_ahead(trajectory.from, trajectory.step, radius, sweep_state.wedged);
+        paddle.or_sooner(self.statics_ahead(ball, trajectory.step, radius, sweep_state.wedged))
     }
 
     /// Takes a ball a share of the way.
-    pub(super) fn advance(&mut self, id: Id, course: &Course, share: f64, journey: &mut Journey) -> Option<()> {
-        let (ball, moved) = (self.balls.living_mut(id)?, course.step * share);
+    pub(super) fn advance(
+        &mut self,
+        id: Id,
+        trajectory: &Trajectory,
+        share: f64,
+        sweep_state: &mut SweepState,
+    ) -> Option<()> {
+        let (ball, moved) = (self.balls.living_mut(id)?, trajectory.step * share);
         let before = ball.velocity(&self.modifiers);
-        let mut velocity = before + course.pull * (journey.seconds * share);
-        let is_on_arc = share == 1.0 && journey.supports.is_empty();
+        let mut velocity = before + trajectory.pull * (sweep_state.seconds * share);
+        let is_on_arc = share == 1.0 && sweep_state.supports.is_empty();
         let work = 2.0 * ball.body().gravity * moved.y;
-        if !is_on_arc && journey.owed == Vec2::ZERO && journey.supports.iter().all(|support| support.is_still) {
+        if !is_on_arc && sweep_state.owed == Vec2::ZERO && sweep_state.supports.iter().all(|support| support.is_still) {
             let speed = (before.length_squared() + work).max(0.0).sqrt();
             velocity = if work == 0.0 && velocity == before { before } else { velocity.normalize_or_zero() * speed };
         }
         ball.set_velocity(velocity.clamp_length_max(MAX_BALL_SPEED), &self.modifiers);
-        ball.place(course.from + moved);
-        (journey.seconds, journey.owed) = (journey.seconds * (1.0 - share), journey.owed * (1.0 - share));
+        ball.place(trajectory.from + moved);
+        (sweep_state.seconds, sweep_state.owed) =
+            (sweep_state.seconds * (1.0 - share), sweep_state.owed * (1.0 - share));
         Some(())
     }
 
@@ -62,39 +69,41 @@ impl World {
     pub(super) fn follow(
         &mut self,
         id: Id,
-        course: &Course,
-        ahead: Ahead,
-        journey: &mut Journey,
+        trajectory: &Trajectory,
+        ahead: SweepResult,
+        sweep_state: &mut SweepState,
         rng: &mut impl Rng,
     ) -> Option<Contact> {
-        journey.contacts += 1;
+        sweep_state.contacts += 1;
         match ahead {
-            Ahead::Nothing => {
-                self.advance(id, course, 1.0, journey);
-                journey.contacts = MOST_CONTACTS;
+            SweepResult::Nothing => {
+                self.advance(id, trajectory, 1.0, sweep_state);
+                sweep_state.contacts = MOST_CONTACTS;
                 self.forget_left(id);
-                self.arrive(id)
+                self.finish_move(id)
             }
-            Ahead::Hit(contact, Impact { at, normal, .. }) => {
-                self.advance(id, course, at, journey);
-                let Meeting { is_hit, rests } = self.meet(id, contact, normal, rng)?;
+            SweepResult::Hit(contact, Impact { at, normal, .. }) => {
+                self.advance(id, trajectory, at, sweep_state);
+                let ContactResponse { is_hit, rests } = self.respond(id, contact, normal, rng)?;
                 let ball = self.balls.living(id)?;
                 let velocity = ball.velocity(&self.modifiers);
                 let least = least_bounce(ball.body().gravity.abs()) / 4.0;
-                journey.supports.retain(|support| rests && velocity.dot(support.normal) <= least);
+                sweep_state.supports.retain(|support| rests && velocity.dot(support.normal) <= least);
                 let is_still = self.surface_velocity(ball, contact) == Vec2::ZERO;
-                journey.supports.extend(rests.then_some(Support { normal, is_still }));
+                sweep_state.supports.extend(rests.then_some(Support { normal, is_still }));
                 is_hit.then_some(contact)
             }
-            Ahead::Sunk => self.escape(id, journey, rng),
+            SweepResult::Sunk => self.escape(id, sweep_state, rng),
         }
     }
 
-    pub(super) fn fall(&mut self, id: Id, journey: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
-        while journey.contacts < MOST_CONTACTS {
+    pub(super) fn fall(&mut self, id: Id, sweep_state: &mut SweepState, rng: &mut impl Rng) -> Option<Contact> {
+        while sweep_state.contacts < MOST_CONTACTS {
             let ball = self.balls.living(id).filter(|ball| !ball.is_held())?;
-            let course = self.course(ball, journey);
-            if let Some(contact) = self.follow(id, &course, self.ahead_on(ball, &course, journey), journey, rng) {
+            let trajectory = self.trajectory(ball, sweep_state);
+            if let Some(contact) =
+                self.follow(id, &trajectory, self.sweep_along(ball, &trajectory, sweep_state), sweep_state, rng)
+            {
                 return Some(contact);
             }
         }

@@ -5,13 +5,13 @@ use rand::Rng;
 
 use super::arena::Id;
 use super::ball::Ball;
-use super::coasting::{Foreseen, WARMED_AT_ONCE};
+use super::ball_collisions::BallCollisions;
+use super::coasting::{Prediction, WARMED_AT_ONCE};
 use super::contact::Contact;
-use super::crowd::Crowd;
-use super::journey::{Journey, MOST_CONTACTS};
 use super::model::World;
 use super::processor::with_wide_vectors;
-use super::search::Ahead;
+use super::search::SweepResult;
+use super::sweep_state::{MOST_CONTACTS, SweepState};
 
 /// How far the tick's flight has got.
 pub struct Flight {
@@ -20,17 +20,17 @@ pub struct Flight {
     end: usize,
     /// The first ball that the processor has not been told of.
     warmed: usize,
-    /// Whether the ball at `index` has set off on its `journey`.
+    /// Whether the ball at `index` has set off on its `sweep_state`.
     is_under_way: bool,
-    journey: Journey,
+    sweep_state: SweepState,
     /// The balls that collide with each other, which fly once the others are through.
-    crowd: Crowd,
+    ball_collisions: BallCollisions,
 }
 
 impl Flight {
     pub fn new(world: &World) -> Self {
-        let (end, journey) = (world.balls.order().len(), Journey::new());
-        Self { index: 0, end, warmed: 0, is_under_way: false, journey, crowd: Crowd::default() }
+        let (end, sweep_state) = (world.balls.order().len(), SweepState::new());
+        Self { index: 0, end, warmed: 0, is_under_way: false, sweep_state, ball_collisions: BallCollisions::default() }
     }
 
     /// Flies on to the next contact and returns it with its ball, bounced but with no damage done.
@@ -49,26 +49,26 @@ impl Flight {
             let is_setting_off = !std::mem::replace(&mut self.is_under_way, true);
             if is_setting_off {
                 self.index = world.coast(self.index, self.end);
-                self.journey.restart();
+                self.sweep_state.restart();
             }
             if self.index == self.end {
-                return self.crowd.next(world, rng, give_up);
+                return self.ball_collisions.next(world, rng, give_up);
             } else if give_up() {
                 return None;
             } else if self.index + WARMED_AT_ONCE / 2 >= self.warmed {
                 let first = self.warmed.max(self.index);
-                world.warm(first);
+                world.prefetch(first);
                 self.warmed = first + WARMED_AT_ONCE;
             }
-            let (id, journey) = (world.balls.order()[self.index], &mut self.journey);
-            if is_setting_off && let Some(contact) = world.shove(id, journey, rng) {
+            let (id, sweep_state) = (world.balls.order()[self.index], &mut self.sweep_state);
+            if is_setting_off && let Some(contact) = world.kinematic_push(id, sweep_state, rng) {
                 return Some((id, contact));
             }
-            let may_go_on = journey.contacts < MOST_CONTACTS;
-            match if may_go_on { world.fly_by_sight(self.index, journey, rng) } else { None } {
-                Some(Foreseen::Arrival) => {}
-                Some(Foreseen::Bounce(brick)) => {
-                    journey.contacts += 1;
+            let may_go_on = sweep_state.contacts < MOST_CONTACTS;
+            match if may_go_on { world.fly_by_lookahead(self.index, sweep_state, rng) } else { None } {
+                Some(Prediction::LevelEntry) => {}
+                Some(Prediction::Bounce(brick)) => {
+                    sweep_state.contacts += 1;
                     return Some((id, Contact::Brick(brick)));
                 }
                 None => {
@@ -83,17 +83,20 @@ impl Flight {
 
     #[inline(never)]
     fn search(&mut self, world: &mut World, id: Id, rng: &mut impl Rng) -> Option<Contact> {
-        let contact = world.fly(id, &mut self.journey, rng);
+        let contact = world.fly(id, &mut self.sweep_state, rng);
         let collides = |ball: &Ball| ball.body().collides && !ball.is_held();
-        if contact.is_none() && self.journey.contacts < MOST_CONTACTS && world.balls.living(id).is_some_and(collides) {
-            self.crowd.join(id, std::mem::replace(&mut self.journey, Journey::new()));
+        if contact.is_none()
+            && self.sweep_state.contacts < MOST_CONTACTS
+            && world.balls.living(id).is_some_and(collides)
+        {
+            self.ball_collisions.join(id, std::mem::replace(&mut self.sweep_state, SweepState::new()));
         }
         contact
     }
 }
 
 impl World {
-    fn fly(&mut self, id: Id, progress: &mut Journey, rng: &mut impl Rng) -> Option<Contact> {
+    fn fly(&mut self, id: Id, progress: &mut SweepState, rng: &mut impl Rng) -> Option<Contact> {
         while progress.contacts < MOST_CONTACTS {
             progress.contacts += 1;
             let ball = self.balls.living(id)?;
@@ -107,20 +110,20 @@ impl World {
                 return self.fall(id, progress, rng);
             }
             let (radius, step) = (ball.radius(&self.modifiers), ball.velocity(&self.modifiers) * progress.seconds);
-            let (from, scenery) = (ball.position, self.scenery_ahead(ball, step, radius, progress.wedged));
-            match self.paddle_ahead(from, step, radius, progress.wedged).or_sooner(scenery) {
-                Ahead::Nothing => {
+            let (from, static_copy) = (ball.position, self.statics_ahead(ball, step, radius, progress.wedged));
+            match self.paddle_ahead(from, step, radius, progress.wedged).or_sooner(static_copy) {
+                SweepResult::Nothing => {
                     self.balls.living_mut(id)?.place(from + step);
                     progress.contacts = MOST_CONTACTS;
-                    return self.arrive(id);
+                    return self.finish_move(id);
                 }
-                Ahead::Hit(contact, impact) => {
+                SweepResult::Hit(contact, impact) => {
                     self.balls.living_mut(id)?.place(from + step * impact.at);
                     progress.seconds *= 1.0 - impact.at;
                     self.rebound(id, contact, impact.normal, rng);
                     return Some(contact);
                 }
-                Ahead::Sunk => {
+                SweepResult::Sunk => {
                     if let Some(contact) = self.escape(id, progress, rng) {
                         return Some(contact);
                     }

@@ -10,7 +10,7 @@ use super::contact::Contact;
 use super::flight::Flight;
 use super::geometry::Vec2;
 use super::model::{Bounce, World};
-use super::search::Ahead;
+use super::search::SweepResult;
 use super::sprite::Sprites;
 use super::units::Rng;
 
@@ -23,7 +23,8 @@ impl World {
         loop {
             let rest = step - heading * went;
             let paddle = self.paddle_ahead(ghost.position, rest, radius, true);
-            let Ahead::Hit(contact, impact) = paddle.or_sooner(self.scenery_ahead(&ghost, rest, radius, true)) else {
+            let SweepResult::Hit(contact, impact) = paddle.or_sooner(self.statics_ahead(&ghost, rest, radius, true))
+            else {
                 return None;
             };
             went += (distance - went) * impact.at;
@@ -41,11 +42,10 @@ impl World {
     }
 
     /// The field as it stands, without balls, sprites or chance.
-    pub fn scenery(&self) -> Self {
+    pub fn static_copy(&self) -> Self {
         Self {
             bounce: Bounce { jitter: 0.0, ..self.bounce },
-            paddle: self.paddle.clone(),
-            added_paddles: self.added_paddles.clone(),
+            paddles: self.paddles.clone(),
             balls: Balls::default(),
             bricks: self.bricks.clone(),
             sprites: Sprites::new(self.size),
@@ -53,8 +53,8 @@ impl World {
         }
     }
 
-    /// Plays a tick of some `scenery` with one ball in it. Returns the ball and how often it bounced, unless it is lost.
-    pub fn rehearse(&mut self, id: Id) -> Option<(&Ball, SmallVec<[Contact; 2]>)> {
+    /// Plays a tick of some `static_copy` with one ball in it. Returns the ball and how often it bounced, unless it is lost.
+    pub fn simulate_ball(&mut self, id: Id) -> Option<(&Ball, SmallVec<[Contact; 2]>)> {
         self.begin_tick();
         let (mut flight, mut dice, mut met) = (Flight::new(self), Rng::seed_from_u64(0), SmallVec::new());
         while let Some((_, contact)) = flight.next(self, &mut dice, || false) {

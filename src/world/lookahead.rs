@@ -3,11 +3,11 @@
 use super::arena::Id;
 use super::ball::Clearance;
 use super::bricks::Bricks;
+use super::coarse_grid::CoarseHits;
 use super::geometry::{Rect, SLOP};
-use super::sketch::Sightings;
+use super::ray::Ray;
 use super::solid::Solid;
 use super::units::DT;
-use super::way::Way;
 
 /// In pixels, without the sketch.
 const LOOK_AHEAD: f64 = 40.0;
@@ -18,42 +18,42 @@ const FEWEST_TO_SKETCH: usize = 8;
 
 /// The seconds for which a ball surely does not touch something.
 #[inline(never)]
-fn seconds_to(solid: Solid, way: &Way) -> f64 {
-    if solid.holds_circle(way.from, way.reach()) {
+fn seconds_to(solid: Solid, ray: &Ray) -> f64 {
+    if solid.holds_circle(ray.from, ray.reach()) {
         return 0.0;
     }
-    solid.sweep(way.from, way.velocity * FARTHEST, way.reach()).map_or(f64::INFINITY, |impact| impact.at * FARTHEST)
+    solid.sweep(ray.from, ray.velocity * FARTHEST, ray.reach()).map_or(f64::INFINITY, |impact| impact.at * FARTHEST)
 }
 
 impl Clearance {
     /// Looks along the way of one of so many balls. `room` lies within the walls and the field, and `left` is the short id of
     /// a brick that the ball is leaving for good.
     #[inline(always)]
-    pub(super) fn find(bricks: &mut Bricks, room: Rect, balls: usize, way: &Way, left: u32) -> Option<Self> {
-        let is_in_room = ((way.from - room.center).abs() - room.half).max_element() <= SLOP / 2.0 - way.radius;
-        let (wall, stamp) = (way.seconds_in(room), bricks.stamp());
-        let is_slow = way.velocity.length_squared() <= (LOOK_AHEAD / (3.0 * DT)).powi(2);
+    pub(super) fn find(bricks: &mut Bricks, room: Rect, balls: usize, ray: &Ray, left: u32) -> Option<Self> {
+        let is_in_room = ((ray.from - room.center).abs() - room.half).max_element() <= SLOP / 2.0 - ray.radius;
+        let (wall, stamp) = (ray.seconds_in(room), bricks.stamp());
+        let is_slow = ray.velocity.length_squared() <= (LOOK_AHEAD / (3.0 * DT)).powi(2);
         if !(is_in_room && is_slow) {
             return None;
         }
-        let sighted = if balls >= FEWEST_TO_SKETCH { bricks.sight(way, left) } else { None };
-        let Some(Sightings { first, brick, others }) = sighted else {
-            return Some(Self::through_grid(bricks, *way, wall));
+        let sighted = if balls >= FEWEST_TO_SKETCH { bricks.look_ahead_coarsely(ray, left) } else { None };
+        let Some(CoarseHits { first, brick, others }) = sighted else {
+            return Some(Self::through_grid(bricks, *ray, wall));
         };
         Some(Self::new(stamp, first, brick, glam::Vec3::new(others, wall as f32, FARTHEST as f32).min_element()))
     }
 
     #[inline(never)]
-    fn through_grid(bricks: &Bricks, way: Way, wall: f64) -> Self {
-        let horizon = (LOOK_AHEAD / way.velocity.length()).min(FARTHEST);
-        let (step, mut free, mut last) = (way.velocity * horizon, wall.min(horizon), Id::default());
+    fn through_grid(bricks: &Bricks, ray: Ray, wall: f64) -> Self {
+        let horizon = (LOOK_AHEAD / ray.velocity.length()).min(FARTHEST);
+        let (step, mut free, mut last) = (ray.velocity * horizon, wall.min(horizon), Id::default());
         let pace = step.recip();
-        bricks.grid().visit_along(way.from, step, way.reach(), |entry| {
-            let by_box = entry.rect.free_share(way.from, step, pace, way.radius, way.reach() - way.radius) * horizon;
+        bricks.grid().visit_along(ray.from, step, ray.reach(), |entry| {
+            let by_box = entry.rect.free_share(ray.from, step, pace, ray.radius, ray.reach() - ray.radius) * horizon;
             if !bricks.has_shapes() {
                 free = free.min(by_box);
             } else if by_box < free && std::mem::replace(&mut last, entry.id) != entry.id {
-                free = free.min(seconds_to(bricks.solid_of(entry), &way));
+                free = free.min(seconds_to(bricks.solid_of(entry), &ray));
             }
         });
         Self::new(bricks.stamp(), f32::MAX, Id::NO_SHORT, free as f32)
@@ -61,7 +61,7 @@ impl Clearance {
 
     /// For a ball that has come into its blocker's box without touching it: how long it can really go on.
     #[inline(always)]
-    pub(super) fn narrowed(self, blocker: Solid, way: Way) -> Self {
-        Self::new(self.stamp, seconds_to(blocker, &way) as f32, self.blocker, self.but_for_blocker())
+    pub(super) fn narrowed(self, blocker: Solid, ray: Ray) -> Self {
+        Self::new(self.stamp, seconds_to(blocker, &ray) as f32, self.blocker, self.free_without_blocker())
     }
 }

@@ -28,7 +28,7 @@ fn scene(rng: &mut Rng) -> World {
     let open = [(); 4].map(|()| is_open && rng.random());
     world.set_field(FIELD, Walls { left: inset, right: FIELD.x - inset, top: inset, bottom: FIELD.y, open });
     let (position, size) = (Vec2::new(400.0, 500.0), Vec2::new(300.0, 16.0));
-    world.paddle = Paddle { present: rng.random(), position, size, speed: 900.0, ..Paddle::absent() };
+    *world.own_paddle_mut() = Paddle { present: rng.random(), position, size, speed: 900.0, ..Paddle::absent() };
     let (has_rows, has_shapes, longest) =
         (rng.random_bool(0.3), rng.random(), [8.0, 20.0, 90.0][rng.random_range(0..3)]);
     for index in 0..rng.random_range(10..400) {
@@ -64,7 +64,7 @@ fn meddle(world: &mut World, rng: &mut Rng) -> Option<()> {
         7 => any_ball(world, rng),
         8 => world.bricks.edit(brick, |brick| brick.reform(|form| form.rect.center += way * 20.0))?,
         9 => _ = add(world, bar(any_place(rng), Vec2::splat(14.0), 0.0)),
-        10 => world.paddle.position.y = rng.random_range(300.0..560.0),
+        10 => world.own_paddle_mut().position.y = rng.random_range(300.0..560.0),
         11 => {
             let [ball_speed, ball_radius] = [(); 2].map(|()| rng.random_range(0.6..1.4));
             world.set_modifiers(Modifiers { ball_speed, ball_radius, pierce: rng.random(), ..modifiers });
@@ -76,9 +76,9 @@ fn meddle(world: &mut World, rng: &mut Rng) -> Option<()> {
 
 fn play_tick(world: &mut World, rng: &mut Rng, is_searching: bool) -> Vec<(Id, Contact)> {
     world.begin_tick();
-    world.steer(Id::default(), Steering::Push(rng.random_range(-1.0..2.0_f64).floor()));
+    world.steer(Id::first(), Steering::Push(rng.random_range(-1.0..2.0_f64).floor()));
     if is_searching {
-        world.bricks.disturb();
+        world.bricks.invalidate_clearances();
     }
     let (mut flight, mut met) = (Flight::new(world), Vec::new());
     while let Some((id, contact)) = flight.next(world, rng, || false) {

@@ -2,12 +2,13 @@
 
 mod arena;
 mod ball;
+mod ball_collisions;
 mod balls;
 mod brick;
 mod bricks;
+mod coarse_grid;
 mod coasting;
 mod contact;
-mod crowd;
 mod digest;
 mod escape;
 mod falling;
@@ -15,11 +16,11 @@ mod flight;
 mod foresight;
 mod form;
 mod geometry;
-mod gists;
 mod grid;
+mod hit_cache;
 mod hull;
 mod journal;
-mod journey;
+mod kinematic_push;
 mod look;
 mod lookahead;
 #[cfg(test)]
@@ -29,12 +30,11 @@ mod modifiers;
 mod object;
 mod paddle;
 mod processor;
+mod ray;
 mod rebound;
 mod search;
 #[cfg(test)]
 mod shape_tests;
-mod shove;
-mod sketch;
 mod solid;
 mod sparse_grid;
 mod sprite;
@@ -42,11 +42,11 @@ mod squeeze;
 #[cfg(test)]
 mod squeeze_tests;
 mod steering;
+mod sweep_state;
 #[cfg(test)]
 mod tests;
 mod touches;
 mod units;
-mod way;
 
 pub use arena::Id;
 pub use ball::{Ball, Body};

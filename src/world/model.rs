@@ -55,9 +55,8 @@ pub struct World {
     pub(super) room: Rect,
     pub(super) modifiers: Modifiers,
     pub bounce: Bounce,
-    /// The one that the settings make.
-    pub paddle: Paddle,
-    pub added_paddles: Arena<Paddle>,
+    /// The first is the one that the settings make. Scripts can always reach it, so it turns absent instead of ending.
+    pub paddles: Arena<Paddle>,
     pub balls: Balls,
     pub bricks: Bricks,
     pub sprites: Sprites,
@@ -74,10 +73,9 @@ impl World {
                 bottom: size.y,
                 open: Side::ALL.map(|side| side == Side::Bottom),
             },
-            added_paddles: Arena::default(),
+            paddles: Arena::with_first(Paddle::absent()),
             modifiers: Modifiers::default(),
             bounce: Bounce::default(),
-            paddle: Paddle::absent(),
             balls: Balls::default(),
             bricks: Bricks::new(size),
             sprites: Sprites::new(size),
@@ -101,7 +99,7 @@ impl World {
         let (low, high) =
             (Vec2::new(walls.left, walls.top).max(Vec2::ZERO), Vec2::new(walls.right, walls.bottom).min(size));
         (self.size, self.walls, self.room) = (size, walls, Rect::new(low.midpoint(high), high - low));
-        self.bricks.disturb();
+        self.bricks.invalidate_clearances();
     }
 
     pub fn modifiers(&self) -> &Modifiers {
@@ -111,7 +109,7 @@ impl World {
     pub fn set_modifiers(&mut self, modifiers: Modifiers) {
         if modifiers != self.modifiers {
             self.modifiers = modifiers;
-            self.bricks.disturb();
+            self.bricks.invalidate_clearances();
             self.confine_paddles();
         }
     }
@@ -131,10 +129,7 @@ impl World {
 
     /// Notes where things stand, so that this tick's moves can be told from earlier ones.
     pub fn begin_tick(&mut self) {
-        self.paddle.previous = self.paddle.position;
-        for id in self.added_paddles.ids() {
-            self.paddle_mut(id).into_iter().for_each(|paddle| paddle.previous = paddle.position);
-        }
+        self.paddles.values_mut().for_each(|paddle| paddle.previous = paddle.position);
         self.bricks.begin_tick();
         self.sprites.begin_tick();
     }
@@ -145,13 +140,13 @@ impl World {
             Object::Ball(id) => self.balls.life(id),
             Object::Brick(id) => self.bricks.arena().life(id),
             Object::Sprite(id) => self.sprites.arena().life(id),
-            Object::Paddle(id) => self.added_paddles.life(id),
+            Object::Paddle(id) => self.paddles.life(id),
         }
     }
 
     pub fn is_alive(&self, object: Object) -> bool {
         match object {
-            Object::Paddle(id) if id == Id::default() => self.paddle.present,
+            Object::Paddle(id) => self.paddles.living(id).is_some_and(|paddle| paddle.present),
             _ => self.life(object).is_some_and(|life| life.alive),
         }
     }
@@ -162,15 +157,15 @@ impl World {
             Object::Ball(id) => self.balls.end(id),
             Object::Brick(id) => self.bricks.end(id),
             Object::Sprite(id) => self.sprites.end(id),
-            Object::Paddle(id) if id == Id::default() => std::mem::take(&mut self.paddle.present),
-            Object::Paddle(id) => self.added_paddles.end(id),
+            Object::Paddle(id) if id == Id::first() => std::mem::take(&mut self.own_paddle_mut().present),
+            Object::Paddle(id) => self.paddles.end(id),
         }
     }
 
     /// Ends every ball, brick, sprite and added paddle, without searching the grids for each.
     pub fn end_all(&mut self) {
         self.balls.end_all();
-        self.added_paddles.end_all();
+        self.paddles.ids().into_iter().skip(1).for_each(|id| _ = self.paddles.end(id));
         self.bricks.end_all(self.size);
         self.sprites.end_all(self.size);
     }
@@ -180,7 +175,7 @@ impl World {
         let balls = self.balls.iter().map(|(id, _)| Object::Ball(id));
         let bricks = self.bricks.arena().iter().map(|(id, _)| Object::Brick(id));
         let sprites = self.sprites.arena().iter().map(|(id, _)| Object::Sprite(id));
-        balls.chain(bricks).chain(sprites).chain(self.added_paddles.iter().map(|(id, _)| Object::Paddle(id)))
+        balls.chain(bricks).chain(sprites).chain(self.paddles.iter().skip(1).map(|(id, _)| Object::Paddle(id)))
     }
 
     /// Drops the objects that have ended, and returns them.
@@ -189,7 +184,7 @@ impl World {
         self.balls.reap(|id| gone.push(Object::Ball(id)));
         self.bricks.reap(|id| gone.push(Object::Brick(id)));
         self.sprites.reap(|id| gone.push(Object::Sprite(id)));
-        self.added_paddles.reap(|id| gone.push(Object::Paddle(id)));
+        self.paddles.reap(|id| gone.push(Object::Paddle(id)));
         gone
     }
 

@@ -14,7 +14,7 @@ pub enum Object {
 impl Object {
     /// The paddle that the settings make, which scripts can use even while it is not alive.
     pub fn own_paddle() -> Self {
-        Self::Paddle(Id::default())
+        Self::Paddle(Id::first())
     }
 
     pub fn id(self) -> Id {

@@ -24,11 +24,11 @@ pub fn with_wide_vectors<R>(work: impl FnOnce() -> R) -> R {
     if is_x86_feature_detected!("avx2") {
         // It has no fused multiply-add, and Rust would not fuse one anyway.
         #[target_feature(enable = "avx2")]
-        fn widely<R>(work: impl FnOnce() -> R) -> R {
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: the processor has just said that it has the feature.
-        return unsafe { widely(work) };
+        return unsafe { with_avx2(work) };
     }
     work()
 }

@@ -13,7 +13,7 @@ use super::units::{DT, MAX_BALL_SPEED};
 
 /// What came of a contact.
 #[derive(Clone, Copy)]
-pub struct Meeting {
+pub struct ContactResponse {
     /// False for something that the ball lay on already, or that was getting away from it.
     pub is_hit: bool,
     /// Whether the ball stays on the surface.
@@ -46,7 +46,13 @@ impl World {
     }
 
     /// Bounces a ball that has a body, or lays it on the surface if it is too slow for that.
-    pub(super) fn meet(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<Meeting> {
+    pub(super) fn respond(
+        &mut self,
+        id: Id,
+        contact: Contact,
+        normal: Vec2,
+        rng: &mut impl Rng,
+    ) -> Option<ContactResponse> {
         let (ball, modifiers) = (self.balls.living(id)?, self.modifiers);
         let (velocity, surface) = (ball.velocity(&modifiers), self.surface_velocity(ball, contact));
         let (approach, least) = ((surface - velocity).dot(normal), least_bounce(-ball.body().gravity * normal.y));
@@ -54,9 +60,9 @@ impl World {
         let passes = matches!(contact, Contact::Brick(brick) if !self.stops_ball(brick));
         if passes || approach * self.bounciness(ball, contact) > least || self.catches(contact, normal) {
             self.rebound(id, contact, normal, rng);
-            return Some(Meeting { is_hit: is_new, rests: false });
+            return Some(ContactResponse { is_hit: is_new, rests: false });
         } else if approach < -least {
-            return Some(Meeting { is_hit: false, rests: true });
+            return Some(ContactResponse { is_hit: false, rests: true });
         }
         let mut sliding = velocity + normal * approach;
         if surface == Vec2::ZERO && approach <= least && sliding.length() > 4.0 * approach.abs() {
@@ -66,7 +72,7 @@ impl World {
         let ball = self.balls.living_mut(id)?;
         ball.set_velocity(sliding.clamp_length_max(MAX_BALL_SPEED), &modifiers);
         ball.touch(contact);
-        Some(Meeting { is_hit: is_new, rests: true })
+        Some(ContactResponse { is_hit: is_new, rests: true })
     }
 
     /// The paddle, if the contact is with the face that it aims by.
@@ -101,7 +107,7 @@ impl World {
         }
         match deflection {
             Some(heading) => ball.aim(heading),
-            None => steady(ball, normal),
+            None => restore_speed(ball, normal),
         }
         if let Contact::Paddle(paddle) = contact {
             let traits = ball.traits_mut();
@@ -109,7 +115,7 @@ impl World {
         }
         if !ball.is_free() {
             let jitter = if matches!(contact, Contact::Paddle(_)) { 0.0 } else { bounce.jitter };
-            liven(ball, normal, Bounce { jitter, ..bounce }, frame, rng);
+            vary_heading(ball, normal, Bounce { jitter, ..bounce }, frame, rng);
         }
         Some(())
     }
@@ -126,7 +132,7 @@ impl World {
         let ball = self.balls.living_mut(id)?;
         ball.place(at);
         if ball.has_body() {
-            return self.meet(id, contact, normal, rng)?.is_hit.then_some(contact);
+            return self.respond(id, contact, normal, rng)?.is_hit.then_some(contact);
         }
         (ball.velocity.dot(normal) < 0.0).then(|| self.rebound(id, contact, normal, rng)).map(|_| contact)
     }
@@ -135,19 +141,19 @@ impl World {
 #[inline(always)]
 pub fn mirror(ball: &mut Ball, normal: Vec2) {
     ball.velocity -= normal * (2.0 * ball.velocity.dot(normal));
-    ball.look_again();
+    ball.forget_clearance();
 }
 
 /// Undoes what rounding does to a ball's speed in a bounce off a slope.
 #[inline(always)]
-pub fn steady(ball: &mut Ball, normal: Vec2) {
+pub fn restore_speed(ball: &mut Ball, normal: Vec2) {
     if normal.x != 0.0 && normal.y != 0.0 {
         ball.aim(ball.heading());
     }
 }
 
 /// Keeps a ball from repeating itself, and from running parallel to the side that the first paddle guards.
-pub fn liven(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
+pub fn vary_heading(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
     // Neither adjustment may send the ball back into what it has just left.
     let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;
     if bounce.jitter > 0.0 {

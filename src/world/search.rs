@@ -9,14 +9,14 @@ use super::model::{Walls, World};
 
 /// What a move runs into.
 #[derive(Clone, Copy, Debug)]
-pub enum Ahead {
+pub enum SweepResult {
     Nothing,
     Hit(Contact, Impact),
     /// The ball is in something before it starts.
     Sunk,
 }
 
-impl Ahead {
+impl SweepResult {
     pub(super) fn at(&self) -> f64 {
         match self {
             Self::Nothing => f64::INFINITY,
@@ -34,15 +34,15 @@ impl Ahead {
 const LEG: f64 = 64.0;
 
 impl World {
-    pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+    pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> SweepResult {
         let ahead = |(id, paddle): (Id, Rect)| match paddle.holds_circle(from, radius) {
-            true if wedged => Ahead::Nothing,
-            true => Ahead::Sunk,
-            false => {
-                paddle.sweep(from, step, radius).map_or(Ahead::Nothing, |hit| Ahead::Hit(Contact::Paddle(id), hit))
-            }
+            true if wedged => SweepResult::Nothing,
+            true => SweepResult::Sunk,
+            false => paddle
+                .sweep(from, step, radius)
+                .map_or(SweepResult::Nothing, |hit| SweepResult::Hit(Contact::Paddle(id), hit)),
         };
-        let mut first = Ahead::Nothing;
+        let mut first = SweepResult::Nothing;
         for paddle in self.solid_paddles() {
             first = first.or_sooner(ahead(paddle));
         }
@@ -51,7 +51,7 @@ impl World {
 
     /// Ends a ball's tick: it is out of the bricks that it has passed through, and perhaps out of the field.
     #[inline]
-    pub(super) fn arrive(&mut self, id: Id) -> Option<Contact> {
+    pub(super) fn finish_move(&mut self, id: Id) -> Option<Contact> {
         let (ball, bricks) = (self.balls.living_mut(id)?, self.bricks.arena());
         let (position, radius) = (ball.position, ball.radius(&self.modifiers));
         if !ball.traits().passing.is_empty() {
@@ -63,7 +63,7 @@ impl World {
 
     /// Whether every wall is well over `reach` away, so that none needs a look.
     #[inline]
-    pub(super) fn is_inland(&self, at: Vec2, reach: f64) -> bool {
+    pub(super) fn is_far_from_walls(&self, at: Vec2, reach: f64) -> bool {
         let Walls { left, right, top, bottom, .. } = self.walls;
         (at - Vec2::new(left, top)).min(Vec2::new(right, bottom) - at).cmpgt(Vec2::splat(reach + 1.0)).all()
     }
@@ -73,11 +73,11 @@ impl World {
     }
 
     /// The first wall or brick on a move.
-    pub(super) fn scenery_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> Ahead {
+    pub(super) fn statics_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> SweepResult {
         let (from, length) = (ball.position, step.abs().max_element());
-        let mut first = match self.is_inland(from, length + radius) {
-            true => Ahead::Nothing,
-            false if !wedged && self.is_in_wall(from, radius) => return Ahead::Sunk,
+        let mut first = match self.is_far_from_walls(from, length + radius) {
+            true => SweepResult::Nothing,
+            false if !wedged && self.is_in_wall(from, radius) => return SweepResult::Sunk,
             false => self.wall_ahead(from, step, radius),
         };
         let legs = (length / LEG) as u32 + 1;
@@ -94,7 +94,7 @@ impl World {
                 let solid = self.bricks.solid_of(entry);
                 if solid.holds_circle(from, radius) {
                     if !wedged && self.bricks.arena().get(entry.id).is_some_and(|brick| brick.solid) {
-                        first = Ahead::Sunk;
+                        first = SweepResult::Sunk;
                     }
                     return;
                 }
@@ -102,19 +102,19 @@ impl World {
                 let contact = Contact::Brick(entry.id);
                 match first {
                     // At a seam the flat face wins, so that flush bricks are one wall.
-                    Ahead::Hit(known, earlier) if (impact.at - earlier.at).abs() < 1e-9 => {
+                    SweepResult::Hit(known, earlier) if (impact.at - earlier.at).abs() < 1e-9 => {
                         if earlier.is_corner && !impact.is_corner {
-                            (first, other_corner) = (Ahead::Hit(contact, impact), None);
+                            (first, other_corner) = (SweepResult::Hit(contact, impact), None);
                         } else if earlier.is_corner && known != contact && self.stops_ball(entry.id) {
                             other_corner = Some(impact.normal);
                         }
                     }
-                    _ if impact.at < first.at() => (first, other_corner) = (Ahead::Hit(contact, impact), None),
+                    _ if impact.at < first.at() => (first, other_corner) = (SweepResult::Hit(contact, impact), None),
                     _ => {}
                 }
             });
         }
-        if let (Ahead::Hit(_, impact), Some(other)) = (&mut first, other_corner) {
+        if let (SweepResult::Hit(_, impact), Some(other)) = (&mut first, other_corner) {
             // Two corners met at once, across a gap, act as one face.
             impact.normal = (impact.normal + other).try_normalize().unwrap_or(other);
         }
@@ -122,13 +122,13 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> Ahead {
+    pub(super) fn wall_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> SweepResult {
         let (to, Walls { left, right, top, bottom, .. }) = (from + step, self.walls);
         let hit = |side, normal: Vec2, gap: f64| match self.is_open(side) {
-            true => Ahead::Nothing,
+            true => SweepResult::Nothing,
             false => {
                 let at = (gap / -step.dot(normal)).max(0.0);
-                Ahead::Hit(Contact::Wall(side), Impact { at, normal, is_corner: false })
+                SweepResult::Hit(Contact::Wall(side), Impact { at, normal, is_corner: false })
             }
         };
         let across = if step.x < 0.0 && to.x <= left + radius {
@@ -136,7 +136,7 @@ impl World {
         } else if step.x > 0.0 && to.x >= right - radius {
             hit(Side::Right, Vec2::NEG_X, right - radius - from.x)
         } else {
-            Ahead::Nothing
+            SweepResult::Nothing
         };
         if step.y < 0.0 && to.y <= top + radius {
             across.or_sooner(hit(Side::Top, Vec2::Y, from.y - top - radius))
@@ -150,14 +150,14 @@ impl World {
     /// Whether a ball bounces off a brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, id: Id) -> bool {
-        let of_ended = || self.bricks.arena().get(id).map(Brick::gist);
-        self.bricks.gist(id).or_else(of_ended).is_some_and(|gist| gist.stops_ball(&self.modifiers))
+        let of_ended = || self.bricks.arena().get(id).map(Brick::hit_data);
+        self.bricks.hit_data(id).or_else(of_ended).is_some_and(|hit_data| hit_data.stops_ball(&self.modifiers))
     }
 
     /// Where a ball would first touch something on a move, and the normal there, with no change to the world.
     pub fn probe(&self, ball: &Ball, step: Vec2) -> Option<(Contact, Vec2, Vec2)> {
-        match self.scenery_ahead(ball, step, ball.radius(&self.modifiers), true) {
-            Ahead::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),
+        match self.statics_ahead(ball, step, ball.radius(&self.modifiers), true) {
+            SweepResult::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),
             _ => None,
         }
     }

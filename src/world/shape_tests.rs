@@ -29,8 +29,8 @@ pub fn any_form(rng: &mut Rng, at: Vec2) -> Form {
     let mut form = bar(at, size, rng.random_range(-400.0..400.0));
     form.outline = [Outline::Rect, Outline::Circle, Outline::Capsule][rng.random_range(0..3)].clone();
     if rng.random_bool(0.3) {
-        let (count, sense) = (rng.random_range(3..=MOST_CORNERS as i32), if rng.random() { 360.0 } else { -360.0 });
-        let corner = |index| heading_of((f64::from(index) + rng.random_range(0.0..0.9)) * sense / f64::from(count));
+        let (count, signs) = (rng.random_range(3..=MOST_CORNERS as i32), if rng.random() { 360.0 } else { -360.0 });
+        let corner = |index| heading_of((f64::from(index) + rng.random_range(0.0..0.9)) * signs / f64::from(count));
         form.set_corners((0..count).map(corner).map(|corner| corner * size / 2.0).collect());
     }
     form

@@ -103,7 +103,9 @@ impl Sprites {
         let rect = sprite.rect;
         sprite.previous = rect.center;
         let id = self.arena.add(sprite);
-        self.grid.get_mut().into_iter().for_each(|grid| grid.insert(id, rect));
+        if let Some(grid) = self.grid.get_mut() {
+            grid.insert(id, rect);
+        }
         id
     }
 
@@ -120,7 +122,9 @@ impl Sprites {
 
     pub fn end(&mut self, id: Id) -> bool {
         let Some(sprite) = self.arena.living(id) else { return false };
-        self.grid.get_mut().into_iter().for_each(|grid| grid.remove(id, sprite.rect));
+        if let Some(grid) = self.grid.get_mut() {
+            grid.remove(id, sprite.rect);
+        }
         self.arena.end(id)
     }
 

@@ -1,4 +1,4 @@
-//! Keeps a squeezed ball on its own side of every wall. `escape.rs` and `shove.rs` each propose a free spot. This file
+//! Keeps a squeezed ball on its own side of every wall. `escape.rs` and `kinematic_push.rs` each propose a free spot. This file
 //! tells what the ball would cross to get there, and looks for a better spot if that is anything that matters.
 
 use super::arena::Id;
@@ -93,7 +93,8 @@ impl<'a> Squeeze<'a> {
     /// Returns the bricks in an area that stop the ball and pass a test.
     fn bricks_in(&self, area: Rect, test: impl Fn(Solid) -> bool) -> Vec<(Id, &'a Brick)> {
         let world = self.world;
-        let found = world.bricks.find(area, |brick| brick.gist().stops_ball(&world.modifiers) && test(brick.solid()));
+        let found =
+            world.bricks.find(area, |brick| brick.hit_data().stops_ball(&world.modifiers) && test(brick.solid()));
         let found = found.into_iter().filter(|id| !self.ball.is_passing(*id));
         found.filter_map(|id| Some((id, world.bricks.arena().get(id)?))).take(MOST_BRICKS).collect()
     }

@@ -11,24 +11,33 @@ use super::paddle::{Paddle, Steering};
 use super::units::DT;
 
 impl World {
-    /// The level's own paddle goes by `Id::default()`. One that has ended is found until it is reaped.
+    /// Returns the paddle that the settings make, whether it is present or not.
+    pub fn own_paddle(&self) -> &Paddle {
+        self.paddles.get(Id::first()).expect("the level's own paddle is never ended")
+    }
+
+    pub fn own_paddle_mut(&mut self) -> &mut Paddle {
+        self.paddles.living_mut(Id::first()).expect("the level's own paddle is never ended")
+    }
+
+    /// A paddle that has ended is found until it is reaped.
     pub fn paddle_of(&self, id: Id) -> Option<&Paddle> {
-        if id == Id::default() { Some(&self.paddle) } else { self.added_paddles.get(id) }
+        self.paddles.get(id)
     }
 
     pub fn paddle_mut(&mut self, id: Id) -> Option<&mut Paddle> {
-        if id == Id::default() { Some(&mut self.paddle) } else { self.added_paddles.living_mut(id) }
+        self.paddles.living_mut(id)
     }
 
-    /// Those in play, oldest first.
+    /// Returns the paddles in play, oldest first.
     #[inline]
     pub fn paddles(&self) -> impl Iterator<Item = (Id, &Paddle)> {
-        self.paddle.present.then_some((Id::default(), &self.paddle)).into_iter().chain(self.added_paddles.iter())
+        self.paddles.iter().filter(|(_, paddle)| paddle.present)
     }
 
     #[inline]
     pub fn has_paddles(&self) -> bool {
-        self.paddle.present || self.added_paddles.count() > 0
+        self.paddles().next().is_some()
     }
 
     pub fn paddle_ids(&self) -> SmallVec<[Id; 4]> {
@@ -41,23 +50,23 @@ impl World {
         self.paddles().next().map_or(Side::Bottom, |(_, paddle)| paddle.side)
     }
 
-    pub fn paddle_stretch(&self, paddle: &Paddle) -> f64 {
+    pub fn paddle_width_factor(&self, paddle: &Paddle) -> f64 {
         self.modifiers.paddle_width * paddle.modifiers.paddle_width
     }
 
     /// Negative while the controls are reversed.
-    pub fn paddle_haste(&self, paddle: &Paddle) -> f64 {
+    pub fn paddle_speed_factor(&self, paddle: &Paddle) -> f64 {
         self.modifiers.paddle_speed * paddle.modifiers.paddle_speed
     }
 
     pub fn paddle_speed(&self, paddle: &Paddle) -> f64 {
-        paddle.speed * self.paddle_haste(paddle)
+        paddle.speed * self.paddle_speed_factor(paddle)
     }
 
     pub fn paddle_rect(&self, paddle: &Paddle) -> Rect {
         let (mut size, along) = (paddle.size, paddle.side.along());
         let [low, high] = self.walls.span(along);
-        size[along] = (size[along] * self.paddle_stretch(paddle)).min(high - low);
+        size[along] = (size[along] * self.paddle_width_factor(paddle)).min(high - low);
         Rect::new(paddle.position, size)
     }
 
@@ -92,13 +101,13 @@ impl World {
     }
 
     pub fn confine_paddles(&mut self) {
-        [Id::default()].into_iter().chain(self.added_paddles.ids()).for_each(|id| _ = self.edit_paddle(id, |_| {}));
+        self.paddles.ids().into_iter().for_each(|id| _ = self.edit_paddle(id, |_| {}));
     }
 
     /// The paddle that a ball rides when it is held: the one that it knows, or else the first.
     pub fn carrier(&self, ball: &Ball) -> (Id, &Paddle) {
         let known = self.paddles().find(|(id, _)| ball.traits().paddle == Some(*id));
-        known.or_else(|| self.paddles().next()).unwrap_or((Id::default(), &self.paddle))
+        known.or_else(|| self.paddles().next()).unwrap_or_else(|| (Id::first(), self.own_paddle()))
     }
 
     /// Where a ball is. A held one is on its paddle, wherever that has gone since the ball last moved.
@@ -106,11 +115,11 @@ impl World {
     pub fn ball_position(&self, ball: &Ball) -> Vec2 {
         ball.traits()
             .held
-            .and_then(|offset| self.perch(self.carrier(ball).1, offset, ball.radius(&self.modifiers)))
+            .and_then(|offset| self.held_position(self.carrier(ball).1, offset, ball.radius(&self.modifiers)))
             .unwrap_or(ball.position)
     }
 
-    fn perch(&self, paddle: &Paddle, offset: f64, radius: f64) -> Option<Vec2> {
+    fn held_position(&self, paddle: &Paddle, offset: f64, radius: f64) -> Option<Vec2> {
         let (side, rect) = (paddle.side, paddle.side.local_rect(self.paddle_rect(paddle)));
         let along = self.walls.confine(side.along(), rect.center.x + offset.clamp(-rect.half.x, rect.half.x), radius);
         paddle.present.then(|| side.field(Vec2::new(along, rect.min().y - radius)))

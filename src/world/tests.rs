@@ -83,7 +83,7 @@ pub fn balls_stay_outside_everything_and_keep_their_speed() {
     for seed in 0..150 {
         let rng = &mut Rng::seed_from_u64(seed);
         let mut world = scatter(rng, boxed());
-        world.paddle = Paddle {
+        *world.own_paddle_mut() = Paddle {
             present: true,
             position: Vec2::new(400.0, 560.0),
             size: Vec2::new(100.0, 16.0),
@@ -96,7 +96,7 @@ pub fn balls_stay_outside_everything_and_keep_their_speed() {
         for count in 0..120 {
             let (glide, pointer) = (heading_of(f64::from(count) * 4.0) * 3.0, rng.random_range(0.0..800.0));
             tick(&mut world, rng, |world| {
-                world.steer(Id::default(), Steering::Follow(pointer));
+                world.steer(Id::first(), Steering::Follow(pointer));
                 for &id in movers.iter().step_by(3).filter(|_| seed % 2 == 0) {
                     world.bricks.edit(id, |brick| brick.rect.center += glide);
                 }

@@ -1,17 +1,19 @@
 // Draws the engine's quads with WebGL 2.
+// The build translates the shaders from src/render/quads.wgsl.
+import backdropSource from "shaders/backdrop.glsl";
+import paintSource from "shaders/paint.glsl";
+import placeSource from "shaders/place.glsl";
 import type { Engine, Frame } from "./engine";
-import paintSource from "./paint.glsl";
-import placeSource from "./place.glsl";
 
 /** This is the size of `Vertex` in src/render/painter.rs. */
 const VERTEX_BYTES = 40;
 const QUAD_BYTES = 4 * VERTEX_BYTES;
 
-function link(gl: WebGL2RenderingContext, defines: string): WebGLProgram {
+function link(gl: WebGL2RenderingContext, fragmentSource: string): WebGLProgram {
   const program = gl.createProgram();
   const sources = [
     [gl.VERTEX_SHADER, placeSource],
-    [gl.FRAGMENT_SHADER, paintSource.replace("\n", `\n${defines}\n`)],
+    [gl.FRAGMENT_SHADER, fragmentSource],
   ] as const;
   for (const [kind, source] of sources) {
     const shader = gl.createShader(kind);
@@ -49,11 +51,12 @@ function createQuads(gl: WebGL2RenderingContext, indices: WebGLBuffer): Quads {
     [2, gl.FLOAT, 8],
     [4, gl.UNSIGNED_BYTE, 16],
     [4, gl.FLOAT, 20],
-    [1, gl.UNSIGNED_SHORT, 36],
+    [1, gl.UNSIGNED_INT, 36],
   ] as const;
   attributes.forEach(([size, type, offset], index) => {
     gl.enableVertexAttribArray(index);
-    gl.vertexAttribPointer(index, size, type, type === gl.UNSIGNED_BYTE, VERTEX_BYTES, offset);
+    if (type === gl.UNSIGNED_INT) gl.vertexAttribIPointer(index, size, type, VERTEX_BYTES, offset);
+    else gl.vertexAttribPointer(index, size, type, type === gl.UNSIGNED_BYTE, VERTEX_BYTES, offset);
   });
   return quads;
 }
@@ -84,8 +87,8 @@ export class Screen {
       limitOf(gl, gl.MAX_RENDERBUFFER_SIZE),
       limitOf(gl, gl.MAX_VIEWPORT_DIMS),
     );
-    this.backdrop = link(gl, "#define BACKDROP");
-    this.paint = link(gl, "");
+    this.backdrop = link(gl, backdropSource);
+    this.paint = link(gl, paintSource);
     const indices = gl.createBuffer();
     this.own = createQuads(gl, indices);
     this.bricks = createQuads(gl, indices);

@@ -59,8 +59,8 @@ function sides.grant(name, catcher) powerups.grant(name, paddles.count() > 1 and
 
 ---Whether a player's fire is meant for a paddle.
 ---@param owner hb.Paddle
----@param player integer? nil while there is only one
+---@param player integer
 ---@return boolean
-function sides.obeys(owner, player) return not owner.player or owner.player == (player or 1) end
+function sides.obeys(owner, player) return not owner.player or owner.player == player end
 
 return sides

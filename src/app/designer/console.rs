@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::app::signal::Press;
+use crate::app::input_event::Press;
 use crate::app::ui::theme;
 use crate::app::ui::theme::{ACCENT, BAD, DIM, EDGE, SOLID_PANEL, TEXT};
 use crate::play::Game;
 use crate::problem::shortened;
-use crate::render::{Lettering, Painter, Style};
+use crate::render::{Painter, Style, TextStyle};
 use crate::world::{Rgba, Vec2};
 
 const MOST_LINES: usize = 500;
@@ -125,7 +125,7 @@ impl Console {
     }
 
     pub fn paint(&self, painter: &mut Painter, composing: &str) {
-        let (screen, style) = (theme::begin(painter), Lettering::new(13.0, TEXT).mono());
+        let (screen, style) = (theme::begin(painter), TextStyle::new(13.0, TEXT).mono());
         let bottom = BOTTOM;
         painter.rect(theme::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(SOLID_PANEL));
         painter.rect(theme::area(0.0, bottom, screen.x, 28.0), Style::flat(EDGE).outline(1.0));
@@ -138,7 +138,7 @@ impl Console {
             painter.text(
                 Vec2::new(12.0, bottom - 14.0 - 17.0 * place as f64),
                 row,
-                Lettering { color: *color, ..style },
+                TextStyle { color: *color, ..style },
             );
         }
         let typed = painter.width_of(&format!("> {}", self.before), style);

@@ -7,7 +7,7 @@ use crate::app::ui::theme;
 use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, TEXT};
 use crate::play::Game;
 use crate::problem::shortened;
-use crate::render::{Lettering, Painter, Style, View};
+use crate::render::{Painter, Style, TextStyle, View};
 use crate::sim::Hook;
 use crate::world::{DT, Form, Object, Outline, Rect, Rgba, Vec2, World};
 
@@ -60,13 +60,13 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
 
 /// Returns the place of each line.
 fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) -> Vec<Rect> {
-    let (screen, style) = (theme::begin(painter), Lettering::new(11.0, TEXT).mono());
+    let (screen, style) = (theme::begin(painter), TextStyle::new(11.0, TEXT).mono());
     let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max);
     let size = Vec2::new(width + 20.0, lines.len() as f64 * 14.0 + 14.0);
     let corner = corner.min(screen - size - 4.0).max(Vec2::ZERO);
     theme::panel(painter, Rect::new(corner + size / 2.0, size), EDGE);
     for (row, (line, color)) in lines.iter().enumerate() {
-        painter.text(corner + Vec2::new(10.0, 14.0 + 14.0 * row as f64), line, Lettering { color: *color, ..style });
+        painter.text(corner + Vec2::new(10.0, 14.0 + 14.0 * row as f64), line, TextStyle { color: *color, ..style });
     }
     (0..lines.len()).map(|row| theme::area(corner.x, corner.y + 7.0 + 14.0 * row as f64, size.x, 14.0)).collect()
 }

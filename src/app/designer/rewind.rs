@@ -7,7 +7,7 @@ use crate::app::ui::theme::{ACCENT, TEXT};
 use crate::app::ui::timeline::Timeline;
 use crate::play::{BallPath, Session};
 use crate::problem::Problem;
-use crate::render::{Lettering, Painter};
+use crate::render::{Painter, TextStyle};
 use crate::world::{DT, Rect, TICKS_PER_SECOND, Vec2};
 
 /// What playing ahead may take of a frame.
@@ -34,7 +34,7 @@ pub fn paint_timeline(painter: &mut Painter, session: &Session, has_tools: bool)
 fn paint_badge(painter: &mut Painter, text: &str) {
     let rect = Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0));
     theme::panel(painter, rect, ACCENT);
-    painter.text(rect.center, text, Lettering::new(15.0, TEXT));
+    painter.text(rect.center, text, TextStyle::new(15.0, TEXT));
 }
 
 pub struct Rewind {

@@ -5,7 +5,7 @@ use crate::app::ui::theme::{ACCENT, TEXT};
 use crate::app::ui::{overlays, theme};
 use crate::pack::{Role, path_of};
 use crate::problem::{Problem, shortened};
-use crate::render::{Lettering, Painter};
+use crate::render::{Painter, TextStyle};
 use crate::sim::Sim;
 use crate::terminal;
 
@@ -66,7 +66,7 @@ impl SaveStatus {
     pub fn paint_offer(&self, painter: &mut Painter) {
         let Some(name) = &self.offered_level else { return };
         let (screen, offer) = (theme::begin(painter), format!("go to {}", shortened(name, 30)));
-        let width = painter.width_of(&offer, Lettering::new(11.0, TEXT)) + 48.0;
+        let width = painter.width_of(&offer, TextStyle::new(11.0, TEXT)) + 48.0;
         let rect = theme::area(screen.x - 12.0 - width, screen.y - 94.0, width, 24.0);
         theme::panel(painter, rect, ACCENT);
         theme::hints(painter, rect.center, &[("F3", &offer)]);

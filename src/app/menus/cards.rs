@@ -1,11 +1,11 @@
 //! The cards of `game.choose`.
 
-use crate::app::signal::Press;
+use crate::app::input_event::Press;
 use crate::app::ui::theme::{ACCENT, DIM, SOLID_PANEL, TEXT};
 use crate::app::ui::{Nav, theme};
 use crate::pack::Sources;
 use crate::problem::shortened;
-use crate::render::{LINE_HEIGHT, Lettering, Painter, Style, faded, mixed};
+use crate::render::{LINE_HEIGHT, Painter, Style, TextStyle, faded, mixed};
 use crate::sim::{Card, Choice};
 use crate::world::{Rect, Rgba, Vec2};
 
@@ -41,10 +41,10 @@ fn place(choice: &Choice, index: usize, screen: Vec2) -> Rect {
 }
 
 /// The largest lettering in which a text fits a box, with its lines. What still does not fit is cut.
-fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: Vec2) -> (Vec<String>, Lettering) {
-    let mut last = (Vec::new(), Lettering::new(0.0, color));
+fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: Vec2) -> (Vec<String>, TextStyle) {
+    let mut last = (Vec::new(), TextStyle::new(0.0, color));
     for &size in sizes {
-        let (style, most) = (Lettering::new(size, color), ((room.y / (size * LINE_HEIGHT)) as usize).max(1));
+        let (style, most) = (TextStyle::new(size, color), ((room.y / (size * LINE_HEIGHT)) as usize).max(1));
         let mut lines = painter.wrap(text, style, room.x);
         if lines.len() <= most {
             return (lines, style);
@@ -110,7 +110,7 @@ impl Cards {
         theme::dim(painter, (alpha * 215.0) as u8);
         let screen = theme::begin(painter);
         let title = Vec2::new(screen.x / 2.0, place(choice, 0, screen).min().y - 42.0);
-        painter.text_within(title, &shortened(&choice.title, 120), Lettering::new(30.0, faded(TEXT, alpha)), 740.0);
+        painter.text_within(title, &shortened(&choice.title, 120), TextStyle::new(30.0, faded(TEXT, alpha)), 740.0);
         for (index, card) in choice.cards.iter().enumerate() {
             let (mut rect, is_chosen) = (place(choice, index, screen), cursor == Some(index));
             rect.center.y += 30.0 * (1.0 - alpha).powi(2) - if is_chosen { 4.0 } else { 0.0 };
@@ -130,7 +130,7 @@ impl Cards {
             painter.rect(rect, edge.radius(10.0));
             paint_face(painter, card, sources, Rect { half: rect.half - PADDING, ..rect }, tint, alpha);
             if cursor.is_some() && index < 9 && count > 1 {
-                painter.text(rect.min() + 11.0, &(index + 1).to_string(), Lettering::new(10.0, faded(DIM, alpha)));
+                painter.text(rect.min() + 11.0, &(index + 1).to_string(), TextStyle::new(10.0, faded(DIM, alpha)));
             }
         }
         let below = Vec2::new(screen.x / 2.0, place(choice, count - 1, screen).max().y + 28.0);

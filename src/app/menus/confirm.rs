@@ -1,10 +1,10 @@
 //! Asks before a new game replaces a run that cannot be had back.
 
-use super::ending::line;
-use super::order::{Order, Situation};
+use super::action::{MenuAction, MenuContext};
+use super::game_over::line;
 use crate::app::ui::theme::{DIM, TEXT};
 use crate::app::ui::{Arrangement, Menu, theme};
-use crate::render::{Lettering, Painter};
+use crate::render::{Painter, TextStyle};
 
 pub struct ConfirmPage {
     pub cursor: usize,
@@ -13,16 +13,19 @@ pub struct ConfirmPage {
 }
 
 impl ConfirmPage {
-    pub fn menu(&self, situation: &Situation) -> Menu<Order> {
+    pub fn menu(&self, menu_context: &MenuContext) -> Menu<MenuAction> {
         Menu::new(Arrangement::Column(10.0, 300.0))
-            .item(format!("Continue at level {}", situation.continued_level().unwrap_or(0) + 1), Order::Continue)
-            .item("Give it up and start anew", Order::ReplaceRun(self.level))
-            .item("Back", Order::Back)
+            .item(
+                format!("Continue at level {}", menu_context.continued_level().unwrap_or(0) + 1),
+                MenuAction::Continue,
+            )
+            .item("Give it up and start anew", MenuAction::ReplaceRun(self.level))
+            .item("Back", MenuAction::Back)
     }
 
     pub fn paint(painter: &mut Painter) {
         theme::dim(painter, 215);
-        line(painter, -100.0, "You have a run in progress", Lettering::new(34.0, TEXT), 1.0);
-        line(painter, -54.0, "A new game takes its place.", Lettering::new(17.0, DIM), 1.0);
+        line(painter, -100.0, "You have a run in progress", TextStyle::new(34.0, TEXT), 1.0);
+        line(painter, -54.0, "A new game takes its place.", TextStyle::new(17.0, DIM), 1.0);
     }
 }

@@ -1,25 +1,25 @@
-//! The player's menus. Each holds its own data, paints itself, and answers a key with an `Order`.
+//! The player's menus. Each holds its own data, paints itself, and answers a key with an `MenuAction`.
 
+mod action;
 mod cards;
 mod confirm;
-mod ending;
-mod naming;
-mod order;
+mod game_over;
+mod level_picker;
+mod library;
+mod name_entry;
 mod pause;
-mod picker;
 mod scores;
 mod settings;
-mod shelf;
 mod title;
 
+pub use action::{MenuAction, MenuContext};
 pub use cards::Cards;
 pub use confirm::ConfirmPage;
-pub use ending::{Ending, GRACE};
-pub use naming::Naming;
-pub use order::{Order, Situation};
+pub use game_over::{GRACE, GameOver};
+pub use level_picker::LevelPicker;
+pub use library::Library;
+pub use name_entry::NameEntry;
 pub use pause::Pause;
-pub use picker::Picker;
 pub use scores::ScoresPage;
 pub use settings::{KeysPage, SettingsPage};
-pub use shelf::Shelf;
 pub use title::Title;

@@ -1,10 +1,10 @@
 //! The bar over a paused game.
 
-use super::order::Order;
+use super::action::MenuAction;
 use crate::app::ui::theme::{DIM, SOLID_PANEL};
 use crate::app::ui::{Arrangement, Menu, theme};
 use crate::play::BallPath;
-use crate::render::{Lettering, Painter, Style};
+use crate::render::{Painter, Style, TextStyle};
 use crate::world::Vec2;
 
 #[derive(Default)]
@@ -17,16 +17,16 @@ pub struct Pause {
 }
 
 impl Pause {
-    pub fn menu() -> Menu<Order> {
+    pub fn menu() -> Menu<MenuAction> {
         Menu::new(Arrangement::Row(22.0))
-            .item("Resume", Order::Resume)
-            .item("Restart level", Order::Restart)
-            .item("Settings", Order::ShowSettings)
-            .item("Quit to title", Order::ShowTitle)
+            .item("Resume", MenuAction::Resume)
+            .item("Restart level", MenuAction::Restart)
+            .item("Settings", MenuAction::ShowSettings)
+            .item("Quit to title", MenuAction::ShowTitle)
     }
 
     pub fn paint(painter: &mut Painter, score: i64) {
-        let (screen, style) = (theme::begin(painter), Lettering::new(17.0, DIM));
+        let (screen, style) = (theme::begin(painter), TextStyle::new(17.0, DIM));
         let height = if theme::is_tall(screen) { 204.0 } else { 44.0 };
         painter.rect(theme::area(0.0, 0.0, screen.x, height), Style::flat(SOLID_PANEL));
         painter.text(Vec2::new(14.0, 22.0), "Paused", style.left());

@@ -1,6 +1,6 @@
 //! The settings, and the keys.
 
-use super::order::Order;
+use super::action::MenuAction;
 use crate::app::stored::{Preferences, Profile};
 use crate::app::ui::{Arrangement, Menu, theme};
 use crate::input::{ACTIONS, KEYS, Key};
@@ -30,21 +30,25 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub fn menu(settings: &Preferences) -> Menu<Order> {
+    pub fn menu(settings: &Preferences) -> Menu<MenuAction> {
         let bar = |steps: u8| (0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>();
         let switch = |is_on| if is_on { "On" } else { "Off" };
         Menu::new(COLUMN)
-            .setting("Volume", bar(settings.volume), Order::Adjust(|it, way| it.volume = stepped(it.volume, way)))
-            .setting("Music", bar(settings.music), Order::Adjust(|it, way| it.music = stepped(it.music, way)))
-            .setting("Fullscreen", switch(settings.fullscreen), Order::Adjust(|it, _| it.fullscreen ^= true))
+            .setting("Volume", bar(settings.volume), MenuAction::Adjust(|it, way| it.volume = stepped(it.volume, way)))
+            .setting("Music", bar(settings.music), MenuAction::Adjust(|it, way| it.music = stepped(it.music, way)))
+            .setting("Fullscreen", switch(settings.fullscreen), MenuAction::Adjust(|it, _| it.fullscreen ^= true))
             .setting(
                 "Reduced motion",
                 switch(settings.reduced_motion),
-                Order::Adjust(|it, _| it.reduced_motion ^= true),
+                MenuAction::Adjust(|it, _| it.reduced_motion ^= true),
             )
-            .setting("Colour-blind patterns", switch(settings.patterns), Order::Adjust(|it, _| it.patterns ^= true))
-            .item("Keys", Order::ShowKeys)
-            .item("Back", Order::Back)
+            .setting(
+                "Colour-blind patterns",
+                switch(settings.patterns),
+                MenuAction::Adjust(|it, _| it.patterns ^= true),
+            )
+            .item("Keys", MenuAction::ShowKeys)
+            .item("Back", MenuAction::Back)
     }
 
     pub fn paint(painter: &mut Painter) {
@@ -69,19 +73,19 @@ impl KeysPage {
         let next = (self.player.unwrap_or(0) + if way < 0 { MAX_PLAYERS } else { 1 }) % (MAX_PLAYERS + 1);
         self.player = (next > 0).then_some(next);
     }
-    pub fn menu(&self, settings: &Preferences) -> Menu<Order> {
-        let with_action = |menu: Menu<Order>, (index, action): (usize, &&'static str)| {
+    pub fn menu(&self, settings: &Preferences) -> Menu<MenuAction> {
+        let with_action = |menu: Menu<MenuAction>, (index, action): (usize, &&'static str)| {
             let keys = if self.waiting == Some(index) {
                 "press a key…".into()
             } else {
                 keys_of(settings, self.player, action).join(", ")
             };
-            menu.setting(action[..1].to_uppercase() + &action[1..], keys.replace('_', " "), Order::Rebind(index))
+            menu.setting(action[..1].to_uppercase() + &action[1..], keys.replace('_', " "), MenuAction::Rebind(index))
         };
         let whose = self.player.map_or("playing alone".into(), |player| format!("player {player} of several"));
-        let menu = Menu::new(COLUMN).setting("For", whose, Order::ChangeKeysPlayer);
-        let reset = Order::Adjust(|settings, _| (settings.keys, settings.shared_keys) = Default::default());
-        ACTIONS.iter().enumerate().fold(menu, with_action).item("Reset", reset).item("Back", Order::Back)
+        let menu = Menu::new(COLUMN).setting("For", whose, MenuAction::ChangeKeysPlayer);
+        let reset = MenuAction::Adjust(|settings, _| (settings.keys, settings.shared_keys) = Default::default());
+        ACTIONS.iter().enumerate().fold(menu, with_action).item("Reset", reset).item("Back", MenuAction::Back)
     }
 
     /// The key takes the place of the action's other keys on the same device. Escape gives up.

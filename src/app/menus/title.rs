@@ -1,12 +1,12 @@
 //! The engine's own title.
 
-use super::order::{Order, Situation};
+use super::action::{MenuAction, MenuContext};
 use crate::app::launch::Edition;
 use crate::app::ui::theme::{DIM, TEXT};
 use crate::app::ui::{Arrangement, Menu, theme};
 use crate::pack::Layer;
 use crate::problem::shortened;
-use crate::render::{Lettering, Painter, Style, mixed};
+use crate::render::{Painter, Style, TextStyle, mixed};
 use crate::world::{Rect, Vec2};
 
 #[derive(Default)]
@@ -15,31 +15,35 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn menu(situation: &Situation) -> Menu<Order> {
-        let (mut menu, edition) = (Menu::new(Arrangement::Column(-10.0, 280.0)), situation.launch.edition);
-        if let Some(index) = situation.continued_level() {
-            menu = menu.item(format!("Continue at level {}", index + 1), Order::Continue);
+    pub fn menu(menu_context: &MenuContext) -> Menu<MenuAction> {
+        let (mut menu, edition) = (Menu::new(Arrangement::Column(-10.0, 280.0)), menu_context.launch.edition);
+        if let Some(index) = menu_context.continued_level() {
+            menu = menu.item(format!("Continue at level {}", index + 1), MenuAction::Continue);
         }
-        let program = situation.session.game.program();
-        menu = menu.item("New game", Order::Play);
+        let program = menu_context.session.game.program();
+        menu = menu.item("New game", MenuAction::Play);
         if program.offers("difficulty") {
-            menu = menu.setting("Difficulty", format!("‹ {} ›", situation.difficulty.name()), Order::ChangeDifficulty);
+            menu = menu.setting(
+                "Difficulty",
+                format!("‹ {} ›", menu_context.difficulty.name()),
+                MenuAction::ChangeDifficulty,
+            );
         }
         if program.offers("levels") {
-            menu = menu.item("Levels", Order::ShowLevels);
+            menu = menu.item("Levels", MenuAction::ShowLevels);
         }
-        menu = menu.item("High scores", Order::ShowScores);
+        menu = menu.item("High scores", MenuAction::ShowScores);
         if edition == Edition::Engine {
-            menu = menu.item("More games", Order::ShowShelf);
+            menu = menu.item("More games", MenuAction::ShowLibrary);
         }
-        menu = menu.item("Settings", Order::ShowSettings);
-        if edition == Edition::Page { menu } else { menu.item("Quit", Order::Quit) }
+        menu = menu.item("Settings", MenuAction::ShowSettings);
+        if edition == Edition::Page { menu } else { menu.item("Quit", MenuAction::Quit) }
     }
 
-    pub fn paint(painter: &mut Painter, situation: &Situation) {
+    pub fn paint(painter: &mut Painter, menu_context: &MenuContext) {
         theme::dim(painter, 150);
         let screen = theme::begin(painter);
-        let (at, title) = (screen / 2.0 - Vec2::Y * 110.0, shortened(&situation.session.game.program().title, 60));
+        let (at, title) = (screen / 2.0 - Vec2::Y * 110.0, shortened(&menu_context.session.game.program().title, 60));
         painter.rect(Rect::new(at, Vec2::new(760.0, 260.0)), Style::glow([255, 90, 60, 70]));
         // Copies under it, from dark to light, give it depth.
         for depth in (0..6).rev() {
@@ -51,32 +55,32 @@ impl Title {
             painter.text_within(
                 at + Vec2::new(0.6, 1.4) * f64::from(depth),
                 &title,
-                Lettering::new(86.0, color),
+                TextStyle::new(86.0, color),
                 720.0,
             );
         }
-        if let Some(best) = situation.profile.scores().first() {
+        if let Some(best) = menu_context.profile.scores().first() {
             let best = format!("Best  {}  ·  {}", best.score, shortened(&best.name, 20));
-            painter.text(at + Vec2::Y * 62.0, &best, Lettering::new(13.0, DIM));
+            painter.text(at + Vec2::Y * 62.0, &best, TextStyle::new(13.0, DIM));
         }
-        let mods: Vec<String> = situation.launch.pack.mods().iter().map(Layer::name).collect();
+        let mods: Vec<String> = menu_context.launch.pack.mods().iter().map(Layer::name).collect();
         if !mods.is_empty() {
             painter.text_within(
                 at - Vec2::Y * 66.0,
                 &format!("with {}", mods.join(", ")),
-                Lettering::new(15.0, TEXT),
+                TextStyle::new(15.0, TEXT),
                 720.0,
             );
         }
-        let bindings = situation.profile.settings.data.bindings(situation.session.game.players());
-        let sim = situation.session.game.sim();
+        let bindings = menu_context.profile.settings.data.bindings(menu_context.session.game.players());
+        let sim = menu_context.session.game.sim();
         let paddle = Some(&sim.level().settings.paddle).filter(|paddle| paddle.present);
         let [back, on] =
             if paddle.is_some_and(|paddle| paddle.side.along() == 1) { ["up", "down"] } else { ["left", "right"] };
         let [back, on, fire] = [back, on, "fire"].map(|action| bindings.hint(action, Some("keyboard"), 1));
         let steering = format!("{back} {on}{}", if paddle.is_some() { " or mouse" } else { "" });
         let mut hints = vec![(&*steering, "move"), (&fire, "launch, fire"), ("Esc", "pause"), ("Backspace", "rewind")];
-        hints.extend((situation.launch.edition == Edition::Engine).then_some(("M", "more games")));
+        hints.extend((menu_context.launch.edition == Edition::Engine).then_some(("M", "more games")));
         theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 12.0), &hints);
     }
 }

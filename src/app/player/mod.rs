@@ -1,19 +1,30 @@
-//! `hotbrick play`: a game with its menus and its tools.
+//! `hotbrick play` is a game with its menus and its tools.
+//!
+//! `App` owns a `Context`, which lasts as long as the program, and one `ActiveGame` at a time. Each job is a type that
+//! borrows the two for one call. They call each other in one direction only: `InputRouter` and `Frame` are on top, and
+//! `Playback` is at the bottom.
 
-mod books;
-mod games;
-mod hands;
-mod keys;
-mod orders;
-mod packs;
+mod active_game;
+mod app;
+mod context;
+mod editor_actions;
+mod frame;
+mod game_factory;
+mod game_switcher;
+mod held_input;
+mod history_queries;
+mod hot_reload;
+mod input_router;
+mod menu_controller;
+mod pack_files;
+mod pack_switcher;
 mod paint;
-mod running;
-mod saves;
+mod persistence;
+mod playback;
 mod screen;
-mod show;
-mod state;
 #[cfg(test)]
 mod tests;
-mod time;
+mod time_travel;
+mod tool_keys;
 
-pub use show::Player;
+pub use app::App;

@@ -3,22 +3,22 @@
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
-    Cards, ConfirmPage, Ending, KeysPage, Naming, Order, Pause, Picker, ScoresPage, SettingsPage, Shelf, Situation,
-    Title,
+    Cards, ConfirmPage, GameOver, KeysPage, LevelPicker, Library, MenuAction, MenuContext, NameEntry, Pause,
+    ScoresPage, SettingsPage, Title,
 };
 use crate::app::ui::Menu;
 use crate::output::Drawing;
 use crate::play::Game;
 
 /// How a game stands, where no menu or tool has taken its place.
-pub enum Moment {
+pub enum PlayState {
     Playing,
     /// Its ticks go on, but it is held until a card is picked.
     Choosing(Cards),
     /// It plays the run's `Loop`.
     Looping,
     Paused(Pause),
-    Over(Ending),
+    Over(GameOver),
 }
 
 /// A page that is reached both from the title and from a game.
@@ -31,7 +31,7 @@ pub enum Page {
 
 /// What a page lies over, and goes back to.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Behind {
+pub enum Backdrop {
     Title,
     Game,
 }
@@ -40,51 +40,52 @@ pub enum Screen {
     /// A title that the pack draws itself, with what it has drawn.
     OwnTitle(Vec<Drawing>),
     Title(Title),
-    Levels(Box<Picker>),
-    Shelf(Box<Shelf>),
-    Page(Page, Behind),
+    Levels(Box<LevelPicker>),
+    Library(Box<Library>),
+    Page(Page, Backdrop),
     Game {
-        moment: Moment,
+        play_state: PlayState,
         has_console: bool,
     },
     Rewinding(Rewind),
-    Naming(Naming),
+    NameEntry(NameEntry),
     Editing(Box<Editor>),
 }
 
 impl Screen {
     /// A game that does not run.
     pub fn at_rest(game: &Game) -> Self {
-        let moment = if game.is_over() { Moment::Over(Ending::default()) } else { Moment::Paused(Pause::default()) };
-        Self::Game { moment, has_console: false }
+        let play_state =
+            if game.is_over() { PlayState::Over(GameOver::default()) } else { PlayState::Paused(Pause::default()) };
+        Self::Game { play_state, has_console: false }
     }
 
     /// Whether the game is only there to be seen behind the title.
-    pub fn is_front(&self) -> bool {
+    pub fn is_title(&self) -> bool {
         matches!(
             self,
-            Self::OwnTitle(_) | Self::Title(_) | Self::Shelf(_) | Self::Levels(_) | Self::Page(_, Behind::Title)
+            Self::OwnTitle(_) | Self::Title(_) | Self::Library(_) | Self::Levels(_) | Self::Page(_, Backdrop::Title)
         )
     }
 
-    pub fn moment(&self) -> Option<&Moment> {
-        if let Self::Game { moment, .. } = self { Some(moment) } else { None }
+    pub fn play_state(&self) -> Option<&PlayState> {
+        if let Self::Game { play_state, .. } = self { Some(play_state) } else { None }
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.moment(), Some(Moment::Playing | Moment::Choosing(_)))
+        matches!(self.play_state(), Some(PlayState::Playing | PlayState::Choosing(_)))
     }
 
     pub fn is_looping(&self) -> bool {
-        matches!(self.moment(), Some(Moment::Looping))
+        matches!(self.play_state(), Some(PlayState::Looping))
     }
 
     pub fn cards(&self) -> Option<&Cards> {
-        if let Some(Moment::Choosing(cards)) = self.moment() { Some(cards) } else { None }
+        if let Some(PlayState::Choosing(cards)) = self.play_state() { Some(cards) } else { None }
     }
 
     pub fn pause(&mut self) -> Option<&mut Pause> {
-        if let Self::Game { moment: Moment::Paused(pause), .. } = self { Some(pause) } else { None }
+        if let Self::Game { play_state: PlayState::Paused(pause), .. } = self { Some(pause) } else { None }
     }
 
     pub fn editor(&mut self) -> Option<&mut Editor> {
@@ -97,27 +98,27 @@ impl Screen {
 
     /// Whether time stands still in a game that is not over.
     pub fn is_halted(&self) -> bool {
-        matches!(self, Self::Game { moment: Moment::Paused(_), .. } | Self::Rewinding(_) | Self::Editing(_))
+        matches!(self, Self::Game { play_state: PlayState::Paused(_), .. } | Self::Rewinding(_) | Self::Editing(_))
     }
 
     /// What the pack's `on_screen` has drawn.
     pub fn cover(&self) -> &[Drawing] {
         match self {
-            Self::OwnTitle(cover) | Self::Game { moment: Moment::Over(Ending { cover, .. }), .. } => cover,
+            Self::OwnTitle(cover) | Self::Game { play_state: PlayState::Over(GameOver { cover, .. }), .. } => cover,
             _ => &[],
         }
     }
 
-    pub fn menu(&self, situation: &Situation) -> Option<Menu<Order>> {
-        let settings = &situation.profile.settings.data;
+    pub fn menu(&self, menu_context: &MenuContext) -> Option<Menu<MenuAction>> {
+        let settings = &menu_context.profile.settings.data;
         match self {
-            Self::Title(_) => Some(Title::menu(situation)),
-            Self::Page(Page::Confirm(page), _) => Some(page.menu(situation)),
+            Self::Title(_) => Some(Title::menu(menu_context)),
+            Self::Page(Page::Confirm(page), _) => Some(page.menu(menu_context)),
             Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu()),
             Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(settings)),
             Self::Page(Page::Keys(page), _) => Some(page.menu(settings)),
-            Self::Game { moment: Moment::Paused(_), .. } => Some(Pause::menu()),
-            Self::Game { moment: Moment::Over(ending), .. } => ending.menu(),
+            Self::Game { play_state: PlayState::Paused(_), .. } => Some(Pause::menu()),
+            Self::Game { play_state: PlayState::Over(game_over), .. } => game_over.menu(),
             _ => None,
         }
     }
@@ -130,9 +131,9 @@ impl Screen {
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)
             | Self::Page(Page::Keys(KeysPage { cursor, .. }), _)
-            | Self::Game { moment: Moment::Choosing(Cards { cursor, .. }), .. }
-            | Self::Game { moment: Moment::Paused(Pause { cursor, .. }), .. }
-            | Self::Game { moment: Moment::Over(Ending { cursor, .. }), .. } => Some(cursor),
+            | Self::Game { play_state: PlayState::Choosing(Cards { cursor, .. }), .. }
+            | Self::Game { play_state: PlayState::Paused(Pause { cursor, .. }), .. }
+            | Self::Game { play_state: PlayState::Over(GameOver { cursor, .. }), .. } => Some(cursor),
             _ => None,
         }
     }

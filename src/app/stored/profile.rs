@@ -11,7 +11,7 @@ use super::store::Store;
 use crate::app::host::Storage;
 use crate::pack::Pack;
 use crate::problem::Problem;
-use crate::sim::{Difficulty, Luggage};
+use crate::sim::{ContinueState, Difficulty};
 
 pub const SCORES_KEPT: usize = 10;
 
@@ -37,8 +37,8 @@ pub struct Progress {
     /// The `at` of the score that this run was given when it was broken off, which a better one of the run replaces.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub listed_at: Option<u64>,
-    #[serde(default, skip_serializing_if = "Luggage::is_empty")]
-    pub luggage: Luggage,
+    #[serde(default, rename = "luggage", skip_serializing_if = "ContinueState::is_empty")]
+    pub continue_state: ContinueState,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

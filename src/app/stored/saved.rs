@@ -17,7 +17,7 @@ use crate::problem::Problem;
 
 /// One document for each pack, so that no game's data is written for another's sake.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Keepsakes {
+struct SavedDocument {
     /// Tells a reader whose it is.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pack: String,
@@ -29,7 +29,7 @@ struct Keepsakes {
 }
 
 pub struct SavedData {
-    store: Store<Keepsakes>,
+    store: Store<SavedDocument>,
     pack: String,
     mods: String,
 }
@@ -46,14 +46,14 @@ impl SavedData {
 
     /// Returns what a pack has saved with each set of mods.
     pub(super) fn peek(storage: &dyn Storage, pack: &str) -> BTreeMap<String, Json> {
-        Store::<Keepsakes>::peek(storage, &document_of(pack)).unwrap_or_default().saved
+        Store::<SavedDocument>::peek(storage, &document_of(pack)).unwrap_or_default().saved
     }
 
     pub fn in_file(path: &Path) -> Result<Self, Problem> {
         let disk = Disk::File(path.to_owned());
         let bytes = disk.read("").map_err(|error| Problem::io(path, "read it", &error))?;
         // A slip such as `--saved levels/1.lua` must not cost a file.
-        if bytes.is_some_and(|bytes| !Store::<Keepsakes>::can_read(&bytes)) {
+        if bytes.is_some_and(|bytes| !Store::<SavedDocument>::can_read(&bytes)) {
             let message =
                 "this is not saved data that this Hotbrick can read, so it is left as it is; choose another name";
             return Err(Problem::new(path.display(), None, message));

@@ -2,7 +2,7 @@
 
 use super::theme;
 use super::theme::{ACCENT, DIM, TEXT};
-use crate::render::{Lettering, Painter, Style};
+use crate::render::{Painter, Style, TextStyle};
 use crate::world::{Rect, Vec2};
 
 /// Makes a row as high as a fingertip on a phone.
@@ -114,7 +114,7 @@ impl<A: Copy> Menu<A> {
             if is_chosen {
                 painter.rect(rect, Style::shaded(ACCENT, 0).radius(6.0));
             }
-            let style = Lettering::new(rect.half.y, if is_chosen { [24, 14, 20, 255] } else { TEXT });
+            let style = TextStyle::new(rect.half.y, if is_chosen { [24, 14, 20, 255] } else { TEXT });
             let inset = Vec2::X * (rect.half.x - 16.0);
             let Some(value) = &item.value else {
                 painter.text_within(rect.center, &item.label, style, 2.0 * inset.x);
@@ -125,7 +125,7 @@ impl<A: Copy> Menu<A> {
             painter.text_within(
                 rect.center + inset,
                 value,
-                Lettering { color: if is_chosen { style.color } else { DIM }, ..style.right() },
+                TextStyle { color: if is_chosen { style.color } else { DIM }, ..style.right() },
                 room,
             );
         }

@@ -3,7 +3,7 @@
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
 use crate::problem::{Problem, shortened};
-use crate::render::{Lettering, Painter, Style, faded};
+use crate::render::{Painter, Style, TextStyle, faded};
 use crate::world::{Rgba, Vec2};
 
 const MOST_TOASTS: usize = 3;
@@ -43,7 +43,7 @@ impl Toasts {
         let size = theme::begin(painter);
         let mut bottom = size.y - 100.0;
         for (text, color, left) in self.0.iter().rev() {
-            let (alpha, style) = (left * 4.0, Lettering::new(13.0, faded(TEXT, left * 4.0)).left());
+            let (alpha, style) = (left * 4.0, TextStyle::new(13.0, faded(TEXT, left * 4.0)).left());
             let text = painter.wrap(text, style, 520.0).join("\n");
             let (width, height) = (painter.width_of(&text, style) + 38.0, text.lines().count() as f64 * 17.0 + 12.0);
             let rect = theme::area(size.x - 12.0 - width, bottom - height, width, height);
@@ -60,7 +60,7 @@ impl Toasts {
 pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str) -> f64 {
     let size = theme::begin(painter);
     let width = (size.x - 40.0).min(860.0);
-    let (plain, code) = (Lettering::new(14.0, TEXT).left(), Lettering::new(13.0, ACCENT).mono());
+    let (plain, code) = (TextStyle::new(14.0, TEXT).left(), TextStyle::new(13.0, ACCENT).mono());
     let source = problem
         .source
         .iter()
@@ -68,8 +68,8 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
     let stack = problem.stack.iter().filter(|_| problem.stack.len() > 1).take(6).map(|frame| format!("at {frame}"));
     let parts = [(shortened(&problem.to_string(), 700), plain)].into_iter().chain(source.map(|source| (source, code)));
     let parts = parts.chain([
-        (stack.collect::<Vec<_>>().join("\n"), Lettering::new(12.0, DIM).mono()),
-        (advice.to_owned(), Lettering::new(12.0, DIM).left()),
+        (stack.collect::<Vec<_>>().join("\n"), TextStyle::new(12.0, DIM).mono()),
+        (advice.to_owned(), TextStyle::new(12.0, DIM).left()),
     ]);
     let blocks: Vec<_> = parts
         .map(|(text, style)| (painter.wrap(&text, style, width - 36.0), style))

@@ -1,6 +1,6 @@
 //! The colours and the space of the engine's own screens.
 
-use crate::render::{Lettering, Painter, Style, View};
+use crate::render::{Painter, Style, TextStyle, View};
 use crate::world::{Rect, Rgba, Vec2};
 
 pub const TEXT: Rgba = [242, 240, 255, 255];
@@ -54,12 +54,12 @@ pub fn dim(painter: &mut Painter, alpha: u8) {
 
 pub fn heading(painter: &mut Painter, above: f64, text: &str) {
     let screen = begin(painter);
-    painter.text(screen / 2.0 - Vec2::Y * above, text, Lettering::new(30.0, TEXT));
+    painter.text(screen / 2.0 - Vec2::Y * above, text, TextStyle::new(30.0, TEXT));
 }
 
 /// A centred line of keys, each followed by what it does.
 pub fn hints(painter: &mut Painter, at: Vec2, hints: &[(&str, &str)]) {
-    let (key, meaning) = (Lettering::new(11.0, TEXT).left(), Lettering::new(11.0, DIM).left());
+    let (key, meaning) = (TextStyle::new(11.0, TEXT).left(), TextStyle::new(11.0, DIM).left());
     let widths: Vec<_> = hints
         .iter()
         .map(|hint| (painter.width_of(hint.0, key) + 5.0, painter.width_of(hint.1, meaning) + 14.0))

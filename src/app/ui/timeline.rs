@@ -3,7 +3,7 @@
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
 use crate::play::{BallPath, Mark, Marks};
-use crate::render::{Lettering, Painter, Style, faded};
+use crate::render::{Painter, Style, TextStyle, faded};
 use crate::world::{Rect, Rgba, Vec2};
 
 const HEIGHT: f64 = 28.0;
@@ -50,7 +50,7 @@ impl Timeline<'_> {
         for (tick, mark) in self.marks.range(first..=last) {
             let above = at(*tick) - Vec2::Y * 9.0;
             match mark {
-                Mark::LostLife => painter.text(above, "♥", Lettering::new(12.0, BAD)),
+                Mark::LostLife => painter.text(above, "♥", TextStyle::new(12.0, BAD)),
                 Mark::Level => painter.rect(Rect::new(above + Vec2::Y * 3.0, Vec2::new(3.0, 16.0)), Style::flat(TEXT)),
                 Mark::Save => painter.rect(Rect::around(above, 3.5), Style::flat(GOOD).angle(45.0)),
             }
@@ -60,7 +60,7 @@ impl Timeline<'_> {
         painter.text(
             Vec2::new(MARGIN, size.y - 12.0),
             &clock,
-            Lettering::new(11.0, if self.loop_from.is_some() { DIM } else { ACCENT }).left(),
+            TextStyle::new(11.0, if self.loop_from.is_some() { DIM } else { ACCENT }).left(),
         );
         theme::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
     }

@@ -67,12 +67,12 @@ impl<'a> Lane<'a> {
     }
 
     /// Has the solver fly a ball that falls or slides. Returns the x at which it reaches `floor`, the seconds and the bounces.
-    fn rehearse(&self, ball: &Ball, floor: f64) -> Option<(f64, f64, u32)> {
-        let mut world = self.world.scenery();
+    fn simulate_ball(&self, ball: &Ball, floor: f64) -> Option<(f64, f64, u32)> {
+        let mut world = self.world.static_copy();
         world.paddle_ids().into_iter().for_each(|id| _ = world.end(Object::Paddle(id)));
         let (id, mut bounces) = (world.balls.add(ball.clone()), 0);
         (1..=MOST_TICKS).find_map(|tick| {
-            let (ghost, met) = world.rehearse(id)?;
+            let (ghost, met) = world.simulate_ball(id)?;
             let [from, to] = [ghost.previous, ghost.position()].map(|point| self.side.local(point));
             bounces += met.len() as u32;
             let x = || from.x + (to.x - from.x) * ((floor - from.y) / (to.y - from.y)).clamp(0.0, 1.0);
@@ -95,7 +95,7 @@ impl<'a> Lane<'a> {
             let (floor, speed) = (top - ball.radius(modifiers), ball.speed(modifiers).max(1e-3));
             let timed = |(x, distance, bounces)| (x, distance / speed, bounces);
             let found = if ball.has_body() {
-                self.rehearse(ball, floor)
+                self.simulate_ball(ball, floor)
             } else {
                 self.trace(ball, floor, 8, |_, _| {}).map(timed)
             };

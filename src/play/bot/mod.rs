@@ -1,8 +1,8 @@
 //! A player. It works out where the balls will land, tries the shots that it has from there, and steers with a stick.
 
-mod faults;
+mod driver;
 mod forecast;
+mod handicap;
 mod pilot;
-mod seats;
 
-pub use seats::Bot;
+pub use driver::Bot;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::faults::Faults;
 use super::forecast::{Landing, Lane};
+use super::handicap::Handicap;
 use crate::pack::Role;
 use crate::sim::Sim;
 use crate::sim::fields::powerup::PowerupTraits;
@@ -28,7 +28,7 @@ pub struct Pilot {
 }
 
 /// A number in 0..1 that is the same for the same game, and takes nothing from the game's generator.
-pub fn whim(sim: &Sim, about: i32) -> f64 {
+pub fn stable_random(sim: &Sim, about: i32) -> f64 {
     let seed = sim.stage.entry.seed ^ sim.tick;
     (xxhash_rust::xxh3::xxh3_64_with_seed(&about.to_le_bytes(), seed) >> 11) as f64 / (1u64 << 53) as f64
 }
@@ -39,10 +39,11 @@ fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
     let (Some(widest), Some(ball)) = (world.bounce.paddle_angle, world.balls.get(landing.ball)) else { return 0.0 };
     let start = Vec2::new(landing.x, paddle.min().y - ball.radius(world.modifiers()));
     let worth = |step: i32| {
-        let offset = (f64::from(step) + whim(sim, 99) - 0.5) / (f64::from(SHOTS) + 0.5) * RIM;
+        let offset = (f64::from(step) + stable_random(sim, 99) - 0.5) / (f64::from(SHOTS) + 0.5) * RIM;
         let center = landing.x - offset * paddle.half.x;
         let is_possible = lane.confine(center) == center;
-        let (mut ghost, mut worth) = (ball.clone(), whim(sim, step) * 0.3 + if is_possible { 0.0 } else { -10.0 });
+        let (mut ghost, mut worth) =
+            (ball.clone(), stable_random(sim, step) * 0.3 + if is_possible { 0.0 } else { -10.0 });
         ghost.place(side.field(start));
         ghost.aim(side.field(heading_of(offset * widest - 90.0)));
         let mut hit = smallvec::SmallVec::<[Id; 8]>::new();
@@ -64,17 +65,17 @@ fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
     (-SHOTS..=SHOTS).map(worth).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, offset)| offset)
 }
 
-/// The next capsule that seems to leave time to get back to the ball.
-fn treat(sim: &Sim, lane: Lane, faults: &Faults, landing: Option<Landing>) -> Option<f64> {
+/// The next drop that seems to leave time to get back to the ball.
+fn drop_to_catch(sim: &Sim, lane: Lane, handicap: &Handicap, landing: Option<Landing>) -> Option<f64> {
     let (paddle, speed) = (lane.paddle, lane.speed.max(1.0));
     let reachable = sim.world.sprites.arena().iter().take(200).filter_map(|(_, sprite)| {
         let def = sim.program.def(Role::Powerup, sprite.powerup.as_ref()?)?;
         let (at, fall) = (lane.side.local(sprite.rect.center), lane.side.local(sprite.velocity).y);
         let (x, seconds) = (at.x, (paddle.center.y - at.y) / fall.max(1.0));
-        let is_wanted = fall >= 0.0 && (faults.takes_bad_capsules || !PowerupTraits::of(&def.fields).bad);
+        let is_wanted = fall >= 0.0 && (handicap.takes_bad_drops || !PowerupTraits::of(&def.fields).bad);
         let is_in_time = seconds > 0.0 && ((x - paddle.center.x).abs() - paddle.half.x) / speed < seconds;
         let leaves_time =
-            landing.is_none_or(|landing| seconds + (landing.x - x).abs() / speed + faults.margin < landing.seconds);
+            landing.is_none_or(|landing| seconds + (landing.x - x).abs() / speed + handicap.margin < landing.seconds);
         (is_wanted && is_in_time && leaves_time).then_some((seconds, x))
     });
     reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, x)| x)
@@ -83,10 +84,10 @@ fn treat(sim: &Sim, lane: Lane, faults: &Faults, landing: Option<Landing>) -> Op
 impl Pilot {
     /// How to lean the stick in the coming tick.
     pub fn push(&mut self, sim: &Sim, paddle: &Paddle, skill: Skill) -> f64 {
-        let (lane, faults) = (Lane::of(&sim.world, paddle), Faults::of(skill));
+        let (lane, handicap) = (Lane::of(&sim.world, paddle), Handicap::of(skill));
         if sim.tick.is_multiple_of(GLANCE) {
-            let goal = self.choose_goal(sim, lane, &faults);
-            self.seen.push_back((sim.tick + faults.delay, goal));
+            let goal = self.choose_goal(sim, lane, &handicap);
+            self.seen.push_back((sim.tick + handicap.delay, goal));
         }
         while let Some(&(_, goal)) = self.seen.front().filter(|(due, _)| *due <= sim.tick) {
             self.goal = goal;
@@ -97,19 +98,22 @@ impl Pilot {
         if way.is_finite() { (way.clamp(-1.0, 1.0) * 8.0).trunc() / 8.0 + 0.0 } else { 0.0 }
     }
 
-    fn misjudge(&mut self, sim: &Sim, faults: &Faults, landing: Landing) -> Landing {
+    fn misjudge(&mut self, sim: &Sim, handicap: &Handicap, landing: Landing) -> Landing {
         let kept = self.luck.filter(|luck| (luck.0, luck.1) == (landing.ball, landing.bounces));
-        let (.., luck) =
-            *self.luck.insert(kept.unwrap_or((landing.ball, landing.bounces, whim(sim, 97) - whim(sim, 98))));
-        Landing { x: landing.x + faults.misjudged(landing.bounces, landing.speed, luck), ..landing }
+        let (.., luck) = *self.luck.insert(kept.unwrap_or((
+            landing.ball,
+            landing.bounces,
+            stable_random(sim, 97) - stable_random(sim, 98),
+        )));
+        Landing { x: landing.x + handicap.misjudged(landing.bounces, landing.speed, luck), ..landing }
     }
 
-    fn choose_goal(&mut self, sim: &Sim, lane: Lane, faults: &Faults) -> Option<f64> {
+    fn choose_goal(&mut self, sim: &Sim, lane: Lane, handicap: &Handicap) -> Option<f64> {
         let (all, paddle) = (lane.landings(), lane.paddle);
         let spare = |landing: &Landing| landing.seconds * lane.speed - (landing.x - paddle.center.x).abs();
         let landing = all.iter().find(|landing| spare(landing) + paddle.half.x > 0.0).or(all.first());
-        let landing = landing.map(|landing| self.misjudge(sim, faults, *landing));
-        let goal = treat(sim, lane, faults, landing).or_else(|| {
+        let landing = landing.map(|landing| self.misjudge(sim, handicap, *landing));
+        let goal = drop_to_catch(sim, lane, handicap, landing).or_else(|| {
             let landing = landing?;
             if landing.seconds > 0.7 {
                 self.shot = None;

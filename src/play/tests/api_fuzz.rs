@@ -118,7 +118,7 @@ fn paint(rig: &Rig, painter: &mut Painter) -> usize {
     let drawn = drawings.iter().filter(|drawing| matches!(drawing.figure, Figure::Image { .. })).count();
     drawn
         + sim.world.sprites.arena().iter().filter(|(_, sprite)| sprite.image.is_some()).count()
-        + usize::from(sim.world.paddle.image.is_some())
+        + usize::from(sim.world.own_paddle().image.is_some())
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn no_call_panics_or_breaks_the_world_or_its_picture() {
             sim.world.balls.iter().all(|(_, ball)| ball.position().is_finite() && ball.heading().is_finite()),
             "seed {seed}"
         );
-        assert!(sim.world.paddle.position.is_finite(), "seed {seed}");
+        assert!(sim.world.own_paddle().position.is_finite(), "seed {seed}");
     }
     assert!(accepted > 2000, "only {accepted} calls got past their checks");
     assert!(images > 20, "only {images} images were painted");

@@ -24,7 +24,7 @@ fn rig() -> Rig {
 
 /// Returns the hash after a line of Lua, which is then undone. It is `None` if the line fails.
 fn hash_after(rig: &mut Rig, line: &str) -> Option<u64> {
-    rig.session.game.imagine(|game| game.evaluate(line).and_then(|_| game.hash()).ok()).unwrap()
+    rig.session.game.dry_run(|game| game.evaluate(line).and_then(|_| game.hash()).ok()).unwrap()
 }
 
 #[test]

@@ -17,11 +17,9 @@ fn printed(code: &str, libraries: &[(&str, &str)]) -> String {
 fn a_library_may_probe_for_and_hold_on_to_what_the_sandbox_lacks() {
     for (source, expected) in [
         ("return (unpack or table.unpack) { jit or setfenv or 'plain' }", "plain"),
-        ("return os and os.time() or 'no clock'", "no clock"),
-        ("if type(io) == 'table' then io.write 'x' end return 'no files'", "no files"),
-        ("if not debug then return 'no debug' end return debug.traceback()", "no debug"),
-        ("local ok, debug = pcall(require, 'debug') return ok and debug.traceback() or 'tried'", "tried"),
-        ("local meta = pcall(function() return require 'debug'.getmetatable end) return tostring(meta)", "false"),
+        ("local ok = pcall(os.time) return ok or 'no clock'", "no clock"),
+        ("return type(io) .. type(os) .. type(debug)", "tabletabletable"),
+        ("return require 'debug' == debug", "true"),
         ("local options = {} return options.debug and '' or type(debug.traceback)", "function"),
         ("local wrap, clock, out = coroutine.wrap, os.clock, io.stdout return type(wrap)", "function"),
         ("local coroutine = require 'coroutine' return type(coroutine.yield)", "function"),
@@ -32,6 +30,16 @@ fn a_library_may_probe_for_and_hold_on_to_what_the_sandbox_lacks() {
     ] {
         assert_eq!(printed("print(require 'it')", &[("it", source)]), expected);
     }
+}
+
+#[test]
+fn what_a_library_writes_to_a_stand_in_is_wound_back() {
+    let library = "return function() package.loaded.n = (package.loaded.n or 0) + 1 return package.loaded.n end";
+    let level = "return Level { on_tick = function() game.score = require 'count' () end }";
+    let mut rig = Rig::new(&[("levels/1.lua", level), ("scripts/lib/count.lua", library)]);
+    rig.run(100);
+    rig.session.rewind_to(70).and_then(|()| rig.session.end_rewind()).unwrap();
+    assert_eq!(rig.eval("game.score"), "70");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn kept_bricks_look_as_if_painted_anew() {
         "camera.x = camera.x + 7",
         "camera.zoom = math.random() + 0.3",
     ];
-    let (mut rig, mut keeping, rng) = (Rig::level(WALL), Painter::default(), &mut Rng::seed_from_u64(1));
+    let (mut rig, mut persistence, rng) = (Rig::level(WALL), Painter::default(), &mut Rng::seed_from_u64(1));
     for step in 0..400 {
         let change = changes[rng.random_range(..changes.len())];
         rig.eval(&format!("local b = bricks.all()[math.random(0, 5) * 30 + math.random(12)] {change}"));
@@ -47,8 +47,8 @@ fn kept_bricks_look_as_if_painted_anew() {
         }
         for lag in [0.75, 0.25] {
             let mut fresh = Painter::default();
-            [&mut keeping, &mut fresh].into_iter().for_each(|painter| paint(&rig, painter, lag));
-            assert!(keeping.shown() == fresh.shown(), "step {step}: {change}");
+            [&mut persistence, &mut fresh].into_iter().for_each(|painter| paint(&rig, painter, lag));
+            assert!(persistence.shown() == fresh.shown(), "step {step}: {change}");
         }
     }
 }
@@ -60,7 +60,7 @@ fn only_what_has_changed_is_handed_to_the_host() {
         rig.eval(line);
         rig.run(1);
         paint(&rig, &mut painter, 0.0);
-        (painter.is_new, painter.kept.changes.drain(..).map(|change| change.len()).sum::<usize>())
+        (painter.is_new, painter.brick_cache.changes.drain(..).map(|change| change.len()).sum::<usize>())
     };
     after("");
     assert!(after("camera.x = 401").1 > 100);

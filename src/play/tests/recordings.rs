@@ -55,11 +55,11 @@ fn a_recording_replays_without_its_pack() {
     assert_eq!((verify(&path), played.score), (Ok(played.clone()), 777));
     assert!(std::fs::metadata(&path).unwrap().len() < 40_000);
 
-    rewrite(&path, "\"axis\":-0.5", "\"axis\":0.5");
+    rewrite(&path, "\"stick\":[0,-0.5]", "\"stick\":[0,0.5]");
     assert_eq!(verify(&path).unwrap_err(), "the game differs from the recording from tick 660 on");
     rewrite(&path, "\"simulation\":3", "\"simulation\":0");
     assert!(verify(&path).unwrap_err().contains("; it was made with simulation 0, and this is simulation 3"));
-    rewrite(&path, "\"version\":2", "\"version\":3");
+    rewrite(&path, "\"version\":3", "\"version\":4");
     assert!(verify(&path).unwrap_err().contains("from a newer Hotbrick"));
 }
 

@@ -83,7 +83,9 @@ impl Audio {
                     .map(|voice| Box::new(voice.map(move |sample| sample * volume as f32)) as Voice),
                 _ => None,
             };
-            voice.into_iter().for_each(|voice| self.send(MixCommand::Play(voice)));
+            if let Some(voice) = voice {
+                self.send(MixCommand::Play(voice));
+            }
         }
     }
 

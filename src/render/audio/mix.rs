@@ -36,7 +36,7 @@ impl Mix {
         Self { commands, voices: Vec::new(), tunes: Vec::new(), volumes: (0.0, 0.0), music_volume: 0.0 }
     }
 
-    fn obey(&mut self, command: MixCommand) {
+    fn perform(&mut self, command: MixCommand) {
         match command {
             MixCommand::Play(voice) => {
                 self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES - 1));
@@ -55,7 +55,7 @@ impl Mix {
 
     fn catch_up(&mut self) {
         while let Ok(command) = self.commands.try_recv() {
-            self.obey(command);
+            self.perform(command);
         }
     }
 

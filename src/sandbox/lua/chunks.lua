@@ -85,28 +85,33 @@ local function stand_in(name)
   return library
 end
 
----@param name string
----@param is_taken_for_granted boolean
----@return table?
-function helpers.standard_library(name, is_taken_for_granted)
-  if name == "math" or name == "string" or name == "table" or name == "utf8" then return globals[name] end
-  if ABSENT[name] and not is_taken_for_granted then engine.undefined(nil, name) end
-  return ABSENT[name] and stand_in(name)
-end
-
 local strict, lenient = { __metatable = false, __index = globals }, { __metatable = false, __index = {} }
 engine.sealed[strict], engine.sealed[lenient] = true, true
 
+-- All of a pack's libraries share the stand-ins, as they share the standard libraries.
+for name in next, ABSENT do
+  local library = stand_in(name)
+  engine.stand_ins[name], lenient.__index[name], engine.shared[library] = library, library, true
+  for _, member in next, library do
+    if type(member) == "table" then engine.shared[member] = true end
+    if type(member) == "function" then engine.sealed[member] = true end
+  end
+end
+
+---@param name string
+---@return table?
+function helpers.standard_library(name)
+  if name == "math" or name == "string" or name == "table" or name == "utf8" then return globals[name] end
+  return engine.stand_ins[name]
+end
+
 ---@param may_load boolean? whether its source names `load`, which then shares its globals
----@param taken_for_granted string[]? for a library, in which an undefined global is nil: the stand-ins that it needs
+---@param is_library boolean? whether an undefined global is nil in it, and the stand-ins are there
 ---@return table
-function helpers.new_env(may_load, taken_for_granted)
+function helpers.new_env(may_load, is_library)
   local env = {}
   env._G, env.load = env, may_load and loader(env) or nil
-  for _, name in ipairs(taken_for_granted or {}) do
-    env[name] = stand_in(name)
-  end
-  return setmetatable(env, taken_for_granted and lenient or strict)
+  return setmetatable(env, is_library and lenient or strict)
 end
 
 function globals.load(...) return loader(helpers.new_env())(...) end

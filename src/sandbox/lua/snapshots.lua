@@ -19,14 +19,17 @@ for _, value in next, globals do
     end
   end
 end
-engine.sealed, engine.shared = sealed, shared
+-- Libraries may write to these, as in `package.loaded[name] = module`, so snapshots cover them.
+local stand_ins = {}
+engine.sealed, engine.shared, engine.stand_ins = sealed, shared, stand_ins
 
 ---Calls `on_table(t)` and `on_local(f, index, value)` once for each table and local that the roots lead to.
 ---@param roots table
 ---@param on_table fun(t: table)
 ---@param on_local fun(f: function, index: integer, value: any)
 function engine.walk(roots, on_table, on_local)
-  local seen, waiting, count = { [roots] = true, [of_strings] = true }, { of_strings, roots }, 2
+  local seen = { [roots] = true, [of_strings] = true, [stand_ins] = true }
+  local waiting, count = { stand_ins, of_strings, roots }, 3
   while count > 0 do
     local item = waiting[count]
     count = count - 1

@@ -23,7 +23,7 @@ const LONGEST_QUEUE: usize = 1_000_000;
 
 /// What a function belongs to.
 #[derive(Clone)]
-enum Owner {
+enum Receiver {
     Nobody,
     /// With the table's address, to tell a colon from a dot.
     Noun(&'static str, *const c_void),
@@ -31,7 +31,7 @@ enum Owner {
     Object(usize),
 }
 
-fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, owner: Owner) -> mlua::Result<Members> {
+fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, receiver: Receiver) -> mlua::Result<Members> {
     let mut by_name = FxHashMap::default();
     let mut add =
         |name: &str, member| lua.create_string(name).map(|name| by_name.insert(name.to_pointer(), (name, member)));
@@ -46,25 +46,25 @@ fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, owner: Owner) 
         };
     }
     for function in class.functions {
-        add(function.name, Member::Fixed(bind(lua, bridge, function, owner.clone())?))?;
+        add(function.name, Member::Fixed(bind(lua, bridge, function, receiver.clone())?))?;
     }
     Ok(Members { class, by_name })
 }
 
-fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, owner: Owner) -> mlua::Result<Value> {
+fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver: Receiver) -> mlua::Result<Value> {
     let bridge = bridge.clone();
     let call = move |lua: &Lua, mut given: MultiValue| {
-        let name = || match owner {
-            Owner::Nobody => function.name.to_owned(),
-            Owner::Noun(noun, _) => format!("{noun}.{}", function.name),
-            Owner::Object(class) => format!("{}:{}", OBJECTS[class].name, function.name),
+        let name = || match receiver {
+            Receiver::Nobody => function.name.to_owned(),
+            Receiver::Noun(noun, _) => format!("{noun}.{}", function.name),
+            Receiver::Object(class) => format!("{}:{}", OBJECTS[class].name, function.name),
         };
-        let this = match owner {
-            Owner::Object(class) => match given.pop_front().as_ref().and_then(Handle::of) {
+        let this = match receiver {
+            Receiver::Object(class) => match given.pop_front().as_ref().and_then(Handle::of) {
                 Some(handle) if handle.class() == class => Some(handle),
                 _ => return refuse(format!("a method is called with a colon, not a dot: write `{}()`", name())),
             },
-            Owner::Noun(_, table) if given.front().is_some_and(|first| first.to_pointer() == table) => {
+            Receiver::Noun(_, table) if given.front().is_some_and(|first| first.to_pointer() == table) => {
                 return refuse(format!("this function is called with a dot, not a colon: write `{}(...)`", name()));
             }
             _ => None,
@@ -72,16 +72,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, owner: O
         bridge.allow(function.effect, name)?;
         let mut call = Call { lua, bridge: &bridge, this, args: Default::default() };
         for param in function.params {
-            let mut value = given.pop_front().unwrap_or_default();
-            if param.is_later && !value.is_nil() && matches!(bridge.reader().try_read(&param.ty, &value), Ok(None)) {
-                let wanted = param.ty.expectation();
-                bridge.doubt_here(
-                    lua,
-                    &format!("in `{}`, `{}` is ignored, since it is not {wanted}", name(), param.name),
-                );
-                value = Value::Nil;
-            }
-            let value = bridge.read(&param.ty, value);
+            let value = bridge.read(&param.ty, given.pop_front().unwrap_or_default());
             let value = value.map(|value| if let Val::Nil = value { param.default.value() } else { value });
             call.args.push(value.or_else(|mistake| match mistake.path.is_empty() {
                 true => refuse(mistake.within(param.name).sentence(&format!("`{}`", name()))),
@@ -108,7 +99,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, owner: O
 /// An empty table whose metatable does the work, so that a misspelt or read-only name is an error.
 fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<Table> {
     let table = lua.create_table()?;
-    let members = Rc::new(members(lua, bridge, class, Owner::Noun(class.name, table.to_pointer()))?);
+    let members = Rc::new(members(lua, bridge, class, Receiver::Noun(class.name, table.to_pointer()))?);
     // Functions are found in a plain table, without a call into Rust.
     let fixed = lua.create_table()?;
     for (name, member) in members.by_name.values() {
@@ -129,7 +120,7 @@ fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<T
 }
 
 pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
-    let classes = OBJECTS.iter().enumerate().map(|(index, class)| members(lua, bridge, class, Owner::Object(index)));
+    let classes = OBJECTS.iter().enumerate().map(|(index, class)| members(lua, bridge, class, Receiver::Object(index)));
     let objects = Objects { bridge: bridge.clone(), classes: classes.collect::<mlua::Result<_>>()? };
     let [index, new_index] = fast_fields::metamethods(lua, objects)?;
     lua.register_userdata_type::<Handle>(|registry| {
@@ -146,7 +137,7 @@ pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
     NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
     FUNCTIONS
         .iter()
-        .try_for_each(|function| globals.raw_set(function.name, bind(lua, bridge, function, Owner::Nobody)?))?;
+        .try_for_each(|function| globals.raw_set(function.name, bind(lua, bridge, function, Receiver::Nobody)?))?;
     for (definition, marker) in CONSTRUCTORS.iter().zip(bridge.markers.clone()) {
         let name = definition.name;
         let mark = lua.create_function(move |_, fields: Value| match fields {

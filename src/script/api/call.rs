@@ -9,7 +9,7 @@ use crate::output::Cue;
 use crate::sandbox::Held;
 use crate::schema::{Effect, Field, Fields, Record, Ty, Val, field};
 use crate::script::bridge::{Bridge, Handle};
-use crate::sim::{Performer, Sim};
+use crate::sim::{Owner, Sim};
 use crate::world::{Id, Object, Origin, Vec2};
 
 pub struct ApiFunction {
@@ -106,12 +106,12 @@ impl Call<'_> {
     }
 
     /// The object that an argument is, or the actor whose `self` it is.
-    pub fn performer(&self, index: usize) -> Option<Performer> {
+    pub fn owner(&self, index: usize) -> Option<Owner> {
         if let Val::Object(object) = self.args[index] {
-            return Some(Performer::Object(object));
+            return Some(Owner::Object(object));
         }
         let (data, sim, passing) = (self.args[index].held()?, self.sim(), self.bridge.passing_powerup.borrow());
-        sim.all_actors().chain(&*passing).find(|actor| actor.data == *data).map(|actor| Performer::Actor(actor.id))
+        sim.all_actors().chain(&*passing).find(|actor| actor.data == *data).map(|actor| Owner::Actor(actor.id))
     }
 
     /// Takes when it is due, and its serial.

@@ -30,7 +30,7 @@ unsafe fn subject<'a>(state: *mut ffi::lua_State) -> Option<(&'a Objects, Object
 
 /// # Safety
 /// As for `subject`. An error jumps over the caller's frame, which must own nothing.
-unsafe fn hand_over(state: *mut ffi::lua_State, arguments: c_int) -> c_int {
+unsafe fn call_fallback(state: *mut ffi::lua_State, arguments: c_int) -> c_int {
     // SAFETY: the first upvalue is a function, and a C function has room for 20 more values.
     unsafe {
         ffi::lua_settop(state, arguments);
@@ -48,7 +48,7 @@ unsafe extern "C-unwind" fn index(state: *mut ffi::lua_State) -> c_int {
             Some(PlainValue::Number(number)) => ffi::lua_pushnumber(state, number),
             Some(PlainValue::Integer(number)) => ffi::lua_pushinteger(state, number),
             Some(PlainValue::Bool(truth)) => ffi::lua_pushboolean(state, truth.into()),
-            None => return hand_over(state, 2),
+            None => return call_fallback(state, 2),
         }
         1
     }
@@ -62,7 +62,7 @@ unsafe extern "C-unwind" fn new_index(state: *mut ffi::lua_State) -> c_int {
         if ffi::lua_type(state, 3) == ffi::LUA_TNUMBER && subject(state).is_some_and(write) {
             0
         } else {
-            hand_over(state, 3)
+            call_fallback(state, 3)
         }
     }
 }

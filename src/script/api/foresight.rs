@@ -15,7 +15,7 @@ use crate::world::{Ball, Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, headin
 const LONGEST_CAST: f64 = 100_000.0;
 
 fields! {
-    struct Ray {
+    struct CastOptions {
         x: f64 = of(NUMBER, "Where it starts.").required(),
         y: f64 = of(NUMBER, "Where it starts.").required(),
         angle: f64 = of(NUMBER, "Its heading in degrees: 0 is right and -90 up.").required(),
@@ -24,7 +24,7 @@ fields! {
     }
 }
 
-const RAY: Record = Record { name: "hb.Cast", groups: &[Ray::FIELDS] };
+const RAY: Record = Record { name: "hb.Cast", groups: &[CastOptions::FIELDS] };
 
 pub static CAST_HIT: Record = Record {
     name: "hb.CastHit",
@@ -80,7 +80,7 @@ fn field_for(contact: Contact) -> (&'static str, Val) {
 }
 
 fn cast(call: &Call) -> mlua::Result<Val> {
-    let Ray { x, y, angle, radius, distance } = Ray::of(call.fields());
+    let CastOptions { x, y, angle, radius, distance } = CastOptions::of(call.fields());
     let (from, heading) = (Vec2::new(x, y), heading_of(angle));
     call.bridge.saw_bricks.set(true);
     let found = call.sim().world.cast(from, heading, radius, distance);
@@ -95,12 +95,12 @@ fn cast(call: &Call) -> mlua::Result<Val> {
 
 fn trace(call: &Call) -> mlua::Result<Val> {
     call.bridge.saw_bricks.set(true);
-    let mut world = call.sim().world.scenery();
+    let mut world = call.sim().world.static_copy();
     let id = ball::add(&mut world, call.sim().level().settings.ball.new_ball(), call.fields()).or_else(refuse)?;
     let ticks = (0..(call.args[1].number() / DT).round() as u32).take_while(|_| !watchdog::expired());
     let point = |(ball, met): (&Ball, SmallVec<[Contact; 2]>)| {
         let place = [("x", ball.position().x.into()), ("y", ball.position().y.into())];
         Val::Record(Fields(place.into_iter().chain(met.first().copied().map(field_for)).collect()))
     };
-    Ok(Val::List(ticks.map_while(|_| world.rehearse(id).map(point)).collect()))
+    Ok(Val::List(ticks.map_while(|_| world.simulate_ball(id).map(point)).collect()))
 }

@@ -12,7 +12,7 @@ use crate::world::DT;
 
 /// Each may hold one of mlua's references, which run out.
 const MOST_EMITTED: usize = 100_000;
-const HEADLINE: &[Field] = &[param("headline", Ty::OrNil(&Ty::Text)).later()];
+const HEADLINE: &[Field] = &[param("headline", Ty::OrNil(&Ty::Text))];
 const COUNT: Ty = Ty::Shown("integer");
 const REAL: Ty = Ty::Shown("number");
 

@@ -11,18 +11,18 @@ pub static INPUT: Class = Class {
     members: Record { name: "hb.input", groups: &[] },
     properties: &[
         (
-            field("mouse_x", Ty::Shown("number"), "The pointer, in the field."),
-            Reach::Read(|sim| sim.controls.mouse.x.into()),
+            field("mouse_x", Ty::Shown("number"), "Where player 1's pointer is in the field."),
+            Reach::Read(|sim| sim.controls.pointer(1).x.into()),
         ),
         (
-            field("mouse_y", Ty::Shown("number"), "The pointer, in the field."),
-            Reach::Read(|sim| sim.controls.mouse.y.into()),
+            field("mouse_y", Ty::Shown("number"), "Where player 1's pointer is in the field."),
+            Reach::Read(|sim| sim.controls.pointer(1).y.into()),
         ),
     ],
     functions: &[
         function(
             "down",
-            &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER)).later()],
+            &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER))],
             "boolean",
             Effect::Reads,
             "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.",

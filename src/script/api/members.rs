@@ -160,9 +160,6 @@ fn gone(object: Object) -> mlua::Error {
 /// False for an object that has ended in this tick, and an error for one that ended before.
 #[inline]
 pub fn is_in_play(bridge: &Bridge, object: Object) -> mlua::Result<bool> {
-    if object == Object::own_paddle() {
-        return Ok(true);
-    }
     bridge.sim.borrow().world.life(object).map(|life| life.alive).ok_or_else(|| gone(object))
 }
 

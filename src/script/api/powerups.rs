@@ -12,7 +12,7 @@ use crate::world::{DT, Id, Object};
 
 const NAME: Field = param("name", Ty::Name(Role::Powerup));
 
-const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle)).later();
+const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
 
 pub static INFO: Record = Record {
     name: "hb.PowerupInfo",
@@ -59,8 +59,8 @@ pub static POWERUPS: Class = Class {
             &[NAME, param("x", NUMBER), param("y", NUMBER)],
             "hb.Sprite?",
             Changes,
-            "Adds a sprite of the kind `capsule` that carries one.",
-            drop_capsule,
+            "Adds a sprite that carries one. Its kind is the game's `drop_kind`.",
+            drop_powerup,
         ),
         function("stop", &[NAME, WHOSE], "", Changes, "Stops one, if it is active.", |call| {
             call.change(|sim| sim.stop_powerups(|active| active.is(call.args[0].str(), call.args[1].id())))
@@ -143,7 +143,8 @@ fn owner(call: &Call) -> mlua::Result<Val> {
         .into())
 }
 
-fn drop_capsule(call: &Call) -> mlua::Result<Val> {
-    let Some(fields) = named(call).map(|def| def.capsule(call.point(1))) else { return Ok(Val::Nil) };
+fn drop_powerup(call: &Call) -> mlua::Result<Val> {
+    let kind = call.sim().program.drop_kind.clone();
+    let Some(fields) = named(call).map(|def| def.drop_fields(kind, call.point(1))) else { return Ok(Val::Nil) };
     call.add(&fields, |sim, origin| sim.add_sprite(&fields, origin).map(Object::Sprite))
 }

@@ -15,27 +15,31 @@ pub static SEQUENCE: Class = Class {
     functions: &[
         function("start", &[PERFORMER, param("name", Ty::Text)], "", Changes, "Replaces the running one.", start),
         function("stop", &[PERFORMER], "", Changes, "Ends the running one.", |call| {
-            let performer = call.performer(0);
-            call.change(|sim| performer.into_iter().for_each(|performer| sim.switch_sequence(performer, None)))
+            let owner = call.owner(0);
+            call.change(|sim| {
+                if let Some(owner) = owner {
+                    sim.switch_sequence(owner, None);
+                }
+            })
         }),
         function("name", &[PERFORMER], "string?", Reads, "That of the running one.", |call| {
-            Ok(call.performer(0).and_then(|performer| call.sim().sequence_name(performer)).into())
+            Ok(call.owner(0).and_then(|owner| call.sim().sequence_name(owner)).into())
         }),
     ],
 };
 
 fn start(call: &Call) -> mlua::Result<Val> {
-    let (performer, name) = (call.performer(0), call.args[1].str());
-    let checked = match performer {
+    let (owner, name) = (call.owner(0), call.args[1].str());
+    let checked = match owner {
         // After a save, `build` runs on a stand-in for the level.
         None if call.bridge.origin() == Origin::Build => return Ok(Val::Nil),
         None => Err("this table is not the `self` of a level, a rule or a power-up that is running".into()),
-        Some(performer) if !call.sim().is_performing(performer) => return Ok(Val::Nil),
-        Some(performer) => match call.sim().def_of(performer) {
-            Some(def) => def.check_sequence(name).map(|()| performer),
+        Some(owner) if !call.sim().is_owner_alive(owner) => return Ok(Val::Nil),
+        Some(owner) => match call.sim().def_of(owner) {
+            Some(def) => def.check_sequence(name).map(|()| owner),
             None => Err("this object has no kind, and so no `sequences`".into()),
         },
     };
-    let performer = checked.or_else(|reason| refuse(format!("in `sequence.start`, {reason}")))?;
-    call.change(|sim| sim.switch_sequence(performer, Some(name)))
+    let owner = checked.or_else(|reason| refuse(format!("in `sequence.start`, {reason}")))?;
+    call.change(|sim| sim.switch_sequence(owner, Some(name)))
 }

@@ -113,7 +113,11 @@ fn track(fields: &Fields, step: f64) -> mlua::Result<Track> {
     for word in Part::of(fields).notes.split_whitespace().filter(|word| *word != "|") {
         match (word, hertz(word)) {
             (".", _) => {}
-            ("-", _) => track.notes.last_mut().into_iter().for_each(|note| note.duration += step),
+            ("-", _) => {
+                if let Some(note) = track.notes.last_mut() {
+                    note.duration += step;
+                }
+            }
             (_, Some(from)) => {
                 track.notes.push(Tone { from, to: from, duration: step, delay: track.length, ..tone(fields) })
             }

@@ -12,11 +12,7 @@ use crate::world::Origin;
 pub const FUNCTIONS: &[ApiFunction] = &[
     function(
         "after",
-        &[
-            param("seconds", NOT_NEGATIVE),
-            param("action", Ty::Function),
-            param("owner", Ty::OrNil(&Ty::ObjectOrTable)).later(),
-        ],
+        &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function), param("owner", Ty::OrNil(&Ty::ObjectOrTable))],
         "hb.Timer",
         Changes,
         "Calls a function once, a tick from now at the soonest. The timer ends with the level, or with an `owner`: an object, or a power-up's `self`.",
@@ -37,10 +33,9 @@ pub static TIMER: Class = Class {
 };
 
 fn after(call: &Call) -> mlua::Result<Val> {
-    let owner = call.performer(2);
+    let owner = call.owner(2);
     if owner.is_none() && call.args[2] != Val::Nil && call.bridge.origin() != Origin::Build {
-        call.bridge
-            .doubt_here(call.lua, "in `after`, `owner` is ignored: it is no object, nor the `self` of a handler");
+        return refuse("in `after`, `owner` must be an object, or the `self` of a handler");
     }
     let timer = call.sim_mut().add_timer(call.args[0].number(), call.bridge.origin(), owner).or_else(refuse)?;
     call.bridge.timers.raw_set(timer.1, call.args[1].held())?;

@@ -13,7 +13,7 @@ use crate::sandbox::described;
 use crate::schema::Effect::Changes;
 use crate::schema::{Field, NOT_NEGATIVE, Preset, Ty, Val};
 use crate::script::bridge::Handle;
-use crate::sim::{Ease, Subject, TableEntry, Trend};
+use crate::sim::{Channel, Ease, Subject, TableEntry};
 
 const MOST_FIELDS: usize = 256;
 const FINITE: Ty = Ty::Number(f64::MIN / 4.0, f64::MAX / 4.0);
@@ -54,12 +54,12 @@ fn goals(fields: &Table) -> Result<Vec<(Val, Value)>, String> {
     Ok(all)
 }
 
-fn field_trend(
+fn field_channel(
     call: &Call,
     class: &Class,
     (key, goal): (Val, Value),
     now: impl Fn(&Field) -> Val,
-) -> Result<Trend, String> {
+) -> Result<Channel, String> {
     let can_move = |(field, is_writable): &(&Field, bool)| {
         *is_writable && matches!(field.ty, Ty::Number(..) | Ty::Color | Ty::OrNil(Ty::Integer(..)))
     };
@@ -70,13 +70,13 @@ fn field_trend(
     })?;
     let goal = call.bridge.read(field.assigned.as_ref().unwrap_or(&field.ty), goal);
     match (now(field), goal.map_err(|mistake| mistake.sentence(&format!("`{name}`")))?) {
-        (from, Val::Color(to)) => Ok(Trend::Color { field, from: from.color().rgba(), to }),
+        (from, Val::Color(to)) => Ok(Channel::Color { field, from: from.color().rgba(), to }),
         (Val::Nil, _) => Err(format!("`{name}` has no value to start from")),
-        (from, to) => Ok(Trend::Number { field, from: from.number(), to: to.number() }),
+        (from, to) => Ok(Channel::Number { field, from: from.number(), to: to.number() }),
     }
 }
 
-fn entry_trend(call: &Call, table: &Table, (key, goal): (Val, Value)) -> Result<Trend, String> {
+fn entry_channel(call: &Call, table: &Table, (key, goal): (Val, Value)) -> Result<Channel, String> {
     let name = key_name(&key);
     let now: Value = call.bridge.to_lua(call.lua, &key).and_then(|key| table.raw_get(key)).unwrap_or_default();
     let ty = match now {
@@ -88,7 +88,7 @@ fn entry_trend(call: &Call, table: &Table, (key, goal): (Val, Value)) -> Result<
         Value::Integer(number) if matches!(ty, Ty::Number(..)) => Ok(Val::Integer(number)),
         value => call.bridge.read(ty, value).map_err(|mistake| mistake.sentence(&format!("`{name}`"))),
     };
-    Ok(Trend::Entry(Rc::new(TableEntry { from: read(now)?, to: read(goal)?, key })))
+    Ok(Channel::Entry(Rc::new(TableEntry { from: read(now)?, to: read(goal)?, key })))
 }
 
 /// The number that a table's tweens know it by.
@@ -107,27 +107,28 @@ fn tween(call: &Call) -> mlua::Result<Val> {
     let blame = |reason: String| mlua::Error::runtime(format!("in `tween`, {reason}"));
     let table_at = |index: usize| call.args[index].held().and_then(|held| held.value().as_table());
     let goals = table_at(2).map_or(Ok(Vec::new()), goals).map_err(blame)?.into_iter();
-    let (subject, trends): (_, Result<Vec<Trend>, String>) = match (&call.args[0], table_at(0)) {
+    let (subject, channels): (_, Result<Vec<Channel>, String>) = match (&call.args[0], table_at(0)) {
         (&Val::Object(object), _) => {
             is_in_play(call.bridge, object)?;
             let class = OBJECTS[Handle::Object(object, 0).class()];
             let now = |field: &Field| call.sim().get_field(object, field).unwrap_or_default();
-            (Subject::Object(object), goals.map(|goal| field_trend(call, class, goal, now)).collect())
+            (Subject::Object(object), goals.map(|goal| field_channel(call, class, goal, now)).collect())
         }
         (_, Some(table)) if *table == call.bridge.globals.raw_get::<Table>(CAMERA.name)? => {
             let now = |wanted: &Field| match CAMERA.properties.iter().find(|(field, _)| field.name == wanted.name) {
                 Some((_, Reach::Write(get, _))) => get(&call.sim()),
                 _ => Val::Nil,
             };
-            (Subject::Camera, goals.map(|goal| field_trend(call, &CAMERA, goal, now)).collect())
+            (Subject::Camera, goals.map(|goal| field_channel(call, &CAMERA, goal, now)).collect())
         }
         (_, Some(table)) => {
-            let trends = goals.map(|goal| entry_trend(call, table, goal)).collect::<Result<_, _>>().map_err(blame)?;
-            (Subject::Table(number_of(call, table)?), Ok(trends))
+            let channels =
+                goals.map(|goal| entry_channel(call, table, goal)).collect::<Result<_, _>>().map_err(blame)?;
+            (Subject::Table(number_of(call, table)?), Ok(channels))
         }
         _ => return Ok(Val::Nil),
     };
     let timing = (call.args[1].number(), Ease::named(call.args[3].str()));
-    let timer = call.sim_mut().add_tween(subject, trends.map_err(blame)?, timing, call.bridge.origin());
+    let timer = call.sim_mut().add_tween(subject, channels.map_err(blame)?, timing, call.bridge.origin());
     call.timer(timer.or_else(refuse)?)
 }

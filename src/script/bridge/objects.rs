@@ -17,11 +17,10 @@ pub struct ObjectTables {
 /// An object's index in both tables.
 fn slot(object: Object) -> i64 {
     match object {
-        _ if object == Object::own_paddle() => 1,
         Object::Ball(id) => i64::from(id.slot()) * 4 - 2,
         Object::Brick(id) => i64::from(id.slot()) * 4 - 1,
         Object::Sprite(id) => i64::from(id.slot()) * 4,
-        Object::Paddle(id) => i64::from(id.slot()) * 4 + 1,
+        Object::Paddle(id) => i64::from(id.slot()) * 4 - 3,
     }
 }
 

@@ -46,7 +46,7 @@ impl Reader {
     }
 
     /// `None` for a value of the wrong type altogether.
-    pub fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
+    fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
         Ok(Some(match (ty, value) {
             (Ty::OrNil(_), Value::Nil) => Val::Nil,
             (Ty::Any, _) | (Ty::ObjectOrTable, Value::Table(_)) | (Ty::Step, Value::Function(_)) => {

@@ -56,7 +56,7 @@ pub struct Bridge {
     pub picks: Table,
     /// The tables that tweens change by their numbers, the numbers by their tables, and at 0 the last number.
     pub tweened: Table,
-    /// With the `cast_version` that they were gathered at.
+    /// With the `actors_version` that they were gathered at.
     pub known_listeners: RefCell<Option<(u64, Rc<Listeners>)>>,
     /// What every file sees.
     pub globals: Table,
@@ -96,7 +96,7 @@ impl Bridge {
 
     #[inline(always)]
     pub fn listeners(&self) -> Rc<Listeners> {
-        let version = self.sim.borrow().cast_version;
+        let version = self.sim.borrow().actors_version;
         let known =
             self.known_listeners.borrow().as_ref().filter(|known| known.0 == version).map(|known| known.1.clone());
         known.unwrap_or_else(|| self.gather_listeners())
@@ -105,7 +105,7 @@ impl Bridge {
     #[cold]
     fn gather_listeners(&self) -> Rc<Listeners> {
         let sim = self.sim.borrow();
-        self.known_listeners.borrow_mut().insert((sim.cast_version, Rc::new(Listeners::gather(&sim)))).1.clone()
+        self.known_listeners.borrow_mut().insert((sim.actors_version, Rc::new(Listeners::gather(&sim)))).1.clone()
     }
 
     pub fn in_phase<R>(&self, phase: Phase, work: impl FnOnce() -> R) -> R {
@@ -207,16 +207,10 @@ impl Bridge {
 
     /// Warns, once, at the line of the script that is running.
     pub fn warn_here(&self, lua: &Lua, message: &str) {
-        if !self.warned.borrow().contains(message) {
-            self.problem_here(lua, message).into_iter().for_each(|warning| self.warn_once(warning));
-        }
-    }
-
-    /// Likewise, but for `check` alone.
-    pub fn doubt_here(&self, lua: &Lua, message: &str) {
-        let warned = &mut *self.warned.borrow_mut();
-        if warned.len() < MOST_WARNINGS && warned.insert(message.into()) {
-            self.output.borrow_mut().doubts.extend(self.problem_here(lua, message));
+        if !self.warned.borrow().contains(message)
+            && let Some(warning) = self.problem_here(lua, message)
+        {
+            self.warn_once(warning);
         }
     }
 

@@ -11,8 +11,7 @@ const TAG: u64 = 0b111 << 29;
 /// An object as one number.
 fn pack(object: Object) -> i64 {
     let (tag, id) = match object {
-        Object::Paddle(id) if id.is_null() => (1, id),
-        Object::Paddle(id) => (5, id),
+        Object::Paddle(id) => (1, id),
         Object::Ball(id) => (2, id),
         Object::Brick(id) => (3, id),
         Object::Sprite(id) => (4, id),
@@ -25,8 +24,7 @@ fn pack(object: Object) -> i64 {
 pub fn unpack(code: i64) -> Option<Object> {
     let id = KeyData::from_ffi(code as u64 & !TAG).into();
     match (code as u64 & TAG) >> TAG.trailing_zeros() {
-        1 => Some(Object::own_paddle()),
-        5 => Some(Object::Paddle(id)),
+        1 => Some(Object::Paddle(id)),
         2 => Some(Object::Ball(id)),
         3 => Some(Object::Brick(id)),
         4 => Some(Object::Sprite(id)),

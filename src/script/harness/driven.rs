@@ -57,7 +57,7 @@ pub trait TestGame {
     fn music(&self) -> (bool, f64);
 }
 
-struct Driven {
+struct GameHandle {
     game: Box<dyn TestGame>,
     testbed: Rc<dyn Testbed>,
     helpers: Helpers,
@@ -68,7 +68,7 @@ fn outside<R>(testbed: &dyn Testbed, work: impl FnOnce() -> Result<R, Problem>) 
     testbed.check_time().and_then(|()| watchdog::set_aside(work)).map_err(Error::external)
 }
 
-impl Driven {
+impl GameHandle {
     fn drive<R>(&mut self, work: impl FnOnce(&mut dyn TestGame) -> Result<R, Problem>) -> mlua::Result<R> {
         outside(&*self.testbed, || work(&mut *self.game))
     }
@@ -81,7 +81,7 @@ impl Driven {
     }
 }
 
-impl UserData for Driven {
+impl UserData for GameHandle {
     fn add_fields<F: UserDataFields<Self>>(fields: &mut F) {
         fields.add_meta_field(MetaMethod::Type, "game");
     }
@@ -132,6 +132,6 @@ pub fn start(lua: &Lua, testbed: Rc<dyn Testbed>, helpers: Helpers) -> mlua::Res
         // Lua cannot know how much an earlier game holds on to.
         lua.gc_collect()?;
         let game = outside(&*testbed, || testbed.start(&options, saved))?;
-        Ok(Driven { game, testbed: testbed.clone(), helpers: helpers.clone() })
+        Ok(GameHandle { game, testbed: testbed.clone(), helpers: helpers.clone() })
     })
 }

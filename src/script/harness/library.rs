@@ -36,7 +36,7 @@ impl TestLibrary {
     pub fn run(&self, key: &str) -> mlua::Result<Value> {
         let source = self.files[key].text().map_err(Error::external)?;
         let is_library = key.starts_with(Role::Lib.folder());
-        let env: Table = self.helpers.call("new_env", (true, is_library.then(Vec::<String>::new)))?;
+        let env: Table = self.helpers.call("new_env", (true, is_library))?;
         self.helpers.compile(&source, &chunk_name(key), &env)?.call(())
     }
 }

@@ -76,11 +76,12 @@ pub fn driver_of(player: &Val) -> Driver {
 
 fn resize(world: &mut World, id: Id, axis: usize, size: &Val) -> Option<()> {
     let paddle = world.paddle_of(id).filter(|paddle| size.number() != world.paddle_rect(paddle).size()[axis])?;
-    let stretch = if axis == paddle.side.along() { world.paddle_stretch(paddle) } else { 1.0 };
+    let stretch = if axis == paddle.side.along() { world.paddle_width_factor(paddle) } else { 1.0 };
     world.edit_paddle(id, |paddle| paddle.size[axis] = Modifiers::base_of(size.number(), stretch))
 }
 
 fn set_speed(world: &mut World, id: Id, speed: &Val) -> Option<()> {
-    let haste = world.paddle_haste(world.paddle_of(id).filter(|paddle| speed.number() != world.paddle_speed(paddle))?);
-    world.edit_paddle(id, |paddle| paddle.speed = Modifiers::base_of(speed.number(), haste))
+    let factor =
+        world.paddle_speed_factor(world.paddle_of(id).filter(|paddle| speed.number() != world.paddle_speed(paddle))?);
+    world.edit_paddle(id, |paddle| paddle.speed = Modifiers::base_of(speed.number(), factor))
 }

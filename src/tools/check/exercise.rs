@@ -26,7 +26,7 @@ fn run(game: &Game, lua: &str) -> Result<(), Problem> {
 pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
     let Some(def) = game.program().def(role, name).cloned() else { return Ok(()) };
     // The stock scripts lie under every pack, also one that is no brick-breaker.
-    if def.file.is_stock() && !game.sim().world.paddle.present {
+    if def.file.is_stock() && !game.sim().world.own_paddle().present {
         return Ok(());
     }
     let result = if role == Role::Powerup { powerup(&mut game, &def) } else { brick(&mut game, &def) };
@@ -58,13 +58,17 @@ fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     };
     let kind = text::lua_string(&def.name);
     if find(game).is_none() {
+        // A stock kind that the pack does not use could fail a level that was never meant for it.
+        if def.file.is_stock() {
+            return Ok(());
+        }
         if game.sim().world.bricks.arena().count() == MAX_BRICKS {
             run(game, "bricks.all()[1]:remove()")?;
         }
         run(game, &format!("bricks.add {{ kind = {kind}, row = 1, col = 1 }}"))?;
     }
-    game.imagine(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;
-    game.imagine(|game| {
+    game.dry_run(|game| play(game, def.interval.unwrap_or(0.0).min(LONGEST_POWERUP) + 1.0))??;
+    game.dry_run(|game| {
         for damage in [1.0, f64::INFINITY] {
             let ball = game.sim().world.balls.iter().next().map(|(id, _)| id);
             if let (Some(brick), Some(ball)) = (find(game), ball) {

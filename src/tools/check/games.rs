@@ -35,7 +35,7 @@ pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl F
 
 /// How the levels are to be played.
 #[derive(Clone, Default)]
-pub struct Terms {
+pub struct TrialOptions {
     pub seeds: u64,
     pub skill: Skill,
     pub difficulty: Difficulty,
@@ -48,7 +48,7 @@ pub fn begin(
     sources: &Sources,
     level: usize,
     seed: u64,
-    &Terms { skill, difficulty, .. }: &Terms,
+    &TrialOptions { skill, difficulty, .. }: &TrialOptions,
 ) -> Result<Game, Problem> {
     let setup = Setup { seed, level: Some((level + 1).to_string()), bot: true, skill, difficulty, ..Setup::default() };
     let game = Game::load(sources.clone(), setup)?;

@@ -26,11 +26,11 @@ impl Spot {
 }
 
 /// For each brick that is under suspicion, whether a game has cleared it of that.
-pub type Verdicts = BTreeMap<Spot, bool>;
+pub type Clearances = BTreeMap<Spot, bool>;
 
 /// The bricks that some game suspects and none has cleared.
-pub fn common<'a>(games: impl Iterator<Item = &'a Verdicts>) -> Vec<Spot> {
-    let mut all = Verdicts::new();
+pub fn common<'a>(games: impl Iterator<Item = &'a Clearances>) -> Vec<Spot> {
+    let mut all = Clearances::new();
     games.flatten().for_each(|(spot, is_cleared)| *all.entry(*spot).or_default() |= is_cleared);
     all.into_iter().filter(|(_, is_cleared)| !is_cleared).map(|(spot, _)| spot).collect()
 }
@@ -85,9 +85,9 @@ pub fn is_outside(world: &World, brick: &Brick) -> bool {
 }
 
 /// Follows the required bricks that begin outside the field.
-pub struct Outsiders(Vec<(Id, Spot, Vec2)>, pub Verdicts);
+pub struct OutsideBricks(Vec<(Id, Spot, Vec2)>, pub Clearances);
 
-impl Outsiders {
+impl OutsideBricks {
     pub fn new(world: &World) -> Self {
         let found = world.bricks.arena().iter().filter(|(_, brick)| brick.is_required() && is_outside(world, brick));
         let found: Vec<_> = found.map(|(id, brick)| (id, Spot::of(brick), brick.rect.center)).collect();

@@ -10,7 +10,7 @@ mod report;
 mod tests;
 mod trial;
 
-pub use games::Terms;
+pub use games::TrialOptions;
 #[cfg(test)]
 pub use games::in_parallel;
 pub use report::{Balance, Report, check};

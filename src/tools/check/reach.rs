@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::layout::{Spot, Verdicts, between_walls, is_outside};
+use super::layout::{Clearances, Spot, between_walls, is_outside};
 use crate::sim::{Hook, Sim};
 use crate::world::{Brick, DT, Id, Object, Rect, Solid, TICKS_PER_SECOND, Vec2};
 
@@ -96,15 +96,15 @@ impl Region {
     }
 }
 
-pub struct Suspects {
+pub struct UnreachableBricks {
     /// With their boxes and hit points as last seen.
     bricks: Vec<(Id, Spot, Rect, f64)>,
-    pub verdicts: Verdicts,
+    pub verdicts: Clearances,
     count: usize,
     last_break: Option<u64>,
 }
 
-impl Suspects {
+impl UnreachableBricks {
     pub fn new(sim: &Sim) -> Self {
         let (region, all) = (Region::new(sim), sim.world.bricks.arena());
         let required = all.iter().filter(|(_, brick)| brick.is_required() && !is_outside(&sim.world, brick));

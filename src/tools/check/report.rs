@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::games::{Terms, begin, in_parallel};
+use super::games::{TrialOptions, begin, in_parallel};
 use super::layout::Spot;
 use super::trial::{Trial, TrialEnd};
 use super::{exercise, layout, loading};
@@ -67,11 +67,11 @@ fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     values.get(values.len() / 2).copied()
 }
 
-pub fn check(sources: Sources, terms: &Terms, bar: &ProgressBar) -> Report {
+pub fn check(sources: Sources, options: &TrialOptions, bar: &ProgressBar) -> Report {
     let mut report = Report { warnings: sources.warnings.clone(), ..Report::default() };
     if let Some(game) = loading::load(sources.clone(), &mut report.errors, &mut report.warnings) {
-        match terms.level.as_deref().map(|wanted| game.program().find_level(wanted)).transpose() {
-            Ok(only) => report.play(&game, only, terms, bar),
+        match options.level.as_deref().map(|wanted| game.program().find_level(wanted)).transpose() {
+            Ok(only) => report.play(&game, only, options, bar),
             Err(reason) => report.errors.push(Problem::new(LEVEL_FLAG, None, reason)),
         }
     }
@@ -91,8 +91,8 @@ pub fn check(sources: Sources, terms: &Terms, bar: &ProgressBar) -> Report {
 }
 
 impl Report {
-    fn play(&mut self, game: &Game, only: Option<usize>, terms: &Terms, bar: &ProgressBar) {
-        let (program, seeds) = (game.program(), terms.seeds);
+    fn play(&mut self, game: &Game, only: Option<usize>, options: &TrialOptions, bar: &ProgressBar) {
+        let (program, seeds) = (game.program(), options.seeds);
         let (sources, levels) = (program.sources(), &program.levels);
         let is_futile =
             |def: &&std::rc::Rc<Def>| def.fields.has("modify") && PowerupTraits::of(&def.fields).seconds().is_none();
@@ -109,7 +109,7 @@ impl Report {
         let kinds: Vec<(Role, String)> = kinds.map(|def| (def.role, def.name.to_string())).collect();
         bar.set_length((games.len() + kinds.len()) as u64);
 
-        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed, terms));
+        let trials = in_parallel(&games, bar, |&(level, seed)| Trial::play(sources, level, seed, options));
         for (&index, trials) in sound.iter().zip(trials.chunks(seeds as usize)) {
             self.judge(index, &levels[index], trials);
         }
@@ -125,7 +125,7 @@ impl Report {
             let home = games.iter().zip(&trials).find(|(_, trial)| *role == Role::Brick && trial.kinds.contains(name));
             let game =
                 home.map(|(game, _)| *game).or(first.map(|level| (level, 1))).filter(|(level, _)| is_light(*level));
-            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed, terms)?, *role, name))
+            game.map_or(Ok(()), |(level, seed)| exercise::exercise(begin(sources, level, seed, options)?, *role, name))
         });
         self.errors.extend(exercised.into_iter().filter_map(Result::err));
     }

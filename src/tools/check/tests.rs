@@ -1,13 +1,14 @@
 use indicatif::ProgressBar;
 
-use super::games::Terms;
+use super::games::TrialOptions;
 use super::report::check;
 use crate::play::tests::Folder;
 
 /// The errors, and then the warnings.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
     let folder = Folder::with(files);
-    let report = check(folder.pack().scan(), &Terms { seeds: 2, ..Terms::default() }, &ProgressBar::hidden());
+    let report =
+        check(folder.pack().scan(), &TrialOptions { seeds: 2, ..TrialOptions::default() }, &ProgressBar::hidden());
     let warnings = report.warnings.iter().map(|warning| warning.as_warning());
     report.errors.iter().cloned().chain(warnings).map(|problem| folder.shown(&problem)).collect()
 }
@@ -31,13 +32,16 @@ fn shaped_bricks_overlap_by_their_shapes_and_at_their_lines() {
 }
 
 #[test]
-fn an_ignored_argument_is_a_warning_and_data_that_cannot_be_stored_an_error() {
+fn a_level_is_not_tried_with_stock_bricks_that_it_lacks() {
+    let handler = "on_brick_hit = function(_, brick) game.score = brick.col * 2 end,";
+    assert_finds(&[("levels/1.lua", &level(handler, "rr"))], &[]);
+}
+
+#[test]
+fn data_that_cannot_be_stored_is_an_error() {
     assert_finds(
-        &[("levels/1.lua", &level("on_start = function()\nafter(1, print, 5)\ngame.saved.f = print end,", "r"))],
-        &[
-            "levels/1.lua:3: `game.saved` cannot be stored: `game.saved.f` is a function",
-            "levels/1.lua:2: warning: in `after`, `owner`",
-        ],
+        &[("levels/1.lua", &level("on_start = function()\ngame.saved.f = print end,", "r"))],
+        &["levels/1.lua:2: `game.saved` cannot be stored: `game.saved.f` is a function"],
     );
 }
 

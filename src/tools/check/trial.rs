@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-use super::games::{Terms, begin};
+use super::games::{TrialOptions, begin};
 use super::layout;
-use super::layout::{Outsiders, Spot, Verdicts};
-use super::reach::Suspects;
-use crate::input::{ACTIONS, Input, Key};
+use super::layout::{Clearances, OutsideBricks, Spot};
+use super::reach::UnreachableBricks;
+use crate::input::{ACTIONS, Input, InputKind, Key};
 use crate::pack::Sources;
 use crate::play::Game;
 use crate::problem::Problem;
@@ -54,8 +54,8 @@ pub struct Trial {
     /// Whether it was given up for the time that it took.
     pub is_heavy: bool,
     suspected_slow: Vec<Problem>,
-    pub outside: Verdicts,
-    pub walled_in: Verdicts,
+    pub outside: Clearances,
+    pub walled_in: Clearances,
     pub overlapping: Vec<Spot>,
 }
 
@@ -66,8 +66,8 @@ fn wander(game: &Game) -> Vec<Input> {
     let key = Key(ACTIONS[turn as usize % 4]);
     match sim.tick % 48 {
         _ if sim.world.paddles().next().is_some() || game.is_advised() => Vec::new(),
-        0 => vec![Input::Press(key, Some(key))],
-        47 => vec![Input::Release(key)],
+        0 => vec![InputKind::Press(key, Some(key)).by(1)],
+        47 => vec![InputKind::Release(key).by(1)],
         _ => Vec::new(),
     }
 }
@@ -102,9 +102,9 @@ fn slow_handlers(profile: HandlerCosts, waiting: Duration) -> Vec<Problem> {
 }
 
 impl Trial {
-    pub fn play(sources: &Sources, level: usize, seed: u64, terms: &Terms) -> Self {
+    pub fn play(sources: &Sources, level: usize, seed: u64, options: &TrialOptions) -> Self {
         let mut trial = Self::default();
-        trial.error = begin(sources, level, seed, terms).and_then(|mut game| trial.run(&mut game)).err();
+        trial.error = begin(sources, level, seed, options).and_then(|mut game| trial.run(&mut game)).err();
         trial
     }
 
@@ -114,7 +114,7 @@ impl Trial {
             self.overlapping = layout::overlapping(&sim.world);
             self.kinds =
                 sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
-            (Suspects::new(&sim), Outsiders::new(&sim.world))
+            (UnreachableBricks::new(&sim), OutsideBricks::new(&sim.world))
         };
         let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
         let Stage { index, entry, .. } = game.sim().stage;
@@ -122,7 +122,7 @@ impl Trial {
         self.ending = loop {
             game.tick(&mut wander(game))?;
             let output = game.take_output();
-            self.warnings.extend(output.warnings.into_iter().chain(output.doubts));
+            self.warnings.extend(output.warnings);
             let sim = game.sim();
             let remaining = sim.world.bricks.remaining();
             if remaining != self.bricks_left || remaining > 0 && sim.score != self.score {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::parse::{ROWS, Remark, Set, SetLevel};
+use super::parse::{LineNote, ROWS, Set, SetLevel};
 use crate::files;
 use crate::pack::text::lua_string;
 use crate::problem::{Problem, shortened};
@@ -44,7 +44,7 @@ fn source(level: &SetLevel) -> String {
 pub fn import(file: &Path, out: &Path) -> Result<Imported, Problem> {
     let bytes = files::read(file, LARGEST_SET).map_err(|error| Problem::io(file, "read it", &error))?;
     let set = Set::parse(&bytes);
-    let located = |remarks: Vec<Remark>| -> Vec<Problem> {
+    let located = |remarks: Vec<LineNote>| -> Vec<Problem> {
         remarks.into_iter().map(|(line, message)| Problem::new(file.display(), Some(line), message)).collect()
     };
     if set.levels.is_empty() && set.damaged.is_empty() {

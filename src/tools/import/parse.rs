@@ -9,7 +9,7 @@ const BRICKS: &[u8] = b"E#@abcvxyzdefghijk*!FGHIJK";
 const BONUSES: &[u8] = b"012345g+-lsmbwfp?><jdc~!&*}{W";
 
 /// A line, from 1, and what there is to say about it.
-pub type Remark = (u32, String);
+pub type LineNote = (u32, String);
 
 #[derive(Debug, PartialEq)]
 pub struct SetLevel {
@@ -26,8 +26,8 @@ pub struct SetLevel {
 pub struct Set {
     pub levels: Vec<SetLevel>,
     /// One for each level that could not be read.
-    pub damaged: Vec<Remark>,
-    pub warnings: Vec<Remark>,
+    pub damaged: Vec<LineNote>,
+    pub warnings: Vec<LineNote>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ fn section<'a, 'b>(lines: &'a [SetLine<'b>]) -> (&'a [SetLine<'b>], &'a [SetLine
 }
 
 /// Passes a keyword's line.
-fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&'a [SetLine<'b>], Remark> {
+fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&'a [SetLine<'b>], LineNote> {
     match lines.split_first() {
         Some((line, rest)) if line.opens(keyword) => Ok(rest),
         Some((line, _)) => Err((line.number, format!("`{keyword}:` is missing before this line"))),
@@ -81,7 +81,7 @@ fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&
 }
 
 /// A grid's rows and the lines after them. Blank lines are rows only where the grid would be short without them.
-fn rows<'a>(lines: &[SetLine<'a>], keyword: u32, name: &str) -> Result<(Vec<SetLine<'a>>, Vec<SetLine<'a>>), Remark> {
+fn rows<'a>(lines: &[SetLine<'a>], keyword: u32, name: &str) -> Result<(Vec<SetLine<'a>>, Vec<SetLine<'a>>), LineNote> {
     let (blank, filled): (Vec<SetLine>, Vec<SetLine>) = lines.iter().partition(|line| line.is_blank());
     let mut rows = if filled.len() >= ROWS || blank.is_empty() { filled } else { lines.to_vec() };
     if rows.len() < ROWS {
@@ -123,7 +123,7 @@ impl Set {
         &mut self,
         lines: &'a [SetLine<'b>],
         number: usize,
-    ) -> Result<(SetLevel, &'a [SetLine<'b>]), Remark> {
+    ) -> Result<(SetLevel, &'a [SetLine<'b>]), LineNote> {
         let last = lines[lines.len() - 1].number;
         let lines = after("Level", lines, last)?;
         // Where the record has its usual shape, an author or a title may look like a keyword.

@@ -29,13 +29,13 @@ enum LoggedStep {
 }
 
 /// All that has been done to a game, so that it can be played again for a recording.
-pub struct Logbook {
+pub struct GameLog {
     sources: Sources,
     setup: Setup,
     moves: RefCell<Vec<LoggedStep>>,
 }
 
-impl Logbook {
+impl GameLog {
     pub fn record(&self, path: &Path) -> Result<(), Problem> {
         let mut session = Session::start(self.sources.clone(), self.setup.clone(), Depth::Undo)?;
         session.record_with(Recorder::create(path)?);
@@ -55,9 +55,9 @@ impl Logbook {
 }
 
 /// The game that was used last.
-type Latest = Rc<RefCell<Option<Rc<Logbook>>>>;
+type Latest = Rc<RefCell<Option<Rc<GameLog>>>>;
 
-pub struct PackBed {
+pub struct PackTestbed {
     pack: Pack,
     sources: Sources,
     latest: Latest,
@@ -69,13 +69,13 @@ fn refusal(message: impl Into<String>) -> Problem {
     Problem::new("", None, message)
 }
 
-impl PackBed {
+impl PackTestbed {
     pub fn new(pack: Pack, sources: Sources) -> Self {
         Self { pack, sources, latest: Latest::default(), began: ThreadTime::now().into() }
     }
 
     /// Returns the last game of the test that is over, and lets the next have its time.
-    pub fn turn_over(&self) -> Option<Rc<Logbook>> {
+    pub fn finish_test(&self) -> Option<Rc<GameLog>> {
         self.began.set(ThreadTime::now());
         self.latest.take()
     }
@@ -112,7 +112,7 @@ impl PackBed {
     }
 }
 
-impl Testbed for PackBed {
+impl Testbed for PackTestbed {
     fn start(&self, options: &StartOptions, saved: serde_json::Value) -> Result<Box<dyn TestGame>, Problem> {
         let setup = Setup {
             seed: options.seed as u64,
@@ -136,7 +136,7 @@ impl Testbed for PackBed {
 
 struct LoggedGame {
     game: Game,
-    log: Rc<Logbook>,
+    log: Rc<GameLog>,
     latest: Latest,
     /// For the next tick.
     inputs: Vec<Input>,
@@ -150,7 +150,7 @@ impl LoggedGame {
         }
         let game = Game::load(sources.clone(), setup.clone())?;
         game.begin()?;
-        let log = Rc::new(Logbook { sources, setup, moves: RefCell::default() });
+        let log = Rc::new(GameLog { sources, setup, moves: RefCell::default() });
         latest.replace(Some(log.clone()));
         Ok(Box::new(Self { game, log, latest: latest.clone(), inputs: Vec::new(), sounds: 0 }))
     }
@@ -167,7 +167,7 @@ impl LoggedGame {
     fn collect(&mut self) {
         let output = self.game.take_output();
         self.sounds += output.cues.iter().filter(|cue| matches!(cue, Cue::Tone(_) | Cue::Play { .. })).count();
-        terminal::pass_on(&output);
+        terminal::print_output(&output);
     }
 }
 
@@ -210,7 +210,7 @@ impl TestGame for LoggedGame {
 
     fn texts(&mut self, screen: Option<&str>) -> Result<String, Problem> {
         match screen {
-            Some(name) => self.game.imagine(|game| game.screen(name, 1.0))?.map(|drawings| texts_of(&drawings)),
+            Some(name) => self.game.dry_run(|game| game.screen(name, 1.0))?.map(|drawings| texts_of(&drawings)),
             None => Ok(texts_of(&self.game.drawings())),
         }
     }
@@ -227,13 +227,13 @@ impl TestGame for LoggedGame {
     fn continued(&mut self) -> Result<Box<dyn TestGame>, Problem> {
         let (stage, former) = (self.game.sim().stage.clone(), self.log.setup.clone());
         let (level, saved) = (Some((stage.index + 1).to_string()), self.game.saved()?);
-        let (carried, luggage) = match self.game.is_over() {
+        let (carried, continue_state) = match self.game.is_over() {
             true => Default::default(),
-            false => (Some(self.game.sim().continued_score_and_lives()), Rc::unwrap_or_clone(stage.luggage?)),
+            false => (Some(self.game.sim().continued_score_and_lives()), Rc::unwrap_or_clone(stage.continue_state?)),
         };
         Self::begin(
             self.log.sources.clone(),
-            Setup { seed: former.seed + 1, level, carried, luggage, saved, ..former },
+            Setup { seed: former.seed + 1, level, carried, continue_state, saved, ..former },
             &self.latest,
         )
     }

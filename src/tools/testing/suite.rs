@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::games::PackBed;
+use super::games::PackTestbed;
 use crate::pack::{File, Pack};
 use crate::problem::Problem;
 use crate::script::Harness;
@@ -38,7 +38,7 @@ pub fn run_tests(
     let sources = pack.scan();
     let mut files = sources.files.clone();
     files.extend(tests.clone());
-    let bed = Rc::new(PackBed::new(pack, sources));
+    let bed = Rc::new(PackTestbed::new(pack, sources));
     for (key, file) in tests.iter().filter(|(key, _)| key.ends_with("_test.lua")) {
         let result = |name: &str, failure, recording| TestResult {
             file: file.shown.clone(),
@@ -46,7 +46,7 @@ pub fn run_tests(
             failure,
             recording,
         };
-        bed.turn_over();
+        bed.finish_test();
         let (harness, names) = match Harness::load(files.clone(), key, bed.clone()) {
             Ok(loaded) => loaded,
             Err(problem) => {
@@ -63,9 +63,9 @@ pub fn run_tests(
                 // One from an earlier failure would mislead.
                 _ = std::fs::remove_file(&path);
             }
-            let log = bed.turn_over().filter(|_| failure.is_some());
+            let log = bed.finish_test().filter(|_| failure.is_some());
             report(result(name, failure, log.map(|log| log.record(&path).map(|()| path))));
-            bed.turn_over();
+            bed.finish_test();
         }
     }
 }

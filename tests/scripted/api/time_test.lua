@@ -86,9 +86,15 @@ test("a sequence that loops without waiting is an error that names it", function
   end
 end)
 
-test("an optional argument that came later ignores a value of another type", function()
+test("an optional argument of another type is an error", function()
   local g = bare ""
-  g:eval "after(0, function() game.score = 1 end, 'text') powerups.grant('wide', 5) input.down('left', 'text')"
-  g:run(1)
-  equal(g:eval "{ game.score, #powerups.all() }", { 1, 1 })
+  for call, name in pairs {
+    ["after(0, print, 'text')"] = "owner",
+    ["after(0, print, {})"] = "owner",
+    ["powerups.grant('wide', 5)"] = "paddle",
+    ["input.down('left', 'text')"] = "player",
+  } do
+    local ok, message = pcall(g.eval, g, call)
+    assert(not ok and message:find(name), message)
+  end
 end)

@@ -2,9 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use super::piece::{Grounds, Piece};
+use super::piece::{Piece, PieceContext};
 use super::undo::Undo;
-use crate::tools::brick_list::{ListEntry, Wording};
+use crate::tools::brick_list::{EntrySource, ListEntry};
 use crate::world::{Rect, Solid, Vec2, degrees_of};
 
 /// As many as a list in a definition may have.
@@ -32,14 +32,14 @@ pub fn arc([from, to, through]: [Vec2; 3], count: usize) -> Vec<(Vec2, f64)> {
 }
 
 impl Board {
-    pub fn new(list: &[Wording], on: Grounds) -> Self {
+    pub fn new(list: &[EntrySource], on: PieceContext) -> Self {
         let read = list.iter().zip(on.level.listed.list()).enumerate();
         let pieces =
             read.map(|(place, (wording, fields))| Piece::read(place, wording.clone(), fields.record().clone(), on));
         Self { pieces: pieces.collect(), history: Undo::new(), made: list.len() as u64 }
     }
 
-    pub fn shows(&self, list: &[Wording]) -> bool {
+    pub fn shows(&self, list: &[EntrySource]) -> bool {
         self.pieces.iter().map(|piece| &piece.wording).eq(list)
     }
 

@@ -1,7 +1,7 @@
 //! Paints the level editor.
 
 use super::brushes::Brush;
-use super::piece::Grounds;
+use super::piece::PieceContext;
 use super::shapes_paint::paint_pieces;
 use super::tools::{Editor, MOST_BRUSHES};
 use crate::app::ui::theme::{ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
@@ -9,7 +9,7 @@ use crate::app::ui::{overlays, theme};
 use crate::pack::Role;
 use crate::play::Game;
 use crate::problem::shortened;
-use crate::render::{Lettering, Looks, Painter, Style, View, faded, scene};
+use crate::render::{Looks, Painter, Style, TextStyle, View, faded, scene};
 use crate::sim::Program;
 use crate::sim::fields::brick;
 use crate::world::{Brick, Form, Rect, Vec2};
@@ -48,7 +48,7 @@ impl Editor {
         self.paint_cells(painter, looks, &samples);
         paint_pieces(painter, looks, &self.shapes.board.pieces, if self.is_on_shapes { 1.0 } else { 0.45 });
         if self.is_on_shapes {
-            let on = Grounds { program: &program, level: &self.level };
+            let on = PieceContext { program: &program, level: &self.level };
             paint_pieces(painter, looks, &self.shapes.arc_pieces(&self.brush_fields(), on), 0.6);
             self.shapes.paint_selection(painter);
             let top = self.toolbar_top(theme::size(painter.window()));
@@ -61,7 +61,7 @@ impl Editor {
         let screen = theme::begin(painter);
         painter.rect(theme::area(0.0, 0.0, screen.x, 28.0), Style::flat(PANEL));
         let title = format!("{}{}", self.level.def.file.shown, if self.has_changes() { "  •  not saved" } else { "" });
-        painter.text_within(Vec2::new(12.0, 14.0), &title, Lettering::new(13.0, TEXT).left(), screen.x - 240.0);
+        painter.text_within(Vec2::new(12.0, 14.0), &title, TextStyle::new(13.0, TEXT).left(), screen.x - 240.0);
         match self.obstacle() {
             None => self.paint_tools(painter, looks, &samples),
             Some(problem) => {
@@ -81,7 +81,7 @@ impl Editor {
             }
         }
         if let Some(notice) = &self.notice {
-            let style = Lettering::new(13.0, TEXT);
+            let style = TextStyle::new(13.0, TEXT);
             let lines = painter.wrap(notice, style, screen.x - 80.0);
             let rect = theme::area(20.0, 34.0, screen.x - 40.0, 17.0 * lines.len() as f64 + 14.0);
             theme::panel(painter, rect, BAD);
@@ -126,7 +126,7 @@ impl Editor {
                 painter.text(
                     Vec2::new(screen.x - 12.0, 14.0),
                     &format!("{}  =  {name}", self.brushes[index].cell),
-                    Lettering::new(13.0, ACCENT).right(),
+                    TextStyle::new(13.0, ACCENT).right(),
                 );
             }
         }

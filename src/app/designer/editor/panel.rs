@@ -1,13 +1,13 @@
 //! The fields of the selected bricks, beside the field.
 
 use super::board::Board;
-use super::piece::{Grounds, Piece};
-use crate::app::signal::Press;
+use super::piece::{Piece, PieceContext};
+use crate::app::input_event::Press;
 use crate::app::ui::theme;
 use crate::app::ui::theme::{ACCENT, DIM, EDGE, SOLID_PANEL, TEXT};
 use crate::play::Game;
 use crate::problem::shortened;
-use crate::render::{Lettering, Painter, Style, faded};
+use crate::render::{Painter, Style, TextStyle, faded};
 use crate::schema::{Access, Field, Val};
 use crate::sim::fields::brick::NEW_BRICK;
 use crate::tools::brick_list::literal;
@@ -57,7 +57,7 @@ impl Panel {
     }
 
     /// What is wrong with a value stays there to be mended.
-    pub fn press(&mut self, press: &Press, board: &mut Board, game: &Game, on: Grounds) -> Result<(), String> {
+    pub fn press(&mut self, press: &Press, board: &mut Board, game: &Game, on: PieceContext) -> Result<(), String> {
         let Some((row, typed)) = &mut self.typing else { return Ok(()) };
         let (Some(field), count) = (fields().nth(*row), fields().count()) else { return Ok(()) };
         let present = || board.selected().next().map(|piece| shown(piece, field).0).unwrap_or_default();
@@ -100,7 +100,7 @@ impl Panel {
         let (screen, count) = (theme::begin(painter), board.selected().count());
         painter.rect(theme::area(screen.x - PANEL_WIDTH, 28.0, PANEL_WIDTH, bottom - 28.0), Style::flat(SOLID_PANEL));
         let heading = format!("{count} of {} selected", board.pieces.len());
-        painter.text(Vec2::new(screen.x - PANEL_WIDTH + 10.0, 41.0), &heading, Lettering::new(12.0, ACCENT).left());
+        painter.text(Vec2::new(screen.x - PANEL_WIDTH + 10.0, 41.0), &heading, TextStyle::new(12.0, ACCENT).left());
         let Some(first) = board.selected().next() else { return };
         for (row, field) in fields().enumerate() {
             let (area, typing) =
@@ -118,9 +118,9 @@ impl Panel {
                 painter.rect(area, Style::flat(faded(if typing.is_some() { ACCENT } else { EDGE }, 0.25)));
             }
             let left = Vec2::new(area.min().x + 10.0, area.center.y);
-            painter.text(left, field.name, Lettering::new(11.0, DIM).mono());
+            painter.text(left, field.name, TextStyle::new(11.0, DIM).mono());
             let color = if is_written || typing.is_some() { TEXT } else { faded(DIM, 0.7) };
-            painter.text(left + Vec2::X * (NAME_WIDTH - 8.0), &text, Lettering::new(11.0, color).mono());
+            painter.text(left + Vec2::X * (NAME_WIDTH - 8.0), &text, TextStyle::new(11.0, color).mono());
         }
     }
 }

@@ -4,12 +4,12 @@ use crate::pack::Role;
 use crate::schema::{Fields, Val};
 use crate::sim::fields::brick;
 use crate::sim::{Level, Program};
-use crate::tools::brick_list::{Wording, literal};
+use crate::tools::brick_list::{EntrySource, literal};
 use crate::world::{Brick, Outline, Rect, Vec2, heading_of};
 
 /// What a piece needs in order to know its looks.
 #[derive(Clone, Copy)]
-pub struct Grounds<'a> {
+pub struct PieceContext<'a> {
     pub program: &'a Program,
     pub level: &'a Level,
 }
@@ -20,7 +20,7 @@ pub struct Piece {
     pub id: u64,
     /// Its place in the file's list, unless it is new.
     pub place: Option<usize>,
-    pub wording: Wording,
+    pub wording: EntrySource,
     fields: Fields,
     pub brick: Brick,
     pub is_selected: bool,
@@ -32,7 +32,7 @@ fn tidy(number: f64) -> Val {
 }
 
 impl Piece {
-    pub fn read(place: usize, wording: Wording, fields: Fields, on: Grounds) -> Self {
+    pub fn read(place: usize, wording: EntrySource, fields: Fields, on: PieceContext) -> Self {
         let brick = Brick::new(Rect::around(Vec2::ZERO, 1.0));
         let mut piece = Self { id: place as u64, place: Some(place), wording, fields, brick, is_selected: false };
         piece.refresh(on);
@@ -40,7 +40,7 @@ impl Piece {
     }
 
     /// With those of some fields that can be written out.
-    pub fn new(at: Vec2, fields: &Fields, on: Grounds) -> Self {
+    pub fn new(at: Vec2, fields: &Fields, on: PieceContext) -> Self {
         let mut piece = Self { place: None, ..Self::read(0, Vec::new(), Fields::default(), on) };
         piece.move_to(at, on);
         for field in brick::NEW_BRICK.fields().filter(|field| fields.has(field.name)) {
@@ -49,7 +49,7 @@ impl Piece {
         piece
     }
 
-    pub fn refresh(&mut self, Grounds { program, level }: Grounds) {
+    pub fn refresh(&mut self, PieceContext { program, level }: PieceContext) {
         let place = level.place_of(&self.fields).unwrap_or(level.layout.rect(0.0, 0.0));
         self.brick = brick::made_of(&program.with_kind(Role::Brick, &self.fields), place);
     }
@@ -59,7 +59,7 @@ impl Piece {
     }
 
     /// Without a source the field is taken away.
-    pub fn write(&mut self, name: &'static str, value: Val, source: Option<String>, on: Grounds) {
+    pub fn write(&mut self, name: &'static str, value: Val, source: Option<String>, on: PieceContext) {
         let at = self.wording.iter().position(|(known, _)| known == name);
         self.fields.take(name);
         self.fields.0.extend(source.is_some().then_some((name, value)));
@@ -73,14 +73,14 @@ impl Piece {
     }
 
     /// A field that has that value keeps its wording.
-    pub fn set(&mut self, name: &'static str, value: Val, on: Grounds) {
+    pub fn set(&mut self, name: &'static str, value: Val, on: PieceContext) {
         if *self.fields.get(name) != value {
             let source = literal(&value);
             self.write(name, value, source, on);
         }
     }
 
-    pub fn move_to(&mut self, at: Vec2, on: Grounds) {
+    pub fn move_to(&mut self, at: Vec2, on: PieceContext) {
         if at != self.brick.position() || self.wording.is_empty() {
             self.set("x", tidy(at.x.clamp(-1e6, 1e6)), on);
             self.set("y", tidy(at.y.clamp(-1e6, 1e6)), on);
@@ -88,14 +88,14 @@ impl Piece {
         }
     }
 
-    pub fn turn(&mut self, about: Vec2, degrees: f64, on: Grounds) {
+    pub fn turn(&mut self, about: Vec2, degrees: f64, on: PieceContext) {
         self.move_to(about + heading_of(degrees).rotate(self.brick.position() - about), on);
         if degrees != 0.0 {
             self.set("angle", tidy((self.brick.angle() + degrees + 180.0).rem_euclid(360.0) - 180.0), on);
         }
     }
 
-    pub fn resize(&mut self, size: Vec2, on: Grounds) {
+    pub fn resize(&mut self, size: Vec2, on: PieceContext) {
         let (form, size) = (self.brick.form(), size.clamp(Vec2::splat(2.0), Vec2::splat(16_384.0)));
         if let (Outline::Polygon(corners), true) = (&form.outline, size != form.rect.size()) {
             let stretched = corners.iter().map(|corner| *corner * size / form.rect.size());
@@ -111,7 +111,7 @@ impl Piece {
     }
 
     /// To the other side of the field's middle.
-    pub fn mirror(&mut self, on: Grounds) {
+    pub fn mirror(&mut self, on: PieceContext) {
         let (form, at) = (self.brick.form(), self.brick.position());
         self.move_to(Vec2::new(on.level.settings.size.x - at.x, at.y), on);
         self.turn(self.brick.position(), -2.0 * form.angle, on);
@@ -125,7 +125,7 @@ impl Piece {
     }
 
     /// One of a brick's `shape`s. A polygon begins as a triangle.
-    pub fn reshape(&mut self, shape: &str, on: Grounds) {
+    pub fn reshape(&mut self, shape: &str, on: PieceContext) {
         let half = self.brick.form().rect.half;
         let corner = |(x, y): (f64, f64)| Val::List([tidy(x * half.x), tidy(y * half.y)].into());
         let is_polygon = shape == "polygon";

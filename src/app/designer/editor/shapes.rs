@@ -1,8 +1,8 @@
 //! What the mouse and the keys do to the bricks that lie freely.
 
 use super::board::{Board, arc};
-use super::piece::{Grounds, Piece};
-use crate::app::signal::Press;
+use super::piece::{Piece, PieceContext};
+use crate::app::input_event::Press;
 use crate::schema::Fields;
 use crate::world::{Rect, Vec2, degrees_of, heading_of};
 
@@ -87,10 +87,12 @@ impl Shapes {
     }
 
     /// A copy of the selected brick, or else of the brush.
-    fn model(&self, at: Vec2, brush: &Fields, on: Grounds) -> Piece {
+    fn model(&self, at: Vec2, brush: &Fields, on: PieceContext) -> Piece {
         let mut piece = self.only().cloned().unwrap_or_else(|| {
             let mut fresh = Piece::new(at, brush, on);
-            self.shape.into_iter().for_each(|shape| fresh.reshape(shape, on));
+            if let Some(shape) = self.shape {
+                fresh.reshape(shape, on);
+            }
             fresh
         });
         piece.move_to(at, on);
@@ -98,7 +100,7 @@ impl Shapes {
     }
 
     /// The bricks that the arc would lay, were the pointer its last point.
-    pub fn arc_pieces(&self, brush: &Fields, on: Grounds) -> Vec<Piece> {
+    pub fn arc_pieces(&self, brush: &Fields, on: PieceContext) -> Vec<Piece> {
         let Some(ArcTool { ends, more }) = &self.arc else { return Vec::new() };
         let (here, model) = (self.snapped(self.pointer), self.model(Vec2::ZERO, brush, on));
         let points = [0, 1, 2].map(|index| ends.get(index).copied().unwrap_or(here));
@@ -121,7 +123,7 @@ impl Shapes {
         self.arc.as_mut().map(|arc| arc.more += notches).is_some()
     }
 
-    fn click(&mut self, is_adding: bool, brush: &Fields, on: Grounds) {
+    fn click(&mut self, is_adding: bool, brush: &Fields, on: PieceContext) {
         let here = self.snapped(self.pointer);
         match &mut self.arc {
             Some(arc) if arc.ends.len() < 2 => return arc.ends.push(here),
@@ -152,7 +154,7 @@ impl Shapes {
         self.drag = Some(Drag { grip, from: self.pointer, center, before: self.board.pieces.clone() });
     }
 
-    pub fn point(&mut self, pointer: Vec2, on: Grounds) {
+    pub fn point(&mut self, pointer: Vec2, on: PieceContext) {
         self.pointer = pointer;
         let Some(Drag { grip, from, center, ref before }) = self.drag else { return };
         let (grid, step, is_single) = (self.grid(), self.angle_step(), self.only().is_some());
@@ -183,7 +185,7 @@ impl Shapes {
     }
 
     /// Returns whether the key was one of its own.
-    pub fn press(&mut self, press: &Press, brush: &Fields, on: Grounds) -> bool {
+    pub fn press(&mut self, press: &Press, brush: &Fields, on: PieceContext) -> bool {
         let (center, grid, step) = (self.handles().map(|(center, _)| center), self.grid(), self.angle_step());
         let key = press.meant(&[("+", "="), ("=", "="), ("-", "-")]);
         match (key, center) {
@@ -235,7 +237,7 @@ pub fn arrow(key: &str) -> Vec2 {
     Vec2::new(f64::from(key == "right") - f64::from(key == "left"), f64::from(key == "down") - f64::from(key == "up"))
 }
 
-fn scale(piece: &mut Piece, about: Vec2, factor: f64, on: Grounds) {
+fn scale(piece: &mut Piece, about: Vec2, factor: f64, on: PieceContext) {
     piece.move_to(about + (piece.brick.position() - about) * factor, on);
     piece.resize(piece.brick.form().rect.size() * factor, on);
 }

@@ -7,9 +7,9 @@ use super::board::Board;
 use super::brushes::{Brush, brushes};
 use super::canvas::Canvas;
 use super::panel::{PANEL_WIDTH, Panel};
-use super::piece::Grounds;
+use super::piece::PieceContext;
 use super::shapes::{Shapes, arrow};
-use crate::app::signal::Press;
+use crate::app::input_event::Press;
 use crate::app::ui::theme;
 use crate::pack::Pack;
 use crate::play::Game;
@@ -65,7 +65,7 @@ impl Editor {
         let list = file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
         Self {
             is_on_shapes: !level.def.fields.has("map") && !list.is_empty(),
-            shapes: Shapes::new(Board::new(list, Grounds { program: &program, level: &level })),
+            shapes: Shapes::new(Board::new(list, PieceContext { program: &program, level: &level })),
             panel: Panel::default(),
             file,
             is_embedded: level.def.file.path.is_none() && pack.single_level().is_none(),
@@ -113,7 +113,7 @@ impl Editor {
     pub fn follow(&mut self, game: &Game) {
         let (chosen, has_changes) = (self.brushes.get(self.brush).map(|brush| brush.cell.clone()), self.has_changes());
         (self.level, self.program) = (game.sim().level().clone(), game.program());
-        let on = Grounds { program: &self.program, level: &self.level };
+        let on = PieceContext { program: &self.program, level: &self.level };
         self.shapes.board.pieces.iter_mut().for_each(|piece| piece.refresh(on));
         if !has_changes {
             self.file = LevelFile::open(on.level);
@@ -235,7 +235,7 @@ impl Editor {
     pub fn point(&mut self, pointer: Vec2, window: Vec2) {
         let view = self.view(window);
         self.shapes.reach = 3.0 * theme::view(window).scale / view.scale;
-        self.shapes.point(view.locate(pointer), Grounds { program: &self.program, level: &self.level });
+        self.shapes.point(view.locate(pointer), PieceContext { program: &self.program, level: &self.level });
         self.pointed = self.cell_at(pointer, window).filter(|_| !self.is_on_shapes);
         if let (Some((cell, last)), Some(place)) = (&mut self.stroke, self.pointed) {
             self.canvas.draw_line(std::mem::replace(last, place), place, cell);
@@ -271,13 +271,15 @@ impl Editor {
         if is_click && point.y >= self.toolbar_top(screen) {
             let swatch = (0..self.brushes.len().min(MOST_BRUSHES))
                 .find(|&index| theme::holds(self.swatch(index, screen), point));
-            swatch.into_iter().for_each(|index| self.change_brush(index as isize - self.brush as isize));
+            if let Some(index) = swatch {
+                self.change_brush(index as isize - self.brush as isize);
+            }
             return true;
         } else if !self.is_on_shapes {
             return false;
         }
         self.point(pointer, window);
-        let (on, brush) = (Grounds { program: &self.program, level: &self.level }, self.brush_fields());
+        let (on, brush) = (PieceContext { program: &self.program, level: &self.level }, self.brush_fields());
         if is_click && self.panel.click(point, corner, &self.shapes.board) {
             return true;
         } else if self.panel.is_typing() {

@@ -1,9 +1,9 @@
 //! No pack and no run of keys makes the menus panic.
 
-use super::seat::{LEVEL, QUICK_WIN, Seat};
-use crate::app::host::Show;
+use super::test_app::{LEVEL, QUICK_WIN, TestApp};
+use crate::app::host::Scene;
+use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
-use crate::app::signal::{Press, Signal};
 use crate::world::{Rng, Vec2};
 
 /// Levels that go wrong in each way, at each moment.
@@ -21,10 +21,11 @@ const FAULTY: [&str; 8] = [
 #[test]
 fn the_level_picker_opens_on_any_faulty_level() {
     for level in &FAULTY[..7] {
-        let mut seat = Seat::new(&[(LEVEL, "return Level { map = 'r' }"), ("levels/2.lua", level)], Launch::default());
-        seat.tap("down down return");
-        seat.frames(3);
-        assert_eq!(seat.screen(), "levels");
+        let mut test =
+            TestApp::new(&[(LEVEL, "return Level { map = 'r' }"), ("levels/2.lua", level)], Launch::default());
+        test.tap("down down return");
+        test.frames(3);
+        assert_eq!(test.screen(), "levels");
     }
 }
 
@@ -44,26 +45,26 @@ fn no_run_of_keys_and_clicks_panics() {
         if seed >= 8 {
             levels[seed as usize / 16] = FAULTY[seed as usize % 8];
         }
-        let mut seat = Seat::new(&[(LEVEL, levels[0]), ("levels/2.lua", levels[1])], Launch::default());
+        let mut test = TestApp::new(&[(LEVEL, levels[0]), ("levels/2.lua", levels[1])], Launch::default());
         for step in 1..=400 {
             if seed >= 8 && step % 50 == 0 {
                 let source = FAULTY.iter().chain(&levels).nth(rng.random_range(0..10)).unwrap();
-                seat.save([LEVEL, "levels/2.lua"].choose(rng).unwrap(), source);
+                test.save([LEVEL, "levels/2.lua"].choose(rng).unwrap(), source);
             }
             // The editor would copy a built-in game into the current folder.
-            let would_copy = seat.screen() == "editing" && seat.player.desk.launch.pack.root().is_none();
+            let would_copy = test.screen() == "editing" && test.app.ctx.launch.pack.root().is_none();
             let key = if would_copy { "escape" } else { *keys.choose(rng).unwrap() };
-            seat.player.signal(match rng.random_range(0..10) {
-                0 => Signal::Pointer(Vec2::new(rng.random_range(-50.0..850.0), rng.random_range(-50.0..650.0))),
-                1 => [Signal::Focus(rng.random()), Signal::Wheel(1), Signal::Up("backspace")]
+            test.app.input_event(match rng.random_range(0..10) {
+                0 => InputEvent::Pointer(Vec2::new(rng.random_range(-50.0..850.0), rng.random_range(-50.0..650.0))),
+                1 => [InputEvent::Focus(rng.random()), InputEvent::Wheel(1), InputEvent::Up("backspace")]
                     .choose(rng)
                     .unwrap()
                     .clone(),
-                2 | 3 => Signal::Up(key),
-                _ => Signal::Down(Press { text: "가".into(), is_repeat: rng.random_bool(0.1), ..Press::of(key) }),
+                2 | 3 => InputEvent::Up(key),
+                _ => InputEvent::Down(Press { text: "가".into(), is_repeat: rng.random_bool(0.1), ..Press::of(key) }),
             });
-            seat.frames(2);
-            screens.extend((!screens.contains(&seat.screen())).then_some(seat.screen()));
+            test.frames(2);
+            screens.extend((!screens.contains(&test.screen())).then_some(test.screen()));
         }
     }
     assert!(screens.len() >= 10, "{screens:?}");

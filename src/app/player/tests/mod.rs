@@ -3,7 +3,7 @@ mod memory;
 mod packs;
 mod play;
 mod screens;
-mod seat;
 mod several;
 mod shapes;
+mod test_app;
 mod time;

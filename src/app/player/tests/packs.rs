@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::seat::{LEVEL, QUICK_WIN, Seat};
-use crate::app::host::Show;
+use super::test_app::{LEVEL, QUICK_WIN, TestApp};
+use crate::app::host::Scene;
+use crate::app::input_event::InputEvent;
 use crate::app::launch::{Edition, Launch};
-use crate::app::signal::Signal;
 use crate::app::stored::Disk;
 use crate::pack::{Bundle, Pack, archive};
 use crate::play::tests::{Folder, Rig};
 use crate::tools::catalog::listings;
 
-fn title(seat: &Seat) -> String {
-    seat.run().game().program().title.to_string()
+fn title(test: &TestApp) -> String {
+    test.run().game().program().title.to_string()
 }
 
 #[test]
@@ -36,40 +36,40 @@ fn more_games_has_the_players_own_packs_and_mods_and_leads_back() {
         ("mods/m/scripts/game.lua", "return Game { lives = 9 }"),
     ]);
     let first = Folder::with(&[(LEVEL, QUICK_WIN), ("scripts/game.lua", "return Game { title = 'First' }")]);
-    let mut seat = Seat::with_storage(first, Launch::default(), Rc::new(Disk::Folder(data.root().into())));
-    seat.tap("m left return");
-    assert!(seat.screen() == "shelf" && seat.player.desk.presenter.toasts.text().contains("game.lua:1: "));
-    seat.tap("pagedown return up left left return");
-    assert_eq!((seat.screen(), title(&seat), seat.run().game().program().lives), ("title", "Own".into(), 9));
-    seat.tap("m pagedown down return escape");
-    assert_eq!((title(&seat), seat.run().game().program().lives), ("Own".into(), 3));
-    seat.tap("m right right return");
-    assert_eq!(title(&seat), "First");
+    let mut test = TestApp::with_storage(first, Launch::default(), Rc::new(Disk::Folder(data.root().into())));
+    test.tap("m left return");
+    assert!(test.screen() == "shelf" && test.app.ctx.presenter.toasts.text().contains("game.lua:1: "));
+    test.tap("pagedown return up left left return");
+    assert_eq!((test.screen(), title(&test), test.run().game().program().lives), ("title", "Own".into(), 9));
+    test.tap("m pagedown down return escape");
+    assert_eq!((title(&test), test.run().game().program().lives), ("Own".into(), 3));
+    test.tap("m right right return");
+    assert_eq!(title(&test), "First");
 }
 
 #[test]
 fn a_dropped_pack_plays_and_anything_else_leaves_the_run_alone() {
     let other =
         Folder::with(&[("scripts/game.lua", "return Game { title = 'Dropped' }"), ("bad.lua", "("), ("a.txt", "")]);
-    let mut seat = Seat::playing("return Level { map = 'r', on_start = function() game.score = 5 end }");
-    seat.frames(5);
+    let mut test = TestApp::playing("return Level { map = 'r', on_start = function() game.score = 5 end }");
+    test.frames(5);
     for name in ["bad.lua", "a.txt"] {
-        seat.player.signal(Signal::Dropped(other.path(name)));
-        assert!(seat.tick() > 0 && seat.player.desk.presenter.toasts.text().contains(name));
+        test.app.input_event(InputEvent::Dropped(other.path(name)));
+        assert!(test.tick() > 0 && test.app.ctx.presenter.toasts.text().contains(name));
     }
-    seat.player.signal(Signal::Dropped(other.root().into()));
-    assert_eq!((seat.screen(), title(&seat), seat.scores()), ("title", "Dropped".into(), vec![]));
-    assert_eq!(seat.reopen().scores(), [("Player".into(), 5)]);
+    test.app.input_event(InputEvent::Dropped(other.root().into()));
+    assert_eq!((test.screen(), title(&test), test.scores()), ("title", "Dropped".into(), vec![]));
+    assert_eq!(test.reopen().scores(), [("Player".into(), 5)]);
 }
 
 #[test]
 fn an_exported_game_keeps_rewind_and_no_other_tool() {
     let launch = Launch { edition: Edition::Program, lacks_tools: true, ..Launch::default() };
-    let mut seat = Seat::new(&[(LEVEL, QUICK_WIN)], launch);
-    seat.tap("m return f4 f2 f1");
-    assert!(seat.screen() == "playing" && seat.player.desk.inspector.is_none());
-    seat.tap("backspace");
-    assert_eq!(seat.screen(), "paused");
+    let mut test = TestApp::new(&[(LEVEL, QUICK_WIN)], launch);
+    test.tap("m return f4 f2 f1");
+    assert!(test.screen() == "playing" && test.app.ctx.inspector.is_none());
+    test.tap("backspace");
+    assert_eq!(test.screen(), "paused");
 }
 
 #[test]
@@ -95,14 +95,14 @@ fn slow_motion_plays_fewer_ticks_and_a_lost_game_may_end_for_good() {
         "return Level { on_start = function() game.speed = 0.25 end, on_key = function() game.lose 'Gone' end }";
     let files =
         [(LEVEL, QUICK_WIN), ("levels/2.lua", second), ("scripts/game.lua", "return Game { permadeath = true }")];
-    let mut seat = Seat::new(&files, Launch::default());
-    seat.tap("return space");
-    let before = seat.tick();
-    seat.frames(40);
-    assert!((19..=21).contains(&(seat.tick() - before)) && seat.player.desk.profile.progress().is_some());
-    seat.tap("x x x");
+    let mut test = TestApp::new(&files, Launch::default());
+    test.tap("return space");
+    let before = test.tick();
+    test.frames(40);
+    assert!((19..=21).contains(&(test.tick() - before)) && test.app.ctx.persistence.profile.progress().is_some());
+    test.tap("x x x");
     assert_eq!(
-        (seat.player.desk.profile.progress(), seat.run().game().sim().headline.as_deref()),
+        (test.app.ctx.persistence.profile.progress(), test.run().game().sim().headline.as_deref()),
         (None, Some("Gone"))
     );
 }

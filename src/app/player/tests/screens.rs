@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::seat::{Seat, WINDOW, supplies};
-use crate::app::host::Show;
+use super::test_app::{TestApp, WINDOW, platform};
+use crate::app::host::Scene;
+use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
-use crate::app::player::show::Player;
-use crate::app::signal::{Press, Signal};
+use crate::app::player::app::App;
 use crate::app::stored::memory::Memory;
 use crate::app::viewer::Viewer;
 use crate::play::tests::Folder;
@@ -55,51 +55,51 @@ fn each_screen_looks_as_kept() {
         let (folder, pack) = (Folder::with(&[]), std::path::Path::new("tests/screens/pack"));
         let path = level.map_or(pack.to_owned(), |level| pack.join("levels").join(level));
         let launch = Launch { pack: crate::pack::Pack::open(Some(&path), &[]).unwrap(), ..Launch::default() };
-        let player = Player::new(launch, supplies(Rc::new(Memory::default()))).unwrap();
-        let mut seat = Seat { player, folder, painter: Painter::default() };
+        let app = App::new(launch, platform(Rc::new(Memory::default()))).unwrap();
+        let mut test = TestApp { app, folder, painter: Painter::default() };
         // One tick a frame, so that a busy machine drops none.
-        let wait = |seat: &mut Seat| (0..24).for_each(|_| _ = seat.player.update(1.0 / 120.0, WINDOW));
-        wait(&mut seat);
+        let wait = |test: &mut TestApp| (0..24).for_each(|_| _ = test.app.update(1.0 / 120.0, WINDOW));
+        wait(&mut test);
         for key in keys.split_whitespace() {
             match key.strip_prefix('+').filter(|held| !held.is_empty()) {
-                Some(held) => seat.player.signal(Signal::Down(Press::of(held))),
-                None => seat.type_with(key, if key.len() == 1 { key } else { "" }),
+                Some(held) => test.app.input_event(InputEvent::Down(Press::of(held))),
+                None => test.type_with(key, if key.len() == 1 { key } else { "" }),
             }
-            wait(&mut seat);
+            wait(&mut test);
         }
-        seat.painter.frame(WINDOW, |painter| seat.player.paint(painter));
-        assert_looks_as_kept(&seat.painter, name);
+        test.painter.frame(WINDOW, |painter| test.app.paint(painter));
+        assert_looks_as_kept(&test.painter, name);
     }
 }
 
 #[test]
 fn the_inspector_outlines_each_object_and_lists_the_one_under_the_pointer() {
-    let mut seat =
-        Seat::playing("return Level { rules = {}, grid = { left = 100, top = 100, w = 80, h = 20 }, map = 'r' }");
-    let outlines = |seat: &Seat, color: &str| {
-        seat.painter
+    let mut test =
+        TestApp::playing("return Level { rules = {}, grid = { left = 100, top = 100, w = 80, h = 20 }, map = 'r' }");
+    let outlines = |test: &TestApp, color: &str| {
+        test.painter
             .described()
             .into_iter()
             .filter(|quad| quad.contains(color) && quad.contains("flat"))
             .collect::<Vec<_>>()
     };
-    seat.tap("escape f1");
-    assert_eq!(outlines(&seat, "#3ddc84ff").len(), 2);
-    assert!(outlines(&seat, "#3ddc84ff")[0].starts_with("[100, 100] #3ddc84ff [181, 121]"));
-    let plain = seat.painter.shown().len();
-    seat.player.signal(Signal::Pointer(Vec2::new(140.0, 110.0)));
-    seat.frames(1);
-    assert_eq!(outlines(&seat, "#3ddc84ff").len(), 1);
-    assert!(seat.painter.shown().len() > plain + 100);
+    test.tap("escape f1");
+    assert_eq!(outlines(&test, "#3ddc84ff").len(), 2);
+    assert!(outlines(&test, "#3ddc84ff")[0].starts_with("[100, 100] #3ddc84ff [181, 121]"));
+    let plain = test.painter.shown().len();
+    test.app.input_event(InputEvent::Pointer(Vec2::new(140.0, 110.0)));
+    test.frames(1);
+    assert_eq!(outlines(&test, "#3ddc84ff").len(), 1);
+    assert!(test.painter.shown().len() > plain + 100);
 }
 
 #[test]
 fn the_viewer_plays_pauses_steps_and_looks_as_kept() {
     let path = Path::new("tests/recordings/format-1-edited.hbr");
     let mut viewer =
-        Viewer::new(Replay::start(Recording::read(path).unwrap()).unwrap(), supplies(Rc::new(Memory::default())));
+        Viewer::new(Replay::start(Recording::read(path).unwrap()).unwrap(), platform(Rc::new(Memory::default())));
     let mut play = |keys: &'static str, frames: u32| {
-        keys.split_whitespace().for_each(|key| viewer.signal(Signal::Down(Press::of(key))));
+        keys.split_whitespace().for_each(|key| viewer.input_event(InputEvent::Down(Press::of(key))));
         // A tick is due in one frame at most, so that a busy machine drops none.
         let is_idle = (0..frames).map(|_| viewer.update(1.0 / 240.0, WINDOW).is_idle).last();
         let mut painter = Painter::default();

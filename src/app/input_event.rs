@@ -1,0 +1,152 @@
+//! The keyboard, the mouse and gamepads, as one kind of signal.
+
+use std::path::PathBuf;
+
+use crate::input::{KEYS, Key};
+use crate::world::Vec2;
+
+const DEAD_ZONE: f64 = 0.15;
+pub const MOST_PADS: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Press {
+    /// Empty for a key that only types text.
+    pub key: &'static str,
+    pub text: String,
+    pub is_repeat: bool,
+    pub ctrl: bool,
+    pub shift: bool,
+    /// The gamepad that it is on, from 0.
+    pub pad: u8,
+}
+
+impl Press {
+    pub fn of(key: &'static str) -> Self {
+        Self { key, ..Self::default() }
+    }
+
+    /// The key that a character which it types stands for, or else its own. Such signs lie anywhere on a layout.
+    pub fn meant(&self, signs: &[(&str, &'static str)]) -> &'static str {
+        signs.iter().find(|(sign, _)| *sign == self.text).map_or(self.key, |(_, key)| key)
+    }
+
+    /// The key as a text field takes it: one that types, such as a numpad's 4, does nothing else.
+    pub fn editing_key(&self) -> &'static str {
+        if self.text.is_empty() { self.key } else { "" }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum InputEvent {
+    Down(Press),
+    Up(&'static str),
+    PadUp(u8, &'static str),
+    /// In the window's pixels.
+    Pointer(Vec2),
+    /// Whole notches. Positive is up.
+    Wheel(isize),
+    /// What an input method has put together so far. Once it is done, it comes as the text of a `Press`.
+    Composing(String),
+    /// Axis 0 runs right and axis 1 down.
+    Stick {
+        pad: u8,
+        axis: usize,
+        amount: f64,
+    },
+    Focus(bool),
+    /// A file or a folder has been let go over the window.
+    Dropped(PathBuf),
+}
+
+/// On each axis, the key that the left stick presses when it is pushed far, which is how it moves through menus.
+type StickKeys = [Option<&'static str>; 2];
+
+/// The gamepads that are plugged in, by the host's names for them. Each keeps its place, and a new one takes the first
+/// that is free.
+pub struct Pads<T> {
+    places: [Option<(T, StickKeys)>; MOST_PADS],
+    pub input_events: Vec<InputEvent>,
+}
+
+impl<T: Copy + PartialEq> Pads<T> {
+    pub fn new() -> Self {
+        Self { places: [None; MOST_PADS], input_events: Vec::new() }
+    }
+
+    pub fn plug(&mut self, name: T) -> Option<u8> {
+        let known = self.places.iter().position(|place| place.is_some_and(|(known, _)| known == name));
+        let place = known.or_else(|| self.places.iter().position(Option::is_none))?;
+        self.places[place].get_or_insert((name, [None; 2]));
+        Some(place as u8)
+    }
+
+    pub fn unplug(&mut self, name: T) -> Option<()> {
+        (0..2).try_for_each(|axis| self.lean(name, axis, 0.0))?;
+        KEYS.iter().filter(|key| Key(key).is_on_pad()).try_for_each(|key| self.button(name, key, false))?;
+        let place = self.plug(name)?;
+        self.places[usize::from(place)].take().map(drop)
+    }
+
+    pub fn button(&mut self, name: T, key: &'static str, is_down: bool) -> Option<()> {
+        let pad = self.plug(name)?;
+        self.input_events.push(if is_down {
+            InputEvent::Down(Press { pad, ..Press::of(key) })
+        } else {
+            InputEvent::PadUp(pad, key)
+        });
+        Some(())
+    }
+
+    pub fn lean(&mut self, name: T, axis: usize, amount: f64) -> Option<()> {
+        let pad = self.plug(name)?;
+        let beyond = ((amount.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        self.input_events.push(InputEvent::Stick {
+            pad,
+            axis,
+            amount: (beyond.copysign(amount) * 64.0).round() / 64.0 + 0.0,
+        });
+        let key = [["stick_left", "stick_right"], ["pad_up", "pad_down"]][axis][usize::from(amount > 0.0)];
+        let pressed = &mut self.places[usize::from(pad)].as_mut()?.1[axis];
+        let now = (amount.abs() > if *pressed == Some(key) { 0.4 } else { 0.65 }).then_some(key);
+        let before = std::mem::replace(pressed, now);
+        let changes = [(before, false), (now, true)].into_iter().filter(|_| before != now);
+        changes
+            .filter_map(|(key, is_down)| Some((key?, is_down)))
+            .try_for_each(|(key, is_down)| self.button(name, key, is_down))
+    }
+}
+
+/// Adds a touchpad's many small moves up to a wheel's notches.
+#[derive(Default)]
+pub struct Wheel(f64);
+
+impl Wheel {
+    /// How far a touchpad scrolls for one notch, in logical pixels.
+    pub const NOTCH: f64 = 60.0;
+
+    /// Takes a move in notches. One that is mostly sideways does nothing.
+    pub fn turn(&mut self, by: Vec2) -> Option<InputEvent> {
+        if by.y.abs() <= by.x.abs() {
+            return None;
+        }
+        self.0 = by.y + if by.y * self.0 > 0.0 { self.0 } else { 0.0 };
+        let notches = (self.0 + 1e-6_f64.copysign(self.0)).trunc();
+        self.0 -= notches;
+        (notches != 0.0).then_some(InputEvent::Wheel(notches.clamp(-100.0, 100.0) as isize))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_touchpad_scrolls_by_distance_and_never_sideways() {
+        let mut wheel = Wheel::default();
+        let mut swipe = |x, y| (0..30).filter_map(|_| wheel.turn(Vec2::new(x, y) / Wheel::NOTCH)).collect::<Vec<_>>();
+        assert_eq!(swipe(0.0, 5.0), [InputEvent::Wheel(1), InputEvent::Wheel(1)]);
+        assert_eq!(swipe(9.0, 4.0), []);
+        assert_eq!(swipe(1.0, -2.0), [InputEvent::Wheel(-1)]);
+        assert_eq!(wheel.turn(Vec2::Y * 3.0), Some(InputEvent::Wheel(3)));
+    }
+}

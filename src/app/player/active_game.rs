@@ -1,0 +1,99 @@
+//! The game that is on show, and the screen that it is seen through.
+
+use super::screen::{PlayState, Screen};
+use crate::app::designer::Loop;
+use crate::app::launch::Launch;
+use crate::app::menus::{LevelPicker, Title};
+use crate::app::stored::Score;
+use crate::input::Input;
+use crate::play::{BallPath, Game, Session};
+use crate::problem::Problem;
+use crate::render::View;
+use crate::world::Vec2;
+
+/// The error that has stopped a game. It stays on show until a save or a key.
+pub struct Fault {
+    pub problem: Problem,
+    /// The error has kept the player from going to this level.
+    pub wanted_level: Option<usize>,
+}
+
+pub struct ActiveGame {
+    pub session: Session,
+    pub screen: Screen,
+    /// The screen appeared this many seconds ago.
+    pub shown_for: f64,
+    pub fault: Option<Fault>,
+    /// The next tick gets these.
+    pub inputs: Vec<Input>,
+    /// A game that is over has this entry in the high scores.
+    pub score: Option<Score>,
+    /// See `Progress::listed_at`.
+    pub listed_at: Option<u64>,
+    /// A loop outlasts a mistake that pauses it, so that a fix sets it going again.
+    pub looping: Option<Loop>,
+    /// The balls would have gone this way on the kept inputs, before the last save.
+    pub ghost: Vec<BallPath>,
+    /// This is the expression of the last `why`, and the tick that it led to.
+    pub last_why: Option<(String, u64)>,
+}
+
+impl ActiveGame {
+    pub fn new(session: Session, screen: Screen) -> Self {
+        let (shown_for, fault, inputs, score, listed_at, looping, ghost, last_why) = Default::default();
+        Self { session, screen, shown_for, fault, inputs, score, listed_at, looping, ghost, last_why }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session.game
+    }
+
+    pub fn level_index(&self) -> usize {
+        self.game().sim().stage.index
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        (self.screen, self.shown_for) = (screen, 0.0);
+    }
+
+    /// Leaves an open console open.
+    pub fn show_play_state(&mut self, play_state: PlayState) {
+        self.show(Screen::Game { play_state, has_console: self.screen.has_console() });
+    }
+
+    pub fn show_levels(&mut self, chosen: usize) {
+        let level_picker = LevelPicker::new(self.session.sources().clone(), chosen);
+        self.show(
+            level_picker.map_or(Screen::Title(Title::default()), |level_picker| Screen::Levels(level_picker.into())),
+        );
+    }
+
+    /// Returns the view that maps the field to a window of this size.
+    pub fn view(&self, window: Vec2) -> View {
+        View::through(&self.game().sim().camera, window)
+    }
+
+    pub fn is_at_last_tick(&self, launch: &Launch) -> bool {
+        let game = self.game();
+        !self.screen.is_title() && launch.ticks.is_some_and(|ticks| game.tick_count() >= ticks || game.is_over())
+    }
+
+    pub fn is_running(&self, launch: &Launch) -> bool {
+        let is_on = match &self.screen {
+            Screen::OwnTitle(_) => false,
+            Screen::Game {
+                play_state: PlayState::Playing | PlayState::Choosing(_) | PlayState::Looping,
+                has_console,
+            } => !has_console || launch.setup.bot,
+            screen => screen.is_title(),
+        };
+        is_on && self.fault.is_none() && !self.is_at_last_tick(launch)
+    }
+
+    /// Whether the player's input goes to the game.
+    pub fn takes_input(&self, launch: &Launch) -> bool {
+        self.is_running(launch)
+            && matches!(self.screen.play_state(), Some(PlayState::Playing))
+            && !launch.is_automatic()
+    }
+}

@@ -1,0 +1,196 @@
+//! The scene of `hotbrick play`. It takes the host's calls, and hands each to the type whose job it is.
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use super::active_game::ActiveGame;
+use super::context::{Context, USUAL_SIZE};
+use super::editor_actions::EditorActions;
+use super::frame::Frame;
+use super::game_switcher::open_pack;
+use super::hot_reload::HotReload;
+use super::input_router::InputRouter;
+use super::pack_switcher::dropped_pack;
+use super::paint::paint;
+use super::playback::Playback;
+use super::screen::Screen;
+use crate::app::designer::editor::{Editor, EditorRequest};
+use crate::app::host::{Platform, Scene, ToolState, WindowRequests};
+use crate::app::input_event::{InputEvent, Press};
+use crate::app::launch::Launch;
+use crate::app::ui::theme;
+use crate::pack::Sources;
+use crate::play::{LEVEL_FLAG, Recorder, say_failure};
+use crate::problem::Problem;
+use crate::render::Painter;
+use crate::terminal;
+use crate::world::Vec2;
+
+pub struct App {
+    pub(super) ctx: Context,
+    /// This is `None` until the pack loads.
+    pub(super) active: Option<ActiveGame>,
+}
+
+impl App {
+    pub fn new(launch: Launch, platform: Platform) -> Result<Self, Problem> {
+        let mut ctx = Context::new(launch, platform)?;
+        let (active, opened) = open_pack(&mut ctx);
+        match opened {
+            Err(problem) if problem.file == LEVEL_FLAG || ctx.launch.ticks.is_some() => return Err(problem),
+            opened => ctx.status.reject(opened.err().into_iter().collect()),
+        }
+        Ok(Self { ctx, active })
+    }
+
+    pub fn field(&self) -> Vec2 {
+        self.active.as_ref().map_or(USUAL_SIZE, |active| active.game().sim().camera.view)
+    }
+
+    pub(super) fn take_save(&mut self, sources: Sources) {
+        if let Some(active) = &mut self.active {
+            return HotReload { ctx: &mut self.ctx, active }.take_save(sources);
+        }
+        self.ctx.note_sources(sources);
+        let opened;
+        (self.active, opened) = open_pack(&mut self.ctx);
+        self.ctx.status.reject(opened.err().into_iter().collect());
+    }
+}
+
+impl Scene for App {
+    fn input_event(&mut self, input_event: InputEvent) {
+        let is_change = self.ctx.held_input.note(&input_event);
+        match input_event {
+            InputEvent::Down(Press { key: "f11" | "f12", is_repeat: true, .. }) => {}
+            InputEvent::Down(Press { key: "f11", .. }) => {
+                self.ctx.persistence.profile.settings.change(|it| it.fullscreen ^= true)
+            }
+            InputEvent::Down(Press { key: "f12", .. }) => self.ctx.requests.screenshot = true,
+            InputEvent::Down(Press { key: "escape", .. }) if self.active.is_none() => self.ctx.requests.is_done = true,
+            InputEvent::Dropped(path) if self.active.is_none() => match dropped_pack(&self.ctx.launch, &path) {
+                Ok(pack) => {
+                    self.ctx.change_pack(pack);
+                    self.take_save(self.ctx.files.sources.clone());
+                }
+                Err(problem) => self.ctx.presenter.warn(&problem),
+            },
+            input_event => {
+                if let Some(active) = &mut self.active {
+                    InputRouter { ctx: &mut self.ctx, active }.route(input_event, is_change);
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests {
+        self.ctx.window = window;
+        self.ctx.presenter.toasts.advance(seconds);
+        if let Some(active) = &mut self.active {
+            active.shown_for += seconds;
+        }
+        let has_saved = self.ctx.files.poll().map(|sources| self.take_save(sources)).is_some();
+        self.ctx.persistence.retry(seconds).iter().for_each(|notice| self.ctx.presenter.warn(notice));
+        if let Some(active) = &mut self.active {
+            let mut frame = Frame { ctx: &mut self.ctx, active };
+            frame.play_frame(seconds, !has_saved);
+            frame.follow_settings();
+        }
+        let is_fullscreen = self.ctx.persistence.profile.settings.data.fullscreen;
+        let standing = WindowRequests {
+            title: "Hotbrick".into(),
+            is_fullscreen,
+            is_idle: !has_saved,
+            ..std::mem::take(&mut self.ctx.requests)
+        };
+        match &mut self.active {
+            Some(active) => Frame { ctx: &mut self.ctx, active }.requests(standing),
+            None => standing,
+        }
+    }
+
+    fn paint(&mut self, painter: &mut Painter) {
+        let started = Instant::now();
+        if let Some(active) = &mut self.active {
+            paint(&mut self.ctx, active, painter);
+        } else {
+            theme::dim(painter, 255);
+            self.ctx.status.paint_rejection(painter, 52.0, false);
+        }
+        self.ctx.presenter.toasts.paint(painter);
+        if let Some(inspector) = &mut self.ctx.inspector {
+            inspector.painting += started.elapsed();
+        }
+    }
+
+    fn tell(&mut self, text: String) {
+        self.ctx.presenter.toasts.say(text);
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.active.as_mut().and_then(|active| active.screen.editor()).is_none_or(Editor::may_close)
+    }
+
+    fn store_now(&mut self) {
+        if let Some(active) = &mut self.active {
+            self.ctx.store_saved(active);
+        }
+        self.ctx.persistence.profile.retry(f64::INFINITY);
+    }
+
+    fn recording(&mut self) -> Option<Vec<u8>> {
+        let session = &mut self.active.as_mut()?.session;
+        session.flush_recording();
+        session.recorder.as_mut().or(self.ctx.recorder.as_mut())?.copy().ok()
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        let fault = self.active.iter().flat_map(|active| &active.fault).map(|fault| &fault.problem);
+        self.ctx.status.rejections.iter().chain(fault).cloned().collect()
+    }
+
+    fn tool_state(&self) -> ToolState {
+        self.active.as_ref().map_or_else(ToolState::default, |active| ToolState {
+            level: Some(active.game().sim().level().def.file.shown.clone()),
+            painting: matches!(active.screen, Screen::Editing(_)),
+            console: active.screen.has_console(),
+            inspector: self.ctx.inspector.is_some(),
+        })
+    }
+
+    fn save_painting(&mut self) {
+        let Some(active) = &mut self.active else { return };
+        if active.screen.editor().is_some_and(|editor| editor.has_finished_change()) {
+            let toasts = std::mem::take(&mut self.ctx.presenter.toasts);
+            EditorActions { ctx: &mut self.ctx, active }.handle_request(EditorRequest::Save);
+            self.ctx.presenter.toasts = toasts;
+        }
+    }
+
+    fn timings(&self) -> serde_json::Value {
+        self.active.as_ref().map_or_else(Default::default, |active| serde_json::json!(active.session.history_costs()))
+    }
+
+    fn finish(&mut self) -> Result<ExitCode, Problem> {
+        if let Some(active) = &mut self.active {
+            Playback { ctx: &mut self.ctx, active }.end_rewind();
+            if let Screen::NameEntry(name_entry) = &mut active.screen {
+                name_entry.keep(&mut self.ctx.persistence.profile);
+            }
+            self.ctx.persistence.add_unfinished_score(active);
+            self.ctx.store_saved(active);
+        }
+        self.ctx.persistence.retry(f64::INFINITY).iter().for_each(terminal::warn);
+        let recorder =
+            self.active.as_mut().and_then(|active| active.session.take_recorder()).or(self.ctx.recorder.take());
+        let recorded = recorder.map_or(Ok(()), Recorder::finish);
+        let has_failed = self.active.as_ref().is_none_or(|active| active.fault.is_some());
+        if self.ctx.launch.ticks.is_some() {
+            match self.active.as_mut().and_then(|active| active.session.summary().ok()) {
+                Some(summary) if !has_failed => terminal::say_json(&summary),
+                summary => say_failure(summary),
+            }
+        }
+        recorded.map(|()| if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+}

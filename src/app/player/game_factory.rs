@@ -1,0 +1,56 @@
+//! Loads a pack's files into a new game, or into the one that plays behind the title.
+
+use rand::{RngExt, SeedableRng};
+
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::screen::{PlayState, Screen};
+use crate::app::menus::Title;
+use crate::app::stored::SavedData;
+use crate::pack::Sources;
+use crate::play::{Depth, Game, Session, Setup};
+use crate::problem::Problem;
+use crate::terminal;
+use crate::world::Rng;
+
+pub struct GameFactory<'a>(pub &'a mut Context);
+
+impl GameFactory<'_> {
+    pub fn title(&mut self, sources: Sources) -> Result<ActiveGame, Problem> {
+        let mut game = self.load(sources, Setup { bot: true, ..self.0.new_setup(None) })?;
+        game.begin()?;
+        // A pack's own title has no tick behind it. An error in `on_draw` is met again, and shown, in play.
+        _ = game.redraw();
+        let has_own = !game.dry_run(|game| game.screen("title", 0.0))??.is_empty();
+        let screen = if has_own { Screen::OwnTitle(Vec::new()) } else { Screen::Title(Title::default()) };
+        let title = ActiveGame::new(Session::of(game, Depth::Undo)?, screen);
+        self.take_next_seed();
+        Ok(title)
+    }
+
+    pub fn game(&mut self, sources: Sources, setup: Setup) -> Result<ActiveGame, Problem> {
+        let game = self.load(sources, setup)?;
+        game.begin().inspect_err(|_| terminal::print_output(&game.take_output()))?;
+        let mut session = Session::of(game, Depth::Rewind)?;
+        session.is_fair &= !self.0.launch.is_directed();
+        self.take_next_seed();
+        Ok(ActiveGame::new(session, Screen::Game { play_state: PlayState::Playing, has_console: false }))
+    }
+
+    /// Only the loaded pack can say under which name its things are stored.
+    fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
+        let mut game = Game::load(sources, setup)?;
+        self.0.persistence.identify(&self.0.launch, &game.program());
+        if !self.0.launch.is_directed() {
+            game.setup.high_score = self.0.persistence.profile.scores().first().map_or(0, |best| best.score);
+        }
+        game.setup.saved = self.0.persistence.saved_data().map(SavedData::read).unwrap_or_default();
+        Ok(game)
+    }
+
+    fn take_next_seed(&mut self) {
+        if !self.0.launch.keeps_seed {
+            self.0.launch.setup.seed = Rng::seed_from_u64(self.0.launch.setup.seed).random::<u32>().into();
+        }
+    }
+}

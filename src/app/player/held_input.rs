@@ -1,0 +1,72 @@
+//! What the player's hands are doing, whatever the game has been told of that.
+
+use crate::app::input_event::{InputEvent, MOST_PADS};
+use crate::app::stored::Preferences;
+use crate::input::{Controls, Hold, Input, InputKind, Key, player_of_pad};
+use crate::world::Vec2;
+
+#[derive(Default)]
+pub struct HeldInput {
+    /// Each with its gamepad, or 0.
+    pub keys: Vec<(u8, Key)>,
+    pub sticks: [Vec2; MOST_PADS],
+    /// In the window's pixels.
+    pub pointer: Option<Vec2>,
+    pub steers_by_mouse: bool,
+    /// `None` until the window has had the focus.
+    pub has_focus: Option<bool>,
+    /// What an input method has put together so far.
+    pub composing: String,
+}
+
+impl HeldInput {
+    /// Returns whether the signal tells of something that the player has done.
+    pub fn note(&mut self, input_event: &InputEvent) -> bool {
+        match *input_event {
+            InputEvent::Down(ref press) => {
+                let held = Key::named(press.key).ok().map(|key| (press.pad, key));
+                self.keys.extend(held.filter(|held| !self.keys.contains(held)))
+            }
+            InputEvent::Up(name) => self.keys.retain(|(_, key)| key.0 != name),
+            InputEvent::PadUp(pad, name) => self.keys.retain(|(own, key)| (*own, key.0) != (pad, name)),
+            // The first report, and the one after the pointer is placed, tell of no movement.
+            InputEvent::Pointer(at) => {
+                return self.pointer.replace(at).is_some_and(|before| before.distance(at) >= 1.0);
+            }
+            InputEvent::Stick { pad, axis, amount } if amount == self.sticks[usize::from(pad)][axis] => return false,
+            InputEvent::Stick { pad, axis, amount } => {
+                self.sticks[usize::from(pad)][axis] = amount;
+                self.steers_by_mouse &= pad > 0;
+            }
+            InputEvent::Focus(false) if self.has_focus.is_none() => return false,
+            InputEvent::Focus(has_focus) => {
+                self.has_focus = Some(has_focus);
+                self.keys.retain(|_| has_focus);
+            }
+            InputEvent::Composing(ref text) => self.composing.clone_from(text),
+            InputEvent::Wheel(_) | InputEvent::Dropped(_) => {}
+        }
+        true
+    }
+
+    pub fn is_away(&self) -> bool {
+        self.has_focus == Some(false)
+    }
+
+    /// The inputs that have a game hold what is held now, whatever it held when it was paused or wound back to.
+    pub fn catch_up(&self, controls: &Controls, settings: &Preferences) -> Vec<Input> {
+        let players = controls.players;
+        let uses: Vec<_> = self.keys.iter().map(|&(pad, key)| (key, settings.use_of(key, pad, players))).collect();
+        let is_held = |held: &Hold| uses.iter().any(|(key, (player, _))| (*key, *player) == (held.key, held.player));
+        let released =
+            controls.held().filter(|held| !is_held(held)).map(|held| InputKind::Release(held.key).by(held.player));
+        let steering = uses.iter().filter(|(_, (_, action))| action.is_some_and(|action| action.0 != "fire"));
+        let steering = steering.map(|&(key, (player, action))| InputKind::Press(key, action).by(player));
+        let sticks = (1..=players).flat_map(|player| [(player, 0), (player, 1)]).filter_map(|(player, axis)| {
+            let own = (0..).zip(self.sticks).filter(|(pad, _)| player_of_pad(*pad, players) == player);
+            let amount = own.fold(0.0, |sum, (_, stick)| sum + stick[axis]);
+            (amount != controls.stick(player)[axis]).then(|| InputKind::Stick(axis as u8, amount).by(player))
+        });
+        released.chain(steering).chain(sticks).chain(controls.bindings.changes_to(settings.bindings(players))).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! Answers the console's `why` and `when` by going to the tick that they find.
+
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::playback::Playback;
+use super::screen::PlayState;
+use crate::app::menus::Pause;
+use crate::play::{Cause, Culprit};
+use crate::problem::{Problem, shortened};
+use crate::world::Object;
+
+pub struct HistoryQueries<'a> {
+    pub ctx: &'a mut Context,
+    pub active: &'a mut ActiveGame,
+}
+
+impl HistoryQueries<'_> {
+    /// A line such as `why game.score` is a question, unless it is Lua that sets or calls a name of its own.
+    pub fn ask(&mut self, line: &str) -> Result<String, Problem> {
+        let (word, rest) = line.trim().split_once(' ').unwrap_or_default();
+        let is_question = !rest.trim_start().starts_with(['=', ',']) && !self.active.game().has_console_name(word);
+        match word {
+            "why" if is_question => self.why(rest.trim(), None),
+            "when" if is_question => {
+                let Some(tick) = self.active.session.when(rest)? else { return Ok(self.never("it has not held")) };
+                Ok(self.arrive(format!("first at tick {tick}")))
+            }
+            _ => self.active.session.evaluate(line),
+        }
+    }
+
+    pub fn why(&mut self, expression: &str, subject: Option<Object>) -> Result<String, Problem> {
+        // Asked again, it goes on to the change before.
+        let tick = self.active.game().tick_count();
+        let is_again = self.active.last_why.take() == Some((expression.to_owned(), tick));
+        let found = self.active.session.why(expression, subject, tick.saturating_sub(is_again.into()))?;
+        let Some(Cause { tick, from, to, culprit }) = found else { return Ok(self.never("it has not changed")) };
+        self.active.last_why = Some((expression.to_owned(), tick));
+        let culprit = match &culprit {
+            Culprit::Script(place) => place,
+            Culprit::Engine => "the engine",
+            Culprit::Designer => "a save, the console or a change of level",
+        };
+        Ok(self.arrive(format!("{} → {} at tick {tick}, by {culprit}", shortened(&from, 200), shortened(&to, 200))))
+    }
+
+    fn never(&self, what: &str) -> String {
+        format!("{what} since tick {}, where the history begins", self.active.session.span().0)
+    }
+
+    /// Shows the tick that a question has led to.
+    fn arrive(&mut self, answer: String) -> String {
+        (self.active.fault, self.active.looping) = (None, None);
+        self.active.show_play_state(PlayState::Paused(Pause::default()));
+        self.ctx.presenter.effects.clear();
+        self.playback().refresh();
+        answer
+    }
+
+    fn playback(&mut self) -> Playback<'_> {
+        Playback { ctx: self.ctx, active: self.active }
+    }
+}

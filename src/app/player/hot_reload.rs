@@ -1,0 +1,86 @@
+//! Applies saved files to the running game, and takes it up again where a mistake had stopped it.
+
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::game_switcher::GameSwitcher;
+use super::playback::Playback;
+use super::screen::Screen;
+use super::time_travel::TimeTravel;
+use crate::pack::Sources;
+use crate::play::Reloaded;
+
+pub struct HotReload<'a> {
+    pub ctx: &'a mut Context,
+    pub active: &'a mut ActiveGame,
+}
+
+impl HotReload<'_> {
+    pub fn take_save(&mut self, sources: Sources) {
+        self.ctx.note_sources(sources);
+        self.playback().end_rewind();
+        let ghost = self.time_travel().predict_ghost();
+        let Reloaded { applied, problems } = self.active.session.reload(self.ctx.files.sources.clone());
+        self.ctx.status.reject(problems);
+        if applied.is_empty() {
+            return;
+        }
+        let (toasts, is_title) = (&mut self.ctx.presenter.toasts, self.active.screen.is_title());
+        self.ctx.status.announce(&applied, &self.active.game().sim(), is_title, toasts);
+        if let Screen::Levels(level_picker) = &self.active.screen {
+            self.active.show_levels(level_picker.chosen);
+        }
+        self.active.ghost = ghost;
+        if self.active.looping.is_some() && self.active.screen.play_state().is_some() {
+            self.time_travel().show_loop();
+        } else if let Some(fault) = self.active.fault.take().filter(|_| self.active.screen.editor().is_none()) {
+            match fault.wanted_level {
+                Some(index) => self.game_switcher().go_to(index),
+                None if self.active.screen.is_halted() => self.playback().resume(),
+                None => {}
+            }
+            self.wait_for_focus();
+        }
+        self.playback().refresh();
+        if let Some(editor) = self.active.screen.editor() {
+            editor.follow(&self.active.session.game);
+        }
+    }
+
+    /// While the designer is in another window, the failed tick is played and the rest waits for their return.
+    fn wait_for_focus(&mut self) {
+        if self.active.screen.is_playing() && self.ctx.held_input.is_away() && !self.ctx.launch.is_automatic() {
+            self.playback().tick();
+            self.playback().pause();
+            if let Some(pause) = self.active.screen.pause() {
+                pause.resumes_on_focus = self.active.fault.is_none();
+            }
+        }
+    }
+
+    /// Goes to the level that was saved last.
+    pub fn go_to_saved_level(&mut self) {
+        if let Some(index) =
+            self.ctx.status.offered_level.take().and_then(|name| self.active.game().program().index_of(&name))
+        {
+            self.game_switcher().go_to(index);
+        }
+    }
+
+    /// Takes the files at once, rather than when the host reports them.
+    pub fn rescan(&mut self) {
+        let sources = self.ctx.files.rescan(&mut self.ctx.launch.pack);
+        self.take_save(sources);
+    }
+
+    fn playback(&mut self) -> Playback<'_> {
+        Playback { ctx: self.ctx, active: self.active }
+    }
+
+    fn time_travel(&mut self) -> TimeTravel<'_> {
+        TimeTravel { ctx: self.ctx, active: self.active }
+    }
+
+    fn game_switcher(&mut self) -> GameSwitcher<'_> {
+        GameSwitcher { ctx: self.ctx, active: self.active }
+    }
+}

@@ -1,0 +1,180 @@
+//! Sends each input event to whatever is listening: a tool, a menu or the game.
+
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::editor_actions::EditorActions;
+use super::hot_reload::HotReload;
+use super::menu_controller::MenuController;
+use super::pack_switcher::PackSwitcher;
+use super::playback::Playback;
+use super::screen::Screen;
+use super::time_travel::TimeTravel;
+use super::tool_keys::ToolKeys;
+use crate::app::input_event::{InputEvent, Press};
+use crate::input::{Input, InputKind, Key, player_of_pad};
+use crate::world::Vec2;
+
+pub struct InputRouter<'a> {
+    pub ctx: &'a mut Context,
+    pub active: &'a mut ActiveGame,
+}
+
+impl InputRouter<'_> {
+    /// `is_change` is what `HeldInput::note` has made of it.
+    pub fn route(&mut self, input_event: InputEvent, is_change: bool) {
+        match input_event {
+            InputEvent::Down(press) => self.key_down(&press),
+            InputEvent::Up(key) => self.key_up(0, key),
+            InputEvent::PadUp(pad, key) => self.key_up(pad, key),
+            InputEvent::Wheel(notches) => self.wheel(notches),
+            _ if !is_change => {}
+            InputEvent::Pointer(at) => self.pointer_moved(at),
+            InputEvent::Stick { .. } if self.active.screen.is_looping() => self.playback().resume(),
+            InputEvent::Stick { pad, axis, amount } => {
+                self.send(InputKind::Stick(axis as u8, amount).by(player_of_pad(pad, self.active.game().players())))
+            }
+            InputEvent::Focus(true) if self.active.screen.pause().is_some_and(|pause| pause.resumes_on_focus) => {
+                self.playback().resume()
+            }
+            InputEvent::Focus(false) => {
+                self.playback().end_rewind();
+                // A loop goes on while the designer is in their editor.
+                if !self.ctx.launch.is_automatic() && !self.active.screen.is_looping() {
+                    self.playback().pause();
+                }
+            }
+            InputEvent::Dropped(path) => self.pack_switcher().take_drop(&path),
+            InputEvent::Focus(true) | InputEvent::Composing(_) => {}
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        if self.active.takes_input(&self.ctx.launch) {
+            self.active
+                .inputs
+                .pop_if(|last| matches!((input.kind, last.kind), (InputKind::Point(..), InputKind::Point(..))));
+            self.active.inputs.push(input);
+        }
+    }
+
+    fn wheel(&mut self, up: isize) {
+        match &mut self.active.screen {
+            Screen::Game { has_console: true, .. } => self.ctx.console.scroll(3 * up),
+            Screen::Editing(editor) => editor.wheel(up),
+            Screen::Levels(level_picker) => level_picker.turn_page(-up),
+            Screen::Library(library) => library.turn_page(-up),
+            _ => {}
+        }
+    }
+
+    fn pointer_moved(&mut self, at: Vec2) {
+        if let Some(editor) = self.active.screen.editor() {
+            editor.point(at, self.ctx.window);
+        } else if self.active.screen.is_playing()
+            && self.active.screen.cards().is_none()
+            && self.ctx.inspector.is_none()
+        {
+            self.ctx.held_input.steers_by_mouse = true;
+            self.send_pointer();
+        } else {
+            self.menu_controller().hover();
+        }
+    }
+
+    fn send_pointer(&mut self) {
+        if let Some(pixel) = self.ctx.held_input.pointer {
+            let at = (self.active.view(self.ctx.window).locate(pixel) * 4.0).round() / 4.0;
+            self.send(InputKind::Point(at.x, at.y).by(1));
+        }
+    }
+
+    fn key_up(&mut self, pad: u8, name: &'static str) {
+        let player = player_of_pad(pad, self.active.game().players());
+        if let Ok(key) = Key::named(name) {
+            self.send(InputKind::Release(key).by(player));
+        }
+        if let Some(editor) = self.active.screen.editor() {
+            editor.release(name);
+        }
+        if matches!(&self.active.screen, Screen::Rewinding(rewind) if rewind.key() == name) {
+            self.playback().end_rewind();
+        }
+    }
+
+    fn key_down(&mut self, press: &Press) {
+        match &mut self.active.screen {
+            Screen::Game { has_console: true, .. } => self.tool_keys().type_in_console(press),
+            Screen::Editing(editor) => {
+                // A click does not say what is held with it.
+                let shift = press.shift || self.ctx.held_input.keys.iter().any(|(_, key)| key.0 == "shift");
+                let request = editor.press(
+                    &Press { shift, ..press.clone() },
+                    self.ctx.held_input.pointer.unwrap_or_default(),
+                    self.ctx.window,
+                    &self.active.session.game,
+                );
+                if let Some(request) = request {
+                    self.editor_actions().handle_request(request);
+                }
+            }
+            _ if press.key == "f3" => self.hot_reload().go_to_saved_level(),
+            Screen::NameEntry(name_entry) if press.key == "backspace" && !name_entry.has_begun() => {
+                self.time_travel().begin_rewind(-1.0)
+            }
+            Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
+                _ if self.tool_keys().use_tool(press) => {}
+                Ok(Key("mouse_left")) if self.tool_keys().click_tools() => {}
+                // These lead to other windows.
+                Ok(Key("alt" | "ctrl" | "shift" | "tab")) | Err(_) if self.active.screen.is_looping() => {}
+                Ok(key) if self.active.screen.is_looping() => {
+                    self.playback().resume();
+                    self.press_in_game(press.pad, key);
+                }
+                _ if !self.active.screen.is_playing() || self.active.screen.cards().is_some() => {
+                    self.menu_controller().press_in_menu(press)
+                }
+                Ok(key) if !press.is_repeat => self.press_in_game(press.pad, key),
+                _ => {}
+            },
+            _ => self.menu_controller().press_in_menu(press),
+        }
+    }
+
+    fn press_in_game(&mut self, pad: u8, key: Key) {
+        let (player, action) =
+            self.ctx.persistence.profile.settings.data.use_of(key, pad, self.active.game().players());
+        if key.0.starts_with("mouse_") && self.ctx.inspector.is_none() {
+            self.send_pointer();
+        }
+        self.ctx.held_input.steers_by_mouse &= player > 1 || !matches!(action, Some(Key("left" | "right")));
+        self.send(InputKind::Press(key, action).by(player));
+    }
+
+    fn playback(&mut self) -> Playback<'_> {
+        Playback { ctx: self.ctx, active: self.active }
+    }
+
+    fn pack_switcher(&mut self) -> PackSwitcher<'_> {
+        PackSwitcher { ctx: self.ctx, active: self.active }
+    }
+
+    fn menu_controller(&mut self) -> MenuController<'_> {
+        MenuController { ctx: self.ctx, active: self.active }
+    }
+
+    fn tool_keys(&mut self) -> ToolKeys<'_> {
+        ToolKeys { ctx: self.ctx, active: self.active }
+    }
+
+    fn editor_actions(&mut self) -> EditorActions<'_> {
+        EditorActions { ctx: self.ctx, active: self.active }
+    }
+
+    fn hot_reload(&mut self) -> HotReload<'_> {
+        HotReload { ctx: self.ctx, active: self.active }
+    }
+
+    fn time_travel(&mut self) -> TimeTravel<'_> {
+        TimeTravel { ctx: self.ctx, active: self.active }
+    }
+}

@@ -1,0 +1,216 @@
+//! Takes keys and the pointer to the menu that is up, and carries out what it asks for.
+
+use super::active_game::ActiveGame;
+use super::context::Context;
+use super::game_switcher::GameSwitcher;
+use super::pack_switcher::PackSwitcher;
+use super::playback::Playback;
+use super::screen::{Backdrop, Page, PlayState, Screen};
+use crate::app::input_event::Press;
+use crate::app::launch::Edition;
+use crate::app::menus::{Cards, ConfirmPage, GRACE, KeysPage, MenuAction, ScoresPage, SettingsPage, Title};
+use crate::app::ui::{Nav, theme};
+use crate::input::{InputKind, player_of_pad};
+use crate::output::{Cue, Tone, Wave};
+use crate::sim::Difficulty;
+
+pub struct MenuController<'a> {
+    pub ctx: &'a mut Context,
+    pub active: &'a mut ActiveGame,
+}
+
+impl MenuController<'_> {
+    /// Moves the cursor to what the pointer is on, and returns whether there is anything.
+    pub fn hover(&mut self) -> bool {
+        let window = self.ctx.window;
+        let (point, size) =
+            (theme::view(window).locate(self.ctx.held_input.pointer.unwrap_or_default()), theme::size(window));
+        let under = match self.active.screen.cards() {
+            Some(_) => self.active.game().sim().choice().and_then(|choice| Cards::under(choice, point, size)),
+            None => self.ctx.menu(self.active).and_then(|menu| menu.under(point, size)),
+        };
+        match &mut self.active.screen {
+            Screen::Levels(level_picker) => {
+                level_picker.under(point, size).inspect(|index| level_picker.chosen = *index).is_some()
+            }
+            Screen::Library(library) => library.under(point, size).inspect(|index| library.chosen = *index).is_some(),
+            Screen::Page(Page::Keys(KeysPage { waiting: Some(_), .. }), _) => false,
+            screen => under.zip(screen.cursor()).map(|(index, cursor)| *cursor = index).is_some(),
+        }
+    }
+
+    pub fn press_in_menu(&mut self, press: &Press) {
+        let is_own = matches!(self.active.screen, Screen::OwnTitle(_)) || !self.active.screen.cover().is_empty();
+        let nav = match press.key {
+            "mouse_left" if !is_own => self.hover().then_some(Nav::Choose),
+            key => Nav::of(key, self.ctx.persistence.profile.settings.data.action_named(key))
+                .filter(|nav| !press.is_repeat || !matches!(nav, Nav::Choose | Nav::Back)),
+        };
+        let menu = self.ctx.menu(self.active);
+        match (&mut self.active.screen, nav) {
+            (Screen::Game { play_state: PlayState::Over(_), .. } | Screen::NameEntry(_), _)
+                if self.active.shown_for < GRACE => {}
+            (Screen::Game { play_state: PlayState::Choosing(_), .. }, _) if self.ctx.launch.is_automatic() => {}
+            (Screen::Game { play_state: PlayState::Choosing(_), .. }, _) => self.press_on_cards(press, nav),
+            (Screen::NameEntry(name_entry), _) => {
+                let Some(score) = name_entry.press(press).then(|| name_entry.keep(&mut self.ctx.persistence.profile))
+                else {
+                    return;
+                };
+                self.active.score = Some(score);
+                self.perform(MenuAction::ShowScores, 0);
+            }
+            (Screen::Page(Page::Keys(page @ KeysPage { waiting: Some(_), .. }), _), _) => {
+                if let Some(Err(refusal)) =
+                    (!press.is_repeat).then(|| page.bind(press.key, &mut self.ctx.persistence.profile))
+                {
+                    self.ctx.presenter.toasts.warn(refusal);
+                }
+            }
+            (_, Some(Nav::Back)) => self.perform(MenuAction::Back, 0),
+            (Screen::Levels(level_picker), _) => {
+                if let Some(action) = level_picker.press(press.key, nav) {
+                    self.perform(action, 0);
+                }
+            }
+            (Screen::Library(library), _) => {
+                if let Some(action) = library.press(press.key, nav) {
+                    self.perform(action, 0);
+                }
+                if nav.is_some() {
+                    self.click(440.0);
+                }
+            }
+            (Screen::Title(_) | Screen::OwnTitle(_), None)
+                if press.key == "m" && self.ctx.launch.edition == Edition::Engine =>
+            {
+                self.perform(MenuAction::ShowLibrary, 0)
+            }
+            (_, Some(Nav::Choose)) if is_own => self.perform(MenuAction::Play, 0),
+            (screen, Some(nav)) => {
+                let Some((menu, cursor)) = menu.zip(screen.cursor()) else { return };
+                if let Some((action, way)) = menu.navigate(cursor, nav) {
+                    self.perform(action, way);
+                }
+                self.click(if nav == Nav::Choose { 660.0 } else { 440.0 });
+            }
+            _ => {}
+        }
+    }
+
+    fn press_on_cards(&mut self, press: &Press, nav: Option<Nav>) {
+        let (count, age) =
+            (self.active.game().sim().choice().map_or(0, |choice| choice.cards.len()), self.active.shown_for);
+        let Screen::Game { play_state: PlayState::Choosing(cards), .. } = &mut self.active.screen else { return };
+        let before = cards.cursor;
+        if let Some(option) = cards.press(press, nav, count, age) {
+            let player = player_of_pad(press.pad, self.active.game().players());
+            self.active.inputs.push(InputKind::Choose(option).by(player));
+            self.click(660.0);
+        } else if cards.cursor != before {
+            self.click(440.0);
+        }
+    }
+
+    fn click(&mut self, hertz: f64) {
+        let tone = Tone { wave: Wave::Triangle, from: hertz, to: hertz, duration: 0.06, delay: 0.0, volume: 0.3 };
+        self.ctx.presenter.audio.play(&[Cue::Tone(tone)], &self.ctx.files.sources);
+    }
+
+    fn show_page(&mut self, page: Page) {
+        self.active
+            .show(Screen::Page(page, if self.active.screen.is_title() { Backdrop::Title } else { Backdrop::Game }));
+    }
+
+    /// `way` is that in which a setting's value goes.
+    fn perform(&mut self, action: MenuAction, way: i8) {
+        let mut done = Ok(());
+        let would_lose_run = self.active.game().program().has_permadeath
+            && self.ctx.menu_context(self.active).continued_level().is_some();
+        match action {
+            MenuAction::Play if would_lose_run => self.show_page(Page::Confirm(ConfirmPage { cursor: 0, level: None })),
+            MenuAction::PlayFrom(index) if would_lose_run => {
+                self.show_page(Page::Confirm(ConfirmPage { cursor: 0, level: Some(index) }))
+            }
+            MenuAction::ReplaceRun(level) => {
+                self.ctx.persistence.profile.set_progress(None);
+                self.perform(level.map_or(MenuAction::Play, MenuAction::PlayFrom), 0);
+            }
+            MenuAction::Play => {
+                // The level that `--level` names may have been renamed since.
+                let level = self.ctx.launch.setup.level.clone();
+                let level = level.filter(|level| self.active.game().program().find_level(level).is_ok());
+                let setup = self.ctx.new_setup(level);
+                done = self.game_switcher().start(setup)
+            }
+            MenuAction::Continue => done = self.game_switcher().continue_run(),
+            MenuAction::PlayFrom(index) => self.game_switcher().go_to(index),
+            MenuAction::Resume => self.playback().resume(),
+            MenuAction::Restart => {
+                let index = self.active.level_index();
+                self.game_switcher().go_to(index)
+            }
+            MenuAction::Quit => self.ctx.requests.is_done = true,
+            MenuAction::Back => self.go_back(),
+            MenuAction::ShowTitle => done = self.game_switcher().open_title(),
+            MenuAction::ShowLevels => {
+                self.active.show_levels(self.ctx.menu_context(self.active).continued_level().unwrap_or(0))
+            }
+            MenuAction::ShowScores => {
+                self.show_page(Page::Scores(ScoresPage { cursor: 0, newest: self.active.score.clone() }))
+            }
+            MenuAction::ShowLibrary => self.pack_switcher().show_library(),
+            MenuAction::PlayFromLibrary => self.pack_switcher().leave_library(true),
+            MenuAction::ShowSettings => self.show_page(Page::Settings(SettingsPage::default())),
+            MenuAction::ShowKeys => self.show_page(Page::Keys(KeysPage::new(self.active.game().players()))),
+            MenuAction::Rebind(action) => {
+                if let Screen::Page(Page::Keys(page), _) = &mut self.active.screen {
+                    page.waiting = (way == 0).then_some(action);
+                }
+            }
+            MenuAction::ChangeKeysPlayer => {
+                if let Screen::Page(Page::Keys(page), _) = &mut self.active.screen {
+                    page.change_player(way);
+                }
+            }
+            MenuAction::ChangeDifficulty => {
+                self.ctx.launch.difficulty = None;
+                let step = if way < 0 { 2 } else { 1 };
+                self.ctx
+                    .persistence
+                    .profile
+                    .settings
+                    .change(move |it| it.difficulty = Difficulty::ALL[(it.difficulty as usize + step) % 3]);
+            }
+            MenuAction::Adjust(adjust) => {
+                self.ctx.persistence.profile.settings.change(move |settings| adjust(settings, way))
+            }
+        }
+        done.unwrap_or_else(|problem| self.playback().fail(problem));
+    }
+
+    fn go_back(&mut self) {
+        let last_item = self.ctx.menu(self.active).map_or(0, |menu| menu.items.len() - 1);
+        match &mut self.active.screen {
+            Screen::Page(Page::Keys(_), _) => self.perform(MenuAction::ShowSettings, 0),
+            Screen::Game { play_state: PlayState::Over(_), .. } => self.perform(MenuAction::ShowTitle, 0),
+            Screen::Title(title) => title.cursor = last_item,
+            Screen::Rewinding(_) => {}
+            Screen::Library(_) => self.pack_switcher().leave_library(false),
+            screen if screen.is_title() => self.active.show(Screen::Title(Title::default())),
+            _ => self.active.show(Screen::at_rest(self.active.game())),
+        }
+    }
+
+    fn game_switcher(&mut self) -> GameSwitcher<'_> {
+        GameSwitcher { ctx: self.ctx, active: self.active }
+    }
+
+    fn playback(&mut self) -> Playback<'_> {
+        Playback { ctx: self.ctx, active: self.active }
+    }
+
+    fn pack_switcher(&mut self) -> PackSwitcher<'_> {
+        PackSwitcher { ctx: self.ctx, active: self.active }
+    }
+}

@@ -1,0 +1,132 @@
+//! Stores a game's progress, its score and its `game.saved`.
+
+use std::rc::Rc;
+use std::time::SystemTime;
+
+use super::active_game::ActiveGame;
+use crate::app::host::Storage;
+use crate::app::launch::Launch;
+use crate::app::stored::{Profile, Progress, SavedData, Score};
+use crate::pack::Pack;
+use crate::problem::Problem;
+use crate::sim::{ContinueState, Program, Status};
+
+pub struct Persistence {
+    pub storage: Rc<dyn Storage>,
+    pub profile: Profile,
+    /// `--saved` names this file, which takes the place of the profile's `game.saved`.
+    saved_file: Option<SavedData>,
+    /// See `Launch::is_directed`.
+    is_directed: bool,
+}
+
+impl Persistence {
+    pub fn open(storage: Rc<dyn Storage>, launch: &Launch) -> Result<Self, Problem> {
+        Ok(Self {
+            profile: Profile::open(&storage, &launch.pack),
+            saved_file: launch.saved.as_deref().map(SavedData::in_file).transpose()?,
+            is_directed: launch.is_directed(),
+            storage,
+        })
+    }
+
+    pub fn open_profile(&mut self, pack: &Pack) {
+        self.profile = Profile::open(&self.storage, pack);
+    }
+
+    /// The file of `--saved` belongs to the first pack, so another pack does not get it.
+    pub fn change_pack(&mut self, pack: &Pack) {
+        self.open_profile(pack);
+        self.saved_file = None;
+    }
+
+    /// Turns to the data of the game that a loaded pack says it is.
+    pub fn identify(&mut self, launch: &Launch, program: &Program) {
+        if !self.is_directed {
+            let in_scripts = program.id.as_deref();
+            self.profile.identify(launch.pack.game_id(in_scripts).as_deref(), in_scripts, &launch.inherits);
+        }
+    }
+
+    /// Returns where `game.saved` is kept, if anywhere.
+    pub fn saved_data(&mut self) -> Option<&mut SavedData> {
+        self.saved_file.as_mut().or((!self.is_directed).then_some(&mut self.profile.saved))
+    }
+
+    /// Lets time pass for the writes that have failed, and returns what the player should be told of stored data.
+    pub fn retry(&mut self, seconds: f64) -> Vec<Problem> {
+        self.profile.retry(seconds);
+        if let Some(file) = &mut self.saved_file {
+            file.retry(seconds);
+        }
+        let of_file = self.saved_file.iter_mut().flat_map(SavedData::take_notices);
+        self.profile.take_notices().into_iter().chain(of_file).collect()
+    }
+
+    /// Stores what the game has changed in `game.saved`. The game behind the title stores nothing.
+    pub fn store_saved(&mut self, active: &mut ActiveGame) -> Result<(), Problem> {
+        if !active.screen.is_title() {
+            let change = active.session.take_saved_change()?;
+            if let Some(saved) = self.saved_data() {
+                saved.keep(change);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores the point from which Continue goes on.
+    pub fn store_progress(&mut self, active: &ActiveGame) -> Result<(), Problem> {
+        if self.is_directed {
+            return Ok(());
+        }
+        let (sim, profile) = (active.session.game.sim(), &mut self.profile);
+        let afresh = Progress {
+            level: sim.level().def.name.to_string(),
+            score: 0,
+            lives: sim.program.lives,
+            difficulty: sim.difficulty,
+            is_fair: true,
+            listed_at: None,
+            continue_state: ContinueState::default(),
+        };
+        let has_just_begun = sim.stage.entry.tick == sim.tick;
+        if !sim.is_over() {
+            let ((score, lives), continue_state) =
+                (sim.continued_score_and_lives(), ContinueState::clone(&*sim.stage.continue_state.clone()?));
+            let (is_fair, listed_at) = (active.session.is_fair, active.listed_at);
+            profile.set_progress(Some(Progress { score, lives, is_fair, listed_at, continue_state, ..afresh }));
+        } else if has_just_begun
+            || sim.program.has_permadeath
+            || profile.progress().is_some_and(|stored| stored.level == afresh.level)
+        {
+            // A lost game can be continued at its level, but with nothing of the run.
+            profile.set_progress((sim.status == Status::Lost && !sim.program.has_permadeath).then_some(afresh));
+        }
+        Ok(())
+    }
+
+    /// Enters the game's score under the last name, and returns the entry if it made the table.
+    pub fn add_score(&mut self, active: &ActiveGame) -> Option<Score> {
+        let sim = active.session.game.sim();
+        let entry = Score {
+            name: self.profile.settings.data.name.clone(),
+            score: sim.score,
+            level: sim.level().title.to_string(),
+            difficulty: sim.difficulty,
+            at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        };
+        (active.session.is_fair && entry.score > 0 && self.profile.add_score(&entry, active.listed_at)).then_some(entry)
+    }
+
+    /// A run that is left before its end keeps its place in the table, until Continue betters it.
+    pub fn add_unfinished_score(&mut self, active: &ActiveGame) {
+        if active.game().is_over() {
+            return;
+        }
+        let (Some(entry), Some(progress)) = (self.add_score(active), self.profile.progress().cloned()) else { return };
+        let stage = &active.game().sim().stage;
+        if *progress.level == *stage.level.def.name && progress.score == stage.entry.score && progress.score > 0 {
+            self.profile.set_progress(Some(Progress { listed_at: Some(entry.at), ..progress }));
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Runs a game tick by tick, and pauses, resumes and ends it.
+
+use super::active_game::{ActiveGame, Fault};
+use super::context::Context;
+use super::screen::{PlayState, Screen};
+use crate::app::menus::{Cards, GameOver, NameEntry, Pause};
+use crate::problem::Problem;
+use crate::terminal;
+use crate::world::{Driver, Id, Paddle, Vec2};
+
+pub struct Playback<'a> {
+    pub ctx: &'a mut Context,
+    pub active: &'a mut ActiveGame,
+}
+
+impl Playback<'_> {
+    pub fn fail(&mut self, problem: Problem) {
+        terminal::complain(problem.in_full());
+        self.pause();
+        self.forget_paths();
+        self.active.fault = Some(Fault { problem, wanted_level: None });
+    }
+
+    fn forget_paths(&mut self) {
+        if let Some(pause) = self.active.screen.pause() {
+            pause.paths = None;
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.active.screen.is_playing() || self.active.screen.is_looping() {
+            self.active.show_play_state(PlayState::Paused(Pause::default()));
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.end_rewind();
+        (self.active.fault, self.active.looping, self.active.ghost) = Default::default();
+        self.active.show_play_state(if self.active.game().is_over() {
+            PlayState::Over(GameOver::default())
+        } else {
+            PlayState::Playing
+        });
+        let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(1);
+        let paddle = self.active.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
+        let is_steering = self.ctx.held_input.steers_by_mouse && self.active.game().sim().choice().is_none();
+        if let Some(paddle) = paddle.filter(|_| is_steering && !self.ctx.held_input.is_away()) {
+            // The pointer goes to the paddle, so that the paddle need not go to the pointer.
+            let at =
+                Some(self.active.view(self.ctx.window).to_window(paddle).round().clamp(Vec2::ZERO, self.ctx.window));
+            (self.ctx.held_input.pointer, self.ctx.requests.pointer_at) = (at, at);
+        }
+        self.sync_held_input();
+        self.follow_choice();
+    }
+
+    /// Leaves the game paused at the tick on show.
+    pub fn end_rewind(&mut self) {
+        if matches!(self.active.screen, Screen::Rewinding(_)) {
+            self.active.show_play_state(PlayState::Paused(Pause::default()));
+            match self.active.session.end_rewind() {
+                Ok(()) => self.refresh(),
+                Err(problem) => self.ctx.status.reject(vec![problem]),
+            }
+        }
+    }
+
+    /// Shows the cards of the game's choice, and goes back to play once there is none.
+    fn follow_choice(&mut self) {
+        let open = self.active.game().sim().choice().map(|choice| choice.serial);
+        if self.active.screen.is_playing() && self.active.screen.cards().map(|cards| cards.serial) != open {
+            match open {
+                Some(serial) => self.active.show_play_state(PlayState::Choosing(Cards::new(serial))),
+                None => self.resume(),
+            }
+        }
+    }
+
+    pub fn sync_held_input(&mut self) {
+        if !self.ctx.launch.is_automatic() {
+            self.active.inputs = self
+                .ctx
+                .held_input
+                .catch_up(&self.active.session.game.sim().controls, &self.ctx.persistence.profile.settings.data);
+        }
+    }
+
+    /// Passes on what the scripts have sent out.
+    pub fn collect(&mut self) {
+        let (output, is_title) = (self.active.game().take_output(), self.active.screen.is_title());
+        if !is_title {
+            self.ctx.console.print(&output.printed);
+        }
+        self.ctx.presenter.collect(&output, self.active.game().program().sources(), is_title);
+    }
+
+    /// Shows a change that was made between two ticks.
+    pub fn refresh(&mut self) {
+        self.collect();
+        self.forget_paths();
+        if !self.active.is_running(&self.ctx.launch) && !matches!(self.active.screen, Screen::OwnTitle(_)) {
+            // An error in `on_draw` is met again, and shown, in the next tick.
+            _ = self.active.session.game.redraw();
+        }
+    }
+
+    pub fn show_tick(&mut self) {
+        self.ctx.presenter.effects.follow(&self.active.game().sim());
+        self.collect();
+        self.forget_paths();
+    }
+
+    pub fn tick(&mut self) {
+        if self.active.game().is_over() {
+            return;
+        }
+        let (mut inputs, is_title) = (std::mem::take(&mut self.active.inputs), self.active.screen.is_title());
+        let (script, players) = (self.ctx.launch.script.iter().filter(|_| !is_title), self.active.game().players());
+        inputs.extend(script.flat_map(|script| script.at(self.active.game().tick_count() + 1, players)));
+        let played = self.active.session.tick(&inputs);
+        self.show_tick();
+        match played {
+            Err(problem) => self.fail(problem),
+            Ok(()) if is_title => {}
+            Ok(()) => {
+                self.ctx.status.offered_level.take_if(|name| **name == *self.active.game().sim().level().def.name);
+                self.ctx.store_milestone(self.active);
+                if self.active.game().players() != players {
+                    self.sync_held_input();
+                }
+                if self.active.game().is_over() {
+                    self.end_game();
+                }
+                self.follow_choice();
+            }
+        }
+    }
+
+    fn end_game(&mut self) {
+        // It is stored before it is named, so that closing the window loses nothing.
+        self.active.score = self.ctx.persistence.add_score(self.active);
+        self.active.show_play_state(PlayState::Over(GameOver::default()));
+        self.draw_own_screen();
+        if let Some(score) = self.active.score.clone().filter(|_| self.active.screen.cover().is_empty()) {
+            self.active.show(Screen::NameEntry(NameEntry::new(score)));
+        }
+    }
+
+    pub fn draw_own_screen(&mut self) {
+        let ActiveGame { session, screen, shown_for, fault: None, .. } = self.active else { return };
+        let (name, cover) = match screen {
+            Screen::OwnTitle(cover) => ("title", cover),
+            Screen::Game { play_state: PlayState::Over(game_over), .. } => {
+                (session.game.sim().status.name(), &mut game_over.cover)
+            }
+            _ => return,
+        };
+        match session.screen(name, *shown_for) {
+            Ok(drawings) => *cover = drawings,
+            Err(problem) => self.fail(problem),
+        }
+        self.collect();
+    }
+}

@@ -1,0 +1,90 @@
+//! Turns the bot's decisions into inputs, for its own paddles and for the players that it stands in for.
+
+use std::collections::BTreeMap;
+
+use super::pilot::{Pilot, stable_random};
+use crate::input::{ACTIONS, Controls, Input, InputKind, Key};
+use crate::sim::{Advice, Sim};
+use crate::world::{Driver, MAX_PADDLES, Paddle, Skill, Vec2};
+
+/// How long it looks at a choice, so that a watcher sees it too.
+const TICKS_TO_PICK: u64 = 60;
+
+#[derive(Clone, Default)]
+pub struct Bot {
+    /// For how many ticks the open choice has been on show.
+    pondered: u64,
+    /// By the paddle's serial.
+    pilots: BTreeMap<u64, Pilot>,
+    /// The latest, for each player.
+    pub advice: Vec<Option<Advice>>,
+}
+
+fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut Vec<Input>) {
+    let Advice { left, right, up, down, fire, mouse_x, mouse_y } = *advice;
+    // First, so that a shot goes where it is aimed.
+    let pointer = controls.pointer(player);
+    let wanted = Vec2::new(mouse_x.unwrap_or(pointer.x), mouse_y.unwrap_or(pointer.y));
+    inputs.extend((player == 1 && wanted != pointer).then_some(InputKind::Point(wanted.x, wanted.y).by(player)));
+    for (action, is_wanted) in ACTIONS.map(Key).into_iter().zip([left, right, up, down, fire]) {
+        let key = action.first_of(player, controls.players);
+        match controls.held().any(|held| (held.key, held.player) == (key, player)) {
+            false if is_wanted => inputs.push(InputKind::Press(key, Some(action)).by(player)),
+            true if !is_wanted => inputs.push(InputKind::Release(key).by(player)),
+            _ => {}
+        }
+    }
+}
+
+impl Bot {
+    /// Adds what it does in the coming tick. With a skill to `stand_in` at, it plays for everyone.
+    pub fn play(&mut self, sim: &Sim, stand_in: Option<Skill>, inputs: &mut Vec<Input>) {
+        for (id, paddle) in sim.world.paddles().filter(|(_, paddle)| paddle.driver == Driver::Bot) {
+            let serial = sim.paddle_serial(id);
+            let push = self.pilots.entry(serial).or_default().push(sim, paddle, paddle.skill);
+            inputs.extend((push != paddle.push).then_some(InputKind::Steer(serial, push).by(Input::BOT)));
+            inputs.extend(
+                (sim.tick % 120 == 90 && !sim.balls_on(id).is_empty())
+                    .then_some(InputKind::Serve(serial).by(Input::BOT)),
+            );
+        }
+        if self.pilots.len() > 2 * MAX_PADDLES {
+            self.pilots.retain(|serial, _| sim.world.paddles().any(|(id, _)| sim.paddle_serial(id) == *serial));
+        }
+        let Some(skill) = stand_in else { return };
+        self.pondered = if sim.choice().is_some() { self.pondered + 1 } else { 0 };
+        if let Some(choice) = sim.choice().filter(|_| self.pondered.is_multiple_of(TICKS_TO_PICK)) {
+            inputs.push(InputKind::Choose(1 + (stable_random(sim, 96) * choice.cards.len() as f64) as u8).by(1));
+        }
+        for player in 1..=sim.controls.players {
+            let stick = match self.advice.get(usize::from(player - 1)) {
+                Some(Some(advice)) => {
+                    follow_advice(&sim.controls, player, advice, inputs);
+                    Vec2::ZERO
+                }
+                unadvised => self.stand_in(sim, player, skill, unadvised.is_some(), inputs),
+            };
+            let changed = (0..2).filter(|&axis| stick[axis] != sim.controls.stick(player)[axis]);
+            inputs.extend(changed.map(|axis| InputKind::Stick(axis as u8, stick[axis]).by(player)));
+        }
+    }
+
+    /// Holds fire but for a moment now and then, and returns the stick that steers the player's first paddle on each axis.
+    fn stand_in(&mut self, sim: &Sim, player: u8, skill: Skill, may_be_advised: bool, inputs: &mut Vec<Input>) -> Vec2 {
+        let fire = Key("fire").first_of(player, sim.controls.players);
+        match sim.tick % 60 {
+            30 => inputs.push(InputKind::Press(fire, Some(Key("fire"))).by(player)),
+            24 if sim.tick > 30 => inputs.push(InputKind::Release(fire).by(player)),
+            _ => {}
+        }
+        let left_held = sim.controls.held().filter(|held| may_be_advised && held.player == player && held.key != fire);
+        inputs.extend(left_held.map(|held| InputKind::Release(held.key).by(player)));
+        Vec2::from_array([0, 1].map(|axis| {
+            let is_own = |paddle: &Paddle| paddle.driver == Driver::Player(player) && paddle.side.along() == axis;
+            let own = sim.world.paddles().find(|(_, paddle)| is_own(paddle));
+            own.map_or(0.0, |(id, paddle)| {
+                self.pilots.entry(sim.paddle_serial(id)).or_default().push(sim, paddle, skill)
+            })
+        }))
+    }
+}

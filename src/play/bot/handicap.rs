@@ -1,0 +1,33 @@
+//! How the bot falls short below `perfect`. The numbers are a model, not measured on people.
+
+use crate::world::Skill;
+
+pub struct Handicap {
+    /// Ticks from seeing to acting.
+    pub delay: u64,
+    /// The most pixels by which it misjudges a ball of ordinary speed, and how many more for each bounce to come.
+    error: f64,
+    error_per_bounce: f64,
+    /// The seconds that it leaves itself to get from a drop back to the ball.
+    pub margin: f64,
+    pub takes_bad_drops: bool,
+}
+
+const ORDINARY_SPEED: f64 = 400.0;
+
+impl Handicap {
+    pub fn of(skill: Skill) -> Self {
+        let (delay, error, error_per_bounce, margin) = match skill {
+            Skill::Novice => (30, 38.0, 45.0, -0.2),
+            Skill::Average => (24, 34.0, 38.0, -0.1),
+            Skill::Expert => (18, 23.0, 20.0, 0.1),
+            Skill::Perfect => (0, 0.0, 0.0, 0.25),
+        };
+        Self { delay, error, error_per_bounce, margin, takes_bad_drops: skill == Skill::Novice }
+    }
+
+    /// `luck` runs from -1 to 1.
+    pub fn misjudged(&self, bounces: u32, speed: f64, luck: f64) -> f64 {
+        luck * (self.error + self.error_per_bounce * f64::from(bounces)) * speed / ORDINARY_SPEED
+    }
+}

@@ -1,0 +1,272 @@
+//! Flies the balls that collide with each other. They share one clock: whichever contact comes first is made first.
+//! A ball's next contact is worked out again when its turn comes, since a script or another ball may have changed it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use glam::UVec2;
+use rand::Rng;
+use rustc_hash::FxHashMap;
+
+use super::arena::Id;
+use super::ball::Ball;
+use super::contact::Contact;
+use super::falling::Trajectory;
+use super::geometry::{Rect, SLOP, Vec2, heading_of};
+use super::grid::{CELL, Grid};
+use super::hull::meet_circle;
+use super::model::World;
+use super::rebound::{ContactResponse, least_bounce};
+use super::search::SweepResult;
+use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
+use super::units::{DT, MAX_BALL_SPEED};
+
+/// Meeting another ball counts as this many of a tick's contacts, so that a heap soon stands still for the rest of it.
+const PAIR_COST: u32 = 8;
+/// Balls that overlap part by up to this many pixels a tick.
+const NUDGE: f64 = 0.5;
+/// A grid is too coarse once it has more pairs of balls within cells than this for each ball.
+const MOST_NEIGHBOURS: usize = 3;
+
+struct MovingBall {
+    id: Id,
+    sweep_state: SweepState,
+    trajectory: Trajectory,
+    radius: f64,
+    /// Its entry in the grid.
+    area: Rect,
+    /// Only its latest entry in the queue counts.
+    ticket: u32,
+}
+
+impl MovingBall {
+    /// Its place with so many seconds of the tick left, and the move from there.
+    fn path_from(&self, left: f64) -> (Vec2, Vec2) {
+        let rest = self.trajectory.step * (left / self.sweep_state.seconds);
+        (self.trajectory.from + self.trajectory.step - rest, rest)
+    }
+}
+
+#[derive(Default)]
+pub struct BallCollisions {
+    movers: Vec<MovingBall>,
+    places: FxHashMap<Id, usize>,
+    /// Scaled to the crowd, with the corner and the factor of that. `None` until it sets off.
+    grid: Option<(Grid, Vec2, f64)>,
+    /// The bits of the seconds left, which order as the numbers do, a place in `movers`, and its ticket.
+    queue: BinaryHeap<(u64, Reverse<usize>, u32)>,
+}
+
+fn median(numbers: impl Iterator<Item = f64>) -> f64 {
+    let mut all: Vec<f64> = numbers.collect();
+    let middle = all.len() / 2;
+    if all.is_empty() { 0.0 } else { *all.select_nth_unstable_by(middle, f64::total_cmp).1 }
+}
+
+/// Returns the area that a grid of about one cell for each ball should cover, and the scale from the field to the grid.
+/// `reaches` has each ball's radius plus its move in a tick.
+fn fit_grid(places: &[Vec2], reaches: impl Iterator<Item = f64>) -> (Rect, f64) {
+    let (bounds, across) = (Rect::holding(places.iter().copied()), (places.len() as f64).sqrt());
+    let scale = CELL * across / bounds.size().max_element().max(CELL);
+    let (columns, mut neighbours) = (across as usize + 2, 0);
+    let mut counts = vec![0; columns * columns];
+    for place in places {
+        let cell = ((place - bounds.min()) * scale / CELL).as_uvec2().min(UVec2::splat(columns as u32 - 1));
+        let count = &mut counts[cell.y as usize * columns + cell.x as usize];
+        (neighbours, *count) = (neighbours + *count, *count + 1);
+    }
+    // A few distant balls would leave all the others in a few cells. The grid then covers the middle of the crowd alone.
+    match (neighbours > MOST_NEIGHBOURS * places.len()).then(|| 4.0 * median(reaches)) {
+        Some(side) if side > 0.0 && CELL / side > scale => {
+            let center = Vec2::from([0, 1].map(|axis| median(places.iter().map(|place| place[axis]))));
+            (Rect::new(center, Vec2::splat(side * across)), CELL / side)
+        }
+        _ => (bounds, scale),
+    }
+}
+
+impl BallCollisions {
+    pub fn join(&mut self, id: Id, sweep_state: SweepState) {
+        self.places.insert(id, self.movers.len());
+        let area = Rect::around(Vec2::ZERO, 0.0);
+        self.movers.push(MovingBall {
+            id,
+            sweep_state,
+            trajectory: Trajectory::default(),
+            radius: 0.0,
+            area,
+            ticket: 0,
+        });
+    }
+
+    fn enqueue(&mut self, index: usize, left: f64) {
+        self.movers[index].ticket += 1;
+        self.queue.push((left.to_bits(), Reverse(index), self.movers[index].ticket));
+    }
+
+    /// Takes a ball's course afresh. Returns whether it has changed.
+    fn plan(&mut self, world: &World, index: usize) -> bool {
+        let (mover, Some((grid, corner, scale))) = (&mut self.movers[index], &mut self.grid) else { return false };
+        let Some(ball) = world.balls.living(mover.id) else {
+            return std::mem::take(&mut mover.sweep_state.seconds) > 0.0;
+        };
+        let (trajectory, radius) = (world.trajectory(ball, &mover.sweep_state), ball.radius(&world.modifiers));
+        if (trajectory, radius) == (mover.trajectory, mover.radius) {
+            return false;
+        }
+        let area = Rect::around((trajectory.from - *corner) * *scale, (radius + SLOP) * *scale)
+            .swept(trajectory.step * *scale);
+        grid.relocate(mover.id, mover.area, area);
+        (mover.trajectory, mover.radius, mover.area) = (trajectory, radius, area);
+        true
+    }
+
+    fn visit_near(&self, index: usize, mut visit: impl FnMut(usize, &MovingBall)) {
+        let (mover, Some((grid, ..))) = (&self.movers[index], &self.grid) else { return };
+        grid.visit(mover.area, |entry| {
+            let other = self.places[&entry.id];
+            if other != index && self.movers[other].sweep_state.seconds > 0.0 {
+                visit(other, &self.movers[other]);
+            }
+        });
+    }
+
+    fn start_moving(&mut self, world: &World, give_up: impl Fn() -> bool) {
+        let place = |mover: &MovingBall| world.balls.get(mover.id).map_or(Vec2::ZERO, Ball::position);
+        let reach = |ball: &Ball| ball.radius(&world.modifiers) + ball.speed(&world.modifiers) * DT;
+        let reaches = self.movers.iter().filter_map(|mover| world.balls.get(mover.id).map(reach));
+        let (bounds, scale) = fit_grid(&self.movers.iter().map(place).collect::<Vec<_>>(), reaches);
+        let mut grid = Grid::new(bounds.size() * scale);
+        for mover in &mut self.movers {
+            mover.area.center = (place(mover) - bounds.min()) * scale;
+            grid.insert(mover.id, mover.area);
+        }
+        self.grid = Some((grid, bounds.min(), scale));
+        let all = (0..self.movers.len()).take_while(|_| !give_up());
+        all.clone().for_each(|index| _ = self.plan(world, index));
+        for index in all {
+            let (mover, mut nudge) = (&self.movers[index], Vec2::ZERO);
+            self.visit_near(index, |_, other| {
+                let offset = mover.trajectory.from - other.trajectory.from;
+                let overlap = mover.radius + other.radius - offset.length();
+                if overlap > 1e-3 {
+                    nudge += offset.normalize_or(heading_of(137.5 * index as f64)) * overlap / 2.0;
+                }
+            });
+            self.movers[index].sweep_state.owed += nudge.clamp_length_max(NUDGE);
+            self.plan(world, index);
+            self.enqueue(index, DT);
+        }
+    }
+
+    /// The seconds left when a ball first meets another, which one that is, and the normal.
+    fn first_pair(&self, index: usize) -> Option<(f64, usize, Vec2)> {
+        let (mover, mut first) = (&self.movers[index], None::<(f64, usize, Vec2)>);
+        self.visit_near(index, |place, other| {
+            let left = mover.sweep_state.seconds.min(other.sweep_state.seconds);
+            let ((from, step), (other_from, other_step)) = (mover.path_from(left), other.path_from(left));
+            if let Some((at, normal)) = meet_circle(from - other_from, step - other_step, mover.radius + other.radius)
+                && first.is_none_or(|(known, ..)| left * (1.0 - at) > known)
+            {
+                first = Some((left * (1.0 - at), place, normal));
+            }
+        });
+        first
+    }
+
+    /// What a ball meets first of all but the balls, and the seconds left then.
+    fn first_obstacle(&self, world: &World, index: usize) -> (f64, SweepResult) {
+        let MovingBall { id, sweep_state, trajectory, .. } = &self.movers[index];
+        let flying = world.balls.living(*id).filter(|ball| !ball.is_held() && sweep_state.contacts < MOST_CONTACTS);
+        let ahead = flying.map_or(SweepResult::Nothing, |ball| world.sweep_along(ball, trajectory, sweep_state));
+        (sweep_state.seconds * (1.0 - ahead.at().clamp(0.0, 1.0)), ahead)
+    }
+
+    /// As `Flight::next`.
+    pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
+        if self.grid.is_none() && !self.movers.is_empty() {
+            self.start_moving(world, &give_up);
+        }
+        while let Some((_, Reverse(mut index), ticket)) = self.queue.pop().filter(|_| !give_up()) {
+            self.plan(world, index);
+            if ticket != self.movers[index].ticket || self.movers[index].sweep_state.seconds == 0.0 {
+                continue;
+            }
+            let (left, mut ahead) = self.first_obstacle(world, index);
+            let pair = self.first_pair(index).filter(|pair| pair.0 > left);
+            let due = pair.map_or(left, |pair| pair.0);
+            self.enqueue(index, due);
+            if self.queue.peek().is_some_and(|first| first.0 > due.to_bits()) {
+                continue;
+            } else if let Some((_, other, normal)) = pair {
+                if self.plan(world, other) {
+                    self.enqueue(other, self.movers[other].sweep_state.seconds);
+                    continue;
+                }
+                let (other_left, other_ahead) = self.first_obstacle(world, other);
+                if other_left <= due {
+                    match self.collide(world, [index, other], due, normal) {
+                        Some(true) => return Some((self.movers[index].id, Contact::Ball(self.movers[other].id))),
+                        _ => continue,
+                    }
+                }
+                (index, ahead) = (other, other_ahead);
+            }
+            let MovingBall { id, sweep_state, trajectory, .. } = &mut self.movers[index];
+            let (id, contact) = (*id, world.follow(*id, trajectory, ahead, sweep_state, rng));
+            self.plan(world, index);
+            self.enqueue(index, self.movers[index].sweep_state.seconds);
+            if let Some(contact) = contact {
+                return Some((id, contact));
+            }
+        }
+        None
+    }
+
+    /// Takes two balls to where they meet, and bounces them. The normal points at the first. Returns whether it is a hit.
+    fn collide(&mut self, world: &mut World, pair: [usize; 2], left: f64, normal: Vec2) -> Option<bool> {
+        for index in pair {
+            let MovingBall { id, sweep_state, trajectory, .. } = &mut self.movers[index];
+            world.advance(*id, trajectory, 1.0 - left / sweep_state.seconds, sweep_state);
+            (sweep_state.seconds, sweep_state.contacts) = (left, sweep_state.contacts + PAIR_COST);
+        }
+        let ContactResponse { is_hit, rests } = world.exchange(pair.map(|index| self.movers[index].id), normal)?;
+        for index in pair {
+            self.movers[index].sweep_state.supports.retain(|_| rests);
+            self.plan(world, index);
+        }
+        // Where gravity still presses them together, each bears the other.
+        let is_closing =
+            (self.movers[pair[0]].trajectory.step - self.movers[pair[1]].trajectory.step).dot(normal) < 0.0;
+        for (index, normal) in pair.into_iter().zip([normal, -normal]) {
+            self.movers[index].sweep_state.supports.extend(is_closing.then_some(Support { normal, is_still: true }));
+            self.plan(world, index);
+            self.enqueue(index, left);
+        }
+        Some(is_hit)
+    }
+}
+
+impl World {
+    /// Passes momentum between two balls that touch. A ball weighs as much as its area.
+    fn exchange(&mut self, ids: [Id; 2], normal: Vec2) -> Option<ContactResponse> {
+        let (modifiers, a, b) = (self.modifiers, self.balls.living(ids[0])?, self.balls.living(ids[1])?);
+        let approach = (b.velocity(&modifiers) - a.velocity(&modifiers)).dot(normal).max(0.0);
+        let parting = approach * a.body().bounciness * b.body().bounciness;
+        let rests = parting <= least_bounce(a.body().gravity.abs().max(b.body().gravity.abs()));
+        let is_hit = !a.body().touching.contains(&Contact::Ball(ids[1]));
+        let masses = [a, b].map(|ball| ball.radius(&modifiers) * ball.radius(&modifiers));
+        let change = normal * ((approach + if rests { 0.0 } else { parting }) / (masses[0] + masses[1]));
+        for (own, share) in [(0, masses[1]), (1, -masses[0])] {
+            let ball = self.balls.living_mut(ids[own])?;
+            ball.set_velocity(
+                (ball.velocity(&modifiers) + change * share).clamp_length_max(MAX_BALL_SPEED),
+                &modifiers,
+            );
+            if rests {
+                ball.touch(Contact::Ball(ids[1 - own]));
+            }
+        }
+        Some(ContactResponse { is_hit, rests })
+    }
+}
