@@ -174,6 +174,31 @@ fn sound_comes_back_after_the_device_has_gone() {
     (0..2).for_each(|_| hearings.recv_timeout(PATIENCE).unwrap());
 }
 
+/// While nothing reads the pipe, the game runs as far ahead as it would on a real device. The silence that is left
+/// beyond the pipe's own 64 KiB is therefore how long a sound has to wait.
+#[test]
+fn a_sound_waits_for_no_more_than_a_few_short_buffers() {
+    let level = "return Level { rules = {}, on_key = function(_, key)
+        if key == 'x' then sound.tone { wave = 'square', duration = 1 } end
+        print(key) end }";
+    let place = Place::with(&[("levels/1.lua", level), ("scripts/game.lua", "return Game { title_screen = false }")]);
+    let pipe = place.path("speaker");
+    assert_eq!(finish(Command::new("mkfifo").arg(&pipe)).code, 0);
+    place.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format wav }}"));
+    let window = Window::open(place, &[]);
+    let (mut speaker, mut header) = (std::fs::File::open(&pipe).unwrap(), [0; 44]);
+    speaker.read_exact(&mut header).unwrap();
+    let bytes_per_second = u32::from_le_bytes(header[28..32].try_into().unwrap());
+    for key in ["z", "x", "z"] {
+        window.act(&format!("key {key}"));
+        window.expect(key);
+    }
+    let silence = std::io::BufReader::new(speaker).bytes().take(1 << 20).position(|byte| byte.unwrap() != 0).unwrap();
+    let wait_ms = (silence as f64 - 65_536.0) / f64::from(bytes_per_second) * 1e3;
+    println!("a sound waits {wait_ms:.1} ms");
+    assert!(wait_ms < 25.0, "{wait_ms} ms");
+}
+
 #[test]
 fn there_is_one_window_and_it_shows_the_colours_as_written() {
     let level = "return Level { rules = {}, on_draw = function() draw.rect { x = 400, y = 300, w = 999, h = 999, color = '#c8640a' } end }";

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::graphics::Image;
@@ -20,6 +21,7 @@ use crate::world::Vec2;
 
 const LOST_DEVICE: &str = "the graphics card has stopped answering, as it can after a change of driver or a sleep. \
     Scores, saved data and any recording are stored; start the game again";
+const LAST_POLL: Duration = Duration::from_secs(2);
 
 fn advice(error: &GameError) -> Problem {
     let message = match error {
@@ -190,6 +192,12 @@ impl Graphics {
     /// Does work on the device. wgpu panics in some calls once that is lost.
     fn guarded<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R, Problem>) -> Result<R, Problem> {
         let result = self.failure.get().is_none().then(|| without_panic(|| work(self))).flatten();
+        if !matches!(result, Some(Ok(_))) {
+            // ggez meets a loss as a validation error, and wgpu names the cause only when it is polled.
+            without_panic(|| {
+                self.gpu.device.poll(wgpu::PollType::Wait { submission_index: None, timeout: Some(LAST_POLL) })
+            });
+        }
         match self.failure.get() {
             Some(failure) => Err(failure.clone()),
             None => result.unwrap_or_else(|| Err(cannot_show(LOST_DEVICE))),

@@ -96,7 +96,8 @@ pub fn run(scene: impl Scene + 'static, field: Vec2, final_screenshot: Option<Pa
     listen_to_windows(&pump);
     events.set_control_flow(ControlFlow::Poll);
     let ran = events.run_app(&mut Handler(pump.clone())).map_err(|_| lost_display());
-    let (finished, failure) = (pump.borrow_mut().finish(), pump.borrow_mut().failure.take());
+    let finished = pump.borrow_mut().finish();
+    let failure = pump.borrow_mut().failure.take();
     if failure.is_some() {
         // wgpu may panic as it drops what belongs to a lost device.
         std::mem::forget(pump);

@@ -26,6 +26,17 @@ test("powers, numbers as text and the order of keys are the desktop's", (t) => {
   return assertSameGame(t, [packOf({ "levels/1.lua": level })], 600);
 });
 
+test("the older functions of math, packed sizes and character classes are the desktop's", (t) => {
+  const level = `return Level { map = "r", state = { seen = {} }, on_tick = function(self)
+    local x, y, seen = math.random() * 8 - 4, math.random() * 100, self.seen
+    for _, name in ipairs { "cosh", "sinh", "tanh" } do seen[#seen + 1] = math[name](x) end
+    seen[#seen + 1] = { math.atan2(x, y), math.log10(y), math.pow(y, x), math.ldexp(x, 3), math.frexp(y) }
+    seen[#seen + 1] = string.pack("l L T s", -game.tick, 1 << 40, 1 << 33, "text") .. string.packsize "!l T"
+    seen[#seen + 1] = ("\\xe9t\\xc9"):upper():gsub("%a", "?")
+  end }`;
+  return assertSameGame(t, [packOf({ "levels/1.lua": level })], 600);
+});
+
 test("the stock game's page is under 5 MB, and its recording verifies on the desktop", async (t) => {
   const path = exported();
   assert.ok(statSync(path).size < 5e6, `${statSync(path).size} bytes`);

@@ -23,3 +23,11 @@ fn every_stock_level_example_and_mod_still_plays() {
     assert_ends_at(&kept("release-1-stock"), 1227);
     assert_ends_at(&kept("release-1-examples"), 4800);
 }
+
+#[test]
+fn larger_games_and_every_kind_of_input_of_format_2_still_play() {
+    for game in ["pong", "rogue", "pegs"] {
+        assert_ends_at(&kept(&format!("format-2-{game}")), 2400);
+    }
+    assert_ends_at(&kept("format-2-inputs"), 900);
+}
