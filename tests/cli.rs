@@ -1,4 +1,4 @@
-//! The command line, without a window.
+//! Tests the command line, without a window.
 
 mod common;
 

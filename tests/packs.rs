@@ -1,4 +1,4 @@
-//! What the command line does for a pack: its tests and its saved data.
+//! Tests how the command line runs a pack's tests and stores its saved data.
 
 mod common;
 

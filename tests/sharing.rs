@@ -1,4 +1,4 @@
-//! Built-in games, archives and exported programs. Pages are tested in `web/tests`.
+//! Tests built-in games, archives and exported programs. Web pages are tested in `web/tests`.
 
 mod common;
 

@@ -1,4 +1,4 @@
-//! What the real window stores, and under which name.
+//! Tests what the windowed game stores, and under which name.
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod common;
@@ -16,7 +16,7 @@ fn export(place: &Place, pack: &str) {
     assert_eq!(place.run(&["export", pack, "--as", "program"]).code, 0);
 }
 
-/// Starts a program, expects a line of it, and ends it.
+/// Starts an exported program, waits until it prints a line that starts with `expected`, and ends it.
 fn play((display, place): (Display, Place), program: &str, expected: &str) -> (Display, Place) {
     let mut command = Command::new(place.path(program));
     command.args(["--level", "1", "--mute"]).env("XDG_DATA_HOME", place.path("data")).env_remove("WAYLAND_DISPLAY");

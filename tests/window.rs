@@ -1,4 +1,4 @@
-//! The real window, under Xvfb and driven by xdotool. The scripts print what the tests need to see.
+//! Tests the real window under Xvfb, driven by xdotool. The Lua scripts print what the tests need to see.
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod common;
@@ -120,7 +120,8 @@ fn without_a_display_or_a_driver_it_says_what_to_do() {
 
 const ECHO: &str = "return Level { rules = {}, on_key = function(_, key) print('key', key) end }";
 
-/// Keys are given by their X key codes, which are places: 49 is below Escape, 13 the digit 4 and 83 the numpad's.
+/// Keys are given by their X key codes, which are physical positions: 49 is below Escape, 13 is the digit 4, and 83 is
+/// the numpad's 4.
 #[test]
 fn the_console_and_the_digits_work_on_other_layouts() {
     for layout in ["de", "tr", "hu", "br", "fr"] {
@@ -147,7 +148,7 @@ fn a_window_that_is_too_large_to_draw_on_is_brought_back() {
     assert_eq!(image::image_dimensions(path).unwrap(), (8192, 130));
 }
 
-/// ALSA plays into a pipe, and closing that is pulling the plug.
+/// ALSA plays into a pipe, and closing the pipe simulates unplugging the device.
 #[test]
 fn sound_comes_back_after_the_device_has_gone() {
     let place =
@@ -216,7 +217,7 @@ fn there_is_one_window_and_it_shows_the_colours_as_written() {
 fn an_action_lasts_while_either_of_its_keys_is_down() {
     let level = "return Level { rules = {}, on_key = function(_, key) print(key, input.down 'shift') end }";
     let window = Window::open(Place::with(&[("levels/1.lua", level)]), &["--level", "1"]);
-    // These are the codes of the two Shift keys and of X.
+    // The key codes 50 and 62 are the two Shift keys, and 53 is X.
     window.act("keydown 50 keydown 62 sleep 0.1 keyup 50 sleep 0.2 key 53");
     window.expect("x\ttrue");
     window.act("keyup 62 sleep 0.2 key 53");

@@ -1,4 +1,4 @@
-//! A pack as one zip, by itself or at the end of a program.
+//! Reads and writes a pack as a zip archive, either as a file of its own or appended to an executable.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -13,19 +13,19 @@ use super::bundle::{Bundle, is_debris};
 use super::text;
 use crate::problem::shortened;
 
-/// Of an archive, and of what it unpacks to.
+/// The size limit for an archive, and also for its unpacked contents.
 pub const MOST_ARCHIVE_BYTES: u64 = 512 << 20;
-/// These are the folders that a game reads.
+/// The top-level folders of a pack that a game reads.
 pub const PARTS: [&str; 3] = ["levels", "scripts", "assets"];
 const MOST_FILES: usize = 20_000;
-/// A program ends with its archive, that one's length in 8 bytes, and this.
+/// The last bytes of an exported program. They follow the archive and the archive's length, which takes 8 bytes.
 pub const PROGRAM_MARK: &[u8; 16] = b"hotbrick program";
 
 pub fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("hotbrick") || it.eq_ignore_ascii_case("zip"))
 }
 
-/// Says what to do with an archive that is no zip, whatever its name.
+/// Returns advice for the user if a file's first bytes show an archive format other than zip, whatever its name.
 pub fn foreign_format(start: &[u8]) -> Option<String> {
     let marks: [(&[u8], &str); 4] =
         [(b"7z\xbc\xaf", "7-Zip"), (b"Rar!", "RAR"), (b"\x1f\x8b", "gzip"), (b"\xfd7zXZ", "xz")];
@@ -43,7 +43,7 @@ fn check_size(files: usize, bytes: u128) -> Result<(), String> {
     }
 }
 
-/// The folder that the pack lies in, which is the shallowest one with `levels` or `scripts`.
+/// Returns the pack's folder within an archive, which is the shallowest one with `levels`, `scripts` or `assets`.
 fn top_folder(bundle: &Bundle) -> Result<String, String> {
     let top_of = |path: &String| {
         let parts: Vec<&str> = path.split('/').collect();
@@ -108,12 +108,12 @@ pub fn unzip(archive: impl Read + Seek) -> Result<Bundle, String> {
     Ok(bundle.take_folder(&top_folder(&bundle)?))
 }
 
-/// Fails for files that are more than an archive may hold.
+/// Fails if the files exceed an archive's limit on their number or their total size.
 pub fn check_fit(bundle: &Bundle) -> Result<(), String> {
     check_size(bundle.0.len(), bundle.0.values().map(|bytes| bytes.len() as u128).sum())
 }
 
-/// The same files give the same bytes, at any time and on any system.
+/// Writes the files as a zip archive. The same files give the same bytes, at any time and on any system.
 pub fn zip(bundle: &Bundle, out: impl Write) -> io::Result<()> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     let options = options.last_modified_time(DateTime::DEFAULT).system(System::Unix).unix_permissions(0o644);
@@ -125,14 +125,14 @@ pub fn zip(bundle: &Bundle, out: impl Write) -> io::Result<()> {
     zip.finish()?.flush()
 }
 
-/// Where the archive at the end of a program lies. `None` for one that carries none.
+/// Returns the byte range of the archive appended to a program, or `None` if it has no archive.
 pub fn carried_range(mut program: impl Read + Seek) -> Option<std::ops::Range<u64>> {
     let (end, mut length, mut mark) = (program.seek(SeekFrom::End(-24)).ok()?, [0; 8], [0; 16]);
     program.read_exact(&mut length).and_then(|()| program.read_exact(&mut mark)).ok()?;
     (mark == *PROGRAM_MARK).then(|| end.saturating_sub(u64::from_le_bytes(length).min(MOST_ARCHIVE_BYTES))..end)
 }
 
-/// Writes a program that ends with these files. Any archive that it had gives way.
+/// Writes a program with these files appended as an archive, which replaces any archive that it had.
 pub fn write_program(program: &[u8], bundle: &Bundle, mut out: impl Write + Seek) -> io::Result<()> {
     let start = carried_range(io::Cursor::new(program)).map_or(program.len() as u64, |range| range.start);
     out.write_all(&program[..start as usize])?;

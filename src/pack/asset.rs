@@ -29,8 +29,8 @@ impl AssetKind {
         }
     }
 
-    /// Files of the other formats often lie in a pack only as the originals of these. So they lose to one of these with
-    /// the same name, and are not read until a script names them.
+    /// Returns whether a file has a primary format. Files in other formats are often only the originals of such files,
+    /// so a primary file of the same name takes precedence, and they are not read until a script names them.
     pub fn is_primary(key: &str) -> bool {
         matches!(extension(Path::new(key)).as_deref(), Some("png" | "wav" | "ogg" | "ttf" | "otf" | "ttc"))
     }
@@ -52,12 +52,12 @@ impl AssetKind {
     }
 }
 
-/// A file that has been found sound. Each is decoded only when it is shown or played.
+/// An asset file that has passed its check. It is decoded only when it is shown or played.
 #[derive(Debug)]
 pub enum Asset {
-    /// Its width and height.
+    /// An image, with its width and height in pixels.
     Image([u32; 2]),
-    /// These are the bytes to give to `sound::decode`.
+    /// A sound, with the bytes to pass to `sound::decode`.
     Sound(Bytes),
     Font,
 }

@@ -1,4 +1,4 @@
-//! Packs that are held in memory: the stock one, the built-in examples, and the contents of an archive.
+//! Holds packs in memory: the stock pack, the built-in examples, and the contents of an archive.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,12 +10,12 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 #[cfg(not(target_os = "emscripten"))]
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples");
-/// A page plays one game.
+/// The web build embeds no examples, since a page plays only one game.
 #[cfg(target_os = "emscripten")]
 static EXAMPLES: Dir = Dir::new("", &[]);
 
 const MODS: &str = "mods";
-/// This is the picture on a pack's tile.
+/// The file name of the picture on a pack's tile.
 pub const COVER: &str = "cover.png";
 
 /// Files by their paths within a pack, with `/` between the parts.
@@ -26,7 +26,7 @@ pub fn is_script(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lua"))
 }
 
-/// Editors' and systems' own files, such as `._a.lua`, `.#a.lua` and `~a.lua`.
+/// Returns whether a file is an editor's or a system's hidden or temporary file, such as `._a.lua` or `~a.lua`.
 pub fn is_debris(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#', '~']))
 }
@@ -53,13 +53,13 @@ impl Bundle {
         bundle
     }
 
-    /// A game or a mod that comes with the engine.
+    /// Returns the files of a game or a mod that comes with the engine.
     pub fn built_in(name: &str) -> Option<Self> {
         let mut all = built_in_folders(false).chain(built_in_folders(true));
         all.find(|(known, _)| *known == name).map(|(_, folder)| Self::embedded(folder))
     }
 
-    /// `folder` ends with a slash.
+    /// Adds the files of `inner` under `folder`, which must end with a slash.
     pub fn put_under(&mut self, folder: &str, inner: Self) {
         self.0.extend(inner.0.into_iter().map(|(path, bytes)| (format!("{folder}{path}"), bytes)));
     }
@@ -77,7 +77,7 @@ fn built_in_folders(of_mods: bool) -> impl Iterator<Item = (&'static str, &'stat
     named.filter(|(name, _)| *name != MODS)
 }
 
-/// Those of the games, or else of the mods.
+/// Returns the names of the built-in games, or of the built-in mods if `of_mods` is true.
 pub fn built_in_names(of_mods: bool) -> impl Iterator<Item = &'static str> {
     built_in_folders(of_mods).map(|(name, _)| name)
 }

@@ -1,4 +1,4 @@
-//! One file of a pack.
+//! Holds one file of a pack, and gives access to it as bytes, text or a checked asset.
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -15,13 +15,13 @@ pub const MAX_ASSET_BYTES: u64 = 64 << 20;
 
 #[derive(Debug)]
 pub struct File {
-    /// Its name in messages.
+    /// The file's name as messages show it.
     pub shown: String,
-    /// `None` for an embedded or recorded file.
+    /// The file's path on disk. It is `None` for an embedded, archived or recorded file.
     pub path: Option<PathBuf>,
-    /// The bytes, or why they cannot be had.
+    /// The file's bytes, or the reason why they could not be read.
     pub content: Result<Bytes, String>,
-    /// Whether a mod brought it, with nothing below to replace.
+    /// Whether a mod added the file, rather than replacing a file of the pack or a stock file.
     pub added_by_mod: bool,
     pub(super) asset: OnceLock<Result<Asset, String>>,
 }
@@ -43,13 +43,13 @@ impl File {
         text::decode_script(self.bytes()?).map_err(|(line, message)| self.problem(Some(line), message))
     }
 
-    /// Checks it on the first call.
+    /// Returns the file as an asset. The first call checks the file, and the result is cached.
     pub fn asset(&self, kind: AssetKind) -> Result<&Asset, Problem> {
         let decoded = self.asset.get_or_init(|| Asset::check(kind, &self.content.clone()?));
         decoded.as_ref().map_err(|reason| Problem::new(&self.shown, None, reason))
     }
 
-    /// A problem in this file, with the text of its line.
+    /// Returns a problem located in this file, with the text of its line.
     pub fn problem(&self, line: Option<u32>, message: impl Into<String>) -> Problem {
         let mut problem = Problem::new(&self.shown, line, message);
         if let (Some(line), Ok(bytes)) = (line, &self.content) {

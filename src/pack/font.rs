@@ -1,4 +1,4 @@
-//! Reads what the renderer must know of a pack's font. Its names are not needed, and many fonts lack some.
+//! Reads the weight of a pack's font for the renderer. The font's names are not read, since many fonts lack some.
 
 use ttf_parser::{Face, Tag};
 

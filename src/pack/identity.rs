@@ -1,4 +1,4 @@
-//! A game's `id`, which names its scores, progress and saved data.
+//! Creates a game's `id`, under which its scores, progress and saved data are stored, and writes it into `game.lua`.
 
 use encoding_rs::{UTF_8, UTF_16BE};
 use rand::TryRng;
@@ -7,9 +7,9 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::{lexer, text};
 
-/// The stock game's is not in its `game.lua`, where every pack would inherit it.
+/// The stock game's id. It is not in the stock `game.lua`, because every pack would inherit it from there.
 pub const STOCK_ID: &str = "hotbrick.stock";
-/// An id that begins with this was made together with its game, which therefore has stored nothing under another name.
+/// The prefix of an id that was created together with its game. Such a game has stored nothing under another name.
 const NEW: &str = "new-";
 
 fn digits(number: u128) -> String {
@@ -37,8 +37,8 @@ pub fn derived_id(from: &str) -> String {
     digits(xxh3_128(from.as_bytes()))
 }
 
-/// Returns a `game.lua` with this id, which is the given one or else a new one. It is `None` for a file that does not
-/// write its `Game { }` out, or that works its id out while `replaces_any` is false.
+/// Returns the `game.lua` in `source` with its id set, or a new file if `source` is `None`. Returns `None` if the file
+/// has no literal `Game { }`, or if it computes its id and `replaces_any` is false.
 pub fn with_id(source: Option<&[u8]>, id: &str, replaces_any: bool) -> Option<Vec<u8>> {
     let Some(whole) = source else {
         let comment = "-- Scores and saved data are stored under the id, so it should never change.";

@@ -1,4 +1,4 @@
-//! One pack or mod, wherever its files are.
+//! Opens one layer, which is a pack or a mod, from a folder, an archive or the executable.
 
 use std::fs;
 use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
@@ -14,18 +14,18 @@ use super::role::{GAME_KEY, Role};
 use crate::files;
 use crate::problem::{Problem, closest};
 
-/// Marks an exported pack, which has the folders `stock/` and `mods/1/` and so on besides its own.
+/// The file that marks an exported pack. Such a pack also has the folders `stock/`, `mods/1/`, `mods/2/` and so on.
 pub const MANIFEST: &str = "hotbrick.json";
 pub const PACK_FORMAT: u64 = 1;
 /// File times are coarse, so a file this young may change again without its time changing.
 const SETTLED: Duration = Duration::from_secs(3);
 
-/// A file's size and times, once they can be trusted to show a change.
+/// A file's size and timestamps, for detecting changes. It is `None` while they cannot be trusted to show a change.
 pub type Stamp = Option<(u64, [SystemTime; 2])>;
 
 pub fn stamp_of(about: &fs::Metadata) -> Stamp {
     let written = about.modified().ok()?;
-    // A tool can set the first back, but not this one.
+    // A tool can set the modification time back, but not the status change time (ctime).
     #[cfg(unix)]
     let touched = {
         use std::os::unix::fs::MetadataExt;
@@ -36,14 +36,14 @@ pub fn stamp_of(about: &fs::Metadata) -> Stamp {
     written.max(touched).elapsed().is_ok_and(|age| age > SETTLED).then_some((about.len(), [written, touched]))
 }
 
-/// The files of a layer that is no folder.
+/// The files of a layer that is held in memory rather than in a folder.
 #[derive(Debug, Default)]
 pub struct Contents {
     pub own: Bundle,
-    /// Of an exported pack: the stock files and the mods that it was made with.
+    /// The stock files that an exported pack was made with. `mods` holds the mods that it was made with.
     pub stock: Option<Bundle>,
     pub mods: Vec<Layer>,
-    /// An export gives this to a game that cannot have an `id` of its own in its scripts.
+    /// The id in an export's manifest, for a game that cannot have an `id` of its own in its scripts.
     pub id: Option<String>,
 }
 
@@ -52,16 +52,16 @@ pub enum Medium {
     Folder,
     Archive(Stamp),
     BuiltIn,
-    /// At the end of this program, or inside another archive.
+    /// The layer is appended to this executable, or lies inside another archive.
     Carried,
 }
 
 #[derive(Clone, Debug)]
 pub struct Layer {
-    /// What the names of its files begin with. The empty path, which keeps them short, is the current folder.
+    /// The prefix of the layer's file names. The current folder is the empty path, which keeps the names short.
     pub path: PathBuf,
     pub medium: Medium,
-    /// Empty for a folder.
+    /// The layer's files in memory. A folder has none.
     pub contents: Arc<Contents>,
 }
 
@@ -77,7 +77,7 @@ pub fn is_pack(folder: &Path) -> bool {
     folder.join(GAME_KEY).is_file() || Role::IN_FOLDERS.iter().any(|role| has_scripts(&folder.join(role.folder())))
 }
 
-/// Fails for a .7z file, a .rar file and their like, with what to do.
+/// Fails with advice if the file is an archive in an unsupported format, such as .7z or .rar.
 pub fn refuse_foreign_archive(path: &Path) -> Result<(), Problem> {
     let mut start = Vec::new();
     if path.is_file() {
@@ -103,7 +103,7 @@ impl Layer {
         Bundle::built_in(name).map(|own| Self::embedded(name, own))
     }
 
-    /// Takes a folder, an archive, or where there is no such path the name of a built-in game or mod.
+    /// Opens a folder or an archive. If the path does not exist, it is taken as the name of a built-in game or mod.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         if is_pack(path) || PARTS.iter().any(|part| path.join(part).is_dir()) {
             return Ok(Self::folder(path.to_owned()));
@@ -164,7 +164,7 @@ impl Layer {
         Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id }) })
     }
 
-    /// The pack at the end of this program, if it is an exported one.
+    /// Returns the pack that is appended to this executable, if the executable is an exported game.
     pub fn carried() -> Result<Option<Self>, Problem> {
         let Ok(path) = std::env::current_exe() else { return Ok(None) };
         let Ok(mut program) = fs::File::open(&path) else { return Ok(None) };
@@ -175,7 +175,8 @@ impl Layer {
         Self::unzipped(Path::new(path.file_name().unwrap_or_default()), Medium::Carried, Cursor::new(bytes)).map(Some)
     }
 
-    /// Reads an archive again if it may have changed, and returns whether it has. One that fails keeps what it had.
+    /// Reads an archive again if it may have changed, and returns whether it did so. On failure, the layer keeps its
+    /// old contents.
     pub(super) fn refresh(&mut self) -> Result<bool, Problem> {
         let Medium::Archive(known) = self.medium else { return Ok(false) };
         let about = fs::metadata(&self.path).map_err(|error| Problem::io(&self.path, "open it", &error))?;
@@ -198,7 +199,7 @@ impl Layer {
         matches!(self.medium, Medium::Folder | Medium::Archive(_))
     }
 
-    /// Tells it from every other, from one run of the program to the next.
+    /// Returns a string that identifies the layer, and stays the same from one run of the program to the next.
     pub fn place(&self) -> String {
         match self.medium {
             Medium::BuiltIn => format!("built-in:{}", self.path.display()),
@@ -207,13 +208,13 @@ impl Layer {
         }
     }
 
-    /// What a person calls it.
+    /// Returns the layer's display name: its folder's name, or its file's name without the extension.
     pub fn name(&self) -> String {
         let path = if self.is_on_disk() { files::whole(&self.path) } else { self.path.clone() };
         if self.is_folder() { path.file_name() } else { path.file_stem() }.unwrap_or_default().to_string_lossy().into()
     }
 
-    /// Reads one file, such as its cover, without loading the pack.
+    /// Reads one file, such as the cover, without loading the pack.
     pub fn peek(&self, path: &str) -> Option<Vec<u8>> {
         let plain = Some(self.path.join(path)).filter(|path| self.is_folder() && path.is_file() && !path.is_symlink());
         let held = || self.contents.own.0.get(path).map(|bytes| bytes.to_vec());

@@ -9,7 +9,7 @@ pub enum TokenKind {
     Word,
     /// A string in quotes.
     Quoted,
-    /// A string in long brackets, and the length of each bracket.
+    /// A string in long brackets. The number is the length of each bracket, in bytes.
     Long(usize),
     Comment,
     /// Any other byte.
@@ -29,7 +29,7 @@ impl Token<'_> {
         self.text == text.as_bytes()
     }
 
-    /// A string's text between its delimiters, with escapes as written.
+    /// Returns a string token's text between its delimiters, with escapes as written.
     pub fn inner(&self) -> Option<&[u8]> {
         let delimiter = match self.kind {
             TokenKind::Quoted => 1,
@@ -40,7 +40,7 @@ impl Token<'_> {
     }
 }
 
-/// For text that opens a long bracket: the bracket's length and the whole length up to its close.
+/// If the text starts with a long bracket, returns the bracket's length and the total length through the closing one.
 fn long_bracket(text: &[u8]) -> Option<(usize, usize)> {
     let level = text.strip_prefix(b"[")?.iter().take_while(|&&byte| byte == b'=').count();
     (text.get(level + 1) == Some(&b'[')).then(|| {
@@ -94,12 +94,12 @@ pub fn tokens(source: &[u8]) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// The tokens that are not comments.
+/// Returns the tokens that are not comments.
 pub fn code(source: &[u8]) -> Vec<Token<'_>> {
     tokens(source).filter(|token| token.kind != TokenKind::Comment).collect()
 }
 
-/// If a table's field `name =` or `["name"] =` starts at this token: the index of its value.
+/// Returns the index of the field's value, if `name =` or `["name"] =` starts at token `at`.
 pub fn field_value(tokens: &[Token], at: usize, name: &str) -> Option<usize> {
     let equals = match tokens.get(at..)? {
         [word, ..] if word.kind == TokenKind::Word && word.is(name) => at + 1,
@@ -113,7 +113,7 @@ pub fn field_value(tokens: &[Token], at: usize, name: &str) -> Option<usize> {
     (tokens.get(equals)?.is("=") && !tokens.get(equals + 1)?.is("=")).then_some(equals + 1)
 }
 
-/// The indices of the tokens that lie directly in the table that opens at `open`, and last that of its `}`.
+/// Returns the indices of the tokens directly inside the table that opens at `open`, ending with its `}`.
 pub fn table_members(tokens: &[Token], open: usize) -> Vec<usize> {
     let mut members = Vec::new();
     let mut depth = 0;
@@ -131,12 +131,12 @@ pub fn table_members(tokens: &[Token], open: usize) -> Vec<usize> {
     members
 }
 
-/// The index of the value of a field that lies directly in the table that opens at `open`.
+/// Returns the index of the value of a field directly inside the table that opens at `open`.
 pub fn find_field(tokens: &[Token], open: usize, name: &str) -> Option<usize> {
     table_members(tokens, open).into_iter().filter_map(|at| field_value(tokens, at, name)).next_back()
 }
 
-/// The index of the first token of each entry of the table that opens at `open`.
+/// Returns the index of the first token of each entry of the table that opens at `open`.
 pub fn entries(tokens: &[Token], open: usize) -> Vec<usize> {
     let members = table_members(tokens, open);
     let is_first = |at: usize| {
@@ -145,7 +145,7 @@ pub fn entries(tokens: &[Token], open: usize) -> Vec<usize> {
     members.iter().copied().filter(|&at| is_first(at) && !tokens[at].is("}")).collect()
 }
 
-/// The index of the `{` of the last `Constructor {` or `Constructor({`.
+/// Returns the index of the `{` of the last `Constructor {` or `Constructor({`.
 pub fn find_constructor(tokens: &[Token], constructor: &str) -> Option<usize> {
     (0..tokens.len()).rev().filter(|&at| tokens[at].is(constructor)).find_map(|at| {
         let open = at + 1 + usize::from(tokens.get(at + 1)?.is("("));
@@ -153,7 +153,8 @@ pub fn find_constructor(tokens: &[Token], constructor: &str) -> Option<usize> {
     })
 }
 
-/// The index of the value at a path of fields in a definition, or of the deepest one that is written out.
+/// Returns the index of the value at a path of fields in a definition. If the path is not written out in full, returns
+/// the index of the deepest value that is.
 pub fn find_path(tokens: &[Token], constructor: &str, path: &[String]) -> Option<usize> {
     let mut found = find_constructor(tokens, constructor);
     for name in path {

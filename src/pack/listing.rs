@@ -18,21 +18,21 @@ use crate::problem::{Problem, io_reason, suggestion};
 
 const DEEPEST_FOLDER: usize = 8;
 
-/// A key, and the path by which messages name the file.
+/// A file's key, and the path by which messages name the file.
 pub type Found = (String, PathBuf);
 
 #[derive(Clone, Debug, Default)]
 pub struct Lister {
     /// The one level to play, which may lie anywhere.
     pub level: Option<PathBuf>,
-    /// A file is read again only when it may have changed.
+    /// A cache of the files read so far. A file is read again only when it may have changed.
     pub known: FxHashMap<PathBuf, (Stamp, Arc<File>)>,
     /// The folders that the last scan depended on.
     pub folders: BTreeSet<PathBuf>,
 }
 
 impl Lister {
-    /// A layer's files, sorted.
+    /// Returns the files of a layer that a game loads, sorted by key.
     pub fn list(&mut self, layer: &Layer, is_mod: bool, sources: &mut Sources) -> Vec<Found> {
         let (Sources { warnings, foreign, .. }, root, mut paths) = (sources, &layer.path, Vec::new());
         let watched = if layer.is_folder() { Some(&**root) } else { root.parent().filter(|_| layer.is_on_disk()) };
@@ -91,7 +91,7 @@ impl Lister {
         found
     }
 
-    /// All that lies under one of a layer's folders, whose name ends with a slash.
+    /// Returns all files under the layer's folder `top`, whose name ends with a slash.
     pub fn list_part(&mut self, layer: &Layer, top: &str, warnings: &mut Vec<Problem>) -> Vec<Found> {
         let held = layer.contents.own.0.keys().filter(|place| place.starts_with(top));
         let mut paths: Vec<Found> = held.map(|place| (place.clone(), layer.path.join(place))).collect();
@@ -104,7 +104,7 @@ impl Lister {
         paths.into_iter().map(keyed).collect()
     }
 
-    /// Returns what lies directly in a layer. A folder's name ends with a slash.
+    /// Returns the names of a layer's top-level files and folders. A folder's name ends with a slash.
     pub fn list_top(layer: &Layer) -> BTreeSet<String> {
         let held = layer.contents.own.0.keys().filter_map(|place| place.split_inclusive('/').next().map(String::from));
         let entries = layer.is_folder().then(|| fs::read_dir(or_here(&layer.path)).ok()).flatten();
@@ -132,7 +132,7 @@ impl Lister {
         self.folders.insert(folder.to_owned());
         for entry in entries.flatten().filter(|entry| !is_debris(&entry.path())) {
             let place = format!("{place}{}", text::composed(&entry.file_name().to_string_lossy()));
-            // Only the set folders may be links. Others could lead in circles, or across the whole disk.
+            // Only role folders may be symbolic links. Other links could form cycles, or span the whole disk.
             let is_set = Role::IN_FOLDERS.iter().any(|role| role.folder().strip_suffix('/') == Some(&place));
             if is_set || (depth < DEEPEST_FOLDER && entry.file_type().is_ok_and(|kind| kind.is_dir())) {
                 self.list_folder(&entry.path(), &format!("{place}/"), depth + 1, paths, warnings);
@@ -175,7 +175,7 @@ impl Lister {
         fresh
     }
 
-    /// The size and the stamp of a file on disk that a pack may read.
+    /// Returns the size and the stamp of a file on disk. Fails if the pack may not read the file.
     fn inspect(&mut self, root: &Path, key: &str, path: &Path) -> Result<(u64, Stamp), String> {
         let (real, about) = path.canonicalize().and_then(|real| Ok((real, fs::metadata(path)?))).map_err(unreadable)?;
         // No script can name a definition's file, so a designer may link one in from elsewhere.

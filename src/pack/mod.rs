@@ -1,4 +1,4 @@
-//! A game's files: the stock pack, the user's pack and the mods, laid over each other.
+//! Loads a game's files from layers that override each other: the stock pack, the user's pack and the mods.
 
 pub mod archive;
 mod asset;

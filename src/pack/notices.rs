@@ -1,10 +1,10 @@
-//! Tells licences, credits and readmes by their names, since an export must take those along and no private file.
+//! Recognises licences, credits and readmes by their names, since an export must include them but no private file.
 
 const TEXT_ENDINGS: [&str; 7] = ["txt", "md", "markdown", "rst", "html", "rtf", "pdf"];
-/// One of these anywhere in a name makes it a licence, as in `LICENSE-MIT` or `Font license.txt`.
+/// A file with one of these words anywhere in its name is a licence, as in `LICENSE-MIT` or `Font license.txt`.
 const LICENCE_WORDS: [&str; 8] =
     ["license", "licence", "licenses", "licences", "unlicense", "copying", "copyright", "ofl"];
-/// These count only as a whole name, with a language's code at most.
+/// Names that mark a notice only as the whole file name, optionally followed by a language code.
 const OTHER_NAMES: [&str; 10] = [
     "readme",
     "read me",
@@ -24,17 +24,17 @@ fn words_of(name: &str) -> Vec<String> {
     name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
-/// Whether a folder holds nothing but licences.
+/// Returns whether a folder's name marks it as a folder of licences.
 pub fn is_notice_folder(name: &str) -> bool {
     ["licenses", "licences"].contains(&name.trim_end_matches('/').to_lowercase().as_str())
 }
 
-/// Takes a path within a pack.
+/// Returns whether the file at a path within a pack is a licence, a credits file or a readme.
 pub fn is_notice(path: &str) -> bool {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     let stem = match name.rsplit_once('.') {
         Some((stem, ending)) if TEXT_ENDINGS.contains(&ending.to_lowercase().as_str()) => stem,
-        // What follows the dot in `COPYING.LESSER` or `LICENSE-2.0` is no type of file.
+        // The part after the dot in `COPYING.LESSER` or `LICENSE-2.0` is not a file extension.
         Some((_, ending)) if ending.contains(char::is_lowercase) => return false,
         _ => name,
     };

@@ -1,4 +1,4 @@
-//! Measures, checks and decodes pictures. A small file can hold a vast one, so no step keeps more than it needs.
+//! Measures, checks and decodes pictures. A small file can hold a huge picture, so no step keeps more than it needs.
 
 use std::io::Cursor;
 
@@ -9,7 +9,7 @@ use crate::world::MAX_SIDE;
 
 /// A picture with more pixels than this is decoded scaled down.
 const MOST_KEPT: u64 = 4096 * 4096;
-/// Only a PNG can be decoded row by row, so only a PNG may have more.
+/// The most pixels that are decoded at once. Only a PNG may have more, since only a PNG can be decoded row by row.
 const MOST_DECODED_WHOLE: u64 = 8192 * 8192;
 
 fn damaged<E>(_: E) -> String {
@@ -28,7 +28,7 @@ fn png_rows(bytes: &[u8], form: png::Transformations) -> Result<png::Reader<Curs
     decoder.read_info().map_err(damaged)
 }
 
-/// With the way up that a camera has noted in a photo.
+/// Returns a decoder for a picture, and the EXIF orientation that a camera stored in it.
 fn open(bytes: &[u8]) -> Result<(impl ImageDecoder, Orientation), String> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
     let format = reader.format();
@@ -49,7 +49,7 @@ pub fn area([width, height]: [u32; 2]) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-/// Its width and height, from its header alone.
+/// Returns a picture's width and height, reading only its header.
 pub fn measure(bytes: &[u8]) -> Result<[u32; 2], String> {
     let [width, height] = if is_png(bytes) {
         png_rows(bytes, png::Transformations::IDENTITY)?.info().size().into()
@@ -69,7 +69,7 @@ pub fn measure(bytes: &[u8]) -> Result<[u32; 2], String> {
     }
 }
 
-/// Measures it, and reads a PNG through to its end.
+/// Returns a picture's width and height. A PNG is also read to its end, to detect damage.
 pub fn check(bytes: &[u8]) -> Result<[u32; 2], String> {
     let size = measure(bytes)?;
     if is_png(bytes) {
@@ -79,7 +79,7 @@ pub fn check(bytes: &[u8]) -> Result<[u32; 2], String> {
     Ok(size)
 }
 
-/// Its pixels, which are fewer than its size says if it is vast.
+/// Returns a picture's pixels. A picture with more than `MOST_KEPT` pixels is scaled down.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     let size = measure(bytes)?;
     let step = (area(size) as f64 / MOST_KEPT as f64).sqrt().ceil().max(1.0) as u32;
@@ -92,7 +92,7 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     Ok(if step > 1 { whole.thumbnail_exact(size[0] / step, size[1] / step) } else { whole }.into_rgba8())
 }
 
-/// Keeps one pixel in each square of `step` by `step`.
+/// Decodes a PNG row by row, keeping one pixel in each square of `step` by `step` pixels.
 fn sample_png(bytes: &[u8], [width, height]: [u32; 2], step: u32) -> Result<RgbaImage, String> {
     let mut rows = png_rows(bytes, png::Transformations::normalize_to_color8())?;
     // An interlaced PNG begins with every eighth pixel of every eighth row.
@@ -120,7 +120,7 @@ pub mod tests {
 
     use super::*;
 
-    /// A square that is white above and black below, in a file of a few kilobytes.
+    /// Returns a square PNG that is white above and black below, and takes only a few kilobytes.
     pub fn vast_png(side: u32) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, side, side);
@@ -133,7 +133,7 @@ pub mod tests {
         bytes
     }
 
-    /// 32 by 16, red on the left and blue on the right.
+    /// Returns a picture of 32 by 16 pixels, red on the left and blue on the right.
     pub fn two_colors(format: ImageFormat) -> Vec<u8> {
         let mut bytes = Cursor::new(Vec::new());
         let picture = image::RgbImage::from_fn(32, 16, |x, _| Rgb(if x < 16 { [255, 0, 0] } else { [0, 0, 255] }));

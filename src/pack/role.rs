@@ -1,14 +1,15 @@
-//! What a script is for, going by where it lies in its pack.
+//! Derives a script's role from its path within its pack.
 
-/// Every layer's settings count, so each has a key of its own: this, then the layer's number.
+/// The path of a pack's settings. Every layer's settings apply, so each has its own key: this path, a colon and the
+/// layer's number.
 pub const GAME_KEY: &str = "scripts/game.lua";
 
-/// A key as a path within its pack.
+/// Returns the path within a pack that a key stands for.
 pub fn path_of(key: &str) -> &str {
     if key.starts_with(GAME_KEY) { GAME_KEY } else { key }
 }
 
-/// What a script file is for, going by where it lies.
+/// A script's purpose, which its folder determines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Lib,
@@ -39,7 +40,7 @@ impl Role {
         format!("{}{name}.lua", self.folder())
     }
 
-    /// The role and the name of the script at a key.
+    /// Returns the role and the name of the script at a key.
     pub fn of(key: &str) -> Option<(Self, &str)> {
         if key.strip_prefix(GAME_KEY).is_some_and(|layer| layer.is_empty() || layer.starts_with(':')) {
             return Some((Self::Game, "game"));

@@ -1,4 +1,4 @@
-//! A pack with its mods, and how their files lie over each other.
+//! Scans a pack and its mods, and merges their files over the stock files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -20,21 +20,21 @@ use crate::problem::Problem;
 
 const MAX_PACK_BYTES: u64 = 2 << 30;
 
-/// Where a game's files are.
+/// The locations of a game's files: a pack and its mods.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
-    /// `None` for the stock pack alone.
+    /// The pack's own layer. It is `None` when only the stock pack is played.
     base: Option<Layer>,
     mods: Vec<Layer>,
     lister: Lister,
 }
 
-/// What an export takes of a layer.
+/// The files of a layer that an export includes, and the ones that it leaves out.
 #[derive(Default)]
 pub struct Selection {
     pub files: Bundle,
     pub left_out: Vec<PathBuf>,
-    /// These tell why an asset or a notice could not be taken.
+    /// The reasons why assets or notices could not be included.
     pub warnings: Vec<Problem>,
 }
 
@@ -45,7 +45,8 @@ impl From<Layer> for Pack {
 }
 
 impl Pack {
-    /// Takes what `Layer::open` does, or a level file. With neither: the current folder if it is a pack, else the stock one.
+    /// Opens a level file, or anything that `Layer::open` accepts. Without a path, opens the current folder if it is a
+    /// pack, and otherwise the stock pack.
     pub fn open(path: Option<&Path>, mods: &[PathBuf]) -> Result<Self, Problem> {
         let mods = mods.iter().map(|path| Layer::open(path)).collect::<Result<_, _>>()?;
         let (base, level) = match path {
@@ -66,7 +67,7 @@ impl Pack {
         Ok(Self { base, mods, lister: Lister { level, ..Lister::default() } })
     }
 
-    /// The same pack under other mods.
+    /// Returns the same pack with these mods in place of its current ones.
     pub fn with_mods(&self, mods: Vec<Layer>) -> Self {
         Self { base: self.base.clone(), mods, lister: Lister { level: self.lister.level.clone(), ..Lister::default() } }
     }
@@ -75,7 +76,7 @@ impl Pack {
         self.base.as_ref()
     }
 
-    /// The pack's folder, if it is one.
+    /// Returns the pack's folder, or `None` if the pack is not a folder.
     pub fn root(&self) -> Option<&Path> {
         self.base.as_ref().filter(|base| base.is_folder()).map(|base| &*base.path)
     }
@@ -88,18 +89,19 @@ impl Pack {
         &self.mods
     }
 
-    /// Those that the last scan depended on.
+    /// Returns the folders that the last scan depended on.
     pub fn folders(&self) -> &BTreeSet<PathBuf> {
         &self.lister.folders
     }
 
-    /// Tells it from every other, whatever its mods.
+    /// Returns a string that identifies the pack, regardless of its mods.
     pub fn place(&self) -> String {
         let of_level = self.single_level().map(|level| files::whole(level).display().to_string());
         of_level.or_else(|| self.base.as_ref().map(Layer::place)).unwrap_or("stock".into())
     }
 
-    /// Returns what the game's data is stored under, given the `id` in its scripts. Without one it goes by its `place`.
+    /// Returns the id that the game's data is stored under, given the `id` in its scripts. A game without an id is
+    /// identified by its `place`.
     pub fn game_id(&self, in_scripts: Option<&str>) -> Option<String> {
         match &self.base {
             None => Some(STOCK_ID.into()),
@@ -108,18 +110,18 @@ impl Pack {
         }
     }
 
-    /// False for the moment in which a tool has taken a whole folder, or the one level, away.
+    /// Returns whether the layers and the single level exist on disk. Another tool may remove one of them briefly.
     pub fn is_there(&self) -> bool {
         let layers = self.base.iter().chain(&self.mods).filter(|layer| layer.is_on_disk());
         layers.map(|layer| &layer.path).chain(&self.lister.level).all(|path| or_here(path).exists())
     }
 
-    /// That of this version, unless the pack was exported with its own.
+    /// Returns the stock files that the pack was exported with, or else the stock files of this version.
     pub fn stock(&self) -> Bundle {
         self.base.as_ref().and_then(|base| base.contents.stock.clone()).unwrap_or_else(Bundle::stock)
     }
 
-    /// From the bottom up, each with whether it is a mod.
+    /// Returns the layers from the bottom up, each with whether it is a mod.
     pub fn layers(&self) -> Vec<(Layer, bool)> {
         let mods = self.base.iter().flat_map(|base| &base.contents.mods).chain(&self.mods);
         self.base.iter().map(|base| (base.clone(), false)).chain(mods.map(|layer| (layer.clone(), true))).collect()
@@ -135,7 +137,7 @@ impl Pack {
         for layer in self.base.iter_mut().chain(&mut self.mods) {
             match layer.refresh() {
                 Ok(is_fresh) => self.lister.known.retain(|path, _| !is_fresh || !path.starts_with(&layer.path)),
-                // As one more file with a mistake, it leaves the game as it is.
+                // An unreadable archive is added as a faulty file, so the running game stays as it is.
                 Err(problem) => {
                     let file = File::new(problem.file.clone(), None, Err(problem.message.clone()), false);
                     sources.files.insert(format!("{GAME_KEY}:unread"), Arc::new(file));
@@ -173,7 +175,7 @@ impl Pack {
         sources
     }
 
-    /// Selects the files of one of its layers that a game can read, its cover and its notices.
+    /// Selects the files to export from one layer: the files that a game can read, the cover and the notices.
     pub fn select(&mut self, layer: &Layer, is_mod: bool) -> Result<Selection, Problem> {
         let mut selection = Selection::default();
         let mut wanted = self.lister.list(layer, is_mod, &mut Sources::default());
@@ -207,7 +209,7 @@ impl Pack {
         Ok(selection)
     }
 
-    /// The scripts in one of the pack's own folders, with keys as if it were `tests/`.
+    /// Returns the scripts in one of the pack's own folders, keyed as if that folder were `tests/`.
     pub fn tests_in(&mut self, folder: &str) -> BTreeMap<String, Arc<File>> {
         let Some(base) = self.base.clone() else { return BTreeMap::new() };
         let scripts =

@@ -7,7 +7,7 @@ use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
 const OPUS: &str = "this sound is Opus, which is not read; save it as Ogg Vorbis, WAV, MP3 or FLAC";
 
-/// A sound's samples, with the channels in turn.
+/// A sound's samples, with the channels interleaved.
 pub struct Samples {
     pub channels: ChannelCount,
     pub rate: SampleRate,
@@ -22,8 +22,8 @@ fn ogg_length(bytes: &[u8]) -> Option<usize> {
     usize::try_from(i64::from_le_bytes(*last[6..].first_chunk()?)).ok()
 }
 
-/// An encoder pads a sound's end, and that would be a gap in a loop. Symphonia cuts it from an MP3, but takes it for a
-/// delay in a short Ogg file.
+/// Decodes a sound without the encoder's end padding, which would be a gap in a loop. Symphonia trims the padding of an
+/// MP3 but mistakes it for a delay in a short Ogg file, so an Ogg file is cut to its stated length here.
 pub fn decode(bytes: Bytes) -> Option<Samples> {
     let frames = ogg_length(&bytes);
     let decoder = Decoder::builder().with_data(Cursor::new(bytes)).with_gapless(frames.is_none()).build().ok()?;
@@ -51,8 +51,8 @@ pub(super) fn check(bytes: &Bytes) -> Result<Option<Bytes>, String> {
     }
 }
 
-/// Rewrites a WAV file with only its format and its samples, and with true sizes. Many programs pad the format or
-/// miscount the whole, and Symphonia refuses both.
+/// Rewrites a WAV file with only its format and data chunks, and with correct sizes. Many programs pad the format chunk
+/// or write a wrong total size, and Symphonia refuses both.
 fn plain_wav(bytes: &[u8]) -> Option<Bytes> {
     let mut rest = bytes.strip_prefix(b"RIFF")?.get(4..)?.strip_prefix(b"WAVE")?;
     let chunks = std::iter::from_fn(move || {
@@ -65,7 +65,7 @@ fn plain_wav(bytes: &[u8]) -> Option<Bytes> {
     });
     let find = |wanted: &[u8; 4]| chunks.clone().find(|(name, _)| *name == wanted).map(|(_, body)| body);
     let (format, samples) = (find(b"fmt ")?, find(b"data")?);
-    // Formats 1 and 3 are whole and floating-point numbers, which need no more than 16 bytes.
+    // Formats 1 and 3 are integer and floating-point PCM, whose format chunk needs no more than 16 bytes.
     let format = if matches!(format, [1 | 3, 0, ..]) { format.get(..16)? } else { format };
     let size = |length: usize| (length as u32).to_le_bytes();
     let whole = size(20 + format.len() + samples.len());

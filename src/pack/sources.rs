@@ -1,4 +1,4 @@
-//! The files that count, once the layers are laid over each other.
+//! Holds the files that a game uses once its layers are merged, and looks up its assets.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,14 +11,14 @@ use super::{picture, text};
 use crate::problem::{Problem, suggestion};
 use crate::world::{Image, Vec2};
 
-/// Of all PNGs together, since each is read through as the pack loads.
+/// The pixel limit for all of a pack's PNGs together, since each is read in full when the pack loads.
 const MOST_PIXELS: u64 = 1 << 31;
 
-/// The files that count, by key: a path within a pack, such as `scripts/rules/hud.lua`.
+/// A game's files after merging, by key. A key is a path within a pack, such as `scripts/rules/hud.lua`.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     pub files: BTreeMap<String, Arc<File>>,
-    /// About files that lie where nothing reads them.
+    /// Warnings about files that are not loaded, such as those in the wrong folder.
     pub warnings: Vec<Problem>,
     /// The keys of the files in `assets/` whose format is not read.
     pub foreign: Vec<String>,
@@ -29,15 +29,15 @@ fn asset_key(name: &str) -> String {
     format!("assets/{}", name.strip_prefix("assets/").unwrap_or(&name))
 }
 
-/// With or without its extension.
+/// Returns whether `wanted` is the key, with or without its extension.
 fn is_named(key: &str, wanted: &str) -> bool {
     key == wanted || key.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted)
 }
 
 impl Sources {
-    /// The keys that were added, changed or removed since `before`.
+    /// Returns the keys that were added, changed or removed since `before`.
     pub fn changed_since(&self, before: &Self) -> Vec<String> {
-        // Both are sorted, so one walk pairs them.
+        // Both maps are sorted, so one pass pairs their keys.
         let (mut changed, mut removed, mut old) = (Vec::new(), Vec::new(), before.files.iter().peekable());
         for (key, file) in &self.files {
             removed.extend(std::iter::from_fn(|| old.next_if(|(other, _)| *other < key)).map(|(other, _)| other));
@@ -48,12 +48,12 @@ impl Sources {
         changed.into_iter().chain(removed).chain(old.map(|(key, _)| key)).cloned().collect()
     }
 
-    /// The names of the scripts with a role.
+    /// Returns the names of the scripts that have this role.
     pub fn names(&self, role: Role) -> impl Iterator<Item = &str> {
         self.files.keys().filter_map(move |key| Role::of(key).filter(|found| found.0 == role)).map(|(_, name)| name)
     }
 
-    /// The key of the asset that a script means, with or without `assets/` and the extension.
+    /// Returns the key of the asset that a script names. The name may omit `assets/` and the extension.
     pub fn find_asset(&self, name: &str, kind: AssetKind) -> Option<&str> {
         let found = self.assets_named(name).filter(|key| AssetKind::of(Path::new(key)) == Some(kind));
         found.min_by_key(|key| !AssetKind::is_primary(key))
@@ -67,14 +67,14 @@ impl Sources {
         alike.flatten()
     }
 
-    /// What to say where `find_asset` finds nothing, but a file of another format has the name.
+    /// Returns the error message for a name that `find_asset` does not find, if a file in another format has that name.
     pub fn wrong_format(&self, name: &str, kind: AssetKind) -> Option<String> {
         let foreign = self.foreign.iter().map(String::as_str).filter(|key| is_named(key, &asset_key(name)));
         let key = self.assets_named(name).chain(foreign).next()?;
         Some(format!("{key} is in a format that is not read as {}s; save it as {}", kind.noun(), kind.formats()))
     }
 
-    /// Fails for the first asset that keeps these sources from taking the place of `before`.
+    /// Fails if the PNGs exceed the pixel limit, or if an asset that was valid in `before` has become invalid.
     pub fn check_assets(&self, before: &Self) -> Result<(), Problem> {
         let mut pixels = 0;
         for (_, file) in self.assets(AssetKind::Image).filter(|(key, _)| AssetKind::is_primary(key)) {
@@ -88,7 +88,7 @@ impl Sources {
         let is_in_use = |key: &str| before.files.get(key).is_some_and(|file| matches!(file.asset.get(), Some(Ok(_))));
         for kind in AssetKind::ALL {
             for (key, file) in self.assets(kind).filter(|(key, _)| AssetKind::is_primary(key) || is_in_use(key)) {
-                // Reading it now spares a tick the time. A fault in a new file waits until a script names it.
+                // Checking the asset here saves time in a tick. A new file's fault is reported when a script names it.
                 if let (Err(problem), true) = (file.asset(kind), is_in_use(key)) {
                     return Err(problem);
                 }
@@ -97,18 +97,18 @@ impl Sources {
         Ok(())
     }
 
-    /// The end of a message about an asset that `find_asset` does not find.
+    /// Returns the hint that ends the message about an asset that `find_asset` does not find.
     pub fn asset_suggestion(&self, name: &str, kind: AssetKind) -> String {
         suggestion(name, self.assets(kind).map(|(key, _)| &key["assets/".len()..]))
     }
 
-    /// An image's file, and its whole width and height.
+    /// Returns an image's file, and the width and height of the whole image in pixels.
     pub fn image(&self, key: &str) -> Option<(&Arc<File>, [u32; 2])> {
         let file = self.files.get(key)?;
         if let Ok(Asset::Image(size)) = file.asset(AssetKind::Image) { Some((file, *size)) } else { None }
     }
 
-    /// The size of one of an image's frames.
+    /// Returns the size of one of an image's frames, in pixels.
     pub fn frame_size(&self, image: &Image) -> Option<Vec2> {
         self.image(&image.path).map(|(_, size)| image.frame_size(size.map(f64::from).into()))
     }

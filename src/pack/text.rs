@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::lexer;
 
-/// A file's encoding, and the length of its byte-order mark.
+/// Returns a file's encoding, and the length of its byte-order mark.
 pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
     Encoding::for_bom(bytes).unwrap_or(match bytes {
         [1..=127, 0, _, 0 | 0x30.., ..] => (UTF_16LE, 0),
@@ -16,7 +16,7 @@ pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
     })
 }
 
-/// The bytes after the mark, with UTF-16 turned into UTF-8. Anything else stays as it is.
+/// Returns the bytes after the byte-order mark, with UTF-16 converted to UTF-8. Other encodings are left unchanged.
 pub fn narrowed(bytes: &[u8]) -> Cow<'_, [u8]> {
     match encoding_of(bytes) {
         (encoding, mark) if encoding == UTF_8 => Cow::Borrowed(&bytes[mark..]),
@@ -30,12 +30,13 @@ pub fn with_plain_line_ends(text: &str) -> String {
     text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Never fails: what is not UTF-8 becomes U+FFFD.
+/// Decodes a file without ever failing. Bytes that are not valid UTF-8 become U+FFFD.
 pub fn decode_loosely(bytes: &[u8]) -> String {
     with_plain_line_ends(&String::from_utf8_lossy(&narrowed(bytes)))
 }
 
-/// A legacy encoding is harmless in comments. Elsewhere nothing tells which one it is, so the line is reported.
+/// Decodes a script, or returns a line number and an error message. A legacy encoding is harmless in comments, but is
+/// an error elsewhere, since nothing tells which encoding it is.
 pub fn decode_script(bytes: &[u8]) -> Result<String, (u32, String)> {
     let narrow = narrowed(bytes);
     if narrow.starts_with(b"\x1bLua") {
@@ -56,12 +57,12 @@ pub fn decode_script(bytes: &[u8]) -> Result<String, (u32, String)> {
     Ok(decode_loosely(bytes))
 }
 
-/// One spelling for text that systems store in different ways.
+/// Normalises text to Unicode NFC, since systems store the same text in different forms.
 pub fn composed(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
 }
 
-/// Text as a Lua string literal.
+/// Returns the text as a Lua string literal.
 pub fn lua_string(text: &str) -> String {
     let mut literal = String::from('"');
     for c in text.chars() {

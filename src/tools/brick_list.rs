@@ -7,16 +7,16 @@ use crate::pack::{lexer, text};
 use crate::schema::Val;
 use crate::world::Written;
 
-/// An entry as it is written: each field's name and its value's source.
+/// An entry of `bricks` as it is written: each field's name and the source text of its value.
 pub type EntrySource = Vec<(String, String)>;
 
-/// An entry to write, with its place in the list as it was read, unless it is new.
+/// An entry to write, with its index in the list as it was read. A new entry has no index.
 pub type ListEntry = (Option<usize>, EntrySource);
 
-/// Bytes to put in the place of others.
+/// A text edit: a byte range of the source, and the bytes that replace it.
 pub type Splice = (Range<usize>, Vec<u8>);
 
-/// The tokens of the list's `{` and `}`, and of each entry's.
+/// The token indices of the `{` and `}` of the list and of each of its entries.
 struct ListTokens {
     list: [usize; 2],
     entries: Vec<[usize; 2]>,
@@ -45,7 +45,8 @@ fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option
     starts.iter().enumerate().map(field).collect()
 }
 
-/// Empty for a level without the field, and `None` where it is not a plain list of plain tables.
+/// Returns the entries of a level's `bricks`, or an empty list if it has no such field. Returns `None` if the field is
+/// not a literal list of literal tables.
 pub fn read(source: &[u8]) -> Option<Vec<EntrySource>> {
     let tokens = lexer::code(source);
     let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, "bricks") else {
@@ -54,7 +55,7 @@ pub fn read(source: &[u8]) -> Option<Vec<EntrySource>> {
     find_list(&tokens, open)?.entries.into_iter().map(|entry| wording(source, &tokens, entry)).collect()
 }
 
-/// The source of a plain value. `None` for one that has none, such as a script's own table.
+/// Returns a value as Lua source, or `None` if it has no literal form, such as a script's own table.
 pub fn literal(value: &Val) -> Option<String> {
     let list = |items: Vec<String>| format!("{{ {} }}", items.join(", "));
     Some(match value {
@@ -82,13 +83,13 @@ fn line_of(wording: &EntrySource) -> String {
     format!("{{ {} }}", wording.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
 }
 
-/// Where the line of a byte begins, if only blanks lie between.
+/// Returns the start of the line that holds byte `at`, if only spaces and tabs precede the byte on that line.
 fn own_line(source: &[u8], at: usize) -> Option<usize> {
     let start = source[..at].iter().rposition(|byte| !b" \t".contains(byte))? + 1;
     b"\r\n".contains(&source[start - 1]).then_some(start)
 }
 
-/// An entry with its comma, and with its line if it has that to itself.
+/// Returns the byte range of an entry and its comma, or of the whole line if the entry is alone on it.
 fn extent(source: &[u8], tokens: &[Token], [open, close]: [usize; 2], line_end: &str) -> Range<usize> {
     let (start, end) = (tokens[open].range.start, tokens[close + usize::from(!tokens[close + 1].is("}"))].range.end);
     let end = end + source[end..].iter().take_while(|byte| b" \t".contains(byte)).count();
@@ -97,7 +98,8 @@ fn extent(source: &[u8], tokens: &[Token], [open, close]: [usize; 2], line_end: 
         .map_or(start..end, |line| line..end + line_end.len())
 }
 
-/// Adds lines at the end of a table, each with its comma. `indent` is that of the table's own line.
+/// Returns the splices that add lines, each with a comma, at the end of a table. `indent` is the indentation of the
+/// line on which the table starts.
 fn append(
     source: &[u8],
     tokens: &[Token],
@@ -116,7 +118,7 @@ fn append(
     needs_comma.then(|| (last..last, b",".into())).into_iter().chain([added]).collect()
 }
 
-/// In the order of the source.
+/// Returns the splices that turn the level's `bricks` into `wanted`, in source order.
 pub fn splices(source: &[u8], wanted: &[ListEntry], line_end: &str) -> Option<Vec<Splice>> {
     let tokens = lexer::code(source);
     let level = lexer::find_constructor(&tokens, "Level")?;

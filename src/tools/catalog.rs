@@ -1,4 +1,4 @@
-//! The games and mods that a player can choose from. None of their scripts is run to describe them.
+//! Lists the games and mods that a player can choose from. None of their scripts is run to describe them.
 
 use std::path::Path;
 
@@ -9,21 +9,21 @@ use crate::problem::{Problem, shortened};
 const MOST_LISTED: usize = 200;
 
 pub struct Listing {
-    /// Without mods.
+    /// The listed pack, without any mods.
     pub pack: Pack,
     pub title: String,
     pub about: String,
     pub cover: Option<Vec<u8>>,
 }
 
-/// The first sentence of the comment that a script opens with.
+/// Returns the first sentence of the comment that a script opens with.
 pub fn summary(source: &[u8]) -> String {
     let source = text::decode_loosely(source);
     let comment = source.lines().map_while(|line| line.strip_prefix("-- ")).collect::<Vec<_>>().join(" ");
     comment.split_inclusive(". ").next().unwrap_or_default().trim_end().to_owned()
 }
 
-/// A field of `Game` that is written as a plain string.
+/// Returns the value of a field of `Game`, if it is written as a string literal.
 pub fn literal(source: &[u8], field: &str) -> Option<String> {
     let source = text::narrowed(source);
     let tokens = lexer::code(&source);
@@ -31,7 +31,8 @@ pub fn literal(source: &[u8], field: &str) -> Option<String> {
     Some(String::from_utf8_lossy(tokens[value].inner()?).replace('\\', ""))
 }
 
-/// A mod has no `game.lua` to describe it, as a rule.
+/// Returns the pack's first own script that is not a library. Its opening comment describes a mod, since a mod usually
+/// has no `game.lua`.
 fn first_script(pack: &Pack) -> Option<Vec<u8>> {
     let sources = pack.clone().scan();
     let mut own = sources
@@ -59,7 +60,7 @@ impl Listing {
     }
 }
 
-/// The built-in games or mods, those in a folder, and any `others` that are none of these.
+/// Lists the built-in games or mods, then the ones in `folder`, then any `others` that are not listed yet.
 pub fn listings(of_mods: bool, folder: Option<&Path>, others: &[Pack], problems: &mut Vec<Problem>) -> Vec<Listing> {
     let entries = folder.and_then(|folder| std::fs::read_dir(folder).ok()).into_iter().flatten().flatten();
     let is_shown = |path: &std::path::PathBuf| {

@@ -1,4 +1,4 @@
-//! Makes one file of a pack: an archive, a program or a page.
+//! Exports a pack as a single file: an archive, a program or a web page.
 
 use std::io;
 use std::io::{Read, Seek, SeekFrom, Write};
@@ -17,13 +17,13 @@ use crate::problem::{Problem, printable};
 use crate::terminal;
 
 const LARGEST_RUNTIME: u64 = 1 << 30;
-/// Every page begins with these, which `web/page.html` has too.
+/// Every exported page has this tag near its start. It must match `web/page.html`.
 const PAGE_MARK: &str = "<meta name=\"generator\" content=\"Hotbrick\"";
-/// A browser shows its progress between two pieces of this many bytes.
+/// The number of archive bytes in one chunk of a page. The browser updates its progress bar between chunks.
 const PIECE: usize = 3 << 16;
 const STEP: &str = "<script>loading.value++</script>";
 
-/// The files of an export, from a pack that loads. They share their bytes with the pack's.
+/// The files to export from a pack that is known to load. They share their bytes with the pack's files.
 pub struct ExportedPack {
     pub files: Bundle,
     pub left_out: Vec<PathBuf>,
@@ -31,7 +31,7 @@ pub struct ExportedPack {
     id: String,
 }
 
-/// Returns the title of a game that begins, and the `id` in its scripts.
+/// Loads and starts the game, and returns its title and the `id` in its scripts.
 fn title_and_id(sources: Sources) -> Result<(String, Option<String>), Problem> {
     let game = Game::load(sources, Setup::default())?;
     game.begin()?;
@@ -51,7 +51,7 @@ fn write_id(pack: &Pack, sources: &Sources) -> Option<(String, PathBuf)> {
     (is_fit && files::replace(&path, &source).is_ok()).then_some((id, path))
 }
 
-/// Returns the id that the export's data is to be stored under, and says so where the pack had none.
+/// Returns the id that the export's data is stored under. If the pack has none, makes one and tells the user.
 fn settle_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) -> String {
     let is_modded_built_in = !pack.mods().is_empty() && pack.base().is_none_or(|base| !base.is_on_disk());
     if let Some(id) = pack.game_id(in_scripts.as_deref()).filter(|_| !is_modded_built_in) {
@@ -66,7 +66,7 @@ fn settle_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) ->
     identity::derived_id(&places)
 }
 
-/// Cuts an archive into elements of a page.
+/// A writer that splits an archive into Base64 chunks, each in a `<script>` element of a page.
 struct ChunkWriter<'a, W> {
     out: &'a mut W,
     tag: String,
@@ -108,7 +108,8 @@ impl ExportedPack {
         Self::with_stock(pack, true)
     }
 
-    /// For the playground, which needs the stock scripts only once: in the stock game.
+    /// Exports a starter pack for the playground. Only the stock game includes the stock scripts, since the page needs
+    /// them only once.
     pub fn starter(pack: Pack) -> Result<Self, Problem> {
         let is_stock = pack.base().is_none();
         Self::with_stock(pack, is_stock)
@@ -145,7 +146,7 @@ impl ExportedPack {
         Ok(Self { files: all, left_out, title, id })
     }
 
-    /// Writes it as the elements of one part of a page, and returns how many there are.
+    /// Writes the pack as the chunks of one named part of a page, and returns the number of chunks.
     fn write_part(&self, name: &str, out: &mut impl Write) -> io::Result<usize> {
         let [name, title, key] = [name, &self.title, &self.id].map(escaped);
         let tag =
@@ -155,7 +156,8 @@ impl ExportedPack {
         pieces.write_piece().map(|()| pieces.count)
     }
 
-    /// `template` is what `make web` builds. `starters` are further packs for the editor to begin from.
+    /// Writes the pack as a web page. `template` is the page that `make web` builds, and `starters` are further packs
+    /// that the editor can start from.
     pub fn write_page(
         &self,
         template: &str,
@@ -164,7 +166,7 @@ impl ExportedPack {
     ) -> io::Result<()> {
         let page = template.replacen("{{title}}", &escaped(&self.title), 2);
         let (head, tail) = page.split_once("<!-- parts -->").unwrap_or((&page, ""));
-        // The head tells how many steps the loading has. It is written again once that is known, at the same length.
+        // The head holds the number of loading steps. It is rewritten at the same length once that number is known.
         let head_with = |steps: usize| head.replacen("{{pieces}}", &format!("{steps:06}"), 1);
         out.write_all(head_with(0).as_bytes())?;
         let mut steps = page.matches(STEP).count() + 1 + self.write_part("game", &mut out)?;
@@ -177,7 +179,7 @@ impl ExportedPack {
     }
 }
 
-/// Reads a Hotbrick for any system, to build a program on.
+/// Reads a Hotbrick executable for any operating system, to which an exported game can be appended.
 pub fn read_runtime(path: &Path) -> Result<Vec<u8>, Problem> {
     let bytes = files::read(path, LARGEST_RUNTIME).map_err(|error| Problem::io(path, "read it", &error))?;
     if memchr::memmem::find(&bytes, std::hint::black_box(PROGRAM_MARK)).is_none() {
@@ -186,7 +188,8 @@ pub fn read_runtime(path: &Path) -> Result<Vec<u8>, Problem> {
     Ok(bytes)
 }
 
-/// Fails for a file that no export has made. A slip such as `--out levels/1.lua` must not cost one.
+/// Fails if `path` is an existing file that is neither empty nor an earlier export. A mistake such as `--out
+/// levels/1.lua` must not destroy a file.
 pub fn check_out(path: &Path) -> Result<(), Problem> {
     let is_export = |mut file: std::fs::File| {
         let mut start = Vec::new();
@@ -207,7 +210,8 @@ pub fn check_out(path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The page without a game that `make web` has left in the first of these folders to have one.
+/// Returns the page template that `make web` built, from the first of `folders` that has one for this engine version.
+/// Falls back to another version's template, with a warning.
 pub fn find_template(name: &str, folders: &[PathBuf]) -> Result<String, Problem> {
     let found = folders
         .iter()

@@ -15,21 +15,22 @@ use crate::problem::Problem;
 use crate::sim::map::{Map, MapCell};
 use crate::sim::{Hook, Level};
 
-/// From a character to the kind of brick that `key` should give it.
+/// Maps each map character to the kind of brick that the level's `key` should give it.
 type Entries = BTreeMap<String, String>;
 
 pub struct LevelFile {
     path: PathBuf,
-    /// The file and its two parts when it was last read or written, or why a part cannot be edited.
+    /// The file's bytes when it was last read or written. `map` and `list` hold its two editable parts, or the reason
+    /// why a part cannot be edited.
     bytes: Vec<u8>,
     pub map: Result<Map, Problem>,
     pub list: Result<Vec<EntrySource>, Problem>,
 }
 
-/// The parts that have changed.
+/// The parts of a level that have changed. An unchanged part is `None`.
 #[derive(Default)]
 pub struct Revision {
-    /// With the entries that `key` must gain for it.
+    /// The new map, and the entries that the level's `key` must gain for it.
     pub map: Option<(Map, Entries)>,
     pub list: Option<Vec<ListEntry>>,
 }
@@ -45,7 +46,8 @@ fn stands_alone(tokens: &[Token], at: usize) -> bool {
     })
 }
 
-/// The `{` of the level, and the string that is its map, written in place or in a local that is set once.
+/// Returns the token indices of the level's `{` and of its map string. The string may be written in place, or in a
+/// local that is set once.
 fn find_map(tokens: &[Token]) -> Option<(usize, usize)> {
     let open = lexer::find_constructor(tokens, "Level")?;
     let mut at = lexer::find_field(tokens, open, "map").filter(|&at| stands_alone(tokens, at))?;
@@ -75,7 +77,8 @@ fn written(row: &[MapCell]) -> String {
     row.iter().map(|cell| cell.as_deref().unwrap_or(".")).collect()
 }
 
-/// A long string with other rows in it. Its brackets, blank lines, indentation and unchanged rows stay.
+/// Returns the source of a Lua long string that holds the rows of `map`. The token's blank lines, indentation and
+/// unchanged rows are kept, and so are its brackets unless a row would close them.
 fn long_string(token: &Token, map: &Map, line_end: &str) -> Option<String> {
     let (inner, old) = (std::str::from_utf8(token.inner()?).ok()?, map_in(token)?);
     let lines: Vec<&str> = inner.split_inclusive(line_end.chars().last()?).collect();
@@ -121,7 +124,7 @@ fn new_key(
         .map(|(cell, kind)| format!("[{}] = {}", text::lua_string(cell), text::lua_string(kind)))
         .collect::<Vec<_>>()
         .join(", ");
-    // Something new goes on a line of its own where what follows it has one.
+    // The new text gets a line of its own if the token that follows it starts a line.
     let after = |token: usize, text: String| {
         let (end, next) =
             (tokens[token].range.end, tokens.get(token + 1).map_or(source.len(), |next| next.range.start));
@@ -144,7 +147,8 @@ fn line_end_of(source: &[u8]) -> &'static str {
     ["\r\n", "\n", "\r"].into_iter().find(|end| memchr::memmem::find(source, end.as_bytes()).is_some()).unwrap_or("\n")
 }
 
-/// A file in its own encoding, after splices in the order of its narrowed text.
+/// Applies splices to a file and keeps its encoding. The splices are sorted, and their ranges refer to the result of
+/// `text::narrowed`.
 fn spliced(bytes: &[u8], splices: Vec<Splice>) -> Vec<u8> {
     let mut edited = text::narrowed(bytes).to_vec();
     splices.into_iter().rev().for_each(|(range, text)| _ = edited.splice(range, text));
@@ -180,7 +184,7 @@ impl Revision {
     }
 }
 
-/// The file with another map, and with entries added to its `key`.
+/// Returns the file with its map replaced, and with `entries` added to its `key`.
 fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'static str> {
     let source = text::narrowed(bytes);
     let (tokens, line_end) = (lexer::code(&source), line_end_of(&source));
@@ -204,7 +208,7 @@ fn rewrite(bytes: &[u8], map: &Map, entries: &Entries) -> Result<Vec<u8>, &'stat
 }
 
 impl LevelFile {
-    /// Fails for a level that is no file on disk.
+    /// Opens a level's file for editing. Fails if the level is not a file on disk.
     pub fn open(level: &Level) -> Result<Self, Problem> {
         let (def, bytes) = (&level.def, level.def.file.bytes()?);
         let map = read_map(bytes).filter(|map| map.rows == level.map.rows).ok_or_else(|| match def.fields.has("map") {
@@ -225,7 +229,8 @@ impl LevelFile {
         Ok(Self { path, bytes: bytes.to_vec(), map, list })
     }
 
-    /// Writes into the file as it is now, so that what a text editor has changed elsewhere in it stays.
+    /// Reads the file again and writes the revision into it, so that a text editor's changes to its other parts are
+    /// kept.
     pub fn save(&mut self, revision: &Revision) -> Result<(), Problem> {
         let refusal = |reason: &str| Problem::new(self.path.display(), None, format!("not saved: {reason}"));
         let now =

@@ -1,4 +1,4 @@
-//! The API as definitions for lua-language-server.
+//! Generates the API's type definitions for lua-language-server.
 
 use std::fmt::Write;
 
@@ -55,7 +55,7 @@ pub fn type_name(ty: &Ty) -> String {
     }
 }
 
-/// The records that a type is made of.
+/// Returns the records that a type contains, including nested ones.
 pub fn records_in(ty: &Ty) -> Vec<&'static Record> {
     match ty {
         Ty::Record(record) => {
@@ -69,7 +69,8 @@ pub fn records_in(ty: &Ty) -> Vec<&'static Record> {
     }
 }
 
-/// A field's default in words. That of a brick's or a sprite's own field is read off a new one.
+/// Returns a field's default as text for the docs. The default of a brick's or a sprite's own field is read from a new
+/// brick or sprite.
 pub fn default_of(field: &Field) -> Option<String> {
     let value = match (field.default, field.access) {
         (Preset::Derived(words), _) => return Some(words.into()),
@@ -90,7 +91,7 @@ fn doc_with_default(field: &Field) -> String {
     format!("{}{}", field.doc, default.unwrap_or_default())
 }
 
-/// `this` is the type of its handlers' `self`.
+/// Writes a record as a class definition. `this` is the type of `self` in the record's handlers.
 fn record(out: &mut String, record: &Record, this: &str) {
     _ = writeln!(out, "\n---@class (exact) {}", record.name);
     for field in record.fields() {
@@ -150,7 +151,7 @@ fn class(out: &mut String, class: &'static Class) {
     class.functions.iter().for_each(|each| function(out, &class.call_prefix(), each));
 }
 
-/// Every table that the API takes or returns, by name.
+/// Returns every table type that the API takes or returns, sorted by name.
 pub fn records() -> Vec<&'static Record> {
     let params = classes().flat_map(|class| class.functions).flat_map(|function| function.params);
     let taken = params

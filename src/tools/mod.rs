@@ -1,4 +1,4 @@
-//! The designer's tools that need no window.
+//! This module holds the level designer's tools that need no window.
 
 pub mod brick_list;
 pub mod catalog;

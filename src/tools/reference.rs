@@ -25,7 +25,7 @@ fn plain(name: &str) -> String {
     name.replace("hb.", "")
 }
 
-/// A type, linked to the table that describes it.
+/// Returns a type's name in Markdown, linked to the table that describes it, if there is one.
 fn linked(ty: &Ty) -> String {
     let name = format!("`{}`", cell(&plain(&type_name(ty))));
     match records_in(ty).first() {
@@ -34,7 +34,7 @@ fn linked(ty: &Ty) -> String {
     }
 }
 
-/// Each field comes with whether a script may write it.
+/// Writes a Markdown table of fields. Each field is paired with whether a script may write it.
 fn fields<'a>(out: &mut String, all: impl Iterator<Item = (&'a Field, bool)>) {
     let all: Vec<_> = all.collect();
     let has_defaults = all.iter().any(|(field, _)| luals::default_of(field).is_some());
@@ -69,7 +69,7 @@ fn functions(out: &mut String, owner: &str, all: &[ApiFunction]) {
     }
 }
 
-/// Adds the example of a group of calls. The test of the manual's listings then runs it.
+/// Appends the example for a group of calls. The test `every_documented_example_runs` then runs the example.
 fn example(out: &mut String, group: &str) {
     let path = format!("docs/api-examples/{group}.lua");
     let source = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("`{group}` needs an example in {path}"));

@@ -1,4 +1,4 @@
-//! Writes new files into packs. Nothing here overwrites anything.
+//! Writes new files into packs. No file is overwritten, except the type definitions in `renew_types`.
 
 use std::path::{Path, PathBuf};
 
@@ -13,10 +13,10 @@ static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 const DEFINITIONS: &str = "types/hotbrick.lua";
 const LUARC: &str = include_str!("../../templates/luarc.json");
 
-/// Keys and contents.
+/// A list of files, each as its path within a pack and its contents.
 pub type Files = Vec<(String, Vec<u8>)>;
 
-/// The files of a template, keyed by their place in it.
+/// Returns the files of a template, keyed by their paths within it.
 fn template(name: &str) -> Bundle {
     TEMPLATES.get_dir(name).map(Bundle::embedded).unwrap_or_default()
 }
@@ -25,7 +25,7 @@ fn files_in(bundle: Bundle) -> Files {
     bundle.0.into_iter().map(|(key, bytes)| (key, bytes.into())).collect()
 }
 
-/// What a first visit to the playground shows.
+/// Returns the pack that the playground shows on a first visit.
 pub fn first_playground() -> Layer {
     Layer::embedded("playground", template("playground"))
 }
@@ -34,13 +34,13 @@ pub fn stock_files() -> Files {
     files_in(Bundle::stock())
 }
 
-/// Gives a pack that is being made an id of its own.
+/// Writes a fresh id into the `game.lua` of a pack that is being created.
 fn give_new_id(bundle: &mut Bundle) {
     let source = identity::with_id(bundle.0.get(GAME_KEY).map(|bytes| &bytes[..]), &identity::new_game_id(), true);
     bundle.0.extend(source.map(|source| (GAME_KEY.into(), source.into())));
 }
 
-/// Copies a pack that is no folder into one. The copy does not share the scores and the saved data of its original.
+/// Copies a built-in or archived pack into a folder. The copy does not share the original's scores and saved data.
 pub fn copy_pack(original: &Layer, root: &Path) -> Result<Files, Problem> {
     let mut bundle = original.contents.own.clone();
     if !built_in_names(true).any(|name| original.path == Path::new(name)) {
@@ -60,12 +60,12 @@ pub fn copy_built_in(name: &str, root: &Path) -> Result<Files, Problem> {
     copy_pack(&Layer::built_in(name).ok_or_else(missing)?, root)
 }
 
-/// What gives a text editor completion in a pack.
+/// Returns the files that give a text editor code completion in a pack.
 fn editor_support() -> Files {
     vec![(".luarc.json".into(), LUARC.into()), (DEFINITIONS.into(), luals::definitions().into())]
 }
 
-/// Writes all of the files, or none if one of them is there already.
+/// Writes all of the files, or none if one of them already exists.
 pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
     if let Some(taken) = files.iter().map(|(key, _)| root.join(key)).find(|path| path.symlink_metadata().is_ok()) {
         return Err(Problem::new(
@@ -83,7 +83,7 @@ pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
     Ok(())
 }
 
-/// A template's files under a title, with completion.
+/// Returns a template's files with the given title and a fresh id, plus the files for code completion.
 pub fn pack_from(name: &str, title: &str) -> Files {
     let mut bundle = template(name);
     bundle.0.entry(GAME_KEY.into()).and_modify(|source| {
@@ -99,7 +99,7 @@ pub fn new_pack(root: &Path) -> Result<Files, Problem> {
     write_all(root, &files).map(|()| files)
 }
 
-/// Writes this version's definitions over any older ones, and the editor's settings unless there are some.
+/// Overwrites the pack's type definitions with this version's, and adds `.luarc.json` if it is missing.
 pub fn renew_types(root: &Path) -> Result<PathBuf, Problem> {
     let path = root.join(DEFINITIONS);
     files::replace(&path, luals::definitions().as_bytes()).map_err(|error| Problem::io(&path, "write it", &error))?;
@@ -107,7 +107,7 @@ pub fn renew_types(root: &Path) -> Result<PathBuf, Problem> {
     write_all(root, &missing.collect()).map(|()| path)
 }
 
-/// The stock file that a path, with or without `scripts/` and `.lua`, or a bare name stands for.
+/// Finds a stock file by its bare name or by its path, with or without `scripts/` and `.lua`.
 pub fn find_stock(wanted: &str) -> Result<(String, Vec<u8>), Problem> {
     let stem = |key: &str| key.trim_end_matches(".lua").to_owned();
     let (all, end) = (stock_files(), format!("/{}", stem(wanted.trim_start_matches("stock:"))));
@@ -131,7 +131,7 @@ pub fn copy_stock_levels(root: &Path) -> Result<(), Problem> {
     write_all(root, &levels.collect())
 }
 
-/// Makes a pack of the stock levels, which is a game of its own.
+/// Creates a pack that has the stock levels and a game id of its own.
 pub fn copy_stock_game(root: &Path) -> Result<(), Problem> {
     let mut bundle = Bundle::stock();
     bundle.0.retain(|key, _| key.starts_with("levels/"));
@@ -139,7 +139,7 @@ pub fn copy_stock_game(root: &Path) -> Result<(), Problem> {
     write_all(root, &files_in(bundle))
 }
 
-/// A name for a new pack in the current folder.
+/// Returns an unused name for a new pack in the current folder.
 pub fn unused_folder() -> PathBuf {
     let names = ["my-pack".into()].into_iter().chain((2..).map(|number| format!("my-pack-{number}")));
     names.map(PathBuf::from).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::{Place, finish};
 
-/// Only a failing test waits this long.
+/// The timeout for every wait. Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(90);
 
 pub struct Running(pub Child);
@@ -39,7 +39,7 @@ impl Display {
         Self { name: format!(":{number}"), _server: server }
     }
 
-    /// The test keyboard takes a layout only once it has been used.
+    /// Starts a display with a keyboard layout. The test keyboard accepts a layout only after a key has been pressed.
     pub fn with_layout(layout: &str) -> Self {
         let display = Self::start();
         display.xdotool("key shift");
@@ -106,14 +106,14 @@ impl Window {
         }
     }
 
-    /// Sends a signal, and returns what is needed to open another window once this one has closed.
+    /// Sends the game a Unix signal and waits for it to exit. Returns the display and the folder for another window.
     pub fn end_by(mut self, signal: &str) -> (Display, Place) {
         finish(Command::new("kill").args([signal, &self.game.0.id().to_string()]));
         assert_eq!(self.game.0.wait().unwrap().code(), Some(0));
         (self.display, self.place)
     }
 
-    /// The colour of the field's left edge in a screenshot.
+    /// Takes a screenshot, and returns the colour at the field's left edge.
     pub fn background(&self) -> [u8; 3] {
         let path = self.place.path("hotbrick-1.png");
         self.act("key F12");

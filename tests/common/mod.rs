@@ -1,6 +1,6 @@
-//! Runs the real binary in a folder of its own.
+//! Runs the real binary in a temporary folder.
 
-// Each file of tests uses a part of this.
+// Each test file uses only a part of this module.
 #![allow(dead_code)]
 
 pub mod desktop;
@@ -22,7 +22,7 @@ impl Ran {
     }
 }
 
-/// A file of the repository.
+/// Returns the absolute path of a file in the repository.
 pub fn own(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -1,4 +1,4 @@
-//! Puts a power-up or a kind of brick through its paces, since the bot may never have met it.
+//! Triggers the handlers of a power-up or a kind of brick, since the bot may never have met it in play.
 
 use crate::pack::{Role, text};
 use crate::play::Game;
@@ -25,7 +25,7 @@ fn run(game: &Game, lua: &str) -> Result<(), Problem> {
 
 pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
     let Some(def) = game.program().def(role, name).cloned() else { return Ok(()) };
-    // The stock scripts lie under every pack, also one that is no brick-breaker.
+    // Every pack includes the stock scripts, even a pack that is not a brick-breaker.
     if def.file.is_stock() && !game.sim().world.own_paddle().present {
         return Ok(());
     }
@@ -33,7 +33,8 @@ pub fn exercise(mut game: Game, role: Role, name: &str) -> Result<(), Problem> {
     result.map_err(|problem| if problem.file == "console" { def.problem(&[], &problem.message) } else { problem })
 }
 
-/// Grants it before the launch and again in flight, lets it run out, and cuts it short with a lost life.
+/// Grants the power-up before the launch and again in flight, and lets it expire. Then grants it once more and cuts it
+/// short with a lost life.
 fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
     let grant = format!("powerups.grant({})", text::lua_string(&def.name));
     run(game, &grant)?;
@@ -45,7 +46,7 @@ fn powerup(game: &mut Game, def: &Def) -> Result<(), Problem> {
     play(game, 0.5)
 }
 
-/// Lets it idle, and then hits and breaks it: once with a ball, and once as a blast would.
+/// Lets a brick of this kind idle, and then hits and breaks it: once with a ball, and once as a blast would.
 fn brick(game: &mut Game, def: &Def) -> Result<(), Problem> {
     let find = |game: &Game| -> Option<Id> {
         game.sim()

@@ -1,4 +1,4 @@
-//! Begins the bot's games, and spreads them over the cores.
+//! Starts the bot's games, and spreads them over the CPU cores.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,10 +11,10 @@ use crate::problem::Problem;
 use crate::sim::Difficulty;
 use crate::world::Skill;
 
-/// As much as the main thread has, since scripts may nest their calls as deeply here.
+/// A worker's stack is as large as the main thread's, since scripts may nest their calls as deeply on a worker.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Does the jobs on all cores, and returns their results in order.
+/// Runs the jobs on all cores, and returns their results in the order of the jobs.
 pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl Fn(&J) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let worker = || {
@@ -33,17 +33,17 @@ pub fn in_parallel<J: Sync, R: Send>(jobs: &[J], bar: &ProgressBar, work: impl F
     done.into_values().collect()
 }
 
-/// How the levels are to be played.
+/// The options for how the bot plays the levels.
 #[derive(Clone, Default)]
 pub struct TrialOptions {
     pub seeds: u64,
     pub skill: Skill,
     pub difficulty: Difficulty,
-    /// The only one to play, by its number or its name.
+    /// The number or name of the only level to play. `None` plays all levels.
     pub level: Option<String>,
 }
 
-/// A game that the bot is about to play, at a level counted from 0.
+/// Loads and starts a game for the bot to play. `level` is counted from 0.
 pub fn begin(
     sources: &Sources,
     level: usize,

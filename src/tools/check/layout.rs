@@ -1,4 +1,4 @@
-//! Bricks that lie where they should not, and the lines that made them.
+//! Finds bricks that overlap or lie outside the field, and the source lines that made them.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,13 @@ use crate::problem::Problem;
 use crate::sim::Level;
 use crate::world::{Brick, Id, Origin, Rect, Solid, Vec2, World};
 
-/// Lines of one level that are named for one fault.
+/// The most source lines of one level that are reported for one kind of fault.
 const MOST_LINES: usize = 5;
 
-/// Where a brick began, which tells it from the others in any game of its level.
+/// A brick's starting position, which identifies the brick in every game of its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
-    /// Its row and column in the map, from 1.
+    /// The brick's row and column in the map, counted from 1. It is `None` for a brick that is not from the map.
     cell: Option<(i32, i32)>,
     y: i64,
     x: i64,
@@ -25,17 +25,18 @@ impl Spot {
     }
 }
 
-/// For each brick that is under suspicion, whether a game has cleared it of that.
+/// Records, for each brick that is suspected of a fault, whether a game has ruled the fault out.
 pub type Clearances = BTreeMap<Spot, bool>;
 
-/// The bricks that some game suspects and none has cleared.
+/// Returns the bricks that are suspected in some game, and whose fault no game has ruled out.
 pub fn common<'a>(games: impl Iterator<Item = &'a Clearances>) -> Vec<Spot> {
     let mut all = Clearances::new();
     games.flatten().for_each(|(spot, is_cleared)| *all.entry(*spot).or_default() |= is_cleared);
     all.into_iter().filter(|(_, is_cleared)| !is_cleared).map(|(spot, _)| spot).collect()
 }
 
-/// One problem for each line.
+/// Returns one problem for each map row with a faulty brick, up to `MOST_LINES`. Bricks that are not from the map share
+/// one problem.
 pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
     let lines = spots.chunk_by(|a, b| a.cell.map(|cell| cell.0) == b.cell.map(|cell| cell.0));
     let problem = |spots: &[Spot]| {
@@ -84,7 +85,7 @@ pub fn is_outside(world: &World, brick: &Brick) -> bool {
     !brick.solid().overlaps(Solid::Upright(between_walls(world)))
 }
 
-/// Follows the required bricks that begin outside the field.
+/// Tracks the required bricks that start outside the field.
 pub struct OutsideBricks(Vec<(Id, Spot, Vec2)>, pub Clearances);
 
 impl OutsideBricks {
@@ -95,7 +96,8 @@ impl OutsideBricks {
         Self(found, verdicts)
     }
 
-    /// A script that breaks such a brick does not put it right, but one that moves it in does.
+    /// Stops suspecting bricks that have moved into the field or are not required any more. A brick that a script
+    /// breaks outside the field stays suspect.
     pub fn watch(&mut self, world: &World) {
         self.0.retain(|(id, spot, _)| {
             let is_fine =
@@ -105,7 +107,7 @@ impl OutsideBricks {
         });
     }
 
-    /// A game that ended early says nothing against bricks that were on their way.
+    /// Stops suspecting bricks that have moved, since they might have entered the field had the game not ended early.
     pub fn excuse_moving(&mut self, world: &World) {
         for (id, spot, start) in &self.0 {
             self.1.insert(*spot, world.bricks.arena().living(*id).is_some_and(|brick| brick.rect.center != *start));

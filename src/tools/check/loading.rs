@@ -1,4 +1,4 @@
-//! What can be found without playing: every file that does not load, and assets that are named but missing or damaged.
+//! Finds the faults that need no play: files that do not load, and assets that are named but missing or damaged.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,8 +8,8 @@ use crate::play::{Game, Setup};
 use crate::problem::{Problem, shortened};
 use crate::sim::Constructor;
 
-/// Loads the pack again and again, each time with a blank in place of the file that failed. Returns the game if only
-/// levels were at fault, since the others can still be played.
+/// Loads the pack repeatedly, each time replacing the file that failed with an empty definition. Returns the game if no
+/// file but a level was at fault, since the other levels can still be played.
 pub fn load(mut sources: Sources, errors: &mut Vec<Problem>, warnings: &mut Vec<Problem>) -> Option<Game> {
     let mut is_playable = true;
     for kind in AssetKind::ALL {
@@ -41,7 +41,7 @@ pub fn load(mut sources: Sources, errors: &mut Vec<Problem>, warnings: &mut Vec<
     }
 }
 
-/// Finds them also in code that the bot never reaches.
+/// Finds missing or damaged assets by scanning the scripts' tokens, which covers code that the bot never reaches.
 pub fn missing_assets(sources: &Sources) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (_, file) in sources.files.iter().filter(|(key, _)| Role::of(key).is_some()) {

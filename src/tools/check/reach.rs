@@ -1,5 +1,5 @@
-//! Finds required bricks that unbreakable ones wall in. Geometry raises the suspicion and play may lift it, so the
-//! checker need not know what a bomb, a portal or a switch is.
+//! Finds required bricks that are walled in by unbreakable ones. A flood fill marks the suspects and the bot's play may
+//! rule them out, so the checker need not know what a bomb, a portal or a switch is.
 
 use std::ops::Range;
 
@@ -11,18 +11,19 @@ const CELLS_A_SIDE: f64 = 400.0;
 /// A brick that breaks this soon after another is part of a chain.
 const CHAIN_TICKS: u64 = TICKS_PER_SECOND / 2;
 
-/// Where a ball's centre can get to, as a grid.
+/// A grid of the positions that a ball's centre can reach.
 struct Region {
     cell: f64,
     columns: usize,
     rows: usize,
-    /// The ball's radius, less what the grid's coarseness could cost it.
+    /// The ball's radius, reduced to allow for the grid's coarseness.
     radius: f64,
-    /// For each cell, how many before it are reached, and last the total.
+    /// Prefix sums of the reached cells: for each cell, how many cells before it are reached. The last item is the
+    /// total.
     reached_before: Vec<i32>,
 }
 
-/// Beginning with 0.
+/// Returns the prefix sums of the numbers, starting with 0.
 fn running_sums(numbers: Vec<i32>) -> impl Iterator<Item = i32> {
     [0].into_iter().chain(numbers).scan(0, |sum, number| {
         *sum += number;
@@ -31,7 +32,7 @@ fn running_sums(numbers: Vec<i32>) -> impl Iterator<Item = i32> {
 }
 
 impl Region {
-    /// `None` while there is no ball and no paddle to start from.
+    /// Flood-fills the field from the balls and paddles. Returns `None` if there is neither to start from.
     fn new(sim: &Sim) -> Option<Self> {
         let world = &sim.world;
         let cell = world.size().max_element() / CELLS_A_SIDE;
@@ -39,7 +40,7 @@ impl Region {
         let radius = (radii.fold(sim.level().settings.ball.radius, f64::min) - cell / 2.0).max(cell * 0.75);
         let count = (world.size() / cell).ceil().as_usizevec2();
         let mut region = Self { cell, columns: count.x, rows: count.y, radius, reached_before: Vec::new() };
-        // How many more walls cover each cell than the one before it.
+        // Each item is the number of walls that cover a cell, minus the number that cover the previous cell.
         let mut rises = vec![0; count.x * count.y + 1];
         for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
             for run in region.touching(wall.solid()) {
@@ -73,7 +74,7 @@ impl Region {
         (Vec2::new((at % self.columns) as f64, (at / self.columns) as f64) + 0.5) * self.cell
     }
 
-    /// The cells from which a ball touches a shape, as a run in each row, so that a large one costs little.
+    /// Returns the cells from which a ball touches a shape, as one range for each row, so that a large shape is cheap.
     fn touching(&self, solid: Solid) -> impl Iterator<Item = Range<usize>> {
         let rect = solid.bounds();
         let first_beyond = |at: f64, most: usize| ((at / self.cell + 0.5) as usize).min(most);
@@ -97,7 +98,7 @@ impl Region {
 }
 
 pub struct UnreachableBricks {
-    /// With their boxes and hit points as last seen.
+    /// The bricks that are still suspect, with their bounding boxes and hit points as last seen.
     bricks: Vec<(Id, Spot, Rect, f64)>,
     pub verdicts: Clearances,
     count: usize,
@@ -114,7 +115,8 @@ impl UnreachableBricks {
         Self { bricks, verdicts, count: all.count(), last_break: None }
     }
 
-    /// To be called after each tick of the level.
+    /// Stops suspecting bricks that have become reachable, or were damaged by a ball or a chain reaction. Call it after
+    /// each tick of the level.
     pub fn watch(&mut self, sim: &Sim) {
         if self.bricks.is_empty() {
             return;
@@ -147,8 +149,8 @@ impl UnreachableBricks {
         });
     }
 
-    /// The tick that ends a level takes its bricks along, so their cause of death cannot be seen. One brick may have
-    /// been helped by a rule; several at once were a blast.
+    /// Judges the suspects that are left when the level is cleared. That tick removes the level's bricks, so what broke
+    /// them is unknown: a rule may have removed a single brick, but several at once count as a blast.
     pub fn excuse_last(&mut self, tick: u64) {
         let is_chain = self.bricks.len() > 1 || self.last_break.is_some_and(|last| tick - last <= CHAIN_TICKS);
         self.verdicts.extend(self.bricks.iter().map(|(_, spot, ..)| (*spot, is_chain)));

@@ -19,15 +19,17 @@ pub struct Balance {
     pub number: usize,
     pub name: String,
     pub file: String,
-    /// From 0 to 1. `None` where the bot had no bricks to clear, and did not win.
+    /// The share of games that cleared the level, from 0 to 1. It is `None` if the bot had no bricks to clear and did
+    /// not win.
     pub clear_rate: Option<f64>,
-    /// Of the games that cleared it.
+    /// The median duration of the games that cleared the level.
     pub median_seconds: Option<f64>,
-    /// The mean.
+    /// The mean number of lives lost in a game.
     pub lives_lost: f64,
-    /// The median.
+    /// The median score of the games.
     pub score: i64,
-    /// From 1 for the easiest: by lives lost, then by games cleared, then by time.
+    /// The level's difficulty rank, where 1 is the easiest. Levels are ranked by lives lost, then clear rate, then
+    /// time.
     pub rank: usize,
 }
 
@@ -37,11 +39,13 @@ impl Balance {
     }
 }
 
-/// A level is out of order if it ranks further from its place than this share of the pack, and than two places.
+/// A level is out of order if its rank differs from its position by more than this share of the pack's levels, and by
+/// more than two.
 const MOST_STRAY: f64 = 0.25;
 
 impl Report {
-    /// Each with whether it is too hard for its place, rather than too easy. A bot that loses no life tells nothing.
+    /// Returns the levels that are out of order, each with `true` if it is too hard for its position and `false` if too
+    /// easy. Returns none if the bot lost too few lives for the ranks to mean anything.
     pub fn out_of_order(&self) -> impl Iterator<Item = (&Balance, bool)> {
         let leeway = (self.levels.len() as f64 * MOST_STRAY).max(2.0) as usize;
         let is_telling = self.levels.iter().map(|level| level.lives_lost).sum::<f64>() > 0.2 * self.levels.len() as f64;

@@ -1,10 +1,12 @@
+//! Tests the errors and warnings that `hotbrick check` reports for small packs.
+
 use indicatif::ProgressBar;
 
 use super::games::TrialOptions;
 use super::report::check;
 use crate::play::tests::Folder;
 
-/// The errors, and then the warnings.
+/// Checks a pack with these files, and returns the errors followed by the warnings.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
     let folder = Folder::with(files);
     let report =

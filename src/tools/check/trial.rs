@@ -18,13 +18,13 @@ use crate::sim::{HANDLERS, Stage, Status};
 use crate::world::TICKS_PER_SECOND;
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
-/// For a level with nothing to clear, and for one in which nothing has broken for this long.
+/// A game times out after this many ticks without progress, or if the level has nothing to clear.
 const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
-/// A quarter of a frame at 60 frames a second.
+/// The most time that a handler may take in a frame: a quarter of a frame at 60 frames a second.
 const FRAME_SHARE: Duration = Duration::from_micros(4167);
 const FALSE_START: u64 = TICKS_PER_SECOND / 2;
 const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
-/// A game is given up once it has taken this long to work out, and a tenth of the time that it has played besides.
+/// A game is abandoned once its CPU time exceeds this duration plus a tenth of the game time played.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,7 +32,7 @@ pub enum TrialEnd {
     Cleared,
     Lost,
     TimedOut,
-    /// By an error or a slow handler, so it says nothing about the level's design.
+    /// An error, a slow handler or the CPU time limit stopped the game, so it says nothing about the level's design.
     #[default]
     Stopped,
 }
@@ -51,7 +51,7 @@ pub struct Trial {
     pub error: Option<Problem>,
     pub warnings: Vec<Problem>,
     pub slow: Vec<Problem>,
-    /// Whether it was given up for the time that it took.
+    /// Whether the game was abandoned for taking too much CPU time.
     pub is_heavy: bool,
     suspected_slow: Vec<Problem>,
     pub outside: Clearances,
@@ -59,7 +59,8 @@ pub struct Trial {
     pub overlapping: Vec<Spot>,
 }
 
-/// The bot only steers a paddle. In a game without one or any advice, arrows are pressed at random.
+/// Returns random arrow key inputs for a game that has no paddle and gives the bot no advice, since the bot can only
+/// steer a paddle.
 fn wander(game: &Game) -> Vec<Input> {
     let sim = game.sim();
     let turn = xxhash_rust::xxh3::xxh3_64_with_seed(&(sim.tick / 48).to_le_bytes(), game.setup.seed);
@@ -76,7 +77,7 @@ fn is_too_heavy(started: &ThreadTime, ticks: u64) -> bool {
     started.elapsed() > PATIENCE + Duration::from_secs(ticks / TICKS_PER_SECOND) / 10
 }
 
-/// Tells for how long a busy machine has kept this thread waiting.
+/// Measures how long a busy machine has kept this thread waiting: wall-clock time minus CPU time.
 struct Stopwatch(Instant, ThreadTime);
 
 impl Stopwatch {
@@ -90,7 +91,7 @@ impl Stopwatch {
     }
 }
 
-/// The handlers that took too much of a frame, even if all the waiting fell into them.
+/// Reports the handlers that took too much of a frame, even after all of the thread's waiting time is subtracted.
 fn slow_handlers(profile: HandlerCosts, waiting: Duration) -> Vec<Problem> {
     let slow = profile.into_iter().filter_map(|((file, hook), cost)| {
         let per_frame = cost.time.saturating_sub(waiting) / (PROFILE_TICKS / 2).min(cost.calls).max(1) as u32;
@@ -130,7 +131,7 @@ impl Trial {
             }
             (self.ticks, self.score, self.lives_lost) = (sim.tick, sim.score, sim.lives_lost);
             let has_entered = sim.stage.entry.tick > entry.tick;
-            // A level that begins again before play has, as it may after a choice of mode, is not cleared by that.
+            // A level that restarts before play has begun, as it may after a choice of mode, does not count as cleared.
             if has_entered
                 && sim.stage.index == index
                 && sim.clock < FALSE_START
@@ -168,7 +169,8 @@ impl Trial {
         Ok(())
     }
 
-    /// Collecting garbage can hold any handler up once, so one counts when it is slow for the second time.
+    /// Returns whether a handler has been slow twice. Once is not enough, since garbage collection can delay any
+    /// handler.
     fn is_slow(&mut self, game: &Game, waiting: Duration) -> bool {
         for now in slow_handlers(game.take_costs(true), waiting) {
             let is_again =

@@ -14,12 +14,12 @@ const LONGEST_TITLE: usize = 200;
 #[derive(Debug)]
 pub struct Imported {
     pub levels: usize,
-    /// The levels that were left out.
+    /// One problem for each level that was left out.
     pub damaged: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
 
-/// A title as part of a file's name, safe on any system.
+/// Turns a title into a part of a file name that is safe on any system.
 fn slug(title: &str) -> String {
     let lower = title.to_lowercase();
     let words = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

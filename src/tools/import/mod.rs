@@ -1,4 +1,4 @@
-//! LBreakout's level sets.
+//! Imports LBreakout level sets as packs.
 
 mod convert;
 mod parse;

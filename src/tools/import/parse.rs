@@ -8,16 +8,16 @@ pub const COLUMNS: usize = 14;
 const BRICKS: &[u8] = b"E#@abcvxyzdefghijk*!FGHIJK";
 const BONUSES: &[u8] = b"012345g+-lsmbwfp?><jdc~!&*}{W";
 
-/// A line, from 1, and what there is to say about it.
+/// A line number, counted from 1, and a message about that line.
 pub type LineNote = (u32, String);
 
 #[derive(Debug, PartialEq)]
 pub struct SetLevel {
-    /// Its place in the set, from 1, counting the damaged ones.
+    /// The level's position in the set, counted from 1. Damaged levels are counted too.
     pub number: usize,
     pub author: String,
     pub title: String,
-    /// Full rows, with `.` for an empty cell.
+    /// The rows of bricks, padded to the full width, with `.` for an empty cell.
     pub bricks: Vec<String>,
     pub bonuses: Vec<String>,
 }
@@ -25,7 +25,7 @@ pub struct SetLevel {
 #[derive(Debug, Default)]
 pub struct Set {
     pub levels: Vec<SetLevel>,
-    /// One for each level that could not be read.
+    /// One message for each level that could not be read.
     pub damaged: Vec<LineNote>,
     pub warnings: Vec<LineNote>,
 }
@@ -46,7 +46,7 @@ impl SetLine<'_> {
         ["level", "bricks", "bonus"].iter().any(|keyword| self.opens(keyword))
     }
 
-    /// A full row of spaces is a row.
+    /// Returns whether the line is blank. A full-width line of spaces counts as a grid row instead.
     fn is_blank(&self) -> bool {
         self.bytes.len() < COLUMNS && self.bytes.trim_ascii().is_empty()
     }
@@ -66,12 +66,12 @@ fn lines_of(bytes: &[u8]) -> Vec<SetLine<'_>> {
     lines.collect()
 }
 
-/// The lines up to the next keyword, and the rest.
+/// Splits the lines just before the next keyword line.
 fn section<'a, 'b>(lines: &'a [SetLine<'b>]) -> (&'a [SetLine<'b>], &'a [SetLine<'b>]) {
     lines.split_at(lines.iter().position(SetLine::is_keyword).unwrap_or(lines.len()))
 }
 
-/// Passes a keyword's line.
+/// Returns the lines after the first, which must start with `keyword`. `last` is the number of the file's last line.
 fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&'a [SetLine<'b>], LineNote> {
     match lines.split_first() {
         Some((line, rest)) if line.opens(keyword) => Ok(rest),
@@ -80,7 +80,8 @@ fn after<'a, 'b>(keyword: &str, lines: &'a [SetLine<'b>], last: u32) -> Result<&
     }
 }
 
-/// A grid's rows and the lines after them. Blank lines are rows only where the grid would be short without them.
+/// Returns a grid's rows and any surplus lines after them. Blank lines count as rows only if the grid would be too
+/// short without them.
 fn rows<'a>(lines: &[SetLine<'a>], keyword: u32, name: &str) -> Result<(Vec<SetLine<'a>>, Vec<SetLine<'a>>), LineNote> {
     let (blank, filled): (Vec<SetLine>, Vec<SetLine>) = lines.iter().partition(|line| line.is_blank());
     let mut rows = if filled.len() >= ROWS || blank.is_empty() { filled } else { lines.to_vec() };
@@ -159,7 +160,7 @@ impl Set {
     }
 }
 
-/// What follows a damaged record: the next keyword that cannot be a later part of it.
+/// Skips a damaged record. Returns the lines from the next keyword that cannot be a later part of that record.
 fn next_record<'a, 'b>(lines: &'a [SetLine<'b>]) -> &'a [SetLine<'b>] {
     let part = |line: &SetLine| ["level", "bricks", "bonus"].iter().position(|keyword| line.opens(keyword));
     let mut reached = part(&lines[0]);

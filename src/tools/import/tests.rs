@@ -1,3 +1,5 @@
+//! Tests the parsing and importing of LBreakout level sets.
+
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
@@ -18,7 +20,7 @@ fn record(author: &str, title: &str) -> String {
     format!("Level:\n{author}\n{title}\nBricks:\n{}\nBonus:\n{}\n", grid(BRICK_ROWS), grid(BONUS_ROWS))
 }
 
-/// Each level's two grids, read by position alone as the original game does.
+/// Returns each level's two grids, read by line position alone, as the original game reads them.
 fn grids_by_position(bytes: &[u8]) -> Vec<[Vec<Vec<u8>>; 2]> {
     let lines: Vec<&[u8]> =
         bytes.split(|byte| *byte == b'\n').skip(usize::from(bytes.starts_with(b"Version:"))).collect();
@@ -28,7 +30,8 @@ fn grids_by_position(bytes: &[u8]) -> Vec<[Vec<Vec<u8>>; 2]> {
         .collect()
 }
 
-/// Imports a set, finds every brick and bonus in its cell, and has the bot play each level. Returns how many it has.
+/// Imports a set, checks that every brick and bonus is in its cell, and has the bot play each level. Returns the number
+/// of levels.
 fn try_set(file: &Path, seconds: u64) -> usize {
     let out = Folder::with(&[]);
     let (imported, expected) = (import(file, out.root()).unwrap(), grids_by_position(&std::fs::read(file).unwrap()));

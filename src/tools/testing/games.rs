@@ -1,4 +1,4 @@
-//! The games that tests play, and the recording of one that has failed.
+//! Runs the games that Lua tests start, and logs each so that a failed test can be saved as a recording.
 
 use std::cell::{Cell, RefCell};
 use std::path::{Component, Path, PathBuf};
@@ -23,12 +23,12 @@ const LONGEST_TEST: Duration = Duration::from_secs(120);
 const MOST_GAMES: usize = 32;
 
 enum LoggedStep {
-    /// So many, with these inputs in the first.
+    /// A number of consecutive ticks, and the inputs of the first of them.
     Ticks(u64, Vec<Input>),
     Line(String),
 }
 
-/// All that has been done to a game, so that it can be played again for a recording.
+/// A log of everything that a test did to a game, so that the game can be replayed into a recording.
 pub struct GameLog {
     sources: Sources,
     setup: Setup,
@@ -54,7 +54,7 @@ impl GameLog {
     }
 }
 
-/// The game that was used last.
+/// A shared reference to the log of the game that was used last.
 type Latest = Rc<RefCell<Option<Rc<GameLog>>>>;
 
 pub struct PackTestbed {
@@ -64,7 +64,7 @@ pub struct PackTestbed {
     began: Cell<ThreadTime>,
 }
 
-/// The harness adds the test's own file and line.
+/// Returns a problem without a location. The harness adds the test's own file and line.
 fn refusal(message: impl Into<String>) -> Problem {
     Problem::new("", None, message)
 }
@@ -74,13 +74,13 @@ impl PackTestbed {
         Self { pack, sources, latest: Latest::default(), began: ThreadTime::now().into() }
     }
 
-    /// Returns the last game of the test that is over, and lets the next have its time.
+    /// Returns the log of the finished test's last game, and restarts the time limit for the next test.
     pub fn finish_test(&self) -> Option<Rc<GameLog>> {
         self.began.set(ThreadTime::now());
         self.latest.take()
     }
 
-    /// A test reaches no more of the disk than its pack does.
+    /// Resolves the name of a folder inside the pack. A test must not reach any more of the disk than its pack can.
     fn inner_folder(&self, name: &str) -> Result<PathBuf, Problem> {
         let root = Path::new(".").join(self.pack.root().unwrap_or(Path::new("")));
         let goes_down =
@@ -138,7 +138,7 @@ struct LoggedGame {
     game: Game,
     log: Rc<GameLog>,
     latest: Latest,
-    /// For the next tick.
+    /// The inputs that are queued for the next tick.
     inputs: Vec<Input>,
     sounds: usize,
 }

@@ -1,4 +1,4 @@
-//! Goes through the files of tests.
+//! Runs each test file of a pack and reports the result of each test.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,14 +12,14 @@ use crate::script::Harness;
 
 pub struct TestResult {
     pub file: String,
-    /// Empty for a file that does not load.
+    /// The test's name. It is empty if the file failed to load.
     pub name: String,
     pub failure: Option<Problem>,
-    /// Of the game that a failed test used last.
+    /// The path of the recording of a failed test's last game, or why it could not be written.
     pub recording: Option<Result<PathBuf, Problem>>,
 }
 
-/// A test's name is anyone's text, and never becomes a path as it is written.
+/// Returns the file name for a test's recording. A test's name is untrusted, so only its letters and digits are used.
 fn recording_name(key: &str, index: usize, name: &str) -> String {
     let stem = key.trim_start_matches("tests/").trim_end_matches("_test.lua");
     let words = format!("{stem} {} {}", index + 1, name.to_lowercase());
@@ -27,7 +27,7 @@ fn recording_name(key: &str, index: usize, name: &str) -> String {
     format!("{}.hbr", words.join("-").chars().take(60).collect::<String>())
 }
 
-/// Runs those of the `tests` whose name or file has the text `only`. Recordings go into the folder `failed`.
+/// Runs the tests whose name or file name contains `only`. Recordings of failures go into the folder `failed`.
 pub fn run_tests(
     mut pack: Pack,
     tests: BTreeMap<String, Arc<File>>,
@@ -60,7 +60,7 @@ pub fn run_tests(
         for (index, name) in names.iter().enumerate().filter(|(_, name)| is_file_wanted || has_text(name)) {
             let (failure, path) = (harness.run(index).err(), failed.join(recording_name(key, index, name)));
             if failure.is_none() {
-                // One from an earlier failure would mislead.
+                // A recording left by an earlier failure would be misleading.
                 _ = std::fs::remove_file(&path);
             }
             let log = bed.finish_test().filter(|_| failure.is_some());
