@@ -1,4 +1,4 @@
-//! What a frame costs in the real window.
+//! Measures what a frame costs in the real window.
 
 use std::process::Command;
 

@@ -1,4 +1,4 @@
-//! The simulation, through `hotbrick run`.
+//! Measures the simulation through `hotbrick run`.
 
 use std::process::Stdio;
 
@@ -7,7 +7,7 @@ use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed
 
 const LUAJIT_HITS: f64 = 283_893.0;
 
-/// The seconds that a tick takes, without those of loading the scene, and the final score.
+/// Returns the seconds per tick, without the time to load the scene, and the final score.
 pub fn tick_seconds(file: &str, ticks: u32) -> (f64, f64) {
     let run = |ticks: u32| timed(&mut hotbrick(&["run", file, "--seed", "1", "--ticks", &ticks.to_string()]));
     let ((_, loading), (output, whole)) = (run(0), run(ticks));
@@ -38,7 +38,7 @@ pub fn shapes() {
     report(ratio <= 2.0, format!("shapes: {mixed:.0} ns a ball and tick, upright boxes {upright:.0} ns: {ratio:.2}×"));
 }
 
-/// In MiB, as Linux reports it.
+/// Runs a scene and returns its peak resident memory in MiB, as Linux reports it.
 fn peak_memory(file: &str) -> f64 {
     let mut child = hotbrick(&["run", file, "--ticks", "4000"]).stdout(Stdio::null()).spawn().unwrap();
     let mut peak = f64::NAN;

@@ -1,4 +1,5 @@
-//! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the method.
+//! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the
+//! method.
 
 mod frames;
 mod headless;
@@ -18,7 +19,7 @@ static MISSES: AtomicUsize = AtomicUsize::new(0);
 fn hotbrick(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));
     command.args(args).current_dir(scratch()).env("XDG_DATA_HOME", scratch().join("data"));
-    // Without it, the Vulkan driver complains as it looks for Wayland.
+    // Without this variable, the Vulkan driver complains as it looks for Wayland.
     command.env("XDG_RUNTIME_DIR", std::env::var_os("XDG_RUNTIME_DIR").unwrap_or(scratch().into()));
     command
 }
@@ -36,7 +37,7 @@ fn scene(name: &str, sizes: &[(&str, &str)]) -> String {
     file
 }
 
-/// With the seconds that it took.
+/// Runs a command that must succeed, and returns its output and the seconds that it took.
 fn timed(command: &mut Command) -> (Output, f64) {
     let started = Instant::now();
     let output = command.output().unwrap();
@@ -54,12 +55,12 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Measures two things by turns, so that a drift of the machine's speed meets both.
+/// Measures two things alternately, so that a drift in the machine's speed affects both alike.
 fn turns(count: usize, mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (Vec<f64>, Vec<f64>) {
     (0..count).map(|_| (first(), second())).unzip()
 }
 
-/// The medians.
+/// Measures two things alternately, `REPEATS` times each, and returns their medians.
 fn by_turns(first: impl FnMut() -> f64, second: impl FnMut() -> f64) -> (f64, f64) {
     let (firsts, seconds) = turns(REPEATS, first, second);
     (median(firsts), median(seconds))

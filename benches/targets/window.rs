@@ -1,4 +1,4 @@
-//! The real window.
+//! Measures startup, hot reload, idle CPU use, scrubbing and snapshots in the real window.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -8,7 +8,7 @@ use super::{REPEATS, hotbrick, last_json, median, report, scene, scratch, timed}
 
 const SAVES: u32 = 41;
 
-/// The stock game as files, and imported packs of 5 and of 278 full levels.
+/// Creates three packs and returns their folders: the stock game as files, and imports of 5 and of 278 full levels.
 fn packs() -> [&'static str; 3] {
     if !scratch().join("campaign").exists() {
         std::fs::create_dir(scratch().join("campaign")).unwrap();
@@ -44,7 +44,7 @@ pub fn reload() {
             hotbrick(&[pack, "--mod", "probe", "--bot", "--seed", "1"]).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
         lines.next();
-        // Files that were written a moment ago are read again on each save.
+        // Recently written files are read again on each save, so the benchmark waits for the pack's files to age.
         std::thread::sleep(Duration::from_secs(4));
         let times: Vec<f64> = (1..=SAVES)
             .map(|number| {
@@ -70,7 +70,7 @@ pub fn timings(args: &[&str]) -> serde_json::Value {
     last_json(&timed(hotbrick(args).env("HOTBRICK_TIMINGS", "1")).0.stderr)
 }
 
-/// The seconds of processor time that all threads of a process have used, as Linux reports them.
+/// Returns the seconds of CPU time that all threads of a process have used, as Linux reports them.
 fn processor_seconds(process: u32) -> f64 {
     let of_thread = |thread: std::fs::DirEntry| {
         std::fs::read_to_string(thread.path().join("stat")).ok().map(|stat| {
@@ -87,7 +87,7 @@ fn processor_seconds(process: u32) -> f64 {
     std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten().filter_map(of_thread).sum::<f64>() / 100.0
 }
 
-/// Acts on the game's window, once that is there.
+/// Waits for the game's window, focuses it, and runs `xdotool` commands.
 fn xdotool(commands: &str) {
     timed(
         Command::new("xdotool")
@@ -130,7 +130,7 @@ pub fn rest() {
     }
 }
 
-/// Long enough for the history to fill.
+/// Measures the time and memory that snapshots take, in games long enough for the rewind history to fill.
 pub fn snapshots() {
     let costs = |args: &[&str]| {
         let all = timings(&[args, &["--seed", "1", "--ticks", "12000"]].concat());

@@ -1,4 +1,4 @@
-//! `hotbrick check`.
+//! Implements `hotbrick check`, which has the bot play a pack's levels and reports errors and balance.
 
 use std::process::ExitCode;
 

@@ -51,7 +51,7 @@ enum Command {
     Replay(ReplayArgs),
 }
 
-/// The command that the first argument looks like, where it is neither a command nor a path.
+/// Returns the subcommand that the first argument resembles, if that argument is neither a subcommand nor a path.
 fn meant_command() -> Option<String> {
     let first = std::env::args_os().nth(1)?.into_string().ok()?;
     let cli = Cli::command();

@@ -1,4 +1,4 @@
-//! The arguments and the wording that several subcommands share.
+//! Defines the arguments and the text helpers that several subcommands share.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -104,10 +104,11 @@ impl GameArgs {
     }
 }
 
-/// A command's failure, if it has not told of it itself, is printed for it.
+/// The result of a subcommand. `main` prints an `Err`, so a subcommand that has printed its own failure returns an exit
+/// code instead.
 pub type Exit = Result<ExitCode, Problem>;
 
-/// `None` for a user without a home.
+/// Returns the user's data folder, or `None` if the user has no home folder or the build has no window.
 pub fn data_folder() -> Option<PathBuf> {
     #[cfg(feature = "window")]
     return crate::desktop::data_folder::of_user();
@@ -119,7 +120,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A path as it can be pasted into a shell.
+/// Returns a path as text that can be pasted into a shell, quoted if necessary.
 pub fn as_argument(path: &std::path::Path) -> String {
     let text = crate::problem::printable(&path.display().to_string());
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));

@@ -1,4 +1,4 @@
-//! `hotbrick export`.
+//! Implements `hotbrick export`, which writes a pack as an archive, a program or a web page.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -13,7 +13,7 @@ use crate::tools::export::{ExportedPack, check_out, find_template, read_runtime}
 use crate::tools::scaffold::first_playground;
 use crate::{files, terminal};
 
-/// An export names so many of the files that it leaves out.
+/// An export lists at most this many of the files that it leaves out.
 const MOST_LISTED: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -44,10 +44,11 @@ pub struct ExportArgs {
     edit: bool,
 }
 
-/// Where `make web` leaves the players: for an installed Hotbrick, and for one that was built beside them.
+/// Returns the folders to search for the web players that `make web` builds. By default they are the data folder, for
+/// an installed Hotbrick, and the folder in the source tree that this binary was built from.
 fn player_folders() -> Vec<PathBuf> {
     if cfg!(target_os = "emscripten") {
-        // The playground lays its own there.
+        // The playground puts its own players in the current folder.
         return vec![".".into()];
     }
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");

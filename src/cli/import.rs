@@ -1,4 +1,4 @@
-//! `hotbrick import`.
+//! Implements `hotbrick import`, which turns an LBreakout level set into a pack.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! The command line, one file a subcommand.
+//! Implements the command line. Each subcommand has its own file.
 
 mod check;
 pub mod commands;

@@ -1,4 +1,4 @@
-//! `hotbrick new`.
+//! Implements `hotbrick new`, which creates a starter pack or copies a built-in one.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! `hotbrick play`.
+//! Implements `hotbrick play`, which plays a pack in a window or a web page.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `hotbrick replay`.
+//! Implements `hotbrick replay`, which shows a recording or re-runs it without a window.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -69,7 +69,8 @@ fn watch(mut replay: Replay, expression: &str) -> Exit {
     watched.map(|()| ExitCode::SUCCESS).map_err(blame)
 }
 
-/// Unless it `must_agree`, a difference is told of and the game goes on.
+/// Re-runs a recording without a window. A difference from it is an error if `must_agree` is set, and otherwise is
+/// reported while the game goes on.
 fn rerun(mut replay: Replay, must_agree: bool) -> Exit {
     let ended = loop {
         let advanced = replay.advance();

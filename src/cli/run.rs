@@ -1,4 +1,4 @@
-//! `hotbrick run`.
+//! Implements `hotbrick run`, which plays without a window and prints the result as JSON.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! `hotbrick stock`.
+//! Implements `hotbrick stock`, which lists the stock scripts, or copies one or the type definitions into a pack.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

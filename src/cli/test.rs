@@ -1,4 +1,4 @@
-//! `hotbrick test`.
+//! Implements `hotbrick test`, which runs a pack's Lua tests.
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -1,5 +1,5 @@
-//! Turns gamepads into input events. This uses gilrs directly, because ggez's `gamepad` feature fails the whole `Context`
-//! on a system without gamepad support, and looks for gamepads before the first frame.
+//! Turns gamepad activity into input events. It uses gilrs directly, because ggez's `gamepad` feature fails the whole
+//! `Context` on a system without gamepad support, and looks for gamepads before the first frame.
 
 use gilrs::{Axis, Button, EventType};
 
@@ -23,7 +23,7 @@ fn pad_name(button: Button) -> &'static str {
     }
 }
 
-/// Where the system has no support for gamepads, there simply are none.
+/// The connected gamepads. On a system without gamepad support, there are none.
 pub struct Gamepads(Option<gilrs::Gilrs>, Pads<gilrs::GamepadId>);
 
 impl Gamepads {

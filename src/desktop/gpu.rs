@@ -13,26 +13,29 @@ pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.
 pub const LONGEST_SIDE: u32 = 8192;
 
-/// So many flat quads in a row get a draw call with a shader of their own, since software runs every branch of the general one.
+/// A run of at least this many flat quads gets its own draw call with a simpler shader, since a software renderer
+/// executes every branch of the general shader.
 const SHORTEST_FLAT_RUN: usize = 256;
 
 pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// For the backdrop, which covers every pixel and so must be cheap, for any quad, and for flat ones.
+    /// The pipelines for the backdrop, for any quad, and for flat quads. The backdrop covers every pixel, so its
+    /// pipeline must be cheap.
     pipelines: [wgpu::RenderPipeline; 3],
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
-    /// Frames are drawn on this.
+    /// The texture on which frames are drawn.
     canvas: Option<wgpu::Texture>,
-    /// The bricks and what lies under them, with their version. While they are still, a frame begins as a copy of this.
+    /// A cached image of the bricks and what lies under them, with its version. While they do not change, each frame
+    /// starts as a copy of it.
     underlay: Option<(wgpu::Texture, u64)>,
-    /// Of the frame's own quads, of the bricks', and the indices for both.
+    /// The vertex buffer of the frame's own quads, the vertex buffer of the bricks, and the index buffer for both.
     buffers: [Option<wgpu::Buffer>; 3],
     last_underlay: u64,
     pub draw_calls: u32,
 }
 
-/// The nearest size that a texture can have.
+/// Returns the nearest size that a texture can have, in pixels.
 pub fn pixels_of(size: Vec2) -> [u32; 2] {
     size.round().to_array().map(|side| (side as u32).clamp(1, LONGEST_SIDE))
 }
@@ -42,7 +45,7 @@ fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> wgpu::Buffer
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
 }
 
-/// Makes a buffer anew if it is too small, and returns whether it did.
+/// Replaces a buffer if it is missing or too small, and returns whether it did.
 fn make_room(device: &wgpu::Device, brick_cache: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
     let is_short = brick_cache.as_ref().is_none_or(|brick_cache| brick_cache.size() < bytes as u64);
     if is_short {
@@ -69,7 +72,7 @@ fn texture(
     })
 }
 
-/// Splits a range of quads into long runs of flat ones and what lies between those, each with whether it is such a run.
+/// Splits a range of quads into long runs of flat quads and the ranges between them. The flag is true for a flat run.
 fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Range<usize>)> + use<> {
     let (mut runs, mut at) = (vec![(false, range.start..range.start)], range.start);
     for run in quads[range].chunk_by(|a, b| a[0].is_flat() == b[0].is_flat()) {
@@ -188,8 +191,8 @@ impl Gpu {
         }
     }
 
-    /// Draws some of a frame's four parts: the backdrop, what lies under the bricks, those, and the rest. Returns how many
-    /// draw calls that took.
+    /// Draws a range of the frame's four parts: the backdrop, what lies under the bricks, the bricks, and the rest.
+    /// Returns the number of draw calls.
     fn draw(
         &self,
         commands: &mut wgpu::CommandEncoder,
@@ -228,7 +231,7 @@ impl Gpu {
         calls
     }
 
-    /// Takes what has changed in a painted frame. Every frame must come here, also one that is not shown.
+    /// Uploads what has changed in a painted frame. It must be called for every frame, even one that is not shown.
     pub fn upload(&mut self, painter: &mut Painter) {
         self.upload_atlas(painter);
         self.upload_quads(painter);
@@ -253,13 +256,13 @@ impl Gpu {
         self.canvas.insert(target).clone()
     }
 
-    /// Draws the frame that was last uploaded into a texture of its size. That may be the sRGB twin of `FORMAT`.
+    /// Draws the frame that was last uploaded into a texture of its size. Its format may be the sRGB form of `FORMAT`.
     pub fn render_into(&mut self, commands: &mut wgpu::CommandEncoder, painter: &Painter, frame: &wgpu::Texture) {
         let canvas = self.render(commands, painter);
         commands.copy_texture_to_texture(canvas.as_image_copy(), frame.as_image_copy(), canvas.size());
     }
 
-    /// Draws it once more, and reads it back.
+    /// Draws the last uploaded frame again, and reads its pixels back.
     pub fn picture(&mut self, painter: &Painter) -> Result<image::RgbImage, String> {
         let [width, height] = pixels_of(painter.window());
         let row = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);

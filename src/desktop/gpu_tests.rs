@@ -1,4 +1,4 @@
-//! The pixels that the device draws. No short cut may change one.
+//! Tests the pixels that the GPU draws. No optimization may change any of them.
 
 use image::RgbImage;
 use pollster::block_on;
@@ -7,7 +7,7 @@ use super::gpu::Gpu;
 use crate::render::{Painter, Style};
 use crate::world::{Rect, Vec2};
 
-/// Its rows do not fill the device's own.
+/// The test picture's size. Its rows are not a multiple of the GPU's row alignment, so reading them back needs padding.
 const SIZE: Vec2 = Vec2::new(150.0, 100.0);
 
 fn gpu() -> Gpu {

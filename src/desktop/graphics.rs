@@ -36,7 +36,8 @@ fn advice(error: &GameError) -> Problem {
     Problem::new("hotbrick", None, message)
 }
 
-/// Weston's software renderer can crash as winit draws the title bar.
+/// Returns the error for a lost display. On Wayland it suggests X11, because Weston's software renderer can crash as
+/// winit draws the title bar.
 pub fn lost_display() -> Problem {
     let is_wayland = std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty());
     let cure = "; if that keeps happening, as it can in WSL, use X11: `WAYLAND_DISPLAY= hotbrick`";
@@ -47,7 +48,7 @@ fn cannot_show(reason: impl Display) -> Problem {
     Problem::new("hotbrick", None, format!("cannot show the window: {reason}"))
 }
 
-/// Returns `None` in place of a panic, and prints nothing of it.
+/// Runs `work`, and returns `None` if it panics. The panic's message is not printed.
 fn without_panic<R>(work: impl FnOnce() -> R) -> Option<R> {
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
@@ -72,7 +73,8 @@ fn start_ggez(field: Vec2, has_vsync: bool) -> Result<(Context, EventLoop<()>), 
     built.map_err(|error| advice(&error))
 }
 
-/// Tells whether a Wayland compositor will take a frame. It reports no hidden window, and just stops asking for frames.
+/// Whether a Wayland compositor will accept a frame. Wayland does not report a hidden window, and only stops asking for
+/// frames.
 #[derive(PartialEq)]
 enum Compositor {
     /// The system is not Wayland.
@@ -85,12 +87,13 @@ enum Compositor {
 pub struct Graphics {
     pub ctx: Context,
     pub gpu: Gpu,
-    /// ggez presents this. Its own frame image is sRGB and cannot be copied into, and our colours blend as written.
+    /// The image that ggez presents. ggez's own frame image is sRGB and cannot be copied into, while our colours blend
+    /// without gamma conversion.
     frame: Option<Image>,
-    /// This is the window's size as last reported, since asking is a round trip to the display.
+    /// The window's last reported size, in pixels. It is cached because a query is a round trip to the display.
     real_size: Vec2,
     compositor: Compositor,
-    /// This says why the device can draw no more.
+    /// The reason why the device can no longer draw, once it has failed.
     failure: Arc<OnceLock<Problem>>,
     is_hidden: bool,
     /// Whether the window may show something other than the last frame.
@@ -125,7 +128,7 @@ impl Graphics {
         self.is_hidden
     }
 
-    /// Takes the events that concern the picture.
+    /// Handles the window events that affect drawing.
     pub fn handle(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::Resized(size) => self.resize(size),
@@ -145,7 +148,7 @@ impl Graphics {
         }
     }
 
-    /// Whether the window can take a frame of this size now. ggez would wait without end for one that cannot.
+    /// Returns whether the window can accept a frame of this size now. ggez would block forever on one that cannot.
     fn is_ready(&mut self, size: Vec2) -> bool {
         if self.real_size.max_element() > LONGEST_SIDE.into() {
             self.window().set_fullscreen(None);
@@ -156,7 +159,7 @@ impl Graphics {
             }
         }
         // winit's second drawing of the title bar grows the memory that it shares with the display. Weston's software
-        // renderer crashes if the window is up by then, so a resize to the same size has it drawn again first.
+        // renderer crashes if the window is visible by then, so a resize to the same size forces that redraw first.
         if self.compositor == Compositor::AwaitsTitleBar {
             self.compositor = Compositor::Ready;
             _ = self.window().request_inner_size(self.window().inner_size());
@@ -189,11 +192,11 @@ impl Graphics {
         Ok(())
     }
 
-    /// Does work on the device. wgpu panics in some calls once that is lost.
+    /// Runs GPU work, and turns a lost device into an error. wgpu panics in some calls once the device is lost.
     fn guarded<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R, Problem>) -> Result<R, Problem> {
         let result = self.failure.get().is_none().then(|| without_panic(|| work(self))).flatten();
         if !matches!(result, Some(Ok(_))) {
-            // ggez meets a loss as a validation error, and wgpu names the cause only when it is polled.
+            // ggez sees a lost device as a validation error, and wgpu names the cause only when it is polled.
             without_panic(|| {
                 self.gpu.device.poll(wgpu::PollType::Wait { submission_index: None, timeout: Some(LAST_POLL) })
             });
@@ -204,7 +207,7 @@ impl Graphics {
         }
     }
 
-    /// Takes a painted frame, and shows it unless the window cannot take it now.
+    /// Uploads a painted frame, and presents it unless the window cannot accept it now.
     pub fn show(&mut self, painter: &mut Painter) -> Result<(), Problem> {
         self.guarded(|this| {
             this.gpu.upload(painter);
@@ -218,7 +221,8 @@ impl Graphics {
         })
     }
 
-    /// Does all of `show` but ggez's part, and waits for the device. The benchmarks time Hotbrick's own share with it.
+    /// Renders like `show` without presenting, and waits for the GPU. The benchmarks use it to time Hotbrick's own
+    /// share of a frame, without ggez's.
     pub fn render_unseen(&mut self, painter: &mut Painter) -> Result<(), Problem> {
         self.guarded(|this| {
             let frame = this.frame_of_size(pixels_of(painter.window()));
@@ -230,7 +234,7 @@ impl Graphics {
         })
     }
 
-    /// Returns the frame that `show` has last taken, as a PNG.
+    /// Returns the frame that was last passed to `show`, as a PNG.
     pub fn screenshot(&mut self, painter: &Painter) -> Result<Vec<u8>, Problem> {
         let picture = self.guarded(|this| this.gpu.picture(painter).map_err(cannot_show))?;
         let mut png = std::io::Cursor::new(Vec::new());

@@ -1,4 +1,4 @@
-//! Names the keys of any layout.
+//! Turns key events into input events, and gives the keys their names on any keyboard layout.
 
 use ggez::winit::event::KeyEvent;
 use ggez::winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
@@ -18,7 +18,7 @@ fn known(name: &str) -> Option<&'static str> {
     KEYS.iter().chain(OWN_KEYS).copied().find(|key| *key == name)
 }
 
-/// What a US keyboard has in a place.
+/// Returns the name of the key that a US keyboard has at a physical position.
 fn name_of_place(place: KeyCode) -> Option<&'static str> {
     Some(match place {
         KeyCode::Backquote => "`",
@@ -36,7 +36,8 @@ fn name_of_place(place: KeyCode) -> Option<&'static str> {
     })
 }
 
-/// The digits and the key below Escape go by their place. Others go by what is printed on them, if that has a name.
+/// Returns a key's name. The digits and the key below Escape are named by position, and other keys by their label if
+/// the engine has a name for it.
 fn name(printed: &Key, place: PhysicalKey) -> &'static str {
     let placed = if let PhysicalKey::Code(place) = place { name_of_place(place) } else { None };
     let printed = match printed {
@@ -51,7 +52,7 @@ fn name(printed: &Key, place: PhysicalKey) -> &'static str {
 #[derive(Default)]
 pub struct Keyboard {
     pub modifiers: ModifiersState,
-    /// With the name under which each went down, since the layout may change meanwhile.
+    /// The keys that are down, each with the name it had when pressed, since the layout may change before the release.
     down: FxHashMap<PhysicalKey, &'static str>,
 }
 
@@ -60,18 +61,18 @@ impl Keyboard {
         let key = name(&event.key_without_modifiers(), event.physical_key);
         if !event.state.is_pressed() {
             let key = self.down.remove(&event.physical_key).unwrap_or(key);
-            // Both Shift keys, for one, have the same name.
+            // Two keys can share a name, as the Shift keys do, so only the last release counts.
             return self.down.values().all(|other| *other != key).then_some(InputEvent::Up(key));
         }
         // A key that goes down as the window gains the focus is reported twice.
         let is_repeat = self.down.insert(event.physical_key, key).is_some() || event.repeat;
-        // AltGr arrives as Ctrl with Alt on some systems, and types.
+        // AltGr arrives as Ctrl with Alt on some systems, and must still type text.
         let ctrl = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control() && !ctrl).collect();
         Some(InputEvent::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 }))
     }
 
-    /// For when the releases may go to another window, or to an input method.
+    /// Forgets which keys are down. Call it when their releases may go to another window or to an input method.
     pub fn forget_held(&mut self) {
         self.down.clear();
     }

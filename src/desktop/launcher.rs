@@ -1,4 +1,4 @@
-//! Gives a game or a replay what it needs of the desktop, and shows it.
+//! Sets up the desktop platform for a game or a replay, and runs it in a window.
 
 use std::process::ExitCode;
 use std::rc::Rc;

@@ -1,4 +1,4 @@
-//! The desktop's host: a ggez window, the devices, the sound output, the data folder and the watcher.
+//! Hosts the game on the desktop, with a ggez window, input devices, sound output, a data folder and a file watcher.
 
 pub mod data_folder;
 mod gamepads;

@@ -1,4 +1,4 @@
-//! Keeps the pointer in the window while it steers. Each system allows a different part of that.
+//! Keeps the pointer in the window while the mouse steers. Each system allows different ways to grab and move it.
 
 use ggez::winit::dpi::PhysicalPosition;
 use ggez::winit::event::MouseButton;
@@ -15,14 +15,15 @@ pub fn button_name(button: MouseButton) -> &'static str {
     }
 }
 
-/// The system's pointer. What can be refused returns whether it was done.
+/// The system's mouse pointer. The calls that the system may refuse return whether they succeeded.
 pub trait Pointer {
     fn grab(&self, mode: CursorGrabMode) -> bool;
     fn place(&self, at: Vec2) -> bool;
     fn hide(&self, is_hidden: bool);
 }
 
-/// With a blank shape on Windows, where winit pins a pointer that is both confined and hidden to the middle.
+/// On Windows, a blank cursor hides the pointer, because winit pins one that is both confined and hidden to the
+/// window's centre.
 impl Pointer for (&Window, &Option<CustomCursor>) {
     fn grab(&self, mode: CursorGrabMode) -> bool {
         self.0.set_cursor_grab(mode).is_ok()
@@ -42,19 +43,20 @@ impl Pointer for (&Window, &Option<CustomCursor>) {
 
 #[derive(Default)]
 pub struct Mouse {
-    /// Whether it is held, or `None` when that must be set again.
+    /// Whether the pointer is grabbed, or `None` when the grab must be applied again.
     is_held: Option<bool>,
-    /// Whether it is held still, as on macOS, which cannot confine it. Its place is then added up from its moves.
+    /// Whether the pointer is locked in place, as on macOS, which cannot confine it. Its position is then the sum of
+    /// the mouse's relative moves.
     is_locked: bool,
     at: Vec2,
 }
 
 impl Mouse {
-    /// To be called each frame.
+    /// Grabs or releases the pointer, and moves it to `wanted_at`. It must be called every frame.
     pub fn follow(&mut self, pointer: &impl Pointer, should_hold: bool, wanted_at: Option<Vec2>) {
         if let Some(at) = wanted_at {
             self.at = at;
-            // Wayland moves only a locked pointer, and does so when it is let go after the next frame.
+            // Wayland moves only a locked pointer, and does so when it is released after the next frame.
             if !self.is_locked && !pointer.place(at) && pointer.grab(CursorGrabMode::Locked) {
                 pointer.place(at);
                 self.is_held = None;
@@ -72,12 +74,12 @@ impl Mouse {
         pointer.hide(should_hold);
     }
 
-    /// Takes the place that the system reports, and returns it if it counts.
+    /// Records the position that the system reports, and returns it. Returns `None` while the pointer is locked.
     pub fn moved_to(&mut self, at: Vec2) -> Option<Vec2> {
         (!self.is_locked).then_some(at).inspect(|at| self.at = *at)
     }
 
-    /// Likewise for a move of the mouse itself.
+    /// Applies a relative mouse move, and returns the new position. Returns `None` unless the pointer is locked.
     pub fn moved_by(&mut self, step: Vec2, window: Vec2) -> Option<Vec2> {
         self.is_locked.then(|| (self.at + step).clamp(Vec2::ZERO, window)).inspect(|at| self.at = *at)
     }
@@ -89,7 +91,7 @@ mod tests {
 
     use super::*;
 
-    /// Refuses what winit's source for that system does.
+    /// A fake pointer that refuses the same calls as winit does on the named system.
     struct System {
         name: &'static str,
         grab: Cell<CursorGrabMode>,

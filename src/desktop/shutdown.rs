@@ -1,4 +1,4 @@
-//! Notices when the terminal asks the program to end, so that the window can close in good order and store its data.
+//! Notices when the terminal asks the program to end, so that the window can close cleanly and store its data.
 #![allow(unsafe_code)]
 
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-/// Returns a flag that such a request sets. A second Ctrl+C kills the program.
+/// Returns a flag that is set when the program is asked to end. A second Ctrl+C kills the program.
 pub fn watch() -> Arc<AtomicBool> {
     let is_asked = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
@@ -18,7 +18,7 @@ pub fn watch() -> Arc<AtomicBool> {
     is_asked
 }
 
-/// Both the shell and the kernel send this signal, so a second one must not kill.
+/// Sets the flag on SIGHUP. Both the shell and the kernel send that signal, so a second one must not kill the program.
 #[cfg(unix)]
 fn on_closed_terminal(is_asked: Arc<AtomicBool>) {
     // SAFETY: This installs no handler. It returns the former one, which `nohup` has set to ignore the signal.

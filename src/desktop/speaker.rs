@@ -1,4 +1,5 @@
-//! Plays the mix on the default device, and moves it when that comes, goes or changes. Without one, nothing is said.
+//! Plays the mix on the default audio device, and reopens the stream when that device appears, disappears or changes.
+//! Without a device, the game is silent and reports no error.
 
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,10 +15,10 @@ use crate::render::audio::{CHANNELS, Mix, SAMPLE_RATE};
 /// A sound waits about this long in the device's buffer.
 const BUFFERED: Duration = Duration::from_millis(10);
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-/// A stream that has taken no samples for this many looks is dead, whether or not it has said so.
+/// A stream that has read no samples for this many checks counts as dead, even if it has reported no error.
 const MOST_IDLE_LOOKS: u32 = 6;
 
-/// What one stream plays.
+/// The source that feeds the mix to one output stream.
 struct MixSource {
     mix: Arc<Mutex<Mix>>,
     block: std::vec::IntoIter<f32>,
@@ -56,7 +57,7 @@ impl rodio::Source for MixSource {
 
 struct Speaker<Stream> {
     mix: Arc<Mutex<Mix>>,
-    /// With the name of its device, and its feed's count.
+    /// The open stream, its device's name, and the number of checks since it last read samples.
     playing: Option<(Stream, String, Arc<AtomicU32>)>,
 }
 
@@ -93,12 +94,12 @@ fn open(device: cpal::Device, feed: MixSource) -> Option<rodio::MixerDeviceSink>
     Some(sink)
 }
 
-/// On another thread, since opening a device can take longer than all the rest of the start.
+/// Starts playback on another thread, since opening a device can take longer than all the rest of startup.
 pub fn start(mix: Mix) {
     std::thread::spawn(move || {
         let mut speaker = Speaker { mix: Arc::new(Mutex::new(mix)), playing: None };
         loop {
-            // ALSA would print a page about each device that it lacks.
+            // ALSA would print a page of errors about each missing device.
             #[cfg(target_os = "linux")]
             let _quiet = alsa::Output::local_error_handler();
             let device = cpal::default_host().default_output_device();

@@ -1,4 +1,5 @@
-//! Watches a pack on a thread of its own. Events are only hints: what counts is that the contents differ.
+//! Watches a pack's files on a separate thread. File system events only trigger a scan, and a change is reported only
+//! if the contents differ.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
@@ -11,10 +12,10 @@ use crate::pack::{AssetKind, Pack, Sources, is_script};
 
 /// A save is taken to be over after this long without an event.
 const QUIET: Duration = Duration::from_millis(4);
-/// The pack is scanned after this long already, so that the rest of the wait hides the scan.
+/// The scan starts after this long without an event, so that it overlaps the rest of the `QUIET` wait.
 const LULL: Duration = Duration::from_millis(1);
 const LONGEST_BURST: Duration = Duration::from_millis(100);
-/// How long a file that has vanished or been emptied gets to come back, as it does in the middle of many saves.
+/// The time that a deleted or emptied file gets to come back. Many editors delete or empty a file as they save it.
 const GRACE: Duration = Duration::from_millis(300);
 const POLL: Duration = Duration::from_millis(700);
 
@@ -29,12 +30,12 @@ pub struct FileWatcher {
 }
 
 impl FileWatcher {
-    /// Reports what differs from `known`.
+    /// Starts watching a pack, and reports its sources whenever they change. The first scan is compared with `known`.
     pub fn start(pack: Pack, known: Sources) -> Self {
         Self::with_events(pack, known, true)
     }
 
-    /// Without events, only the poll finds a change.
+    /// Starts watching a pack. If `use_events` is false, only polling finds changes.
     pub fn with_events(pack: Pack, known: Sources, use_events: bool) -> Self {
         let (report, changes) = channel();
         let (hints, inbox) = channel();
@@ -48,7 +49,7 @@ impl FileWatcher {
             }
         };
         std::thread::spawn(move || {
-            // The default mask reports reads, so that each reload would cause the next.
+            // The default mask reports reads too, so each reload would trigger the next.
             let config = Config::default().with_event_kinds(EventKindMask::CORE);
             let events = use_events.then(|| RecommendedWatcher::new(on_event, config).ok()).flatten();
             watch(pack, known, events, &inbox, &report)
@@ -74,7 +75,7 @@ impl Drop for FileWatcher {
     }
 }
 
-/// Whether a hint came in time. `None` means stop.
+/// Waits for a file event, and returns whether one came in time. Returns `None` if the thread must stop.
 fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
     match inbox.recv_timeout(within) {
         Ok(Hint::Look) => Some(true),
@@ -83,7 +84,7 @@ fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
     }
 }
 
-/// Scans the pack as the save that is under way leaves it. `None` means stop.
+/// Waits for the current save to finish, and returns the pack's sources. Returns `None` if the thread must stop.
 fn scan_after_save(pack: &mut Pack, inbox: &Receiver<Hint>) -> Option<Sources> {
     let start = Instant::now();
     loop {
@@ -121,7 +122,8 @@ fn watch(
             report.send(found.clone()).ok()?;
             known = found;
         }
-        // A deleted folder ends its watch, so each is set again. Where that fails, the poll still covers it.
+        // Deleting a folder ends its watch, so every watch is set again. If that fails, polling still covers the
+        // folder.
         if let Some(events) = &mut events {
             pack.folders().iter().for_each(|folder| _ = events.watch(folder, RecursiveMode::NonRecursive));
         }

@@ -1,4 +1,4 @@
-//! The watcher finds a save however it is made.
+//! Tests that the watcher detects a saved file, however the editor writes it.
 
 use std::fs;
 use std::time::Duration;

@@ -1,7 +1,7 @@
-//! Handles the events of ggez's loop. It hands input and time to a `Scene`, and puts on the screen what that paints.
+//! Runs the window's event loop. It passes input and time to a `Scene`, and shows what the scene paints.
 //!
-//! This takes the place of `ggez::event::run`, which passes on neither composed text nor dropped files nor how a scroll
-//! was made. That also presents a frame on every turn, while a hidden window must get none and a still one needs none.
+//! It replaces `ggez::event::run`, which does not pass on composed text, dropped files or the unit of a scroll. That
+//! function also presents a frame on every iteration, but a hidden window must get none and a static one needs none.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -30,17 +30,18 @@ use crate::render::Painter;
 use crate::world::Vec2;
 use crate::{files, terminal};
 
-/// Where nothing waits for the display, frames still come no faster than this.
+/// The shortest time between frames, which limits the frame rate where vsync does not.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const IDLE_FRAME: Duration = Duration::from_millis(16);
-/// Once so many frames in a row have been the same, only one in so many is painted to see whether that still holds.
+/// After this many identical frames in a row, only one frame in this many is painted, to check for a change.
 const FRAMES_TO_REST: u32 = 12;
-/// After a longer hold-up the game goes on where it was, rather than catching up.
+/// The longest time step, in seconds. After a longer stall, the game resumes where it was and does not catch up.
 const LONGEST_STEP: f64 = 0.1;
-/// With this set, frames are not held back, and their times go to standard error at the end. With the value `own`, they
-/// are drawn but not presented.
+/// If this environment variable is set, the frame rate is not limited, and frame times go to standard error at exit.
+/// With the value `own`, frames are drawn but not presented.
 const TIMINGS: &str = "HOTBRICK_TIMINGS";
-/// In a debug build, F12 destroys the graphics device if this is set. A test has no other way to lose one.
+/// If this environment variable is set in a debug build, F12 destroys the graphics device. A test has no other way to
+/// lose the device.
 const LOSE_DEVICE: &str = "HOTBRICK_LOSE_DEVICE";
 
 struct EventPump<S> {
@@ -51,24 +52,24 @@ struct EventPump<S> {
     mouse: Mouse,
     blank_cursor: Option<CustomCursor>,
     wheel: Wheel,
-    /// Opened after the first frame.
+    /// The gamepads, which are not opened until after the first frame.
     gamepads: Option<Gamepads>,
     requests: WindowRequests,
     last_frame: Option<Instant>,
-    /// How many have passed since the picture changed or anything happened.
+    /// The number of frames since the picture last changed or an input event arrived.
     same_frames: u32,
-    /// In milliseconds: of each whole frame, and of painting it.
+    /// Each frame's total time and painting time, in milliseconds. They are recorded only if `TIMINGS` is set.
     frame_times: Option<Vec<[f64; 2]>>,
     presents: bool,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
-    /// This is what `Scene::finish` has returned, once that has run.
+    /// The result of `Scene::finish`, once it has run.
     outcome: Option<Result<ExitCode, Problem>>,
-    /// Set by the window's button, and by Ctrl+C in the terminal.
+    /// Whether the window is closing. Its close button sets this flag, and so does Ctrl+C in the terminal.
     is_closing: Arc<AtomicBool>,
 }
 
-/// Runs a show until it is done or the window is closed.
+/// Runs a scene until it is done or the window is closed.
 pub fn run(scene: impl Scene + 'static, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
     let timings = std::env::var_os(TIMINGS);
     let (graphics, events) = Graphics::open(field, timings.is_none())?;
@@ -122,7 +123,7 @@ fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Scene + 'static>>>) {
 }
 
 impl<S: Scene> EventPump<S> {
-    /// Stores the game's data, once.
+    /// Finishes the scene, which stores the game's data. Later calls only return the first result.
     fn finish(&mut self) -> Result<ExitCode, Problem> {
         self.is_closing.store(true, Relaxed);
         self.outcome.get_or_insert_with(|| self.scene.finish()).clone()
@@ -138,7 +139,7 @@ impl<S: Scene> EventPump<S> {
         }
         if requests.typing_at.is_some() != before.typing_at.is_some() {
             window.set_ime_allowed(requests.typing_at.is_some());
-            // The key that opens the console is a dead one on some layouts.
+            // The key that opens the console is a dead key on some layouts.
             window.reset_dead_keys();
             self.keyboard.forget_held();
         }
@@ -226,7 +227,7 @@ impl<S: Scene> EventPump<S> {
         self.final_screenshot.take().map_or(Ok(()), |path| self.save_screenshot(&path))
     }
 
-    /// Returns what the show should hear of it.
+    /// Handles a window event, and returns the input event that the scene should receive, if any.
     fn take(&mut self, event: WindowEvent) -> Option<InputEvent> {
         match event {
             WindowEvent::KeyboardInput { event, .. } => return self.keyboard.take(&event),
@@ -263,7 +264,7 @@ impl<S: Scene> EventPump<S> {
     }
 }
 
-/// The pump is shared, since on Windows some messages reach it past winit.
+/// winit's event handler. It shares the event pump, since on Windows some messages reach the pump without winit.
 struct Handler<S>(Rc<RefCell<EventPump<S>>>);
 
 impl<S: Scene> ApplicationHandler for Handler<S> {
@@ -298,7 +299,7 @@ impl<S: Scene> ApplicationHandler for Handler<S> {
         }
     }
 
-    /// After Quit on macOS, the program ends without a return from the loop.
+    /// Finishes the scene here, because after Quit on macOS the program ends without returning from the event loop.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         _ = self.0.borrow_mut().finish();
     }

@@ -1,5 +1,5 @@
-//! Listens for two messages of Windows that do not come through winit. It ignores the end of a session, and ggez
-//! switches its dropped files off.
+//! Listens for two Windows messages that do not come through winit. winit ignores the end of a session, and ggez turns
+//! off winit's support for dropped files.
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
@@ -13,7 +13,7 @@ use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, DragFinish
 use windows_sys::Win32::UI::WindowsAndMessaging::{WM_DROPFILES, WM_ENDSESSION};
 
 pub enum Message {
-    /// Windows may end the program as soon as the listener returns.
+    /// The user's session is ending. Windows may end the program as soon as the listener returns.
     SessionEnds,
     Dropped(PathBuf),
 }

@@ -1,4 +1,4 @@
-//! Takes Lua's errors apart, and words those of the sandbox.
+//! Parses Lua's errors, and defines the sandbox's own error messages.
 
 use mlua::{Error, Value};
 
@@ -13,7 +13,7 @@ pub const OUT_OF_TIME: &str =
 
 pub const RECURSION: &str = "functions call each other too deeply (stack overflow); is there a recursion without end?";
 
-/// Names from Lua 5.1 and LuaJIT, with what to write now.
+/// Names from Lua 5.1 and LuaJIT, each with its replacement in Lua 5.4.
 const REPLACED: &[(&str, &str)] = &[
     ("loadstring", "`load`"),
     ("setfenv", "`load(text, name, \"t\", env)` or a local named `_ENV`"),
@@ -30,7 +30,7 @@ const REPLACED: &[(&str, &str)] = &[
     ("math.mod", "`a % b`"),
 ];
 
-/// What to say of a name that other Luas have and scripts lack.
+/// Returns the error message for a name that other versions of Lua have and the sandbox lacks.
 pub fn replacement(name: &str) -> Option<String> {
     match name {
         "io" | "os" | "debug" | "package" | "dofile" | "loadfile" => Some(format!(
@@ -46,7 +46,7 @@ pub fn replacement(name: &str) -> Option<String> {
     }
 }
 
-/// Whether a message is Lua's own, or ours, for calls that nest too deeply.
+/// Returns whether a message reports a stack overflow, in Lua's words or in the engine's.
 pub fn is_overflow(message: &str) -> bool {
     let message = located(message).map_or(message, |(.., rest)| rest);
     ["stack overflow", "C stack overflow", RECURSION].contains(&message)
@@ -60,7 +60,7 @@ pub fn located(text: &str) -> Option<(&str, u32, &str)> {
     })
 }
 
-/// The innermost message and the innermost traceback.
+/// Returns the innermost message and the innermost traceback of a nested error.
 pub fn unwrapped(error: &Error) -> (String, &str) {
     match error {
         Error::CallbackError { traceback, cause } => match unwrapped(cause) {
@@ -88,12 +88,12 @@ pub fn known_problem(error: &Error) -> Option<&Problem> {
     }
 }
 
-/// The message alone, as a script's `pcall` gets it.
+/// Returns an error's message without its traceback, as a script's `pcall` receives it.
 pub fn plain_message(error: &Error) -> String {
     known_problem(error).map_or_else(|| unwrapped(error).0, |problem| problem.message.clone())
 }
 
-/// A value as a message names it.
+/// Describes a value for use in an error message.
 pub fn described(value: &Value) -> String {
     match value {
         Value::Nil => "nil".into(),
@@ -108,7 +108,7 @@ pub fn described(value: &Value) -> String {
         }
         Value::Table(_) => "a table".into(),
         Value::Function(_) => "a function".into(),
-        // An object shows as its type and its number.
+        // An object's text is its type followed by its number, and only the type is wanted.
         Value::UserData(_) => {
             format!("a {}", value.to_string().unwrap_or_default().split(' ').next().unwrap_or_default())
         }

@@ -1,4 +1,4 @@
-//! A script's value, as the rest of the engine keeps it.
+//! Wraps a script's value, so that the rest of the engine can store it without using Lua.
 
 use mlua::{IntoLua, Lua, Table, Value};
 

@@ -1,8 +1,8 @@
-//! The functions of the engine's own Lua, in `lua/`.
+//! Lets Rust call the helper functions that the engine's own Lua code, in `lua/`, defines.
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, LuaString, Table};
 
-/// It does not keep the Lua state alive, so that state's callbacks may hold it.
+/// The table of helper functions. It does not keep the Lua state alive, so that state's callbacks may hold it.
 #[derive(Clone)]
 pub struct Helpers(pub(super) Table);
 
@@ -11,7 +11,7 @@ impl Helpers {
         self.0.raw_get::<Function>(name)?.call(args)
     }
 
-    /// Within reach of the time limit.
+    /// Compiles a chunk in such a way that the time limit can interrupt the parser.
     pub fn compile(&self, source: &str, chunk: &str, env: &Table) -> mlua::Result<Function> {
         let (function, message): (Option<Function>, Option<LuaString>) =
             self.call("compile", (source, format!("={chunk}"), "t", env))?;

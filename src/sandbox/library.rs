@@ -1,4 +1,5 @@
-//! Lua's own library as scripts get it: without what leaves the pack, hangs, differs between runs or cannot be rewound.
+//! Installs Lua's standard library for scripts. It leaves out whatever reaches outside the pack, can hang, differs
+//! between runs or cannot be rewound.
 
 use std::rc::Rc;
 
@@ -10,7 +11,7 @@ use super::{math, pattern, ranks, watchdog};
 use crate::problem::shortened;
 use crate::world::Rng;
 
-/// The engine's own Lua, in the order in which it runs. Each file gets `engine`, `helpers` and the scripts' `globals`.
+/// The engine's own Lua files, in the order they run. Each gets `engine`, `helpers` and the scripts' `globals`.
 const CHUNKS: [&str; 9] = [
     include_str!("lua/order.lua"),
     include_str!("lua/base.lua"),
@@ -22,13 +23,13 @@ const CHUNKS: [&str; 9] = [
     include_str!("lua/inspect.lua"),
     include_str!("lua/chunks.lua"),
 ];
-/// What the library needs of the game.
+/// The services that the standard library needs from the game.
 pub trait Services: 'static {
     fn roll<R>(&self, work: impl FnOnce(&mut Rng) -> R) -> R;
     fn print(&self, line: &LuaString) -> mlua::Result<()>;
     fn warn(&self, lua: &Lua, message: &str);
     fn require(&self, name: &str) -> mlua::Result<Value>;
-    /// A living object's fields, each name followed by its value.
+    /// Returns a live object's fields as a list in which each name is followed by its value.
     fn fields(&self, lua: &Lua, value: &Value) -> mlua::Result<Option<Table>>;
 }
 
@@ -37,7 +38,7 @@ fn undefined(name: &Value) -> Error {
     Error::runtime(replacement(&name).unwrap_or_else(|| format!("`{name}{UNDEFINED}")))
 }
 
-/// The Rust functions that the engine's Lua builds on.
+/// Builds the `engine` table, which holds the Rust functions that the engine's own Lua calls.
 fn engine<S: Services>(lua: &Lua, services: &Rc<S>) -> mlua::Result<Table> {
     let engine = lua.create_table()?;
     macro_rules! provide {
@@ -49,7 +50,7 @@ fn engine<S: Services>(lua: &Lua, services: &Rc<S>) -> mlua::Result<Table> {
     engine.raw_set("out_of_memory", OUT_OF_MEMORY)?;
     engine.raw_set("search", lua.create_function(pattern::search)?)?;
     engine.raw_set("undefined", lua.create_function(|_, args: (Value, Value)| Err::<(), _>(undefined(&args.1)))?)?;
-    // Not made in Lua, where a tail call would lose the caller's line.
+    // The stubs' functions are made in Rust, because in Lua a tail call would lose the caller's line.
     let refusal = |lua: &Lua, name: Value| {
         let error = undefined(&name);
         lua.create_function(move |_, ()| Err::<(), _>(error.clone()))

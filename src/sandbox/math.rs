@@ -1,4 +1,4 @@
-//! `math`, with the game's generator and with functions that give the same digits on every system.
+//! Adapts Lua's `math` library to use the game's random generator and to give the same results on every system.
 
 use mlua::{Error, Lua, Table, Value};
 use rand::{RngExt, SeedableRng};
@@ -41,7 +41,7 @@ fn random(lua: &Lua, rng: &mut Rng, first: &Value, second: &Value) -> mlua::Resu
     Ok(Value::Integer(rng.random_range(low..=high)))
 }
 
-/// `roll` lends the game's generator to some work.
+/// Replaces the system-dependent functions in `math`. `roll` calls its argument with the game's random generator.
 pub fn install(
     lua: &Lua,
     math: &Table,

@@ -1,4 +1,4 @@
-//! A Lua state that is safe to run strangers' scripts in, and that can be wound back. It knows nothing of the game.
+//! Provides a Lua state that can run untrusted scripts safely and can be rewound. It knows nothing of the game.
 
 mod errors;
 mod held;

@@ -1,5 +1,5 @@
-//! The functions that Lua 5.4 keeps from earlier versions, such as `math.atan2`. They give the same digits on every
-//! system. Each takes the steps that the GNU C library takes, so its digits are nearly always those of Lua on Linux.
+//! Implements the functions that Lua 5.4 keeps from earlier versions, such as `math.atan2`, with the same results on
+//! every system. Each follows the GNU C library's algorithm, so it nearly always agrees exactly with Lua on Linux.
 
 use std::cell::Cell;
 use std::f64::consts::{LN_2, LOG10_2, LOG10_E};
@@ -8,8 +8,8 @@ thread_local! {
     static USES_SYSTEM: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Does work with the arithmetic that a recording was made with. Simulation 1 took `^` from the system's C library, and
-/// simulations 1 and 2 took these functions from it.
+/// Runs `work` with the arithmetic of a recording's simulation version. Version 1 took `^` from the system's C library,
+/// and versions 1 and 2 took this module's functions from it.
 pub fn with_arithmetic_of<R>(simulation: u32, work: impl FnOnce() -> R) -> R {
     let before = (hotbrick_lua::HAS_SYSTEM_POW.replace(simulation < 2), USES_SYSTEM.replace(simulation < 3));
     let result = work();
@@ -18,7 +18,7 @@ pub fn with_arithmetic_of<R>(simulation: u32, work: impl FnOnce() -> R) -> R {
     result
 }
 
-/// From here on, e^-x is too small to change e^x.
+/// For x at or above this value, e^-x is too small to change e^x.
 const LARGE: f64 = 22.0;
 
 pub fn atan2(y: f64, x: f64) -> f64 {

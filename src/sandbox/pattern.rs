@@ -1,4 +1,5 @@
-//! Lua's patterns. Lua's own matcher cannot be stopped, and a short pattern can keep it busy for years.
+//! Implements Lua's pattern matching under the time limit. Lua's own matcher cannot be stopped, and a short pattern can
+//! keep it busy for years.
 
 use mlua::{Error, Lua, LuaString, MultiValue, Value};
 
@@ -10,7 +11,7 @@ const DEEPEST: u32 = 200;
 #[derive(Clone, Copy)]
 enum End {
     Open,
-    /// `()`, which captures where it stands.
+    /// The capture is `()`, which yields its position in the text.
     Position,
     At(usize),
 }
@@ -22,7 +23,7 @@ struct Matcher<'a> {
     depth: u32,
 }
 
-/// Where a match ends, if there is one.
+/// The offset at which a match ends, `None` if there is no match, or an error message.
 type MatchEnd = Result<Option<usize>, &'static str>;
 
 fn in_class(byte: u8, class: u8) -> bool {
@@ -43,7 +44,7 @@ fn in_class(byte: u8, class: u8) -> bool {
     found != class.is_ascii_uppercase()
 }
 
-/// Whether a byte fits one item of a pattern: a character, a class or a set.
+/// Returns whether a byte matches one item of a pattern: a character, a class or a set.
 fn fits(byte: u8, item: &[u8]) -> bool {
     let (mut set, wanted) = match item {
         [b'.'] => return true,
@@ -173,7 +174,7 @@ impl Matcher<'_> {
     }
 }
 
-/// The length of the bracketed text at the start.
+/// Returns the length of the balanced brackets at the start of `text`, as `%b` matches them.
 fn balanced(text: &[u8], open: u8, close: u8) -> Option<usize> {
     let mut depth = 1;
     let closes = |byte: &u8| {
@@ -183,8 +184,8 @@ fn balanced(text: &[u8], open: u8, close: u8) -> Option<usize> {
     text.strip_prefix(&[open])?.iter().position(closes).map(|inside| inside + 2)
 }
 
-/// The first match at or after `from`, counted from 1: its first byte, its last, and its captures.
-/// `mode` is "plain" for no pattern at all, "caret" where `^` is only a character, or nil.
+/// Returns the first match at or after `from`: its first index, its last index and its captures. Indices start at 1.
+/// `mode` is "plain" for a literal search, "caret" to treat `^` as an ordinary character, or nil.
 pub fn search(
     lua: &Lua,
     (text, pattern, from, mode): (LuaString, LuaString, usize, Option<LuaString>),

@@ -1,17 +1,19 @@
-//! Tables, functions and userdata have a rank in Hotbrick's build of Lua, which orders them as keys.
+//! Gives access to ranks. In Hotbrick's build of Lua, each table, function and userdata has a rank, which is a number
+//! that orders it as a key.
 #![allow(unsafe_code)]
 
 use mlua::{IntoLua, Lua, Table};
 
-/// Sets the place of a new value in the order of `pairs`.
+/// Sets the position of a new value in the order of `pairs`.
 pub fn set_rank(lua: &Lua, value: impl IntoLua, rank: i64) -> mlua::Result<()> {
     // SAFETY: The value is on top of the stack, and the call changes only a number in it.
     unsafe { lua.exec_raw(value.into_lua(lua)?, |state| hotbrick_lua::set_rank(state, rank)) }
 }
 
-/// Gives the engine's Lua `rank`, `first_key`, and `weak_keys`, which is the only metatable that makes a table weak.
+/// Adds `rank`, `first_key` and `weak_keys` to the `engine` table. `weak_keys` is the only metatable that makes a table
+/// weak.
 pub fn install(lua: &Lua, engine: &Table) -> mlua::Result<()> {
-    // SAFETY: Each reads one argument, which the engine always passes, and pushes one result.
+    // SAFETY: Each function reads one argument, which the engine always passes, and pushes one result.
     unsafe {
         engine.raw_set("rank", lua.create_c_function(hotbrick_lua::rank)?)?;
         engine.raw_set("first_key", lua.create_c_function(hotbrick_lua::first_key)?)?;

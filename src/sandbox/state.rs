@@ -1,4 +1,4 @@
-//! The Lua state, with its limit on memory and the means to copy and restore all that scripts hold.
+//! Owns the Lua state, limits its memory, and copies and restores everything that scripts hold.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,10 +12,10 @@ use super::library::Services;
 const MEMORY_LIMIT: usize = 256 << 20;
 
 pub struct Sandbox {
-    /// What every file sees.
+    /// The globals that every script file sees.
     pub globals: Table,
     pub helpers: Helpers,
-    /// The bytes that live copies hold in Lua's heap, which do not count against the scripts.
+    /// The bytes that existing `HeapCopy`s take in Lua's heap. They do not count against the scripts' memory limit.
     history: Rc<Cell<usize>>,
     pub lua: Lua,
 }
@@ -24,7 +24,7 @@ pub struct Sandbox {
 pub struct HeapCopy {
     contents: Table,
     pub bytes: usize,
-    /// How many values it copied, which is what taking it costs.
+    /// The number of values copied, which measures the cost of taking the copy.
     pub values: usize,
     history: Rc<Cell<usize>>,
 }
@@ -36,22 +36,22 @@ impl Drop for HeapCopy {
 }
 
 impl Sandbox {
-    /// With no globals yet.
+    /// Creates a sandbox whose globals are empty until `seal` is called.
     pub fn new() -> mlua::Result<Self> {
         let libraries = StdLib::MATH | StdLib::STRING | StdLib::TABLE | StdLib::UTF8 | StdLib::DEBUG;
         #[allow(unsafe_code)]
-        // SAFETY: mlua holds `debug` to be unsafe. Only the engine's own Lua sees it; scripts get other globals.
+        // SAFETY: mlua considers `debug` unsafe. Only the engine's own Lua sees it; scripts get other globals.
         let lua = unsafe { Lua::unsafe_new_with(libraries, LuaOptions::new()) };
         Ok(Self { globals: lua.create_table()?, helpers: Helpers(lua.create_table()?), history: Rc::default(), lua })
     }
 
-    /// Adds the standard library to the globals, which are complete from then on, and sets the limit.
+    /// Adds the standard library to the globals, which are complete from then on, and sets the memory limit.
     pub fn seal<S: Services>(&self, services: &Rc<S>) -> mlua::Result<()> {
         library::install(&self.lua, services, &self.helpers, &self.globals)?;
         self.lua.set_memory_limit(MEMORY_LIMIT).map(drop)
     }
 
-    /// Runs the engine's own bookkeeping, which must work however much memory the scripts hold.
+    /// Runs `work` without the memory limit. The engine's own bookkeeping must succeed however much the scripts hold.
     pub fn unlimited<R>(&self, work: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {
         _ = self.lua.set_memory_limit(0);
         let result = work();
@@ -67,10 +67,11 @@ impl Sandbox {
         })
     }
 
-    /// Puts every table and local back in place, so that references to them stay good.
+    /// Restores every table and local in place, so that references to them stay valid.
     pub fn restore_heap(&self, copy: &HeapCopy) -> mlua::Result<()> {
         self.unlimited(|| self.helpers.call::<()>("restore", &copy.contents))?;
-        // Lua does not collect before it refuses room for a long string, and a runaway leaves the heap full of garbage.
+        // Lua does not collect before it fails to allocate a long string, and a runaway script leaves the heap full of
+        // garbage.
         if self.lua.used_memory() > MEMORY_LIMIT / 2 + copy.bytes + self.history.get() {
             self.lua.gc_collect()?;
         }

@@ -1,7 +1,9 @@
-//! Stops scripts that run too long. They run at full speed while a second thread looks in on them now and then. Where it
-//! finds the same work twice, it has the VM's thread read its own clock, so that time spent waiting does not count. Once
-//! that is up, a hook fails every instruction, so `pcall` cannot outlast it. A page has no second thread, and there
-//! the VM looks at the clock by itself.
+//! Stops scripts that run too long. The limit applies to a stretch of work, such as a tick or a file's load.
+//!
+//! Scripts run at full speed while a watchdog thread samples them. When two samples find the same stretch, it makes the
+//! VM's thread read its CPU clock, so that time spent waiting does not count. Once the time is up, a hook fails every
+//! instruction, so `pcall` cannot keep a script going. The web build has no second thread, so there the VM polls the
+//! clock itself.
 #![allow(unsafe_code)]
 
 use std::ops::Deref;
@@ -14,36 +16,38 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use mlua::{Lua, ffi};
 
-/// What a tick, or one file's load, may take.
+/// The CPU time that scripts may use for one tick, or for loading one file.
 pub const SCRIPT_TIME: Duration = Duration::from_secs(1);
 const SAMPLE: Duration = Duration::from_millis(40);
-/// Without signals, a hook looks for the other thread's request after so many instructions.
+/// Where there are no signals, a hook checks for the watchdog thread's request once per this many instructions.
 const POLL_EVERY: i32 = 200;
 const IS_ALONE: bool = cfg!(target_os = "emscripten");
-/// Alone, the VM reads its clock at one in so many polls.
+/// Without a watchdog thread, the VM reads its clock once per this many polls.
 const POLLS_PER_READING: u64 = 64;
 
-/// A signal handler uses this too, and touches only its atomics.
+/// The state that the VM's thread shares with the watchdog thread. A signal handler also uses it, and touches only the
+/// atomics.
 #[derive(Default)]
 struct Shared {
-    /// Rises with each stretch of work.
+    /// The current stretch's number, which rises with each stretch of work.
     stretch: AtomicU64,
-    /// The VM at work, or null.
+    /// The VM that is running, or null.
     state: AtomicPtr<ffi::lua_State>,
     allowed_ms: AtomicU64,
-    /// The stretch whose clock has been read, and the thread's time at the first reading.
+    /// The stretch for which the clock was last read. `began_ms` is the thread's CPU time at its first reading.
     timed: AtomicU64,
     began_ms: AtomicU64,
     expired: AtomicBool,
     polls: AtomicBool,
-    /// The second thread asks for the clock to be read in this stretch. A request that comes late names an older one.
+    /// The stretch for which the watchdog thread requests a clock reading. A late request names an older stretch.
     requested: AtomicU64,
     polled: AtomicU64,
-    /// The second thread holds this lock while it signals, so the VM's thread cannot end in between.
+    /// Whether the VM's thread has ended. The watchdog thread holds this lock while it sends a signal, so the VM's
+    /// thread cannot end in between.
     has_ended: Mutex<bool>,
 }
 
-/// The VM's thread owns this until it ends.
+/// A guard that the VM's thread owns, and that sets `has_ended` when that thread ends.
 struct ThreadGuard(Arc<Shared>);
 
 impl Drop for ThreadGuard {
@@ -64,13 +68,13 @@ thread_local! {
     static SHARED: ThreadGuard = ThreadGuard(start());
 }
 
-/// Whether the work under way has run out of time. Loops in Rust that a script can prolong must check it.
+/// Returns whether the current stretch has run out of time. Rust loops that a script can prolong must check it.
 #[inline]
 pub fn expired() -> bool {
     SHARED.with(|shared| has_expired(shared))
 }
 
-/// `expired` for a loop that asks very often.
+/// Returns a faster form of `expired` for hot loops, which avoids the thread-local lookup.
 pub fn alarm() -> impl Fn() -> bool {
     let shared = SHARED.with(|shared| Arc::clone(shared));
     move || has_expired(&shared)
@@ -86,12 +90,13 @@ fn has_expired(shared: &Shared) -> bool {
     shared.expired.load(Relaxed)
 }
 
-/// A number that differs for each stretch of work.
+/// Returns a number that is different for each stretch of work.
 pub fn stretch() -> u64 {
     SHARED.with(|shared| shared.stretch.load(Relaxed))
 }
 
-/// Runs one stretch of work, such as a tick or a file's load, under a limit. Inside another, that one's holds.
+/// Runs one stretch of work, such as a tick or a file's load, under a time limit. In a nested call, the outer limit
+/// applies.
 pub fn watch<R>(lua: &Lua, allowed: Duration, work: impl FnOnce() -> R) -> R {
     struct Disarm<'a>(&'a Shared, &'a Lua);
     impl Drop for Disarm<'_> {
@@ -118,7 +123,7 @@ pub fn watch<R>(lua: &Lua, allowed: Duration, work: impl FnOnce() -> R) -> R {
     })
 }
 
-/// Sets the stretch under way aside for work on another VM, which has limits of its own. Its time then begins anew.
+/// Suspends the current stretch for work on another VM, which has its own limits. The stretch's timer then restarts.
 pub fn set_aside<R>(work: impl FnOnce() -> R) -> R {
     SHARED.with(|shared| {
         let (state, allowed_ms) = (shared.state.swap(null_mut(), SeqCst), shared.allowed_ms.load(Relaxed));
@@ -150,7 +155,8 @@ fn start() -> Arc<Shared> {
     shared
 }
 
-/// Runs on the VM's own thread, since setting a hook walks the VM's stack.
+/// Reads the thread's CPU time, and sets the failing hook if the stretch's time is up. It must run on the VM's own
+/// thread, since setting a hook walks the VM's stack.
 #[cold]
 fn read_clock(shared: &Shared) {
     let Ok(now) = ThreadTime::try_now().map(|now| now.as_duration().as_millis() as u64) else { return };
@@ -163,7 +169,7 @@ fn read_clock(shared: &Shared) {
     }
 }
 
-/// Returns whether a VM is at work.
+/// Sets the count hook on the running VM, and returns whether there is one.
 fn set_hook(shared: &Shared, instructions: i32) -> bool {
     unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
         if expired() {
@@ -180,7 +186,8 @@ fn set_hook(shared: &Shared, instructions: i32) -> bool {
     !state.is_null()
 }
 
-/// A signal interrupts the VM's thread, as Ctrl-C does in `lua`, so that scripts need no hook until their time is up.
+/// Returns a function that interrupts the calling thread with a signal, as Ctrl-C does in `lua`. Scripts then need no
+/// hook until their time is up.
 #[cfg(unix)]
 fn signaller() -> impl Fn(&MutexGuard<bool>) + Send {
     extern "C" fn on_signal(_: libc::c_int) {

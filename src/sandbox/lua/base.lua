@@ -1,4 +1,4 @@
--- The base library as scripts see it.
+-- Defines Lua's base library as scripts see it.
 local engine, _, globals = ...
 local type, error, select, rawget, xpcall, tostring = type, error, select, rawget, xpcall, tostring
 local setmetatable, metatable_of, concat = setmetatable, debug.getmetatable, table.concat
@@ -24,8 +24,8 @@ function globals.setmetatable(t, meta)
   return (setmetatable(t, meta))
 end
 
----Sets a metatable that a script has made. Lua would take a `__gc` that was added to it meanwhile, and run it where the
----time limit cannot reach.
+---Sets a metatable that a script has made, and hides its `__gc` during the call. Lua would otherwise register a `__gc`
+---that the script added later, and run it where the time limit cannot reach.
 ---@param t table
 ---@param meta table?
 ---@return table
@@ -83,7 +83,8 @@ end
 
 local OVERFLOW = {}
 
----Runs where an error arises, which tells Lua's own stack overflow from a script's message that reads the same.
+---Marks an error that is a real stack overflow. It runs as the message handler, where the error is raised, so it can
+---tell Lua's own overflow from a script's message with the same text.
 ---@param reason any
 ---@return any
 local function classify(reason)
@@ -94,7 +95,8 @@ local function classify(reason)
   return setmetatable({ reason }, OVERFLOW)
 end
 
----Passes on what `xpcall` returned, but for the errors that no script may swallow.
+---Passes on what `xpcall` returned, but raises stack overflows and out-of-memory errors again, since no script may
+---catch them.
 ---@param ok boolean
 ---@param ... any
 ---@return boolean, any ...

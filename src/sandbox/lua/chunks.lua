@@ -1,11 +1,12 @@
--- Compiles source, and makes the globals in which it runs.
+-- Compiles a script's source, and creates the environment (the table of globals) in which it runs.
 local engine, helpers, globals = ...
 local type, error, select, load, setmetatable = type, error, select, load, setmetatable
 local sub, concat, pcall = string.sub, table.concat, globals.pcall
 
 local LARGEST_SOURCE, PIECE = 4 << 20, 512
 
----Some short sources keep the parser busy for minutes. It gets them in pieces, between which it can be stopped.
+---Compiles source like `load`. Some short sources keep the parser busy for minutes, so it reads them in pieces, between
+---which the time limit can stop it.
 ---@param source string
 ---@param name string
 ---@param mode string
@@ -33,7 +34,7 @@ local function read_all(reader)
   return concat(pieces)
 end
 
----`load` for a file with these globals.
+---Returns the `load` function for a file whose environment is `env`.
 ---@param env table
 ---@return function
 local function loader(env)
@@ -65,7 +66,8 @@ local ABSENT = {
   package = "loadlib searchpath",
 }
 
----A library that the sandbox lacks. Its functions can be held, but not called.
+---Returns a stub for a standard library that the sandbox lacks. Scripts can store its functions, but calling one raises
+---an error.
 ---@param name string
 ---@return table
 local function stand_in(name)
@@ -88,7 +90,7 @@ end
 local strict, lenient = { __metatable = false, __index = globals }, { __metatable = false, __index = {} }
 engine.sealed[strict], engine.sealed[lenient] = true, true
 
--- All of a pack's libraries share the stand-ins, as they share the standard libraries.
+-- All of a pack's libraries share the same stubs, as they share the standard libraries.
 for name in next, ABSENT do
   local library = stand_in(name)
   engine.stand_ins[name], lenient.__index[name], engine.shared[library] = library, library, true
@@ -105,8 +107,8 @@ function helpers.standard_library(name)
   return engine.stand_ins[name]
 end
 
----@param may_load boolean? whether its source names `load`, which then shares its globals
----@param is_library boolean? whether an undefined global is nil in it, and the stand-ins are there
+---@param may_load boolean? whether the file's source mentions `load`, which then uses the file's globals
+---@param is_library boolean? whether the file is a library, which sees the stubs and reads undefined globals as nil
 ---@return table
 function helpers.new_env(may_load, is_library)
   local env = {}

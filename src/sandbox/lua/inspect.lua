@@ -1,4 +1,4 @@
--- Values as a person would like to read them, for the console and the inspector.
+-- Formats values as readable text for the console and the inspector.
 local engine, helpers = ...
 local format, gsub, rep, sub, find = string.format, string.gsub, string.rep, string.sub, string.find
 local concat = table.concat
@@ -6,8 +6,8 @@ local concat = table.concat
 local MOST_ENTRIES, WIDTH = 30, 72
 
 ---@param value any
----@param depth integer how many more tables may be opened
----@param indent integer? nil keeps it on one line
+---@param depth integer how many more levels of nested tables to show
+---@param indent integer? the current indentation, or nil to keep the text on one line
 ---@return string
 local function show(value, depth, indent)
   local kind = type(value)
@@ -43,7 +43,8 @@ end
 
 local MOST_COMPARED = 20000
 
----A text that differs whenever the value does, as far as 20,000 of its parts, and a short one for people.
+---Returns two texts: a fingerprint that changes whenever the first 20,000 parts of the value do, and a short form to
+---display.
 ---@param value any
 ---@return string, string
 function helpers.reading(value)

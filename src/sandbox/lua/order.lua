@@ -1,5 +1,5 @@
--- Gives `pairs` and `next` a fixed order: the list, other numbers, strings, booleans, objects by age, and then tables and
--- functions by age. Lua's own order depends on addresses and on a table's past.
+-- Gives `pairs` and `next` a fixed order: the list part, other numbers, strings, booleans, objects by age, and then
+-- tables and functions by age. Lua's own order depends on addresses and on a table's history.
 local engine, _, globals = ...
 local next, type, rawget, rawequal, error, sort = next, type, rawget, rawequal, error, table.sort
 local getmetatable, setmetatable, rank, first_key = debug.getmetatable, setmetatable, engine.rank, engine.first_key
@@ -15,7 +15,7 @@ local function less(a, b) return a < b end
 ---Appends sorted values to a list. A long sort goes through a Lua function, where the time limit can stop it.
 ---@param list any[]
 ---@param values any[]?
----@param by table? what each value stands for
+---@param by table? maps each sorted value to the item that is appended in its place
 local function append_sorted(list, values, by)
   if not values then return end
   sort(values, #values > 2000 and less or nil)
@@ -82,8 +82,9 @@ local function keys_for(t, name)
   return (ordered_keys(t))
 end
 
--- For each table, the order in which `next` is going through it. Clearing a key can change a table's order, so walks
--- that are open at once share one. It holds for one stretch of work, so that no snapshot needs it.
+-- Caches, for each table, the key order that `next` is iterating in. Clearing a key can change a table's order, so
+-- iterations that are open at once share one entry. An entry is valid only within one call of `watchdog::watch`, so
+-- snapshots need not include it.
 local walks = setmetatable({}, engine.weak_keys)
 
 ---@param walk table
@@ -97,7 +98,7 @@ local function covers(walk, t)
 end
 
 ---@param t any
----@param key any where it goes on from, which may have been cleared
+---@param key any the key after which the iteration continues, which may have been cleared
 ---@return table
 local function new_walk(t, key)
   local subject = t

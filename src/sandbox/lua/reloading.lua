@@ -1,11 +1,11 @@
--- Carries what play has done to a file's locals and tables over to the file's new code.
--- A baseline remembers them as they were at load; whatever differs from it is play's doing.
+-- On a hot reload, carries the changes that the game has made to a file's locals and tables over to the new code. A
+-- baseline records their values at load time, so whatever differs from it was changed during play.
 local engine, helpers = ...
 local next, type, rawget, rawset, rawequal, rawlen = next, type, rawget, rawset, rawequal, rawlen
 local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
 local getmetatable, ordered_keys, number_type = debug.getmetatable, engine.ordered_keys, math.type
 
--- A table belongs to the first file that has it. Files are taken after those that they require.
+-- A table belongs to the first file that reaches it. Each file is processed after the files that it requires.
 local claimed = setmetatable({}, engine.weak_keys)
 
 ---@param a any
@@ -54,7 +54,7 @@ end
 ---@return any
 local function value_of(cell) return (select(2, getupvalue(cell[1], cell[2]))) end
 
----The keys at which a table differs from its copy, and whether one of them is a place in its list.
+---Returns the keys at which a table differs from its copy, and whether its list part seems to have changed length.
 ---@param t table
 ---@param copy table
 ---@return table<any, boolean>, boolean
@@ -70,8 +70,8 @@ local function changes(t, copy)
   return changed, in_list
 end
 
----Merges one file's old values into its new ones, and notes in `successor` which new thing stands for which old one.
----What is already changed on the new side is the work of a new `build`, and stays.
+---Merges one file's old values into its new ones, and maps each old table or function to its new one in `successor`. A
+---value that has already changed on the new side was set by a new `build`, and is kept.
 ---@param old table
 ---@param new table
 ---@param successor table
@@ -94,7 +94,7 @@ local function merge(old, new, successor)
       if same(value_of(former), former.at_load) or not same(value_of(cell), cell.at_load) then
         setupvalue(former[1], former[2], value_of(cell))
       end
-      -- One variable for both, so that a pending timer of the old code still reaches the new.
+      -- The old and the new code share one upvalue, so that a pending timer of the old code still affects the new.
       for at = 1, #cell, 2 do
         debug.upvaluejoin(cell[at], cell[at + 1], former[1], former[2])
       end
@@ -108,7 +108,7 @@ local function merge(old, new, successor)
     pair(getmetatable(before), getmetatable(after))
     local played, was_resized = changes(before, old.copies[before])
     local built, is_rebuilt = changes(after, new.copies[after])
-    -- A list that has grown or shrunk is kept whole, since its places no longer match.
+    -- A list that has grown or shrunk is kept whole, since its indices no longer match.
     for index = 1, was_resized and math.max(rawlen(before), rawlen(after)) or 0 do
       played[index] = true
     end
@@ -118,7 +118,7 @@ local function merge(old, new, successor)
   end
 end
 
----@param baselines table[] each old one followed by its new one
+---@param baselines table[] each file's old baseline followed by its new one
 function helpers.carry(baselines, roots, timers)
   local successor = {}
   for at = 1, #baselines, 2 do
@@ -142,8 +142,8 @@ function helpers.carry(baselines, roots, timers)
   end)
 end
 
----Lists, in a fixed order, every plain value under the roots and all that play has changed in the files.
----@param take fun(values: any[], count: integer) gets them a few at a time
+---Lists, in a fixed order, every plain value under the roots and every change that play has made in the files.
+---@param take fun(values: any[], count: integer) receives the values in batches
 ---@param takes_all_keys boolean whether it lists keys that are tables or functions, as it does from simulation 3 on
 function helpers.flatten(roots, baselines, take, takes_all_keys)
   for _, base in ipairs(baselines) do
@@ -159,7 +159,7 @@ function helpers.flatten(roots, baselines, take, takes_all_keys)
     end
   end
   local flat, count, queue, place = {}, 0, { roots }, { [roots] = 1 }
-  ---Returns a number in place of a table.
+  ---Returns the value itself, or for a table its number in the traversal (0 for a shared library table).
   ---@param value any
   ---@return any
   local function plain(value)

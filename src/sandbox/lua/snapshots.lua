@@ -1,13 +1,13 @@
--- Snapshots of every table and local that scripts hold.
--- Nothing here recurses or calls a metamethod, whatever the data is like.
+-- Takes and restores snapshots of every table and local that scripts hold. Nothing here recurses or calls a metamethod,
+-- whatever shape the data has.
 local engine, helpers, globals = ...
 local next, type = next, type
 local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
 local getmetatable, setmetatable = debug.getmetatable, engine.set_metatable
 
--- The engine's own functions and metatables, which no script can change.
+-- Snapshots skip the engine's own functions and metatables, which no script can change.
 local sealed = { [engine] = true, [helpers] = true, [_G] = true }
--- The libraries, which belong to no file.
+-- The standard libraries' tables are shared, and belong to no script file.
 local of_strings = getmetatable ""
 local shared = { [globals] = true, [of_strings] = true }
 for _, value in next, globals do
@@ -19,11 +19,11 @@ for _, value in next, globals do
     end
   end
 end
--- Libraries may write to these, as in `package.loaded[name] = module`, so snapshots cover them.
+-- A pack's libraries may write to the stubs, as in `package.loaded[name] = module`, so snapshots include them.
 local stand_ins = {}
 engine.sealed, engine.shared, engine.stand_ins = sealed, shared, stand_ins
 
----Calls `on_table(t)` and `on_local(f, index, value)` once for each table and local that the roots lead to.
+---Calls `on_table(t)` and `on_local(f, index, value)` once for each table and local reachable from the roots.
 ---@param roots table
 ---@param on_table fun(t: table)
 ---@param on_local fun(f: function, index: integer, value: any)
@@ -94,7 +94,7 @@ function helpers.snapshot(roots)
     in_locals = in_locals + 3
   end)
   local heap = { tables = tables, locals = locals, in_locals = in_locals, numbered = engine.numbers.count }
-  -- Snapshots are spaced by these figures, so a recording's rewinds depend on them.
+  -- The cost and size estimates decide how far apart snapshots are, so a recording's rewinds depend on them.
   local count = in_tables // 3
   return heap, values + count * 4 + in_locals, values * 36 + count * 160 + in_locals * 24
 end

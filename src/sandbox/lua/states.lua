@@ -1,10 +1,10 @@
--- Makes the `state` of each new instance from its defaults, and keeps it up with them after a save.
+-- Creates each new instance's `state` from its defaults, and updates it when a hot reload changes the defaults.
 local engine, helpers = ...
 local next, type, rawget, rawset, rawlen = next, type, rawget, rawset, rawlen
 local getmetatable, setmetatable, shared = debug.getmetatable, engine.set_metatable, engine.shared
 local ordered_keys = engine.ordered_keys
 
----A deep copy, in which what was shared is still shared.
+---Returns a deep copy. A table that the original refers to twice is copied once, and library tables are not copied.
 ---@param original any
 ---@return any
 local function copy(original)
@@ -19,7 +19,7 @@ local function copy(original)
       to[key] = value
       if type(value) == "table" and not shared[value] then inner, count = key, count + 1 end
     end
-    -- Tables are ordered by their age, so several must be made in a fixed order.
+    -- `pairs` orders table keys by when they were created, so the copies must be created in a fixed order.
     local keys = count > 1 and ordered_keys(from) or count == 1 and { inner }
     for at = 1, keys and #keys or 0 do
       local value = to[keys[at]]
@@ -45,7 +45,7 @@ function helpers.new_state(defaults, own, copies_own)
   return state
 end
 
--- Only what is new in the file is added, so that a field which play has cleared stays clear.
+-- Adds only the defaults that are new in the file, so that a field which the game has set to nil stays nil.
 function helpers.add_defaults(state, before, after)
   local waiting, seen = { after and { state, before or {}, after } }, {}
   while waiting[1] do

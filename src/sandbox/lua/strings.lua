@@ -1,4 +1,4 @@
--- `string`, with every call bounded in time, and patterns matched by the engine.
+-- Defines the scripts' `string` library. Every call is bounded in time, and the engine matches the patterns.
 local engine, _, globals = ...
 local type, error, select, tointeger, tonumber = type, error, select, math.tointeger, tonumber
 local concat, unpack, search = table.concat, table.unpack, engine.search
@@ -28,7 +28,7 @@ local function whole_argument(value, name)
   return tointeger(tonumber(value or false) or 0.5) or error("`string." .. name .. "` takes a whole number here", 0)
 end
 
----Where a search starts.
+---Returns the index at which a search starts. A negative `from` counts from the end of the text.
 ---@param text string
 ---@param from any
 ---@param name string
@@ -39,7 +39,7 @@ local function start_of(text, from, name)
   return from < 1 and 1 or from
 end
 
----A match's captures, or else the whole of it.
+---Returns a match's captures, or the whole match if the pattern has none.
 ---@param text string
 ---@param first integer?
 ---@param last integer?
@@ -62,7 +62,7 @@ function library.match(text, pattern, from)
   return captures(text, search(text, text_argument(pattern, "match"), start_of(text, from, "match")))
 end
 
--- Its place is kept in locals, where a snapshot finds it.
+-- The iterator keeps its position in upvalues, so that snapshots include it.
 function library.gmatch(text, pattern, from)
   text, pattern = text_argument(text, "gmatch"), text_argument(pattern, "gmatch")
   from = start_of(text, from, "gmatch")
@@ -76,7 +76,7 @@ function library.gmatch(text, pattern, from)
   end
 end
 
----Fills in the `%1`s of a replacement.
+---Expands `%0` to `%9` and `%%` in a replacement string.
 ---@param template string
 ---@param whole string
 ---@param ... any
@@ -146,7 +146,7 @@ function library.format(template, ...)
   return (format(template, unpack(values, 1, count)))
 end
 
--- These options have the sizes of C's types, which are smaller in a page and on Windows.
+-- These `string.pack` options have the sizes of C's types, which are smaller on the web and on Windows.
 local SIZED = { l = "i8", L = "I8", T = "I8", s = "s8" }
 local gsub, pack, packsize, unpack_bytes = string.gsub, string.pack, string.packsize, string.unpack
 

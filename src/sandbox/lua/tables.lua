@@ -1,10 +1,10 @@
--- `table`, with every call bounded in time and a sort that keeps ties in order.
+-- Defines the scripts' `table` library. Every call is bounded in time, and `sort` is stable.
 local engine, _, globals = ...
 local type, error, tonumber = type, error, tonumber
 local insert, remove, move, concat = table.insert, table.remove, table.move, table.concat
 local metatable_of, rawget = debug.getmetatable, rawget
 
--- No longer list fits in the scripts' memory.
+-- A list with more entries than this does not fit in the scripts' memory.
 local LONGEST = 1 << 24
 
 local library = { pack = table.pack, unpack = table.unpack }
@@ -29,7 +29,8 @@ local function length_of(list, name)
   return length
 end
 
----Lua's own functions would ask `__len` again, and might get another answer.
+---Returns the list, or a proxy of fixed length if it has `__len`. Lua's own functions would call `__len` again, and
+---might get another answer.
 ---@param list table
 ---@param length integer
 ---@return table
@@ -59,7 +60,7 @@ end
 ---@return boolean
 local function less(a, b) return a < b end
 
--- A merge sort, since Lua's own may choose its pivots by the clock.
+-- Sorts by merging, since Lua's own sort may choose its pivots by the clock.
 function library.sort(list, before)
   local length = length_of(list, "sort")
   before = before or less
