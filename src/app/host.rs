@@ -1,7 +1,8 @@
-//! All that passes between a host and the rest of the engine.
+//! Defines the interface between a host and the rest of the engine.
 //!
-//! A host gives `Platform` to an `App` or a `Viewer`, and plays the `Mix` that belongs to their `Audio`. Each frame it
-//! passes on its `InputEvent`s, calls `update`, grants the `WindowRequests`, and draws the quads that `paint` leaves in its `Painter`.
+//! A host gives a `Platform` to an `App` or a `Viewer`, and plays the `Mix` that belongs to their `Audio`. Each frame
+//! it passes on its `InputEvent`s, calls `update`, applies the `WindowRequests`, and draws the quads that `paint`
+//! leaves in its `Painter`.
 
 use std::any::Any;
 use std::io;
@@ -19,20 +20,20 @@ use crate::world::Vec2;
 pub struct Platform {
     pub storage: Rc<dyn Storage>,
     pub audio: Audio,
-    /// Begins to report how a pack differs from the sources that are known.
+    /// Starts a watcher that reports when a pack's files differ from the given sources.
     pub watch: fn(Pack, Sources) -> Box<dyn Watcher>,
 }
 
 pub trait Watcher {
-    /// The newest state of the files, if they have changed.
+    /// Returns the newest state of the files, if they have changed.
     fn poll(&self) -> Option<Sources>;
 }
 
 /// Keeps a few small documents by name, from one run of the program to the next.
 pub trait Storage {
-    /// With false, none of the others is called.
+    /// Whether the storage is available. If it is not, no document is read, written or locked.
     fn is_there(&self) -> bool;
-    /// The folder that they lie in, if they do. Players put packs and mods beside them.
+    /// Returns the folder that holds the documents, if there is one. Players put packs and mods there too.
     fn folder(&self) -> Option<&Path> {
         None
     }
@@ -40,18 +41,18 @@ pub trait Storage {
     fn former_places(&self) -> Vec<Rc<dyn Storage>> {
         Vec::new()
     }
-    /// A document's name in messages.
+    /// Returns a document's name as messages show it.
     fn shown(&self, name: &str) -> String;
-    /// Keeps other games from a document until the result is dropped.
+    /// Locks a document against other processes until the result is dropped.
     fn lock(&self, name: &str) -> io::Result<Box<dyn Any>>;
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Replaces it whole, or not at all.
+    /// Replaces a document atomically.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
-    /// Moves a damaged one out of the way, and returns where it is now.
+    /// Moves a damaged document out of the way, and returns its new location.
     fn set_aside(&self, name: &str) -> io::Result<String>;
 }
 
-/// What a show wants of its host.
+/// The state of the window that a scene asks its host for.
 #[derive(Clone, Default, PartialEq)]
 pub struct WindowRequests {
     pub title: String,
@@ -59,12 +60,12 @@ pub struct WindowRequests {
     pub holds_mouse: bool,
     /// Whether the player's keys go to a game, and not to a menu.
     pub is_in_play: bool,
-    /// The pixel under which text is being typed, where an input method may show its choices.
+    /// The window position of the text that is being typed, where an input method may show its candidates.
     pub typing_at: Option<Vec2>,
-    /// Whether a few frames a second would do, as long as they come out the same.
+    /// Whether the host may drop to a few frames a second, for as long as the frames come out the same.
     pub is_idle: bool,
     pub is_done: bool,
-    /// Asked for once, like `screenshot`.
+    /// A position to move the pointer to. Like `screenshot`, it is set for one frame only.
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
 }
@@ -77,7 +78,7 @@ pub struct ToolState {
     pub inspector: bool,
 }
 
-/// Each host uses a part of it.
+/// The player or the viewer, as a host drives it. Each host calls only some of the methods.
 #[allow(dead_code)]
 pub trait Scene {
     fn input_event(&mut self, input_event: InputEvent);
@@ -88,23 +89,23 @@ pub trait Scene {
     fn may_close(&mut self) -> bool {
         true
     }
-    /// Stores what it can, since the program may end without warning.
+    /// Writes unsaved data to storage, since the program may end without warning.
     fn store_now(&mut self) {}
-    /// The file of the recording so far.
+    /// Returns the bytes of the recording so far.
     fn recording(&mut self) -> Option<Vec<u8>> {
         None
     }
-    /// The mistakes that are on show.
+    /// Returns the errors that are on screen.
     fn problems(&self) -> Vec<Problem> {
         Vec::new()
     }
-    /// The file of the level in play, and which of the designer's tools are open.
+    /// Returns the file of the current level, and which of the designer's tools are open.
     fn tool_state(&self) -> ToolState {
         ToolState::default()
     }
     /// Saves what the level editor has changed, unless it is in the middle of a stroke.
     fn save_painting(&mut self) {}
-    /// Its own figures for a benchmark.
+    /// Returns the scene's own measurements for a benchmark.
     fn timings(&self) -> serde_json::Value {
         serde_json::Value::Null
     }

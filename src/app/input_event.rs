@@ -1,4 +1,4 @@
-//! The keyboard, the mouse and gamepads, as one kind of signal.
+//! Describes input from the keyboard, the mouse and gamepads as one type of event.
 
 use std::path::PathBuf;
 
@@ -10,13 +10,13 @@ pub const MOST_PADS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Press {
-    /// Empty for a key that only types text.
+    /// The key's name. It is empty for a key that only types text.
     pub key: &'static str,
     pub text: String,
     pub is_repeat: bool,
     pub ctrl: bool,
     pub shift: bool,
-    /// The gamepad that it is on, from 0.
+    /// The index of the gamepad that the button is on, counted from 0.
     pub pad: u8,
 }
 
@@ -25,12 +25,14 @@ impl Press {
         Self { key, ..Self::default() }
     }
 
-    /// The key that a character which it types stands for, or else its own. Such signs lie anywhere on a layout.
+    /// Returns the key that `signs` gives for the typed character, or else the physical key. Keyboard layouts put
+    /// characters such as `+` on different keys.
     pub fn meant(&self, signs: &[(&str, &'static str)]) -> &'static str {
         signs.iter().find(|(sign, _)| *sign == self.text).map_or(self.key, |(_, key)| key)
     }
 
-    /// The key as a text field takes it: one that types, such as a numpad's 4, does nothing else.
+    /// Returns the key's name for a text field. It is empty if the key types text, so a numpad's 4 does not also move
+    /// the cursor.
     pub fn editing_key(&self) -> &'static str {
         if self.text.is_empty() { self.key } else { "" }
     }
@@ -41,28 +43,27 @@ pub enum InputEvent {
     Down(Press),
     Up(&'static str),
     PadUp(u8, &'static str),
-    /// In the window's pixels.
+    /// The pointer has moved to this position, in window pixels.
     Pointer(Vec2),
-    /// Whole notches. Positive is up.
+    /// The wheel has turned by this many notches. Positive is up.
     Wheel(isize),
-    /// What an input method has put together so far. Once it is done, it comes as the text of a `Press`.
+    /// The text that an input method has composed so far. The finished text arrives in a `Press`.
     Composing(String),
-    /// Axis 0 runs right and axis 1 down.
+    /// A gamepad's stick has moved. Axis 0 points right and axis 1 points down.
     Stick {
         pad: u8,
         axis: usize,
         amount: f64,
     },
     Focus(bool),
-    /// A file or a folder has been let go over the window.
+    /// A file or a folder has been dropped on the window.
     Dropped(PathBuf),
 }
 
-/// On each axis, the key that the left stick presses when it is pushed far, which is how it moves through menus.
+/// The key that the left stick holds on each axis while it is tilted far. These keys navigate menus.
 type StickKeys = [Option<&'static str>; 2];
 
-/// The gamepads that are plugged in, by the host's names for them. Each keeps its place, and a new one takes the first
-/// that is free.
+/// The connected gamepads, by the host's ids for them. Each keeps its slot, and a new one takes the first free slot.
 pub struct Pads<T> {
     places: [Option<(T, StickKeys)>; MOST_PADS],
     pub input_events: Vec<InputEvent>,
@@ -116,7 +117,7 @@ impl<T: Copy + PartialEq> Pads<T> {
     }
 }
 
-/// Adds a touchpad's many small moves up to a wheel's notches.
+/// Accumulates a touchpad's many small movements into wheel notches.
 #[derive(Default)]
 pub struct Wheel(f64);
 
@@ -124,7 +125,7 @@ impl Wheel {
     /// How far a touchpad scrolls for one notch, in logical pixels.
     pub const NOTCH: f64 = 60.0;
 
-    /// Takes a move in notches. One that is mostly sideways does nothing.
+    /// Adds a movement in notches, and returns an event for any whole ones. A mostly sideways movement is ignored.
     pub fn turn(&mut self, by: Vec2) -> Option<InputEvent> {
         if by.y.abs() <= by.x.abs() {
             return None;

@@ -1,4 +1,4 @@
-//! What the command line has asked for.
+//! Holds the options that the game was launched with.
 
 use std::path::PathBuf;
 
@@ -7,12 +7,12 @@ use crate::play::Setup;
 use crate::play::inputs::InputScript;
 use crate::sim::Difficulty;
 
-/// How the game has come to its player.
+/// The form in which the game is distributed.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Edition {
     #[default]
     Engine,
-    /// These two play one game.
+    /// An exported executable. Like `Page`, the exported web page, it plays only one game.
     Program,
     Page,
 }
@@ -20,18 +20,18 @@ pub enum Edition {
 #[derive(Default)]
 pub struct Launch {
     pub edition: Edition,
-    /// Whether the designer's keys are off. Rewind stays.
+    /// Whether the designer's keys are disabled. Rewind is still available.
     pub lacks_tools: bool,
     pub pack: Pack,
     pub setup: Setup,
     pub skips_title: bool,
-    /// Whether every game has the seed of the first.
+    /// Whether every new game reuses the first game's seed.
     pub keeps_seed: bool,
     pub difficulty: Option<Difficulty>,
     pub ticks: Option<u64>,
     pub script: Option<InputScript>,
     pub record: Option<PathBuf>,
-    /// Where `game.saved` is kept, in place of the player's own data.
+    /// The file that holds `game.saved`, in place of the player's profile.
     pub saved: Option<PathBuf>,
     /// The game gets a copy of what is stored under these keys, unless it has data of its own.
     pub inherits: Vec<String>,
@@ -45,7 +45,7 @@ impl Launch {
         self.setup.bot || self.script.is_some()
     }
 
-    /// A game that flags direct neither depends on what is stored nor adds to it.
+    /// Whether flags control the game. Such a game neither reads nor changes the player's stored data.
     pub fn is_directed(&self) -> bool {
         self.is_automatic() || self.ticks.is_some()
     }

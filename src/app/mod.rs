@@ -1,4 +1,5 @@
-//! Screens, controls and the designer's tools. Signals come in; quads, samples and wishes go out.
+//! Implements the screens, the controls and the designer's tools. It takes input events, and produces quads, audio
+//! samples and window requests.
 
 mod designer;
 pub mod host;

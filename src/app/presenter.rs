@@ -1,4 +1,4 @@
-//! What turns a game's ticks into sight and sound, whether it is played or replayed.
+//! Turns a game's ticks into graphics and sound, whether the game is played or replayed.
 
 use std::time::{Duration, Instant};
 
@@ -23,7 +23,7 @@ pub struct Presenter {
     pub audio: Audio,
     pub toasts: Toasts,
     has_patterns: bool,
-    /// Seconds that have passed and that no tick has played yet.
+    /// The elapsed time that no tick has simulated yet, in seconds.
     owed: f64,
     is_running: bool,
     frame_began: Option<Instant>,
@@ -34,16 +34,16 @@ impl Presenter {
         Self { audio, ..Self::default() }
     }
 
-    /// Tells the player and the terminal of something that is wrong.
+    /// Shows a warning as a toast, and prints it to the terminal.
     pub fn warn(&mut self, warning: &Problem) {
         terminal::warn(warning);
         self.toasts.warn(warning);
     }
 
-    /// Lets time pass, or none in a pause.
+    /// Adds a frame's time to the tick accumulator, and advances the effects. `seconds` is `None` in a pause.
     pub fn begin_frame(&mut self, seconds: Option<f64>) {
         (self.is_running, self.frame_began) = (seconds.is_some(), None);
-        // A pause shows the last tick itself, so that is where the next frame goes on from.
+        // A pause shows the last tick without interpolation, so the next frame continues from that tick.
         self.owed = seconds.map_or(DT * 0.999, |seconds| self.owed + seconds);
         match seconds {
             Some(seconds) => self.effects.advance(seconds),
@@ -60,7 +60,7 @@ impl Presenter {
         is_due
     }
 
-    /// Passes on what the scripts have sent out. A game that is only a backdrop prints and sounds nothing.
+    /// Passes on the scripts' effects, prints and sounds. A game that is only a backdrop prints nothing and is silent.
     pub fn collect(&mut self, output: &Output, sources: &Sources, is_backdrop: bool) {
         let shown = output.cues.iter().filter(|cue| !is_backdrop || !matches!(cue, Cue::Text { .. }));
         shown.for_each(|cue| self.effects.take(cue));
@@ -78,7 +78,7 @@ impl Presenter {
         self.audio.follow(&game.sim().music, game.program().sources(), gain(settings.volume), music);
     }
 
-    /// `cover` is a pack's own screen. A backdrop goes without its text.
+    /// Paints a game, and over it `cover`, the pack's own screen. A backdrop is painted without its text.
     pub fn paint(&self, painter: &mut Painter, game: &Game, cover: &[Drawing], is_backdrop: bool) {
         let (sim, program, drawings) = (game.sim(), game.program(), game.drawings());
         let looks = Looks { sources: program.sources(), seconds: sim.seconds(), has_patterns: self.has_patterns };

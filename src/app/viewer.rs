@@ -1,4 +1,4 @@
-//! Shows a recording.
+//! The viewer plays a recording, with pause, speed control and seeking.
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -33,14 +33,14 @@ pub struct Viewer {
     is_paused: bool,
     has_ended: bool,
     failure: Option<Problem>,
-    /// In ticks, like `wanted`.
+    /// The recording's length, in ticks.
     length: u64,
-    /// Where the timeline has been taken, until the replay gets there.
+    /// The tick to seek to, until the replay gets there.
     wanted: Option<u64>,
     pointer: Vec2,
     window: Vec2,
     is_dragged: bool,
-    /// Runs ahead in spare moments, to find the marks.
+    /// A second replay, which runs ahead for a little of each frame to find the timeline's marks.
     scout: Option<Replay>,
     marks: Marks,
 }
@@ -111,7 +111,7 @@ impl Viewer {
         self.has_ended = advanced != Ok(true);
         self.failure = advanced.err();
         if self.has_ended {
-            // A save, a rewind or a new game may have come after the last tick.
+            // A reload, a rewind or a new game may have come after the last tick.
             _ = self.replay.session.game.redraw();
             self.presenter.toasts.say("The recording ends here");
         }

@@ -1,4 +1,4 @@
-//! The console: a line of Lua at a time, with history and completion.
+//! The console evaluates one line of Lua at a time in the live game, with history and completion.
 
 use std::collections::VecDeque;
 
@@ -14,7 +14,7 @@ const MOST_LINES: usize = 500;
 const ROWS: usize = 14;
 const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. `why game.score` and `when game.lives < 3` search the past. Tab completes, ↑ recalls, Esc closes.";
 const BOTTOM: f64 = ROWS as f64 * 17.0 + 12.0;
-/// Where an input method shows its choices.
+/// The screen position at which an input method shows its candidates.
 pub const CARET: Vec2 = Vec2::new(28.0, BOTTOM + 28.0);
 
 pub enum ConsoleRequest {
@@ -22,14 +22,14 @@ pub enum ConsoleRequest {
     Close,
 }
 
-/// It keeps its lines while it is closed.
+/// The console's input line, history and output, which all persist while it is closed.
 #[derive(Default)]
 pub struct Console {
-    /// The line, on either side of the cursor.
+    /// The text before the cursor in the input line. `after` holds the rest.
     before: String,
     after: String,
     history: Vec<String>,
-    /// How far back in the history the line is from.
+    /// How many entries back in the history the input line was recalled from, or 0 for a new line.
     recalled: usize,
     lines: VecDeque<(String, Rgba)>,
     scrolled: usize,
@@ -63,7 +63,8 @@ impl Console {
     }
 
     pub fn press(&mut self, press: &Press, game: &Game) -> Option<ConsoleRequest> {
-        // The key below Escape types a quote, a digit or an operator on many layouts, and closes only where that is no use.
+        // On many layouts the key below Escape types a quote, a digit or an operator. It then closes the console only
+        // on an empty line, and only if its character cannot begin an expression.
         let is_of_use =
             !self.before.is_empty() || press.text.starts_with(|c: char| c.is_ascii_digit() || "\"'".contains(c));
         let closes = press.key == "`" && (press.text == "`" || !is_of_use);

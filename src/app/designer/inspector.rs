@@ -1,4 +1,5 @@
-//! The inspector: collision shapes, velocities, the object under the mouse, active effects and where the time goes.
+//! The inspector overlays collision shapes and velocities, and lists the fields of the object under the mouse, the
+//! active power-ups and the frame's timings.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -11,7 +12,7 @@ use crate::render::{Painter, Style, TextStyle, View};
 use crate::sim::Hook;
 use crate::world::{DT, Form, Object, Outline, Rect, Rgba, Vec2, World};
 
-/// Times are averaged over this many seconds.
+/// Timings are averaged over this many seconds.
 const PERIOD: f64 = 0.5;
 /// An arrow shows where an object will be in this many seconds.
 const ARROW: f64 = 0.15;
@@ -23,9 +24,9 @@ pub struct Inspector {
     frames: u32,
     pub painting: Duration,
     times: Vec<String>,
-    /// The object that has been clicked, and the corner of its list.
+    /// The object that was clicked, and the top left corner of its list of fields.
     pinned: Option<(Object, Vec2)>,
-    /// That list as it was last painted: each field's name and its row.
+    /// The name and the rectangle of each row in the list of fields, as it was last painted.
     rows: Vec<(String, Rect)>,
 }
 
@@ -42,7 +43,7 @@ fn object_at(game: &Game, pointer: Vec2, window: Vec2) -> Option<Object> {
     shapes(&sim.world).filter(|(_, form, _)| is_under(form)).last().map(|(object, ..)| object)
 }
 
-/// Each object's shape and velocity.
+/// Returns each object with its shape and its velocity.
 fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
     let bricks = world.bricks.arena().iter();
     let bricks = bricks.map(|(id, brick)| (Object::Brick(id), brick.form(), world.bricks.glide(brick).step / DT));
@@ -58,7 +59,7 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
     bricks.chain(paddles).chain(sprites).chain(balls)
 }
 
-/// Returns the place of each line.
+/// Paints lines of text in a panel, and returns the rectangle of each line.
 fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) -> Vec<Rect> {
     let (screen, style) = (theme::begin(painter), TextStyle::new(11.0, TEXT).mono());
     let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max);
@@ -72,7 +73,7 @@ fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) -> Vec<Re
 }
 
 impl Inspector {
-    /// Counts a frame that was played.
+    /// Counts a frame that was played, and updates the timings once every `PERIOD`.
     pub fn measure(&mut self, game: &mut Game, seconds: f64) {
         (self.seconds, self.frames) = (self.seconds + seconds, self.frames + 1);
         if self.seconds < PERIOD && game.motion_time.is_some() {

@@ -1,4 +1,4 @@
-//! The designer's tools.
+//! The designer's tools are the console, the level editor, the inspector, rewind and the status of hot reloads.
 
 mod console;
 pub mod editor;

@@ -1,4 +1,4 @@
-//! Moving through a game's time, by holding Backspace or by dragging the timeline, and the loop.
+//! Scrubs through a game's history while Backspace is held or the timeline is dragged, and shows the loop.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::render::{Painter, TextStyle};
 use crate::world::{DT, Rect, TICKS_PER_SECOND, Vec2};
 
-/// What playing ahead may take of a frame.
+/// The time per frame that scrubbing may spend on simulating ticks.
 pub const SCRUB_BUDGET: Duration = Duration::from_millis(10);
 const KEYS: &[(&str, &str)] = &[
     ("Backspace", "rewind"),
@@ -40,7 +40,7 @@ fn paint_badge(painter: &mut Painter, text: &str) {
 pub struct Rewind {
     tick: f64,
     held_for: f64,
-    /// -1 goes back and 1 forward. With 0 it is dragged.
+    /// The direction: -1 goes back, 1 goes forward, and 0 follows the pointer on the timeline.
     way: f64,
 }
 
@@ -49,12 +49,13 @@ impl Rewind {
         Self { tick: tick as f64, held_for: 0.0, way }
     }
 
-    /// What holds it, and so ends it.
+    /// Returns the key or the button whose release ends the rewind.
     pub fn key(&self) -> &'static str {
         if self.way == 0.0 { "mouse_left" } else { "backspace" }
     }
 
-    /// Slow at first, to find a moment, and faster the longer it is held. `pointed` is the tick under the pointer.
+    /// Advances the rewind by a frame. It starts slowly, for precision, and speeds up the longer the key is held.
+    /// `pointed` is the tick under the pointer.
     pub fn wind(&mut self, session: &mut Session, seconds: f64, pointed: u64) -> Result<(), Problem> {
         self.held_for += seconds;
         let (pace, (first, last)) = (TICKS_PER_SECOND as f64 * (1.0 + self.held_for).min(8.0), session.span());
@@ -72,12 +73,12 @@ impl Rewind {
     }
 }
 
-/// Plays from a tick to the end of the kept inputs, again and again.
+/// A loop, which repeatedly plays from a tick to the end of the redo inputs.
 pub struct Loop {
     pub from: u64,
-    /// The balls' paths under the present code.
+    /// The balls' paths under the current code.
     pub paths: Vec<BallPath>,
-    /// Ticks that it has waited at its end.
+    /// The number of ticks that the loop has waited at its end.
     pub rested: u64,
 }
 

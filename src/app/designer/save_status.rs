@@ -1,4 +1,4 @@
-//! Tells the designer what has come of their saves.
+//! Tells the designer whether the files that they saved were reloaded or rejected.
 
 use crate::app::ui::overlays::Toasts;
 use crate::app::ui::theme::{ACCENT, TEXT};
@@ -11,14 +11,14 @@ use crate::terminal;
 
 #[derive(Default)]
 pub struct SaveStatus {
-    /// Why saves have not loaded.
+    /// The errors that keep saved files from loading.
     pub rejections: Vec<Problem>,
     /// The name of the level that was saved last, if it is not the one in play.
     pub offered_level: Option<String>,
 }
 
 impl SaveStatus {
-    /// Shows why saves have not loaded, or that they all have.
+    /// Replaces the errors on screen, and prints the new ones. An empty list means that every file has loaded.
     pub fn reject(&mut self, problems: Vec<Problem>) {
         problems
             .iter()
@@ -27,7 +27,7 @@ impl SaveStatus {
         self.rejections = problems;
     }
 
-    /// Takes the keys of the files that have taken effect in a game.
+    /// Announces a reload with toasts. `keys` names the files that have taken effect in the game.
     pub fn announce(&mut self, keys: &[String], sim: &Sim, is_backdrop: bool, toasts: &mut Toasts) {
         let more = if keys.len() > 2 { format!(" and {} more", keys.len() - 2) } else { String::new() };
         let verb =

@@ -1,21 +1,21 @@
-//! What a menu is told, and what it can ask for.
+//! Defines the state that menus read, and the actions that they can ask for.
 
 use crate::app::launch::Launch;
 use crate::app::stored::{Preferences, Profile};
 use crate::play::Session;
 use crate::sim::Difficulty;
 
-/// What the menus show and depend on.
+/// The state that the menus show and depend on.
 pub struct MenuContext<'a> {
     pub launch: &'a Launch,
     pub profile: &'a Profile,
     pub session: &'a Session,
-    /// That of the next new game.
+    /// The difficulty of the next new game.
     pub difficulty: Difficulty,
 }
 
 impl MenuContext<'_> {
-    /// The level, from 0, at which Continue goes on.
+    /// Returns the level at which Continue resumes, counted from 0.
     pub fn continued_level(&self) -> Option<usize> {
         self.session.game.program().index_of(&self.profile.progress()?.level)
     }
@@ -37,14 +37,14 @@ pub enum MenuAction {
     ShowLevels,
     ShowScores,
     ShowLibrary,
-    /// Plays the game that is chosen there.
+    /// Plays the game that is selected in the library.
     PlayFromLibrary,
     ShowSettings,
     ShowKeys,
-    /// Waits for a key to give to one of the `ACTIONS`.
+    /// Waits for a key, and binds it to the entry of `ACTIONS` with this index.
     Rebind(usize),
     ChangeKeysPlayer,
     ChangeDifficulty,
-    /// Takes the way in which the value goes: -1, 1, or 0 for onward and round.
+    /// Changes a setting. The function gets a direction: -1 lowers, 1 raises, and 0 steps up and wraps around.
     Adjust(fn(&mut Preferences, i8)),
 }

@@ -1,4 +1,4 @@
-//! The cards of `game.choose`.
+//! Shows the cards of `game.choose`, and lets the player pick one.
 
 use crate::app::input_event::Press;
 use crate::app::ui::theme::{ACCENT, DIM, SOLID_PANEL, TEXT};
@@ -9,25 +9,25 @@ use crate::render::{LINE_HEIGHT, Painter, Style, TextStyle, faded, mixed};
 use crate::sim::{Card, Choice};
 use crate::world::{Rect, Rgba, Vec2};
 
-/// Nothing is picked in the first seconds, since fire may still be hammered.
+/// No card can be picked for this many seconds, since the player may still be mashing fire.
 const DEAF_FOR: f64 = 0.35;
 const GAP: f64 = 14.0;
 const PADDING: f64 = 12.0;
 const TEXT_SIZES: [f64; 6] = [15.0, 14.0, 13.0, 12.0, 11.0, 10.0];
 
 pub struct Cards {
-    /// That of its choice.
+    /// The serial number of the choice that the cards belong to.
     pub serial: u64,
     pub cursor: usize,
     is_picked: bool,
 }
 
-/// For so many cards.
+/// Returns the number of columns for `count` cards.
 fn columns(count: usize) -> usize {
     count.div_ceil(count.div_ceil(4).max(1)).max(1)
 }
 
-/// Where a card lies. All have one size, and a short last row is centred.
+/// Returns a card's rectangle. All cards have the same size, and a short last row is centred.
 fn place(choice: &Choice, index: usize, screen: Vec2) -> Rect {
     let (count, columns) = (choice.cards.len(), columns(choice.cards.len()));
     let (rows, row) = (count.div_ceil(columns), index / columns);
@@ -40,7 +40,8 @@ fn place(choice: &Choice, index: usize, screen: Vec2) -> Rect {
     Rect::new(screen / 2.0 + Vec2::Y * 16.0 + cell * (size + GAP), size)
 }
 
-/// The largest lettering in which a text fits a box, with its lines. What still does not fit is cut.
+/// Wraps a text at the first of `sizes` at which it fits a box, and returns the lines and their style. A text that fits
+/// at no size is truncated.
 fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: Vec2) -> (Vec<String>, TextStyle) {
     let mut last = (Vec::new(), TextStyle::new(0.0, color));
     for &size in sizes {
@@ -56,7 +57,7 @@ fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: V
     last
 }
 
-/// Its picture, its name and its text, from the top down.
+/// Paints a card's picture, label and text, from the top down.
 fn paint_face(painter: &mut Painter, card: &Card, sources: &Sources, inner: Rect, tint: Rgba, alpha: f64) {
     let (size, mut top) = (inner.size(), inner.min().y);
     if let Some((image, natural)) = card.image.as_ref().and_then(|image| Some((image, sources.frame_size(image)?))) {
@@ -87,7 +88,8 @@ impl Cards {
         (0..choice.cards.len()).find(|&index| theme::holds(place(choice, index, screen), point))
     }
 
-    /// Moves among so many cards that have shown for `age` seconds, or returns the one that is picked, from 1.
+    /// Moves the cursor among `count` cards that have been shown for `age` seconds. Returns the card that the key
+    /// picks, counted from 1.
     pub fn press(&mut self, press: &Press, nav: Option<Nav>, count: usize, age: f64) -> Option<u8> {
         let (columns, last) = (columns(count), count.checked_sub(1).filter(|_| !self.is_picked)?);
         let digit = press.key.parse::<usize>().ok().filter(|digit| (1..=count).contains(digit) && !press.is_repeat);
@@ -104,7 +106,7 @@ impl Cards {
         self.is_picked.then_some(self.cursor as u8 + 1)
     }
 
-    /// Without a `cursor` they are only watched. They have come in whole when `shown` reaches 1.
+    /// Paints the cards, without controls if `cursor` is `None`. They fade in as `shown` goes from 0 to 1.
     pub fn paint(painter: &mut Painter, choice: &Choice, sources: &Sources, cursor: Option<usize>, shown: f64) {
         let (alpha, count) = (shown.clamp(0.0, 1.0), choice.cards.len());
         theme::dim(painter, (alpha * 215.0) as u8);

@@ -1,4 +1,4 @@
-//! Asks before a new game replaces a run that cannot be had back.
+//! Asks for confirmation before a new game replaces a permadeath run, which cannot be recovered.
 
 use super::action::{MenuAction, MenuContext};
 use super::game_over::line;
@@ -8,7 +8,7 @@ use crate::render::{Painter, TextStyle};
 
 pub struct ConfirmPage {
     pub cursor: usize,
-    /// The new game would begin at this level, counted from 0, or else at its usual one.
+    /// The level at which the new game would begin, counted from 0. `None` means the usual first level.
     pub level: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! The end of a game.
+//! Shows the screen at the end of a game that is won or lost.
 
 use super::action::MenuAction;
 use crate::app::ui::theme::{BAD, DIM, GOOD, TEXT};
@@ -9,17 +9,17 @@ use crate::render::{Painter, TextStyle, faded};
 use crate::sim::Status;
 use crate::world::Vec2;
 
-/// The end of a game ignores keys for this many seconds, since fire may still be hammered.
+/// The end screen ignores keys for this many seconds, since the player may still be mashing fire.
 pub const GRACE: f64 = 0.5;
 
 #[derive(Default)]
 pub struct GameOver {
     pub cursor: usize,
-    /// What the pack's `on_screen` has drawn in its place.
+    /// The drawings of the pack's `on_screen`, which replace the built-in end screen.
     pub cover: Vec<Drawing>,
 }
 
-/// A line of text, so far below the middle.
+/// Paints a line of text at the distance `below` under the middle of the screen.
 pub(super) fn line(painter: &mut Painter, below: f64, text: &str, style: TextStyle, alpha: f64) {
     let middle = theme::begin(painter) / 2.0;
     painter.text_within(middle + Vec2::Y * below, text, TextStyle { color: faded(style.color, alpha), ..style }, 740.0);

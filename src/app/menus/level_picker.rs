@@ -1,4 +1,4 @@
-//! The level picker, with a thumbnail of each level.
+//! The level picker shows a thumbnail of each level.
 
 use super::action::MenuAction;
 use crate::app::ui::theme::{ACCENT, DIM, EDGE, TEXT};
@@ -14,7 +14,7 @@ const PAGE: usize = 4 * COLUMNS;
 const MOST_BRICKS_SHOWN: usize = 5000;
 
 pub struct LevelPicker {
-    /// A game of its own, in which each level is begun to see what it builds.
+    /// A separate game, in which each level is started to find the bricks for its thumbnail.
     game: Game,
     thumbnails: Vec<Option<Vec<(Form, Rgba)>>>,
     pub chosen: usize,
@@ -32,7 +32,7 @@ impl LevelPicker {
         first..(first + PAGE).min(self.thumbnails.len())
     }
 
-    /// Makes a few thumbnails, so that the page comes at once and fills in.
+    /// Makes as many thumbnails as fit in a frame, so that the page appears at once and fills in.
     pub fn work(&mut self) {
         let started = std::time::Instant::now();
         for index in self.page().take_while(|_| started.elapsed().as_millis() < 12) {
@@ -50,7 +50,7 @@ impl LevelPicker {
         self.shift(pages * PAGE as isize);
     }
 
-    /// `nav` is what the key means, if anything.
+    /// Handles a key. `nav` is the key's meaning in a menu, if it has one.
     pub fn press(&mut self, key: &str, nav: Option<Nav>) -> Option<MenuAction> {
         match (nav, key) {
             (Some(Nav::Choose), _) => return Some(MenuAction::PlayFrom(self.chosen)),

@@ -1,4 +1,4 @@
-//! More games: the built-in ones, the player's own, and the mods to lay over them.
+//! The More games screen lists the built-in games, the player's own packs, and the mods that can be applied to them.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -18,16 +18,16 @@ const TILE: Vec2 = Vec2::new(140.0, 105.0);
 
 struct Tile {
     listing: Listing,
-    /// Whether a mod is switched on. `None` for a game.
+    /// Whether a mod is switched on. It is `None` for a game.
     is_on: Option<bool>,
-    /// Its place in the rows. The mods begin a new one.
+    /// The tile's index in the grid. The mods begin on a new row.
     slot: usize,
 }
 
 pub struct Library {
     tiles: Vec<Tile>,
     covers: Sources,
-    /// Where the player's own go.
+    /// The line of text that tells the player where to put their own packs and mods.
     folders: String,
     pub chosen: usize,
 }
@@ -37,7 +37,7 @@ fn cover_key(slot: usize) -> String {
 }
 
 impl Library {
-    /// `folder` is that of the stored data, and `visited` are the packs that have been played from elsewhere.
+    /// Lists the games and mods. `folder` holds the stored data, and `visited` adds packs played from elsewhere.
     pub fn new(present: &Pack, visited: &[Pack], folder: Option<&Path>, problems: &mut Vec<Problem>) -> Self {
         let [packs, mods] = ["packs", "mods"].map(|name| folder.map(|folder| folder.join(name)));
         let present_mods: Vec<Pack> = present.mods().iter().cloned().map(Pack::from).collect();
@@ -59,7 +59,7 @@ impl Library {
         Self { tiles, covers, folders: folders.unwrap_or_default(), chosen }
     }
 
-    /// A pack under the mods that are switched on. Those that it has already keep their order.
+    /// Returns a pack with the mods that are switched on. The mods that it already has keep their order.
     pub fn modded(&self, pack: &Pack) -> Pack {
         let on = self.tiles.iter().filter(|tile| tile.is_on == Some(true));
         let mut mods: Vec<_> = on.filter_map(|tile| tile.listing.pack.base().cloned()).collect();
@@ -71,7 +71,7 @@ impl Library {
         self.modded(&self.tiles[self.chosen].listing.pack)
     }
 
-    /// To the tile at or before a slot, or the first.
+    /// Moves the selection by a number of slots. If that slot is empty, the nearest tile before it is selected.
     fn move_by(&mut self, slots: isize) {
         let wanted = self.tiles[self.chosen].slot.saturating_add_signed(slots);
         self.chosen = self.tiles.partition_point(|tile| tile.slot <= wanted) - 1;
@@ -98,7 +98,7 @@ impl Library {
         None
     }
 
-    /// Those on show, each with its index and its place.
+    /// Returns the tiles on the current page, each with its index and its rectangle.
     fn page(&self, screen: Vec2) -> impl Iterator<Item = (usize, &Tile, Rect)> {
         let page = self.tiles[self.chosen].slot / PAGE;
         self.tiles.iter().enumerate().filter(move |(_, tile)| tile.slot / PAGE == page).map(move |(index, tile)| {

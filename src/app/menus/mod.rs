@@ -1,4 +1,4 @@
-//! The player's menus. Each holds its own data, paints itself, and answers a key with an `MenuAction`.
+//! Each of the player's menus holds its own data, paints itself, and answers a key with a `MenuAction`.
 
 mod action;
 mod cards;

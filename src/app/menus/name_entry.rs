@@ -1,4 +1,4 @@
-//! Entering a name for a high score.
+//! Lets the player enter a name for a high score.
 
 use super::game_over::{GameOver, line};
 use crate::app::input_event::Press;
@@ -10,30 +10,30 @@ use crate::render::{Painter, TextStyle};
 use crate::world::{Rect, Vec2};
 
 const LONGEST_NAME: usize = 14;
-/// What a gamepad can spell a name with.
+/// The characters that a gamepad can spell a name with.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 pub struct NameEntry {
-    /// It is in the table already, under the last name that was entered.
+    /// The score to name. It is already in the table, under the last name that was entered.
     score: Score,
-    /// `None` until a key has been pressed for it.
+    /// The name typed so far, or `None` before the first key.
     typed: Option<String>,
 }
 
 impl NameEntry {
-    /// Where an input method shows its choices, from the middle of the screen.
+    /// The position at which an input method shows its candidates, relative to the middle of the screen.
     pub const CARET: Vec2 = Vec2::new(-160.0, 120.0);
 
     pub fn new(score: Score) -> Self {
         Self { score, typed: None }
     }
 
-    /// Until then, Backspace rewinds.
+    /// Whether the player has pressed a key for the name. Until then, Backspace rewinds the game.
     pub fn has_begun(&self) -> bool {
         self.typed.is_some()
     }
 
-    /// Returns whether the name is done.
+    /// Edits the name with a key, and returns whether the name is finished.
     pub fn press(&mut self, press: &Press) -> bool {
         let name = self.typed.get_or_insert_default();
         match press.editing_key() {

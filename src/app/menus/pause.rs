@@ -1,4 +1,4 @@
-//! The bar over a paused game.
+//! Shows the menu bar over a paused game.
 
 use super::action::MenuAction;
 use crate::app::ui::theme::{DIM, SOLID_PANEL};
@@ -10,9 +10,9 @@ use crate::world::Vec2;
 #[derive(Default)]
 pub struct Pause {
     pub cursor: usize,
-    /// Where the balls would go. `None` when that must be worked out again.
+    /// The balls' predicted paths, or `None` when they must be computed again.
     pub paths: Option<Vec<BallPath>>,
-    /// A fix has come while the designer was in another window.
+    /// Whether the game resumes when the window regains the focus, because a fix was saved from another window.
     pub resumes_on_focus: bool,
 }
 

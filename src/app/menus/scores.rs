@@ -1,4 +1,4 @@
-//! The table of high scores.
+//! Shows the table of high scores.
 
 use super::action::MenuAction;
 use crate::app::stored::Score;
@@ -10,7 +10,7 @@ use crate::world::{Rect, Vec2};
 
 pub struct ScoresPage {
     pub cursor: usize,
-    /// The one to light up.
+    /// The entry to highlight.
     pub newest: Option<Score>,
 }
 

@@ -1,4 +1,4 @@
-//! The settings, and the keys.
+//! Shows the settings page and the page of key bindings.
 
 use super::action::MenuAction;
 use crate::app::stored::{Preferences, Profile};
@@ -13,7 +13,7 @@ fn stepped(volume: u8, way: i8) -> u8 {
     if way == 0 { (volume.min(10) + 1) % 11 } else { volume.saturating_add_signed(way).min(10) }
 }
 
-/// `player` is one of several, or `None` for someone who plays alone. Every gamepad has the same buttons.
+/// Returns the keys bound to an action. `player` is `None` in a single-player game. All gamepads share their bindings.
 fn keys_of(settings: &Preferences, player: Option<u8>, action: &'static str) -> Vec<&'static str> {
     let (own, players) = player.map_or((1, 1), |player| (player, MAX_PLAYERS));
     KEYS.iter().copied().filter(|key| settings.use_of(Key(key), own - 1, players) == (own, Some(Key(action)))).collect()
@@ -58,9 +58,9 @@ impl SettingsPage {
 
 pub struct KeysPage {
     pub cursor: usize,
-    /// Whose keys are shown, as for `keys_of`.
+    /// The player whose keys are shown, or `None` for the single-player bindings.
     player: Option<u8>,
-    /// The one of the `ACTIONS` that the next key is given to.
+    /// The index in `ACTIONS` of the action that the next key is bound to.
     pub waiting: Option<usize>,
 }
 
@@ -88,7 +88,7 @@ impl KeysPage {
         ACTIONS.iter().enumerate().fold(menu, with_action).item("Reset", reset).item("Back", MenuAction::Back)
     }
 
-    /// The key takes the place of the action's other keys on the same device. Escape gives up.
+    /// Binds a key to the waiting action, replacing that action's other keys on the same device. Escape cancels.
     pub fn bind(&mut self, name: &'static str, profile: &mut Profile) -> Result<(), &'static str> {
         let Some(action) = self.waiting.map(|index| ACTIONS[index]) else { return Ok(()) };
         if KEYS.contains(&name) && name != "p" {

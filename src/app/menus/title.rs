@@ -1,4 +1,4 @@
-//! The engine's own title.
+//! Shows the engine's built-in title screen.
 
 use super::action::{MenuAction, MenuContext};
 use crate::app::launch::Edition;
@@ -45,7 +45,7 @@ impl Title {
         let screen = theme::begin(painter);
         let (at, title) = (screen / 2.0 - Vec2::Y * 110.0, shortened(&menu_context.session.game.program().title, 60));
         painter.rect(Rect::new(at, Vec2::new(760.0, 260.0)), Style::glow([255, 90, 60, 70]));
-        // Copies under it, from dark to light, give it depth.
+        // Offset copies under the title, from dark to light, give it depth.
         for depth in (0..6).rev() {
             let color = if depth == 0 {
                 [255, 226, 150, 255]

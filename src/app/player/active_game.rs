@@ -1,4 +1,4 @@
-//! The game that is on show, and the screen that it is seen through.
+//! Holds the current game together with the screen that it is shown on.
 
 use super::screen::{PlayState, Screen};
 use crate::app::designer::Loop;
@@ -11,30 +11,30 @@ use crate::problem::Problem;
 use crate::render::View;
 use crate::world::Vec2;
 
-/// The error that has stopped a game. It stays on show until a save or a key.
+/// The error that has stopped a game. It stays on screen until a file is saved or a key dismisses it.
 pub struct Fault {
     pub problem: Problem,
-    /// The error has kept the player from going to this level.
+    /// The level that the player was going to when the error occurred.
     pub wanted_level: Option<usize>,
 }
 
 pub struct ActiveGame {
     pub session: Session,
     pub screen: Screen,
-    /// The screen appeared this many seconds ago.
+    /// The time since the screen appeared, in seconds.
     pub shown_for: f64,
     pub fault: Option<Fault>,
-    /// The next tick gets these.
+    /// The inputs that are queued for the next tick.
     pub inputs: Vec<Input>,
-    /// A game that is over has this entry in the high scores.
+    /// The game's entry in the high scores, once the game is over.
     pub score: Option<Score>,
-    /// See `Progress::listed_at`.
+    /// The timestamp of the run's earlier entry in the high scores. See `Progress::listed_at`.
     pub listed_at: Option<u64>,
-    /// A loop outlasts a mistake that pauses it, so that a fix sets it going again.
+    /// The current loop. It is kept when an error pauses it, so that a fix restarts it.
     pub looping: Option<Loop>,
-    /// The balls would have gone this way on the kept inputs, before the last save.
+    /// The paths that the balls took on the redo inputs before the last hot reload.
     pub ghost: Vec<BallPath>,
-    /// This is the expression of the last `why`, and the tick that it led to.
+    /// The expression of the last `why`, and the tick that it led to.
     pub last_why: Option<(String, u64)>,
 }
 
@@ -56,7 +56,7 @@ impl ActiveGame {
         (self.screen, self.shown_for) = (screen, 0.0);
     }
 
-    /// Leaves an open console open.
+    /// Shows the game in a play state. An open console stays open.
     pub fn show_play_state(&mut self, play_state: PlayState) {
         self.show(Screen::Game { play_state, has_console: self.screen.has_console() });
     }

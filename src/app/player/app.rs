@@ -1,4 +1,4 @@
-//! The scene of `hotbrick play`. It takes the host's calls, and hands each to the type whose job it is.
+//! `App` is the scene of `hotbrick play`. It passes each of the host's calls to the type that handles it.
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -28,7 +28,7 @@ use crate::world::Vec2;
 
 pub struct App {
     pub(super) ctx: Context,
-    /// This is `None` until the pack loads.
+    /// The active game, which is `None` until the pack loads.
     pub(super) active: Option<ActiveGame>,
 }
 

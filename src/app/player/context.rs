@@ -1,4 +1,4 @@
-//! The state that lasts as long as the program, whichever game is active.
+//! Holds the state that lasts as long as the program, whichever game is active.
 
 use super::active_game::ActiveGame;
 use super::held_input::HeldInput;
@@ -23,13 +23,13 @@ pub struct Context {
     pub persistence: Persistence,
     pub files: PackFiles,
     pub status: SaveStatus,
-    /// The recorder waits here between two games.
+    /// The recorder, while no game is using it.
     pub recorder: Option<Recorder>,
     pub presenter: Presenter,
     pub console: Console,
     pub inspector: Option<Inspector>,
     pub held_input: HeldInput,
-    /// This is the window's size in pixels.
+    /// The window's size, in pixels.
     pub window: Vec2,
     pub requests: WindowRequests,
 }
@@ -53,7 +53,7 @@ impl Context {
         Ok(ctx)
     }
 
-    /// Makes everything but the active game follow another pack.
+    /// Switches everything but the active game to another pack.
     pub fn change_pack(&mut self, pack: Pack) {
         self.persistence.change_pack(&pack);
         (self.launch.skips_title, self.launch.setup.level) = (pack.single_level().is_some(), None);
@@ -72,7 +72,7 @@ impl Context {
         self.files.update(sources).iter().for_each(|warning| self.presenter.warn(warning));
     }
 
-    /// What cannot be stored is reported, and the game goes on.
+    /// Stores the game's `game.saved`. A failure is shown as a warning, and the game goes on.
     pub fn store_saved(&mut self, active: &mut ActiveGame) {
         self.persistence.store_saved(active).unwrap_or_else(|problem| self.presenter.warn(&problem));
     }
@@ -91,7 +91,7 @@ impl Context {
         self.launch.difficulty.or(chosen).unwrap_or_default()
     }
 
-    /// Returns the setup of a new game. Its level is named or counted from 1.
+    /// Returns the setup of a new game. `level` is a level's name, or its number counted from 1.
     pub fn new_setup(&self, level: Option<String>) -> Setup {
         let date = self.launch.setup.date.clone().or_else(|| (!self.launch.is_directed()).then(today));
         let bindings = if self.launch.is_automatic() {

@@ -57,7 +57,8 @@ impl EditorActions<'_> {
         Ok(())
     }
 
-    /// The folder of the pack's levels. Embedded ones are first copied there, all of them, so that the game stays whole.
+    /// Returns the folder of the pack's levels. Embedded levels are first all copied there, so that the game stays
+    /// complete.
     fn levels_on_disk(&mut self) -> Result<PathBuf, Problem> {
         let pack = &mut self.ctx.launch.pack;
         if let Some(level) = pack.single_level() {

@@ -1,4 +1,4 @@
-//! Lets a frame's time pass, and works out what the game wants of the window.
+//! Advances the game by one frame, and works out its window requests.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// Lets time pass. The balls' paths take a while, so they wait for a frame that `may_preview`.
+    /// Runs the ticks that are due. Predicting the balls' paths is slow, so it is done only if `may_preview` is set.
     pub fn play_frame(&mut self, seconds: f64, may_preview: bool) {
         let is_ending = matches!(
             self.active.screen,

@@ -19,7 +19,8 @@ impl GameFactory<'_> {
     pub fn title(&mut self, sources: Sources) -> Result<ActiveGame, Problem> {
         let mut game = self.load(sources, Setup { bot: true, ..self.0.new_setup(None) })?;
         game.begin()?;
-        // A pack's own title has no tick behind it. An error in `on_draw` is met again, and shown, in play.
+        // No tick runs behind a pack's own title, so the level is drawn here. An error in `on_draw` recurs in play, and
+        // is shown then.
         _ = game.redraw();
         let has_own = !game.dry_run(|game| game.screen("title", 0.0))??.is_empty();
         let screen = if has_own { Screen::OwnTitle(Vec::new()) } else { Screen::Title(Title::default()) };
@@ -37,7 +38,7 @@ impl GameFactory<'_> {
         Ok(ActiveGame::new(session, Screen::Game { play_state: PlayState::Playing, has_console: false }))
     }
 
-    /// Only the loaded pack can say under which name its things are stored.
+    /// Loads a game, and then its stored data. The id that the data is stored under is known only once the pack loads.
     fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
         let mut game = Game::load(sources, setup)?;
         self.0.persistence.identify(&self.0.launch, &game.program());

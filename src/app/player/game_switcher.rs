@@ -8,7 +8,8 @@ use crate::pack::Sources;
 use crate::play::Setup;
 use crate::problem::Problem;
 
-/// Opens the title or a game, as the flags and the pack have it. A game that fails to begin leaves the title.
+/// Opens the title or a game, as the flags and the pack specify. If a pack without a title screen fails to start its
+/// game, the title is shown.
 pub fn open_pack(ctx: &mut Context) -> (Option<ActiveGame>, Result<(), Problem>) {
     let (sources, setup) = (ctx.files.sources.clone(), ctx.new_setup(ctx.launch.setup.level.clone()));
     let skips_title = ctx.launch.skips_title;
@@ -32,7 +33,7 @@ pub struct GameSwitcher<'a> {
 }
 
 impl GameSwitcher<'_> {
-    /// The newest files, or else the newest that have loaded.
+    /// Returns the newest files, or the last ones that loaded if the newest were rejected.
     fn loadable_sources(&self) -> Sources {
         if self.ctx.status.rejections.is_empty() { &self.ctx.files.sources } else { self.active.session.sources() }
             .clone()
@@ -88,7 +89,7 @@ impl GameSwitcher<'_> {
         Ok(())
     }
 
-    /// Goes to a level, counted from 0: in the game, or from the title in a new one.
+    /// Goes to a level, counted from 0. From the title screens, this starts a new game at that level.
     pub fn go_to(&mut self, index: usize) {
         self.playback().end_rewind();
         let gone = if self.active.screen.is_title() {

@@ -1,4 +1,4 @@
-//! What the player's hands are doing, whatever the game has been told of that.
+//! Tracks the current state of the keys, the sticks and the pointer, whether or not the game has received it.
 
 use crate::app::input_event::{InputEvent, MOST_PADS};
 use crate::app::stored::Preferences;
@@ -7,20 +7,20 @@ use crate::world::Vec2;
 
 #[derive(Default)]
 pub struct HeldInput {
-    /// Each with its gamepad, or 0.
+    /// The keys that are held, each with the index of its gamepad, or 0 if it is not on one.
     pub keys: Vec<(u8, Key)>,
     pub sticks: [Vec2; MOST_PADS],
-    /// In the window's pixels.
+    /// The pointer's position, in window pixels.
     pub pointer: Option<Vec2>,
     pub steers_by_mouse: bool,
-    /// `None` until the window has had the focus.
+    /// Whether the window has the focus. It is `None` until the window first gets it.
     pub has_focus: Option<bool>,
-    /// What an input method has put together so far.
+    /// The text that an input method has composed so far.
     pub composing: String,
 }
 
 impl HeldInput {
-    /// Returns whether the signal tells of something that the player has done.
+    /// Records an event, and returns whether it reports a real change.
     pub fn note(&mut self, input_event: &InputEvent) -> bool {
         match *input_event {
             InputEvent::Down(ref press) => {
@@ -29,7 +29,7 @@ impl HeldInput {
             }
             InputEvent::Up(name) => self.keys.retain(|(_, key)| key.0 != name),
             InputEvent::PadUp(pad, name) => self.keys.retain(|(own, key)| (*own, key.0) != (pad, name)),
-            // The first report, and the one after the pointer is placed, tell of no movement.
+            // The first position, and the one that follows a pointer warp, do not count as movement.
             InputEvent::Pointer(at) => {
                 return self.pointer.replace(at).is_some_and(|before| before.distance(at) >= 1.0);
             }
@@ -53,7 +53,7 @@ impl HeldInput {
         self.has_focus == Some(false)
     }
 
-    /// The inputs that have a game hold what is held now, whatever it held when it was paused or wound back to.
+    /// Returns the inputs that bring a game's controls in line with what is held, after a pause or a rewind.
     pub fn catch_up(&self, controls: &Controls, settings: &Preferences) -> Vec<Input> {
         let players = controls.players;
         let uses: Vec<_> = self.keys.iter().map(|&(pad, key)| (key, settings.use_of(key, pad, players))).collect();

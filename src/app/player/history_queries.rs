@@ -15,7 +15,8 @@ pub struct HistoryQueries<'a> {
 }
 
 impl HistoryQueries<'_> {
-    /// A line such as `why game.score` is a question, unless it is Lua that sets or calls a name of its own.
+    /// Evaluates a console line. A line such as `why game.score` is a history query, unless it is Lua that assigns or
+    /// uses a variable called `why` or `when`.
     pub fn ask(&mut self, line: &str) -> Result<String, Problem> {
         let (word, rest) = line.trim().split_once(' ').unwrap_or_default();
         let is_question = !rest.trim_start().starts_with(['=', ',']) && !self.active.game().has_console_name(word);
@@ -30,7 +31,7 @@ impl HistoryQueries<'_> {
     }
 
     pub fn why(&mut self, expression: &str, subject: Option<Object>) -> Result<String, Problem> {
-        // Asked again, it goes on to the change before.
+        // Repeating the query finds the change before the one found last.
         let tick = self.active.game().tick_count();
         let is_again = self.active.last_why.take() == Some((expression.to_owned(), tick));
         let found = self.active.session.why(expression, subject, tick.saturating_sub(is_again.into()))?;
@@ -48,7 +49,7 @@ impl HistoryQueries<'_> {
         format!("{what} since tick {}, where the history begins", self.active.session.span().0)
     }
 
-    /// Shows the tick that a question has led to.
+    /// Pauses the game at the tick that a query has found, and returns the answer.
     fn arrive(&mut self, answer: String) -> String {
         (self.active.fault, self.active.looping) = (None, None);
         self.active.show_play_state(PlayState::Paused(Pause::default()));

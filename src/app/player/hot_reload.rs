@@ -1,4 +1,4 @@
-//! Applies saved files to the running game, and takes it up again where a mistake had stopped it.
+//! Applies saved files to the running game, and resumes the game if an error had stopped it.
 
 use super::active_game::ActiveGame;
 use super::context::Context;
@@ -46,7 +46,7 @@ impl HotReload<'_> {
         }
     }
 
-    /// While the designer is in another window, the failed tick is played and the rest waits for their return.
+    /// If the window lacks the focus, plays only the tick that had failed, and pauses until the focus returns.
     fn wait_for_focus(&mut self) {
         if self.active.screen.is_playing() && self.ctx.held_input.is_away() && !self.ctx.launch.is_automatic() {
             self.playback().tick();
@@ -66,7 +66,7 @@ impl HotReload<'_> {
         }
     }
 
-    /// Takes the files at once, rather than when the host reports them.
+    /// Reloads the files at once, without waiting for the watcher to report them.
     pub fn rescan(&mut self) {
         let sources = self.ctx.files.rescan(&mut self.ctx.launch.pack);
         self.take_save(sources);

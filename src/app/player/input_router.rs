@@ -20,7 +20,7 @@ pub struct InputRouter<'a> {
 }
 
 impl InputRouter<'_> {
-    /// `is_change` is what `HeldInput::note` has made of it.
+    /// Routes an event. `is_change` is what `HeldInput::note` returned for it.
     pub fn route(&mut self, input_event: InputEvent, is_change: bool) {
         match input_event {
             InputEvent::Down(press) => self.key_down(&press),
@@ -38,7 +38,7 @@ impl InputRouter<'_> {
             }
             InputEvent::Focus(false) => {
                 self.playback().end_rewind();
-                // A loop goes on while the designer is in their editor.
+                // A loop keeps playing while the designer is in their text editor.
                 if !self.ctx.launch.is_automatic() && !self.active.screen.is_looping() {
                     self.playback().pause();
                 }
@@ -105,7 +105,7 @@ impl InputRouter<'_> {
         match &mut self.active.screen {
             Screen::Game { has_console: true, .. } => self.tool_keys().type_in_console(press),
             Screen::Editing(editor) => {
-                // A click does not say what is held with it.
+                // A mouse click does not carry the state of Shift.
                 let shift = press.shift || self.ctx.held_input.keys.iter().any(|(_, key)| key.0 == "shift");
                 let request = editor.press(
                     &Press { shift, ..press.clone() },
@@ -124,7 +124,7 @@ impl InputRouter<'_> {
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.tool_keys().use_tool(press) => {}
                 Ok(Key("mouse_left")) if self.tool_keys().click_tools() => {}
-                // These lead to other windows.
+                // These keys are used to switch windows, so they do not end the loop.
                 Ok(Key("alt" | "ctrl" | "shift" | "tab")) | Err(_) if self.active.screen.is_looping() => {}
                 Ok(key) if self.active.screen.is_looping() => {
                     self.playback().resume();

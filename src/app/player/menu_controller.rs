@@ -1,4 +1,4 @@
-//! Takes keys and the pointer to the menu that is up, and carries out what it asks for.
+//! Passes keys and the pointer to the open menu, and carries out the menu's actions.
 
 use super::active_game::ActiveGame;
 use super::context::Context;
@@ -20,7 +20,7 @@ pub struct MenuController<'a> {
 }
 
 impl MenuController<'_> {
-    /// Moves the cursor to what the pointer is on, and returns whether there is anything.
+    /// Moves the cursor to the item under the pointer, and returns whether there is one.
     pub fn hover(&mut self) -> bool {
         let window = self.ctx.window;
         let (point, size) =
@@ -122,7 +122,7 @@ impl MenuController<'_> {
             .show(Screen::Page(page, if self.active.screen.is_title() { Backdrop::Title } else { Backdrop::Game }));
     }
 
-    /// `way` is that in which a setting's value goes.
+    /// Carries out a menu action. `way` is the direction in which a setting changes: -1, 1, or 0 if it was chosen.
     fn perform(&mut self, action: MenuAction, way: i8) {
         let mut done = Ok(());
         let would_lose_run = self.active.game().program().has_permadeath

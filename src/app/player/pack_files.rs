@@ -1,13 +1,13 @@
-//! Follows the files of the pack that is being played.
+//! Watches the files of the pack that is being played.
 
 use crate::app::host::Watcher;
 use crate::pack::{Pack, Sources};
 use crate::problem::Problem;
 
 pub struct PackFiles {
-    /// These are the files as they are on disk, whether they load or not.
+    /// The files as they are on disk, whether they load or not.
     pub sources: Sources,
-    /// These packs have been played since the program began.
+    /// The packs that have been played since the program started.
     pub visited: Vec<Pack>,
     watch: fn(Pack, Sources) -> Box<dyn Watcher>,
     watcher: Option<Box<dyn Watcher>>,
@@ -18,7 +18,7 @@ impl PackFiles {
         Self { sources: Sources::default(), visited: Vec::new(), watch, watcher: None }
     }
 
-    /// Reads a pack's files now. It starts a new watcher, since a report on its way would be older than this scan.
+    /// Reads a pack's files at once. It starts a new watcher, since a pending report would be older than this scan.
     pub fn rescan(&mut self, pack: &mut Pack) -> Sources {
         let sources = pack.scan();
         self.watcher = Some((self.watch)(pack.clone(), sources.clone()));
@@ -30,7 +30,7 @@ impl PackFiles {
         self.watcher.as_ref()?.poll()
     }
 
-    /// Takes newer files, and returns those of their warnings that are new.
+    /// Replaces the sources with newer ones, and returns the warnings that are new.
     pub fn update(&mut self, sources: Sources) -> Vec<Problem> {
         let known = std::mem::replace(&mut self.sources, sources).warnings;
         self.sources.warnings.iter().filter(|warning| !known.contains(warning)).cloned().collect()

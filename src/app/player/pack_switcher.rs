@@ -15,7 +15,7 @@ use crate::pack::{Pack, is_script, refuse_foreign_archive};
 use crate::play::{Game, Setup};
 use crate::problem::Problem;
 
-/// Opens the pack at a path under the present mods.
+/// Opens the pack at a path, with the current mods.
 pub fn dropped_pack(launch: &Launch, path: &Path) -> Result<Pack, Problem> {
     refuse_foreign_archive(path)?;
     let reason = match launch.edition {
@@ -45,7 +45,8 @@ impl PackSwitcher<'_> {
         self.active.show(Screen::Library(library.into()));
     }
 
-    /// For the game that is chosen there, or else for the present one. Either gets the mods that are switched on.
+    /// Leaves the library for the selected game, or else for the current one. Either gets the mods that are switched
+    /// on.
     pub fn leave_library(&mut self, plays_chosen: bool) {
         let Screen::Library(library) = &self.active.screen else { return };
         let present = &self.ctx.launch.pack;
@@ -68,13 +69,13 @@ impl PackSwitcher<'_> {
         }
     }
 
-    /// One that does not begin leaves the present game as it is.
+    /// Switches to another pack. If that pack fails to start, the current game is left as it is.
     fn change_pack(&mut self, mut pack: Pack) -> Result<(), Problem> {
         Game::load(pack.scan(), Setup::default())?.begin()?;
         self.playback().end_rewind();
         self.ctx.store_saved(self.active);
         self.ctx.persistence.add_unfinished_score(self.active);
-        // It is listed, and must not be again under the next pack.
+        // The run's score is already in the table, and must not be added again under the next pack.
         self.active.session.is_fair = false;
         self.ctx.recorder = self.active.session.take_recorder().or(self.ctx.recorder.take());
         self.ctx.change_pack(pack);
@@ -82,7 +83,7 @@ impl PackSwitcher<'_> {
         let (active, opened) = open_pack(self.ctx);
         match active {
             Some(active) => *self.active = active,
-            // A title stores nothing.
+            // The old game stays behind the title, where it stores nothing.
             None => self.active.show(Screen::Title(Title::default())),
         }
         self.ctx.status.reject(opened.err().into_iter().collect());

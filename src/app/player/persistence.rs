@@ -14,9 +14,9 @@ use crate::sim::{ContinueState, Program, Status};
 pub struct Persistence {
     pub storage: Rc<dyn Storage>,
     pub profile: Profile,
-    /// `--saved` names this file, which takes the place of the profile's `game.saved`.
+    /// The file that `--saved` names, which replaces the profile's `game.saved`.
     saved_file: Option<SavedData>,
-    /// See `Launch::is_directed`.
+    /// Whether flags control the game. See `Launch::is_directed`.
     is_directed: bool,
 }
 
@@ -34,13 +34,13 @@ impl Persistence {
         self.profile = Profile::open(&self.storage, pack);
     }
 
-    /// The file of `--saved` belongs to the first pack, so another pack does not get it.
+    /// Opens another pack's profile. The file of `--saved` belongs to the first pack, so it is dropped.
     pub fn change_pack(&mut self, pack: &Pack) {
         self.open_profile(pack);
         self.saved_file = None;
     }
 
-    /// Turns to the data of the game that a loaded pack says it is.
+    /// Switches the profile to the data that is stored under the loaded pack's game id.
     pub fn identify(&mut self, launch: &Launch, program: &Program) {
         if !self.is_directed {
             let in_scripts = program.id.as_deref();
@@ -53,7 +53,7 @@ impl Persistence {
         self.saved_file.as_mut().or((!self.is_directed).then_some(&mut self.profile.saved))
     }
 
-    /// Lets time pass for the writes that have failed, and returns what the player should be told of stored data.
+    /// Advances the retry timers of failed writes, and returns the storage warnings to show to the player.
     pub fn retry(&mut self, seconds: f64) -> Vec<Problem> {
         self.profile.retry(seconds);
         if let Some(file) = &mut self.saved_file {
@@ -74,7 +74,7 @@ impl Persistence {
         Ok(())
     }
 
-    /// Stores the point from which Continue goes on.
+    /// Stores the point from which Continue resumes.
     pub fn store_progress(&mut self, active: &ActiveGame) -> Result<(), Problem> {
         if self.is_directed {
             return Ok(());
@@ -99,13 +99,13 @@ impl Persistence {
             || sim.program.has_permadeath
             || profile.progress().is_some_and(|stored| stored.level == afresh.level)
         {
-            // A lost game can be continued at its level, but with nothing of the run.
+            // A lost game can be continued at its level, but with the score, lives and state of a new run.
             profile.set_progress((sim.status == Status::Lost && !sim.program.has_permadeath).then_some(afresh));
         }
         Ok(())
     }
 
-    /// Enters the game's score under the last name, and returns the entry if it made the table.
+    /// Adds the game's score under the last name entered, and returns the entry if it made the table.
     pub fn add_score(&mut self, active: &ActiveGame) -> Option<Score> {
         let sim = active.session.game.sim();
         let entry = Score {
@@ -118,7 +118,7 @@ impl Persistence {
         (active.session.is_fair && entry.score > 0 && self.profile.add_score(&entry, active.listed_at)).then_some(entry)
     }
 
-    /// A run that is left before its end keeps its place in the table, until Continue betters it.
+    /// Adds the score of a run that is left before its end. A better score after Continue replaces that entry.
     pub fn add_unfinished_score(&mut self, active: &ActiveGame) {
         if active.game().is_over() {
             return;

@@ -45,7 +45,7 @@ impl Playback<'_> {
         let paddle = self.active.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
         let is_steering = self.ctx.held_input.steers_by_mouse && self.active.game().sim().choice().is_none();
         if let Some(paddle) = paddle.filter(|_| is_steering && !self.ctx.held_input.is_away()) {
-            // The pointer goes to the paddle, so that the paddle need not go to the pointer.
+            // The pointer is warped to the paddle, so that the paddle does not jump to the pointer.
             let at =
                 Some(self.active.view(self.ctx.window).to_window(paddle).round().clamp(Vec2::ZERO, self.ctx.window));
             (self.ctx.held_input.pointer, self.ctx.requests.pointer_at) = (at, at);
@@ -54,7 +54,7 @@ impl Playback<'_> {
         self.follow_choice();
     }
 
-    /// Leaves the game paused at the tick on show.
+    /// Ends a rewind, if there is one, and leaves the game paused at the tick on screen.
     pub fn end_rewind(&mut self) {
         if matches!(self.active.screen, Screen::Rewinding(_)) {
             self.active.show_play_state(PlayState::Paused(Pause::default()));
@@ -85,7 +85,7 @@ impl Playback<'_> {
         }
     }
 
-    /// Passes on what the scripts have sent out.
+    /// Passes the scripts' output to the console and the presenter.
     pub fn collect(&mut self) {
         let (output, is_title) = (self.active.game().take_output(), self.active.screen.is_title());
         if !is_title {
@@ -99,7 +99,7 @@ impl Playback<'_> {
         self.collect();
         self.forget_paths();
         if !self.active.is_running(&self.ctx.launch) && !matches!(self.active.screen, Screen::OwnTitle(_)) {
-            // An error in `on_draw` is met again, and shown, in the next tick.
+            // An error in `on_draw` recurs in the next tick, and is shown then.
             _ = self.active.session.game.redraw();
         }
     }
@@ -137,7 +137,7 @@ impl Playback<'_> {
     }
 
     fn end_game(&mut self) {
-        // It is stored before it is named, so that closing the window loses nothing.
+        // The score is stored before it is named, so that closing the window loses nothing.
         self.active.score = self.ctx.persistence.add_score(self.active);
         self.active.show_play_state(PlayState::Over(GameOver::default()));
         self.draw_own_screen();

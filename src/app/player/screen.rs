@@ -1,4 +1,4 @@
-//! Which screen is up. Each holds what only it needs, so that no two can be half open at once.
+//! Defines the screens. Each variant holds its own state, so that two screens can never be half open at once.
 
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
@@ -10,12 +10,12 @@ use crate::app::ui::Menu;
 use crate::output::Drawing;
 use crate::play::Game;
 
-/// How a game stands, where no menu or tool has taken its place.
+/// The state of a game that no full-screen menu or tool has replaced.
 pub enum PlayState {
     Playing,
-    /// Its ticks go on, but it is held until a card is picked.
+    /// Ticks still run, but the world is frozen until a card is picked.
     Choosing(Cards),
-    /// It plays the run's `Loop`.
+    /// The active game's `Loop` is playing.
     Looping,
     Paused(Pause),
     Over(GameOver),
@@ -29,7 +29,7 @@ pub enum Page {
     Keys(KeysPage),
 }
 
-/// What a page lies over, and goes back to.
+/// The screen that a page is shown over, and returns to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Backdrop {
     Title,
@@ -37,7 +37,7 @@ pub enum Backdrop {
 }
 
 pub enum Screen {
-    /// A title that the pack draws itself, with what it has drawn.
+    /// A title screen that the pack draws itself, with its drawings.
     OwnTitle(Vec<Drawing>),
     Title(Title),
     Levels(Box<LevelPicker>),
@@ -53,14 +53,14 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// A game that does not run.
+    /// Returns the screen for a game that is not running: the end screen if it is over, or else the pause.
     pub fn at_rest(game: &Game) -> Self {
         let play_state =
             if game.is_over() { PlayState::Over(GameOver::default()) } else { PlayState::Paused(Pause::default()) };
         Self::Game { play_state, has_console: false }
     }
 
-    /// Whether the game is only there to be seen behind the title.
+    /// Whether this is one of the title screens, where the game is only a backdrop.
     pub fn is_title(&self) -> bool {
         matches!(
             self,
@@ -101,7 +101,7 @@ impl Screen {
         matches!(self, Self::Game { play_state: PlayState::Paused(_), .. } | Self::Rewinding(_) | Self::Editing(_))
     }
 
-    /// What the pack's `on_screen` has drawn.
+    /// Returns the drawings of the pack's `on_screen`.
     pub fn cover(&self) -> &[Drawing] {
         match self {
             Self::OwnTitle(cover) | Self::Game { play_state: PlayState::Over(GameOver { cover, .. }), .. } => cover,
@@ -123,7 +123,7 @@ impl Screen {
         }
     }
 
-    /// That of its `menu`.
+    /// Returns the cursor of the screen's menu or cards.
     pub fn cursor(&mut self) -> Option<&mut usize> {
         match self {
             Self::Title(Title { cursor })

@@ -11,7 +11,7 @@ use crate::app::ui::timeline::Timeline;
 use crate::play::BallPath;
 
 const PATHS_BUDGET: Duration = Duration::from_millis(100);
-/// A loop shows its last tick for this long.
+/// A loop shows its last tick for this many ticks before it restarts.
 const RESTING_TICKS: u64 = 48;
 
 pub struct TimeTravel<'a> {
@@ -20,7 +20,7 @@ pub struct TimeTravel<'a> {
 }
 
 impl TimeTravel<'_> {
-    /// `way` is as in `Rewind`.
+    /// Starts a rewind. A `way` of -1 goes back, 1 goes forward, and 0 follows the pointer on the timeline.
     pub fn begin_rewind(&mut self, way: f64) {
         self.active.show(Screen::Rewinding(Rewind::new(self.active.game().tick_count(), way)));
         (self.active.fault, self.active.looping) = (None, None);
@@ -50,7 +50,7 @@ impl TimeTravel<'_> {
         }
     }
 
-    /// Plays the loop from its start, under the present code.
+    /// Plays the loop from its start, under the current code.
     pub fn show_loop(&mut self) {
         self.active.fault = None;
         self.active.show_play_state(PlayState::Looping);
@@ -77,7 +77,8 @@ impl TimeTravel<'_> {
         self.active.session.paths_ahead(PATHS_BUDGET).unwrap_or_default()
     }
 
-    /// To be called before a save. It returns where the balls would go without it, if there are kept inputs.
+    /// Returns the balls' paths on the redo inputs, if there are any. Call it before a reload, to get the old code's
+    /// paths.
     pub fn predict_ghost(&mut self) -> Vec<BallPath> {
         self.return_to_loop();
         if self.active.session.can_redo() { self.paths_ahead() } else { Vec::new() }
@@ -91,7 +92,7 @@ impl TimeTravel<'_> {
         }
     }
 
-    /// On the kept inputs. Nothing is stored of such a tick.
+    /// Plays one tick on the redo inputs. Such a tick stores no progress and no saved data.
     pub fn tick_again(&mut self) {
         let played = self.active.session.tick_again();
         self.playback().show_tick();

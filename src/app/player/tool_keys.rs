@@ -19,7 +19,7 @@ pub struct ToolKeys<'a> {
 }
 
 impl ToolKeys<'_> {
-    /// The keys that belong to the engine. Returns whether this was one.
+    /// Handles a key that belongs to the engine's tools, and returns whether the key was one.
     pub fn use_tool(&mut self, press: &Press) -> bool {
         let stage = self.active.game().sim().stage.clone();
         match press.meant(&[(".", ".")]) {
@@ -57,7 +57,7 @@ impl ToolKeys<'_> {
         true
     }
 
-    /// Returns whether the timeline or the inspector has taken a click.
+    /// Offers a click to the inspector and the timeline, and returns whether one consumed it.
     pub fn click_tools(&mut self) -> bool {
         let (pointer, window) = (self.ctx.held_input.pointer.unwrap_or_default(), self.ctx.window);
         let (is_paused, game) = (self.active.screen.pause().is_some(), &self.active.session.game);

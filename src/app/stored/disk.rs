@@ -12,11 +12,11 @@ use crate::files;
 
 pub enum Disk {
     Folder(PathBuf),
-    /// This is an exported program's own folder, and the ones that it may have had.
+    /// An exported program's own folder, and the folders that it may have used before.
     Program(PathBuf, Vec<PathBuf>),
-    /// For one document, whatever its name.
+    /// A single file, which holds the document whatever name is asked for.
     File(PathBuf),
-    /// For a user without a home.
+    /// No storage, for a user without a home folder.
     Nowhere,
 }
 
@@ -33,7 +33,7 @@ impl Disk {
 fn lock(path: &Path) -> io::Result<fs::File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let file = fs::File::create(path)?;
-    // A game that hangs with the lock must not hang this one.
+    // The wait is limited, so that a process that hangs with the lock does not hang this one.
     for _ in 0..1000 {
         match file.try_lock() {
             Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(3)),
@@ -63,7 +63,7 @@ impl Storage for Disk {
 
     fn lock(&self, name: &str) -> io::Result<Box<dyn Any>> {
         let path = self.path(name);
-        // Hidden where it lies among the user's own files.
+        // The lock file is hidden when it lies among the user's own files.
         let hidden = path.with_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
         Ok(Box::new(lock(&if let Self::File(_) = self { hidden } else { path.with_extension("lock") })?))
     }

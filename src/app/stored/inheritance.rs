@@ -1,5 +1,5 @@
-//! Gives a game its id, and a copy of what it stored before it had that. The old data stays where it is, since another
-//! game may have shared its place.
+//! Gives a game its id, and a copy of the data that it stored before it had that id. The old data stays where it is,
+//! since another game may have used the same location.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -11,12 +11,13 @@ use super::store::{Document, Store};
 use crate::app::host::Storage;
 use crate::pack::identity::is_new_game_id;
 
-/// An id is put in quotes, so that it cannot pass for a place, or for another id with a mod.
+/// Returns the storage key for an id. The id is quoted, so that it cannot be mistaken for a path, or for another id
+/// with a mod.
 fn key_of(id: &str) -> String {
     format!("id:{}", serde_json::json!(id))
 }
 
-/// Returns what is stored for a game, by the end of each key, which names its mods.
+/// Returns the entries that are stored for a game, indexed by the suffix of each key, which names the mods.
 fn of_game<T: Clone>(all: &ByPack<T>, game: &str) -> BTreeMap<String, T> {
     let mods = |key: &str| key.strip_prefix(game).filter(|it| it.is_empty() || it.starts_with(" + ")).map(String::from);
     all.packs.iter().filter_map(|(key, stored)| Some((mods(key)?, stored.clone()))).collect()
@@ -30,8 +31,9 @@ where
 }
 
 impl Profile {
-    /// Goes by an id from now on, or by the pack's place without one. `in_scripts` is the id that its scripts give,
-    /// which an export may have overruled. `also` has further keys that the game may have been stored under.
+    /// Switches the profile to the game's id, or to the pack's location if it has none. `in_scripts` is the id that the
+    /// scripts give, which an export may have overridden. `also` lists further keys that the game may have been stored
+    /// under.
     pub fn identify(&mut self, id: Option<&str>, in_scripts: Option<&str>, also: &[String]) {
         let name = id.map_or(self.place.clone(), key_of);
         let pack = format!("{name}{}", self.mods);
@@ -54,7 +56,8 @@ impl Profile {
         also.iter().for_each(|former| self.inherit(&name, &own, former, true));
     }
 
-    /// Copies what `storage` has under `former`, once. What `may_be_shared` is passed over by a game that has data.
+    /// Copies the data that `storage` has under `former`, only once. If `may_be_shared` is set, a game that has data of
+    /// its own skips the copy.
     fn inherit(&mut self, name: &str, storage: &Rc<dyn Storage>, former: &str, may_be_shared: bool) {
         let is_elsewhere = !Rc::ptr_eq(storage, &self.storage);
         let source = if is_elsewhere { format!("formerly {former}") } else { former.to_owned() };

@@ -1,4 +1,4 @@
-//! Storage for tests.
+//! Keeps documents in memory, for tests.
 
 use std::any::Any;
 use std::cell::RefCell;

@@ -1,4 +1,4 @@
-//! Merges what two games have done to `game.saved`, in the JSON form of `script/json.rs`.
+//! Merges the changes that two running games have made to `game.saved`, in the JSON form of `script/json.rs`.
 
 use std::collections::BTreeSet;
 
@@ -21,8 +21,8 @@ fn table(mut entries: Map<String, Json>) -> Json {
     places.iter().filter_map(|place| entries.remove(place)).collect()
 }
 
-/// Makes the changes that led from `read` to `own` in `stored`, key by key. Where both games have changed a value, this
-/// one's stays. Null stands for no value.
+/// Applies the changes from `read` to `own` to `stored`, key by key. Where both sides have changed a value, `own` wins.
+/// Null stands for no value.
 pub fn merged(read: &Json, own: &Json, stored: &Json) -> Json {
     if own == read {
         return stored.clone();
@@ -34,7 +34,7 @@ pub fn merged(read: &Json, own: &Json, stored: &Json) -> Json {
     let keys: BTreeSet<&String> = sides.iter().flat_map(Map::keys).collect();
     let values = |key: &String| sides.each_ref().map(|side| side.get(key).unwrap_or(&Json::Null));
     let is_disputed = |[read, own, stored]: [&Json; 3]| own != read && stored != read && own != stored;
-    // An insertion moves a list's entries, so merging two that have both changed a place would mix entries up.
+    // An insertion shifts a list's entries, so merging two lists that conflict at an index would mix entries up.
     if own.is_array() && stored.is_array() && keys.iter().any(|key| is_disputed(values(key))) {
         return own.clone();
     }

@@ -1,4 +1,4 @@
-//! What outlasts the program.
+//! Stores the data that outlasts the program: settings, high scores, progress and `game.saved`.
 
 mod disk;
 mod inheritance;

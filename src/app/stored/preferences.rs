@@ -1,4 +1,4 @@
-//! The player's settings.
+//! Holds the player's settings and key bindings.
 
 use std::collections::BTreeMap;
 
@@ -10,18 +10,18 @@ use crate::sim::Difficulty;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// From 0 to 10, like `music`.
+    /// The master volume, from 0 to 10. `music` has the same range.
     pub volume: u8,
     pub music: u8,
     pub fullscreen: bool,
     pub reduced_motion: bool,
     pub patterns: bool,
     pub difficulty: Difficulty,
-    /// The name that was last entered.
+    /// The name that was last entered for a high score.
     pub name: String,
-    /// The actions that the player has given to keys. An empty one unbinds a key.
+    /// The action that the player has bound to each key. An empty action unbinds the key.
     pub keys: BTreeMap<String, String>,
-    /// The same for the keyboard and the mouse while several play, with the player that each key is given to.
+    /// The keyboard and mouse bindings for multiplayer games, as a player and an action for each key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub shared_keys: BTreeMap<String, (u8, String)>,
 }
@@ -44,7 +44,7 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The name of the action that a key of any sort is bound to.
+    /// Returns the name of the action that a key is bound to. The key's name need not be a valid `Key`.
     pub fn action_named(&self, key: &str) -> Option<&'static str> {
         Key::named(key).ok().and_then(|key| self.action_of(key)).map(|action| action.0)
     }
@@ -53,7 +53,7 @@ impl Preferences {
         Bindings::from(players, |key, players| self.use_of(key, 0, players))
     }
 
-    /// Whose a key is among so many players, and its action.
+    /// Returns the player that a key belongs to in a game of `players`, and the key's action.
     pub fn use_of(&self, key: Key, pad: u8, players: u8) -> (u8, Option<Key>) {
         match self.shared_keys.get(key.0) {
             _ if players == 1 || key.is_on_pad() => (player_of_pad(pad, players), self.action_of(key)),

@@ -1,4 +1,4 @@
-//! What is stored for the player: settings, high scores, progress and saved data.
+//! The profile holds the player's stored data: settings, high scores, progress and saved data.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -21,11 +21,11 @@ pub struct Score {
     pub score: i64,
     pub level: String,
     pub difficulty: Difficulty,
-    /// Milliseconds since 1970.
+    /// The time at which the score was set, in milliseconds since 1970.
     pub at: u64,
 }
 
-/// How a game stood when its latest level began.
+/// The state of a run at the start of its latest level or at its last checkpoint, from which Continue resumes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     /// The name of the level's file.
@@ -34,7 +34,7 @@ pub struct Progress {
     pub lives: i64,
     pub difficulty: Difficulty,
     pub is_fair: bool,
-    /// The `at` of the score that this run was given when it was broken off, which a better one of the run replaces.
+    /// The `at` of the score that was entered when this run was interrupted. A better score of the run replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub listed_at: Option<u64>,
     #[serde(default, rename = "luggage", skip_serializing_if = "ContinueState::is_empty")]
@@ -58,11 +58,11 @@ pub struct Profile {
     pub(super) progress: Store<ByPack<Progress>>,
     pub saved: SavedData,
     pub(super) storage: Rc<dyn Storage>,
-    /// This is where the pack lies.
+    /// The pack's location.
     pub(super) place: String,
-    /// This has ` + ` and a place for each mod.
+    /// The key's suffix for the mods, which has ` + ` and a location for each mod.
     pub(super) mods: String,
-    /// This tells one game from another. It is the pack's id or else its place, and then its mods.
+    /// The key that the game's data is stored under: the pack's id or else its location, followed by `mods`.
     pub(super) pack: String,
 }
 
@@ -82,7 +82,7 @@ impl Profile {
         }
     }
 
-    /// Lets time pass, and tries the writes that have failed again.
+    /// Advances the retry timers, and retries the failed writes that are due.
     pub fn retry(&mut self, seconds: f64) {
         self.settings.retry(seconds);
         self.scores.retry(seconds);
@@ -95,12 +95,13 @@ impl Profile {
         notices.into_iter().flat_map(std::mem::take).chain(self.saved.take_notices()).collect()
     }
 
-    /// Best first.
+    /// Returns the game's high scores, best first.
     pub fn scores(&self) -> &[Score] {
         self.scores.data.packs.get(&self.pack).map_or(&[], Vec::as_slice)
     }
 
-    /// Returns whether it made the table. Of it and the run's entry at `listed_at`, only the better stays.
+    /// Adds a score, and returns whether it made the table. If the run already has an entry at `listed_at`, only the
+    /// better of the two stays.
     pub fn add_score(&mut self, score: &Score, listed_at: Option<u64>) -> bool {
         let (pack, entry) = (self.pack.clone(), score.clone());
         self.scores.change(move |all| {

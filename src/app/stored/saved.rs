@@ -1,4 +1,4 @@
-//! `game.saved` between two games.
+//! Stores `game.saved` from one game to the next.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -15,15 +15,15 @@ use crate::app::host::Storage;
 use crate::play::SavedChange;
 use crate::problem::Problem;
 
-/// One document for each pack, so that no game's data is written for another's sake.
+/// The stored form of `game.saved`. Each pack has its own document, so that one game's write never touches another's.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct SavedDocument {
-    /// Tells a reader whose it is.
+    /// The pack's key, which tells a person who reads the file whose data it is.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pack: String,
-    /// By the mods that it was played with.
+    /// The saved data for each set of mods that the pack was played with.
     saved: BTreeMap<String, Json>,
-    /// These are the game's former names whose data has been copied, which must not happen twice.
+    /// The game's former keys whose data has been copied, which must not happen twice.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     inherited: BTreeSet<String>,
 }
@@ -34,7 +34,7 @@ pub struct SavedData {
     mods: String,
 }
 
-/// A pack's name is anyone's text, so its document is named by a hash.
+/// Returns the name of a pack's document. The name is a hash, since a pack's key can be any text.
 fn document_of(pack: &str) -> String {
     format!("saved-{:032x}", xxh3_128(pack.as_bytes()))
 }
@@ -52,7 +52,7 @@ impl SavedData {
     pub fn in_file(path: &Path) -> Result<Self, Problem> {
         let disk = Disk::File(path.to_owned());
         let bytes = disk.read("").map_err(|error| Problem::io(path, "read it", &error))?;
-        // A slip such as `--saved levels/1.lua` must not cost a file.
+        // A mistake such as `--saved levels/1.lua` must not destroy that file.
         if bytes.is_some_and(|bytes| !Store::<SavedDocument>::can_read(&bytes)) {
             let message =
                 "this is not saved data that this Hotbrick can read, so it is left as it is; choose another name";
@@ -61,7 +61,7 @@ impl SavedData {
         Ok(Self { store: Store::open(Rc::new(disk), ""), pack: String::new(), mods: String::new() })
     }
 
-    /// Null if there is none.
+    /// Rereads the saved data and returns it, or null if there is none.
     pub fn read(&mut self) -> Json {
         self.store.reread();
         self.store.data.saved.get(&self.mods).cloned().unwrap_or_default()
@@ -97,7 +97,7 @@ impl SavedData {
         self.store.data.inherited.contains(source)
     }
 
-    /// Notes that a source has been dealt with, and takes its data for each set of mods that has none.
+    /// Marks a source as inherited, and copies its data for each set of mods that has none yet.
     pub(super) fn inherit(&mut self, source: String, saved: BTreeMap<String, Json>) {
         let pack = self.pack.clone();
         self.store.change(move |all| {

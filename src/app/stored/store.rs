@@ -1,6 +1,6 @@
-//! One versioned JSON document. A change is made under a lock, to the newest contents, and
-//! replaces it whole, so that neither a crash nor a second game loses anything. A change that cannot be written is
-//! kept, and tried again.
+//! Stores one versioned JSON document. A change is applied to the newest contents under a lock, and the document is
+//! replaced atomically, so that neither a crash nor a second process loses anything. A change that cannot be written is
+//! kept and retried.
 
 use std::io;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use crate::pack::text;
 use crate::problem::{Problem, io_reason};
 
 const VERSION: u64 = 1;
-/// These are the first and the longest wait between two tries, in seconds.
+/// The first and the longest wait between two attempts to write, in seconds.
 const RETRY_WAITS: (f64, f64) = (2.0, 60.0);
 
 pub trait Document: Clone + Default + Serialize + DeserializeOwned {}
@@ -31,16 +31,16 @@ struct Versioned<T> {
 pub struct Store<T: Document> {
     storage: Rc<dyn Storage>,
     name: String,
-    /// While false, changes last only until the game is closed.
+    /// Whether changes are written to storage. If not, they last only until the game is closed.
     is_kept: bool,
-    /// This is what the storage held when it was last seen.
+    /// The contents that the storage held when it was last read or written.
     stored: T,
     unwritten: Vec<Change<T>>,
-    /// After a failure, these are the seconds until the next try and the length of that wait.
+    /// After a failed write, the time until the next attempt and the full length of that wait, in seconds.
     retry: Option<(f64, f64)>,
-    /// This is `stored` with the unwritten changes.
+    /// The current contents, which are `stored` with the unwritten changes applied.
     pub data: T,
-    /// What the player should be told.
+    /// The warnings to show to the player.
     pub notices: Vec<Problem>,
 }
 
@@ -58,7 +58,7 @@ impl<T: Document> Store<T> {
         store
     }
 
-    /// Reads a document without locking or mending it. It is `None` unless it is there and sound.
+    /// Reads a document without locking it or setting it aside. Returns `None` if it is missing or invalid.
     pub fn peek(storage: &dyn Storage, name: &str) -> Option<T> {
         storage.is_there().then(|| Self::parse(&storage.read(name).ok()??))?
     }
@@ -68,12 +68,12 @@ impl<T: Document> Store<T> {
         (stored.version <= VERSION).then_some(stored.data)
     }
 
-    /// Whether these bytes are such a document, of a version that can be read.
+    /// Whether these bytes are a valid document, of a version that can be read.
     pub fn can_read(bytes: &[u8]) -> bool {
         Self::parse(bytes).is_some()
     }
 
-    /// Takes up what another game may have written.
+    /// Reads the document again, since another process may have written it.
     pub fn reread(&mut self) {
         if self.is_kept && !matches!(self.storage.read(&self.name), Ok(None)) {
             let _lock = self.storage.lock(&self.name);
@@ -109,14 +109,14 @@ impl<T: Document> Store<T> {
         Ok(())
     }
 
-    /// Indented for people to read, unless it is large.
+    /// Serializes the document. It is indented for people to read, unless it is large.
     fn bytes(&self) -> serde_json::Result<Vec<u8>> {
         let document = Versioned { version: VERSION, data: &self.data };
         let compact = serde_json::to_vec(&document)?;
         if compact.len() > 64 << 10 { Ok(compact) } else { serde_json::to_vec_pretty(&document) }
     }
 
-    /// The change may be made again, to newer contents, until it has been written.
+    /// Applies a change and writes the document. Until a write succeeds, `change` may run again on newer contents.
     pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
         if !self.is_kept {
             return change(&mut self.data);
@@ -125,7 +125,7 @@ impl<T: Document> Store<T> {
         self.write();
     }
 
-    /// Lets time pass, and tries a write that has failed again once that is due.
+    /// Advances the retry timer, and retries a failed write once that is due.
     pub fn retry(&mut self, seconds: f64) {
         if let Some((left, _)) = &mut self.retry {
             *left -= seconds;

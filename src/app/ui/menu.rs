@@ -1,14 +1,14 @@
-//! A list of choices, for keys, a gamepad or the mouse.
+//! A menu is a list of items that is navigated with keys, a gamepad or the mouse.
 
 use super::theme;
 use super::theme::{ACCENT, DIM, TEXT};
 use crate::render::{Painter, Style, TextStyle};
 use crate::world::{Rect, Vec2};
 
-/// Makes a row as high as a fingertip on a phone.
+/// The scale of a menu on a tall screen, which makes a row as high as a fingertip on a phone.
 const TALL_ZOOM: f64 = 1.7;
 
-/// What a key means in a menu.
+/// The meaning of a key in a menu.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Nav {
     Up,
@@ -20,7 +20,7 @@ pub enum Nav {
 }
 
 impl Nav {
-    /// The usual keys work whatever they are bound to, so that no binding locks a player out.
+    /// Returns a key's meaning. The usual keys work whatever they are bound to, so that no binding locks a player out.
     pub fn of(key: &str, action: Option<&str>) -> Option<Self> {
         Some(match key {
             "up" | "pad_up" => Self::Up,
@@ -43,9 +43,9 @@ pub struct MenuItem<A> {
 
 #[derive(Clone, Copy)]
 pub enum Arrangement {
-    /// From this far below the middle of the screen, and this wide.
+    /// A column, given by its first item's distance below the middle of the screen, and by its width.
     Column(f64, f64),
-    /// At this far below the top.
+    /// A row, given by its distance below the top of the screen.
     Row(f64),
 }
 
@@ -90,7 +90,8 @@ impl<A: Copy> Menu<A> {
         (0..self.items.len()).find(|&index| theme::holds(self.place(index, screen), point))
     }
 
-    /// Moves the cursor, or returns the action that is chosen and the way in which its value goes.
+    /// Moves the cursor, or returns an item's action with a direction: -1 for left, 1 for right, and 0 if it was
+    /// chosen.
     pub fn navigate(&self, cursor: &mut usize, nav: Nav) -> Option<(A, i8)> {
         let count = self.items.len();
         *cursor = (*cursor).min(count.checked_sub(1)?);

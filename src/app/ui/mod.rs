@@ -1,4 +1,4 @@
-//! What the engine's own screens are made of.
+//! Provides the widgets and the theme that the engine's own screens are built from.
 
 mod menu;
 pub mod overlays;

@@ -1,4 +1,4 @@
-//! What is laid over the game: toasts and errors.
+//! Paints toasts and error panels over the game.
 
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
@@ -56,7 +56,7 @@ impl Toasts {
     }
 }
 
-/// Shows a mistake with its source line and its stack, from `top` down. Returns where it ends.
+/// Paints an error with its source line and its stack, from `top` down. Returns the y of the panel's bottom edge.
 pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str) -> f64 {
     let size = theme::begin(painter);
     let width = (size.x - 40.0).min(860.0);

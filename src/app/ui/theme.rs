@@ -1,4 +1,4 @@
-//! The colours and the space of the engine's own screens.
+//! Defines the colours and the coordinate space of the engine's own screens.
 
 use crate::render::{Painter, Style, TextStyle, View};
 use crate::world::{Rect, Rgba, Vec2};
@@ -12,7 +12,7 @@ pub const PANEL: Rgba = [13, 12, 30, 240];
 pub const SOLID_PANEL: Rgba = [13, 12, 30, 255];
 pub const EDGE: Rgba = [70, 66, 112, 255];
 
-/// Screens are laid out in a space of at least this size that fills the window.
+/// The minimum size of the UI space, which screens are laid out in and which is scaled to fill the window.
 const LEAST_SIZE: Vec2 = Vec2::new(800.0, 600.0);
 
 pub fn view(window: Vec2) -> View {
@@ -23,12 +23,12 @@ pub fn size(window: Vec2) -> Vec2 {
     view(window).locate(window)
 }
 
-/// Whether that space has the shape of a phone held upright, on which all is small.
+/// Whether the UI space has the shape of a phone held upright, on which everything appears small.
 pub fn is_tall(screen: Vec2) -> bool {
     screen.y >= 1.5 * screen.x
 }
 
-/// Switches to that space, and returns its size.
+/// Switches the painter to the UI space, and returns the size of that space.
 pub fn begin(painter: &mut Painter) -> Vec2 {
     painter.view = view(painter.window());
     size(painter.window())
@@ -57,7 +57,7 @@ pub fn heading(painter: &mut Painter, above: f64, text: &str) {
     painter.text(screen / 2.0 - Vec2::Y * above, text, TextStyle::new(30.0, TEXT));
 }
 
-/// A centred line of keys, each followed by what it does.
+/// Paints a centred line of keys, each followed by what it does.
 pub fn hints(painter: &mut Painter, at: Vec2, hints: &[(&str, &str)]) {
     let (key, meaning) = (TextStyle::new(11.0, TEXT).left(), TextStyle::new(11.0, DIM).left());
     let widths: Vec<_> = hints
@@ -72,7 +72,7 @@ pub fn hints(painter: &mut Painter, at: Vec2, hints: &[(&str, &str)]) {
     }
 }
 
-/// Minutes and seconds.
+/// Formats a number of ticks as minutes and seconds.
 pub fn clock(ticks: u64) -> String {
     let seconds = ticks / crate::world::TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)

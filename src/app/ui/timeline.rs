@@ -1,4 +1,4 @@
-//! The bar along the bottom that shows where a game stands in time, and the balls' paths.
+//! Paints the timeline along the bottom of the screen, and the balls' paths.
 
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
@@ -8,22 +8,22 @@ use crate::world::{Rect, Rgba, Vec2};
 
 const HEIGHT: f64 = 28.0;
 const MARGIN: f64 = 10.0;
-/// How far above the track a press still takes it.
+/// The distance above the track within which a click still grabs it.
 const REACH: f64 = 14.0;
 const PATH: Rgba = [120, 230, 255, 255];
 const GHOST: Rgba = [255, 255, 255, 120];
 
 pub struct Timeline<'a> {
-    /// Its first and its last tick.
+    /// The first and the last tick on the timeline.
     pub span: (u64, u64),
     pub now: u64,
     pub marks: &'a Marks,
-    /// The first tick of a loop that runs to its end.
+    /// The first tick of the loop, which runs to the end of the timeline.
     pub loop_from: Option<u64>,
 }
 
 impl Timeline<'_> {
-    /// Takes pixels of the window, like `tick_at`.
+    /// Whether the pointer is on the timeline. Like `tick_at`, it takes window pixels.
     pub fn is_under(pointer: Vec2, window: Vec2) -> bool {
         theme::view(window).locate(pointer).y > theme::size(window).y - HEIGHT - REACH
     }
@@ -33,7 +33,7 @@ impl Timeline<'_> {
         first + (share.clamp(0.0, 1.0) * (last - first) as f64).round() as u64
     }
 
-    /// With the game's tick and a line of keys.
+    /// Paints the timeline, with the game's tick and a line of key hints.
     pub fn paint(&self, painter: &mut Painter, tick: u64, hints: &[(&str, &str)]) {
         let (size, (first, last)) = (theme::begin(painter), self.span);
         let share = |tick: u64| {
@@ -73,14 +73,14 @@ fn dots(painter: &mut Painter, path: &BallPath, color: impl Fn(usize) -> Rgba) {
     }
 }
 
-/// Dotted, in the field's space, and fading toward their ends.
+/// Paints paths as dots that fade toward their ends. The painter must be in playfield space.
 pub fn paint_paths(painter: &mut Painter, paths: &[BallPath]) {
     for path in paths {
         dots(painter, path, |index| faded(PATH, 1.0 - 0.8 * index as f64 / path.points.len().max(360) as f64));
     }
 }
 
-/// With a ring where each ball was at a tick.
+/// Paints the paths from before a reload, with a ring where each ball was at `tick`.
 pub fn paint_ghosts(painter: &mut Painter, paths: &[BallPath], tick: u64) {
     for path in paths {
         dots(painter, path, |_| GHOST);

@@ -1,4 +1,4 @@
-//! The bricks that lie freely, with their selection and their undo history.
+//! Holds a level's freely placed bricks in the editor, with their selection and their undo history.
 
 use std::f64::consts::TAU;
 
@@ -7,7 +7,7 @@ use super::undo::Undo;
 use crate::tools::brick_list::{EntrySource, ListEntry};
 use crate::world::{Rect, Solid, Vec2, degrees_of};
 
-/// As many as a list in a definition may have.
+/// The limit on bricks, which is the longest list that a definition may have.
 const MOST_PIECES: usize = 10_000;
 
 pub struct Board {
@@ -16,11 +16,12 @@ pub struct Board {
     made: u64,
 }
 
-/// So many places from one point to another, evenly along the circle through a third, each with the heading there.
+/// Returns `count` evenly spaced points from `from` to `to`, on the circle that also passes `through`. Each comes with
+/// the arc's heading there, in degrees.
 pub fn arc([from, to, through]: [Vec2; 3], count: usize) -> Vec<(Vec2, f64)> {
     let (a, b) = (through - from, to - from);
     let shares = (0..count).map(|index| index as f64 / (count.max(2) - 1) as f64);
-    // Within a pixel of a straight line, the centre would be out of all reach.
+    // Three points within a pixel of a straight line would put the circle's centre extremely far away.
     if a.perp_dot(b).abs() <= b.length() {
         return shares.map(|share| (from.lerp(to, share), degrees_of(b))).collect();
     }
@@ -43,7 +44,7 @@ impl Board {
         self.pieces.iter().map(|piece| &piece.wording).eq(list)
     }
 
-    /// Those that the file has come first, as it will list them.
+    /// Returns the list to save. Bricks that are already in the file come first, in the file's order.
     pub fn entries(&self) -> Vec<ListEntry> {
         let mut entries: Vec<ListEntry> =
             self.pieces.iter().map(|piece| (piece.place, piece.wording.clone())).collect();
@@ -51,7 +52,7 @@ impl Board {
         entries
     }
 
-    /// Tells every piece its place in the file as it has just been written, also those that an undo may bring back.
+    /// Updates every piece's index in the file after a save, including the pieces that an undo may bring back.
     pub fn note_saved(&mut self) {
         self.pieces.sort_by_key(|piece| piece.place.unwrap_or(usize::MAX));
         let places: rustc_hash::FxHashMap<u64, usize> =
@@ -65,13 +66,13 @@ impl Board {
         self.pieces.iter().filter(|piece| piece.is_selected)
     }
 
-    /// The box around the selection.
+    /// Returns the bounding box of the selection.
     pub fn bounds(&self) -> Option<Rect> {
         let corners = self.selected().map(|piece| (piece.brick.rect.min(), piece.brick.rect.max()));
         corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).map(|(low, high)| Rect::new(low.midpoint(high), high - low))
     }
 
-    /// The topmost within some pixels of a point.
+    /// Returns the index of the topmost piece within `reach` pixels of a point.
     pub fn piece_at(&self, point: Vec2, reach: f64) -> Option<usize> {
         self.pieces.iter().rposition(|piece| piece.brick.solid().distance(point) <= reach)
     }
@@ -84,12 +85,12 @@ impl Board {
         self.select(|_, piece| piece.is_selected || piece.brick.solid().overlaps(Solid::Upright(area)));
     }
 
-    /// What follows is undone as one.
+    /// Begins an undo step. The changes that follow are undone together.
     pub fn begin_change(&mut self) {
         self.history.begin(&self.pieces);
     }
 
-    /// Makes the selection what a change makes of it as it was in `before`.
+    /// Resets each selected piece to its state in `before`, and applies `change` to it.
     pub fn rework(&mut self, before: &[Piece], change: impl Fn(&mut Piece)) {
         for (piece, former) in self.pieces.iter_mut().zip(before).filter(|(piece, _)| piece.is_selected) {
             piece.clone_from(former);
@@ -105,7 +106,7 @@ impl Board {
         self.rework(&self.pieces.clone(), change);
     }
 
-    /// They become the selection.
+    /// Adds pieces, and makes them the selection.
     pub fn add(&mut self, pieces: Vec<Piece>) {
         self.begin_change();
         self.select(|_, _| false);

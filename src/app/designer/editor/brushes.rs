@@ -1,4 +1,4 @@
-//! What the editor can paint with.
+//! Lists the brushes that the editor can paint a map with.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -7,17 +7,18 @@ use crate::pack::Role;
 use crate::schema::Fields;
 use crate::sim::{Level, Program};
 
-/// What a kind of brick may be written as, if its initials are taken.
+/// Map characters for a kind of brick whose name has no letter that is still free.
 const SPARE_CELLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ+=@%&?!~^$";
 
 pub struct Brush {
     pub cell: Rc<str>,
     pub fields: Fields,
-    /// Whether `key` lacks it, and gains it if it is used.
+    /// Whether the level's `key` lacks this brush. A save adds it if the map uses it.
     pub is_new: bool,
 }
 
-/// The level's keys, those of its map first, and then the kinds of brick that no key stands for.
+/// Returns a brush for each entry of the level's `key`, those that its map uses first, and then one for each kind of
+/// brick that has no entry.
 pub fn brushes(program: &Program, level: &Level) -> Vec<Brush> {
     let key = &level.settings.key;
     let mut brushes: Vec<Brush> = key

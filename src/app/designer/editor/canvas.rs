@@ -1,4 +1,4 @@
-//! A map that is being painted, with its undo history.
+//! Holds the map that is being painted, with its undo history.
 
 use std::rc::Rc;
 
@@ -8,9 +8,9 @@ use crate::sim::map::{Map, MapCell, Place};
 type Rows = Vec<Vec<MapCell>>;
 
 pub struct Canvas {
-    /// All equally long.
+    /// The map's rows, which all have the same length.
     rows: Rows,
-    /// Empty rows at the end stay as far as the file had them.
+    /// The number of rows that the file had. Trailing empty rows are kept up to this number.
     rows_at_start: usize,
     history: Undo<Rows>,
     /// Whether each cell is also painted on the other side of the middle.
@@ -46,7 +46,7 @@ impl Canvas {
         self.rows.get(row)?.get(col)?.as_ref()
     }
 
-    /// What follows is undone as one.
+    /// Begins an undo step. The changes that follow are undone together.
     pub fn begin_change(&mut self) {
         self.history.begin(&self.rows);
     }
@@ -63,14 +63,15 @@ impl Canvas {
         }
     }
 
-    /// Every cell between two, since a quick mouse skips some.
+    /// Paints every cell on the line between two cells, since a fast mouse skips some.
     pub fn draw_line(&mut self, from: Place, to: Place, cell: &MapCell) {
         let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
         let between = |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
         (0..=steps).for_each(|step| self.set((between(from.0, to.0, step), between(from.1, to.1, step)), cell));
     }
 
-    /// Paints the like cells that are joined to one, no further down than the map or that cell.
+    /// Flood-fills the equal cells that are connected to `start`. The fill stops at the map's last row, or at the row
+    /// of `start` if that is lower.
     pub fn fill(&mut self, start: Place, cell: &MapCell) {
         let (like, rows) = (self.get(start).cloned(), self.map().rows.len().max(start.0 + 1));
         let (mut region, mut waiting) = (std::collections::BTreeSet::new(), vec![start]);

@@ -1,4 +1,4 @@
-//! The level editor. `canvas` holds the map that is painted, and `board` the bricks that lie freely.
+//! The level editor paints a level's map (`canvas`) and arranges its freely placed bricks (`board`).
 
 mod board;
 mod brushes;

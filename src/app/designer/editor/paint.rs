@@ -14,7 +14,7 @@ use crate::sim::Program;
 use crate::sim::fields::brick;
 use crate::world::{Brick, Form, Rect, Vec2};
 
-/// The brick that a brush makes, shown even if it is invisible.
+/// Returns the brick that a brush makes, for display. An invisible brick is shown translucent.
 fn sample(program: &Program, brush: &Brush, cell: Rect) -> Brick {
     let mut brick = brick::made_of(&program.with_kind(Role::Brick, &brush.fields), cell);
     brick.alpha = if brick.visible { brick.alpha.max(0.4) } else { 0.4 };
@@ -22,7 +22,7 @@ fn sample(program: &Program, brush: &Brush, cell: Rect) -> Brick {
     brick
 }
 
-/// A brick's shape, made to fit a swatch.
+/// Returns a brick's shape, scaled to fit a swatch.
 fn shrunk(brick: &Brick, swatch: Rect) -> Form {
     let mut form = Form { pivot: Vec2::ZERO, ..brick.form() };
     if form.is_upright() {

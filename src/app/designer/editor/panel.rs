@@ -1,4 +1,4 @@
-//! The fields of the selected bricks, beside the field.
+//! The property panel at the editor's right shows and edits the fields of the selected bricks.
 
 use super::board::Board;
 use super::piece::{Piece, PieceContext};
@@ -20,7 +20,7 @@ const NAME_WIDTH: f64 = 84.0;
 
 #[derive(Default)]
 pub struct Panel {
-    /// The row that is being typed in. The first key replaces what it had.
+    /// The row that is being edited, and the text typed so far. The first character replaces the row's old value.
     typing: Option<(usize, Option<String>)>,
 }
 
@@ -28,13 +28,13 @@ fn fields() -> impl Iterator<Item = &'static Field> {
     NEW_BRICK.fields().filter(|field| !["row", "col"].contains(&field.name))
 }
 
-/// `corner` is the panel's bottom right one.
+/// Returns a row's rectangle. `corner` is the panel's bottom right corner.
 fn row_area(row: usize, corner: Vec2) -> Rect {
     let height = ROW.min((corner.y - TOP) / fields().count() as f64);
     theme::area(corner.x - PANEL_WIDTH, TOP + height * row as f64, PANEL_WIDTH, height)
 }
 
-/// A field's source, or else what it comes to, and whether it is written.
+/// Returns a field's source text, or else its inherited value, and whether the brick's entry sets the field.
 fn shown(piece: &Piece, field: &Field) -> (String, bool) {
     let inherited = || if let Access::Brick(get, _) = field.access { literal(&get(&piece.brick)) } else { None };
     piece.source_of(field.name).map_or_else(|| (inherited().unwrap_or_default(), false), |source| (source.into(), true))
@@ -49,14 +49,14 @@ impl Panel {
         self.typing.is_some()
     }
 
-    /// Returns whether the click was its own.
+    /// Starts editing the row that was clicked, and returns whether the click was on the panel.
     pub fn click(&mut self, point: Vec2, corner: Vec2, board: &Board) -> bool {
         let row = (0..fields().count()).find(|row| theme::holds(row_area(*row, corner), point));
         self.typing = row.filter(|_| board.selected().next().is_some()).map(|row| (row, None));
         point.x >= corner.x - PANEL_WIDTH
     }
 
-    /// What is wrong with a value stays there to be mended.
+    /// Handles a key while a row is being edited. An invalid value returns an error, and stays in the row to be fixed.
     pub fn press(&mut self, press: &Press, board: &mut Board, game: &Game, on: PieceContext) -> Result<(), String> {
         let Some((row, typed)) = &mut self.typing else { return Ok(()) };
         let (Some(field), count) = (fields().nth(*row), fields().count()) else { return Ok(()) };
@@ -87,7 +87,7 @@ impl Panel {
         Ok(())
     }
 
-    /// Nothing takes the field away.
+    /// Parses typed text into a value and its source. Empty text removes the field, unless that is `x` or `y`.
     fn read(field: &Field, text: &str, game: &Game) -> Result<(Val, Option<String>), String> {
         if text.is_empty() && !["x", "y"].contains(&field.name) {
             return Ok((Val::Nil, None));

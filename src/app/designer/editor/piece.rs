@@ -1,4 +1,4 @@
-//! One brick of a level's `bricks`, both as it is written and as it looks.
+//! A piece is one entry of a level's `bricks`. It holds both the entry's source text and the brick that this makes.
 
 use crate::pack::Role;
 use crate::schema::{Fields, Val};
@@ -7,7 +7,7 @@ use crate::sim::{Level, Program};
 use crate::tools::brick_list::{EntrySource, literal};
 use crate::world::{Brick, Outline, Rect, Vec2, heading_of};
 
-/// What a piece needs in order to know its looks.
+/// The program and the level, which a piece needs in order to build its brick.
 #[derive(Clone, Copy)]
 pub struct PieceContext<'a> {
     pub program: &'a Program,
@@ -16,9 +16,9 @@ pub struct PieceContext<'a> {
 
 #[derive(Clone)]
 pub struct Piece {
-    /// Tells it from the others, through any undo.
+    /// A unique id, which stays the same through undo and redo.
     pub id: u64,
-    /// Its place in the file's list, unless it is new.
+    /// The piece's index in the file's list, or `None` if the piece is not in the file.
     pub place: Option<usize>,
     pub wording: EntrySource,
     fields: Fields,
@@ -26,7 +26,7 @@ pub struct Piece {
     pub is_selected: bool,
 }
 
-/// To hundredths, so that the file stays readable.
+/// Rounds a number to hundredths, so that the file stays readable.
 fn tidy(number: f64) -> Val {
     ((number * 100.0).round() / 100.0).into()
 }
@@ -39,7 +39,7 @@ impl Piece {
         piece
     }
 
-    /// With those of some fields that can be written out.
+    /// Makes a piece at a position, with those of `fields` that can be written as Lua literals.
     pub fn new(at: Vec2, fields: &Fields, on: PieceContext) -> Self {
         let mut piece = Self { place: None, ..Self::read(0, Vec::new(), Fields::default(), on) };
         piece.move_to(at, on);
@@ -58,7 +58,7 @@ impl Piece {
         self.wording.iter().find(|(known, _)| known == name).map(|(_, source)| &**source)
     }
 
-    /// Without a source the field is taken away.
+    /// Sets a field's value and its source text. A `source` of `None` removes the field.
     pub fn write(&mut self, name: &'static str, value: Val, source: Option<String>, on: PieceContext) {
         let at = self.wording.iter().position(|(known, _)| known == name);
         self.fields.take(name);
@@ -72,7 +72,7 @@ impl Piece {
         self.refresh(on);
     }
 
-    /// A field that has that value keeps its wording.
+    /// Sets a field. If the field already has that value, its source text is kept.
     pub fn set(&mut self, name: &'static str, value: Val, on: PieceContext) {
         if *self.fields.get(name) != value {
             let source = literal(&value);
@@ -110,7 +110,7 @@ impl Piece {
         }
     }
 
-    /// To the other side of the field's middle.
+    /// Mirrors the piece across the playfield's vertical centre line.
     pub fn mirror(&mut self, on: PieceContext) {
         let (form, at) = (self.brick.form(), self.brick.position());
         self.move_to(Vec2::new(on.level.settings.size.x - at.x, at.y), on);
@@ -124,7 +124,7 @@ impl Piece {
         }
     }
 
-    /// One of a brick's `shape`s. A polygon begins as a triangle.
+    /// Gives the piece one of the values of a brick's `shape`. A polygon begins as a triangle.
     pub fn reshape(&mut self, shape: &str, on: PieceContext) {
         let half = self.brick.form().rect.half;
         let corner = |(x, y): (f64, f64)| Val::List([tidy(x * half.x), tidy(y * half.y)].into());

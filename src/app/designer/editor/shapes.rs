@@ -1,4 +1,4 @@
-//! What the mouse and the keys do to the bricks that lie freely.
+//! Handles the mouse and the keys that edit a level's freely placed bricks.
 
 use super::board::{Board, arc};
 use super::piece::{Piece, PieceContext};
@@ -6,7 +6,7 @@ use crate::app::input_event::Press;
 use crate::schema::Fields;
 use crate::world::{Rect, Vec2, degrees_of, heading_of};
 
-/// In pixels. With 1, nothing is snapped but to whole pixels and degrees.
+/// The grid sizes to snap to, in pixels. A size of 1 snaps only to whole pixels and whole degrees.
 const GRIDS: [f64; 4] = [10.0, 20.0, 1.0, 5.0];
 const SNAPPED_ANGLE: f64 = 15.0;
 const SHAPES: [&str; 4] = ["rect", "circle", "capsule", "polygon"];
@@ -14,7 +14,7 @@ const MOST_ON_ARC: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grip {
-    /// By the brick that lay here.
+    /// Moves the selection. The value is the position that the grabbed brick had when the drag began.
     Move(Vec2),
     Turn,
     Resize,
@@ -24,27 +24,27 @@ pub enum Grip {
 pub struct Drag {
     pub grip: Grip,
     pub from: Vec2,
-    /// The selection's, like the next.
+    /// The selection's centre when the drag began. `before` holds all pieces as they were then.
     center: Vec2,
     before: Vec<Piece>,
 }
 
-/// An arc is laid by three clicks: its start, its end, and a point on its way.
+/// The tool that lays bricks along an arc with three clicks: its start, its end, and a point that it passes through.
 pub struct ArcTool {
     pub ends: Vec<Vec2>,
-    /// Bricks beyond as many as fit side by side.
+    /// How many bricks to add to the number that fits side by side. It may be negative.
     more: isize,
 }
 
 pub struct Shapes {
     pub board: Board,
-    /// In the field.
+    /// The pointer's position, in playfield coordinates.
     pub pointer: Vec2,
-    /// How many pixels of the field the mouse may miss by.
+    /// The distance by which a click may miss its target, in playfield pixels.
     pub reach: f64,
     pub drag: Option<Drag>,
     pub arc: Option<ArcTool>,
-    /// What new bricks are copies of, where none is selected: the brush in this one of the `SHAPES`.
+    /// The one of `SHAPES` that a new brick gets when it is made from the brush rather than copied from the selection.
     shape: Option<&'static str>,
     grid: usize,
 }
@@ -70,7 +70,7 @@ impl Shapes {
         self.board.selected().next().filter(|_| self.board.selected().nth(1).is_none())
     }
 
-    /// The point that the selection turns about, and those of its two handles. A single brick's turn with it.
+    /// Returns the selection's pivot and the positions of its two handles. A single brick's handles rotate with it.
     pub fn handles(&self) -> Option<(Vec2, [(Grip, Vec2); 2])> {
         let single = self
             .only()
@@ -86,7 +86,7 @@ impl Shapes {
         ))
     }
 
-    /// A copy of the selected brick, or else of the brush.
+    /// Returns a new piece at a position. It is a copy of the only selected brick, or else is made from the brush.
     fn model(&self, at: Vec2, brush: &Fields, on: PieceContext) -> Piece {
         let mut piece = self.only().cloned().unwrap_or_else(|| {
             let mut fresh = Piece::new(at, brush, on);
@@ -99,7 +99,7 @@ impl Shapes {
         piece
     }
 
-    /// The bricks that the arc would lay, were the pointer its last point.
+    /// Returns the bricks that the arc tool would lay if the pointer were the arc's last point.
     pub fn arc_pieces(&self, brush: &Fields, on: PieceContext) -> Vec<Piece> {
         let Some(ArcTool { ends, more }) = &self.arc else { return Vec::new() };
         let (here, model) = (self.snapped(self.pointer), self.model(Vec2::ZERO, brush, on));
@@ -118,7 +118,7 @@ impl Shapes {
         arc(points, count).into_iter().map(laid).collect()
     }
 
-    /// Returns whether an arc has taken it.
+    /// Changes the number of bricks on the arc, and returns whether the arc tool is active.
     pub fn wheel(&mut self, notches: isize) -> bool {
         self.arc.as_mut().map(|arc| arc.more += notches).is_some()
     }
@@ -159,7 +159,7 @@ impl Shapes {
         let Some(Drag { grip, from, center, ref before }) = self.drag else { return };
         let (grid, step, is_single) = (self.grid(), self.angle_step(), self.only().is_some());
         let snapped = |point: Vec2| (point / grid).round() * grid;
-        // A click that slips a little moves nothing.
+        // A click during which the mouse slips a little moves nothing.
         let has_moved = pointer.distance(from) > self.reach;
         self.board.rework(before, |piece| match grip {
             Grip::Move(held) if has_moved => {
@@ -184,7 +184,7 @@ impl Shapes {
         }
     }
 
-    /// Returns whether the key was one of its own.
+    /// Handles a key or a mouse button, and returns whether it was consumed.
     pub fn press(&mut self, press: &Press, brush: &Fields, on: PieceContext) -> bool {
         let (center, grid, step) = (self.handles().map(|(center, _)| center), self.grid(), self.angle_step());
         let key = press.meant(&[("+", "="), ("=", "="), ("-", "-")]);
@@ -232,7 +232,7 @@ impl Shapes {
     }
 }
 
-/// Zero for any other key.
+/// Returns the direction of an arrow key, or zero for any other key.
 pub fn arrow(key: &str) -> Vec2 {
     Vec2::new(f64::from(key == "right") - f64::from(key == "left"), f64::from(key == "down") - f64::from(key == "up"))
 }

@@ -1,4 +1,4 @@
-//! Paints the bricks that lie freely, and the tools that work on them.
+//! Paints the freely placed bricks, and the tools that work on them.
 
 use super::piece::Piece;
 use super::shapes::{Grip, Shapes};
@@ -8,7 +8,7 @@ use crate::world::Rect;
 
 const MOST_GRID_LINES: f64 = 60.0;
 
-/// An invisible one shows too.
+/// Paints the pieces' bricks. An invisible brick is shown translucent.
 pub fn paint_pieces(painter: &mut Painter, looks: Looks, pieces: &[Piece], alpha: f64) {
     for Piece { brick, .. } in pieces {
         let mut shown = brick.clone();
@@ -45,7 +45,7 @@ impl Shapes {
         }
     }
 
-    /// Two lines of keys.
+    /// Returns the two lines of key hints for the current tool.
     pub fn hints(&self) -> [Vec<(&'static str, String)>; 2] {
         let owned =
             |hints: &[(&'static str, &str)]| hints.iter().map(|(key, deed)| (*key, (*deed).to_owned())).collect();

@@ -1,4 +1,5 @@
-//! The level editor. It works on a copy of the level's map and bricks, and the file changes only on a save.
+//! Holds the level editor's state and handles its input. The editor works on a copy of the level's map and bricks, and
+//! the file changes only on a save.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -25,11 +26,11 @@ use crate::world::{Rect, Vec2};
 const SWATCHES_PER_ROW: usize = 20;
 pub const MOST_BRUSHES: usize = 4 * SWATCHES_PER_ROW;
 
-/// What the editor needs its host to do.
+/// An action that the editor asks its owner to carry out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum EditorRequest {
     Save,
-    /// Save, leave and play on.
+    /// Saves, closes the editor and resumes the game.
     Play,
     Leave,
     NewLevel,
@@ -38,7 +39,7 @@ pub enum EditorRequest {
 
 pub struct Editor {
     pub(super) level: Rc<Level>,
-    /// Or why the level cannot be edited.
+    /// The level's file, or the reason why the level cannot be edited.
     pub(super) file: Result<LevelFile, Problem>,
     pub(super) is_embedded: bool,
     pub(super) program: Rc<Program>,
@@ -50,11 +51,11 @@ pub struct Editor {
     pub(super) brush: usize,
     pub(super) fills: bool,
     pub(super) camera: Camera,
-    /// While a button is held: what it paints, and the last cell.
+    /// The stroke in progress while a mouse button is held: the value that it paints, and the last cell painted.
     stroke: Option<(MapCell, Place)>,
     pub(super) pointed: Option<Place>,
     pub notice: Option<String>,
-    /// Whether leaving has been refused once, for unsaved changes.
+    /// Whether leaving has been refused once because of unsaved changes.
     has_warned: bool,
 }
 
@@ -83,7 +84,7 @@ impl Editor {
         }
     }
 
-    /// Why the part that is on show cannot be edited.
+    /// Returns the reason why the part on screen, the map or the list of bricks, cannot be edited.
     pub(super) fn obstacle(&self) -> Option<&Problem> {
         match &self.file {
             Ok(file) if self.is_on_shapes => file.list.as_ref().err(),
@@ -109,7 +110,7 @@ impl Editor {
         self.stroke.is_none() && self.shapes.drag.is_none() && self.has_changes()
     }
 
-    /// Takes up a reload. Changes that are not saved yet stay.
+    /// Updates the editor after a hot reload. Unsaved changes are kept.
     pub fn follow(&mut self, game: &Game) {
         let (chosen, has_changes) = (self.brushes.get(self.brush).map(|brush| brush.cell.clone()), self.has_changes());
         (self.level, self.program) = (game.sim().level().clone(), game.program());
@@ -129,7 +130,7 @@ impl Editor {
         }
     }
 
-    /// The entries that the map needs and `key` lacks, as Lua.
+    /// Returns the entries that the map needs and the level's `key` lacks, from map character to kind of brick.
     fn new_entries(&self) -> BTreeMap<String, String> {
         let map = self.canvas.map();
         let needed =
@@ -144,7 +145,7 @@ impl Editor {
         Ok(())
     }
 
-    /// An empty level, or a copy of this one if it has changes that are not saved.
+    /// Returns the source of an empty level, or of a copy of this level if it has unsaved changes.
     pub fn source_of_new_level(&self) -> Vec<u8> {
         let changed = self.file.as_ref().ok().filter(|_| self.has_changes());
         changed.and_then(|file| file.copy_with(&self.revision())).unwrap_or_else(level_file::blank)
@@ -154,7 +155,8 @@ impl Editor {
         self.panel.typing_at(screen.with_y(self.toolbar_top(screen)))
     }
 
-    /// From the field to the window. Among the shapes, nothing of the field lies under the tools.
+    /// Returns the transform from the playfield to the window. In shapes mode it keeps the playfield clear of the
+    /// tools.
     pub fn view(&self, window: Vec2) -> View {
         if !self.is_on_shapes {
             return View::through(&self.camera, window);
@@ -196,7 +198,7 @@ impl Editor {
         settings.layout(&map).rect(0.0, self.canvas.columns() as f64).max().x <= settings.walls.right + 1e-6
     }
 
-    /// The map's rows, and the empty ones under them that a click would add.
+    /// Returns how many rows to show: the map's own, and the empty ones under them that a click can add.
     pub(super) fn rows_shown(&self, layout: &CellLayout) -> usize {
         let fitting = (self.level.settings.size.y * 0.8 - layout.corner.y) / (layout.cell.y + layout.gap);
         (fitting.clamp(0.0, 200.0) as usize).max(self.canvas.map().rows.len() + 1)
@@ -264,7 +266,7 @@ impl Editor {
         }
     }
 
-    /// Returns whether the brushes, the panel or the shapes have taken a key.
+    /// Offers a key or a click to the swatches, the panel and the shape tools, and returns whether one consumed it.
     fn press_on_tools(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> bool {
         let (point, screen) = (theme::view(window).locate(pointer), theme::size(window));
         let (is_click, corner) = (press.key.starts_with("mouse_"), screen.with_y(self.toolbar_top(screen)));

@@ -1,11 +1,11 @@
-//! Undo and redo, by whole copies.
+//! Implements undo and redo by keeping a full copy of the state for each step.
 
 const MOST_UNDONE: usize = 500;
 
 pub struct Undo<T> {
     done: Vec<T>,
     undone: Vec<T>,
-    /// The state before a change that has begun and has altered nothing yet.
+    /// The state at the start of the current undo step, until that step changes something.
     before: Option<T>,
 }
 
@@ -14,7 +14,7 @@ impl<T: Clone> Undo<T> {
         Self { done: Vec::new(), undone: Vec::new(), before: None }
     }
 
-    /// What follows is undone as one.
+    /// Begins an undo step. The changes that follow are undone together.
     pub fn begin(&mut self, state: &T) {
         self.before = Some(state.clone());
     }

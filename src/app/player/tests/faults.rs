@@ -1,4 +1,4 @@
-//! No pack and no run of keys makes the menus panic.
+//! Tests that no pack and no sequence of keys makes the menus panic.
 
 use super::test_app::{LEVEL, QUICK_WIN, TestApp};
 use crate::app::host::Scene;
@@ -6,7 +6,7 @@ use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
 use crate::world::{Rng, Vec2};
 
-/// Levels that go wrong in each way, at each moment.
+/// Levels that fail in different ways and at different stages.
 const FAULTY: [&str; 8] = [
     "local slots = { 1, nil, nil, nil, nil, nil, nil, 8 } return Level { map = 'rrr', on_start = function() slots[8] = nil slots.used = true end }",
     "return Level { map = 'r', build = error }",

@@ -1,4 +1,4 @@
-//! Choices, and what a game keeps for the next.
+//! Tests choices, and the data that one game stores for the next.
 
 use std::rc::Rc;
 

@@ -1,3 +1,5 @@
+//! Tests the player by driving an `App` with input events, as a host would.
+
 mod faults;
 mod memory;
 mod packs;

@@ -1,4 +1,4 @@
-//! More games, packs that are dropped, and what an exported game leaves out.
+//! Tests the More games screen, dropped packs, and the tools that an exported game leaves out.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! Playing, saving and the tools.
+//! Tests playing, hot reloading and the designer's tools.
 
 use super::test_app::{LEVEL, QUICK_WIN, TestApp, WINDOW};
 use crate::app::host::Scene;

@@ -1,4 +1,4 @@
-//! What each screen paints.
+//! Tests what each screen paints, mostly against snapshots.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ use crate::play::{Recording, Replay};
 use crate::render::Painter;
 use crate::world::Vec2;
 
-/// Compares a frame with the one kept in `tests/screens`. `make snapshots` writes those.
+/// Compares a frame with its snapshot in `tests/screens`. `make snapshots` writes the snapshots.
 fn assert_looks_as_kept(painter: &Painter, name: &str) {
     let (path, frame) = (format!("tests/screens/{name}.txt"), painter.described().join("\n") + "\n");
     if std::env::var_os("HOTBRICK_WRITE_SNAPSHOTS").is_some() {
@@ -57,7 +57,7 @@ fn each_screen_looks_as_kept() {
         let launch = Launch { pack: crate::pack::Pack::open(Some(&path), &[]).unwrap(), ..Launch::default() };
         let app = App::new(launch, platform(Rc::new(Memory::default()))).unwrap();
         let mut test = TestApp { app, folder, painter: Painter::default() };
-        // One tick a frame, so that a busy machine drops none.
+        // Each frame runs one tick, so that a busy machine drops none.
         let wait = |test: &mut TestApp| (0..24).for_each(|_| _ = test.app.update(1.0 / 120.0, WINDOW));
         wait(&mut test);
         for key in keys.split_whitespace() {
@@ -100,7 +100,7 @@ fn the_viewer_plays_pauses_steps_and_looks_as_kept() {
         Viewer::new(Replay::start(Recording::read(path).unwrap()).unwrap(), platform(Rc::new(Memory::default())));
     let mut play = |keys: &'static str, frames: u32| {
         keys.split_whitespace().for_each(|key| viewer.input_event(InputEvent::Down(Press::of(key))));
-        // A tick is due in one frame at most, so that a busy machine drops none.
+        // At most one tick is due in a frame, so that a busy machine drops none.
         let is_idle = (0..frames).map(|_| viewer.update(1.0 / 240.0, WINDOW).is_idle).last();
         let mut painter = Painter::default();
         painter.frame(WINDOW, |painter| viewer.paint(painter));

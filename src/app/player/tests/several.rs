@@ -1,4 +1,4 @@
-//! Several players, and the camera.
+//! Tests local multiplayer and the camera.
 
 use super::test_app::{TestApp, WINDOW};
 use crate::app::host::Scene;
@@ -10,7 +10,7 @@ use crate::world::Vec2;
 const FOUR: &str = "return Level { rules = {}, map = 'r', on_start = function() game.players = 4
     for player, side in ipairs { 'left', 'top', 'right' } do paddles.add { side = side, player = player + 1 } end end }";
 
-/// Which way each paddle goes along its edge after some signals.
+/// Sends input events, and returns the direction in which each paddle then moves along its edge.
 fn ways(test: &mut TestApp, input_events: Vec<InputEvent>) -> Vec<i8> {
     input_events.into_iter().for_each(|input_event| test.app.input_event(input_event));
     test.frames(3);

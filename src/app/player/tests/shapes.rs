@@ -1,4 +1,4 @@
-//! The level editor's bricks that lie freely.
+//! Tests the level editor's freely placed bricks.
 
 use super::test_app::{LEVEL, TestApp, WINDOW};
 use crate::app::host::Scene;
@@ -30,7 +30,7 @@ fn drag(test: &mut TestApp, [from, to]: [[f64; 2]; 2]) {
     test.drag(pixel(test, from[0], from[1]), pixel(test, to[0], to[1]));
 }
 
-/// Saves, and returns the lines of the list.
+/// Saves the level, and returns the lines of its `bricks` list.
 fn saved(test: &mut TestApp) -> Vec<String> {
     test.tap("s");
     let source = test.folder.read(LEVEL);

@@ -1,4 +1,4 @@
-//! The player as a host drives it, but with time, signals and storage made up.
+//! Drives an `App` as a host would, but with simulated time, input events and storage.
 
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ pub const LEVEL: &str = "levels/1.lua";
 pub const QUICK_WIN: &str =
     "return Level { map = 'r', on_launch = function() game.add_score(50) game.next_level() end }";
 
-/// Saves are handed in by the tests.
+/// A watcher that reports nothing, since the tests pass in saved files themselves.
 struct Unwatched;
 
 impl Watcher for Unwatched {
@@ -76,7 +76,7 @@ impl TestApp {
         }
     }
 
-    /// Presses a key that types something else than its name.
+    /// Presses and releases a key that types a text other than its name.
     pub fn type_with(&mut self, key: &'static str, text: &str) {
         self.app.input_event(InputEvent::Down(Press { text: text.into(), ..Press::of(key) }));
         self.app.input_event(InputEvent::Up(key));
@@ -117,7 +117,7 @@ impl TestApp {
         self.app.active.as_ref().unwrap()
     }
 
-    /// Which screen is up, without its data.
+    /// Returns the name of the current screen.
     pub fn screen(&self) -> &'static str {
         match self.app.active.as_ref().map(|run| &run.screen) {
             None => "none",

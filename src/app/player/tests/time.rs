@@ -1,4 +1,4 @@
-//! The time machine.
+//! Tests the timeline, the loop, history queries and seeking in a replay.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const SOURCE: &str = "return Level { rules = { 'serve' }, floor = true, ball = {
     if key == 'x' then game.add_score(5) end
   end }";
 
-/// A game in which the ball flies, the paddle has moved and each key of `SOURCE` was pressed. It is paused.
+/// Returns a paused game in which the ball is in flight, the paddle has moved and each key of `SOURCE` was pressed.
 fn played() -> TestApp {
     let folder = Folder::with(&[(LEVEL, SOURCE)]);
     let launch = Launch { skips_title: true, record: Some(folder.path("r.hbr")), ..Launch::default() };
