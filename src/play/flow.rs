@@ -1,4 +1,4 @@
-//! How levels begin and end.
+//! Begins and ends levels.
 
 use super::game::Game;
 use crate::problem::Problem;
@@ -75,7 +75,7 @@ impl Game {
         Ok(())
     }
 
-    /// Gives each of a level's rules its state, unless it has run before in this game.
+    /// Creates the state of each of a level's rules, unless the rule has run before in this game.
     pub(super) fn init_rules(&self, level: &Level) -> Result<(), Problem> {
         let rules = self.sim().new_rules(level);
         rules.iter().try_for_each(|rule| self.vm.new_actor(rule).map(|actor| self.sim_mut().init_rule(actor)))

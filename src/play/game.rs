@@ -1,4 +1,4 @@
-//! One game: its state, its scripts and its bot.
+//! Defines `Game`, which holds one game's state, scripts and bot.
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
@@ -15,13 +15,13 @@ use crate::sim::{Program, Sim};
 use crate::world::{Id, SIMULATION};
 
 pub struct Game {
-    /// The scripts' bindings hold it too.
+    /// The simulation, which is shared with the scripts' bindings.
     pub(super) sim: Rc<RefCell<Sim>>,
     pub(super) vm: Vm,
     pub setup: Setup,
     pub(super) bot: Bot,
     pub(super) lives_before_tick: i64,
-    /// The time that things have spent moving, hit handlers included, while it is being measured.
+    /// The time spent on moving objects, hit handlers included. It is `None` unless it is being measured.
     pub motion_time: Option<Duration>,
 }
 
@@ -31,7 +31,7 @@ pub struct Checkpoint {
 }
 
 impl Game {
-    /// Loads the scripts. No level has begun.
+    /// Loads the scripts, without beginning a level.
     pub fn load(sources: Sources, setup: Setup) -> Result<Self, Problem> {
         let sim = Rc::new(RefCell::new(Sim::new(setup.seed)));
         let vm = Vm::new(sim.clone(), setup.replays.unwrap_or(SIMULATION))?;
@@ -67,12 +67,12 @@ impl Game {
         self.sim().program.clone()
     }
 
-    /// What `on_draw` drew last.
+    /// Returns the drawings of the last `on_draw`.
     pub fn drawings(&self) -> impl std::ops::Deref<Target = Vec<Drawing>> {
         self.vm.drawings()
     }
 
-    /// What has been printed, cued and warned of since the last call.
+    /// Returns the prints, cues and warnings since the last call.
     pub fn take_output(&self) -> Output {
         self.vm.take_output()
     }
@@ -83,26 +83,26 @@ impl Game {
         self.vm.reap().map(|()| text)
     }
 
-    /// Has a ball hit a brick, wherever the two are.
+    /// Makes a ball hit a brick, wherever the two are.
     pub fn strike(&self, brick: Id, ball: Id, damage: f64) -> Result<(), Problem> {
         self.sim_mut().hit_brick(brick, Some(ball), damage);
         self.vm.watched(|| self.vm.drain())
     }
 
-    /// Whether the last tick is one after which things are stored. That is so when a level begins, at a checkpoint, at
-    /// the end, and with `permadeath` when a life is lost.
+    /// Returns whether progress should be stored after the last tick. That is so when a level begins, at a checkpoint,
+    /// at the game's end, and with `permadeath` when a life is lost.
     pub fn is_at_milestone(&self) -> bool {
         let sim = self.sim();
         let has_lost_life = sim.program.has_permadeath && sim.lives < self.lives_before_tick;
         sim.stage.entry.tick == sim.tick || sim.stage.checkpoint == Some(sim.tick) || sim.is_over() || has_lost_life
     }
 
-    /// `game.saved`, as it is stored.
+    /// Returns `game.saved` as the JSON that is stored.
     pub fn saved(&self) -> Result<serde_json::Value, Problem> {
         self.vm.saved()
     }
 
-    /// Fails where something that is to be stored cannot be.
+    /// Fails if `game.saved` or the continue state holds a value that cannot be stored.
     pub fn check_storable(&self) -> Result<(), Problem> {
         let continue_state = self.sim().stage.continue_state.clone();
         self.saved().and(continue_state).map(drop)
@@ -129,20 +129,20 @@ impl Game {
         self.vm.restore(&checkpoint.snapshot)
     }
 
-    /// Does work that either succeeds whole or leaves no trace.
+    /// Runs `work`, and rolls the game back if it fails.
     pub fn attempt<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R, Problem>) -> Result<R, Problem> {
         let before = self.checkpoint()?;
         work(self).or_else(|problem| self.restore(&before).and(Err(problem)))
     }
 
-    /// Does work in silence and undoes it.
+    /// Runs `work`, drops its output, and rolls the game back.
     pub fn dry_run<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Result<R, Problem> {
         let before = self.checkpoint()?;
         let result = self.silently(work);
         self.restore(&before).map(|()| result)
     }
 
-    /// Does work whose prints and cues are dropped.
+    /// Runs `work`, and drops its prints, cues and warnings.
     pub fn silently<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
         let earlier = self.take_output();
         let result = work(self);

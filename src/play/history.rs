@@ -1,5 +1,6 @@
-//! The recent past: a checkpoint now and then, and the inputs in between. Rewinding and undoing a failed tick are
-//! both a restore and a silent re-run. What a rewind can reach never depends on the clock, so a replay keeps the same past.
+//! Keeps the recent past as periodic checkpoints and the inputs between them. Both a rewind and the undoing of a failed
+//! tick restore a checkpoint and re-run the ticks silently. How far a rewind can reach never depends on the wall clock,
+//! so a replay keeps the same history.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -13,17 +14,18 @@ const BUDGET: usize = 160 << 20;
 const KEPT_TICKS: u64 = 90 * TICKS_PER_SECOND;
 const UNDO_TICKS: u64 = 30 * TICKS_PER_SECOND;
 const MOST_CHECKPOINTS: usize = 400;
-/// A checkpoint waits a tick for each so many values that it copies, which keeps its share of the time small.
+/// The next checkpoint waits one tick for every this many values that the last one copied, which keeps checkpoints a
+/// small share of the running time.
 const VALUES_PER_TICK: usize = 400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
-    /// Enough to undo a failed tick, at next to no cost.
+    /// Keeps only enough history to undo a failed tick, which costs almost nothing.
     Undo,
     Rewind,
 }
 
-/// What the checkpoints have cost so far, and the jumps in time.
+/// The time and memory that checkpoints and rewinds have cost so far.
 #[derive(Clone, Copy, Default, serde::Serialize)]
 pub struct Costs {
     pub total_ms: f64,
@@ -47,10 +49,11 @@ pub struct History {
     pub costs: Costs,
     depth: Depth,
     checkpoints: VecDeque<Checkpoint>,
-    /// With the tick that they went into.
+    /// The inputs since the oldest checkpoint, each with the tick in which it was played.
     inputs: VecDeque<(u64, Input)>,
     next_due: u64,
-    /// Where only a failed tick is undone, any checkpoint gives the same result, so the clock may space them out.
+    /// The earliest time for the next checkpoint at `Depth::Undo`. Any checkpoint gives the same result at that depth,
+    /// so the wall clock may space them out.
     affordable_at: Instant,
 }
 
@@ -74,7 +77,7 @@ impl History {
         self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.bytes()).sum()
     }
 
-    /// Notes a tick that has been played.
+    /// Stores the inputs of the tick that has just been played, and takes a checkpoint if one is due.
     pub fn note(&mut self, game: &Game, inputs: &[Input]) -> Result<(), Problem> {
         let tick = game.tick_count();
         self.inputs.extend(inputs.iter().map(|input| (tick, *input)));
@@ -88,7 +91,7 @@ impl History {
         }
     }
 
-    /// Takes a checkpoint, and forgets what lay after it. One must follow each change that no input has made.
+    /// Takes a checkpoint, and drops any later history. Call it after each change to the game that no input has made.
     pub fn mark(&mut self, game: &Game) -> Result<(), Problem> {
         let started = Instant::now();
         let (tick, checkpoint) = (game.tick_count(), game.checkpoint()?);
@@ -119,7 +122,7 @@ impl History {
         Ok(())
     }
 
-    /// Those of the checkpoints, oldest first.
+    /// Returns the ticks of the checkpoints, oldest first.
     pub fn ticks(&self) -> Vec<u64> {
         self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.tick()).collect()
     }
@@ -128,21 +131,22 @@ impl History {
         self.inputs.range(self.inputs.partition_point(|(at, _)| *at <= tick)..)
     }
 
-    /// Plays the game's next tick again, in silence.
+    /// Plays the game's next tick again from the stored inputs, and drops its output.
     pub fn step(&self, game: &mut Game) -> Result<(), Problem> {
         let tick = game.tick_count();
         let inputs = self.inputs_after(tick).take_while(|(at, _)| *at == tick + 1).map(|(_, input)| *input);
         game.silently(|game| game.tick(&mut inputs.collect()))
     }
 
-    /// Puts the game where it was after a tick, or as far back as is remembered, with the code that it ran then.
+    /// Restores the game to the end of `tick`, with the code that it ran then. It goes no further back than the oldest
+    /// checkpoint.
     pub fn seek(&self, game: &mut Game, tick: u64) -> Result<(), Problem> {
         let after = self.checkpoints.partition_point(|checkpoint| checkpoint.snapshot.tick() <= tick);
         game.restore(&self.checkpoints[after.saturating_sub(1)])?;
         (game.tick_count()..tick).try_for_each(|_| self.step(game))
     }
 
-    /// Like `seek`, but where the re-run fails, as a tick near the time limit may, it stays at the checkpoint.
+    /// Works like `seek`, but stays at the checkpoint if the re-run fails, as a tick near the time limit may.
     pub fn seek_safely(&self, game: &mut Game, tick: u64) -> Result<(), Problem> {
         self.seek(game, tick).or_else(|_| {
             let ticks = self.checkpoints.iter().map(|checkpoint| checkpoint.snapshot.tick());

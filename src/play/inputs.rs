@@ -1,4 +1,4 @@
-//! An input file: lines such as `120 press left`.
+//! Parses an input file, which has lines such as `120 press left`.
 
 use std::path::Path;
 
@@ -8,11 +8,12 @@ use crate::problem::{Problem, shortened};
 use crate::sim::MOST_OPTIONS;
 use crate::world::MAX_PLAYERS;
 
-/// Inputs by tick.
+/// The inputs of an input file, sorted by tick.
 #[derive(Clone, Default)]
 pub struct InputScript(Vec<(u64, InputLine)>);
 
-/// A line's input, with the player that it names. Which key an action's name means depends on how many play.
+/// A line's input, with the player that it names. The key that an action's name stands for depends on the number of
+/// players.
 #[derive(Clone, Copy)]
 struct InputLine(Option<u8>, InputKind);
 
@@ -89,7 +90,7 @@ impl InputScript {
         Ok(Self(inputs))
     }
 
-    /// The inputs of a tick. Those of tick 0 come in the first.
+    /// Returns the inputs of a tick. Inputs for tick 0 are delivered in tick 1.
     pub fn at(&self, tick: u64, players: u8) -> impl Iterator<Item = Input> {
         let first = self.0.partition_point(|(at, _)| *at.max(&1) < tick);
         self.0[first..].iter().take_while(move |(at, _)| *at <= tick).map(move |(_, line)| line.input(players))

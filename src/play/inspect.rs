@@ -1,4 +1,4 @@
-//! What the designer's tools may ask of a game. None of it changes the game.
+//! Answers the queries of the designer's tools. None of them changes the game.
 
 use super::game::Game;
 use crate::problem::Problem;
@@ -8,12 +8,12 @@ use crate::sim::Hook;
 use crate::world::Object;
 
 impl Game {
-    /// An object's fields, a line each.
+    /// Returns an object's fields, one on each line.
     pub fn describe(&self, object: Object) -> Vec<String> {
         self.vm.describe(object)
     }
 
-    /// The names that could finish the last word of a console line.
+    /// Returns the names that could complete the last word of a console line.
     pub fn completions(&self, line: &str) -> Vec<String> {
         completions(&self.vm, line)
     }
@@ -26,22 +26,22 @@ impl Game {
         self.vm.has_console_name(name)
     }
 
-    /// The bytes in Lua's heap.
+    /// Returns the size of Lua's heap, in bytes.
     pub fn used_memory(&self) -> usize {
         self.vm.used_memory()
     }
 
-    /// Returns what the handlers have cost, and goes on measuring or not.
+    /// Returns what the handlers have cost. Measuring continues only if `go_on` is true.
     pub fn take_costs(&self, go_on: bool) -> HandlerCosts {
         self.vm.take_costs(go_on)
     }
 
-    /// The errors in libraries that nothing has required yet.
+    /// Returns the errors in libraries that nothing has required yet.
     pub fn waiting_errors(&self) -> Vec<Problem> {
         self.vm.waiting_errors()
     }
 
-    /// Whether a script tells the bot what to hold.
+    /// Returns whether a script tells the bot which inputs to hold.
     pub fn is_advised(&self) -> bool {
         self.vm.is_heard(Hook::Advise)
     }

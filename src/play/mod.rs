@@ -1,4 +1,4 @@
-//! The game without a window: ticks, levels, reloads, history, recordings and the bot.
+//! Runs the game without a window. It covers ticks, levels, reloads, history, recordings and the bot.
 
 mod bot;
 mod flow;

@@ -1,4 +1,4 @@
-//! Looks at what the present code would do, and leaves no trace in the game.
+//! Previews what the current code would do, without changing the game.
 
 use std::time::Duration;
 
@@ -15,14 +15,15 @@ const MOST_PATHS: usize = 100;
 
 #[derive(Clone)]
 pub struct BallPath {
-    /// That of its first point. There is one for each tick.
+    /// The tick of the first point. The path has one point for each tick.
     pub first_tick: u64,
     pub points: Vec<Vec2>,
     pub radius: f64,
 }
 
 impl Game {
-    /// Where each ball would go in the next seconds if the player let go of everything. It looks no longer than `budget`.
+    /// Predicts each ball's path over the next seconds if the players released every input. It stops after `budget` of
+    /// CPU time.
     pub fn paths(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
         let mut inputs: Vec<Input> = self.sim().controls.releases().collect();
         let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| InputKind::Stick(axis, 0.0).by(player)));
@@ -33,7 +34,7 @@ impl Game {
         })
     }
 
-    /// Likewise, up to a tick or the level's end, and on the inputs that are given for each next tick.
+    /// Predicts each ball's path up to the tick `until` or the level's end. `inputs` supplies the inputs of each tick.
     pub(super) fn paths_on(
         &mut self,
         until: u64,
@@ -68,7 +69,7 @@ impl Game {
         })
     }
 
-    /// Has `on_draw` fill the list of drawings again, without the changes that it may make to its state.
+    /// Runs `on_draw` again to refill the list of drawings, and undoes any change that it makes to the scripts' state.
     pub fn redraw(&mut self) -> Result<(), Problem> {
         let drawings =
             self.dry_run(|game| game.vm.watched(|| game.vm.run_draw()).map(|()| game.drawings().clone()))??;
@@ -76,7 +77,7 @@ impl Game {
         Ok(())
     }
 
-    /// The visible bricks with which a level begins, or those that it got to before an error.
+    /// Returns the visible bricks with which a level begins. After an error, it returns the bricks made so far.
     pub fn bricks_of(&mut self, index: usize, most: usize) -> Vec<(Form, Rgba)> {
         let look = |game: &mut Self| {
             _ = game.enter(index, None);
@@ -87,7 +88,7 @@ impl Game {
         self.dry_run(look).unwrap_or_default()
     }
 
-    /// What a pack's `on_screen` draws.
+    /// Runs a pack's `on_screen`, and returns its drawings.
     pub fn screen(&self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
         let of_the_game = std::mem::take(&mut *self.vm.drawings());
         let drawn = self.vm.watched(|| self.vm.run_screen(name, seconds));

@@ -12,7 +12,7 @@ use crate::sim::map::Place;
 use crate::sim::{Hook, Level, Program, Stage};
 use crate::world::{Id, Object, Origin};
 
-/// For each cell of the new map that is unchanged: its old place and its brick, broken or not.
+/// Maps each unchanged cell of the new map to its old place and its brick, which may be broken.
 fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
     let (old, old_rows) = (&before.level, rows::align(&before.level.map, &level.map));
     let kept = level.map.cells().filter_map(|(row, col, cell)| {
@@ -24,7 +24,8 @@ fn kept_cells(before: &Stage, level: &Level) -> BTreeMap<Place, (Place, Id)> {
     kept.collect()
 }
 
-/// For each entry of the new `bricks`: the old one with its place and its kind, and that one's brick, broken or not.
+/// Pairs each entry of the new `bricks` with the old entry of the same place and kind, and with that entry's brick,
+/// which may be broken.
 fn kept_entries<'a>(before: &'a Stage, level: &Level) -> Vec<Option<(&'a Val, Id)>> {
     let identity = |entry: &Val| {
         let place = ["x", "y", "row", "col"].map(|name| entry.record().get(name).as_number().map(f64::to_bits));
@@ -38,7 +39,7 @@ fn kept_entries<'a>(before: &'a Stage, level: &Level) -> Vec<Option<(&'a Val, Id
 }
 
 impl Game {
-    /// `before` is the stage as it was under the `old` program.
+    /// Updates the level in play after a reload. `before` is the stage as it was under the `old` program.
     pub(super) fn refit_level(&mut self, old: &Program, before: &Stage) -> Result<(), Problem> {
         let (new, level) = (self.program(), self.sim().level().clone());
         let edited = |role| old.edited(&new, role);
@@ -64,7 +65,8 @@ impl Game {
         if must_rebuild { self.rebuild() } else { Ok(()) }
     }
 
-    /// What `build` would make on a fresh start, and whether it looks at the map's bricks.
+    /// Dry-runs `build` on a fresh level. Returns the fingerprint of what it makes, and whether it reads the map's
+    /// bricks.
     fn try_build(&mut self) -> Result<(u64, bool), Problem> {
         self.dry_run(|game| {
             game.sim_mut().remove_all();
@@ -132,7 +134,8 @@ impl Game {
         vm.adopt_built_state(&live, &fresh)
     }
 
-    /// A `build` that works on the map's bricks needs them all and new. Their damage is put back afterwards.
+    /// Lays the whole map again and then rebuilds, because a `build` that works on the map's bricks needs them all in
+    /// their initial state. Their damage is put back afterwards.
     fn rebuild_with_map(
         &self,
         before: &Stage,

@@ -1,5 +1,5 @@
-//! The file of a recording: lines of JSON, in gzip members that are added as the game goes on. The first line is the
-//! header and each other one a `Step`. A crash costs only the last few seconds.
+//! Writes and reads recordings. A recording is lines of JSON, in gzip members that are appended as the game goes on, so
+//! a crash loses only the last few seconds. The first line is the header, and each other line is a `Step`.
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
@@ -22,7 +22,7 @@ use crate::problem::Problem;
 use crate::world::SIMULATION;
 
 const FORMAT: &str = "hotbrick recording";
-/// Of the file's layout.
+/// The version of the file format.
 const VERSION: u32 = 3;
 const TICKS_PER_CHECK: usize = 600;
 const FLUSH_EVERY: Duration = Duration::from_secs(2);
@@ -55,18 +55,19 @@ pub struct RecordedFile {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
-    /// The files that the next `Start` or `Reload` finds changed or gone.
+    /// The files that have changed or been removed, for the next `Start` or `Reload`.
     Files(BTreeMap<String, Option<RecordedFile>>),
     Start(Box<Setup>),
     Reload,
-    /// So many ticks, with these inputs in the first.
+    /// A number of ticks to play, and the inputs of the first of them.
     Play(u32, Vec<Input>),
     Console(String),
     Rewind(u64),
     Level(usize),
     /// A timer with this serial was dropped, since its outdated code failed.
     Cancel(u64),
-    /// The hash now, and a byte for each tick since the last check, which tells where a difference began.
+    /// The game's hash, and one byte for each tick since the last check. The bytes show at which tick a replay
+    /// diverged.
     Check {
         hash: String,
         ticks: String,
@@ -82,7 +83,7 @@ impl RecordedFile {
         Self { stock: file.is_stock(), added_by_mod: file.added_by_mod, content }
     }
 
-    /// It is named by its key, since a path would tell of the machine that it was recorded on.
+    /// Returns the recorded file. Its name is its key, because a path would reveal details of the recording machine.
     pub fn to_file(&self, key: &str) -> Arc<File> {
         let content = match &self.content {
             Content::Text(text) => Ok(text.clone().into_bytes()),
@@ -108,7 +109,7 @@ pub fn decode_ticks(text: &str) -> Vec<u8> {
 
 pub struct Recorder {
     path: PathBuf,
-    /// `None` until a game begins. The first failure ends the recording, not the game.
+    /// The open file, or `None` until a game begins. The first write error ends the recording, but not the game.
     file: Option<std::io::Result<std::fs::File>>,
     lines: Vec<u8>,
     flushed: Instant,
@@ -123,7 +124,7 @@ fn compressed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// Puts a file with a header and the first lines in the place of any other, and opens it for more.
+/// Replaces the file at `path` with a header and the first lines, and opens it for appending.
 fn begin_file(path: &Path, lines: &[u8]) -> std::io::Result<std::fs::File> {
     let header = serde_json::to_string(&Header { format: FORMAT.into(), version: VERSION, simulation: SIMULATION })?;
     files::replace(path, &[compressed(format!("{header}\n").as_bytes())?, compressed(lines)?].concat())?;
@@ -141,9 +142,9 @@ fn is_recording(file: std::fs::File) -> bool {
 }
 
 impl Recorder {
-    /// Makes sure that the path can be written. What is there stays until a game begins.
+    /// Checks that the path can be written. An existing file is left untouched until a game begins.
     pub fn create(path: &Path) -> Result<Self, Problem> {
-        // A slip such as `--record levels/1.lua` must not cost a file.
+        // A mistake such as `--record levels/1.lua` must not destroy a file.
         let has_content = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
         if has_content && !std::fs::File::open(path).is_ok_and(is_recording) {
             let message = "this file is not a recording, so it is not overwritten; choose another name";
@@ -222,7 +223,7 @@ impl Recorder {
         }
     }
 
-    /// A whole recording of the game so far, which goes on.
+    /// Returns a complete recording of the game so far, without ending this one.
     pub fn copy(&mut self) -> std::io::Result<Vec<u8>> {
         self.flush();
         Ok([files::read(&self.path, LARGEST)?, compressed((serde_json::to_string(&Step::End)? + "\n").as_bytes())?]

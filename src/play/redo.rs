@@ -1,4 +1,4 @@
-//! What a rewind has left ahead: the player's inputs, and the marks on the timeline.
+//! Holds what lies ahead of the present after a rewind, which is the player's inputs and the timeline's marks.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,9 @@ use crate::input::Input;
 /// The inputs that were once played after the present tick.
 #[derive(Clone, Default)]
 pub struct RedoInputs {
-    /// With the tick that each goes into.
+    /// The inputs, each with the tick in which it is played.
     pub inputs: Vec<(u64, Input)>,
-    /// Where the rewind began.
+    /// The tick at which the rewind began.
     pub until: u64,
 }
 
@@ -20,7 +20,7 @@ impl RedoInputs {
     }
 }
 
-/// Where two fall on one tick, the later of these shows.
+/// An event that is marked on the timeline. If two fall on one tick, the later variant is shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     LostLife,
@@ -28,5 +28,5 @@ pub enum Mark {
     Save,
 }
 
-/// By tick.
+/// The timeline's marks, by tick.
 pub type Marks = BTreeMap<u64, Mark>;

@@ -10,7 +10,7 @@ use crate::script::Scripts;
 use crate::sim::{Actor, Def, Hook, Owner, Program};
 use crate::world::Object;
 
-/// The files that have only changed their name, as pairs of keys.
+/// Returns the old and the new key of each file that has only been renamed.
 fn renames(old: &Sources, new: &Sources) -> Vec<(String, String)> {
     let mut added: Vec<_> = new.files.iter().filter(|(key, _)| !old.files.contains_key(*key)).collect();
     let removed = old.files.iter().filter(|(key, _)| !new.files.contains_key(*key));
@@ -22,7 +22,7 @@ fn renames(old: &Sources, new: &Sources) -> Vec<(String, String)> {
     renamed.collect()
 }
 
-/// The definition that takes an old one's place.
+/// Returns the definition that replaces an old one.
 fn successor<'a>(def: &Def, program: &'a Program, renamed: &[(String, String)]) -> Option<&'a Rc<Def>> {
     let key = def.role.key(&def.name);
     let key = renamed.iter().find(|(from, _)| *from == key).map_or(&key, |(_, to)| to);
@@ -30,7 +30,7 @@ fn successor<'a>(def: &Def, program: &'a Program, renamed: &[(String, String)]) 
 }
 
 impl Game {
-    /// After a failure the game is as it was.
+    /// Loads new sources into the game. After a failure, the game is unchanged.
     pub fn reload(&mut self, sources: Sources) -> Result<(), Problem> {
         self.attempt(|game| {
             let old = game.program();

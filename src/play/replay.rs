@@ -1,4 +1,4 @@
-//! Plays a recording's steps on a game of its own, and compares.
+//! Plays a recording's steps on a new game, and compares that game with the recorded hashes.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -21,15 +21,15 @@ const FIRST_SPACING: u64 = 60;
 const MOST_KEYFRAMES: usize = 400;
 const MOST_KEYFRAME_BYTES: usize = 160 << 20;
 
-/// How far a replay has got.
+/// A position in a replay.
 #[derive(Clone, Default)]
 struct ReplayPosition {
-    /// The next one, and how many of its ticks are done.
+    /// The index of the next step. `ticks_of_step` counts how many of its ticks have been played.
     step: usize,
     ticks_of_step: u32,
-    /// Over all its games.
+    /// The number of ticks played, over all the recording's games.
     played: u64,
-    /// As the steps so far have left them.
+    /// The pack's files, as the steps so far have left them.
     files: Sources,
     tick_marks: Vec<(u64, u8)>,
 }
@@ -41,16 +41,16 @@ pub struct Replay {
     substitute: Option<Sources>,
     depth: Depth,
     at: ReplayPosition,
-    /// Where each game so far began, before its `Start`.
+    /// The position of each game's `Start` step, for the games so far.
     games: Vec<ReplayPosition>,
-    /// Of the present game, with the sources that it had loaded. `spacing` is 0 while none are wanted.
+    /// The current game's keyframes, each with the sources that it had loaded. None are taken while `spacing` is 0.
     keyframes: Vec<(ReplayPosition, Checkpoint, Sources)>,
     spacing: u64,
-    /// Where the game first went another way than it was recorded.
+    /// The first place at which the game diverged from the recording.
     pub difference: Option<Problem>,
-    /// What the player did last besides playing, for the viewer to show.
+    /// The player's last save, console line or rewind, as text for the viewer to show.
     pub remark: Option<String>,
-    /// What has happened in the last `advance`.
+    /// The timeline mark that the last `advance` produced, if any.
     pub mark: Option<Mark>,
 }
 
@@ -72,7 +72,8 @@ impl Replay {
         Self::start_with(recording.into(), None)
     }
 
-    /// With a `substitute`, the recorded inputs are played on that.
+    /// Starts a replay. If `substitute` is given, the recorded inputs are played on it instead of on the recorded
+    /// files.
     pub fn start_with(recording: Rc<Recording>, substitute: Option<Sources>) -> Result<Self, Problem> {
         let (steps, mut at) = (&recording.steps, ReplayPosition::default());
         let depth = if steps.iter().any(|step| matches!(step, Step::Rewind(_))) { Depth::Rewind } else { Depth::Undo };
@@ -97,7 +98,7 @@ impl Replay {
         Ok(Self { session, recording, substitute, depth, at, games, keyframes, spacing, difference, remark, mark })
     }
 
-    /// Another one, from the start.
+    /// Returns a new replay of the same recording, from its start.
     pub fn again(&self) -> Result<Self, Problem> {
         Self::start_with(self.recording.clone(), self.substitute.clone())
     }
@@ -106,7 +107,7 @@ impl Replay {
         self.at.played
     }
 
-    /// In ticks.
+    /// Returns the recording's length, in ticks.
     pub fn length(&self) -> u64 {
         self.recording
             .steps
@@ -115,17 +116,17 @@ impl Replay {
             .sum()
     }
 
-    /// Counts from 1.
+    /// Returns the number of the current game, counted from 1.
     pub fn game_number(&self) -> usize {
         self.games.len()
     }
 
-    /// Goes on by one tick. False at the end.
+    /// Advances by one tick. Returns false at the end of the recording.
     pub fn advance(&mut self) -> Result<bool, Problem> {
         self.advance_by(|replay, inputs| replay.session.tick(inputs))
     }
 
-    /// Likewise, where `tick` plays it.
+    /// Works like `advance`, but calls `tick` to play the tick.
     pub fn advance_by(
         &mut self,
         tick: impl FnOnce(&mut Self, &[Input]) -> Result<(), Problem>,
@@ -168,12 +169,13 @@ impl Replay {
         Ok(())
     }
 
-    /// From now on it keeps what makes `seek` quick.
+    /// Starts taking keyframes, which make `seek` fast.
     pub fn keep_keyframes(&mut self) {
         self.spacing = self.spacing.max(FIRST_SPACING);
     }
 
-    /// Goes to where so many ticks are played, or gets as near as it can in the time. What the scripts send out is dropped.
+    /// Goes to the position after `played` ticks, or as near as it can get within `budget`. The scripts' output is
+    /// dropped.
     pub fn seek(&mut self, played: u64, budget: Duration) -> Result<(), Problem> {
         let (started, now) = (ThreadTime::now(), self.at.played);
         let keyframe = self.keyframes.iter().rfind(|(at, ..)| at.played <= played);
@@ -222,7 +224,7 @@ impl Replay {
             Step::Console(line) => self.remark = Some(session.evaluate(line).map(|_| format!("> {line}"))?),
             Step::Rewind(tick) => {
                 session.rewind_to(*tick)?;
-                // Where the newest code did not fit the past, it did not when this was recorded either.
+                // If the newest code fails to load at that tick, it also failed when the recording was made.
                 _ = session.end_rewind();
                 self.remark = Some(format!("Rewound to tick {tick}"));
             }

@@ -1,4 +1,4 @@
-//! Tells which row of an edited map was which row before.
+//! Matches the rows of an edited map to the rows that it had before.
 
 use crate::sim::map::{Map, MapCell};
 
@@ -9,7 +9,7 @@ fn likeness(a: &[MapCell], b: &[MapCell]) -> usize {
     a.iter().zip(b).filter(|(a, b)| a.is_some() && a == b).count()
 }
 
-/// For each new row the old one, chosen so that as many cells as possible stay as they are.
+/// Returns the old row for each new row, chosen so that as many cells as possible stay unchanged.
 pub fn align(old: &Map, new: &Map) -> Vec<Option<usize>> {
     let equal = |(a, b): &(&Vec<MapCell>, &Vec<MapCell>)| a == b;
     let head = old.rows.iter().zip(&new.rows).take_while(equal).count();
@@ -25,7 +25,7 @@ pub fn align(old: &Map, new: &Map) -> Vec<Option<usize>> {
 }
 
 fn best_pairs(old: &[Vec<MapCell>], new: &[Vec<MapCell>]) -> Vec<Option<usize>> {
-    // best[i][j] is the most cells that can stay, from those rows on.
+    // best[i][j] is the most cells that can stay unchanged, from old row i and new row j on.
     let mut best = vec![vec![0; new.len() + 1]; old.len() + 1];
     for i in (0..old.len()).rev() {
         for j in (0..new.len()).rev() {

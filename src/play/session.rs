@@ -1,4 +1,4 @@
-//! A game with its history and its recording. Everything that can happen to a game goes through here.
+//! A session is a game with its history and its recording. Every change to a game goes through it.
 
 use std::time::Instant;
 
@@ -14,54 +14,55 @@ use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::sim::Hook;
 
-/// How many faulty files one reload leaves out before it gives up on the rest.
+/// The most faulty files that one reload skips before it gives up on the rest.
 const MOST_LEFT_OUT: usize = 8;
 
 pub struct Session {
     pub game: Game,
     pub(super) history: History,
-    /// Until a tick is played on other inputs.
+    /// The inputs that a rewind undid. They are kept until a tick is played with other inputs.
     pub(super) redo: Option<RedoInputs>,
     pub marks: Marks,
     pub recorder: Option<Recorder>,
-    /// The newest sources that have loaded, which a rewind does not take back.
+    /// The newest sources that have loaded. A rewind does not revert them.
     pub(super) sources: Sources,
     /// The tick at which a rewind that is under way began.
     rewound_from: Option<u64>,
-    /// Whether only a player's keys have touched it, so that it may set a high score.
+    /// Whether only a player's inputs have affected the game, so that it may set a high score.
     pub is_fair: bool,
     /// The inputs of the last tick, the bot's included.
     played: Vec<Input>,
     /// The game as it was before a pack's `on_screen` began to run on it.
     before_screen: Option<Checkpoint>,
-    /// This is `game.saved` as it was last read or stored.
+    /// The value of `game.saved` when it was last read or stored.
     known_saved: serde_json::Value,
 }
 
-/// `game.saved` as a game last read or stored it, and as it is now.
+/// The value of `game.saved` when a game last read or stored it, and its current value.
 pub struct SavedChange {
     pub before: serde_json::Value,
     pub after: serde_json::Value,
 }
 
-/// What came of a save.
+/// The result of reloading saved files.
 #[derive(Debug, Default)]
 pub struct Reloaded {
     /// The keys of the files that took effect.
     pub applied: Vec<String>,
-    /// Why others did not.
+    /// The problems that kept other files from taking effect.
     pub problems: Vec<Problem>,
 }
 
 impl Session {
-    /// What the scripts printed before an error is lost, unless the caller begins the game itself and uses `of`.
+    /// Loads and begins a game. An error loses what the scripts have printed; to keep that, begin the game yourself and
+    /// call `of`.
     pub fn start(sources: Sources, setup: Setup, depth: Depth) -> Result<Self, Problem> {
         let game = Game::load(sources, setup)?;
         game.begin()?;
         Self::of(game, depth)
     }
 
-    /// Takes a game that has just begun.
+    /// Creates a session for a game that has just begun.
     pub fn of(game: Game, depth: Depth) -> Result<Self, Problem> {
         let mut history = History::new(depth);
         history.mark(&game)?;
@@ -81,7 +82,7 @@ impl Session {
         })
     }
 
-    /// To be called before the first tick.
+    /// Starts recording. It must be called before the first tick.
     pub fn record_with(&mut self, mut recorder: Recorder) {
         recorder.files(&self.sources);
         recorder.put(&Step::Start(self.game.setup.clone().into()));
@@ -94,7 +95,7 @@ impl Session {
         self.recorder.take()
     }
 
-    /// Brings the recording's file up to date. For a pause, in which the program may be killed.
+    /// Brings the recording's file up to date. Call it on a pause, during which the program may be killed.
     pub fn flush_recording(&mut self) {
         self.seal();
         if let Some(recorder) = &mut self.recorder {
@@ -102,15 +103,15 @@ impl Session {
         }
     }
 
-    /// Records the hash of the ticks so far, before anything but a tick changes the game.
+    /// Records the hash of the ticks so far. It must run before anything other than a tick changes the game.
     fn seal(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.check(&self.game);
         }
     }
 
-    /// What a pack's `on_screen` draws. It may count and roll dice from one frame to the next, but no tick accounts for
-    /// that, so it is undone before anything else happens to the game.
+    /// Runs a pack's `on_screen`, and returns its drawings. The handler may keep state and use the random generator
+    /// between frames, but no tick accounts for that, so it is undone before anything else happens to the game.
     pub fn screen(&mut self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
         if !self.game.vm.is_heard(Hook::Screen) {
             return Ok(Vec::new());
@@ -125,7 +126,7 @@ impl Session {
         self.before_screen.take().map_or(Ok(()), |before| self.game.restore(&before))
     }
 
-    /// Returns what the game has done to `game.saved` since the last call. What a screen has done does not count.
+    /// Returns the change to `game.saved` since the last call. Changes made by `on_screen` do not count.
     pub fn take_saved_change(&mut self) -> Result<SavedChange, Problem> {
         self.leave_screen()?;
         let after = self.game.saved()?;
@@ -137,7 +138,7 @@ impl Session {
         self.game.summary()
     }
 
-    /// Notes a change that no input has made.
+    /// Records a change that no input has made. The game can then set no high score.
     fn note_intervention(&mut self, step: &Step) -> Result<(), Problem> {
         self.is_fair = false;
         if let Some(recorder) = &mut self.recorder {
@@ -147,7 +148,7 @@ impl Session {
         self.history.mark(&self.game)
     }
 
-    /// Plays a tick, unless the game is over. One that fails is undone, but for what it printed.
+    /// Plays a tick, unless the game is over. A tick that fails is undone, but its prints are kept.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
         if self.redo.take().is_some() {
             self.marks.split_off(&(self.game.tick_count() + 1));
@@ -195,7 +196,7 @@ impl Session {
             if self.game.tick_count() != before {
                 self.note_intervention(&Step::Rewind(self.game.tick_count()))?;
             }
-            // No save can mend the code of a pending timer, so it would hold the game up for good.
+            // No save can update the code of a pending timer, so a failing one would block the game forever.
             self.cancel_timer(outdated_timer.ok_or(problem)?)?;
         }
         Ok(())
@@ -208,7 +209,8 @@ impl Session {
         self.note_intervention(&Step::Cancel(serial))
     }
 
-    /// Takes as much of a save as loads. A faulty file keeps its old code, and does not hold the others up.
+    /// Reloads as many of the changed files as will load. A faulty file keeps its old code, and does not block the
+    /// others.
     pub fn reload(&mut self, mut wanted: Sources) -> Reloaded {
         let mut outcome = Reloaded::default();
         outcome.problems.extend(self.end_rewind().err());
@@ -236,7 +238,7 @@ impl Session {
         outcome
     }
 
-    /// Evaluates a line of Lua. One that fails leaves no trace.
+    /// Evaluates a line of Lua. A line that fails is rolled back.
     pub fn evaluate(&mut self, line: &str) -> Result<String, Problem> {
         self.end_rewind()?;
         self.seal();
@@ -255,12 +257,12 @@ impl Session {
         self.note_intervention(&Step::Level(index))
     }
 
-    /// The last tick that has been played, wherever a rewind that is under way has got to.
+    /// Returns the last tick that has been played, even while a rewind shows an earlier one.
     pub fn present(&self) -> u64 {
         self.rewound_from.unwrap_or(self.game.tick_count())
     }
 
-    /// The first tick that a rewind can show, and the last that the kept inputs lead to.
+    /// Returns the first tick that a rewind can show, and the last tick that the redo inputs lead to.
     pub fn span(&self) -> (u64, u64) {
         (self.history.oldest(), self.redo.as_ref().map_or(0, |redo| redo.until).max(self.present()))
     }
@@ -278,7 +280,7 @@ impl Session {
         self.history.seek_safely(&mut self.game, tick.min(latest)).map(|()| self.history.costs.note_jump(started))
     }
 
-    /// Makes the tick on show the present, under the newest code. The inputs that came after it are kept.
+    /// Makes the shown tick the present, under the newest code. The inputs that came after it become the redo inputs.
     pub fn end_rewind(&mut self) -> Result<(), Problem> {
         self.leave_screen()?;
         let Some(present) = self.rewound_from.take() else { return Ok(()) };
@@ -292,7 +294,7 @@ impl Session {
         self.note_intervention(&Step::Rewind(self.game.tick_count())).and(renewed)
     }
 
-    /// Gives a search up, and leaves the game and its run as they were.
+    /// Abandons a search, and restores the game to the present without recording a rewind.
     pub(super) fn return_to_present(&mut self) -> Result<(), Problem> {
         self.rewound_from.take().map_or(Ok(()), |present| self.history.seek_safely(&mut self.game, present))
     }

@@ -1,4 +1,4 @@
-//! How a game is to begin.
+//! Defines the settings with which a game begins.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,14 +6,14 @@ use crate::input::Bindings;
 use crate::sim::{ContinueState, Difficulty};
 use crate::world::Skill;
 
-/// The `file` of the problem that a level which is asked for does not exist.
+/// The `file` of the problem that is reported when the requested level does not exist.
 pub const LEVEL_FLAG: &str = "--level";
 
 /// All that a game depends on, besides its sources and its inputs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     pub seed: u64,
-    /// A number from 1, or a name.
+    /// The level to begin with, as a number from 1 or as a name.
     pub level: Option<String>,
     pub difficulty: Difficulty,
     pub high_score: i64,
@@ -21,31 +21,32 @@ pub struct Setup {
     pub carried: Option<(i64, i64)>,
     #[serde(default, rename = "luggage", skip_serializing_if = "ContinueState::is_empty")]
     pub continue_state: ContinueState,
-    /// What `game.saved` begins as. Null is empty.
+    /// The initial value of `game.saved`. Null stands for an empty table.
     #[serde(default, skip_serializing_if = "serde_json::Value::is_null")]
     pub saved: serde_json::Value,
-    /// Without one, the date is fixed.
+    /// The date that the scripts see. If it is `None`, they see a fixed date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,
     #[serde(default, skip_serializing_if = "Bindings::is_usual")]
     pub bindings: Bindings,
-    /// A recording holds the bot's inputs, so that it outlasts this bot.
+    /// Whether the bot plays. A recording stores the bot's inputs instead, so that it survives changes to the bot.
     #[serde(skip)]
     pub bot: bool,
     #[serde(skip)]
     pub skill: Skill,
-    /// In a replay this is the recording's simulation number, and the bot leaves its own paddles alone.
+    /// The recording's simulation number, if this game is a replay. The bot makes no inputs in a replay, even for its
+    /// own paddles.
     #[serde(skip)]
     pub replays: Option<u32>,
 }
 
-/// Checks a day such as 2026-12-25, and writes it that way.
+/// Validates a date such as 2026-12-25, and returns it in that form.
 pub fn parse_date(text: &str) -> Result<String, String> {
     let date = jiff::civil::Date::strptime("%Y-%m-%d", text);
     date.map(|date| date.to_string()).map_err(|_| "a date is a real day, written as 2026-12-25".into())
 }
 
-/// In UTC.
+/// Returns today's date in UTC.
 pub fn today() -> String {
     jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date().to_string()
 }

@@ -1,4 +1,4 @@
-//! The line that ends a run.
+//! Defines the line of JSON that is printed at the end of a run.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub struct Summary {
     pub hash: String,
 }
 
-/// The line that ends a run which failed, with whatever is known of the game.
+/// Prints the summary of a run that failed, with whatever is known of the game.
 pub fn say_failure(summary: Option<Summary>) {
     terminal::say_json(&Summary {
         status: "error",

@@ -1,4 +1,4 @@
-//! What happens in one tick.
+//! Plays one tick, which runs the inputs, timers, motion, touches and drawing in that order.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use crate::sandbox::watchdog;
 use crate::sim::{Advice, Event, Hook};
 use crate::world::{Id, Object};
 
-/// Asking costs a snapshot, since it must leave no trace.
+/// The scripts advise the bot only this often, because each call needs a snapshot to undo its side effects.
 const TICKS_PER_ADVICE: u64 = 4;
 
 impl Game {
@@ -46,7 +46,7 @@ impl Game {
         vm.reap()
     }
 
-    /// What the scripts would have the bot hold, for each player.
+    /// Asks the scripts which inputs the bot should hold for each player.
     fn advice(&mut self) -> Result<Vec<Option<Advice>>, Problem> {
         if !self.is_advised() {
             return Ok(Vec::new());

@@ -1,4 +1,5 @@
-//! Moves a session along its timeline, and asks questions of its past. Both re-run it, so ordinary play pays nothing.
+//! Moves a session along its timeline, and searches its history. Both work by re-running ticks, so they add no cost to
+//! ordinary play.
 
 use std::time::Duration;
 
@@ -21,10 +22,10 @@ pub struct Cause {
 }
 
 pub enum Culprit {
-    /// As `FILE:LINE`.
+    /// A script made the change, at this `FILE:LINE`.
     Script(String),
     Engine,
-    /// A save, the console or a change of level, between two ticks.
+    /// A save, the console or a change of level made the change between two ticks.
     Designer,
 }
 
@@ -34,19 +35,19 @@ fn check_time(started: ThreadTime, tick: u64) -> Result<(), Problem> {
 }
 
 impl Session {
-    /// Whether there are kept inputs to play on with.
+    /// Returns whether there are redo inputs left to play.
     pub fn can_redo(&self) -> bool {
         self.redo.as_ref().is_some_and(|redo| redo.until > self.game.tick_count()) && !self.game.is_over()
     }
 
-    /// Plays a tick on the kept inputs.
+    /// Plays a tick with the redo inputs.
     pub fn tick_again(&mut self) -> Result<(), Problem> {
         self.end_rewind()?;
         let inputs = self.redo.as_ref().map(|redo| redo.at(self.game.tick_count() + 1));
         self.play(&inputs.unwrap_or_default())
     }
 
-    /// Shows any tick of the `span`, or gets as near as it can in the time. `end_rewind` must follow.
+    /// Goes to any tick within `span`, or as near as it can get within `budget`. `end_rewind` must follow.
     pub fn scrub_to(&mut self, tick: u64, budget: Duration) -> Result<(), Problem> {
         let started = ThreadTime::now();
         if tick.min(self.present()) != self.game.tick_count() {
@@ -61,13 +62,14 @@ impl Session {
         Ok(())
     }
 
-    /// Where the balls will go on the kept inputs.
+    /// Predicts the balls' paths under the redo inputs.
     pub fn paths_ahead(&mut self, budget: Duration) -> Result<Vec<BallPath>, Problem> {
         let redo = self.redo.clone().unwrap_or_default();
         self.game.paths_on(redo.until, budget, |game| redo.at(game.tick_count() + 1))
     }
 
-    /// Runs a search that leaves the game anywhere in its past, and then goes to the tick that it has found.
+    /// Runs a search that may leave the game at any tick, and then goes to the tick that it found. If it finds none,
+    /// the game returns to the present.
     fn search<T>(
         &mut self,
         look: impl FnOnce(&mut Self) -> Result<Option<(u64, T)>, Problem>,
@@ -80,7 +82,8 @@ impl Session {
         self.scrub_to(tick, LONGEST_SEARCH).and_then(|()| self.end_rewind()).map(|()| Some(answer))
     }
 
-    /// The last change from one checkpoint to a tick. `after` is the value at the next checkpoint, if that is at this tick.
+    /// Returns the watched value at the checkpoint `start`, and its last change up to the tick `end`. `after` is the
+    /// value at the next checkpoint, if that checkpoint is at `end`.
     fn last_change(
         &mut self,
         watch: &Watch,
@@ -131,11 +134,11 @@ impl Session {
             }
             Ok(None)
         })?;
-        // One that has never had a value is more likely a slip.
+        // An expression that never changed and cannot be evaluated is probably a typo, so its error is reported.
         if found.is_none() { now.map(|_| None) } else { Ok(found) }
     }
 
-    /// Goes to the first tick at which a condition held, or will on the kept inputs, and returns it.
+    /// Goes to the first tick at which a condition held, or will hold under the redo inputs, and returns that tick.
     pub fn when(&mut self, condition: &str) -> Result<Option<u64>, Problem> {
         self.end_rewind()?;
         let (watch, started) = (self.game.vm.watch(condition, None)?, ThreadTime::now());

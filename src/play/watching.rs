@@ -1,4 +1,4 @@
-//! Follows an expression through a recording.
+//! Reports how the value of an expression changes during a recording.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +6,15 @@ use super::replay::Replay;
 use crate::problem::Problem;
 use crate::script::{Change, Reading, Watch};
 
-/// Plays a replay to its end. `is_traced` picks ticks by how many were played before, and `report` gets that count too.
+/// Plays a replay to its end. `is_traced` and `report` both receive the number of ticks played so far, and `is_traced`
+/// picks the ticks to trace line by line.
 fn follow(
     replay: &mut Replay,
     expression: &str,
     is_traced: impl Fn(u64) -> bool,
     mut report: impl FnMut(u64, u64, Change),
 ) -> Result<(), Problem> {
-    // With the number of the game that it belongs to.
+    // The watch is stored with the number of the game that it belongs to.
     let (mut watch, mut last) = (None::<(usize, Watch)>, None::<Reading>);
     let mut tick = |replay: &mut Replay, inputs: &[_]| {
         let (played, number, session) = (replay.played(), replay.game_number(), &mut replay.session);
@@ -41,10 +42,11 @@ fn follow(
     Ok(())
 }
 
-/// Reports each change with its tick. Only the ticks that make one are gone through line by line.
+/// Reports each change with its tick. A first pass finds the ticks that make a change, and only those are traced line
+/// by line.
 pub fn watch_replay(replay: &mut Replay, expression: &str, mut report: impl FnMut(u64, Change)) -> Result<(), Problem> {
     let (mut scout, mut changing) = (replay.again()?, BTreeSet::new());
-    // An error is met again below, after the changes before it.
+    // The second pass meets any error again, after it has reported the earlier changes.
     _ = follow(&mut scout, expression, |_| false, |played, _, _| _ = changing.insert(played));
     if changing.is_empty() {
         let vm = &scout.session.game.vm;

@@ -1,4 +1,4 @@
-//! The one texture, filled with glyphs and pictures as they are first drawn.
+//! Manages the single texture atlas. Glyphs and pictures are added to it when they are first drawn.
 
 use std::sync::Arc;
 
@@ -16,10 +16,10 @@ const FIRST_SIDE: u32 = 1024;
 const LARGEST_SIDE: u32 = 8192;
 const MOST_DECODED_BYTES: usize = 192 << 20;
 
-/// The pictures that were drawn last, decoded, so that their other frames and sizes come quickly.
+/// A cache of the most recently decoded pictures, so that their other frames and sizes are quick to make.
 #[derive(Default)]
 pub struct Pictures {
-    /// Oldest first, with `None` for a damaged one.
+    /// The cached pictures, oldest first. A damaged picture has `None` for its pixels.
     decoded: Vec<(Arc<File>, Option<RgbaImage>)>,
     pub failures: Vec<Problem>,
 }
@@ -43,34 +43,34 @@ impl Pictures {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum PatchKey {
-    /// With its size in pixels, and quarters of a pixel to the right.
+    /// A glyph, its size in pixels, and its subpixel shift to the right in quarters of a pixel.
     Glyph(Glyph, u16, u8),
-    /// The file's address, the sheet's columns and rows, the frame, and how often it is halved.
+    /// A picture file's address, the sheet's columns and rows, the frame, and the number of times that it is halved.
     Picture(usize, u32, u32, u32, u32),
 }
 
-/// In texels.
+/// A region of the atlas, measured in texels.
 #[derive(Clone, Copy)]
 pub struct Patch {
     pub corner: Vec2,
     pub size: Vec2,
-    /// From a glyph's origin to its corner.
+    /// The offset from a glyph's origin to the patch's corner.
     pub offset: Vec2,
-    /// Whether it has colours of its own, as an emoji does.
+    /// Whether the patch has colours of its own, as an emoji does.
     pub is_colored: bool,
 }
 
 pub struct Atlas {
     space: AtlasAllocator,
     patches: FxHashMap<PatchKey, Option<Patch>>,
-    /// Held so that no other file takes an address that is in a key.
+    /// The files whose addresses are in keys. Holding them keeps other files from reusing those addresses.
     files: Vec<Arc<File>>,
     pub uploads: Vec<([u32; 2], RgbaImage)>,
-    /// It never grows beyond this, which is what the device allows.
+    /// The largest side that the device allows. The atlas never grows beyond it.
     largest_side: u32,
     pub is_full: bool,
     pub pictures: Pictures,
-    /// Rises when it is emptied.
+    /// A counter that increases each time the atlas is emptied.
     pub(super) edition: u64,
 }
 
@@ -91,7 +91,7 @@ impl Atlas {
         self.space.size().width as u32
     }
 
-    /// Takes the side of the largest texture that the device can make.
+    /// Limits the atlas to `side`, the side of the largest texture that the device can make.
     #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
     pub fn limit(&mut self, side: u32) {
         self.largest_side = 1 << side.clamp(FIRST_SIDE, LARGEST_SIDE).ilog2();
@@ -100,7 +100,8 @@ impl Atlas {
         }
     }
 
-    /// Empties it, and doubles it if `grow`. False if that cannot help.
+    /// Empties the atlas, and doubles its side if `grow` is true. Returns false and does nothing if it should grow but
+    /// cannot.
     pub fn renew(&mut self, grow: bool) -> bool {
         let can_help = !grow || self.side() < self.largest_side;
         if can_help {
@@ -114,7 +115,8 @@ impl Atlas {
         can_help
     }
 
-    /// `make` gives premultiplied pixels with a border of one, the offset of what is inside it, and `is_colored`.
+    /// Returns the patch for a key, and calls `make` if it is not cached. `make` returns premultiplied pixels with a
+    /// one-pixel border, the offset of the area inside the border, and `is_colored`.
     pub fn patch(&mut self, key: PatchKey, make: impl FnOnce() -> Option<(RgbaImage, Vec2, bool)>) -> Option<Patch> {
         if let Some(known) = self.patches.get(&key) {
             return *known;
@@ -131,7 +133,7 @@ impl Atlas {
         patch
     }
 
-    /// A frame of a picture, fine enough to be shown `shrink` times smaller than it is.
+    /// Returns the patch for a frame of a picture, with enough resolution to be shown `shrink` times smaller.
     pub fn picture(
         &mut self,
         file: &Arc<File>,
@@ -142,7 +144,7 @@ impl Atlas {
     ) -> Option<Patch> {
         let (columns, rows) = (image.columns(), image.rows);
         let (width, height) = (whole[0] / columns, whole[1] / rows);
-        // A larger frame is scaled down, so that four fit.
+        // A frame with a longer side than this is scaled down, so that four frames fit in the atlas.
         let largest = self.largest_side * 125 / 256;
         let halvings = (shrink.max(1.0).log2() as u32)
             .max(width.max(height).div_ceil(largest).next_power_of_two().ilog2())
@@ -153,7 +155,7 @@ impl Atlas {
         }
         self.files.push(file.clone());
         let part = self.pictures.pixels(file).map(|pixels| {
-            // A vast picture is decoded smaller than it is.
+            // A very large picture is decoded at a reduced size, so the frame's rectangle is scaled to match.
             let brick_cache =
                 |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
             let (left, top) = ((frame - 1) % columns * width, (frame - 1) / columns * height);

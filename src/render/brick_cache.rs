@@ -1,4 +1,4 @@
-//! Keeps the bricks' quads from frame to frame, and paints again only the bricks that have changed.
+//! Caches the bricks' quads between frames, and repaints only the bricks that have changed.
 
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -11,12 +11,12 @@ use super::painter::{MOST_QUADS, Painter, Quad, View};
 use crate::sim::{Program, Sim};
 use crate::world::{Glide, Id, JournalMark, Rect, Vec2};
 
-/// More changed stretches than this are uploaded as one.
+/// If more ranges than this have changed, they are merged and uploaded as one.
 const MOST_CHANGES: usize = 64;
-/// How far, in pixels of the field, what is painted for a brick may lie outside its box.
+/// The furthest that a brick's quads may reach outside its bounding box, in pixels of the field.
 const OVERHANG: f64 = 64.0;
 
-/// What the quads of every brick depend on.
+/// The state on which every brick's quads depend. A change to it invalidates the cache.
 #[derive(Clone, Copy, PartialEq)]
 struct CacheKey {
     view: View,
@@ -34,19 +34,19 @@ struct BrickSource<'a> {
 
 #[derive(Default)]
 pub struct BrickCache {
-    /// In the bricks' order. One that needs fewer than it did leaves empty ones.
+    /// The quads, in the bricks' order. A brick that needs fewer quads than before leaves empty ones.
     pub quads: Vec<Quad>,
-    /// Where they have changed since a host last took this.
+    /// The ranges of `quads` that have changed since a host last took this list.
     pub changes: Vec<Range<usize>>,
-    /// Rises with each change.
+    /// A counter that increases with each change to `quads`.
     pub(super) version: u64,
-    /// For each brick that has quads, in order: where they end.
+    /// The end index in `quads` of each brick that has quads, in order.
     ends: Vec<usize>,
     places: FxHashMap<Id, usize>,
     last_serial: u64,
-    /// How many quads there may be before the empty ones are swept out.
+    /// The most quads that there may be before a full repaint removes the empty ones.
     room: usize,
-    /// Those whose look depends on the time.
+    /// The moving and animated bricks, which are repainted in every frame.
     restless: Vec<Id>,
     viewing: Option<CacheKey>,
     program: Weak<Program>,
@@ -127,7 +127,7 @@ impl BrickCache {
         self.note_change(0..self.quads.len());
     }
 
-    /// `None` where painting all is needed, or quicker.
+    /// Repaints the changed and the animated bricks. Returns `None` if a full repaint is needed or would be faster.
     fn update(&mut self, painter: &mut Painter, scene: &BrickSource, changed: &[Id]) -> Option<()> {
         let (arena, mut due) = (scene.sim.world.bricks.arena(), [&self.restless, changed].concat());
         if due.len() > self.ends.len() + 16 {
@@ -152,7 +152,7 @@ impl BrickCache {
         (self.quads.len() <= self.room).then_some(())
     }
 
-    /// Returns whether it had to make room.
+    /// Replaces one brick's quads. Returns whether later quads had to move to make room.
     fn replace(&mut self, place: usize, quads: &mut Vec<Quad>) -> bool {
         let old = place.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[place];
         quads.resize(quads.len().max(old.len()), Quad::zeroed());

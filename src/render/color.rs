@@ -1,4 +1,4 @@
-//! Arithmetic on colours.
+//! Fades, mixes and premultiplies colours.
 
 use crate::world::Rgba;
 

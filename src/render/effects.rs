@@ -1,4 +1,5 @@
-//! Particles, pop-ups, trails, shake and the fade between levels. They have their own generator and never feed back.
+//! Animates particles, pop-ups, trails, screen shake and the fade between levels. These effects have their own random
+//! generator, and never affect the simulation.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -15,7 +16,7 @@ use crate::sim::Sim;
 use crate::world::{DT, Id, Rect, Rgba, Rng, Vec2, heading_of};
 
 const MOST_PARTICLES: usize = 3000;
-/// With more balls than this, they go without a glow.
+/// If there are more balls than this, they are drawn without a glow or a trail.
 pub const MOST_GLOWING: usize = 64;
 const TRAIL_TICKS: usize = 18;
 const STRONGEST_SHAKE: f64 = 16.0;
@@ -46,7 +47,7 @@ pub struct Effects {
     shake: f64,
     clock: f64,
     curtain: f64,
-    /// For reduced motion: no shake and no trails, and few, slow particles.
+    /// Whether reduced motion is on. It turns off shake and trails, and makes particles fewer and slower.
     pub is_calm: bool,
 }
 
@@ -122,7 +123,7 @@ impl Effects {
         }
     }
 
-    /// Notes where the balls were in the tick that has just been played.
+    /// Extends the balls' trails after a tick, and starts the fade if a level has just begun.
     pub fn follow(&mut self, sim: &Sim) {
         let world = &sim.world;
         if sim.stage.entry.tick == sim.tick {
@@ -154,7 +155,7 @@ impl Effects {
         });
     }
 
-    /// Ends the shake and the fade, which must not stand still over a paused game.
+    /// Ends the shake and the fade, which must not stay frozen over a paused game.
     pub fn settle(&mut self) {
         (self.shake, self.curtain) = (0.0, 0.0);
     }
@@ -198,7 +199,7 @@ impl Effects {
         }
     }
 
-    /// A new level is uncovered from the top down.
+    /// Paints the fade that uncovers a new level from the top down.
     pub fn paint_wipe(&self, painter: &mut Painter, field: Vec2) {
         if self.curtain > 0.0 {
             let dark = |share: f64| faded([6, 6, 18, 255], share);

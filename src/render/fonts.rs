@@ -1,4 +1,4 @@
-//! Shapes lines of text and makes the pictures of their glyphs, through cosmic-text.
+//! Shapes lines of text and rasterizes their glyphs with cosmic-text.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -20,9 +20,9 @@ use crate::world::Vec2;
 pub const BOLD: usize = 0;
 pub const MONO: usize = 1;
 const MOST_LINES_KEPT: usize = 4096;
-/// In pixels. Only a damaged font has a glyph that reaches further.
+/// The furthest that a glyph's outline may reach from its origin, in pixels. Only a damaged font exceeds it.
 const FARTHEST: f32 = 1000.0;
-/// Of a borrowed piece, in characters as a reader sees them.
+/// The longest piece of text that the font fallback draws at once, in grapheme clusters.
 const LONGEST_PIECE: usize = 12;
 const ADVICE: &str = "Some text has characters that no installed font covers. Install one, such as `fonts-noto-cjk` or `fonts-noto-color-emoji` on Debian or Ubuntu, or put a font in the pack's assets/";
 
@@ -33,19 +33,19 @@ pub enum Glyph {
         weight: Weight,
         index: u16,
     },
-    /// A piece of text that the `FontFallback` draws, by its place in `borrowed`.
+    /// A piece of text that the `FontFallback` draws, as an index into `Fonts::borrowed`.
     Borrowed(usize),
 }
 
-/// A host whose fonts cannot be read, but which can draw in them, as a browser does.
+/// A host that can draw text in its fonts but cannot hand over their files, such as a browser.
 pub trait FontFallback {
-    /// In units of the text's size.
+    /// Returns the width of `text`, in units of the text's size.
     fn width(&self, text: &str) -> f64;
-    /// As `Fonts::rasterize` does.
+    /// Rasterizes `text` at a size of `pixels`. The result has the same form as that of `Fonts::rasterize`.
     fn draw(&self, text: &str, pixels: f32) -> Option<(RgbaImage, Vec2, bool)>;
 }
 
-/// In units of the text's size.
+/// The glyph positions and the width of a line of text, in units of the text's size.
 #[derive(Default)]
 pub struct ShapedLine {
     pub glyphs: Vec<(Glyph, Vec2)>,
@@ -56,7 +56,7 @@ pub struct ShapedLine {
 struct FontChoice {
     family: String,
     weight: Weight,
-    /// Of a pack's font.
+    /// The font's file, if the font comes from a pack.
     file: Option<Arc<File>>,
     lines: FxHashMap<Box<str>, Rc<ShapedLine>>,
 }
@@ -65,13 +65,13 @@ pub struct Fonts {
     system: FontSystem,
     rasterizer: SwashCache,
     choices: Vec<FontChoice>,
-    /// Adds the system's fonts. That takes a while, so it waits until a character needs them.
+    /// The function that loads the system's fonts. It is slow, so it is called only when a character needs them.
     load_more: Option<fn(&mut fontdb::Database)>,
     emoji: Option<(String, Weight)>,
     fallback: Option<Box<dyn FontFallback>>,
     borrowed: Vec<String>,
     has_advised: bool,
-    /// What to install, once.
+    /// Advice on which fonts to install. It is set only once, when a character is first missing.
     pub advice: Option<&'static str>,
 }
 
@@ -98,13 +98,14 @@ impl Default for Fonts {
     }
 }
 
-/// Whether it is meant to be in colour. Older symbols, such as ♥ and ⚡, take the text's colour unless they ask.
+/// Returns whether a cluster should be drawn in colour. Older symbols, such as ♥ and ⚡, take the text's colour unless
+/// they have the emoji variation selector.
 fn is_emoji(cluster: &str) -> bool {
     !cluster.contains('\u{fe0e}') && cluster.contains(|c| matches!(c, '\u{1f1e6}'..='\u{1faff}' | '\u{fe0f}'))
 }
 
 impl Fonts {
-    /// Gives a font a family of its own, so that no other of its name is taken for it.
+    /// Adds a font under a unique family name, so that it is not confused with another font of the same name.
     fn add(&mut self, bytes: Bytes, file: Option<Arc<File>>) -> Option<usize> {
         let (weight, family) = (Weight(font::weight_of(&bytes)?), format!("hotbrick {}", self.choices.len()));
         let face = fontdb::FaceInfo {
@@ -123,13 +124,13 @@ impl Fonts {
         Some(self.choices.len() - 1)
     }
 
-    /// It takes the place of the system's fonts.
+    /// Sets a font fallback, which is used instead of the system's fonts.
     #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
     pub fn borrow_from(&mut self, fallback: Box<dyn FontFallback>) {
         (self.fallback, self.load_more) = (Some(fallback), None);
     }
 
-    /// The index of a pack's font.
+    /// Returns the index of a pack's font, and adds the font if it is new.
     pub fn adopt(&mut self, file: &Arc<File>) -> Option<usize> {
         let is_it = |choice: &FontChoice| choice.file.as_ref().is_some_and(|known| known.same_as(file));
         match self.choices.iter().position(is_it) {
@@ -138,7 +139,7 @@ impl Fonts {
         }
     }
 
-    /// Returns whether they are new.
+    /// Loads the system's fonts on the first call. Returns whether this call loaded them.
     fn load_system_fonts(&mut self) -> bool {
         let Some(load) = self.load_more.take() else { return false };
         load(self.system.db_mut());
@@ -203,7 +204,7 @@ impl Fonts {
         line
     }
 
-    /// Adds text to the end of a line, in pieces that the lender draws.
+    /// Adds text to the end of a line, in pieces that the font fallback draws.
     fn borrow(&mut self, text: &str, is_leftward: bool, line: &mut ShapedLine) {
         let clusters: Vec<&str> = text.graphemes(true).collect();
         // An emoji keeps its colours, and so cannot share a piece with letters.
@@ -220,7 +221,8 @@ impl Fonts {
         }
     }
 
-    /// A glyph `shift` of a pixel to the right, as `Atlas::patch` takes it, and whether it has colours of its own.
+    /// Rasterizes a glyph, moved right by `shift` of a pixel. Returns what `Atlas::patch` takes: the pixels, their
+    /// offset, and whether they have colours of their own.
     pub fn rasterize(&mut self, glyph: Glyph, pixels: f32, shift: f32) -> Option<(RgbaImage, Vec2, bool)> {
         let (face, weight, index) = match glyph {
             Glyph::Own { face, weight, index } => (face, weight, index),

@@ -1,4 +1,4 @@
-//! How a brick, a ball, the paddle and a sprite look.
+//! Paints bricks, paddles and sprites.
 
 use glam::DVec3;
 use smallvec::{SmallVec, smallvec};
@@ -14,7 +14,7 @@ const INK: Rgba = [16, 14, 36, 255];
 
 /// Softens the fully saturated colours, such as `"red"` and `"blue"`, so that any mix of names looks like one palette.
 pub fn softened(color: Rgba) -> Rgba {
-    /// Black, red, green, yellow, blue, magenta, cyan and white.
+    /// The softened colours for the RGB cube's corners: black, red, green, yellow, blue, magenta, cyan and white.
     const CORNERS: [[u8; 3]; 8] = [
         [0, 0, 0],
         [242, 68, 84],
@@ -39,7 +39,7 @@ pub fn softened(color: Rgba) -> Rgba {
     mixed(color, [channel(0), channel(1), channel(2), color[3]], strength)
 }
 
-/// A pattern for each family of hues, and none for grey.
+/// Returns the pattern for a colour's family of hues, or 0 (no pattern) for grey.
 fn pattern_of(color: Rgba) -> u8 {
     const HUES_END: [f32; 8] = [15.0, 42.0, 80.0, 165.0, 205.0, 250.0, 340.0, 361.0];
     let [hue, saturation, ..] = csscolorparser::Color::from_rgba8(color[0], color[1], color[2], 255).to_hsva();
@@ -53,7 +53,7 @@ fn label(painter: &mut Painter, rect: Rect, angle: f64, text: &str, face: Rgba) 
     painter.text_within(rect.center, text, style, rect.half.x * 1.6);
 }
 
-/// A box inside a shape, around the shape's own centre, for what is drawn on its face.
+/// Returns a box that fits inside a shape, relative to the shape's centre. Labels and cracks are drawn in it.
 fn face_of(form: &Form) -> Rect {
     let (half, radius) = (form.rect.half, form.rect.half.min_element());
     match form.outline {
@@ -73,7 +73,7 @@ fn face_of(form: &Form) -> Rect {
     }
 }
 
-/// Cracks that spread with the damage, from 0 to 1. `seed` makes each brick's its own.
+/// Paints cracks that spread as `damage` goes from 0 to 1. `seed` gives each brick different cracks.
 fn cracks(painter: &mut Painter, form: &Form, damage: f64, seed: u64, alpha: f64) {
     let rect = face_of(form);
     let chance =
@@ -96,7 +96,7 @@ fn cracks(painter: &mut Painter, form: &Form, damage: f64, seed: u64, alpha: f64
     }
 }
 
-/// What the look of an object depends on, besides the object.
+/// The settings that affect how every object looks.
 #[derive(Clone, Copy)]
 pub struct Looks<'a> {
     pub sources: &'a Sources,
@@ -182,7 +182,7 @@ impl Looks<'_> {
     }
 }
 
-/// Rivets for a brick that cannot break, and an inner frame for one that takes several hits.
+/// Paints rivets on a brick that cannot break, and an inner frame on one that takes several hits.
 fn trim(painter: &mut Painter, brick: &Brick, form: &Form) {
     let (face, inset) = (face_of(form), (form.rect.half.min_element() * 0.45).min(6.0));
     if !brick.breakable {

@@ -1,4 +1,4 @@
-//! Turns a game into a list of quads over one atlas, and into samples. It needs no device.
+//! Turns a game into a list of quads that share one texture atlas, and into audio samples. It needs no device.
 
 mod atlas;
 pub mod audio;

@@ -10,7 +10,7 @@ use crate::pack::Sources;
 use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
 
-/// The first quads are drawn without blending.
+/// The number of quads at the start of a frame that are drawn without blending.
 pub const BACKDROP_QUADS: usize = 1;
 pub(super) const MOST_QUADS: usize = 1 << 20;
 /// A picture with frames up to this size is pixel art, and is enlarged without blur.
@@ -27,7 +27,7 @@ pub struct Vertex {
 }
 
 impl Vertex {
-    /// Whether its quad has one colour or a fade, and no shading.
+    /// Returns whether the vertex's quad has one colour or a gradient, and no shading.
     pub fn is_flat(&self) -> bool {
         self.mode == Mode::Flat as u32
     }
@@ -35,7 +35,7 @@ impl Vertex {
 
 pub type Quad = [Vertex; 4];
 
-/// As in the shader.
+/// The way in which a quad is shaded. The values must match the constants in `quads.wgsl`.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {
     Flat,
@@ -44,7 +44,7 @@ pub(super) enum Mode {
     Brick,
     /// A triangle of a polygon that is shaded as a brick.
     Facet,
-    /// Its colour and no more.
+    /// The vertex colour alone, with no shape or shading.
     Plain,
 }
 
@@ -64,12 +64,12 @@ impl Style {
         Self { mode: Mode::Flat, color, bottom: color, radius: 0.0, detail: 0.0, turn: Vec2::X }
     }
 
-    /// Light that adds to what is under it, and fades toward its edge.
+    /// Returns the style of an additive glow that fades toward its edge.
     pub fn glow(color: Rgba) -> Self {
         Self { mode: Mode::Glow, ..Self::flat(color).round() }
     }
 
-    /// Lit from above, with a pattern from 1 to 7 or none.
+    /// Returns the style of a brick that is lit from above. `pattern` is from 1 to 7, or 0 for none.
     pub fn shaded(color: Rgba, pattern: u8) -> Self {
         Self { mode: Mode::Brick, detail: pattern.into(), ..Self::flat(color) }
     }
@@ -95,7 +95,7 @@ impl Style {
     }
 }
 
-/// From some space, such as the field's, to the window's pixels.
+/// A transform from some space, such as the field's, to the window's pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub struct View {
     pub scale: f64,
@@ -103,7 +103,7 @@ pub struct View {
 }
 
 impl View {
-    /// Shows a space as large as it fits in an area of the window, centred.
+    /// Returns the view that centres a space in an area of the window, as large as it fits.
     pub fn fitting(size: Vec2, area: Rect) -> Self {
         let scale = (area.size() / size).min_element();
         Self { scale, origin: (area.center - size * scale / 2.0).round() }
@@ -113,7 +113,7 @@ impl View {
         Self::fitting(size, Rect::new(window / 2.0, window))
     }
 
-    /// From the field, as a camera shows it.
+    /// Returns the view of the field through a camera.
     pub fn through(camera: &Camera, window: Vec2) -> Self {
         let Self { scale, origin } = Self::in_window(camera.view, window);
         Self { scale: scale * camera.zoom, origin: origin - camera.area().min() * scale * camera.zoom }
@@ -133,13 +133,13 @@ const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::n
 pub struct Painter {
     pub view: View,
     pub(super) window: Vec2,
-    /// All but the bricks', which come before the one at `bricks_at` in a frame that has them.
+    /// The frame's quads, except for the bricks'. Those are drawn just before the index `bricks_at`, if it is set.
     pub quads: Vec<Quad>,
     pub brick_cache: BrickCache,
     pub bricks_at: Option<usize>,
     /// Whether the frame differs from the last.
     pub is_new: bool,
-    /// Rises when the bricks do, or what lies under them.
+    /// A counter that increases when the bricks or the quads under them change.
     pub underlay_version: u64,
     last_quads: Vec<Quad>,
     pub atlas: Atlas,
@@ -188,13 +188,13 @@ impl Painter {
             || bytemuck::cast_slice::<_, u8>(&self.quads) != bytemuck::cast_slice::<_, u8>(&self.last_quads);
     }
 
-    /// What lies under the bricks, the bricks, and the rest.
+    /// Returns the quads under the bricks, the bricks' quads, and the quads over them.
     pub fn parts(&self) -> [&[Quad]; 3] {
         let (under, over) = self.quads.split_at(self.bricks_at.unwrap_or(self.quads.len()));
         [under, if self.bricks_at.is_some() { &self.brick_cache.quads } else { &[] }, over]
     }
 
-    /// The quads that show something, in order.
+    /// Returns the visible quads, in drawing order.
     #[cfg(test)]
     pub fn shown(&self) -> Vec<Quad> {
         let is_beyond =
@@ -206,7 +206,7 @@ impl Painter {
         all.filter(|(index, quad)| *index < BACKDROP_QUADS || !is_hidden(quad)).map(|(_, quad)| quad).collect()
     }
 
-    /// The frame in words, a line for each quad and for each run of glyphs.
+    /// Describes the frame as text, with a line for each quad and for each run of glyphs.
     #[cfg(test)]
     pub fn described(&self) -> Vec<String> {
         let pixel = |vertex: &Vertex| {
@@ -237,13 +237,13 @@ impl Painter {
         self.window
     }
 
-    /// What the player should be told of things that could not be drawn.
+    /// Returns the messages for the player about pictures and text that could not be drawn.
     pub fn take_notices(&mut self) -> Vec<String> {
         let failures = self.atlas.pictures.failures.drain(..).map(|problem| problem.to_string());
         failures.chain(self.fonts.advice.take().map(String::from)).collect()
     }
 
-    /// The font at a key of the pack, for `Type::font`.
+    /// Returns the index of the pack's font at `key`, for `TextStyle::font`.
     pub fn pack_font(&mut self, sources: &Sources, key: &str) -> Option<usize> {
         self.fonts.adopt(sources.files.get(key)?)
     }
@@ -271,7 +271,7 @@ impl Painter {
             return;
         }
         if style.mode == Mode::Flat && style.turn == Vec2::X && style.radius == 0.0 && half.min_element() >= 2.0 {
-            // On whole pixels, so that tiles meet without a seam.
+            // The edges snap to whole pixels, so that tiles meet without a seam.
             let (low, high) =
                 ((center - half).round().max(Vec2::splat(-1e5)), (center + half).round().min(Vec2::splat(1e5)));
             (center, half) = ((low + high) / 2.0, (high - low) / 2.0);
@@ -301,7 +301,8 @@ impl Painter {
         );
     }
 
-    /// In pixels. A negative half width mirrors it.
+    /// Draws a patch of the atlas. `center` and `half` are in window pixels, and a negative half width mirrors the
+    /// patch.
     pub(super) fn put_patch(
         &mut self,
         patch: Patch,

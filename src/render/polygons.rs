@@ -1,4 +1,4 @@
-//! Paints polygons, as quads that have shrunk to triangles.
+//! Paints polygons as triangles, each of which is a quad with a repeated corner.
 
 use bytemuck::Zeroable;
 
@@ -7,10 +7,11 @@ use super::painter::{Mode, Painter, Style, Vertex};
 use crate::pack::Sources;
 use crate::world::{Form, Image, Outline, Rect, Rgba, Vec2, heading_of, winding};
 
-/// A round end is drawn with this many edges, where it must be a polygon.
+/// The number of edges in a round end that has to be drawn as a polygon.
 const ARC_STEPS: u32 = 20;
 
-/// Each corner's way out, long enough to move both its edges by 1. The corners run clockwise.
+/// Returns each corner's outward mitre vector, which is long enough to move both its edges by 1. The corners must run
+/// clockwise.
 fn mitres(corners: &[Vec2]) -> Vec<Vec2> {
     let count = corners.len();
     let normal = |edge: usize| -(corners[(edge + 1) % count] - corners[edge % count]).normalize_or_zero().perp();
@@ -18,7 +19,7 @@ fn mitres(corners: &[Vec2]) -> Vec<Vec2> {
     (0..count).map(|corner| mitre((normal(corner + count - 1), normal(corner)))).collect()
 }
 
-/// Cuts ears off a polygon that runs clockwise.
+/// Triangulates a clockwise polygon by ear clipping.
 fn triangles(corners: &[Vec2]) -> Vec<[usize; 3]> {
     let (mut left, mut found): (Vec<usize>, _) = ((0..corners.len()).collect(), Vec::new());
     while left.len() > 2 {
@@ -30,7 +31,7 @@ fn triangles(corners: &[Vec2]) -> Vec<[usize; 3]> {
             let mut others = left.iter().map(|&index| corners[index]).filter(|point| ![a, b, c].contains(point));
             (b - a).perp_dot(c - b) >= 0.0 && !others.any(holds)
         };
-        // One that crosses itself may have no ear.
+        // A self-intersecting polygon may have no ear.
         let at = (0..left.len()).find(is_ear).unwrap_or(0);
         found.push(ear(at));
         left.remove(at);
@@ -38,7 +39,7 @@ fn triangles(corners: &[Vec2]) -> Vec<[usize; 3]> {
     found
 }
 
-/// The edge of a shape around its centre, clockwise.
+/// Returns a shape's outline as clockwise points, relative to its centre.
 pub fn edge_of(form: &Form) -> Vec<Vec2> {
     let (core, radius) = form.core();
     if radius == 0.0 {
@@ -56,7 +57,7 @@ pub fn edge_of(form: &Form) -> Vec<Vec2> {
 }
 
 impl Painter {
-    /// The corners in pixels and clockwise, unless none of it is in the window.
+    /// Returns the corners in window pixels and in clockwise order, or `None` if the polygon is outside the window.
     fn on_screen(&self, corners: impl Iterator<Item = Vec2>) -> Option<Vec<Vec2>> {
         let mut pixels: Vec<Vec2> = corners.map(|corner| self.view.to_window(corner)).collect();
         if winding(&pixels) < 0.0 {
@@ -66,7 +67,7 @@ impl Painter {
         self.shows(bounds.center, bounds.half.max_element() + 1.0).then_some(pixels)
     }
 
-    /// Fills it, and fades its edge out over a pixel. `vertex` gives all but the position.
+    /// Fills a polygon, and antialiases its edge over one pixel. `vertex` supplies every attribute but the position.
     fn fill(&mut self, pixels: &[Vec2], vertex: impl Fn(Vec2) -> Vertex) {
         let at = |pixel: Vec2| Vertex { position: self.position(pixel), ..vertex(pixel) };
         let rim = |(pixel, mitre): (&Vec2, Vec2)| {
@@ -79,7 +80,7 @@ impl Painter {
         self.quads.extend(rims.iter().zip(next).map(|(from, to)| [from[0], from[1], to[0], to[1]]));
     }
 
-    /// With an `outline` above 0, only its edge.
+    /// Paints a filled polygon, or only its edges if `outline` is above 0.
     pub fn polygon(&mut self, corners: &[Vec2], color: Rgba, outline: f64) {
         if outline > 0.0 {
             let edges = corners.iter().zip(corners.iter().cycle().skip(1));
@@ -93,7 +94,7 @@ impl Painter {
         }
     }
 
-    /// Any shape of a brick, flat or shaded.
+    /// Paints a brick's shape of any kind, flat or shaded.
     pub fn form(&mut self, form: &Form, style: Style) {
         let rect = Rect { center: form.to_field(Vec2::ZERO), ..form.rect };
         match form.outline {
@@ -108,7 +109,8 @@ impl Painter {
         }
     }
 
-    /// A triangle from the middle to each edge, which knows its distance from that edge as a box does.
+    /// Paints a shaded polygon as one triangle from its middle to each edge. Each triangle gives the shader the
+    /// distance from its edge, so that it is shaded like a box.
     fn facets(&mut self, form: &Form, style: Style) -> Option<()> {
         let pixels = self.on_screen(edge_of(form).into_iter().map(|corner| form.to_field(corner)))?;
         let (bounds, count) = (Rect::holding(pixels.iter().copied()), pixels.len());
@@ -131,7 +133,7 @@ impl Painter {
         Some(())
     }
 
-    /// Stretches a frame of an image over a shape's box, and cuts it to the shape.
+    /// Stretches a frame of an image over a shape's bounding box, and clips it to the shape.
     pub fn picture_in(&mut self, sources: &Sources, image: &Image, frame: u32, form: &Form, color: Rgba) -> Option<()> {
         let edge = edge_of(form);
         let (own, before) = (Rect::holding(edge.iter().copied()), self.quads.len());

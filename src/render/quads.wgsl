@@ -1,15 +1,16 @@
-// This draws every quad, on the desktop and in a page. `dev/glsl` translates it for WebGL.
-// Colours are sRGB and premultiplied, and blend as such, like those of a web page.
+// This shader draws every quad, on the desktop and in a page. `dev/glsl` translates it for WebGL. Colours are sRGB and
+// premultiplied, and blend as such, like those of a web page.
 
 struct Corner {
     @builtin(position) position: vec4<f32>,
-    // In pixels from the quad's centre, or in texels of the atlas.
+    // The position in pixels from the quad's centre, or in texels of the atlas for a picture.
     @location(0) local: vec2<f32>,
     @location(1) color: vec4<f32>,
-    // Half the size, the corners' radius, and the outline's width or a brick's pattern. For a picture, x is its sharpness.
-    // For a facet, xy is its edge's normal times half the polygon's height, and z that edge's distance from the centre.
+    // For a box, xy is half its size, z the corners' radius, and w the outline's width or a brick's pattern. For a
+    // picture, x is its sharpness and y the atlas's side. For a facet, xy is its edge's normal times half the polygon's
+    // height, and z that edge's distance from the centre.
     @location(2) @interpolate(flat) shape: vec4<f32>,
-    // This is a float, so that a page can do without `flat`.
+    // The mode is a float, so that a page can do without `flat` interpolation.
     @location(3) @interpolate(flat) mode: f32,
 }
 
@@ -35,12 +36,12 @@ fn place(
 
 @fragment
 fn backdrop(corner: Corner) -> @location(0) vec4<f32> {
-    // A little noise hides the bands of a dark fade.
+    // Dithering hides the banding of a dark gradient.
     let noise = fract(dot(corner.position.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     return vec4(corner.color.rgb + noise / 258.0, 1.0);
 }
 
-// Stripes, dots or checks that tell hues apart.
+// Returns the coverage of the stripes, dots or checks that tell hues apart.
 fn pattern(kind: f32, at: vec2<f32>) -> f32 {
     let wave = abs(fract(vec4(at.x, at.y, (at.x + at.y) * 0.7, (at.x - at.y) * 0.7)) - 0.5);
     var nearness = select(wave.x, wave.y, kind > 1.5);

@@ -1,4 +1,4 @@
-//! Paints a game's field, at a moment between its last two ticks.
+//! Paints a game's field, interpolated between its last two ticks.
 
 use super::brick_cache::BrickCache;
 use super::color::faded;
@@ -15,7 +15,7 @@ const EFFECTS_LAYER: f64 = 10.0;
 pub struct Scene<'a> {
     pub sim: &'a Sim,
     pub looks: Looks<'a>,
-    /// How far the moment lies before the last tick, from 0 to 1.
+    /// The time by which the frame lags behind the last tick, as a fraction of a tick from 0 to 1.
     pub lag: f64,
 }
 
@@ -24,7 +24,7 @@ enum Layered<'a> {
     Drawing(&'a Drawing),
 }
 
-/// What an object did in the last tick. A jump counts as nothing, since it has no in-between.
+/// Returns an object's displacement in the last tick. A teleport gives `None`, because it must not be interpolated.
 fn last_step(world: &World, object: Object) -> Option<Vec2> {
     let (step, longest) = match object {
         Object::Paddle(id) => return world.paddle_of(id).map(Paddle::glide),

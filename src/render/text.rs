@@ -1,4 +1,4 @@
-//! Paints text, from glyphs that are made at the size of the screen's own pixels.
+//! Paints text from glyphs that are rasterized at the screen's resolution.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -13,7 +13,7 @@ use crate::world::{Rgba, Vec2, heading_of};
 const LARGEST_GLYPH: f64 = 200.0;
 const LONGEST_PARAGRAPH: usize = 4096;
 pub const LINE_HEIGHT: f64 = 1.3;
-/// From the middle of a capital to its baseline, in sizes.
+/// The distance from the middle of a capital letter to its baseline, in units of the text's size.
 const BASELINE: f64 = 0.365;
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Painter {
         text.lines().map(|line| self.fonts.line(line, style.font).width).fold(0.0, f64::max) * style.size
     }
 
-    /// `at` is the middle of the lines' height.
+    /// Paints text, with its lines centred vertically on `at`.
     pub fn text(&mut self, at: Vec2, text: &str, style: TextStyle) {
         let (origin, size) = (self.view.to_window(at), style.size * self.view.scale);
         if size < 2.0 || style.color[3] == 0 {
@@ -79,13 +79,14 @@ impl Painter {
         }
     }
 
-    /// Like `text`, but smaller where that is needed to fit a width.
+    /// Paints like `text`, but shrinks the text if it is wider than `width`.
     pub fn text_within(&mut self, at: Vec2, text: &str, style: TextStyle, width: f64) {
         let size = style.size * (width / self.width_of(text, style)).min(1.0);
         self.text(at, text, TextStyle { size, ..style });
     }
 
-    /// Breaks text into lines no wider than `width`: where its script allows that, and in a longer word between letters.
+    /// Breaks text into lines no wider than `width`, at Unicode's line break opportunities. A word that is too long is
+    /// broken between letters.
     pub fn wrap(&mut self, text: &str, style: TextStyle, width: f64) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines().map(|line| shortened(line, LONGEST_PARAGRAPH)) {

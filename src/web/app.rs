@@ -1,4 +1,4 @@
-//! What the page asks of the engine. `web/src/engine.ts` has the other side of each message.
+//! Handles the messages that the page sends to the engine. `web/src/engine.ts` has the other side of each message.
 
 #![allow(unsafe_code)]
 
@@ -35,7 +35,7 @@ enum Message {
         x: f64,
         y: f64,
     },
-    /// In notches.
+    /// A turn of the mouse wheel, in notches.
     Scroll {
         x: f64,
         y: f64,
@@ -70,7 +70,7 @@ enum Message {
     Sound {
         frames: usize,
     },
-    /// This is the side of the largest texture that the page can have.
+    /// The side of the largest texture that the page can create, in texels.
     Limit {
         side: u32,
     },
@@ -88,7 +88,7 @@ struct WebApp {
     painter: Painter,
     pads: Pads<u8>,
     wheel: Wheel,
-    /// What the last answer points into.
+    /// The buffers that the last answer points into, here and in `bytes`.
     patches: Vec<([u32; 2], RgbaImage)>,
     bytes: Vec<u8>,
 }
@@ -108,7 +108,7 @@ fn known(name: &str) -> &'static str {
     KEYS.iter().chain(OWN_KEYS).copied().find(|key| *key == name).unwrap_or("")
 }
 
-/// Where some bytes lie in the memory, which the page can see.
+/// Returns the address and the length of some bytes in the WebAssembly memory, which the page can read.
 fn span(bytes: &[u8]) -> Json {
     json!([bytes.as_ptr().addr(), bytes.len()])
 }
@@ -197,13 +197,14 @@ impl WebApp {
     }
 }
 
-/// Takes a message and returns the answer, both as JSON. That, and what it points to, holds until the next call.
+/// Takes a message and returns the answer, both as JSON. The answer and the buffers that it points to stay valid
+/// until the next call.
 ///
 /// # Safety
-/// The message must end in a zero.
+/// The message must be a NUL-terminated string.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hotbrick_call(message: *const c_char) -> *const c_char {
-    // SAFETY: the caller has promised it.
+    // SAFETY: the caller guarantees that the message is NUL-terminated.
     let message = serde_json::from_slice(unsafe { CStr::from_ptr(message) }.to_bytes()).ok();
     let answer = APP.with_borrow_mut(|app| Some(app.as_mut()?.take(message?)));
     ANSWER.set(CString::new(answer.unwrap_or_default().to_string()).unwrap_or_default());

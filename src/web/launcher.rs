@@ -1,4 +1,5 @@
-//! Gives a game or a replay what it needs of a page. It goes on after `main` has returned, whenever the page calls.
+//! Starts a game or a replay on the page's platform. It keeps running after `main` has returned, driven by the page's
+//! calls.
 
 use std::process::ExitCode;
 use std::rc::Rc;

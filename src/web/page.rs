@@ -1,4 +1,5 @@
-//! What the engine asks of the page: its storage, its fonts, and whether files have changed. `web/src/requests.ts` answers.
+//! Asks the page for its storage, its fonts, and whether files have changed. `web/src/requests.ts` answers these
+//! requests.
 
 #![allow(unsafe_code)]
 
@@ -19,13 +20,13 @@ use crate::render::{FontFallback, premultiplied};
 use crate::world::Vec2;
 
 unsafe extern "C" {
-    /// In `web/imports.js`. It returns a string from `malloc`.
+    /// Sends a request to the page, and returns a string from `malloc`. It is defined in `web/imports.js`.
     fn hotbrick_ask(question: *const c_char) -> *mut c_char;
 }
 
 fn ask(question: Json) -> Json {
     let question = CString::new(question.to_string()).unwrap_or_default();
-    // SAFETY: both strings end in a zero, and the answer is ours to free.
+    // SAFETY: both strings are NUL-terminated, and the answer is ours to free.
     unsafe {
         let answer = hotbrick_ask(question.as_ptr());
         let parsed = serde_json::from_slice(CStr::from_ptr(answer).to_bytes());
@@ -38,7 +39,7 @@ pub struct Browser;
 
 /// The browser's storage for this game.
 pub struct LocalStorage {
-    /// Whether it stands for what Hotbrick 0.1 stored under the game's title.
+    /// Whether this storage holds what Hotbrick 0.1 stored under the game's title.
     pub is_former: bool,
 }
 
@@ -55,7 +56,7 @@ impl Storage for LocalStorage {
         format!("{name} in the browser's storage")
     }
 
-    /// A change is read and written within one task, which is as near to a lock as that storage comes.
+    /// Takes no lock, because the browser's storage has none. A change is read and written within one task instead.
     fn lock(&self, _: &str) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
     }
@@ -93,7 +94,7 @@ impl FontFallback for Browser {
     }
 }
 
-/// The playground writes its files into the page's own file system, and says when it has.
+/// A watcher for the playground, which writes its files into the page's own file system and reports each save.
 pub struct Edits(pub RefCell<Pack>);
 
 impl Watcher for Edits {

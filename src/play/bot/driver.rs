@@ -7,22 +7,22 @@ use crate::input::{ACTIONS, Controls, Input, InputKind, Key};
 use crate::sim::{Advice, Sim};
 use crate::world::{Driver, MAX_PADDLES, Paddle, Skill, Vec2};
 
-/// How long it looks at a choice, so that a watcher sees it too.
+/// The bot waits this many ticks before it answers a choice, so that a spectator can see the choice too.
 const TICKS_TO_PICK: u64 = 60;
 
 #[derive(Clone, Default)]
 pub struct Bot {
-    /// For how many ticks the open choice has been on show.
+    /// The number of ticks for which the open choice has been shown.
     pondered: u64,
-    /// By the paddle's serial.
+    /// Each paddle's pilot, by the paddle's serial.
     pilots: BTreeMap<u64, Pilot>,
-    /// The latest, for each player.
+    /// The scripts' latest advice for each player.
     pub advice: Vec<Option<Advice>>,
 }
 
 fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut Vec<Input>) {
     let Advice { left, right, up, down, fire, mouse_x, mouse_y } = *advice;
-    // First, so that a shot goes where it is aimed.
+    // The pointer moves before any key is pressed, so that a shot goes where it is aimed.
     let pointer = controls.pointer(player);
     let wanted = Vec2::new(mouse_x.unwrap_or(pointer.x), mouse_y.unwrap_or(pointer.y));
     inputs.extend((player == 1 && wanted != pointer).then_some(InputKind::Point(wanted.x, wanted.y).by(player)));
@@ -37,7 +37,7 @@ fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut 
 }
 
 impl Bot {
-    /// Adds what it does in the coming tick. With a skill to `stand_in` at, it plays for everyone.
+    /// Adds the bot's inputs for the coming tick. If `stand_in` gives a skill, the bot also plays for every player.
     pub fn play(&mut self, sim: &Sim, stand_in: Option<Skill>, inputs: &mut Vec<Input>) {
         for (id, paddle) in sim.world.paddles().filter(|(_, paddle)| paddle.driver == Driver::Bot) {
             let serial = sim.paddle_serial(id);
@@ -69,7 +69,8 @@ impl Bot {
         }
     }
 
-    /// Holds fire but for a moment now and then, and returns the stick that steers the player's first paddle on each axis.
+    /// Plays for one player. It holds the fire key except for a moment in every 60 ticks, and returns the stick
+    /// position that steers the player's first paddle on each axis.
     fn stand_in(&mut self, sim: &Sim, player: u8, skill: Skill, may_be_advised: bool, inputs: &mut Vec<Input>) -> Vec2 {
         let fire = Key("fire").first_of(player, sim.controls.players);
         match sim.tick % 60 {

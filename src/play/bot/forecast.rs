@@ -1,9 +1,9 @@
-//! Where balls will reach a paddle. All is seen as if the paddle guarded the bottom.
+//! Predicts where balls will reach a paddle. Coordinates are transformed as if the paddle guarded the bottom side.
 
 use crate::world::{Ball, Contact, DT, Id, Object, Paddle, Rect, Side, World};
 
 const MOST_BALLS_WATCHED: usize = 6;
-/// How far a ball that does not fly straight is followed.
+/// A ball that does not fly straight is simulated for at most this many ticks.
 const MOST_TICKS: u32 = 360;
 
 #[derive(Clone, Copy)]
@@ -11,7 +11,7 @@ pub struct Landing {
     pub ball: Id,
     pub x: f64,
     pub seconds: f64,
-    /// Those on the way.
+    /// The number of bounces before the ball lands.
     pub bounces: u32,
     pub speed: f64,
 }
@@ -31,12 +31,13 @@ impl<'a> Lane<'a> {
         Self { world, side, paddle: side.local_rect(world.paddle_rect(paddle)), speed }
     }
 
-    /// The nearest place to `x` that the paddle can stand at.
+    /// Returns the nearest position to `x` that the paddle can reach.
     pub fn confine(&self, x: f64) -> f64 {
         self.world.walls().confine(self.side.along(), x, self.paddle.half.x)
     }
 
-    /// Follows a ball as mirrors would, until it comes down to `floor`. Returns that x, the distance flown and the bounces.
+    /// Traces a ball through mirror reflections until it comes down to `floor`. Returns its x there, the distance flown
+    /// and the number of bounces.
     pub fn trace(
         &self,
         ball: &Ball,
@@ -66,7 +67,8 @@ impl<'a> Lane<'a> {
         None
     }
 
-    /// Has the solver fly a ball that falls or slides. Returns the x at which it reaches `floor`, the seconds and the bounces.
+    /// Simulates a ball that falls or slides with the physics solver. Returns the x at which it reaches `floor`, the
+    /// seconds until then and the number of bounces.
     fn simulate_ball(&self, ball: &Ball, floor: f64) -> Option<(f64, f64, u32)> {
         let mut world = self.world.static_copy();
         world.paddle_ids().into_iter().for_each(|id| _ = world.end(Object::Paddle(id)));
@@ -80,7 +82,7 @@ impl<'a> Lane<'a> {
         })
     }
 
-    /// Soonest first.
+    /// Returns the predicted landings of the balls that are due first, soonest first.
     pub fn landings(&self) -> Vec<Landing> {
         let (Self { world, side, .. }, top) = (*self, self.paddle.min().y);
         let (modifiers, far) = (world.modifiers(), side.local(world.size()).y.min(0.0));

@@ -1,14 +1,14 @@
-//! How the bot falls short below `perfect`. The numbers are a model, not measured on people.
+//! Defines the bot's delays and errors at each skill below `perfect`. The numbers are a model, not measured on people.
 
 use crate::world::Skill;
 
 pub struct Handicap {
-    /// Ticks from seeing to acting.
+    /// The bot's reaction time, in ticks.
     pub delay: u64,
-    /// The most pixels by which it misjudges a ball of ordinary speed, and how many more for each bounce to come.
+    /// The largest error in judging a ball of ordinary speed, in pixels. Each bounce to come adds `error_per_bounce`.
     error: f64,
     error_per_bounce: f64,
-    /// The seconds that it leaves itself to get from a drop back to the ball.
+    /// The spare time that the bot allows for getting from a drop back to the ball, in seconds.
     pub margin: f64,
     pub takes_bad_drops: bool,
 }
@@ -26,7 +26,7 @@ impl Handicap {
         Self { delay, error, error_per_bounce, margin, takes_bad_drops: skill == Skill::Novice }
     }
 
-    /// `luck` runs from -1 to 1.
+    /// Returns the error in a predicted landing place, in pixels. `luck` runs from -1 to 1.
     pub fn misjudged(&self, bounces: u32, speed: f64, luck: f64) -> f64 {
         luck * (self.error + self.error_per_bounce * f64::from(bounces)) * speed / ORDINARY_SPEED
     }

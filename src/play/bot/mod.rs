@@ -1,4 +1,4 @@
-//! A player. It works out where the balls will land, tries the shots that it has from there, and steers with a stick.
+//! The bot predicts where the balls will land, tries the shots that it has from there, and steers with a stick.
 
 mod driver;
 mod forecast;

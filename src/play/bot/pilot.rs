@@ -9,31 +9,32 @@ use crate::sim::Sim;
 use crate::sim::fields::powerup::PowerupTraits;
 use crate::world::{DT, Id, Paddle, Skill, Vec2, heading_of};
 
-/// Ticks between two looks at the field.
+/// The number of ticks between two choices of a goal.
 const GLANCE: u64 = 6;
-/// The shots to try on each side of straight ahead.
+/// The number of shots to try on each side of straight ahead.
 const SHOTS: i32 = 8;
-/// The share of the paddle's half length that it dares to use.
+/// The share of the paddle's half length that the bot uses for aiming.
 const RIM: f64 = 0.8;
 
 #[derive(Clone, Default)]
 pub struct Pilot {
     goal: Option<f64>,
-    /// The goals that it has seen and not acted on yet, each with the tick when it will.
+    /// The goals that wait for the reaction time to pass, each with the tick at which it takes effect.
     seen: VecDeque<(u64, Option<f64>)>,
-    /// The ball and the landing place that it has chosen a shot for, and where on the paddle that must land.
+    /// The chosen shot: the ball, its landing place, and the offset on the paddle at which it must hit.
     shot: Option<(Id, f64, f64)>,
-    /// Its error, from -1 to 1, which holds for as long as the same ball is as many bounces away.
+    /// A ball, its bounces to come, and the error in judging it, from -1 to 1. The error is kept until the ball or its
+    /// number of bounces changes.
     luck: Option<(Id, u32, f64)>,
 }
 
-/// A number in 0..1 that is the same for the same game, and takes nothing from the game's generator.
+/// Returns a deterministic random number in 0..1, without advancing the game's random generator.
 pub fn stable_random(sim: &Sim, about: i32) -> f64 {
     let seed = sim.stage.entry.seed ^ sim.tick;
     (xxhash_rust::xxh3::xxh3_64_with_seed(&about.to_le_bytes(), seed) >> 11) as f64 / (1u64 << 53) as f64
 }
 
-/// Where on the paddle, from -1 to 1, a landing ball should be met.
+/// Returns the best place on the paddle, from -1 to 1, at which to hit a landing ball.
 fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
     let Lane { world, side, paddle, .. } = lane;
     let (Some(widest), Some(ball)) = (world.bounce.paddle_angle, world.balls.get(landing.ball)) else { return 0.0 };
@@ -50,7 +51,7 @@ fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
         lane.trace(&ghost, start.y, 7, |id, bounce| {
             let Some(brick) = world.bricks.arena().get(id).filter(|_| !hit.contains(&id)) else { return };
             hit.push(id);
-            // A brick of some kind may do something when it is hit, even if it cannot break.
+            // A brick that has a kind may do something when it is hit, even if it cannot break.
             let value = if brick.breakable && brick.is_required() {
                 1.0
             } else if brick.breakable {
@@ -65,7 +66,7 @@ fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
     (-SHOTS..=SHOTS).map(worth).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, offset)| offset)
 }
 
-/// The next drop that seems to leave time to get back to the ball.
+/// Returns the x of the next drop that seems to leave time to get back to the ball.
 fn drop_to_catch(sim: &Sim, lane: Lane, handicap: &Handicap, landing: Option<Landing>) -> Option<f64> {
     let (paddle, speed) = (lane.paddle, lane.speed.max(1.0));
     let reachable = sim.world.sprites.arena().iter().take(200).filter_map(|(_, sprite)| {
@@ -82,7 +83,7 @@ fn drop_to_catch(sim: &Sim, lane: Lane, handicap: &Handicap, landing: Option<Lan
 }
 
 impl Pilot {
-    /// How to lean the stick in the coming tick.
+    /// Returns the stick's position for the coming tick, from -1 to 1.
     pub fn push(&mut self, sim: &Sim, paddle: &Paddle, skill: Skill) -> f64 {
         let (lane, handicap) = (Lane::of(&sim.world, paddle), Handicap::of(skill));
         if sim.tick.is_multiple_of(GLANCE) {
@@ -94,7 +95,7 @@ impl Pilot {
             self.seen.pop_front();
         }
         let way = self.goal.map_or(0.0, |goal| goal - lane.paddle.center.x) / (sim.world.paddle_speed(paddle) * DT);
-        // Coarse, so that a recording stays small.
+        // The position is quantized to eighths, so that a recording stays small.
         if way.is_finite() { (way.clamp(-1.0, 1.0) * 8.0).trunc() / 8.0 + 0.0 } else { 0.0 }
     }
 

@@ -32,7 +32,7 @@ fn table(record: &Record, rng: &mut Rng) -> String {
     )
 }
 
-/// Mostly of the right type, so that calls get past their checks.
+/// Returns a random Lua value. It is usually of the right type, so that calls get past their checks.
 fn value(ty: &Ty, rng: &mut Rng) -> String {
     let choices: &[&str] = match ty {
         _ if rng.random_bool(0.08) => ANYTHING,
@@ -82,7 +82,7 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
     choices.choose(rng).unwrap().to_string()
 }
 
-/// A use of each member of the API.
+/// Returns Lua statements that use each member of the API.
 fn statements(rng: &mut Rng) -> Vec<String> {
     let mut all = Vec::new();
     let mut functions: Vec<_> = FUNCTIONS.iter().map(|function| (String::new(), function)).collect();
@@ -100,7 +100,7 @@ fn statements(rng: &mut Rng) -> Vec<String> {
     all
 }
 
-/// With the assets that `value` names.
+/// Returns a rig whose pack has the assets that `value` names.
 fn rig_with(level: &str) -> Rig {
     let folder = Folder::with(&[("levels/1.lua", level)]);
     folder.write("assets/a.png", crate::pack::picture::tests::two_colors(image::ImageFormat::Png));

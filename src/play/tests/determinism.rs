@@ -1,4 +1,4 @@
-//! Going back and playing on gives the same game.
+//! Tests that rewinding and playing on gives the same game.
 
 use rand::{RngExt, SeedableRng};
 

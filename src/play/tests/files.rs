@@ -1,4 +1,4 @@
-//! Files as people's own programs write them load, or get a message that names the cause.
+//! Tests that files from users' editors and tools either load or get a message that names the cause.
 
 use super::{Folder, Rig, STILL, error_in};
 

@@ -1,4 +1,4 @@
-//! Every part of a game's state reaches its hash.
+//! Tests that every part of a game's state affects its hash.
 
 use std::collections::BTreeSet;
 

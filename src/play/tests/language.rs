@@ -1,8 +1,8 @@
-//! The scripts' standard library against Lua's own.
+//! Compares the scripts' standard library with Lua's own.
 
 use super::{Rig, STILL};
 
-/// What a program prints in the sandbox, and in plain Lua.
+/// Returns what a program prints in the sandbox and in plain Lua.
 fn in_both(program: &str) -> [String; 2] {
     let collecting = format!(
         "local out = {{}} local function print(line) out[#out + 1] = line .. '\\n' end {program} return table.concat(out)"

@@ -1,4 +1,4 @@
-//! Libraries that were written for other Luas.
+//! Tests libraries that were written for other versions of Lua.
 
 use super::{Folder, Rig, STILL, error_in};
 use crate::play::setup::Setup;

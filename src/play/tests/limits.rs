@@ -1,4 +1,5 @@
-//! Costly scripts and files play, or are refused by name. Where one escapes its limit, its test never ends.
+//! Tests that costly scripts and files either play or are refused with an error that names them. If one escapes its
+//! limit, its test never ends.
 
 use super::{Folder, Rig, STILL, error_in};
 
@@ -47,7 +48,7 @@ fn timers_texts_and_touches_have_limits() {
     let problem = rig.try_run(26).unwrap_err();
     assert!(problem.line == Some(2) && problem.message.contains("500,000"), "{problem}");
 
-    // Over many ticks, so that no machine meets the time limit first.
+    // The bricks are added over many ticks, so that no machine reaches the time limit first.
     let add = |label: &str| {
         let mut rig = Rig::level(&format!(
             "local s = ('x'):rep(4080) return Level {{ rules = {{}}, on_tick = function()

@@ -1,4 +1,4 @@
-//! What a mistake says, and what no script can do.
+//! Tests the error messages for mistakes in scripts, and the sandbox's restrictions.
 
 use super::{Folder, Rig, STILL, error_in};
 use crate::play::history::Depth;

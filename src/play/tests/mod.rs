@@ -1,3 +1,5 @@
+//! Tests whole games without a window. This file holds the helpers that the tests share.
+
 mod api_fuzz;
 mod determinism;
 mod files;
@@ -25,7 +27,7 @@ use super::setup::Setup;
 use crate::pack::Pack;
 use crate::problem::Problem;
 
-/// A level that nothing happens in by itself.
+/// A level in which nothing happens by itself.
 pub const STILL: &str = "return Level { rules = {}, map = 'rrr' }";
 
 /// A pack in a real folder.
@@ -65,13 +67,13 @@ impl Folder {
         Pack::open(Some(self.root()), &[]).unwrap()
     }
 
-    /// A problem as a user who works in this folder would see it.
+    /// Formats a problem as a user who works in this folder would see it.
     pub fn shown(&self, problem: &Problem) -> String {
         problem.to_string().replace(&format!("{}/", self.root().display()), "")
     }
 }
 
-/// The first error of a pack, in loading or in a few ticks.
+/// Returns a pack's first error, from loading it or from its first few ticks.
 pub fn error_in(folder: &Folder) -> String {
     let played = Session::start(folder.pack().scan(), Setup::default(), Depth::Undo)
         .and_then(|mut session| (0..5).try_for_each(|_| session.tick(&[])));

@@ -1,4 +1,4 @@
-//! Shapes, bodies, paddles and the camera through saves, rewinds and recordings, and the skill of the bot.
+//! Tests shapes, bodies, paddles and the camera across saves, rewinds and recordings. It also tests the bot's skill.
 
 use super::recordings::verify;
 use super::{Folder, Rig};

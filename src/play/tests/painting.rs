@@ -1,4 +1,4 @@
-//! A painter that keeps quads between frames shows what a new one would, and does less.
+//! Tests that a painter with cached quads shows the same frame as a new painter, with less work.
 
 use rand::{RngExt, SeedableRng};
 

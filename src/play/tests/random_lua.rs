@@ -1,4 +1,4 @@
-//! Any Lua comes out the same, whether it is played straight or with rewinds, and however its tables are laid out.
+//! Tests that random Lua gives the same result with and without rewinds, however its tables are laid out.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -23,7 +23,7 @@ const KEYS: &[&str] = &[
     "bricks.all()[math.random(6)].state",
     "({ self.inner.one, self.inner.two, self.set })[math.random(3)]",
 ];
-/// `T` stands for a table and `K` for a key.
+/// Templates of Lua statements, in which `T` stands for a table and `K` for a key.
 const STATEMENTS: &[&str] = &[
     "T[K] = math.random(99)",
     "T[K] = math.random(99)",

@@ -1,4 +1,4 @@
-//! Recordings play back whole, and a faulty one says what is wrong.
+//! Tests that recordings play back in full, and that a faulty one reports what is wrong.
 
 use std::io::{Read, Write};
 use std::path::Path;

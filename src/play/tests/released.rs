@@ -1,4 +1,5 @@
-//! Games that a released binary recorded. `tests/recordings/README.md` says what is in them, and when they may change.
+//! Replays games that a released binary recorded. `tests/recordings/README.md` says what is in them, and when they may
+//! change.
 
 use std::path::{Path, PathBuf};
 

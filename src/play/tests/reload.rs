@@ -1,4 +1,4 @@
-//! What a save of a script keeps, and what it changes.
+//! Tests what saving a script keeps, and what it changes.
 
 use super::{Folder, Rig, STILL};
 use crate::play::setup::Setup;

@@ -1,10 +1,10 @@
-//! What a save of the level in play does to its bricks.
+//! Tests what saving the level in play does to its bricks.
 
 use super::Rig;
 
 const LEVEL: &str = "levels/1.lua";
 
-/// Each brick's hit points, at its place.
+/// Returns a text grid with each brick's hit points in its cell.
 fn picture(rig: &Rig) -> String {
     let mut rows = vec![vec!['.'; 4]; 4];
     for (_, brick) in rig.session.game.sim().world.bricks.arena().iter() {

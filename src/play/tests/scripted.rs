@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::pack::Pack;
 use crate::tools::testing::run_tests;
 
-/// `tests` is a folder of the pack.
+/// Runs the Lua tests in `tests`, which is a folder of the pack at `root`.
 fn run(root: &str, tests: &str) {
     let mut pack = Pack::open(Some(Path::new(root)), &[]).unwrap();
     let (tests, mut count, mut failures) = (pack.tests_in(&format!("{tests}/")), 0, Vec::new());

@@ -1,4 +1,4 @@
-//! Tweens, sequences, choices and listed bricks under saves and rewinds.
+//! Tests tweens, sequences, choices and listed bricks across saves and rewinds.
 
 use super::{Folder, Rig, error_in};
 

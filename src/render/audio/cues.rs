@@ -13,13 +13,13 @@ use crate::output::{Cue, Music, Tune};
 use crate::pack::sound::Samples;
 use crate::pack::{Asset, AssetKind, Sources, sound};
 
-/// More sounds than this at one moment are only noise.
+/// The most sounds that one batch of cues may start. More would only be noise.
 const MOST_AT_ONCE: usize = 12;
 
 /// A tune with the bytes of its file, which a save may replace.
 type Playing = (Rc<Tune>, Option<Bytes>);
 
-/// The default one is mute.
+/// Sends sounds and music to a `Mix`. The default value is muted.
 #[derive(Default)]
 pub struct Audio {
     commands: Option<Sender<MixCommand>>,
@@ -32,7 +32,7 @@ fn bytes_of(sources: &Sources, key: &str) -> Option<Bytes> {
     Some(bytes.clone())
 }
 
-/// Brings samples to the mix's rate and channels.
+/// Converts samples to the mix's rate and channels.
 fn converted(samples: impl Iterator<Item = f32> + Send + 'static, channels: ChannelCount, rate: SampleRate) -> Voice {
     // `UniformSourceIterator` would take the empty first packet of a Vorbis file for its end.
     let resampled = SampleRateConverter::new(samples, rate, SAMPLE_RATE, channels);
@@ -44,7 +44,8 @@ fn decoded(bytes: Bytes, pitch: f32) -> Option<Voice> {
     Some(converted(all, channels, SampleRate::new((rate.get() as f32 * pitch) as u32).unwrap_or(SampleRate::MIN)))
 }
 
-/// The passes are joined before they are resampled, so that the joint is as smooth as the rest.
+/// Returns a sound that loops forever. The repeats are joined before they are resampled, so that the loop point is
+/// seamless.
 fn looped(bytes: Bytes) -> Option<Voice> {
     let Samples { channels, rate, .. } = sound::decode(bytes.clone())?;
     let once = move || {
@@ -59,7 +60,7 @@ fn in_stereo(samples: impl Iterator<Item = f32> + Send + 'static) -> Voice {
 }
 
 impl Audio {
-    /// With the mix that it plays into.
+    /// Returns a new `Audio` and the mix that it plays into.
     pub fn new() -> (Self, Mix) {
         let (commands, inbox) = channel();
         (Self { commands: Some(commands), ..Self::default() }, Mix::new(inbox))
@@ -89,7 +90,7 @@ impl Audio {
         }
     }
 
-    /// Brings what is playing into line with what should be.
+    /// Starts or stops the music and sets the volumes, so that they match the arguments.
     pub fn follow(&mut self, music: &Music, sources: &Sources, effects_volume: f32, music_volume: f32) {
         let bytes = |tune: &Tune| if let Tune::File(key) = tune { bytes_of(sources, key) } else { None };
         let wanted = music.tune.clone().map(|tune| (tune.clone(), bytes(&tune)));
@@ -122,7 +123,7 @@ mod tests {
     use super::*;
     use crate::pack::File;
 
-    /// A tenth of a second at a steady level of one half.
+    /// Returns a WAV file that holds a tenth of a second at a steady level of one half.
     fn wav() -> Vec<u8> {
         let header =
             b"RIFF\x64\x06\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x40\x06\0\0";
@@ -143,12 +144,12 @@ mod tests {
         std::iter::repeat_with(|| mix.block()).flatten().take((seconds * 88_200.0) as usize).collect()
     }
 
-    /// The mean level over the next seconds.
+    /// Returns the mean level over the next `seconds`.
     fn level(mix: &mut Mix, seconds: f32) -> f32 {
         samples(mix, seconds).iter().sum::<f32>() / (seconds * 88_200.0)
     }
 
-    /// The pitch and the peak in the left or the right channel.
+    /// Returns the pitch and the peak level of the left or the right channel.
     fn heard(samples: &[f32], channel: usize) -> (f32, f32) {
         let own: Vec<f32> = samples.iter().skip(channel).step_by(2).copied().collect();
         let rises = own.windows(2).filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1).count();

@@ -1,4 +1,4 @@
-//! The stream that the sound device plays: every voice, summed.
+//! Sums every voice into the stream that the sound device plays.
 
 use std::num::NonZero;
 use std::sync::mpsc::Receiver;
@@ -10,24 +10,24 @@ const BLOCK: usize = 256;
 pub const CHANNELS: NonZero<u16> = NonZero::new(2).unwrap();
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
 
-/// Left and right samples in turn.
+/// A stream of interleaved left and right samples.
 pub type Voice = Box<dyn Iterator<Item = f32> + Send>;
 
 pub enum MixCommand {
     Play(Voice),
-    /// Starts a tune or none, and fades the one before over so many seconds.
+    /// Starts a tune or silence, and fades the previous tune out over the given number of seconds.
     Music(Option<Voice>, f32),
-    /// Of the effects and of the music.
+    /// Sets the volumes of the effects and of the music.
     Volumes(f32, f32),
 }
 
 pub struct Mix {
     commands: Receiver<MixCommand>,
     voices: Vec<Voice>,
-    /// Each tune with its gain, and what it loses of that with each sample.
+    /// The tunes that are playing, each with its gain and the gain that it loses per sample.
     tunes: Vec<(Voice, f32, f32)>,
     volumes: (f32, f32),
-    /// Follows the music's volume gently, so that a pause does not click.
+    /// The music's smoothed volume. It ramps toward the set volume, so that a pause does not click.
     music_volume: f32,
 }
 
@@ -59,13 +59,14 @@ impl Mix {
         }
     }
 
-    /// For while nothing takes the samples, so that the effects do not all sound late.
+    /// Drops the pending sound effects. Call it while nothing consumes the samples, so that the effects do not all play
+    /// late.
     pub fn drop_effects(&mut self) {
         self.catch_up();
         self.voices.clear();
     }
 
-    /// The next few samples, left and right in turn.
+    /// Returns the next block of interleaved left and right samples.
     pub fn block(&mut self) -> Vec<f32> {
         self.catch_up();
         let (mut block, (effects, music)) = (vec![0.0; BLOCK], self.volumes);
@@ -73,7 +74,7 @@ impl Mix {
             block.iter_mut().zip(voice).map(|(sum, sample)| *sum += sample * effects).count() == BLOCK
         });
         self.music_volume += (music - self.music_volume).clamp(-0.02, 0.02);
-        // At volume 0 a tune waits where it is.
+        // A tune is paused while the volume is 0.
         for (tune, gain, loss) in self.tunes.iter_mut().filter(|(.., loss)| self.music_volume > 0.0 || *loss > 0.0) {
             for (sum, sample) in block.iter_mut().zip(tune) {
                 *gain = (*gain - *loss).max(0.0);

@@ -1,4 +1,4 @@
-//! Sound, as samples that a host plays.
+//! Produces the game's sound as samples that a host plays.
 
 mod cues;
 mod mix;

@@ -15,7 +15,7 @@ struct Note {
     at: u64,
     phase: f64,
     noise: u32,
-    /// Follows the wave a little late, which takes the edge off its corners.
+    /// The wave after a low-pass filter, which softens its corners.
     smoothed: f64,
 }
 
@@ -59,7 +59,7 @@ pub fn tone(tone: Tone) -> impl Iterator<Item = f32> + Send {
     std::iter::repeat_n(0.0, samples_in(tone.delay) as usize).chain(Note::new(tone))
 }
 
-/// A track without end. Each start is rounded by itself, so that tracks of any length stay in step.
+/// Loops a track forever. Each note's start is rounded separately, so that tracks of any length stay in sync.
 fn looped(track: Track) -> impl Iterator<Item = f32> + Send {
     let (mut played, mut sounding) = (0, None::<Note>);
     (0..).map(move |now: u64| {
