@@ -1,4 +1,4 @@
-//! Objects under generational ids, in order of creation.
+//! An arena stores objects under generational ids and iterates over them in order of creation.
 
 use slotmap::{Key, KeyData, SlotMap};
 
@@ -7,7 +7,7 @@ slotmap::new_key_type! {
 }
 
 impl Id {
-    /// The short form of no id.
+    /// The short id that stands for no object.
     pub(super) const NO_SHORT: u32 = 0;
 
     /// Returns the id of the item that `Arena::with_first` is given.
@@ -16,12 +16,13 @@ impl Id {
         Self::from_short(1)
     }
 
-    /// A small positive number, reused once the object is gone.
+    /// Returns the id's slot, a small positive number that is reused once the object is gone.
     pub fn slot(self) -> u32 {
         self.data().as_ffi() as u32
     }
 
-    /// In 32 bits that are not 0, unless its slot has been reused thousands of times.
+    /// Packs the id into 32 bits that are never 0. Returns `None` if it does not fit, as when its slot has been reused
+    /// thousands of times.
     #[inline]
     pub(super) fn short(self) -> Option<u32> {
         let (slot, uses) = (self.slot(), (self.data().as_ffi() >> 33) as u32);
@@ -37,7 +38,7 @@ impl Id {
 #[derive(Clone, Copy, Debug)]
 pub struct Life {
     pub alive: bool,
-    /// Rises with each object that an arena makes.
+    /// The object's serial number, which rises with each object that the arena creates.
     pub serial: u64,
 }
 
@@ -56,7 +57,7 @@ impl<T> Default for Arena<T> {
 }
 
 impl<T> Arena<T> {
-    /// The item gets `Id::first()` and the serial 0.
+    /// Creates an arena with one item, which gets `Id::first()` and the serial number 0.
     pub fn with_first(item: T) -> Self {
         let mut slots = SlotMap::with_key();
         let id = slots.insert((Life { alive: true, serial: 0 }, item));
@@ -71,12 +72,12 @@ impl<T> Arena<T> {
         id
     }
 
-    /// How many are alive.
+    /// Returns the number of living objects.
     pub fn count(&self) -> usize {
         self.order.len() - self.ended.len()
     }
 
-    /// Every id, also of the objects that ended in this tick.
+    /// Returns every id in order of creation, including those of the objects that ended in this tick.
     pub fn order(&self) -> &[Id] {
         &self.order
     }
@@ -85,7 +86,7 @@ impl<T> Arena<T> {
         self.slots.get(id).map(|(life, _)| life)
     }
 
-    /// Finds an object that has ended too, until it is reaped.
+    /// Returns an object, even one that has ended, until it is reaped.
     pub fn get(&self, id: Id) -> Option<&T> {
         self.slots.get(id).map(|(_, item)| item)
     }
@@ -102,7 +103,7 @@ impl<T> Arena<T> {
         self.order.iter().filter_map(|&id| Some((id, self.living(id)?)))
     }
 
-    /// The items come in no particular order, and those that ended in this tick are among them.
+    /// Returns the items in no particular order, including those that ended in this tick.
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.values_mut().map(|(_, item)| item)
     }
@@ -117,7 +118,7 @@ impl<T> Arena<T> {
         ids.dedup();
     }
 
-    /// Returns whether the object was alive.
+    /// Ends an object, and returns whether it was alive.
     pub fn end(&mut self, id: Id) -> bool {
         let was_alive = self.slots.get_mut(id).is_some_and(|(life, _)| std::mem::take(&mut life.alive));
         if was_alive {

@@ -1,4 +1,4 @@
-//! A ball. It stores base values; what flies and what scripts see is those times the modifiers.
+//! A ball stores base values. The simulation and scripts see those values multiplied by the modifiers.
 
 use std::rc::Rc;
 
@@ -11,24 +11,25 @@ use super::look::{Color, Image};
 use super::modifiers::Modifiers;
 use super::units::{MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS};
 
-/// What a look ahead has found, which spares the search for bricks and walls until its time is up. Only a living ball
-/// that `is_plain` has one.
+/// The cached result of a lookahead, which lets a ball skip the sweep against bricks and walls for `seconds`. Only a
+/// living ball that `is_plain` has one.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clearance {
     pub seconds: f32,
-    /// That of the bricks which it holds for. 0 holds for none.
+    /// The `Bricks::stamp` for which the clearance is valid. A stamp of 0 is never valid.
     pub stamp: u32,
-    /// The short id of the brick that may stand at its end. Without any time `beyond`, one that the ball cannot hit.
+    /// The short id of the brick that the ball may hit when the clearance ends. If `beyond` is 0, it is instead a brick
+    /// that the ball cannot hit.
     pub blocker: u32,
-    /// For so much longer, nothing but that brick is in the way.
+    /// The further seconds during which nothing but `blocker` is in the ball's path.
     beyond: f32,
 }
 
 impl Clearance {
-    /// In seconds. It covers the rounding of single precision, as they are counted down.
+    /// The safety margin, in seconds, that covers single-precision rounding as a clearance is counted down.
     const MARGIN: f32 = 2e-5;
 
-    /// Takes the seconds to the first brick, and to anything else.
+    /// Creates a clearance from the seconds to the first brick, `blocker`, and the seconds to anything else.
     #[inline(always)]
     pub fn new(stamp: u32, first: f32, blocker: u32, others: f32) -> Self {
         let (seconds, blocker) =
@@ -36,7 +37,7 @@ impl Clearance {
         Self { seconds: seconds - Self::MARGIN, stamp, blocker, beyond: others - seconds }
     }
 
-    /// One that is due, for a ball that is leaving a brick for good.
+    /// Creates an expired clearance for a ball that is moving away from a brick, which the next lookahead can ignore.
     #[inline(always)]
     pub fn leaving(stamp: u32, brick: u32) -> Self {
         Self { seconds: -1.0, stamp, blocker: brick, beyond: 0.0 }
@@ -53,54 +54,56 @@ impl Clearance {
     }
 }
 
-/// What makes a ball more than a point that flies straight at one speed.
+/// The dynamics of a ball that does more than move straight at a constant speed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     pub gravity: f64,
     pub bounciness: f64,
-    /// `None` follows `gravity`.
+    /// Whether the ball is free: it takes on the velocity of moving surfaces, and ignores jitter and the minimum angle.
+    /// With `None`, it is free if it has gravity.
     pub free: Option<bool>,
     pub collides: bool,
-    /// What it lies on, which it does not hit again until it has left it.
+    /// The ball's resting contacts. None of them is reported as a hit again until the ball has left it.
     pub touching: Vec<Contact>,
 }
 
-/// What most ticks need not read of a ball.
+/// The part of a ball's data that most ticks do not read.
 #[derive(Clone, Debug)]
 pub struct BallTraits {
-    /// While it rides a paddle: how far from the paddle's centre.
+    /// The ball's offset from the centre of the paddle that holds it, in pixels, or `None` if it is not held.
     pub held: Option<f64>,
-    /// The one that it rides or last touched.
+    /// The paddle that holds the ball or last touched it.
     pub paddle: Option<Id>,
     pub body: Body,
-    /// The bricks that it is passing through, which it has hit already.
+    /// The bricks that the ball has already hit and is passing through.
     pub(super) passing: SmallVec<[Id; 2]>,
-    /// The heading while it is too slow to have one.
+    /// The heading to use while the ball is too slow for its velocity to give one.
     pub(super) resting_heading: Vec2,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub trail: bool,
 }
 
-/// A velocity that is any faster has a direction that can be told.
+/// The lowest speed at which a velocity can be trusted to give a direction.
 const SLOWEST: f64 = 1e-100;
 
-/// It is kept small, since each tick reads them all.
+/// A ball's frequently used data. The struct is kept small, since every tick reads every ball.
 #[derive(Clone, Debug)]
 pub struct Ball {
     pub(super) position: Vec2,
     pub previous: Vec2,
     pub(super) velocity: Vec2,
-    /// Kept apart from the velocity, so that bounces cannot make it drift.
+    /// The base speed, in pixels per second. It is stored apart from the velocity, so that bounces cannot make it
+    /// drift.
     pub(super) speed: f64,
     pub(super) radius: f64,
     pub(super) clearance: Clearance,
-    /// Shared with snapshots until it changes.
+    /// The ball's rarely used data, which is shared with snapshots until it changes.
     pub(super) traits: Rc<BallTraits>,
 }
 
 impl Ball {
-    /// A ball heading up.
+    /// Creates a ball that is heading up.
     pub fn new(position: Vec2, speed: f64, radius: f64) -> Self {
         let traits = Rc::new(BallTraits {
             held: None,
@@ -126,7 +129,7 @@ impl Ball {
         Rc::make_mut(&mut self.traits)
     }
 
-    /// Drops what a look ahead has found.
+    /// Invalidates the cached lookahead.
     #[inline]
     pub(super) fn forget_clearance(&mut self) {
         self.clearance = Clearance::default();
@@ -142,7 +145,7 @@ impl Ball {
         self.traits.passing.contains(&brick)
     }
 
-    /// Whether it just flies straight, outside every brick.
+    /// Returns whether the ball simply moves straight: it is not held, has no body and is passing through no brick.
     pub(super) fn is_plain(&self) -> bool {
         !self.is_held() && !self.has_body() && self.traits.passing.is_empty()
     }
@@ -156,7 +159,7 @@ impl Ball {
         self.forget_clearance();
     }
 
-    /// Whether it does more than fly straight at one speed.
+    /// Returns whether the ball does more than move straight at a constant speed.
     #[inline]
     pub fn has_body(&self) -> bool {
         let body = self.body();
@@ -173,7 +176,7 @@ impl Ball {
         self.body().free.unwrap_or(self.body().gravity != 0.0)
     }
 
-    /// Notes that it lies on something.
+    /// Records a resting contact.
     pub(super) fn touch(&mut self, contact: Contact) {
         let BallTraits { paddle, body: Body { touching, .. }, .. } = self.traits_mut();
         if let Contact::Paddle(touched) = contact {
@@ -182,7 +185,7 @@ impl Ball {
         touching.extend((!touching.contains(&contact)).then_some(contact));
     }
 
-    /// Lets it through a brick that it has hit.
+    /// Lets the ball pass through a brick that it has hit.
     pub fn pass(&mut self, brick: Id) {
         self.traits_mut().passing.push(brick);
     }
@@ -232,7 +235,7 @@ impl Ball {
         self.velocity.try_normalize().unwrap_or_else(|| self.traits.resting_heading)
     }
 
-    /// Takes a unit vector.
+    /// Points the ball along the unit vector `heading`, keeping its speed.
     #[inline]
     pub fn aim(&mut self, heading: Vec2) {
         if self.speed < SLOWEST {

@@ -1,5 +1,5 @@
-//! Flies the balls that collide with each other. They share one clock: whichever contact comes first is made first.
-//! A ball's next contact is worked out again when its turn comes, since a script or another ball may have changed it.
+//! This module moves the balls that collide with each other, resolving their contacts in order of time of impact. A
+//! ball's next contact is recomputed when its turn comes, since a script or another ball may have changed it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -21,11 +21,12 @@ use super::search::SweepResult;
 use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
 use super::units::{DT, MAX_BALL_SPEED};
 
-/// Meeting another ball counts as this many of a tick's contacts, so that a heap soon stands still for the rest of it.
+/// A collision between balls counts as this many contacts toward `MOST_CONTACTS`, so that a pile soon stops for the
+/// rest of the tick.
 const PAIR_COST: u32 = 8;
-/// Balls that overlap part by up to this many pixels a tick.
+/// The most that depenetration moves a ball out of other balls, in pixels per tick.
 const NUDGE: f64 = 0.5;
-/// A grid is too coarse once it has more pairs of balls within cells than this for each ball.
+/// A grid is too coarse once it has more than this many same-cell pairs per ball.
 const MOST_NEIGHBOURS: usize = 3;
 
 struct MovingBall {
@@ -33,14 +34,14 @@ struct MovingBall {
     sweep_state: SweepState,
     trajectory: Trajectory,
     radius: f64,
-    /// Its entry in the grid.
+    /// The ball's swept box in the broad phase, in grid coordinates.
     area: Rect,
-    /// Only its latest entry in the queue counts.
+    /// The number of the ball's latest queue entry. Entries with any other number are stale.
     ticket: u32,
 }
 
 impl MovingBall {
-    /// Its place with so many seconds of the tick left, and the move from there.
+    /// Returns the ball's position when `left` seconds of the tick remain, and its displacement from then on.
     fn path_from(&self, left: f64) -> (Vec2, Vec2) {
         let rest = self.trajectory.step * (left / self.sweep_state.seconds);
         (self.trajectory.from + self.trajectory.step - rest, rest)
@@ -51,9 +52,11 @@ impl MovingBall {
 pub struct BallCollisions {
     movers: Vec<MovingBall>,
     places: FxHashMap<Id, usize>,
-    /// Scaled to the crowd, with the corner and the factor of that. `None` until it sets off.
+    /// The broad phase fitted to these balls, with its origin on the field and its scale. It is `None` until the balls
+    /// start moving.
     grid: Option<(Grid, Vec2, f64)>,
-    /// The bits of the seconds left, which order as the numbers do, a place in `movers`, and its ticket.
+    /// The pending contacts, earliest first. An entry holds the bits of the seconds left (which sort as the floats do),
+    /// an index into `movers`, and that ball's ticket.
     queue: BinaryHeap<(u64, Reverse<usize>, u32)>,
 }
 
@@ -75,7 +78,8 @@ fn fit_grid(places: &[Vec2], reaches: impl Iterator<Item = f64>) -> (Rect, f64) 
         let count = &mut counts[cell.y as usize * columns + cell.x as usize];
         (neighbours, *count) = (neighbours + *count, *count + 1);
     }
-    // A few distant balls would leave all the others in a few cells. The grid then covers the middle of the crowd alone.
+    // A few distant balls would leave all the others in a few cells. The grid then covers only the area around the
+    // median position.
     match (neighbours > MOST_NEIGHBOURS * places.len()).then(|| 4.0 * median(reaches)) {
         Some(side) if side > 0.0 && CELL / side > scale => {
             let center = Vec2::from([0, 1].map(|axis| median(places.iter().map(|place| place[axis]))));
@@ -104,7 +108,7 @@ impl BallCollisions {
         self.queue.push((left.to_bits(), Reverse(index), self.movers[index].ticket));
     }
 
-    /// Takes a ball's course afresh. Returns whether it has changed.
+    /// Recomputes a ball's trajectory, and returns whether it has changed.
     fn plan(&mut self, world: &World, index: usize) -> bool {
         let (mover, Some((grid, corner, scale))) = (&mut self.movers[index], &mut self.grid) else { return false };
         let Some(ball) = world.balls.living(mover.id) else {
@@ -159,7 +163,8 @@ impl BallCollisions {
         }
     }
 
-    /// The seconds left when a ball first meets another, which one that is, and the normal.
+    /// Finds a ball's first collision with another ball. Returns the seconds left at that time, the other ball's index
+    /// and the normal.
     fn first_pair(&self, index: usize) -> Option<(f64, usize, Vec2)> {
         let (mover, mut first) = (&self.movers[index], None::<(f64, usize, Vec2)>);
         self.visit_near(index, |place, other| {
@@ -174,7 +179,8 @@ impl BallCollisions {
         first
     }
 
-    /// What a ball meets first of all but the balls, and the seconds left then.
+    /// Sweeps a ball against everything but other balls. Returns the seconds left at the impact, and the sweep's
+    /// result.
     fn first_obstacle(&self, world: &World, index: usize) -> (f64, SweepResult) {
         let MovingBall { id, sweep_state, trajectory, .. } = &self.movers[index];
         let flying = world.balls.living(*id).filter(|ball| !ball.is_held() && sweep_state.contacts < MOST_CONTACTS);
@@ -182,7 +188,7 @@ impl BallCollisions {
         (sweep_state.seconds * (1.0 - ahead.at().clamp(0.0, 1.0)), ahead)
     }
 
-    /// As `Flight::next`.
+    /// Advances the colliding balls to their next contact. The contract is that of `Flight::next`.
     pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
         if self.grid.is_none() && !self.movers.is_empty() {
             self.start_moving(world, &give_up);
@@ -223,7 +229,8 @@ impl BallCollisions {
         None
     }
 
-    /// Takes two balls to where they meet, and bounces them. The normal points at the first. Returns whether it is a hit.
+    /// Advances two balls to their time of impact and resolves the collision, whose normal points at the first ball.
+    /// Returns whether it counts as a hit.
     fn collide(&mut self, world: &mut World, pair: [usize; 2], left: f64, normal: Vec2) -> Option<bool> {
         for index in pair {
             let MovingBall { id, sweep_state, trajectory, .. } = &mut self.movers[index];
@@ -235,7 +242,7 @@ impl BallCollisions {
             self.movers[index].sweep_state.supports.retain(|_| rests);
             self.plan(world, index);
         }
-        // Where gravity still presses them together, each bears the other.
+        // If gravity still presses the balls together, each becomes a support for the other.
         let is_closing =
             (self.movers[pair[0]].trajectory.step - self.movers[pair[1]].trajectory.step).dot(normal) < 0.0;
         for (index, normal) in pair.into_iter().zip([normal, -normal]) {
@@ -248,7 +255,7 @@ impl BallCollisions {
 }
 
 impl World {
-    /// Passes momentum between two balls that touch. A ball weighs as much as its area.
+    /// Applies the collision impulse to two balls that touch. A ball's mass is proportional to its area.
     fn exchange(&mut self, ids: [Id; 2], normal: Vec2) -> Option<ContactResponse> {
         let (modifiers, a, b) = (self.modifiers, self.balls.living(ids[0])?, self.balls.living(ids[1])?);
         let approach = (b.velocity(&modifiers) - a.velocity(&modifiers)).dot(normal).max(0.0);

@@ -1,11 +1,11 @@
-//! All balls, packed side by side in order of creation, since each tick goes through them all.
+//! `Balls` stores the balls contiguously in order of creation, since every tick iterates over all of them.
 
 use super::arena::{Arena, Id, Life};
 use super::ball::{Ball, BallTraits};
 
 #[derive(Clone, Debug, Default)]
 pub struct Balls {
-    /// Each one's index in `packed`, which is also its index in `order`.
+    /// Each ball's index in `packed`, which is also its index in `order`.
     places: Arena<usize>,
     packed: Vec<Ball>,
 }
@@ -17,17 +17,17 @@ impl Balls {
         self.places.add(self.packed.len() - 1)
     }
 
-    /// How many are alive.
+    /// Returns the number of living balls.
     pub fn count(&self) -> usize {
         self.places.count()
     }
 
-    /// Every id, also of the balls that ended in this tick.
+    /// Returns every id in order of creation, including those of the balls that ended in this tick.
     pub fn order(&self) -> &[Id] {
         self.places.order()
     }
 
-    /// The balls of `order`.
+    /// Returns the balls, at the same indices as their ids in `order`.
     pub(super) fn packed(&self) -> &[Ball] {
         &self.packed
     }
@@ -40,7 +40,7 @@ impl Balls {
         self.places.life(id)
     }
 
-    /// Finds a ball that has ended too, until it is reaped.
+    /// Returns a ball, even one that has ended, until it is reaped.
     pub fn get(&self, id: Id) -> Option<&Ball> {
         self.packed.get(*self.places.get(id)?)
     }
@@ -61,7 +61,7 @@ impl Balls {
         self.places.ids()
     }
 
-    /// Returns whether the ball was alive.
+    /// Ends a ball, and returns whether it was alive.
     pub(super) fn end(&mut self, id: Id) -> bool {
         self.living_mut(id).map(Ball::forget_clearance).is_some() && self.places.end(id)
     }
@@ -88,7 +88,7 @@ impl Balls {
         }
     }
 
-    /// About how much memory a clone takes, once it shares nothing.
+    /// Estimates the memory that a clone takes once it shares nothing, in bytes.
     pub(super) fn bytes(&self) -> usize {
         self.places.bytes() + self.packed.len() * size_of::<(Ball, BallTraits)>()
     }

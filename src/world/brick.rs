@@ -1,4 +1,4 @@
-//! A brick.
+//! This module defines a brick: its shape, its motion, its gameplay properties and its appearance.
 
 use std::rc::Rc;
 
@@ -14,14 +14,14 @@ use super::solid::Solid;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Move {
     pub tick: u64,
-    /// How it stood before that tick.
+    /// The brick's position before that tick. `angle` is its angle at the same time, in degrees.
     pub from: Vec2,
     pub angle: f64,
-    /// Whether it counts as motion, which shoves balls along, and not as a jump.
+    /// Whether the move is swept and pushes balls, rather than being a teleport.
     pub is_swept: bool,
 }
 
-/// What a hit reads of a brick.
+/// The part of a brick's data that is needed to resolve a hit.
 pub struct HitData<'a> {
     pub shape: Solid<'a>,
     pub solid: bool,
@@ -30,7 +30,7 @@ pub struct HitData<'a> {
 }
 
 impl HitData<'_> {
-    /// Whether a ball bounces off the brick rather than passing through it.
+    /// Returns whether a ball bounces off the brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, modifiers: &Modifiers) -> bool {
         self.solid && !(self.breakable && modifiers.pierce)
@@ -44,10 +44,10 @@ pub struct Brick {
     pub kind: Option<Rc<str>>,
     pub(super) shape: Option<Rc<(Form, Hull)>>,
     pub bounciness: f64,
-    /// The upright box around it, which for most bricks is all their shape. `reform` changes it.
+    /// The brick's axis-aligned bounding box, which for most bricks is the exact shape. `reform` changes it.
     pub rect: Rect,
     pub velocity: Vec2,
-    /// Degrees a second.
+    /// The brick's angular velocity, in degrees per second.
     pub spin: f64,
     pub hp: f64,
     pub max_hp: f64,
@@ -55,9 +55,9 @@ pub struct Brick {
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub label: Option<Rc<str>>,
-    /// `None` leaves it to chance; `Some(None)` is never.
+    /// The power-up that the brick drops. `None` leaves the drop to chance, and `Some(None)` never drops one.
     pub drops: Option<Option<Rc<str>>>,
-    /// `None` follows `breakable`.
+    /// Whether the brick must be broken to clear the level. `None` takes the value of `breakable`.
     pub required: Option<bool>,
     pub visible: bool,
     pub alpha: f64,
@@ -65,9 +65,10 @@ pub struct Brick {
     pub col: Option<i32>,
     pub origin: Origin,
     pub(super) moved: Move,
-    /// Whether it is in the list of those that the engine moves.
+    /// Whether the brick is in `Bricks::driven`, the list of bricks that the engine moves.
     pub(super) is_listed: bool,
-    /// One that keeps moving gives up its copy in `HitDataCache`, which would cost more than it saves.
+    /// Whether the brick has an entry in `HitDataCache`. A brick that keeps moving loses its entry, since updating it
+    /// would cost more than it saves.
     pub(super) has_copy: bool,
 }
 
@@ -105,7 +106,7 @@ impl Brick {
         self.shape.as_ref().map_or(Form::upright(self.rect), |shape| shape.0.clone())
     }
 
-    /// Its `x, y`.
+    /// Returns the position of the brick's pivot, which scripts see as `x` and `y`.
     #[inline]
     pub fn position(&self) -> Vec2 {
         self.shape.as_ref().map_or(self.rect.center, |shape| shape.0.rect.center)
@@ -126,7 +127,8 @@ impl Brick {
         HitData { shape: self.solid(), solid: self.solid, breakable: self.breakable, has_kind: self.kind.is_some() }
     }
 
-    /// Changes its place or its shape. One that has had a shape keeps it, so that a turn can sweep through 0.
+    /// Changes the brick's position or shape. Once a brick has a hull it keeps one, so that a rotation can be swept
+    /// through the angle 0.
     #[inline]
     pub fn reform(&mut self, change: impl FnOnce(&mut Form)) {
         let mut form = self.form();

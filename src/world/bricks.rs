@@ -1,4 +1,5 @@
-//! All bricks, with the grid and the counts that follow them. Nothing here costs time for a brick that stays still.
+//! `Bricks` stores the bricks and keeps their broad-phase grid, caches and counts up to date. A brick that stays still
+//! costs no time per tick.
 
 use std::rc::Rc;
 
@@ -14,7 +15,7 @@ use super::ray::Ray;
 use super::solid::Solid;
 use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
 
-/// What moves a brick, which decides how far it can go in a tick before that is a jump.
+/// The source of a brick's move, which decides how far the brick can go in a tick before that counts as a teleport.
 #[derive(Clone, Copy, PartialEq)]
 enum Mover {
     Script,
@@ -22,7 +23,7 @@ enum Mover {
     Velocity,
 }
 
-/// How far a brick has moved in a tick, and by how many degrees it has turned.
+/// A brick's displacement in one tick, in pixels, and its rotation, in degrees.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Glide {
     pub step: Vec2,
@@ -31,23 +32,23 @@ pub struct Glide {
 
 #[derive(Clone, Debug)]
 pub struct Bricks {
-    /// Shared with snapshots until a brick changes, like `grid`.
+    /// The bricks themselves. Like `grid`, they are shared with snapshots until a brick changes.
     arena: Rc<Arena<Brick>>,
     grid: Rc<Grid>,
     hit_cache: HitDataCache,
     coarse_grid: CoarseGrid,
     remaining: usize,
-    /// Those with a velocity or a spin.
+    /// The bricks that have a velocity or a spin.
     driven: Rc<Vec<Id>>,
-    /// Whether any may be other than an upright box.
+    /// Whether any brick may be something other than an axis-aligned box.
     has_shapes: bool,
-    /// Likewise for a bounciness other than 1. Both spare most games a read from the arena.
+    /// Whether any brick may have a restitution other than 1. Like `has_shapes`, it saves most games an arena lookup.
     has_bumpers: bool,
     tick: u64,
-    /// Rises whenever a path that was free may have ceased to be.
+    /// A counter that rises whenever a free path may have become blocked.
     version: u64,
     version_at_tick_start: u64,
-    /// How far any part of a brick has moved in this tick.
+    /// The farthest that any point of a brick has moved in this tick, in pixels.
     longest_glide: f64,
     journal: Journal,
 }
@@ -107,7 +108,7 @@ impl Bricks {
         self.change(id, Mover::Script, change)
     }
 
-    /// Likewise, but a move is swept as long as a velocity and a spin could have made it.
+    /// Changes a living brick for a tween. The move is swept if it stays within the limits on speed and spin.
     #[inline]
     pub fn tween<R>(&mut self, id: Id, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
         self.change(id, Mover::Tween, change)
@@ -178,19 +179,19 @@ impl Bricks {
         self.has_shapes
     }
 
-    /// `None` for a brick that has ended.
+    /// Returns the data that a hit needs from a brick, or `None` if the brick has ended.
     #[inline(always)]
     pub fn hit_data(&self, id: Id) -> Option<HitData<'_>> {
         self.hit_cache.get(id).or_else(|| self.arena.living(id).map(Brick::hit_data))
     }
 
-    /// See `CoarseGrid::look`.
+    /// Casts a ray through the coarse grid. See `CoarseGrid::look`.
     #[inline(always)]
     pub(super) fn look_ahead_coarsely(&mut self, ray: &Ray, left: u32) -> Option<CoarseHits> {
         self.coarse_grid.look(&self.grid, self.version, ray, left)
     }
 
-    /// These have the processor fetch what is soon needed.
+    /// Prefetches a brick's hit data into the processor's cache.
     #[inline(always)]
     pub(super) fn prefetch_hit_data(&self, id: Id) {
         self.hit_cache.prefetch(id);
@@ -208,7 +209,7 @@ impl Bricks {
         self.coarse_grid.prefetch(ray);
     }
 
-    /// The shape of an entry of the grid.
+    /// Returns the collision shape of a grid entry.
     #[inline]
     pub(super) fn solid_of(&self, entry: &GridEntry) -> Solid<'_> {
         let hit_data = if self.has_shapes { self.hit_data(entry.id) } else { None };
@@ -239,18 +240,18 @@ impl Bricks {
         Rc::make_mut(&mut self.arena).end(id)
     }
 
-    /// Whether it has moved, jumped or changed its size in this tick.
+    /// Returns whether a brick has moved, teleported or changed its shape in this tick.
     pub(super) fn has_moved(&self, brick: &Brick) -> bool {
         brick.moved.tick == self.tick
     }
 
-    /// What a brick has done in this tick; nothing for a jump.
+    /// Returns a brick's displacement and rotation in this tick, which are zero if it teleported.
     pub fn glide(&self, brick: &Brick) -> Glide {
         let glide = Glide { step: brick.position() - brick.moved.from, turn: brick.angle() - brick.moved.angle };
         if self.has_moved(brick) && brick.moved.is_swept { glide } else { Glide::default() }
     }
 
-    /// The living bricks whose boxes meet an area and that pass a test, in order of creation.
+    /// Returns the living bricks whose boxes touch an area and that pass a test, in order of creation.
     pub fn find(&self, area: Rect, mut keep: impl FnMut(&Brick) -> bool) -> Vec<Id> {
         let mut found = Vec::new();
         self.grid
@@ -259,7 +260,7 @@ impl Bricks {
         found
     }
 
-    /// Whether any living brick that meets an area passes a test.
+    /// Returns whether any living brick whose box touches an area passes a test.
     pub fn any(&self, area: Rect, mut test: impl FnMut(Id, &Brick) -> bool) -> bool {
         self.grid.any(area, |entry| self.arena.get(entry.id).is_some_and(|brick| test(entry.id, brick)))
     }
@@ -268,7 +269,8 @@ impl Bricks {
         &self.grid
     }
 
-    /// The end of the version, which is never 0. It is enough to tell this one from those of the last few ticks.
+    /// Returns the low bits of the version, with the top bit set so that the stamp is never 0. They are enough to tell
+    /// this version from those of the last few ticks.
     #[inline]
     pub(super) fn stamp(&self) -> u32 {
         self.version as u32 | 1 << 31

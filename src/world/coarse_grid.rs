@@ -1,5 +1,6 @@
-//! A rough copy of the grid, from which a ball's way is found without a branch. It has a patch around each corner of the
-//! grid's cells, with the boxes in the four cells there, and draws one when it is first needed. No result depends on it.
+//! The coarse grid is a quantized copy of the broad-phase grid, against which a ball's ray is cast without branching.
+//! It never changes a result. Each corner of the grid's cells has a tile, built on first use, with the boxes of the
+//! four cells around it.
 
 use glam::{UVec2, Vec4};
 
@@ -9,21 +10,22 @@ use super::processor::prefetch;
 use super::ray::Ray;
 
 const LANES: usize = 16;
-/// The room of the other ids goes to the version, so that a patch is two lines of the processor's cache.
+/// The most boxes in a tile. The last two id lanes hold the version, so that a tile fits in two cache lines.
 const MOST_BOXES: usize = LANES - 2;
-/// The steps to a pixel in which boxes are kept, rounded outward.
+/// The number of quantization steps per pixel. Boxes are rounded outward to whole steps.
 const STEPS: f64 = 254.0 / (2.0 * CELL);
 const LARGEST_RADIUS: f64 = 12.0;
 const MOST_PATCHES: usize = 1 << 16;
-/// Marks the version of a patch that has too much in it.
+/// The bit that is set in the version of a tile whose boxes do not fit.
 const CROWDED: u64 = 1 << 63;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(128))]
 struct CoarseTile {
-    /// For each axis, the low and the high edges. An empty lane has them the wrong way round.
+    /// The boxes' low and high edges on each axis. An empty lane has its low edge above its high edge.
     edges: [[[u8; LANES]; 2]; 2],
-    /// Short ids, and in the last two lanes the version of the bricks that it shows. They have none that is 0.
+    /// The bricks' short ids. The last two lanes hold the version of `Bricks` that the tile was built from, which is
+    /// never 0.
     ids: [u32; LANES],
 }
 
@@ -43,7 +45,7 @@ impl CoarseTile {
     #[cold]
     fn of(grid: &Grid, center: Vec2, version: u64) -> Self {
         let (mut tile, mut count) = (Self::BLANK, 0);
-        // Just short of the next cells.
+        // The query stops just short of the neighbouring cells.
         let is_crowded = grid.any(Rect::around(center, CELL - 1e-6), |entry| {
             let Some(id) = entry.id.short() else { return true };
             if tile.ids.contains(&id) {
@@ -65,24 +67,24 @@ impl CoarseTile {
 
 #[derive(Debug, Default)]
 pub struct CoarseGrid {
-    /// Row by row. Empty until the first look.
+    /// The tiles, row by row. The list is empty until the first query.
     tiles: Vec<CoarseTile>,
     size: UVec2,
 }
 
-/// A copy of a world begins its own.
+/// A cloned world starts with an empty coarse grid and builds its own tiles.
 impl Clone for CoarseGrid {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
-/// What lies in a ball's way, in seconds from now.
+/// The first obstacles along a ball's ray. Times are in seconds from the ray's start.
 pub struct CoarseHits {
-    /// The first box, and its brick's short id.
+    /// The time at which the ball reaches the first box. `brick` is the short id of that box's brick.
     pub first: f32,
     pub brick: u32,
-    /// The second box, or the end of the patch.
+    /// The time at which the ball reaches the second box or the edge of the tile, whichever is sooner.
     pub others: f32,
 }
 
@@ -93,17 +95,17 @@ fn least(lanes: [f32; LANES]) -> f32 {
 }
 
 impl CoarseGrid {
-    /// The index and the centre of the patch that has the ball in its rear quarter.
+    /// Returns the index and centre of the tile that has the ball in its rear quarter, so that most of it lies ahead.
     #[inline(always)]
     fn tile_for(&self, ray: &Ray) -> (usize, Vec2) {
-        // Adding this rounds to a whole number, which is then in the last bits.
+        // Adding this constant rounds a float to an integer, which can then be read from its low bits.
         const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
         let rounded = (ray.from + ray.signs() * (CELL / 2.0 - ray.reach())) / CELL + ROUNDER;
         let [column, row] = rounded.to_array().map(|it| it.to_bits() as u32);
         (row.wrapping_mul(self.size.x).wrapping_add(column) as usize, (rounded - ROUNDER) * CELL)
     }
 
-    /// `None` where the patch has too much in it, or the field is too large.
+    /// Builds the tile for a ray and returns its index, or `None` if the tile overflows or the field is too large.
     #[cold]
     fn draw(&mut self, grid: &Grid, version: u64, ray: &Ray) -> Option<usize> {
         let size = grid.size() + 2;
@@ -118,7 +120,7 @@ impl CoarseGrid {
         (tile.version() == version).then_some(index)
     }
 
-    /// Has the patches that may show a box drawn again.
+    /// Invalidates the tiles that may contain a box, so that they are rebuilt on their next use.
     pub fn erase(&mut self, rect: Rect) {
         if self.tiles.is_empty() {
             return;
@@ -129,8 +131,8 @@ impl CoarseGrid {
         }
     }
 
-    /// Looks through the patch that a ball in the field is about to cross, at all but the brick that it has `left`.
-    /// `None` where that cannot be done.
+    /// Casts the ray of a ball in the field through the tile ahead of it, ignoring the brick whose short id is `left`.
+    /// Returns `None` if the ball is too large or no tile is usable.
     #[inline(always)]
     pub fn look(&mut self, grid: &Grid, version: u64, ray: &Ray, left: u32) -> Option<CoarseHits> {
         let (mut index, center) = self.tile_for(ray);
@@ -146,14 +148,14 @@ impl CoarseGrid {
             [1.0, -1.0].map(|end| ((ray.from - center + CELL + signs * ray.reach() * end) * STEPS).as_vec2());
         let reached =
             |x: u8, y: u8, by: glam::Vec2| ((f32::from(x) - by.x) * per_step.x, (f32::from(y) - by.y) * per_step.y);
-        // These become one instruction each, which `f32::min` and `max` do not.
+        // Each closure compiles to one instruction, which `f32::min` and `f32::max` do not.
         let (earlier, later) =
             (|(a, b): (f32, f32)| if a < b { a } else { b }, |(a, b): (f32, f32)| if a > b { a } else { b });
         let mut seconds = [0.0; LANES];
         for lane in 0..LANES {
             let near = later((later(reached(xs[back_x][lane], ys[back_y][lane], front)), 1e-20));
             let far = earlier(reached(xs[1 - back_x][lane], ys[1 - back_y][lane], back));
-            // The last bits say which lane it is, and are too few to matter beside the margin.
+            // The low bits carry the lane's index. The error that this adds is far below the ray's margin.
             let marked = f32::from_bits(near.to_bits() & !(LANES as u32 - 1) | lane as u32);
             seconds[lane] = if (near <= far) & (ids[lane] != left) { marked } else { f32::MAX };
         }
@@ -163,7 +165,7 @@ impl CoarseGrid {
         Some(CoarseHits { first, brick: ids[first.to_bits() as usize % LANES], others })
     }
 
-    /// Has the processor fetch what `look` will read.
+    /// Prefetches the tile that `look` will read for a ray.
     #[inline(always)]
     pub fn prefetch(&self, ray: &Ray) {
         if let Some(it) = self.tiles.get(self.tile_for(ray).0) {

@@ -1,4 +1,4 @@
-//! Short cuts that spare most balls the search for a contact in most ticks. No result depends on them.
+//! These fast paths use a ball's cached clearance to skip the full sweep in most ticks. They never change a result.
 
 use rand::Rng;
 use smallvec::SmallVec;
@@ -16,14 +16,15 @@ use super::units::DT;
 
 pub const WARMED_AT_ONCE: usize = 32;
 
-/// How a ball's move has ended, where a look ahead was enough to tell.
+/// The outcome of a ball's move, when the lookahead was enough to decide it.
 pub enum Prediction {
     LevelEntry,
     Bounce(Id),
 }
 
 impl World {
-    /// Moves the balls from `index` on whose way is known to be free, and returns the first that needs a closer look.
+    /// Moves the balls from `index` on while their paths are known to be free. Returns the index of the first ball that
+    /// needs a collision test, or `end`.
     #[inline(always)]
     pub(super) fn coast(&mut self, index: usize, end: usize) -> usize {
         if self.has_paddles() { self.coast_among_paddles(index, end) } else { self.coast_past(&[], index, end) }
@@ -55,7 +56,8 @@ impl World {
         end
     }
 
-    /// Has the processor fetch what a batch of balls will run into, and a later batch itself, while earlier ones fly.
+    /// Prefetches the collision data for the batch of balls at `first`, and the next batch of balls itself, while
+    /// earlier balls move.
     #[inline(never)]
     pub(super) fn prefetch(&self, first: usize) {
         let Some(batch) = self.balls.packed().get(first..).and_then(<[_]>::first_chunk::<WARMED_AT_ONCE>) else {
@@ -85,7 +87,8 @@ impl World {
         }
     }
 
-    /// The clearance of the ball at `index`, renewed if need be, provided that at most one brick is in its way for so long.
+    /// Returns the clearance of the ball at `index`, recomputed if necessary. Returns `None` unless at most one brick
+    /// is known to be in its path for `seconds`.
     #[inline(always)]
     fn clearance_for(&mut self, index: usize, ray: &Ray, seconds: f32) -> Option<Clearance> {
         let known = self.balls.packed()[index].clearance;
@@ -94,7 +97,7 @@ impl World {
             return Some(known);
         }
         let is_plain = || is_current || self.balls.living(self.balls.order()[index]).is_some_and(Ball::is_plain);
-        // While bricks move, what a look finds would not last.
+        // While bricks move, a new clearance would be invalidated at once.
         if !self.bricks.is_at_rest() || !is_plain() {
             return None;
         }
@@ -103,8 +106,8 @@ impl World {
             .filter(|found| found.free_without_blocker() >= seconds)
     }
 
-    /// Flies the ball at `index` to the end of its tick or into a brick, just as the full search would. `None` if the ball
-    /// needs that search, and has not moved.
+    /// Moves the ball at `index` to the end of its tick or to a brick, exactly as the full sweep would. Returns `None`,
+    /// without moving the ball, if it needs the full sweep.
     #[inline(always)]
     pub(super) fn fly_by_lookahead(
         &mut self,

@@ -1,4 +1,4 @@
-//! What a ball can run into.
+//! This module defines the sides of the field and the contacts that a ball can make.
 
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
@@ -23,13 +23,13 @@ impl Side {
         Self::ALL.into_iter().find(|side| side.name() == name).unwrap_or(Self::Bottom)
     }
 
-    /// The axis that runs along it.
+    /// Returns the axis that runs along this side: 0 for x, or 1 for y.
     #[inline]
     pub fn along(self) -> usize {
         usize::from(matches!(self, Self::Left | Self::Right))
     }
 
-    /// A point or a heading as it would be if this side were the bottom.
+    /// Transforms a point or a heading from field coordinates to a frame in which this side is the bottom.
     #[inline]
     pub fn local(self, of_field: Vec2) -> Vec2 {
         let Vec2 { x, y } = of_field;
@@ -45,13 +45,13 @@ impl Side {
         Rect { center: self.local(rect.center), half: self.local(rect.half).abs() }
     }
 
-    /// Undoes `local`.
+    /// Transforms a point or a heading back to field coordinates. It is the inverse of `local`.
     #[inline]
     pub fn field(self, local: Vec2) -> Vec2 {
         if self == Self::Left { Vec2::new(-local.y, local.x) } else { self.local(local) }
     }
 
-    /// How far a point lies beyond this edge of a field.
+    /// Returns how far a point lies beyond this edge of a field, which is negative on the inner side.
     #[inline]
     pub fn beyond(self, point: Vec2, field: Vec2) -> f64 {
         self.local(point).y - self.local(field).y.max(0.0)

@@ -1,5 +1,5 @@
-//! Feeds objects into the hash of a game. Each struct is taken apart without `..`, so that a new field does not compile
-//! until it is hashed or has a reason not to be.
+//! This module feeds objects into the hash of a game's state. Each struct is destructured without `..`, so that a new
+//! field does not compile until it is hashed or explicitly skipped.
 
 use xxhash_rust::xxh3::Xxh3;
 
@@ -18,7 +18,7 @@ use super::sprite::Sprite;
 /// A hash that is the same on every system.
 pub struct Digest {
     hasher: Xxh3,
-    /// A recording is verified with the fields that its simulation number covered.
+    /// The simulation number to hash for. A recording is verified with only the fields that its number covered.
     pub simulation: u32,
 }
 
@@ -53,14 +53,14 @@ impl Digest {
         texts.iter().for_each(|text| self.bytes(text.map_or(b"\xff", str::as_bytes)));
     }
 
-    /// Takes fields that are newer than some recordings. At their defaults they leave the hash as it was.
+    /// Hashes fields that are newer than some recordings. At their defaults they leave the hash unchanged.
     pub fn unless_default<const N: usize>(&mut self, numbers: [f64; N], defaults: [f64; N]) {
         if numbers != defaults {
             self.numbers(&numbers);
         }
     }
 
-    /// Takes a field that simulations 1 and 2 had but did not hash. `is_set` is false at the field's default.
+    /// Hashes a field that simulations 1 and 2 had but did not hash. `is_set` is false at the field's default.
     pub fn since_3(&mut self, name: &str, is_set: bool, write: impl FnOnce(&mut Self)) {
         if is_set && self.simulation >= 3 {
             self.bytes(name.as_bytes());
@@ -68,7 +68,7 @@ impl Digest {
         }
     }
 
-    /// Takes how an image is cut up and shown. Its path is the caller's to hash.
+    /// Hashes an image's frame layout, animation and smoothing. The caller must hash its path.
     pub fn sheet(&mut self, image: Option<&Image>) {
         // `file` is another spelling of `path`.
         let Some(&Image { file: _, path: _, is_sheet, frames, rows, fps, first, last, loops, smooth }) = image else {
@@ -89,7 +89,7 @@ impl Digest {
 }
 
 impl World {
-    /// Takes which object is meant, whichever slot it has.
+    /// Hashes an object's type and serial number, which do not depend on its slot.
     pub fn digest_identity(&self, object: Object, digest: &mut Digest) {
         digest.texts(&[Some(object.type_name())]);
         digest.whole(self.life(object).map_or(0, |life| life.serial));
@@ -117,14 +117,14 @@ impl World {
             driver,
             skill,
             push,
-            // `paddle_rect` has this.
+            // The position is hashed through `paddle_rect`.
             position: _,
-            // Each tick sets this anew.
+            // Every tick overwrites this field.
             previous: _,
-            // These follow from the level's settings and from the active power-ups.
+            // These fields follow from the level's settings and from the active power-ups.
             mouse_factor: _,
             modifiers: _,
-            // Only a save reads this.
+            // The origin matters only when an edited level is reloaded.
             origin: _,
         } = paddle;
         let rect = self.paddle_rect(paddle);
@@ -145,15 +145,15 @@ impl World {
             speed,
             radius,
             ref traits,
-            // `ball_position` and `velocity` have these.
+            // These fields are hashed through `ball_position` and `velocity`.
             position: _,
             velocity: _,
-            // Each tick sets this anew.
+            // Every tick overwrites this field.
             previous: _,
-            // No result depends on this.
+            // The clearance is a cache, and never changes a result.
             clearance: _,
         } = ball;
-        // `heading` has the resting one.
+        // The resting heading is hashed through `heading`.
         let &BallTraits { held, paddle, ref body, ref passing, ref color, ref image, trail, resting_heading: _ } =
             &**traits;
         let &Body { gravity, bounciness, free, collides, ref touching } = body;
@@ -207,10 +207,10 @@ impl World {
             ref kind,
             ref powerup,
             ref touching,
-            // Each tick sets these anew.
+            // Every tick overwrites these fields.
             previous: _,
             step: _,
-            // Only a save reads this.
+            // The origin matters only when an edited level is reloaded.
             origin: _,
         } = sprite;
         digest.shape(rect, velocity, color, image.as_deref());
@@ -247,13 +247,13 @@ fn digest_brick(brick: &Brick, digest: &mut Digest) {
         alpha,
         row,
         col,
-        // `form` has this.
+        // The shape is hashed through `form`.
         shape: _,
-        // Only a save reads this.
+        // The origin matters only when an edited level is reloaded.
         origin: _,
-        // This tells only of the tick under way.
+        // The latest move matters only within the current tick.
         moved: _,
-        // No result depends on these.
+        // These flags serve optimizations, and never change a result.
         is_listed: _,
         has_copy: _,
     } = brick;
@@ -265,7 +265,7 @@ fn digest_brick(brick: &Brick, digest: &mut Digest) {
         let (Form { rect, outline, angle, pivot }, (corners, radius)) = (&form, form.core());
         corners.iter().chain([pivot, &rect.center]).for_each(|at| digest.numbers(&at.to_array()));
         digest.numbers(&[radius, *angle]);
-        // The corners do not show the box of a circle, or that a round capsule is no circle.
+        // The corners alone do not give a circle's box, or tell a round capsule from a circle.
         let is_hidden = corners.len() == 1 && (*outline == Outline::Capsule || rect.half.x != rect.half.y);
         digest.since_3("box", is_hidden, |digest| digest.numbers(&rect.half.to_array()));
     }

@@ -1,4 +1,4 @@
-//! Gets a ball out of what has appeared, grown or closed in on it.
+//! Depenetration moves a ball out of a shape that has appeared, grown or closed in on it.
 
 use rand::Rng;
 
@@ -13,21 +13,21 @@ use super::squeeze::{Breach, Exit, Squeeze};
 use super::sweep_state::{MOST_CONTACTS, SweepState};
 use super::units::DT;
 
-/// How many obstacles in a row a ball may be lifted over.
+/// The most obstacles in a row that depenetration may move a ball past.
 const MOST_STRIDES: u32 = 64;
-/// Passing a further obstacle counts as this many pixels, so that a ball stays on its own side of a wall if it can.
+/// The cost of passing one more obstacle, in pixels. It keeps a ball on its own side of a wall where possible.
 const CROSSING_COST: f64 = 100_000.0;
 
-/// A free spot that a sunken ball could be put in.
+/// A free position to which a penetrating ball could be moved.
 struct EscapeRoute {
     exit: Exit,
-    /// Whether the way there leads through a brick that stands still, and through any brick at all.
+    /// Whether the route crosses a stationary brick, and whether it crosses any brick.
     breaches: (bool, bool),
     cost: f64,
 }
 
 impl World {
-    /// The nearest place to `position` where a ball is clear of the walls.
+    /// Returns the nearest point to `position` at which a ball is clear of the closed walls.
     pub(super) fn inside_walls(&self, position: Vec2, radius: f64) -> Vec2 {
         let confine = |at: f64, [first, last]: [Side; 2]| {
             let (low, high) = (self.walls.face(first), self.walls.face(last));
@@ -38,7 +38,7 @@ impl World {
         Vec2::new(confine(position.x, [Side::Left, Side::Right]), confine(position.y, [Side::Top, Side::Bottom]))
     }
 
-    /// The solid things that a ball would be sunk in at a position.
+    /// Returns the solid paddles and bricks that a ball would penetrate at a position.
     pub(super) fn obstacles(&self, ball: &Ball, position: Vec2) -> Vec<(Contact, Solid<'_>)> {
         let radius = ball.radius(&self.modifiers);
         let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.holds_circle(position, radius));
@@ -49,7 +49,7 @@ impl World {
         paddles.map(|(id, rect)| (Contact::Paddle(id), Solid::Upright(rect))).chain(bricks).collect()
     }
 
-    /// Moves a sunken ball to the nearest free spot, and returns the hit if that is one.
+    /// Moves a penetrating ball to the nearest free spot. Returns the contact if it counts as a hit.
     pub(super) fn escape(&mut self, id: Id, sweep_state: &mut SweepState, rng: &mut impl Rng) -> Option<Contact> {
         let ball = self.balls.living(id)?;
         let radius = ball.radius(&self.modifiers);
@@ -68,7 +68,7 @@ impl World {
         }
         let squeeze = Squeeze::new(self, ball, from, is_before_moves);
         match squeeze.best_exit(self.nearest_free_spot(ball, &obstacles)) {
-            // It waits where it is, until what is crushing it has made room or has passed over it.
+            // The ball stays in place until the brick that is crushing it has made room or has passed over it.
             None | Some((Breach::Wall, _)) if squeeze.is_pushed() => {
                 sweep_state.contacts = MOST_CONTACTS;
                 self.balls.living_mut(id)?.place(from);
@@ -82,7 +82,7 @@ impl World {
         }
     }
 
-    /// Looks straight out of the first obstacle, and along the axes.
+    /// Finds a free spot along the first obstacle's normal or along an axis, preferring routes that cross no brick.
     fn nearest_free_spot(&self, ball: &Ball, obstacles: &[(Contact, Solid)]) -> Option<Exit> {
         let (start, radius, &(contact, solid)) = (ball.position, ball.radius(&self.modifiers), obstacles.first()?);
         let exit = |cost, spot, contact, normal| EscapeRoute {
@@ -105,13 +105,13 @@ impl World {
         best.map(|best| best.exit)
     }
 
-    /// Whether lifting a ball to a spot takes it through a still brick, and through any. Those that it is in do not count,
-    /// unless it is only pressed against a still one.
+    /// Returns whether moving a ball to a spot crosses a stationary brick, and whether it crosses any brick. Bricks
+    /// that the ball penetrates are ignored, except a stationary one that does not contain the ball's centre.
     fn breaches(&self, ball: &Ball, spot: Vec2) -> (bool, bool) {
         let (from, step, radius) = (ball.position, spot - ball.position, ball.radius(&self.modifiers));
         let is_beside =
             |id: Id, solid: Solid| self.stops_ball(id) && !ball.is_passing(id) && solid.distance(from) > 0.0;
-        // A corner that it could have slid round is only grazed.
+        // A corner that the ball has room to slide around does not count as crossed.
         let is_squeezed = |solid: Solid| {
             let abreast =
                 from + step * ((solid.bounds().center - from).dot(step) / step.length_squared()).clamp(0.0, 1.0);

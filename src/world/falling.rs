@@ -1,5 +1,6 @@
-//! Flies a ball that has a body. Its arc is searched as a straight line to where the tick ends, which at a gravity of 800 is
-//! less than 0.01 px off. Its speed at a contact is taken from the height that it has fallen, so that no energy is lost.
+//! This module moves the balls that have a body, such as those under gravity. An arc is swept as a straight line to the
+//! end of the tick, which is less than 0.01 px off at a gravity of 800. The speed at a contact is computed from the
+//! height fallen, so that energy is conserved.
 
 use rand::Rng;
 
@@ -14,10 +15,10 @@ use super::solid::Solid;
 use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
 use super::units::MAX_BALL_SPEED;
 
-/// A ball has left what it lay on once it is this many pixels away.
+/// A resting contact ends once the ball is more than this many pixels from the surface.
 const LEFT_BEHIND: f64 = 0.5;
 
-/// The rest of a ball's tick, if nothing comes between.
+/// A ball's motion over the rest of the tick, if it hits nothing.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Trajectory {
     pub from: Vec2,
@@ -41,7 +42,7 @@ impl World {
         paddle.or_sooner(self.statics_ahead(ball, trajectory.step, radius, sweep_state.wedged))
     }
 
-    /// Takes a ball a share of the way.
+    /// Moves a ball along its trajectory by the fraction `share`, and updates its velocity and remaining time.
     pub(super) fn advance(
         &mut self,
         id: Id,
@@ -65,7 +66,8 @@ impl World {
         Some(())
     }
 
-    /// Takes a ball to what is ahead of it, and returns the contact if that is news.
+    /// Moves a ball to the result of its sweep and resolves it. Returns the contact, unless the ball was already
+    /// resting on that surface.
     pub(super) fn follow(
         &mut self,
         id: Id,
@@ -110,7 +112,7 @@ impl World {
         None
     }
 
-    /// From a point to a surface, if that is still there.
+    /// Returns the distance from a point to a contact's surface, or `None` if that object is gone.
     fn distance_to(&self, contact: Contact, point: Vec2) -> Option<f64> {
         Some(match contact {
             Contact::Wall(side) | Contact::Lost(side) => (self.walls.face(side) - point[1 - side.along()]).abs(),

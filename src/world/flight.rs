@@ -1,5 +1,5 @@
-//! Moves the balls through one tick. A ball goes to its next contact, the caller hears of it and may change anything,
-//! and the ball goes on with the time that is left.
+//! `Flight` moves the balls through one tick. Each ball advances to its next contact, which is reported to the caller;
+//! the caller may change anything, and the ball then continues with the time that is left.
 
 use rand::Rng;
 
@@ -13,17 +13,17 @@ use super::processor::with_wide_vectors;
 use super::search::SweepResult;
 use super::sweep_state::{MOST_CONTACTS, SweepState};
 
-/// How far the tick's flight has got.
+/// The progress of the balls' movement through one tick.
 pub struct Flight {
     index: usize,
-    /// Balls that are added during the flight start in the next tick.
+    /// The number of balls when the flight began. Balls that are added during it start moving in the next tick.
     end: usize,
-    /// The first ball that the processor has not been told of.
+    /// The index of the first ball that has not been prefetched.
     warmed: usize,
-    /// Whether the ball at `index` has set off on its `sweep_state`.
+    /// Whether the ball at `index` has started its move, so that `sweep_state` belongs to it.
     is_under_way: bool,
     sweep_state: SweepState,
-    /// The balls that collide with each other, which fly once the others are through.
+    /// The balls that collide with each other, which move after all the others.
     ball_collisions: BallCollisions,
 }
 
@@ -33,8 +33,8 @@ impl Flight {
         Self { index: 0, end, warmed: 0, is_under_way: false, sweep_state, ball_collisions: BallCollisions::default() }
     }
 
-    /// Flies on to the next contact and returns it with its ball, bounced but with no damage done.
-    /// `None` when all balls are through, or once `give_up` says so.
+    /// Advances to the next contact and returns it with its ball, which has bounced but dealt no damage. Returns `None`
+    /// when all balls have finished the tick, or once `give_up` returns true.
     #[inline(always)]
     pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
         with_wide_vectors(

@@ -1,4 +1,4 @@
-//! Tells what would happen, by the code that makes it happen, and changes nothing.
+//! Casts and dry runs predict a ball's motion with the simulation's own code, without changing the live world.
 
 use rand::SeedableRng;
 use smallvec::SmallVec;
@@ -15,8 +15,8 @@ use super::sprite::Sprites;
 use super::units::Rng;
 
 impl World {
-    /// The first solid thing that a circle would meet, after what distance, and the normal there. What it starts in does
-    /// not count.
+    /// Casts a circle, and returns the first solid thing that it hits, the distance travelled and the normal. Initial
+    /// overlaps are ignored.
     pub fn cast(&self, from: Vec2, heading: Vec2, radius: f64, distance: f64) -> Option<(Contact, f64, Vec2)> {
         let mut ghost = Ball::new(from, 0.0, radius);
         let (step, mut went) = (heading * distance, 0.0);
@@ -41,7 +41,7 @@ impl World {
         }
     }
 
-    /// The field as it stands, without balls, sprites or chance.
+    /// Returns a copy of the world without balls, sprites or bounce jitter.
     pub fn static_copy(&self) -> Self {
         Self {
             bounce: Bounce { jitter: 0.0, ..self.bounce },
@@ -53,7 +53,8 @@ impl World {
         }
     }
 
-    /// Plays a tick of some `static_copy` with one ball in it. Returns the ball and how often it bounced, unless it is lost.
+    /// Simulates one tick of a `static_copy` that has one ball in it. Returns the ball and its contacts, or `None` if
+    /// the ball is lost.
     pub fn simulate_ball(&mut self, id: Id) -> Option<(&Ball, SmallVec<[Contact; 2]>)> {
         self.begin_tick();
         let (mut flight, mut dice, mut met) = (Flight::new(self), Rng::seed_from_u64(0), SmallVec::new());

@@ -1,4 +1,4 @@
-//! The shape of a brick as a script describes it.
+//! A form is a brick's shape as a script describes it. The collision hull is built from it.
 
 use std::rc::Rc;
 
@@ -14,26 +14,26 @@ pub enum Outline {
     Rect,
     Circle,
     Capsule,
-    /// Convex, in the order in which they were written.
+    /// A convex polygon, with its corners in the order in which the script wrote them.
     Polygon(Rc<[Vec2]>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    /// Where its pivot lies, and its size before it is turned.
+    /// The pivot's position on the field, and the shape's size before rotation.
     pub rect: Rect,
     pub outline: Outline,
     pub angle: f64,
     pub pivot: Vec2,
 }
 
-/// Twice the area, which is positive if the corners run clockwise as seen.
+/// Returns twice a polygon's signed area, which is positive if the corners run clockwise on screen.
 pub fn winding(corners: &[Vec2]) -> f64 {
     corners.windows(2).map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0])).sum()
 }
 
-/// Says what keeps some corners from being a convex polygon. No two in a row may be in one place. `number_of` gives
-/// the number by which the script knows a corner.
+/// Checks that the corners form a convex polygon, and describes the fault if not. Consecutive corners must differ.
+/// `number_of` maps an index to the number by which the script knows that corner.
 pub fn check_convex(corners: &[Vec2], number_of: impl Fn(usize) -> usize) -> Result<(), String> {
     let count = corners.len();
     let way = |index: usize| corners[(index + 1) % count] - corners[index];
@@ -65,13 +65,13 @@ impl Form {
         self.outline == Outline::Rect && self.angle == 0.0 && self.pivot == Vec2::ZERO
     }
 
-    /// Makes it a polygon, whose size is that of its corners.
+    /// Makes the form a polygon, and sets its size to that of the corners' bounding box.
     pub fn set_corners(&mut self, corners: Rc<[Vec2]>) {
         self.rect.half = Rect::holding(corners.iter().copied()).half;
         self.outline = Outline::Polygon(corners);
     }
 
-    /// A polygon is stretched.
+    /// Sets the form's length on an axis. A polygon's corners are scaled to match.
     pub fn resize(&mut self, axis: usize, length: f64) {
         let mut stretch = Vec2::ONE;
         stretch[axis] = length / 2.0 / self.rect.half[axis];
@@ -81,7 +81,7 @@ impl Form {
         }
     }
 
-    /// Its corners around its centre, clockwise, and the radius that is laid around them.
+    /// Returns the corners relative to the shape's centre, in clockwise order, and the rounding radius around them.
     pub fn core(&self) -> (SmallVec<[Vec2; 4]>, f64) {
         let (half, radius) = (self.rect.half, self.rect.half.min_element());
         match &self.outline {
@@ -93,7 +93,7 @@ impl Form {
         }
     }
 
-    /// Where a point of the shape lies on the field.
+    /// Transforms a point from the shape's local coordinates to field coordinates.
     pub fn to_field(&self, point: Vec2) -> Vec2 {
         self.rect.center + heading_of(self.angle).rotate(point - self.pivot)
     }

@@ -1,8 +1,9 @@
-//! Boxes, headings, and a moving circle against a box. Trigonometry comes from libm, which is alike on every system.
+//! This module has axis-aligned boxes, headings, and the sweep of a circle against a box. Trigonometry comes from libm,
+//! which gives the same results on every system.
 
 pub use glam::DVec2 as Vec2;
 
-/// Less overlap than this, in pixels, is rounding error.
+/// The collision tolerance, in pixels. A smaller overlap is treated as rounding error.
 pub const SLOP: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,13 +12,13 @@ pub struct Rect {
     pub half: Vec2,
 }
 
-/// Where a moving circle first touches a box.
+/// The first contact of a moving circle with a shape.
 #[derive(Clone, Copy, Debug)]
 pub struct Impact {
-    /// The share of the move, in 0..=1.
+    /// The time of impact as a fraction of the move, in 0..=1.
     pub at: f64,
     pub normal: Vec2,
-    /// Whether it is with a corner or a curve, and not with a flat face.
+    /// Whether the contact is with a corner or a curve rather than a flat face.
     pub is_corner: bool,
 }
 
@@ -30,13 +31,13 @@ impl Rect {
         Self { center, half: Vec2::splat(reach) }
     }
 
-    /// The least box around some points.
+    /// Returns the bounding box of some points.
     pub fn holding(points: impl Iterator<Item = Vec2>) -> Self {
         let (low, high) = points.fold((Vec2::MAX, Vec2::MIN), |(low, high), point| (low.min(point), high.max(point)));
         Self::new(low.midpoint(high), high - low)
     }
 
-    /// The box that holds this one all along a move.
+    /// Returns the box that contains this one throughout a move.
     pub fn swept(self, step: Vec2) -> Self {
         Self { center: self.center + step * 0.5, half: self.half + step.abs() * 0.5 }
     }
@@ -53,13 +54,13 @@ impl Rect {
         self.center + self.half
     }
 
-    /// True also when only the edges meet.
+    /// Returns whether two boxes overlap or touch.
     pub fn meets(&self, other: &Rect) -> bool {
         let gap = (self.center - other.center).abs() - (self.half + other.half);
         (gap.x <= 0.0) & (gap.y <= 0.0)
     }
 
-    /// False when only the edges meet.
+    /// Returns whether two boxes overlap by more than the slop. Boxes that only touch do not.
     pub fn overlaps(&self, other: &Rect) -> bool {
         ((self.center - other.center).abs() - (self.half + other.half)).max_element() < -SLOP
     }
@@ -68,12 +69,12 @@ impl Rect {
         ((point - self.center).abs() - self.half).max(Vec2::ZERO).length_squared()
     }
 
-    /// Whether a circle is sunk into the box, rather than resting on it.
+    /// Returns whether a circle penetrates the box by more than the slop.
     pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
         self.distance_squared(center) < (radius - SLOP) * (radius - SLOP)
     }
 
-    /// The nearest place where a sunken circle rests on the box, and the normal there.
+    /// Returns the nearest position at which a penetrating circle only touches the box, and the normal there.
     pub fn nearest_exit(&self, center: Vec2, radius: f64) -> (Vec2, Vec2) {
         let nearest = center.clamp(self.min(), self.max());
         if let Some(normal) = (center - nearest).try_normalize() {
@@ -89,7 +90,8 @@ impl Rect {
         (center + normal * (depth.min_element() + radius), normal)
     }
 
-    /// The shares of `step` at which a point enters the box on each axis, and at which it leaves the box.
+    /// Returns the fractions of `step` at which a moving point enters the box's slab on each axis, and the fraction at
+    /// which it leaves the box. Returns `None` on a miss.
     #[inline]
     pub fn crossing(&self, from: Vec2, step: Vec2) -> Option<(Vec2, f64)> {
         let (offset, edge) = (from - self.center, self.half.copysign(step));
@@ -104,8 +106,8 @@ impl Rect {
         ((near <= far) & (near <= 1.0) & (far > 0.0)).then_some((nears, far))
     }
 
-    /// A share of `step` that a circle can surely go without touching the box. It takes corners for square and has no
-    /// branch, which makes it several times cheaper than `sweep`. `pace` is `step.recip()`.
+    /// Returns a lower bound on the fraction of `step` that a circle can move without touching the box. It treats
+    /// corners as square and has no branches, so it is several times cheaper than `sweep`. `pace` is `step.recip()`.
     #[inline]
     pub fn free_share(&self, from: Vec2, step: Vec2, pace: Vec2, radius: f64, margin: f64) -> f64 {
         let offset = from - self.center;
@@ -116,8 +118,8 @@ impl Rect {
         std::hint::select_unpredictable(is_leaving | (near > far) | (far < 0.0), f64::INFINITY, near)
     }
 
-    /// Moves a circle that is outside the box by `step`. One that rests on the box and leaves it, or slides along
-    /// it, has no impact.
+    /// Sweeps a circle that starts outside the box by `step`, and returns its first impact. A circle that touches the
+    /// box and moves away from it, or slides along it, has no impact.
     #[inline(always)]
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         let (near, _) = Rect { center: self.center, half: self.half + radius }.crossing(from, step)?;
@@ -133,7 +135,8 @@ impl Rect {
         let from_corner = offset - self.half.copysign(entry);
         let (length, approach) = (step.length_squared(), from_corner.dot(step));
         let discriminant = approach * approach - length * (from_corner.length_squared() - radius * radius);
-        // A graze shallower than the slop is a miss, or a ball that skims a flush wall would trip on its seams.
+        // A graze shallower than the slop is a miss. Otherwise a ball skimming a flush wall would get ghost collisions
+        // at its seams.
         if approach >= 0.0 || discriminant <= length * radius * SLOP {
             return None;
         }
@@ -143,7 +146,7 @@ impl Rect {
     }
 }
 
-/// The unit vector at an angle: 0 is right and -90 up. Exact on the axes.
+/// Returns the unit vector at an angle in degrees, where 0 is right and -90 is up. The result is exact on the axes.
 pub fn heading_of(degrees: f64) -> Vec2 {
     let turn = degrees.rem_euclid(360.0);
     if turn % 90.0 == 0.0 {

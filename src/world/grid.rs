@@ -1,5 +1,5 @@
-//! A uniform grid of boxes. What lies outside the field counts as lying in the cells at its edge, until those
-//! are crowded. Then it goes into a `SparseGrid`.
+//! The broad phase is a uniform grid of bounding boxes. A box outside the field is stored in the nearest edge cells, or
+//! in a `SparseGrid` once those are crowded.
 
 use glam::UVec2;
 
@@ -10,15 +10,16 @@ use super::sparse_grid::SparseGrid;
 /// A box that covers more cells than this is kept in one list that every query reads.
 const MOST_CELLS: usize = 256;
 pub const CELL: f64 = 32.0;
-/// Once the cells, or that list, hold this many entries, large boxes go into coarse cells. Only then, since the order in
-/// which boxes are visited decides ties.
+/// Large boxes go into coarse cells once the cells hold `MOST_ENTRIES` entries, or the list of large boxes holds
+/// `MOST_LISTED`. They do not go there sooner, because the order in which boxes are visited breaks ties.
 const MOST_ENTRIES: usize = 1_000_000;
 const MOST_LISTED: usize = 1_000;
-/// How many cells lie along a coarse one.
+/// The side of a coarse cell, in fine cells.
 const COARSENESS: usize = 16;
-/// A box that covers up to this many cells is small.
+/// A box that covers up to this many cells is small, and never goes into coarse cells.
 const FEW_CELLS: usize = 9;
-/// A cell at the edge takes so many boxes from outside. The order of visits decides ties, so few must change no game.
+/// An edge cell accepts boxes from outside the field until it holds this many entries. The order of visits breaks ties,
+/// so a game with few such boxes must not be affected.
 const MOST_AT_EDGE: usize = 16;
 const BATCH: usize = 8;
 
@@ -41,7 +42,7 @@ impl Span {
         (self.right - self.left + 1) * (self.bottom - self.top + 1)
     }
 
-    /// The indices of the coarse cells that it meets, in a grid with so many fine columns.
+    /// Returns the indices of the coarse cells that the span touches, in a grid with `columns` fine columns.
     fn coarse_cells(self, columns: usize) -> impl Iterator<Item = usize> {
         let [left, right, top, bottom] = [self.left, self.right, self.top, self.bottom].map(|at| at / COARSENESS);
         (top..=bottom)
@@ -53,9 +54,9 @@ impl Span {
 pub struct Grid {
     columns: usize,
     rows: usize,
-    /// Row by row, and last the list of large boxes. Empty until the first box comes.
+    /// The cells, row by row, followed by the list of large boxes. The vector is empty until the first insertion.
     cells: Vec<Vec<GridEntry>>,
-    /// Empty until it is needed.
+    /// The coarse cells, which are allocated on first use.
     coarse: Vec<Vec<GridEntry>>,
     entries: usize,
     outside: SparseGrid,
@@ -73,7 +74,7 @@ impl Grid {
         Rect::new(size / 2.0, size)
     }
 
-    /// Whether a box may be in `outside`.
+    /// Returns whether a box qualifies for storage in `outside`.
     fn is_outside(&self, rect: &Rect) -> bool {
         !rect.meets(&self.bounds()) && SparseGrid::can_hold(rect)
     }
@@ -172,13 +173,14 @@ impl Grid {
         });
     }
 
-    /// Visits each box that meets the area. A box in several cells comes more than once.
+    /// Visits each box that touches the area. A box that spans several cells may be visited more than once.
     #[inline]
     pub fn visit(&self, area: Rect, visit: impl FnMut(&GridEntry)) {
         self.visit_if(area, |_| true, visit);
     }
 
-    /// Likewise for the boxes that come within `reach` of a move, and a few more.
+    /// Visits each box within `reach` of the segment from `from` to `from + step`. It may also visit a few other boxes,
+    /// and may visit a box more than once.
     #[inline]
     pub fn visit_along(&self, from: Vec2, step: Vec2, reach: f64, visit: impl FnMut(&GridEntry)) {
         let across = step.perp();
@@ -214,7 +216,7 @@ impl Grid {
         }
     }
 
-    /// Searches the coarse cells and what lies outside.
+    /// Searches the coarse cells and the sparse grid.
     #[cold]
     fn any_elsewhere(&self, area: Rect, test: &mut dyn FnMut(&GridEntry) -> bool) -> bool {
         let cells = self.span(&area).coarse_cells(self.columns).filter_map(|index| self.coarse.get(index));
@@ -223,7 +225,8 @@ impl Grid {
             || !self.outside.is_empty() && reaches_out() && self.outside.any(area, test)
     }
 
-    /// Whether any box that meets the area passes a test. It stops at the first, however many are stacked there.
+    /// Returns whether any box that touches the area passes a test. It stops at the first match, however many boxes are
+    /// stacked there.
     pub fn any(&self, area: Rect, mut test: impl FnMut(&GridEntry) -> bool) -> bool {
         let Some(large) = self.cells.last() else { return false };
         let span = self.span(&area);
@@ -232,7 +235,7 @@ impl Grid {
             || (!self.coarse.is_empty() || !self.outside.is_empty()) && self.any_elsewhere(area, &mut test)
     }
 
-    /// Its columns and rows.
+    /// Returns the number of columns and rows.
     #[inline]
     pub fn size(&self) -> UVec2 {
         UVec2::new(self.columns as u32, self.rows as u32)

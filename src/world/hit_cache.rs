@@ -1,4 +1,5 @@
-//! A copy of what a hit reads of each brick. A field's worth of these fits the processor's cache, where the bricks would not.
+//! This module keeps a compact copy of each brick's hit data. A whole field of copies fits in the processor's cache,
+//! which the bricks themselves would not.
 
 use std::rc::Rc;
 
@@ -21,7 +22,7 @@ struct HitDataLine {
     has_kind: bool,
 }
 
-/// By slot, and shared with snapshots until one changes.
+/// The bricks' hit data, indexed by slot. It is shared with snapshots until an entry changes.
 #[derive(Clone, Debug, Default)]
 pub struct HitDataCache(Rc<Vec<Option<HitDataLine>>>);
 

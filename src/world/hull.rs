@@ -1,10 +1,11 @@
-//! A convex shape in its place on the field, and a moving circle against it.
+//! A hull is a rounded convex shape in field coordinates. This module sweeps circles against hulls and measures
+//! distances to them.
 
 use smallvec::SmallVec;
 
 use super::geometry::{Impact, Rect, SLOP, Vec2};
 
-/// A move that closes on a surface by less than this, in pixels, runs along it.
+/// A move that approaches a surface by less than this many pixels counts as parallel to it.
 const PARALLEL: f64 = 1e-10;
 
 /// A corner, and the edge from it to the next.
@@ -21,19 +22,21 @@ impl Edge {
     }
 }
 
-/// All that lies within `radius` of a point, a line or a convex polygon.
+/// The set of points within `radius` of a point, a segment or a convex polygon.
 #[derive(Clone, Debug)]
 pub struct Hull {
     edges: SmallVec<[Edge; 6]>,
     radius: f64,
 }
 
-/// Where a point that moves by `step` from `offset` first comes within `radius` of the origin, and the normal there.
+/// Returns the fraction of `step` at which a point that starts at `offset` first comes within `radius` of the origin,
+/// and the normal there.
 #[inline]
 pub fn meet_circle(offset: Vec2, step: Vec2, radius: f64) -> Option<(f64, Vec2)> {
     let (length, approach) = (step.length_squared(), offset.dot(step));
     let discriminant = approach * approach - length * (offset.length_squared() - radius * radius);
-    // A graze shallower than the slop is a miss, or a ball that skims a flush wall would trip on its seams.
+    // A graze shallower than the slop is a miss. Otherwise a ball skimming a flush wall would get ghost collisions at
+    // its seams.
     if approach >= -PARALLEL * radius || discriminant <= length * radius * SLOP {
         return None;
     }
@@ -42,7 +45,8 @@ pub fn meet_circle(offset: Vec2, step: Vec2, radius: f64) -> Option<(f64, Vec2)>
 }
 
 impl Hull {
-    /// The corners run clockwise as seen. They are turned by the unit vector `turn`, and then moved to `origin`.
+    /// Builds a hull from corners that run clockwise on screen. They are rotated by the unit vector `turn`, and then
+    /// translated by `origin`.
     pub fn new(corners: &[Vec2], radius: f64, turn: Vec2, origin: Vec2) -> Self {
         let edge = |(index, &corner): (usize, &Vec2)| {
             let way = corners[(index + 1) % corners.len()] - corner;
@@ -52,7 +56,7 @@ impl Hull {
         Self { edges: corners.iter().enumerate().map(edge).collect(), radius }
     }
 
-    /// All that a box covers on a move.
+    /// Returns the hull that a box sweeps out while moving by `step`.
     pub fn of_box(rect: Rect, step: Vec2) -> Self {
         let normals = [Vec2::NEG_X, Vec2::NEG_Y, Vec2::X, Vec2::Y];
         let mut corners = SmallVec::<[Vec2; 8]>::new();
@@ -70,17 +74,17 @@ impl Hull {
         Rect { half: bounds.half + self.radius, ..bounds }
     }
 
-    /// How far its farthest part lies from a point.
+    /// Returns the distance from a point to the farthest part of the hull.
     pub fn reach_from(&self, point: Vec2) -> f64 {
         self.edges.iter().map(|edge| edge.start.distance(point)).fold(0.0, f64::max) + self.radius
     }
 
-    /// A point has no edge to speak of.
+    /// Returns the hull's edges, or none if its core is a single point.
     fn faces(&self) -> &[Edge] {
         if self.edges.len() > 1 { &self.edges } else { &[] }
     }
 
-    /// The distance from its surface to a point, which is negative inside, and the normal there.
+    /// Returns the signed distance from the surface to a point, which is negative inside, and the normal there.
     pub fn nearest(&self, point: Vec2) -> (f64, Vec2) {
         let heights = self.edges.iter().map(|edge| ((point - edge.start).dot(edge.normal), edge));
         let Some((height, edge)) = heights.max_by(|a, b| a.0.total_cmp(&b.0)) else { unreachable!() };
@@ -93,12 +97,12 @@ impl Hull {
         };
         let shortest = self.edges.iter().map(away).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let away = shortest.unwrap_or_default();
-        // On the surface itself, the way to the point is all rounding error.
+        // On the surface itself, the direction to the point is pure rounding error.
         let length = away.length();
         (length - self.radius, if length > SLOP { away / length } else { edge.normal })
     }
 
-    /// Whether a circle is sunk into it, rather than resting on it.
+    /// Returns whether a circle penetrates the hull by more than the slop.
     #[inline]
     pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
         let reach = radius + self.radius - SLOP;
@@ -111,7 +115,8 @@ impl Hull {
         }
     }
 
-    /// As `Rect::sweep`.
+    /// Sweeps a circle that starts outside the hull, and returns its first impact. The contract is that of
+    /// `Rect::sweep`.
     #[inline]
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         let reach = radius + self.radius;
@@ -131,7 +136,7 @@ impl Hull {
         met.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(at, normal)| Impact { at, normal, is_corner: true })
     }
 
-    /// The distance to another, which is negative if they overlap.
+    /// Returns the separation from another hull, which is negative if they overlap.
     pub fn gap_to(&self, other: &Self) -> f64 {
         let by_corners = |a: &Self, b: &Self| {
             a.edges.iter().map(|edge| b.nearest(edge.start).0).fold(f64::INFINITY, f64::min) - a.radius
@@ -142,7 +147,7 @@ impl Hull {
             };
             a.faces().iter().map(lowest).reduce(f64::max).unwrap_or(0.0)
         };
-        // Two can cross with no corner of one inside the other.
+        // Two hulls can cross with no corner of one inside the other.
         match by_faces(self, other).max(by_faces(other, self)) {
             depth if depth < -1e-9 => depth - self.radius - other.radius,
             _ => by_corners(self, other).min(by_corners(other, self)),

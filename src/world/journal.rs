@@ -1,4 +1,4 @@
-//! Which bricks have changed lately, so that a reader need not look at the others. No result depends on it.
+//! The journal lists the bricks that changed recently, so that a reader can skip the others. It never changes a result.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -7,7 +7,7 @@ use super::arena::Id;
 
 const LONGEST: usize = 8192;
 
-/// How far a reader has got. The default is in no journal.
+/// A reader's position in a journal. The default mark is valid in no journal.
 #[derive(Clone, Copy, Default)]
 pub struct JournalMark {
     edition: u64,
@@ -28,7 +28,7 @@ impl Default for Journal {
     }
 }
 
-/// A copy of a world goes its own way, so no bookmark holds in it.
+/// A cloned world diverges from the original, so it starts a new journal in which no earlier mark is valid.
 impl Clone for Journal {
     fn clone(&self) -> Self {
         Self::default()
@@ -48,7 +48,8 @@ impl Journal {
         JournalMark { edition: self.edition, entries: self.forgotten + self.ids.len() }
     }
 
-    /// `None` if any brick may have changed.
+    /// Returns the bricks that have changed since a mark, or `None` if the mark is stale and any brick may have
+    /// changed.
     pub fn since(&self, mark: JournalMark) -> Option<&[Id]> {
         self.ids.get(mark.entries.checked_sub(self.forgotten)?..).filter(|_| mark.edition == self.edition)
     }

@@ -1,4 +1,4 @@
-//! Lets the paddles and the bricks that have moved in this tick push a ball ahead of them.
+//! Paddles and bricks are kinematic bodies: those that have moved in this tick push the balls in their path.
 
 use rand::Rng;
 
@@ -14,11 +14,11 @@ use super::squeeze::{Exit, Squeeze};
 use super::sweep_state::SweepState;
 use super::units::DT;
 
-/// A turn is followed in steps of at most this many degrees.
+/// A rotation is swept in substeps of at most this many degrees.
 const TURN_STEP: f64 = 2.0;
 const MOST_TURN_STEPS: f64 = 360.0;
 
-/// How far something pushes a ball, which way, and the normal at which it leaves it.
+/// The distance and direction in which a moving shape pushes a ball, and the contact normal at the end of the push.
 #[derive(Clone, Copy)]
 struct Push {
     depth: f64,
@@ -33,7 +33,8 @@ fn push_by_box(rect: Rect, step: Vec2, position: Vec2, radius: f64) -> Option<Pu
     Some(Push { depth: step.dot(normal) * (1.0 - at), way: normal, normal })
 }
 
-/// Follows the ball as the shape sees it, so that the shape can stand where it has arrived.
+/// Returns the push of a moving, rotating hull. The ball is swept in the hull's frame, so that the hull can stay at its
+/// final pose.
 fn push_by_hull(hull: &Hull, pivot: Vec2, glide: Glide, position: Vec2, radius: f64) -> Option<Push> {
     let steps = (glide.turn.abs() / TURN_STEP).ceil().clamp(1.0, MOST_TURN_STEPS);
     let mut seen = pivot + heading_of(glide.turn).rotate(position - (pivot - glide.step));
@@ -88,7 +89,8 @@ impl World {
         deepest
     }
 
-    /// Returns the hit, if it is one.
+    /// Pushes a ball out of the path of the paddles and bricks that have moved. Returns the contact if it counts as a
+    /// hit.
     #[inline]
     pub(super) fn kinematic_push(
         &mut self,
@@ -111,13 +113,15 @@ impl World {
         }
         let room = self.statics_ahead(&pushed, way * depth, ball.radius(&self.modifiers), true).at().min(1.0);
         let (before, mut exit) = (ball.position, Exit { spot: ball.position + way * (depth * room), contact, normal });
-        // Only one pusher has been followed, so the ball may have gone through another. `escape` sees to a sunken one.
+        // Only the deepest push was applied, so the ball may have tunnelled through another shape. `escape` handles a
+        // ball that still penetrates something.
         if self.bricks.longest_glide() > 0.0 && self.obstacles(ball, exit.spot).is_empty() {
             exit = Squeeze::new(self, ball, before, true).best_exit(Some(exit))?.1;
         }
         sweep_state.shoved = Some([before, exit.spot]);
         let hit = self.settle(id, exit.spot, exit.contact, exit.normal, rng);
-        // A free body has the surface's speed now, and must not go that way twice.
+        // A free ball has gained the surface's velocity, so the push is subtracted from its move to avoid counting it
+        // twice.
         if let Some(ball) = self.balls.living(id).filter(|ball| ball.is_free()) {
             sweep_state.owed =
                 -way * (ball.velocity(&self.modifiers).dot(way) * DT).clamp(0.0, (depth * room).max(0.0));

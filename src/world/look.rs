@@ -1,10 +1,10 @@
-//! Colours and images, which remember how a script wrote them.
+//! Colours and images keep the form in which a script wrote them, so that it reads the same value back.
 
 use std::rc::Rc;
 
 use super::geometry::Vec2;
 
-/// sRGB and alpha.
+/// A colour's sRGB channels and its alpha.
 pub type Rgba = [u8; 4];
 
 #[derive(Debug, PartialEq)]
@@ -21,7 +21,7 @@ impl Color {
         Self(Rc::new((rgba, written)))
     }
 
-    /// As if a script had written it in hexadecimal.
+    /// Creates a colour as if a script had written it in hexadecimal.
     pub fn of(rgba: Rgba) -> Self {
         let digits = format!("#{:08x}", u32::from_be_bytes(rgba));
         Self::new(rgba, Written::Text(digits[..if rgba[3] == 255 { 7 } else { 9 }].into()))
@@ -44,24 +44,24 @@ impl Color {
 /// A picture, or a sheet of equal frames counted from 1, row by row.
 #[derive(Debug, PartialEq)]
 pub struct Image {
-    /// The name that the script gave.
+    /// The file name that the script gave.
     pub file: String,
-    /// Its path in the pack.
+    /// The file's path in the pack.
     pub path: String,
     pub is_sheet: bool,
     pub frames: u32,
     pub rows: u32,
-    /// Frames a second; 0 holds the first.
+    /// The animation's rate, in frames per second. At 0 it stays on the frame `first`.
     pub fps: f64,
     pub first: u32,
     pub last: u32,
     pub loops: bool,
-    /// `None` leaves it to the size.
+    /// Whether the image is smoothed when it is scaled. With `None`, its size decides.
     pub smooth: Option<bool>,
 }
 
 impl Image {
-    /// The picture at a path, as one frame.
+    /// Creates an image that shows the whole picture at a path as one frame.
     pub fn whole(path: String) -> Self {
         Self {
             file: path.clone(),
@@ -77,7 +77,7 @@ impl Image {
         }
     }
 
-    /// The size of one frame, given that of the whole picture.
+    /// Returns the size of one frame, given the size of the whole picture.
     pub fn frame_size(&self, whole: Vec2) -> Vec2 {
         whole / Vec2::new(self.columns().into(), self.rows.into())
     }
@@ -86,7 +86,7 @@ impl Image {
         self.frames.div_ceil(self.rows)
     }
 
-    /// The frame to show: the chosen one, else the animation's at that time.
+    /// Returns the frame to show: `chosen` if it is set, or else the animation's frame after `seconds`.
     pub fn frame_at(&self, chosen: Option<u32>, seconds: f64) -> u32 {
         match chosen {
             Some(frame) => (frame - 1) % self.frames + 1,

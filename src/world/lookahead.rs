@@ -1,4 +1,4 @@
-//! Finds for how long a ball's way is free. No result depends on it.
+//! A lookahead finds a ball's clearance, which is how long it can move without a contact. It never changes a result.
 
 use super::arena::Id;
 use super::ball::Clearance;
@@ -9,14 +9,14 @@ use super::ray::Ray;
 use super::solid::Solid;
 use super::units::DT;
 
-/// In pixels, without the sketch.
+/// How far a lookahead reaches without the coarse grid, in pixels.
 const LOOK_AHEAD: f64 = 40.0;
-/// In seconds.
+/// The longest time that a lookahead covers, in seconds.
 const FARTHEST: f64 = 1.0;
-/// Fewer balls would not look through a sketched patch often enough to pay for it.
+/// The fewest balls for which the coarse grid is used. Fewer would not query a tile often enough to repay building it.
 const FEWEST_TO_SKETCH: usize = 8;
 
-/// The seconds for which a ball surely does not touch something.
+/// Returns a lower bound on a ball's time of impact with a shape, in seconds.
 #[inline(never)]
 fn seconds_to(solid: Solid, ray: &Ray) -> f64 {
     if solid.holds_circle(ray.from, ray.reach()) {
@@ -26,8 +26,9 @@ fn seconds_to(solid: Solid, ray: &Ray) -> f64 {
 }
 
 impl Clearance {
-    /// Looks along the way of one of so many balls. `room` lies within the walls and the field, and `left` is the short id of
-    /// a brick that the ball is leaving for good.
+    /// Finds the clearance along a ray, or returns `None` if the ball is too fast or outside `room`, the area inside
+    /// the walls and the field. `balls` is the number of balls, and `left` is the short id of a brick that the ball is
+    /// moving away from.
     #[inline(always)]
     pub(super) fn find(bricks: &mut Bricks, room: Rect, balls: usize, ray: &Ray, left: u32) -> Option<Self> {
         let is_in_room = ((ray.from - room.center).abs() - room.half).max_element() <= SLOP / 2.0 - ray.radius;
@@ -59,7 +60,8 @@ impl Clearance {
         Self::new(bricks.stamp(), f32::MAX, Id::NO_SHORT, free as f32)
     }
 
-    /// For a ball that has come into its blocker's box without touching it: how long it can really go on.
+    /// Recomputes the clearance from the blocker's exact shape, for a ball that has entered its bounding box without
+    /// touching it.
     #[inline(always)]
     pub(super) fn narrowed(self, blocker: Solid, ray: Ray) -> Self {
         Self::new(self.stamp, seconds_to(blocker, &ray) as f32, self.blocker, self.free_without_blocker())

@@ -1,4 +1,5 @@
-//! No short cut changes a result: a world that takes them plays like one that searches in every tick.
+//! These tests check that no fast path changes a result: a world that uses them plays like one that does the full sweep
+//! in every tick.
 
 use rand::{RngExt, SeedableRng};
 
@@ -42,7 +43,7 @@ fn scene(rng: &mut Rng) -> World {
             brick.bounciness = if rng.random_bool(0.005) { 0.9 } else { 1.0 };
         });
     }
-    // With few balls, the grid is read without its sketch.
+    // With few balls, the lookahead reads the grid instead of the coarse grid.
     (0..[5, 40, 70][rng.random_range(0..3)]).for_each(|_| any_ball(&mut world, rng));
     world
 }

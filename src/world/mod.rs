@@ -1,4 +1,5 @@
-//! What moves and collides, as plain data that can be cloned. No rule of any game lives here.
+//! The physics moves and collides balls, bricks, paddles and sprites. Its state is plain data that can be cloned, and
+//! it contains no game rules.
 
 mod arena;
 mod ball;

@@ -1,4 +1,4 @@
-//! The field and all that is on it.
+//! `World` holds the field, its walls and every object on it.
 
 use super::arena::{Arena, Id, Life};
 use super::balls::Balls;
@@ -10,7 +10,7 @@ use super::object::Object;
 use super::paddle::Paddle;
 use super::sprite::Sprites;
 
-/// How a bounce departs from a mirror, in degrees.
+/// The settings that make a bounce differ from a mirror reflection. All are in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounce {
     pub paddle_angle: Option<f64>,
@@ -18,14 +18,14 @@ pub struct Bounce {
     pub jitter: f64,
 }
 
-/// Where the inner faces of the walls are.
+/// The coordinates of the walls' inner faces, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Walls {
     pub left: f64,
     pub right: f64,
     pub top: f64,
     pub bottom: f64,
-    /// For each `Side`, whether balls leave by it.
+    /// Whether balls can leave the field through each side, indexed by `Side`.
     pub open: [bool; 4],
 }
 
@@ -39,7 +39,8 @@ impl Walls {
         [[self.left, self.right], [self.top, self.bottom]][axis]
     }
 
-    /// The nearest place on an axis at which something of this half length fits between them, or else the middle.
+    /// Clamps a coordinate so that an object of half length `half` fits between the walls on an axis. Returns the
+    /// midpoint of the walls if the object is too long.
     pub fn confine(&self, axis: usize, at: f64, half: f64) -> f64 {
         let [low, high] = self.span(axis);
         let half = half.min((high - low) / 2.0);
@@ -51,11 +52,12 @@ impl Walls {
 pub struct World {
     pub(super) size: Vec2,
     pub(super) walls: Walls,
-    /// What lies within both the walls and the field.
+    /// The area that is inside both the walls and the field.
     pub(super) room: Rect,
     pub(super) modifiers: Modifiers,
     pub bounce: Bounce,
-    /// The first is the one that the settings make. Scripts can always reach it, so it turns absent instead of ending.
+    /// All paddles. The first comes from the level's settings; scripts can always reach it, so it is marked absent
+    /// instead of being ended.
     pub paddles: Arena<Paddle>,
     pub balls: Balls,
     pub bricks: Bricks,
@@ -119,7 +121,7 @@ impl World {
         self.walls.open[side as usize] && !(side == Side::Bottom && self.modifiers.floor)
     }
 
-    /// The open edge that a point lies more than `margin` beyond.
+    /// Returns the open edge that a point lies more than `margin` pixels beyond, if any.
     #[inline]
     pub fn edge_passed(&self, point: Vec2, margin: f64) -> Option<Side> {
         let Vec2 { x, y } = point;
@@ -127,14 +129,14 @@ impl World {
         Side::ALL.into_iter().find(|&side| is_past[side as usize] && self.is_open(side))
     }
 
-    /// Notes where things stand, so that this tick's moves can be told from earlier ones.
+    /// Records the current positions, so that this tick's moves can be told apart from earlier ones.
     pub fn begin_tick(&mut self) {
         self.paddles.values_mut().for_each(|paddle| paddle.previous = paddle.position);
         self.bricks.begin_tick();
         self.sprites.begin_tick();
     }
 
-    /// `None` once the object is gone for good.
+    /// Returns an object's liveness and serial number, or `None` once it has been reaped.
     pub fn life(&self, object: Object) -> Option<&Life> {
         match object {
             Object::Ball(id) => self.balls.life(id),
@@ -170,7 +172,7 @@ impl World {
         self.sprites.end_all(self.size);
     }
 
-    /// Every living ball, brick, sprite and added paddle.
+    /// Returns every living ball, brick, sprite and added paddle.
     pub fn objects(&self) -> impl Iterator<Item = Object> + '_ {
         let balls = self.balls.iter().map(|(id, _)| Object::Ball(id));
         let bricks = self.bricks.arena().iter().map(|(id, _)| Object::Brick(id));
@@ -188,7 +190,7 @@ impl World {
         gone
     }
 
-    /// About how much memory a clone takes.
+    /// Estimates the memory that a clone takes, in bytes.
     pub fn bytes(&self) -> usize {
         self.balls.bytes() + self.bricks.bytes() + self.sprites.bytes()
     }

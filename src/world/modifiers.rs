@@ -1,4 +1,4 @@
-//! What the active power-ups do to the world's base values.
+//! Modifiers are the factors and flags that the active power-ups apply to the world's base values.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Modifiers {
@@ -31,7 +31,8 @@ impl Default for Modifiers {
 
 impl Modifiers {
     pub fn and(self, other: &Self) -> Self {
-        // Bounded, so that no pile of power-ups overflows or makes a base value that a division cannot recover.
+        // The product is clamped, so that stacked power-ups cannot overflow it or make a base value unrecoverable by
+        // division.
         let times = |a: f64, b: f64| if a * b == 0.0 { 0.0 } else { (a * b).abs().clamp(1e-6, 1e6).copysign(a * b) };
         Self {
             paddle_width: times(self.paddle_width, other.paddle_width),
@@ -46,7 +47,8 @@ impl Modifiers {
         }
     }
 
-    /// The base that gives an effective value. Under a factor of 0 the value itself waits to take effect.
+    /// Returns the base value that gives `effective` under `factor`. With a factor of 0 it returns `effective`, which
+    /// takes effect once the factor changes.
     pub fn base_of(effective: f64, factor: f64) -> f64 {
         if factor == 0.0 { effective } else { effective / factor }
     }

@@ -1,8 +1,8 @@
-//! Names for the things in a world.
+//! Handles identify the objects in a world, and `Origin` records what created them.
 
 use super::arena::Id;
 
-/// Anything that a script can hold.
+/// A handle to any object that a script can refer to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Object {
     Ball(Id),
@@ -12,7 +12,7 @@ pub enum Object {
 }
 
 impl Object {
-    /// The paddle that the settings make, which scripts can use even while it is not alive.
+    /// Returns the paddle that the level's settings create, which scripts can use even while it is not alive.
     pub fn own_paddle() -> Self {
         Self::Paddle(Id::first())
     }
@@ -31,7 +31,7 @@ impl Object {
     }
 }
 
-/// Who made a brick or a sprite, which decides what an edit of the level does to it.
+/// What created an object, which decides what an edit of the level does to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     Map,

@@ -1,4 +1,4 @@
-//! A paddle.
+//! A paddle is a box that guards one side of the field, and that a player, the bot or a script moves.
 
 use std::rc::Rc;
 
@@ -14,21 +14,21 @@ pub struct Paddle {
     pub present: bool,
     pub position: Vec2,
     pub previous: Vec2,
-    /// Before modifiers, like `speed`.
+    /// The paddle's size in pixels. Like `speed`, it is the base value, before modifiers.
     pub size: Vec2,
     pub speed: f64,
-    /// How many times its speed it may go to keep up with a pointer.
+    /// The multiple of its speed at which the paddle may move to follow a pointer.
     pub mouse_factor: f64,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub solid: bool,
-    /// The edge that it guards.
+    /// The edge of the field that the paddle guards.
     pub side: Side,
     pub driver: Driver,
     pub skill: Skill,
-    /// How the bot is steering it, from -1 to 1.
+    /// The bot's steering input, from -1 to 1.
     pub push: f64,
-    /// Those of the power-ups that are its own.
+    /// The modifiers from the power-ups that apply to this paddle alone.
     pub modifiers: Modifiers,
     pub origin: Origin,
 }
@@ -36,7 +36,7 @@ pub struct Paddle {
 /// Who moves a paddle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Driver {
-    /// From 1.
+    /// A human player, numbered from 1.
     Player(u8),
     Bot,
     Script,
@@ -63,9 +63,9 @@ impl Skill {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steering {
-    /// From -1, full speed left or up, to 1.
+    /// Moves at a fraction of full speed, from -1 (left or up) to 1 (right or down).
     Push(f64),
-    /// Toward a place along its edge.
+    /// Moves toward a coordinate along the paddle's edge.
     Follow(f64),
 }
 
@@ -90,18 +90,19 @@ impl Paddle {
         }
     }
 
-    /// How far it has moved in this tick; nothing for a jump.
+    /// Returns the paddle's displacement in this tick, or zero if it teleported.
     pub fn glide(&self) -> Vec2 {
         let step = self.position - self.previous;
         if step.abs().max_element() <= MAX_GLIDE { step } else { Vec2::ZERO }
     }
 
-    /// How far a point lies from its centre, along its edge.
+    /// Returns a point's offset from the paddle's centre, measured along the guarded edge.
     pub fn offset_of(&self, point: Vec2) -> f64 {
         (point - self.position)[self.side.along()]
     }
 
-    /// Has it guard another edge of a field, as far from that and as far along it.
+    /// Moves the paddle to another edge of the field. It keeps its distance from the edge and its relative position
+    /// along it.
     pub fn turn_to(&mut self, side: Side, field: Vec2) {
         if side != self.side {
             let along = self.position[self.side.along()] / field[self.side.along()] * field[side.along()];

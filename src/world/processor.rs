@@ -1,33 +1,34 @@
-//! What some processors can do to go faster. Neither changes a result.
+//! This module wraps two processor-specific optimizations, prefetching and AVX2. Neither changes a result.
 
 #![allow(unsafe_code)]
 
 const CACHE_LINE: usize = 64;
 
-/// Has the memory of a value fetched, without waiting for it.
+/// Starts loading a value into the processor's cache, without waiting for it.
 #[inline(always)]
 pub fn prefetch<T: ?Sized>(value: &T) {
     for line in 0..size_of_val(value).div_ceil(CACHE_LINE) {
         let _address = std::ptr::from_ref(value).cast::<i8>().wrapping_add(line * CACHE_LINE);
         #[cfg(target_arch = "x86_64")]
-        // SAFETY: every such processor has the instruction, which changes nothing that a program can see.
+        // SAFETY: every x86-64 processor has this instruction, and it has no effect that a program can observe.
         unsafe {
             std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(_address);
         }
     }
 }
 
-/// Runs work with wider vectors where there are any. Only what is inlined into it gains.
+/// Runs `work` with AVX2 enabled if the processor supports it. Only code that is inlined into `work` benefits.
 #[inline(always)]
 pub fn with_wide_vectors<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        // It has no fused multiply-add, and Rust would not fuse one anyway.
+        // AVX2 does not include fused multiply-add, and Rust never fuses operations by itself, so results stay the
+        // same.
         #[target_feature(enable = "avx2")]
         fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
-        // SAFETY: the processor has just said that it has the feature.
+        // SAFETY: the check above found that the processor supports AVX2.
         return unsafe { with_avx2(work) };
     }
     work()

@@ -1,4 +1,4 @@
-//! What a contact does to a ball.
+//! This module computes a ball's response to a contact: it bounces, comes to rest, passes through or is caught.
 
 use rand::{Rng, RngExt};
 
@@ -11,22 +11,24 @@ use super::model::{Bounce, World};
 use super::paddle::Paddle;
 use super::units::{DT, MAX_BALL_SPEED};
 
-/// What came of a contact.
+/// The outcome of resolving a contact.
 #[derive(Clone, Copy)]
 pub struct ContactResponse {
-    /// False for something that the ball lay on already, or that was getting away from it.
+    /// Whether the contact is reported as a hit. It is not if the ball was already resting on the surface, or the two
+    /// were separating.
     pub is_hit: bool,
     /// Whether the ball stays on the surface.
     pub rests: bool,
 }
 
-/// A bounce that gravity would end within a few ticks is too slow to count.
+/// Returns the restitution threshold, in pixels per second, under the acceleration `pull`. A slower bounce would end
+/// within a few ticks, so the ball rests instead.
 pub fn least_bounce(pull: f64) -> f64 {
     2.0 * DT * pull.max(0.0) + 1e-9
 }
 
 impl World {
-    /// How fast a surface moves at a point, as far as a ball feels it.
+    /// Returns the velocity of a contact's surface at the ball's position. It is zero for a ball that is not free.
     pub(super) fn surface_velocity(&self, ball: &Ball, contact: Contact) -> Vec2 {
         let step = match contact {
             _ if !ball.is_free() => None,
@@ -45,7 +47,7 @@ impl World {
         ball.body().bounciness * if let Contact::Brick(id) = contact { self.bricks.bounciness(id) } else { 1.0 }
     }
 
-    /// Bounces a ball that has a body, or lays it on the surface if it is too slow for that.
+    /// Bounces a ball that has a body, or puts it in resting contact if it is too slow to bounce.
     pub(super) fn respond(
         &mut self,
         id: Id,
@@ -66,7 +68,7 @@ impl World {
         }
         let mut sliding = velocity + normal * approach;
         if surface == Vec2::ZERO && approach <= least && sliding.length() > 4.0 * approach.abs() {
-            // A curve is followed in short hops, which must cost no speed.
+            // A ball follows a curve in short hops, which must not cost it speed.
             sliding *= velocity.length() / sliding.length();
         }
         let ball = self.balls.living_mut(id)?;
@@ -75,7 +77,7 @@ impl World {
         Some(ContactResponse { is_hit: is_new, rests: true })
     }
 
-    /// The paddle, if the contact is with the face that it aims by.
+    /// Returns the paddle if the contact is with its front face, which aims the ball.
     fn struck_face(&self, contact: Contact, normal: Vec2) -> Option<&Paddle> {
         let Contact::Paddle(id) = contact else { return None };
         self.paddle_of(id).filter(|paddle| paddle.side.local(normal).y < 0.0)
@@ -85,7 +87,7 @@ impl World {
         self.struck_face(contact, normal).is_some_and(|paddle| self.modifiers.sticky || paddle.modifiers.sticky)
     }
 
-    /// Turns a ball that has met something.
+    /// Bounces a ball off a contact, or lets it through a brick that does not stop it.
     pub(super) fn rebound(&mut self, id: Id, contact: Contact, normal: Vec2, rng: &mut impl Rng) -> Option<()> {
         if let Contact::Brick(brick) = contact
             && !self.stops_ball(brick)
@@ -120,7 +122,7 @@ impl World {
         Some(())
     }
 
-    /// Puts a ball against something. That is a hit only if the ball was heading into it.
+    /// Places a ball against a surface and resolves the contact. Returns the contact only if it counts as a hit.
     pub(super) fn settle(
         &mut self,
         id: Id,
@@ -144,7 +146,7 @@ pub fn mirror(ball: &mut Ball, normal: Vec2) {
     ball.forget_clearance();
 }
 
-/// Undoes what rounding does to a ball's speed in a bounce off a slope.
+/// Corrects the rounding error in a ball's speed after a bounce off a slope.
 #[inline(always)]
 pub fn restore_speed(ball: &mut Ball, normal: Vec2) {
     if normal.x != 0.0 && normal.y != 0.0 {
@@ -152,7 +154,8 @@ pub fn restore_speed(ball: &mut Ball, normal: Vec2) {
     }
 }
 
-/// Keeps a ball from repeating itself, and from running parallel to the side that the first paddle guards.
+/// Applies the jitter and the minimum angle, which keep a ball from repeating its path and from running parallel to the
+/// side that the first paddle guards.
 pub fn vary_heading(ball: &mut Ball, normal: Vec2, bounce: Bounce, guarded: Side, rng: &mut impl Rng) {
     // Neither adjustment may send the ball back into what it has just left.
     let leaves = |heading: &Vec2| heading.dot(normal) > 1e-3;

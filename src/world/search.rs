@@ -1,4 +1,4 @@
-//! Finds the first thing that a ball meets on a straight move.
+//! This module sweeps a ball along a straight move to find its first contact with a wall, a brick or a paddle.
 
 use super::arena::Id;
 use super::ball::Ball;
@@ -7,12 +7,12 @@ use super::contact::{Contact, Side};
 use super::geometry::{Impact, Rect, SLOP, Vec2};
 use super::model::{Walls, World};
 
-/// What a move runs into.
+/// The outcome of sweeping a ball along a move.
 #[derive(Clone, Copy, Debug)]
 pub enum SweepResult {
     Nothing,
     Hit(Contact, Impact),
-    /// The ball is in something before it starts.
+    /// The ball already penetrates something at the start of the move.
     Sunk,
 }
 
@@ -30,7 +30,7 @@ impl SweepResult {
     }
 }
 
-/// A long move is searched in legs of this many pixels, so that it visits only the cells along it.
+/// A long move is swept in segments of at most this many pixels per axis, so that only the cells along it are visited.
 const LEG: f64 = 64.0;
 
 impl World {
@@ -49,7 +49,8 @@ impl World {
         first
     }
 
-    /// Ends a ball's tick: it is out of the bricks that it has passed through, and perhaps out of the field.
+    /// Ends a ball's tick, and forgets the bricks that it has finished passing through. Returns `Contact::Lost` if the
+    /// ball has left the field.
     #[inline]
     pub(super) fn finish_move(&mut self, id: Id) -> Option<Contact> {
         let (ball, bricks) = (self.balls.living_mut(id)?, self.bricks.arena());
@@ -61,7 +62,7 @@ impl World {
         self.edge_passed(position, radius).map(Contact::Lost)
     }
 
-    /// Whether every wall is well over `reach` away, so that none needs a look.
+    /// Returns whether every wall is well over `reach` away, so that the wall tests can be skipped.
     #[inline]
     pub(super) fn is_far_from_walls(&self, at: Vec2, reach: f64) -> bool {
         let Walls { left, right, top, bottom, .. } = self.walls;
@@ -72,7 +73,7 @@ impl World {
         self.inside_walls(at, radius).distance_squared(at) > SLOP * SLOP
     }
 
-    /// The first wall or brick on a move.
+    /// Sweeps a ball against the walls and bricks, and returns the first hit. `wedged` ignores initial overlaps.
     pub(super) fn statics_ahead(&self, ball: &Ball, step: Vec2, radius: f64, wedged: bool) -> SweepResult {
         let (from, length) = (ball.position, step.abs().max_element());
         let mut first = match self.is_far_from_walls(from, length + radius) {
@@ -101,7 +102,7 @@ impl World {
                 let Some(impact) = solid.sweep(from, step, radius) else { return };
                 let contact = Contact::Brick(entry.id);
                 match first {
-                    // At a seam the flat face wins, so that flush bricks are one wall.
+                    // At a seam the flat face wins, so that flush bricks act as one wall.
                     SweepResult::Hit(known, earlier) if (impact.at - earlier.at).abs() < 1e-9 => {
                         if earlier.is_corner && !impact.is_corner {
                             (first, other_corner) = (SweepResult::Hit(contact, impact), None);
@@ -115,7 +116,7 @@ impl World {
             });
         }
         if let (SweepResult::Hit(_, impact), Some(other)) = (&mut first, other_corner) {
-            // Two corners met at once, across a gap, act as one face.
+            // Two corners that are hit at once, across a gap, act as one face.
             impact.normal = (impact.normal + other).try_normalize().unwrap_or(other);
         }
         first
@@ -147,14 +148,15 @@ impl World {
         }
     }
 
-    /// Whether a ball bounces off a brick rather than passing through it.
+    /// Returns whether a ball bounces off a brick rather than passing through it.
     #[inline]
     pub fn stops_ball(&self, id: Id) -> bool {
         let of_ended = || self.bricks.arena().get(id).map(Brick::hit_data);
         self.bricks.hit_data(id).or_else(of_ended).is_some_and(|hit_data| hit_data.stops_ball(&self.modifiers))
     }
 
-    /// Where a ball would first touch something on a move, and the normal there, with no change to the world.
+    /// Returns the first wall or brick that a ball would touch on a move, with the ball's position and the normal
+    /// there.
     pub fn probe(&self, ball: &Ball, step: Vec2) -> Option<(Contact, Vec2, Vec2)> {
         match self.statics_ahead(ball, step, ball.radius(&self.modifiers), true) {
             SweepResult::Hit(contact, impact) => Some((contact, ball.position + step * impact.at, impact.normal)),

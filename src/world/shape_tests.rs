@@ -1,4 +1,4 @@
-//! The ball's invariants among shapes, slopes and other balls, on seeded random scenes.
+//! These tests check the ball's invariants among shapes, slopes and other balls, on seeded random scenes.
 
 use rand::{RngExt, SeedableRng};
 
@@ -57,7 +57,7 @@ fn energy(world: &World) -> f64 {
     world.balls.iter().map(|(_, ball)| of(ball) * ball.base_radius() * ball.base_radius()).sum()
 }
 
-/// What is wrong with where the balls are, by a test that shares no code with the sweep.
+/// Describes the first invalid ball position, if any. The check shares no code with the sweep.
 pub fn fault(world: &World) -> Option<String> {
     world.balls.iter().find_map(|(_, ball)| {
         let (at, radius) = (ball.position(), ball.base_radius() - 1e-4);
@@ -75,7 +75,8 @@ pub fn fault(world: &World) -> Option<String> {
     })
 }
 
-/// Plays a scene of every shape and sort of ball. In odd ones some shapes move and turn. Returns the ball-ticks.
+/// Plays a scene with every shape and kind of ball; for odd seeds, some shapes move and turn. Returns the number of
+/// ball-ticks simulated.
 fn play_scene(seed: u64, ticks: u64) -> Result<u64, String> {
     let (rng, mut world) = (&mut Rng::seed_from_u64(seed), boxed());
     for index in 0..rng.random_range(1..50) {
@@ -136,7 +137,7 @@ fn a_billion_ball_ticks() {
     assert!(faults.is_empty(), "{:#?}", &faults[..faults.len().min(20)]);
 }
 
-/// Thin pieces that lie end to end across the field, and the normal that points up from them.
+/// Lays thin bricks end to end across the field, and returns the slope's upward normal.
 fn slope(world: &mut World, pieces: u32, thickness: f64, angle: f64, outline: usize) -> Vec2 {
     let length = 1200.0 / f64::from(pieces);
     for piece in 0..pieces {
@@ -219,7 +220,7 @@ fn elastic_balls_keep_their_energy() {
         let before = energy(&world);
         (0..2400).for_each(|_| _ = step(&mut world, rng));
         let kept = energy(&world) / before;
-        // A graze too slow to bounce may cost a little, and nothing may add any.
+        // A graze too slow to bounce may cost a little energy, and nothing may add any.
         assert!((0.998..1.0 + 1e-9).contains(&kept), "seed {seed}: {kept}");
     }
 }
@@ -279,7 +280,7 @@ fn a_heap_comes_to_rest_with_no_ball_in_another() {
 #[test]
 fn a_fast_ball_hits_a_row_of_balls_in_order() {
     let (rng, mut world) = (&mut Rng::seed_from_u64(0), mirrored());
-    // The last is added first, so that the order of the arena is no help.
+    // The last ball is added first, so that the arena's order is not the order of impact.
     let ids = [700.0, 500.0, 300.0, 100.0].map(|x| {
         let id = ball(&mut world, Vec2::new(x, 300.0), 0.0, if x == 100.0 { 72_000.0 } else { 0.0 }, 5.0);
         give(&mut world, id, 0.0, 1.0, true)

@@ -1,4 +1,4 @@
-//! What a ball can hit, whatever its shape. Upright boxes have their own, quicker arithmetic.
+//! `Solid` gives every collision shape the same queries. Axis-aligned boxes take a faster path than general hulls.
 
 use std::borrow::Cow;
 
@@ -35,7 +35,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// 0 inside it.
+    /// Returns the distance from the shape to a point, which is 0 inside the shape.
     pub fn distance(self, point: Vec2) -> f64 {
         match self {
             Self::Upright(rect) => rect.distance_squared(point).sqrt(),
@@ -43,7 +43,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// The nearest place where a sunken circle rests on it, and the normal there.
+    /// Returns the nearest position at which a penetrating circle only touches the shape, and the normal there.
     pub fn nearest_exit(self, center: Vec2, radius: f64) -> (Vec2, Vec2) {
         match self {
             Self::Upright(rect) => rect.nearest_exit(center, radius),
@@ -54,7 +54,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// How far a circle must go along an axis to be past it.
+    /// Returns how far a circle must move along the axis direction `way` to be past the shape.
     pub fn passed_after(self, from: Vec2, way: Vec2, radius: f64) -> f64 {
         let bounds = self.bounds();
         let far = (bounds.center - from).dot(way) + bounds.half.dot(way.abs()) + radius;
@@ -62,14 +62,14 @@ impl<'a> Solid<'a> {
         hull.sweep(from + way * far, -way * far, radius).map_or(far, |back| far * (1.0 - back.at))
     }
 
-    /// Returns how far a circle that is sunk in it must go in any direction to be out of it.
+    /// Returns how far a penetrating circle must move along the unit vector `way` to be out of the shape.
     pub fn exit_along(self, from: Vec2, way: Vec2, radius: f64) -> f64 {
         let bounds = self.bounds();
         let far = (bounds.center - from).dot(way) + bounds.half.dot(way.abs()) + radius + 1.0;
         self.sweep(from + way * far, -way * far, radius).map_or(far, |back| far * (1.0 - back.at))
     }
 
-    /// Whether a point outside it enters it on a move.
+    /// Returns whether a point that starts outside the shape enters it while moving by `step`.
     pub fn is_crossed(self, from: Vec2, step: Vec2) -> bool {
         match self {
             Self::Upright(rect) => rect.crossing(from, step).is_some(),
@@ -84,12 +84,12 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// Negative if they overlap.
+    /// Returns the separation between two shapes, which is negative if they overlap.
     pub fn gap_to(self, other: Solid) -> f64 {
         self.hull().gap_to(&other.hull())
     }
 
-    /// False when only the edges meet.
+    /// Returns whether two shapes overlap. Shapes that only touch do not.
     pub fn overlaps(self, other: Solid) -> bool {
         match (self, other) {
             (Self::Upright(own), Solid::Upright(other)) => own.overlaps(&other),
@@ -97,7 +97,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    /// The share of its move at which a box enters it, which is negative if it began inside.
+    /// Returns the fraction of `step` at which a moving box enters the shape, which is negative if it starts inside.
     pub fn entered_by(self, rect: Rect, step: Vec2) -> Option<f64> {
         let hull = match self {
             Self::Upright(own) => {

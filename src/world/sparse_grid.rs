@@ -1,4 +1,5 @@
-//! Cells without bounds, for the boxes that lie outside a `Grid`. Only cells that hold something take memory.
+//! The sparse grid is an unbounded spatial hash for the boxes that lie outside a `Grid`. Only occupied cells take
+//! memory.
 
 use glam::IVec2;
 use rustc_hash::FxHashMap;
@@ -40,7 +41,7 @@ impl SparseGrid {
         cells(span(&entry.rect)).for_each(|cell| self.0.entry(cell).or_default().push(entry));
     }
 
-    /// Returns whether the box was here.
+    /// Removes a box, and returns whether it was in the grid.
     pub fn remove(&mut self, id: Id, rect: &Rect) -> bool {
         cells(span(rect)).all(|cell| {
             let Some(entries) = self.0.get_mut(&cell) else { return false };
@@ -53,7 +54,7 @@ impl SparseGrid {
         })
     }
 
-    /// Moves a box that stays in its cells. Returns false for any other, and for one that is not here.
+    /// Moves a box that stays in the same cells. Returns false if its cells would change or it is not in the grid.
     pub fn nudge(&mut self, id: Id, from: &Rect, to: Rect) -> bool {
         span(from) == span(&to)
             && cells(span(from)).all(|cell| {
@@ -62,7 +63,8 @@ impl SparseGrid {
             })
     }
 
-    /// Whether any box that meets the area passes a test. Cells are read row by row, so the order is the same anywhere.
+    /// Returns whether any box that touches the area passes a test. Cells are read row by row, so the order is the same
+    /// on every system.
     pub fn any(&self, area: Rect, test: &mut dyn FnMut(&GridEntry) -> bool) -> bool {
         let [first, last] = span(&area);
         let mut in_cell = |cell| self.0.get(&cell).into_iter().flatten().any(|it| it.rect.meets(&area) && test(it));

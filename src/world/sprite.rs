@@ -1,4 +1,4 @@
-//! Free-moving boxes that collide with nothing.
+//! Sprites are free-moving boxes. They detect overlaps, but have no collision response.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -26,7 +26,7 @@ pub struct Sprite {
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub frame: Option<u32>,
-    /// Seconds since it got its image, which is its animation's clock.
+    /// The seconds since the sprite got its image, which drive its animation.
     pub shown_for: f64,
     pub shape: Shape,
     pub label: Option<Rc<str>>,
@@ -40,9 +40,9 @@ pub struct Sprite {
     /// The power-up that a capsule carries.
     pub powerup: Option<Rc<str>>,
     pub origin: Origin,
-    /// What it overlapped at the end of the last tick.
+    /// The objects that the sprite overlapped at the end of the last tick.
     pub(super) touching: Vec<Object>,
-    /// How far its velocity took it in this tick.
+    /// The displacement that the sprite's velocity caused in this tick.
     pub(super) step: Vec2,
 }
 
@@ -78,7 +78,7 @@ impl Sprite {
 pub struct Sprites {
     pub(super) arena: Arena<Sprite>,
     field: Vec2,
-    /// Kept only once something has asked what a sprite touches.
+    /// The sprites' broad phase, which is built on the first overlap query and maintained from then on.
     grid: OnceCell<Grid>,
 }
 

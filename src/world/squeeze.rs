@@ -1,5 +1,6 @@
-//! Keeps a squeezed ball on its own side of every wall. `escape.rs` and `kinematic_push.rs` each propose a free spot. This file
-//! tells what the ball would cross to get there, and looks for a better spot if that is anything that matters.
+//! This module keeps a squeezed ball on its own side of every wall. `escape.rs` and `kinematic_push.rs` each propose a
+//! free spot; `Squeeze` classifies what the ball would cross to get there, and looks for a better spot if the crossing
+//! matters.
 
 use super::arena::Id;
 use super::ball::Ball;
@@ -10,9 +11,9 @@ use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
 use super::solid::Solid;
 
-/// A ball touches what lies within so many pixels of it.
+/// A brick within this many pixels of a ball counts as touching it.
 const TOUCH: f64 = 0.5;
-/// These bound the work for a ball in a dense pile of bricks.
+/// This limit and the three below bound the work for a ball in a dense pile of bricks.
 const MOST_BRICKS: usize = 24;
 const MOST_TOUCHING: usize = 6;
 const MOST_STRIDES: usize = 8;
@@ -21,18 +22,18 @@ const FAN: u32 = 16;
 /// What a ball crosses on its way to a spot, from the least harmful to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Breach {
-    /// It crosses nothing, or only bricks that it could have gone round.
+    /// The ball crosses nothing, or only bricks that it could have gone around.
     None,
-    /// It crosses the brick that is crushing it, such as a piston.
+    /// The ball crosses the brick that is crushing it, such as a piston.
     Pusher,
-    /// It crosses another brick that moves on its own.
+    /// The ball crosses another brick that moves on its own.
     Lone,
-    /// It crosses a wall of several bricks that is crushing it.
+    /// The ball crosses a wall of several bricks that is crushing it.
     PushingWall,
     Wall,
 }
 
-/// A free spot, what the ball rests on there, and the normal of that.
+/// A free position for a ball, with the surface that it touches there and the contact normal.
 #[derive(Clone, Copy)]
 pub struct Exit {
     pub spot: Vec2,
@@ -44,13 +45,13 @@ pub struct Squeeze<'a> {
     world: &'a World,
     ball: &'a Ball,
     radius: f64,
-    /// This is where the ball was last on its own side.
+    /// The ball's last position on its own side of the walls.
     from: Vec2,
-    /// Whether it was there before the bricks moved in this tick.
+    /// Whether the ball was at `from` before the bricks moved in this tick.
     is_before_moves: bool,
-    /// How far the brick that closes in fastest has moved at the ball.
+    /// The displacement, at the ball's position, of the brick that closes in on it fastest.
     push: Option<Vec2>,
-    /// Two bricks move together if their moves differ by no more than this.
+    /// Two bricks count as moving together if their displacements differ by at most this many pixels.
     tolerance: f64,
 }
 
@@ -58,7 +59,7 @@ fn nearest_point(solid: Solid, to: Vec2) -> Vec2 {
     if solid.distance(to) > 0.0 { solid.nearest_exit(to, 0.0).0 } else { to }
 }
 
-/// Whether two line segments cross, and do not merely touch.
+/// Returns whether two line segments cross, and do not merely touch.
 fn cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
     let parts = |from: Vec2, to: Vec2, p: Vec2, q: Vec2| {
         let [p, q] = [p, q].map(|point| (to - from).normalize_or_zero().perp_dot(point - from));
@@ -85,7 +86,7 @@ impl<'a> Squeeze<'a> {
         it
     }
 
-    /// Whether a brick is closing in on the ball.
+    /// Returns whether a brick is closing in on the ball.
     pub fn is_pushed(&self) -> bool {
         self.push.is_some()
     }
@@ -105,7 +106,7 @@ impl<'a> Squeeze<'a> {
         if turn == 0.0 { step } else { pivot + heading_of(turn).rotate(point - (pivot - step)) - point }
     }
 
-    /// Returns where the ball started, as seen from a brick that stands where it has arrived.
+    /// Returns the ball's starting position in a brick's frame, with the brick at its final pose.
     fn start_for(&self, brick: &Brick) -> Vec2 {
         if self.is_before_moves { self.from + self.move_of(brick, self.from) } else { self.from }
     }

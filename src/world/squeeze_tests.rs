@@ -1,4 +1,4 @@
-//! A squeezed ball stays on its own side of every wall.
+//! These tests check that a squeezed ball stays on its own side of every wall.
 
 use rand::{RngExt, SeedableRng};
 
@@ -8,7 +8,8 @@ use super::shape_tests::{add, bar, fault, give, step};
 use super::tests::{FIELD, ball, boxed};
 use super::units::Rng;
 
-/// Plays twelve balls in a closed drum, which turns, drifts or stands, and in which a bar turns. Returns the ball-ticks.
+/// Plays twelve balls and a rotating bar in a closed drum that turns, drifts or stands still. Returns the number of
+/// ball-ticks simulated.
 pub fn play_enclosure(seed: u64, ticks: u64) -> Result<u64, String> {
     let (rng, mut world) = (&mut Rng::seed_from_u64(seed), boxed());
     let (pieces, inner) = (rng.random_range(5..24), rng.random_range(110.0..200.0));

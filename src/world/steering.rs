@@ -1,4 +1,4 @@
-//! Moves the paddles, and the balls that ride them.
+//! This module moves the paddles and the balls that they hold.
 
 use smallvec::SmallVec;
 
@@ -11,7 +11,7 @@ use super::paddle::{Paddle, Steering};
 use super::units::DT;
 
 impl World {
-    /// Returns the paddle that the settings make, whether it is present or not.
+    /// Returns the paddle that the level's settings create, whether it is present or not.
     pub fn own_paddle(&self) -> &Paddle {
         self.paddles.get(Id::first()).expect("the level's own paddle is never ended")
     }
@@ -20,7 +20,7 @@ impl World {
         self.paddles.living_mut(Id::first()).expect("the level's own paddle is never ended")
     }
 
-    /// A paddle that has ended is found until it is reaped.
+    /// Returns a paddle, even one that has ended, until it is reaped.
     pub fn paddle_of(&self, id: Id) -> Option<&Paddle> {
         self.paddles.get(id)
     }
@@ -44,7 +44,7 @@ impl World {
         self.paddles().map(|(id, _)| id).collect()
     }
 
-    /// The side that the first paddle guards.
+    /// Returns the side that the first paddle guards, or the bottom if there is no paddle.
     #[inline]
     pub fn first_side(&self) -> Side {
         self.paddles().next().map_or(Side::Bottom, |(_, paddle)| paddle.side)
@@ -54,7 +54,7 @@ impl World {
         self.modifiers.paddle_width * paddle.modifiers.paddle_width
     }
 
-    /// Negative while the controls are reversed.
+    /// Returns the modifiers' factor on a paddle's speed, which is negative while the controls are reversed.
     pub fn paddle_speed_factor(&self, paddle: &Paddle) -> f64 {
         self.modifiers.paddle_speed * paddle.modifiers.paddle_speed
     }
@@ -70,7 +70,7 @@ impl World {
         Rect::new(paddle.position, size)
     }
 
-    /// Those that balls and sprites can meet.
+    /// Returns the id and box of each paddle that balls and sprites can touch.
     #[inline]
     pub fn solid_paddles(&self) -> impl Iterator<Item = (Id, Rect)> {
         self.paddles().filter(|(_, paddle)| paddle.solid).map(|(id, paddle)| (id, self.paddle_rect(paddle)))
@@ -104,13 +104,14 @@ impl World {
         self.paddles.ids().into_iter().for_each(|id| _ = self.edit_paddle(id, |_| {}));
     }
 
-    /// The paddle that a ball rides when it is held: the one that it knows, or else the first.
+    /// Returns the paddle that carries a ball while it is held: the ball's own paddle if that is in play, or else the
+    /// first.
     pub fn carrier(&self, ball: &Ball) -> (Id, &Paddle) {
         let known = self.paddles().find(|(id, _)| ball.traits().paddle == Some(*id));
         known.or_else(|| self.paddles().next()).unwrap_or_else(|| (Id::first(), self.own_paddle()))
     }
 
-    /// Where a ball is. A held one is on its paddle, wherever that has gone since the ball last moved.
+    /// Returns a ball's position. A held ball is on its paddle, even if the paddle has moved since the ball last did.
     #[inline]
     pub fn ball_position(&self, ball: &Ball) -> Vec2 {
         ball.traits()
@@ -125,7 +126,7 @@ impl World {
         paddle.present.then(|| side.field(Vec2::new(along, rect.min().y - radius)))
     }
 
-    /// The heading with which a ball leaves a paddle's face, unless paddles are mirrors.
+    /// Returns the heading with which a ball leaves a paddle's face, or `None` if paddles simply reflect balls.
     pub fn deflection(&self, paddle: &Paddle, at: Vec2) -> Option<Vec2> {
         let offset = (paddle.offset_of(at) / self.paddle_rect(paddle).half[paddle.side.along()]).clamp(-1.0, 1.0);
         self.bounce.paddle_angle.map(|widest| paddle.side.field(heading_of(offset * widest - 90.0)))

@@ -1,12 +1,12 @@
-//! How far a ball has got in its tick.
+//! The sweep state tracks a ball's progress through one tick.
 
 use super::geometry::Vec2;
 use super::units::DT;
 
-/// A wedged ball gives up the rest of its tick after this many contacts.
+/// A ball forfeits the rest of its tick after this many contacts, which bounds the work for a wedged ball.
 pub const MOST_CONTACTS: u32 = 256;
 
-/// A surface that a ball lies on.
+/// A surface on which a ball rests.
 #[derive(Clone, Copy)]
 pub struct Support {
     pub normal: Vec2,
@@ -14,15 +14,16 @@ pub struct Support {
 }
 
 pub struct SweepState {
-    /// Those that are left.
+    /// The time left in the ball's tick, in seconds.
     pub seconds: f64,
     pub contacts: u32,
-    /// No free spot was found, so the ball flies out of what it is in.
+    /// Whether depenetration found no free spot, in which case the ball ignores the shapes that it penetrates.
     pub wedged: bool,
     pub supports: Vec<Support>,
-    /// What it must move besides its own flight: less what it has been pushed already, and out of other balls.
+    /// A position correction that is added to the ball's own move. It subtracts a kinematic push that was already
+    /// applied, and separates the ball from other balls.
     pub owed: Vec2,
-    /// Where it was before and after something pushed it at the start of the tick.
+    /// The ball's positions before and after a kinematic push at the start of the tick.
     pub shoved: Option<[Vec2; 2]>,
 }
 
@@ -31,14 +32,14 @@ impl SweepState {
         Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO, shoved: None }
     }
 
-    /// Makes it as new, and keeps its memory.
+    /// Resets the state for another ball, keeping its allocation.
     #[inline]
     pub fn restart(&mut self) {
         self.supports.clear();
         (self.seconds, self.contacts, self.wedged, self.owed, self.shoved) = (DT, 0, false, Vec2::ZERO, None);
     }
 
-    /// As much of a move or a pull as goes into none of the supports.
+    /// Returns the part of a displacement or an acceleration that points into none of the supports.
     pub fn allowed(&self, wish: Vec2) -> Vec2 {
         let is_free = |way: &Vec2| self.supports.iter().all(|it| way.dot(it.normal) >= -1e-14 * wish.length());
         let against = self.supports.iter().filter(|it| wish.dot(it.normal) < 0.0);

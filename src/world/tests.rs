@@ -1,4 +1,4 @@
-//! The ball's invariants, on seeded random scenes.
+//! These tests check the ball's invariants on seeded random scenes.
 
 use rand::{RngExt, SeedableRng};
 

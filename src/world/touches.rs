@@ -1,4 +1,4 @@
-//! What sprites overlap, and what they have begun to.
+//! This module finds the objects that a sprite overlaps, and the overlaps that began in this tick.
 
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
@@ -10,7 +10,7 @@ use super::units::DT;
 const MOST_BALL_TOUCHES: usize = 4_000_000;
 
 impl World {
-    /// The paddles, bricks and other sprites that overlap an area, with their shapes.
+    /// Returns the paddles, bricks and other sprites that overlap an area, with their shapes.
     fn boxes_in(&self, area: Rect, except: Id) -> Vec<(Object, Solid<'_>)> {
         let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.overlaps(&area));
         let mut found: Vec<_> = paddles.map(|(id, rect)| (Object::Paddle(id), Solid::Upright(rect))).collect();
@@ -30,7 +30,7 @@ impl World {
         found
     }
 
-    /// What a sprite overlaps now.
+    /// Returns the objects that a sprite currently overlaps.
     pub fn overlapping(&self, id: Id) -> Vec<Object> {
         let Some(rect) = self.sprites.arena.living(id).map(|sprite| sprite.rect) else { return Vec::new() };
         let balls = self
@@ -41,8 +41,8 @@ impl World {
         boxes.chain(balls.map(|(id, _)| Object::Ball(id))).collect()
     }
 
-    /// Each sprite that a ball met in this tick, with the ball and whether they still overlap. Sorted by sprite.
-    /// `None` past the limit, and cut short once `give_up` says so.
+    /// Returns each sprite that a ball touched in this tick, with the ball and whether they still overlap, sorted by
+    /// sprite. Returns `None` past `MOST_BALL_TOUCHES`, and stops early once `give_up` returns true.
     pub fn ball_touches(&self, give_up: impl Fn() -> bool) -> Option<Vec<(Id, Id, bool)>> {
         let mut touches = Vec::new();
         for (id, ball) in self.balls.iter().take_while(|_| !give_up()) {
@@ -50,7 +50,7 @@ impl World {
                 return None;
             }
             let (radius, step) = (ball.radius(&self.modifiers), ball.position - ball.previous);
-            // A longer step than its speed allows is a jump, with no path to speak of.
+            // A step longer than the ball's speed allows is a teleport, which is not swept.
             let flown = step.length() <= ball.speed(&self.modifiers) * DT * 1.001;
             let step = if flown { step } else { Vec2::ZERO };
             let from = ball.position - step;
@@ -67,7 +67,8 @@ impl World {
         Some(touches)
     }
 
-    /// What a sprite began to overlap in this tick, first met first. Its whole path counts, so a fast shot misses nothing.
+    /// Returns the objects that a sprite began to overlap in this tick, earliest first. Its whole path is swept, so a
+    /// fast sprite cannot tunnel.
     pub fn new_touches(&mut self, id: Id, ball_touches: &[(Id, Id, bool)]) -> Vec<Object> {
         let Some(sprite) = self.sprites.arena.living(id) else { return Vec::new() };
         let (rect, step) = (sprite.rect, sprite.step);

@@ -1,24 +1,24 @@
-//! The clock, the limits and the dice.
+//! This module defines the time step, the simulation's limits and the random generator.
 
 pub const TICKS_PER_SECOND: u64 = 120;
 
-/// Seconds in a tick.
+/// The length of a tick, in seconds.
 pub const DT: f64 = 1.0 / TICKS_PER_SECOND as f64;
 pub const MAX_BRICKS: usize = 200_000;
 pub const MAX_BALLS: usize = 50_000;
 pub const MAX_SPRITES: usize = 50_000;
 pub const MAX_PADDLES: usize = 64;
 pub const MAX_PLAYERS: u8 = 4;
-/// Degrees a second, which is half a turn in a tick.
+/// The highest angular velocity, in degrees per second. It equals half a turn per tick.
 pub const MAX_SPIN: f64 = 21_600.0;
 pub const MAX_BALL_SPEED: f64 = 100_000.0;
 pub const MAX_SIDE: f64 = 16_384.0;
 pub const MIN_RADIUS: f64 = 0.1;
 
-/// A move of up to this many pixels in one tick is motion, which shoves balls along. A longer one is a jump.
+/// The longest move in one tick, in pixels, that is swept and pushes balls. A longer move is a teleport.
 pub const MAX_GLIDE: f64 = 64.0;
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
-/// The simulation number rises when a correction makes some games come out differently.
+/// The simulation number, which rises whenever a fix changes the outcome of some games.
 pub const SIMULATION: u32 = 3;
