@@ -1,10 +1,10 @@
-//! Types, fields and tables of fields.
+//! Defines the types, fields and records with which the API is declared.
 
 use super::value::Val;
 use crate::pack::{AssetKind, Role};
 use crate::world::{Ball, Brick, Color, Id, Paddle, Sprite, World};
 
-/// Far beyond any field, and small enough that sums and squares stay finite and exact enough.
+/// The bound on most numbers. It is far beyond any playing field, yet sums and squares stay finite and exact enough.
 const FAR: f64 = 1e9;
 pub const NUMBER: Ty = Ty::Number(-FAR, FAR);
 pub const POSITIVE: Ty = Ty::Number(f64::MIN_POSITIVE, FAR);
@@ -17,13 +17,13 @@ pub const BOUNCINESS: Ty = Ty::Number(0.0, 100.0);
 
 #[derive(Clone, Copy)]
 pub enum Ty {
-    /// Within these bounds, both included.
+    /// A number within these inclusive bounds.
     Number(f64, f64),
     Integer(i64, i64),
     Bool,
     /// A string, or a number as its text.
     Text,
-    /// A string of any length.
+    /// A string of any length, such as a level's map.
     Map,
     Choice(&'static [&'static str]),
     Color,
@@ -49,22 +49,22 @@ pub enum Ty {
     List(&'static Ty),
     /// A table from names to values of a type.
     Named(&'static Ty),
-    /// Of a sequence.
+    /// One step of a sequence.
     Step,
     /// A table from map characters to bricks.
     Key,
-    /// The first for a string, the second for a table.
+    /// A choice of two types. The first applies to a string, and the second to any other value.
     Either(&'static Ty, &'static Ty),
     OrFalse(&'static Ty),
     OrNil(&'static Ty),
-    /// Only ever read, with its type in LuaLS's notation.
+    /// A value that scripts only read. The text is its type in LuaLS's notation.
     Shown(&'static str),
 }
 
 type Setter<T> = Option<fn(&mut T, &Val)>;
 pub type Refusal = Result<(), String>;
 
-/// What a field comes to where it is left out.
+/// The default value of a field that is left out.
 #[derive(Clone, Copy)]
 pub enum Preset {
     None,
@@ -72,7 +72,7 @@ pub enum Preset {
     Bool(bool),
     Text(&'static str),
     White,
-    /// It depends on other things, as these words say.
+    /// The default depends on other values. The text describes it for the docs.
     Derived(&'static str),
 }
 
@@ -88,21 +88,22 @@ impl Preset {
     }
 }
 
-/// When a function may be called.
+/// The kind of side effect that a function has, which decides where it may be called.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effect {
-    /// In any handler.
+    /// The function may be called in any handler.
     Reads,
-    /// In any handler but `on_draw` and `on_screen`.
+    /// The function changes the world, so drawing handlers, `adjust_score`, `adjust_damage` and watch expressions may
+    /// not call it.
     Changes,
-    /// Only in those two.
+    /// The function may be called only in `on_draw` and `on_screen`.
     Draws,
 }
 
-/// How a field of an object is read and written.
+/// The way in which a field of an object is read and written.
 #[derive(Clone, Copy)]
 pub enum Access {
-    /// A parameter, or a field of a plain table.
+    /// The field has no accessors, because it is a parameter or belongs to a plain table.
     None,
     Brick(fn(&Brick) -> Val, Setter<Brick>),
     Sprite(fn(&Sprite) -> Val, Setter<Sprite>),
@@ -118,11 +119,11 @@ pub struct Field {
     pub ty: Ty,
     pub doc: &'static str,
     pub access: Access,
-    /// Whether a table must have it.
+    /// Whether a table must have this field.
     pub required: bool,
-    /// Whether it is given when the object is added, and never after.
+    /// Whether the field can be set only when the object is added.
     pub fixed: bool,
-    /// What an assignment takes, where that is more than a definition does.
+    /// The type that an assignment accepts, if it is wider than the type that a definition accepts.
     pub assigned: Option<Ty>,
     pub default: Preset,
 }
@@ -131,7 +132,7 @@ pub const fn field(name: &'static str, ty: Ty, doc: &'static str) -> Field {
     Field { name, ty, doc, access: Access::None, required: false, fixed: false, assigned: None, default: Preset::None }
 }
 
-/// A field for `fields!`, which names it.
+/// Declares an unnamed field for `fields!`, which supplies the name.
 pub const fn of(ty: Ty, doc: &'static str) -> Field {
     field("", ty, doc)
 }
@@ -141,7 +142,7 @@ impl Field {
         Self { required: true, ..self }
     }
 
-    /// Takes an identifier as Rust writes it.
+    /// Sets the field's name from a Rust identifier, dropping any `r#` prefix.
     pub const fn named(self, name: &'static str) -> Self {
         Self { name: if let [b'r', b'#', ..] = name.as_bytes() { name.split_at(2).1 } else { name }, ..self }
     }
@@ -201,7 +202,7 @@ impl Field {
 
 /// A table with known fields.
 pub struct Record {
-    /// Its class in the editor definitions.
+    /// The record's class name in the LuaLS definitions.
     pub name: &'static str,
     pub groups: &'static [&'static [Field]],
 }

@@ -1,4 +1,5 @@
-//! How an item of the API is declared. Bindings, checks, editor definitions and the reference all read this.
+//! Defines how an item of the API is declared. The bindings, the checks, the LuaLS definitions and the reference are
+//! all built from such declarations.
 
 mod field;
 mod typed;

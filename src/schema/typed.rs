@@ -7,7 +7,7 @@ use super::value::{Fields, Val};
 use crate::sandbox::Held;
 use crate::world::{Color, Image};
 
-/// What a field is read as. It takes the value's type on trust, since the declaration has checked it.
+/// A Rust type that a field can be read as. The conversion assumes that the value has passed its type check.
 pub trait FromVal {
     fn from_val(value: &Val) -> Self;
 }
@@ -39,7 +39,7 @@ from_val! {
 }
 
 impl Field {
-    /// Its value among those given, or else its default.
+    /// Returns this field's value in `given`, or else its default.
     #[inline]
     pub fn read<T: FromVal>(&self, given: &Fields) -> T {
         match given.get(self.name) {
@@ -49,7 +49,8 @@ impl Field {
     }
 }
 
-/// Each struct gets `FIELDS`, its declarations, and `of`, which reads it from a checked table.
+/// Declares structs of fields. Each struct gets `FIELDS`, its declarations, and `of`, which reads the struct from a
+/// checked table.
 macro_rules! fields {
     ($($(#[$doc:meta])* $visibility:vis struct $name:ident { $($field:ident: $type:ty = $declared:expr,)* })*) => {$(
         $(#[$doc])*

@@ -1,4 +1,4 @@
-//! Values that have passed their type's check.
+//! Defines the Rust form of Lua values that have passed their type check.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -24,7 +24,7 @@ pub enum Val {
     Held(Held),
 }
 
-/// These take the type on trust, since the declaration has checked it.
+/// These accessors assume that the value has passed its type check. A value of another type gives a default.
 impl Val {
     pub fn number(&self) -> f64 {
         self.as_number().unwrap_or_default()
@@ -75,7 +75,7 @@ impl Val {
         self.list().iter().map(Self::point).collect()
     }
 
-    /// That of an object.
+    /// Returns the object's id, if the value is an object.
     pub fn id(&self) -> Option<Id> {
         if let Self::Object(object) = self { Some(object.id()) } else { None }
     }
@@ -89,7 +89,7 @@ impl Val {
         if let Self::Held(held) = self { Some(held) } else { None }
     }
 
-    /// Visits each of a script's own tables and functions that it has, at any depth.
+    /// Visits each Lua value, such as a table or a function, that this value holds at any depth.
     pub fn visit_held(&self, visit: &mut dyn FnMut(&Held)) {
         match self {
             Self::Held(held) => visit(held),
@@ -100,7 +100,7 @@ impl Val {
         }
     }
 
-    /// A count that prints as `3` rather than `3.0`.
+    /// Makes an integer of a whole number, so that it prints as `3` rather than `3.0`.
     pub fn whole(number: f64) -> Self {
         if number.fract() == 0.0 && number.abs() < 1e18 { Self::Integer(number as i64) } else { Self::Number(number) }
     }
@@ -140,7 +140,7 @@ impl<T: Into<Val>> From<Option<T>> for Val {
     }
 }
 
-/// The fields that a table had.
+/// The checked fields of a Lua table, by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(pub Vec<(&'static str, Val)>);
 

@@ -1,4 +1,4 @@
-//! Evaluates a line of Lua in the live game, and describes values and objects for people.
+//! Evaluates a line of Lua in the running game, formats values and objects as text, and completes names.
 
 use mlua::{MultiValue, Value};
 
@@ -26,12 +26,12 @@ impl Vm {
         self.drain().map(|()| text)
     }
 
-    /// Of the rules that rest in this level too.
+    /// Returns every rule's state by name, including the rules that are disabled in this level.
     fn rule_states(&self) -> mlua::Result<mlua::Table> {
         self.lua().create_table_from(self.sim().rules.iter().map(|(name, rule)| (name.to_string(), &rule.data)))
     }
 
-    /// The value of a field that the level editor has been given, which can reach nothing of the game.
+    /// Evaluates text that was typed into a field of the level editor. The text has no access to the game.
     pub fn read_literal(&self, field: &Field, text: &str) -> Result<Val, String> {
         let evaluate =
             || self.bridge.helpers.compile(&format!("return {text}"), "console", &self.lua().create_table()?)?.call(());
@@ -45,7 +45,7 @@ impl Vm {
         self.console.raw_get(name).is_ok_and(|value: Value| !value.is_nil())
     }
 
-    /// An object's fields, a line each.
+    /// Returns an object's fields as text, one per line.
     pub fn describe(&self, object: Object) -> Vec<String> {
         let text = self.unlimited(|| {
             let fields = fields_of(self.lua(), &self.bridge, object)?;
@@ -55,7 +55,7 @@ impl Vm {
     }
 }
 
-/// The names that could finish the last word of a line, each as the whole word.
+/// Returns the completions of a line's last word. Each completion is the whole word.
 pub fn completions(vm: &Vm, line: &str) -> Vec<String> {
     let start = line.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.:".contains(c)).len();
     let word = &line[start..];

@@ -1,4 +1,5 @@
-//! Hashes the simulation's state. Paths, addresses, slots and effects stay out, so equal games hash alike anywhere.
+//! Hashes the simulation's state. Paths, addresses, slots and effects are left out, so equal games have equal hashes on
+//! any machine.
 
 use std::time::Duration;
 
@@ -14,14 +15,14 @@ use crate::sandbox::Held;
 use crate::sandbox::watchdog;
 use crate::world::{Digest, Object};
 
-/// After this many bytes of the scripts' strings, each long one is read only once, however often it is held.
+/// After this many bytes of the scripts' strings, each long string is hashed only once, however many references it has.
 const MOST_BYTES_READ: usize = 1 << 30;
 const LONGEST_HASH: Duration = Duration::from_secs(10);
 
 /// Feeds the scripts' values into a digest.
 struct ValueHasher {
     digest: Digest,
-    /// Whether it matters which object a handle stands for.
+    /// Whether the hash depends on which object a handle refers to.
     by_identity: bool,
     bytes_read: usize,
     /// The hashes of long strings, by address.
@@ -67,7 +68,7 @@ impl Vm {
         self.digest(digest, &objects, &tables, baselines, true)
     }
 
-    /// One byte that is cheap enough for every tick, and that most differences change at once.
+    /// Returns a one-byte checksum that is cheap enough for every tick. Most divergences change it at once.
     pub fn tick_mark(&self) -> u8 {
         let (mut digest, sim) = (Digest::new(self.simulation), self.sim());
         let world = &sim.world;
@@ -80,7 +81,7 @@ impl Vm {
         digest.finish() as u8
     }
 
-    /// A digest of some objects, whichever handles they happen to have.
+    /// Returns a hash of some objects that does not depend on their handles.
     pub fn fingerprint(&self, objects: &[Object]) -> Result<u64, Problem> {
         self.digest(Digest::new(self.simulation), objects, &[], Vec::new(), false)
     }
@@ -98,7 +99,7 @@ impl Vm {
         let read_all = || {
             let roots = self.lua().create_sequence_from(tables)?;
             for (index, &object) in objects.iter().enumerate() {
-                // Merely reading `state` makes an empty one, and that changes nothing.
+                // Reading `state` creates an empty table, which must not change the hash.
                 if let Some(state) = self.bridge.objects.existing_state(object)?.filter(|state| !state.is_empty()) {
                     roots.raw_push(index)?;
                     roots.raw_push(state)?;

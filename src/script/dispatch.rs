@@ -1,4 +1,5 @@
-//! Calls the scripts' handlers. Writes apply at once and their consequences queue, so a chain of events is a loop.
+//! Calls the scripts' handlers. Writes apply at once and the events that they cause are queued, so a chain of events
+//! runs as a loop and never recurses.
 
 use std::mem::ManuallyDrop;
 use std::time::Instant;
@@ -28,7 +29,7 @@ impl Vm {
         if started.is_none() && result.is_ok() { Ok(()) } else { self.finish_call(def, hook, started, result) }
     }
 
-    /// Notes what a call has cost, and explains its error.
+    /// Records a call's cost for the profiler, and explains the call's error.
     #[cold]
     fn finish_call(
         &self,
@@ -102,7 +103,7 @@ impl Vm {
         kind.map_or(Ok(()), |def| self.call_kind(&def, hook, object, args))
     }
 
-    /// Whether the level, a rule or a power-up has a handler.
+    /// Returns whether the level, a rule or a power-up has a handler for `hook`.
     pub fn is_heard(&self, hook: Hook) -> bool {
         !self.bridge.listeners().of(hook).is_empty()
     }
@@ -121,7 +122,7 @@ impl Vm {
         Ok(())
     }
 
-    /// Calls a hook of each actor, and lets its consequences play out before the next.
+    /// Calls each actor's handler for `hook`, and delivers the resulting events before calling the next.
     pub fn call_each(&self, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         for listener in self.bridge.listeners().of(hook).iter().filter(|listener| self.is_listening(listener)) {
             self.call_listener(listener, hook, args)?;
@@ -130,7 +131,7 @@ impl Vm {
         Ok(())
     }
 
-    /// Flies the balls through the tick, and lets the consequences of each contact play out before the next.
+    /// Moves the balls through the tick, and delivers the events of each contact before finding the next.
     pub fn fly_balls(&self) -> Result<(), Problem> {
         let (mut flight, alarm) = (Flight::new(&self.sim().world), watchdog::alarm());
         loop {
@@ -145,7 +146,7 @@ impl Vm {
         }
     }
 
-    /// Delivers the events that are waiting, and all that follows from them.
+    /// Delivers the queued events, including those that their handlers queue.
     #[inline(always)]
     pub fn drain(&self) -> Result<(), Problem> {
         while self.sim().has_events() {
@@ -180,10 +181,10 @@ impl Vm {
         }
     }
 
-    /// Calls the brick's `own` handler, and then that of `all` who listen.
+    /// Calls the brick's own handler for the hook `own`, and then every actor's handler for the hook `all`.
     #[inline(always)]
     fn tell_of_brick(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
-        // They own nothing, and dropping them would cost a call each.
+        // The arguments own no memory, and dropping them would cost a call each.
         let args = ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
         if self.sim().world.bricks.hit_data(brick).is_none_or(|hit_data| hit_data.has_kind) {
             self.call_object(own, Object::Brick(brick), &args[1..])?;
@@ -211,7 +212,8 @@ impl Vm {
         called
     }
 
-    /// What the first `advise_bot` that has an opinion says a player should hold. The caller undoes what it changes.
+    /// Returns the first advice that an `advise_bot` handler gives for a player's input. The caller must undo the
+    /// handlers' side effects.
     pub fn ask_advice(&self, player: u8) -> Result<Option<Advice>, Problem> {
         for Listener { actor: Actor { def, data, .. }, .. } in self.bridge.listeners().of(Hook::Advise) {
             let Some(handler) = &def.handlers[Hook::Advise as usize] else { continue };
@@ -227,7 +229,7 @@ impl Vm {
         Ok(None)
     }
 
-    /// Every `on_interval` that is due, and then every `on_tick`.
+    /// Calls every `on_interval` that is due, and then every `on_tick`.
     pub(super) fn run_tickers(&self) -> Result<(), Problem> {
         let due = self.sim_mut().advance_intervals();
         let tickers = self.sim().tickers.len();
@@ -259,7 +261,7 @@ impl Vm {
         self.call_kind(&def, hook, object, args)
     }
 
-    /// Fills the list of drawings: the level, the objects, the power-ups, the rules.
+    /// Fills the draw list by calling `on_draw` of the level, the objects, the power-ups and the rules, in that order.
     pub fn run_draw(&self) -> Result<(), Problem> {
         self.drawing(|| {
             let listeners = self.bridge.listeners();
@@ -277,7 +279,7 @@ impl Vm {
         })
     }
 
-    /// Fills the list of drawings with a pack's own screen.
+    /// Fills the draw list with one of the pack's own screens, by calling `on_screen`.
     pub fn run_screen(&self, name: &str, seconds: f64) -> Result<(), Problem> {
         self.bridge.drawer.set(None);
         self.drawing(|| self.broadcast(Hook::Screen, &[name.into(), seconds.into()]))

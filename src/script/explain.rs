@@ -1,4 +1,4 @@
-//! Turns Lua's errors into a file, a line and words that a beginner can act on.
+//! Turns Lua's errors into a file, a line and a message that a beginner can act on.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::sandbox::{
     watchdog,
 };
 
-/// Habits from other languages and editors, as they stand in code.
+/// Symbols that come from other languages and editors, each with the advice to give for it.
 const HABITS: &[(&str, &str)] = &[
     ("!=", "Lua writes \"not equal\" as `~=`, not `!=`"),
     ("&&", "Lua writes `and`, not `&&`"),
@@ -44,7 +44,8 @@ fn is_web_page(source: &str) -> bool {
     ["<!doctype", "<html", "<head", "<meta", "<!--", "<?xml"].iter().any(|tag| start.starts_with(tag))
 }
 
-/// Input methods and word processors type signs that look like Lua's.
+/// Returns advice for a character that only looks like one of Lua's. Input methods and word processors type such
+/// characters.
 fn look_alike_advice(sign: char) -> Option<String> {
     let meant: String = match sign {
         '\u{2010}'..='\u{2013}' | '\u{2212}' => "-".into(),
@@ -97,7 +98,7 @@ fn syntax_advice(message: &str, source: &str, line: Option<u32>) -> String {
     format!("{}{help}", message.replace("<eof>", "the end of the file").replace("<name>", "a name"))
 }
 
-/// For an error in a function whose file is not known.
+/// Explains an error in a function whose file the caller does not know.
 pub fn explain_in(bridge: &Bridge, error: &Error, function: &Function) -> Problem {
     let info = function.info();
     match info.short_src.and_then(|chunk| bridge.file_of_chunk(&chunk)) {
@@ -106,7 +107,7 @@ pub fn explain_in(bridge: &Bridge, error: &Error, function: &Function) -> Proble
     }
 }
 
-/// `file` and `line` take the blame if the error does not tell where it arose.
+/// Turns a Lua error into a `Problem`. The problem is reported at `file` and `line` if the error has no location.
 pub fn explain(bridge: &Bridge, error: &Error, file: &File, line: Option<u32>) -> Problem {
     if let Some(problem) = known_problem(error) {
         return problem.clone();

@@ -1,8 +1,8 @@
-//! A script's tables as JSON and back, with the same keys and the same types of number.
+//! Converts a script's tables to JSON and back, preserving their keys and the types of their numbers.
 //!
-//! A list is an array, and a plain name is a key as it stands. Any other key is in brackets: `[1]`, `[1.5]`, `[true]`, or
-//! `["BASE64"]` for a string that is not UTF-8 or that begins with a bracket. A value that JSON lacks is an object with the
-//! one key `[float]` or `[bytes]`.
+//! A list becomes an array, and a plain name is used as a key unchanged. Any other key is put in brackets: `[1]`,
+//! `[1.5]`, `[true]`, or `["BASE64"]` for a string that is not UTF-8 or that begins with a bracket. A value that JSON
+//! lacks becomes an object with the single key `[float]` or `[bytes]`.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
@@ -15,9 +15,9 @@ use crate::sandbox::described;
 const MOST_BYTES: usize = 1 << 20;
 const DEEPEST: usize = 100;
 
-/// Why a value cannot be stored.
+/// The reason why a value cannot be stored.
 pub struct NotStorable {
-    /// The keys that lead to it, as `key_text` writes them.
+    /// The keys that lead to the offending value, as `key_text` writes them.
     pub path: Vec<String>,
     reason: String,
 }
@@ -31,7 +31,7 @@ impl NotStorable {
         Self::new("takes it past the limit, 1 MiB")
     }
 
-    /// `root` is what a script calls the whole table.
+    /// Returns the error message. `root` is the name by which scripts know the whole table.
     pub fn sentence(&self, root: &str) -> String {
         let step = |key: &String| if key.starts_with('[') { key.clone() } else { format!(".{}", shortened(key, 40)) };
         let path = shortened(&self.path.iter().map(step).collect::<String>(), 120);
@@ -101,7 +101,7 @@ impl JsonWriter {
         let has = |index: usize| table.raw_get::<Value>(index).is_ok_and(|value| !value.is_nil());
         let is_list = !keys.is_empty() && (1..=keys.len()).all(has);
         self.open.push(table.clone());
-        // Lua's order differs from run to run, and the message must not.
+        // Lua's iteration order differs from run to run, and the error message must not.
         let mut entries = Vec::with_capacity(keys.len());
         let mut first: Option<NotStorable> = None;
         for ((key, value), text) in table.pairs::<Value, Value>().flatten().zip(keys) {
@@ -131,7 +131,7 @@ pub fn to_json(value: &Value) -> Result<Json, NotStorable> {
     JsonWriter { open: Vec::new(), bytes_left: MOST_BYTES }.value(value)
 }
 
-/// What another tool has written and no table can hold, such as `null`, is left out.
+/// Converts JSON to a Lua value. Values that no table can hold, such as a `null` from another tool, are left out.
 pub fn from_json(lua: &Lua, json: &Json) -> mlua::Result<Value> {
     let bytes = |text: &str| lua.create_string(BASE64.decode(text).unwrap_or_default()).map(Value::String);
     Ok(match json {

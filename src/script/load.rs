@@ -1,4 +1,4 @@
-//! Runs script files. Only changed files, and those that require them, run again, each in a fresh environment.
+//! Loads script files. A reload runs only the changed files and those that require them, each in a fresh environment.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,8 +19,8 @@ const MOST_RETIRED: usize = 512;
 const LONGEST_LOAD: Duration = Duration::from_secs(30);
 
 impl Vm {
-    /// Runs sources and links them into a program, without putting it into play. Files may change shared tables as they run, so
-    /// after a failure the caller restores a snapshot.
+    /// Runs `sources` and links them into a program, without activating it. Files may change shared tables as they run,
+    /// so the caller must restore a snapshot after a failure.
     pub fn load(&self, sources: Sources, seed: u64) -> Result<(Rc<Scripts>, Rc<Program>), Problem> {
         let old = self.bridge.scripts();
         sources.check_assets(&old.reader.sources)?;
@@ -115,7 +115,7 @@ impl Vm {
         }
     }
 
-    /// Hands what play has done to the old files' locals on to the files that ran again.
+    /// Carries the changes that play has made to the old files' locals over to the reloaded files.
     pub fn carry_locals(&self, old: &Scripts, renamed: &[(String, String)]) -> Result<(), Problem> {
         let new = self.bridge.scripts();
         new.reader
@@ -133,7 +133,7 @@ impl Vm {
     }
 }
 
-/// Whether a file may make a function, through which scripts could reach its locals and globals after it has run.
+/// Returns whether a file may create a function, through which scripts could reach its locals and globals later.
 fn may_hold_code(file: &File) -> bool {
     file.text().is_ok_and(|text| text.contains("function") || text.contains("load"))
 }
@@ -144,8 +144,8 @@ fn handler(function: &Held) -> Handler {
     Handler { function: function.clone(), params, line: info.and_then(|info| Some(info.line_defined? as u32)) }
 }
 
-/// Whether a file's error can wait until something requires the file. A save that breaks a library is refused at once,
-/// so that its old code plays on.
+/// Returns whether a file's error can be deferred until something requires the file. A save that breaks a library is
+/// rejected at once, so that the library's old code keeps running.
 fn can_wait(problem: &Problem, key: &str, file: &File, old: &Scripts) -> bool {
     let is_broken_by_save = old.units.get(key).is_some_and(|unit| unit.failure.is_none() && !unit.file.same_as(file));
     let is_past_a_limit = watchdog::expired() || problem.message == OUT_OF_MEMORY || file.content.is_err();

@@ -1,4 +1,5 @@
-//! Binds a game to Lua. This folder calls the scripts, `api` is what they call, and `bridge` serves both.
+//! Binds a game to Lua. This module calls the scripts, `api` holds what the scripts call, and `bridge` holds what both
+//! share.
 
 pub mod api;
 mod bridge;

@@ -1,4 +1,4 @@
-//! What outlasts a game: `game.saved`, and the states that Continue brings back.
+//! Stores and restores the data that outlasts a game: `game.saved` and the continue state.
 
 use std::rc::Rc;
 
@@ -13,7 +13,8 @@ use crate::sandbox::Held;
 use crate::sim::{Actor, ContinueState, Def, RuleTraits, StoredPowerup, StoredState};
 use crate::world::Id;
 
-/// The line on which a file seems to write the key, or else a key above it, or else `root`.
+/// Finds the line where a file seems to write the offending key, or else a parent key, or else `root`. Returns how many
+/// levels up the match is, and the line.
 fn line_of(file: &File, root: &str, unfit: &NotStorable) -> Option<(usize, u32)> {
     let text = file.text().ok().filter(|text| text.contains(root))?;
     let tokens = lexer::code(text.as_bytes());
@@ -45,7 +46,8 @@ impl Vm {
         Ok(())
     }
 
-    /// A copy of a table without the entries that cannot be stored, or that cannot be in `other`.
+    /// Converts a table to JSON, leaving out each entry that cannot be stored or whose value in `other` cannot be
+    /// stored.
     fn fit_part(&self, table: Option<&Held>, other: &Held) -> Result<Json, Problem> {
         let is_fit = |value: &Value| value.is_nil() || to_json(value).is_ok();
         let copy = self.unlimited(|| {
@@ -68,13 +70,13 @@ impl Vm {
                 let line = line_of(&def.file, "continues", &unfit).map(|(_, line)| line);
                 return Err(def.file.problem(line, unfit.sentence(&format!("rules.{}", def.name))));
             }
-            // A power-up has not asked to be stored, so it may hold a ball. Such a field begins afresh.
+            // Power-ups are stored without opting in, so a field may hold a ball. Such a field is reset instead.
             Err(_) => self.fit_part(Some(data), data)?,
         };
         Ok(StoredState { state, defaults: self.fit_part(def.state.as_ref(), data)? })
     }
 
-    /// To be called between two levels.
+    /// Captures the continue state. Call this between two levels.
     pub fn capture_continue_state(&self) -> Result<Rc<ContinueState>, Problem> {
         let (rules, powerups) = (self.sim().rules.clone(), self.sim().powerups.clone());
         let mut continue_state = ContinueState::default();
@@ -105,7 +107,7 @@ impl Vm {
         Ok(actor)
     }
 
-    /// What the pack no longer has, or no longer wants kept, is left behind.
+    /// Restores a continue state. It skips rules and power-ups that the pack lacks, and rules without `continues`.
     pub fn restore_continue_state(&self, continue_state: &ContinueState) -> Result<(), Problem> {
         let program = self.sim().program.clone();
         for (name, kept) in &continue_state.rules {

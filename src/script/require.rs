@@ -1,4 +1,4 @@
-//! `require`, and what lets a library from the wider Lua world run unchanged.
+//! Implements `require` so that third-party Lua libraries run unchanged.
 
 use mlua::{Error, Value};
 
@@ -9,7 +9,7 @@ use crate::problem::{shortened, suggestion};
 
 const DEEPEST_REQUIRE: usize = 50;
 
-/// The name that a library is told it has. `None` for any other file.
+/// Returns the module name that a library receives as its first argument, or `None` if the file is not a library.
 pub fn module_name(key: &str, sources: &Sources) -> Option<String> {
     let (_, path) = Role::of(key).filter(|(role, _)| *role == Role::Lib)?;
     let folder = path.strip_suffix("/init").filter(|folder| !sources.files.contains_key(&Role::Lib.key(folder)));
@@ -27,7 +27,7 @@ pub fn require(bridge: &Bridge, name: &str) -> mlua::Result<Value> {
         }
         (loading.running.iter().any(|running| Some(&running.key) == found), loading.running.len())
     });
-    // A pack's own `math.lua` may build on the standard one.
+    // A pack's own `math.lua` may require the standard library of the same name.
     let standard = || bridge.helpers.call::<Option<Value>>("standard_library", name.as_str());
     let value = match (found, under_way) {
         (None, _) => standard()?.ok_or_else(|| {

@@ -1,4 +1,4 @@
-//! Runs one script file, in globals of its own.
+//! Runs one script file in its own global environment.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::pack::File;
 use crate::problem::Problem;
 use crate::world::Rng;
 
-/// What the file at a key returns. It runs unless it has in this load, or is unchanged since the last.
+/// Returns the value of the file at `key`. The file runs only if the current load has no cached result for it.
 pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
     if let Some(unit) = bridge.with_loading(|loading| loading.units.get(key).cloned()).flatten() {
         return unit.outcome();
@@ -41,7 +41,7 @@ pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
 /// Returns the file's value and its globals.
 fn run(bridge: &Bridge, key: &str, file: &File) -> Result<(Value, Table), Problem> {
     let source = file.text()?;
-    // Lua's own loader skips such a line too.
+    // Lua's own loader skips a shebang line too.
     let source = if source.starts_with("#!") { format!("--{source}") } else { source };
     let module = require::module_name(key, &bridge.reader().sources);
     let run = || {

@@ -1,4 +1,4 @@
-//! Answers what the sandbox's library asks of the game.
+//! Implements the services that the sandbox's standard library needs in a game, such as `print` and `require`.
 
 use mlua::{Error, Lua, LuaString, Table, Value};
 
@@ -9,7 +9,7 @@ use crate::problem::printable;
 use crate::sandbox::Services;
 use crate::world::Rng;
 
-/// What one tick may print.
+/// The most bytes that scripts may print in one tick.
 const MOST_PRINTED: usize = 16 << 20;
 
 impl Services for Bridge {

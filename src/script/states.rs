@@ -1,4 +1,4 @@
-//! Keeps the scripts' side of actors, objects and timers in step with the simulation's.
+//! Keeps the Lua state tables of actors and objects in sync with the simulation.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use crate::sim::{Actor, Def, Level, Program};
 use crate::world::{Id, Object, Origin};
 
 impl Vm {
-    /// An actor with a fresh copy of its definition's `state`.
+    /// Creates an actor with a fresh copy of its definition's `state`.
     pub fn new_actor(&self, def: &Rc<Def>) -> Result<Actor, Problem> {
         self.bridge.new_actor(self.lua(), def).map_err(|error| explain(&self.bridge, &error, &def.file, None))
     }
@@ -22,7 +22,8 @@ impl Vm {
         self.helper("add_defaults", (&actor.data, former.state.as_ref(), actor.def.state.as_ref()))
     }
 
-    /// Gives a living object's state the defaults that its entry in `key`, or its kind, has gained since the `old` program.
+    /// Adds to a living object's state the defaults that its entry in `key`, or its kind, has gained since the `old`
+    /// program.
     pub fn renew_state(&self, object: Object, old: &Program, entries: [&Fields; 2]) -> Result<(), Problem> {
         if !self.sim().world.is_alive(object) {
             return Ok(());
@@ -37,7 +38,7 @@ impl Vm {
         Ok(())
     }
 
-    /// Copies into an actor's state what `build` has written into a fresh one.
+    /// Copies into an actor's state the values that `build` wrote into the state of `fresh`.
     pub fn adopt_built_state(&self, actor: &Actor, fresh: &Actor) -> Result<(), Problem> {
         self.helper("adopt", (&actor.data, &fresh.data, fresh.def.state.as_ref()))
     }
@@ -50,7 +51,7 @@ impl Vm {
         self.internal(self.bridge.give_state(Object::Brick(id), level.entry(cell), Origin::Map)).map(|()| id)
     }
 
-    /// Adds the brick that an entry of the level's `bricks` stands for, counted from 0.
+    /// Adds the brick for an entry of the level's `bricks` list. `index` counts from 0.
     pub fn add_listed_brick(&self, level: &Level, index: usize) -> Result<Id, Problem> {
         let entry = level.listed.list()[index].record();
         let added = level.place_of(entry).and_then(|place| self.sim_mut().add_brick(entry, place, None, Origin::Map));
@@ -58,7 +59,7 @@ impl Vm {
         self.internal(self.bridge.give_state(Object::Brick(id), entry, Origin::Map)).map(|()| id)
     }
 
-    /// Each level's paddle begins with an empty `state`.
+    /// Clears the paddle's `state`, which is empty at the start of each level.
     pub fn clear_paddle_state(&self) -> Result<(), Problem> {
         self.internal(self.bridge.objects.set_state(Object::own_paddle(), None))
     }

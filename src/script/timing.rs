@@ -1,4 +1,4 @@
-//! The scripts' side of all that waits: tweens, sequences, timers and choices.
+//! Runs the Lua side of tweens, sequences, timers and choices.
 
 use mlua::{Function, IntoLuaMulti, Table, Value};
 
@@ -10,7 +10,7 @@ use crate::sim::{Owner, StepCall, StepEnd};
 use crate::world::Origin;
 
 impl Vm {
-    /// The scripts' part of a tick.
+    /// Runs the timed work of a tick: power-up expiry, tweens, sequences, timers, `on_interval` and `on_tick`.
     pub fn run_clocks(&self) -> Result<(), Problem> {
         self.sim_mut().expire_powerups();
         self.drain()?;
@@ -50,7 +50,7 @@ impl Vm {
         Ok(())
     }
 
-    /// `None` for a condition that does not hold yet.
+    /// Calls a sequence step's function. Returns `None` if the step is a condition that does not hold yet.
     fn call_step(&self, step: &StepCall) -> Result<Option<StepEnd>, Problem> {
         let Some(function) = step.function.value().as_function() else { return Ok(Some(StepEnd::Done)) };
         let this = match step.owner {
@@ -79,7 +79,7 @@ impl Vm {
         Ok(())
     }
 
-    /// Takes an option of the open choice, counted from 1.
+    /// Picks an option of the open choice. `option` counts from 1.
     pub fn pick(&self, option: u8) -> Result<(), Problem> {
         let picked = self.sim_mut().pick(option);
         picked.map_or_else(
@@ -92,7 +92,7 @@ impl Vm {
         )
     }
 
-    /// Calls a function that has waited in a table, and takes it out.
+    /// Removes a pending callback from `table` and calls it.
     fn call_waiting(&self, table: &Table, serial: u64, args: impl IntoLuaMulti) -> Result<(), Problem> {
         let function: Function = self.internal(table.raw_get(serial))?;
         self.forget(table, [serial])?;
@@ -109,12 +109,13 @@ impl Vm {
         self.internal(serials.into_iter().try_for_each(|serial| table.raw_set(serial, Value::Nil)))
     }
 
-    /// The serial of the timer or the choice that failed the last tick, if its file has been saved since it began.
+    /// Takes the serial of the timer or choice whose callback failed the last tick, if the callback's file has been
+    /// saved since it was scheduled.
     pub fn take_outdated_timer(&self) -> Option<u64> {
         self.outdated_timer.take()
     }
 
-    /// Chooses `after`s and tweens by serial and origin.
+    /// Cancels the `after` timers and the tweens that `which` selects by serial and origin.
     pub fn cancel_timers(&self, which: impl Fn(u64, Origin) -> bool) -> Result<(), Problem> {
         let cancelled = self.sim_mut().cancel_timers(which);
         self.forget(&self.bridge.timers, cancelled)

@@ -1,4 +1,4 @@
-//! One game's scripts at work, and the means to save and restore them together with the game.
+//! Owns one game's Lua state, and takes and restores snapshots of it together with the simulation.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
@@ -27,7 +27,7 @@ pub struct Vm {
     pub(super) sandbox: Sandbox,
 }
 
-/// A whole game at one moment, with the code that it ran then.
+/// A snapshot of a whole game, including the code that was loaded at the time.
 pub struct Snapshot {
     sim: Sim,
     scripts: Rc<Scripts>,
@@ -40,7 +40,7 @@ impl Snapshot {
         self.heap.bytes + self.sim.bytes() + self.drawings.len() * size_of::<Drawing>() + size_of::<Self>()
     }
 
-    /// How many values it copied, which is what taking it costs.
+    /// Returns how many Lua values the snapshot copied, which measures the cost of taking it.
     pub fn values(&self) -> usize {
         self.heap.values
     }
@@ -78,13 +78,13 @@ impl Vm {
         self.bridge.sim.borrow_mut()
     }
 
-    /// Puts loaded files into play, and returns those that were.
+    /// Activates loaded scripts, and returns the previous ones.
     pub fn set_scripts(&self, scripts: Rc<Scripts>) -> Rc<Scripts> {
         self.bridge.phase.set(Phase::Play);
         self.bridge.scripts.replace(scripts)
     }
 
-    /// The errors in libraries that nothing has required yet.
+    /// Returns the errors in libraries that nothing has required yet.
     pub fn waiting_errors(&self) -> Vec<Problem> {
         self.bridge.scripts().units.values().filter_map(|unit| unit.failure.clone()).collect()
     }
@@ -97,13 +97,13 @@ impl Vm {
         self.bridge.output.take()
     }
 
-    /// Drops what has come out since `earlier` was taken, but for warnings.
+    /// Restores the `earlier` output and discards all output since then, except warnings.
     pub fn put_output_back(&self, mut earlier: Output) {
         earlier.warnings.extend(self.take_output().warnings);
         self.bridge.output.replace(earlier);
     }
 
-    /// Returns what has been measured, and goes on measuring or not.
+    /// Returns the handler costs measured so far. Profiling continues only if `go_on` is true.
     pub fn take_costs(&self, go_on: bool) -> HandlerCosts {
         self.costs.replace(go_on.then(HandlerCosts::default)).unwrap_or_default()
     }
@@ -114,16 +114,16 @@ impl Vm {
 
     #[cfg(test)]
     pub fn collect_garbage(&self) {
-        // Twice, since a userdata is freed in the cycle after its finalizer.
+        // Two cycles are needed, since a userdata is freed in the cycle after its finalizer runs.
         (0..2).for_each(|_| self.lua().gc_collect().unwrap());
     }
 
-    /// Runs work under the time limit.
+    /// Runs `work` under the scripts' time limit.
     pub fn watched<R>(&self, work: impl FnOnce() -> R) -> R {
         watchdog::watch(self.lua(), watchdog::SCRIPT_TIME, work)
     }
 
-    /// Blames the level for a failure, such as a lack of memory, in the engine's own use of Lua.
+    /// Reports a failure in the engine's own use of Lua, such as running out of memory, against the level's file.
     pub(super) fn internal<R>(&self, result: mlua::Result<R>) -> Result<R, Problem> {
         result.map_err(|error| explain(&self.bridge, &error, &self.sim().level().def.file, None))
     }
@@ -142,7 +142,7 @@ impl Vm {
         [&objects.handles, &objects.states, timers, picks, tweened]
     }
 
-    /// Everything from which a script can reach a table or a local.
+    /// Returns the roots from which scripts can reach any table or local.
     pub(super) fn roots(&self) -> Result<Table, Problem> {
         let (bridge, scripts) = (&self.bridge, self.bridge.scripts());
         let own = self.own_tables().into_iter().chain([&bridge.globals, &self.console]).chain(&bridge.markers);
@@ -154,7 +154,8 @@ impl Vm {
         self.unlimited(|| self.lua().create_sequence_from(roots.collect::<Vec<_>>()))
     }
 
-    /// What one handler of the running actors can reach, itself or through the API, as long as no event is delivered.
+    /// Returns the roots that the running actors' `hook` handlers can reach, directly or through the API, as long as no
+    /// event is delivered.
     fn roots_of(&self, hook: Hook) -> Result<Table, Problem> {
         let (sim, scripts) = (self.sim(), self.bridge.scripts());
         let own = self.own_tables().into_iter().chain([&self.bridge.globals]).cloned().map(Value::Table);
@@ -175,7 +176,7 @@ impl Vm {
         self.snapshot_from(self.roots()?)
     }
 
-    /// A cheaper one, which is enough to undo the calls of one handler.
+    /// Takes a partial snapshot, which is cheaper and is enough to undo the calls of the `hook` handlers.
     pub fn snapshot_for(&self, hook: Hook) -> Result<Snapshot, Problem> {
         self.snapshot_from(self.roots_of(hook)?)
     }

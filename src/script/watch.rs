@@ -1,4 +1,4 @@
-//! Follows an expression's value, and finds the lines that change it.
+//! Watches an expression's value, and finds the lines that change it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,24 +15,24 @@ use crate::problem::Problem;
 use crate::sandbox::watchdog;
 use crate::world::Object;
 
-/// A tick takes far longer while the expression is read after each line.
+/// The time limit of a trace. A tick takes far longer when the expression is evaluated after each line.
 const LONGEST_TRACE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
-    /// With every digit, to compare.
+    /// The value at full precision, for comparisons.
     exact: String,
     pub shown: String,
     pub is_true: bool,
 }
 
-/// A value that the expression took, and `FILE:LINE` where a script did that.
+/// A value that the expression took, and the `FILE:LINE` of the change if a script made it.
 pub type Change = (Reading, Option<String>);
 
 #[derive(Clone)]
 pub struct Watch {
     function: Function,
-    /// A copy of the console's, so that its names hold in the past too.
+    /// A copy of the console's globals, so that its variables stay defined in earlier ticks too.
     globals: Table,
 }
 
@@ -47,7 +47,7 @@ impl Watch {
         Ok(Reading { exact: exact.to_string_lossy(), shown: shown.to_string_lossy(), is_true })
     }
 
-    /// Where it fails, as it does for a ball that is not there yet, it is nil.
+    /// Evaluates the expression. An error, such as a ball that does not exist yet, reads as nil.
     fn read(&self, bridge: &Bridge) -> Reading {
         self.try_read(bridge).unwrap_or_else(|_| Reading { exact: "nil".into(), shown: "nil".into(), is_true: false })
     }
@@ -55,12 +55,12 @@ impl Watch {
 
 struct Tracer {
     last: Reading,
-    /// The chunk and the line that has run since the last reading. `None` while the engine works.
+    /// The chunk and the line that ran since the last reading, or `None` while engine code runs.
     place: Option<(String, usize)>,
     changes: Vec<(Reading, Option<(String, usize)>)>,
 }
 
-/// That of a frame in one of the pack's own files.
+/// Returns a stack frame's chunk and line, if the frame is in one of the pack's own files.
 fn place_of(frame: &Debug) -> Option<(String, usize)> {
     let chunk = frame
         .source()
@@ -84,7 +84,7 @@ fn caller(lua: &Lua) -> Option<(String, usize)> {
 }
 
 impl Vm {
-    /// In the expression, a `subject` goes by the name of its type.
+    /// Compiles a watch expression. The expression refers to `subject` by the name of its type, such as `ball`.
     pub fn watch(&self, expression: &str, subject: Option<Object>) -> Result<Watch, Problem> {
         let make = || {
             let globals: Table = self.bridge.helpers.call("new_env", ())?;
@@ -105,7 +105,7 @@ impl Vm {
         explain(&self.bridge, error, &File::new("console".into(), None, Ok(line.to_owned().into()), false), None)
     }
 
-    /// Fails only for an expression that does not end.
+    /// Evaluates a watch expression. It fails only if the expression exceeds the time limit.
     pub fn read(&self, watch: &Watch) -> Result<Reading, Problem> {
         self.watched(|| Some(watch.read(&self.bridge)).filter(|_| !watchdog::expired()))
             .map_or_else(|| self.read_strictly(watch), Ok)
@@ -115,7 +115,7 @@ impl Vm {
         self.watched(|| watch.try_read(&self.bridge).map_err(|error| self.blame_console(&error, "")))
     }
 
-    /// Returns what can do some work on this game while it notes each change.
+    /// Returns a closure that runs some work on this game and records each change of the watched value.
     pub fn tracer<R, W: FnOnce() -> R>(&self, watch: &Watch) -> impl FnOnce(W) -> (R, Vec<Change>) + use<R, W> {
         let (lua, bridge, watch) = (self.lua().clone(), self.bridge.clone(), watch.clone());
         move |work| {

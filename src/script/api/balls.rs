@@ -1,4 +1,4 @@
-//! `balls` and a ball.
+//! Declares the `balls` table and the ball object.
 
 use super::call::{Class, REMOVE, function, param};
 use super::foresight::TRACE;
@@ -20,7 +20,7 @@ pub static BALL: Class = Class {
             &[param("angle", Ty::OrNil(&NUMBER))],
             "",
             Changes,
-            "Lets a held ball go, at an angle or else on its own heading, and fires `on_launch`.",
+            "Releases a held ball and fires `on_launch`. The ball leaves at `angle`, or on its own heading if that is omitted.",
             |call| call.change(|sim| sim.launch(call.id(), call.args[0].as_number())),
         ),
         REMOVE,
@@ -38,13 +38,13 @@ pub static BALLS: Class = Class {
             &[param("fields", Ty::OrNil(&Ty::Record(&NEW_BALL)))],
             "hb.Ball",
             Changes,
-            "Adds a ball. By default it stands on the paddle, heads up and follows the `ball` setting.",
+            "Adds a ball. By default it starts on the paddle, heads up and takes its other fields from the `ball` setting.",
             |call| call.add(call.fields(), |sim, _| sim.add_ball(call.fields()).map(Object::Ball)),
         ),
-        function("all", &[], "hb.Ball[]", Reads, "A new list of the balls, oldest first.", |call| {
+        function("all", &[], "hb.Ball[]", Reads, "Returns a new list of the balls, oldest first.", |call| {
             Ok(Val::objects(call.sim().world.balls.iter().map(|(id, _)| Object::Ball(id))))
         }),
-        function("count", &[], "integer", Reads, "How many there are.", |call| {
+        function("count", &[], "integer", Reads, "Returns the number of balls.", |call| {
             Ok(call.sim().world.balls.count().into())
         }),
         TRACE,

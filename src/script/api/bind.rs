@@ -1,4 +1,4 @@
-//! Turns the declarations into Lua values, and makes the checks that are alike for all of them.
+//! Turns the API's declarations into Lua values, and makes the checks that all of them share.
 
 use std::ffi::c_void;
 use std::rc::Rc;
@@ -18,16 +18,16 @@ use crate::script::bridge::{Bridge, Handle};
 use crate::sim::CONSTRUCTORS;
 use crate::world::Object;
 
-/// Consequences that one handler may leave waiting.
+/// The most events that one handler may leave in the queue.
 const LONGEST_QUEUE: usize = 1_000_000;
 
-/// What a function belongs to.
+/// The table or class that a function belongs to.
 #[derive(Clone)]
 enum Receiver {
     Nobody,
-    /// With the table's address, to tell a colon from a dot.
+    /// A global table's name and address. The address detects a call with a colon instead of a dot.
     Noun(&'static str, *const c_void),
-    /// A place in `OBJECTS`.
+    /// An object class, as an index into `OBJECTS`.
     Object(usize),
 }
 
@@ -96,7 +96,8 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
     bound.map(Value::Function)
 }
 
-/// An empty table whose metatable does the work, so that a misspelt or read-only name is an error.
+/// Creates a global table. The table is empty and its metatable does the work, so that using a misspelt name or writing
+/// a read-only one is an error.
 fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<Table> {
     let table = lua.create_table()?;
     let members = Rc::new(members(lua, bridge, class, Receiver::Noun(class.name, table.to_pointer()))?);

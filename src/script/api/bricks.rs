@@ -1,4 +1,4 @@
-//! `bricks` and a brick.
+//! Declares the `bricks` table and the brick object.
 
 use super::call::{Call, Class, REMOVE, function, param, refuse};
 use crate::schema::Effect::{Changes, Reads};
@@ -11,10 +11,10 @@ use crate::world::{Brick, Id, Object, Rect, SLOP, Solid};
 pub static CELL: Record = Record {
     name: "hb.Cell",
     groups: &[&[
-        field("x", NUMBER, "Its centre.").required(),
-        field("y", NUMBER, "Its centre.").required(),
-        field("w", SIZE, "Its width.").required(),
-        field("h", SIZE, "Its height.").required(),
+        field("x", NUMBER, "The x of the cell's centre.").required(),
+        field("y", NUMBER, "The y of the cell's centre.").required(),
+        field("w", SIZE, "The cell's width.").required(),
+        field("h", SIZE, "The cell's height.").required(),
     ]],
 };
 
@@ -29,24 +29,17 @@ pub static BRICK: Class = Class {
             &[param("amount", Ty::OrNil(&NOT_NEGATIVE)).or(1.0)],
             "",
             Changes,
-            "Hits it, by way of `adjust_damage`. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.",
+            "Damages the brick by `amount`, after `adjust_damage`. An unbreakable brick receives the hit but takes no damage. The events fire when the calling handler returns.",
             |call| {
                 let amount = call.bridge.adjust_damage(call.lua, call.args[0].number(), call.id(), None)?;
                 call.change(|sim| sim.hit_brick(call.id(), None, amount))
             },
         ),
-        function("destroy", &[], "", Changes, "Breaks it, unless it is unbreakable.", |call| {
+        function("destroy", &[], "", Changes, "Breaks the brick, unless it is unbreakable.", |call| {
             call.change(|sim| sim.destroy_brick(call.id()))
         }),
         REMOVE,
-        function(
-            "neighbors",
-            &[],
-            "hb.Brick[]",
-            Reads,
-            "The bricks that lie next to it, diagonals included.",
-            neighbors,
-        ),
+        function("neighbors", &[], "hb.Brick[]", Reads, "Returns the adjacent bricks, diagonals included.", neighbors),
     ],
 };
 
@@ -64,13 +57,13 @@ pub static BRICKS: Class = Class {
             "Adds a brick at `x, y` or at `row, col`, with the fields of its `kind` as defaults.",
             add,
         ),
-        function("all", &[], "hb.Brick[]", Reads, "Every brick.", |call| {
+        function("all", &[], "hb.Brick[]", Reads, "Returns a list of all bricks.", |call| {
             listed(call, call.sim().world.bricks.arena().ids())
         }),
-        function("count", &[], "integer", Reads, "How many there are.", |call| {
+        function("count", &[], "integer", Reads, "Returns the number of bricks.", |call| {
             Ok(call.sim().world.bricks.arena().count().into())
         }),
-        function("remaining", &[], "integer", Reads, "How many of them are `required`.", |call| {
+        function("remaining", &[], "integer", Reads, "Returns the number of `required` bricks left.", |call| {
             Ok(call.sim().world.bricks.remaining().into())
         }),
         function(
@@ -78,7 +71,7 @@ pub static BRICKS: Class = Class {
             &[param("x", NUMBER), param("y", NUMBER)],
             "hb.Brick?",
             Reads,
-            "The newest brick that covers a point.",
+            "Returns the newest brick that covers a point.",
             |call| {
                 call.bridge.saw_bricks.set(true);
                 let (point, sim) = (call.point(0), call.sim());
@@ -91,7 +84,7 @@ pub static BRICKS: Class = Class {
             &[param("x", NUMBER), param("y", NUMBER), param("radius", NOT_NEGATIVE)],
             "hb.Brick[]",
             Reads,
-            "The bricks whose boxes have their centres within a circle.",
+            "Returns the bricks whose bounding boxes have their centres within a circle.",
             near,
         ),
         function(
@@ -99,7 +92,7 @@ pub static BRICKS: Class = Class {
             &[param("row", NUMBER), param("col", NUMBER)],
             "hb.Cell",
             Reads,
-            "Where a cell of the map lies, also one beyond its edges.",
+            "Returns the position and size of a map cell, which may lie beyond the map's edges.",
             cell,
         ),
     ],
@@ -136,7 +129,7 @@ fn cell(call: &Call) -> mlua::Result<Val> {
 fn neighbors(call: &Call) -> mlua::Result<Val> {
     let sim = call.sim();
     let Some(brick) = sim.world.bricks.arena().get(call.id()) else { return listed(call, Vec::new()) };
-    // Far enough to cross the gap between two bricks, and not so far as to cross a brick.
+    // The search reaches across the gap between two bricks, but not across a whole brick.
     let gap = if brick.row.is_some() { sim.level().layout.gap } else { 0.0 };
     let reach = gap + brick.form().rect.half.min_element();
     let is_next = |other: &Brick| match (brick.solid(), other.solid()) {

@@ -1,4 +1,4 @@
-//! How a function, a global table or a type of object is declared, and what a call of one gets.
+//! Defines how functions, global tables and object classes are declared, and the context that a call receives.
 
 use std::cell::{Ref, RefMut};
 
@@ -15,24 +15,24 @@ use crate::world::{Id, Object, Origin, Vec2};
 pub struct ApiFunction {
     pub name: &'static str,
     pub params: &'static [Field],
-    /// In LuaLS's notation; empty for nothing.
+    /// The return type in LuaLS's notation. It is empty if the function returns nothing.
     pub returns: &'static str,
     pub doc: &'static str,
     pub effect: Effect,
     pub call: fn(&Call) -> mlua::Result<Val>,
 }
 
-/// How a global table's field is had.
+/// The way in which a global table's field is accessed.
 pub enum Reach {
     Read(fn(&Sim) -> Val),
     Write(fn(&Sim) -> Val, fn(&mut Sim, &Val)),
-    /// It is a further table, such as `game.level`.
+    /// The field is a nested table, such as `game.level`.
     Inner(&'static Class),
 }
 
 /// A global table such as `game`, or a type of object such as a ball.
 pub struct Class {
-    /// What a script calls it.
+    /// The name by which scripts know the table or the object.
     pub name: &'static str,
     pub doc: &'static str,
     /// An object's fields.
@@ -43,7 +43,7 @@ pub struct Class {
 }
 
 impl Class {
-    /// Its fields of either sort, each with whether a script may write it.
+    /// Returns the class's object fields and properties, each with whether a script may write it.
     pub fn fields(&self) -> impl Iterator<Item = (&'static Field, bool)> + use<> {
         let properties = self.properties.iter().map(|(field, reach)| (field, matches!(reach, Reach::Write(..))));
         self.members.fields().map(|field| (field, field.is_writable())).chain(properties)
@@ -57,7 +57,7 @@ impl Class {
         !self.members.groups.is_empty()
     }
 
-    /// What a script writes before one of its functions, such as `ball:` or `game.`.
+    /// Returns the prefix that a script writes before a function of this class, such as `ball:` or `game.`.
     pub fn call_prefix(&self) -> String {
         format!("{}{}", self.name, if self.is_object() { ":" } else { "." })
     }
@@ -80,7 +80,7 @@ impl Call<'_> {
         self.bridge.sim.borrow_mut()
     }
 
-    /// The table that is its first argument.
+    /// Returns the fields of the call's first argument.
     pub fn fields(&self) -> &Fields {
         self.args[0].record()
     }
@@ -99,13 +99,13 @@ impl Call<'_> {
         self.bridge.give_state(object, fields, self.bridge.origin()).map(|()| object.into())
     }
 
-    /// For a function that returns nothing.
+    /// Applies a change to the simulation and returns nil, for an API function that has no result.
     pub fn change(&self, change: impl FnOnce(&mut Sim)) -> mlua::Result<Val> {
         change(&mut self.sim_mut());
         Ok(Val::Nil)
     }
 
-    /// The object that an argument is, or the actor whose `self` it is.
+    /// Returns the argument at `index` as an owner: an object, or the actor whose `self` the argument is.
     pub fn owner(&self, index: usize) -> Option<Owner> {
         if let Val::Object(object) = self.args[index] {
             return Some(Owner::Object(object));
@@ -114,7 +114,7 @@ impl Call<'_> {
         sim.all_actors().chain(&*passing).find(|actor| actor.data == *data).map(|actor| Owner::Actor(actor.id))
     }
 
-    /// Takes when it is due, and its serial.
+    /// Creates a timer's handle from the tick when it is due and its serial.
     pub fn timer(&self, (due, serial): (u64, u64)) -> mlua::Result<Val> {
         Ok(Held::new(Value::UserData(Handle::Timer(due, serial).into_userdata(self.lua)?)).into())
     }
@@ -149,7 +149,7 @@ pub const fn param(name: &'static str, ty: Ty) -> Field {
 }
 
 pub const REMOVE: ApiFunction =
-    function("remove", &[], "", Effect::Changes, "Ends it silently: only its `on_stop` runs.", |call| {
+    function("remove", &[], "", Effect::Changes, "Removes the object. No handler runs but its `on_stop`.", |call| {
         call.change(|sim| sim.remove(call.object()))
     });
 

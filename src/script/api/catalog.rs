@@ -1,4 +1,4 @@
-//! Lists all that the API has.
+//! Lists the API's global tables, object classes and result records.
 
 use super::call::Class;
 use super::camera::CAMERA;
@@ -23,7 +23,7 @@ pub static NOUNS: [&Class; 12] = [
     &sound::SOUND,
 ];
 
-/// In the order of `Handle::class`.
+/// The object classes, in the order of `Handle::class`.
 pub static OBJECTS: [&Class; 5] = [&paddle::PADDLE, &balls::BALL, &bricks::BRICK, &sprites::SPRITE, &timers::TIMER];
 
 /// Tables that functions and handlers return.

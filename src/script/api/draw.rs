@@ -1,4 +1,4 @@
-//! `draw`.
+//! Declares the `draw` table, whose functions append to the draw list.
 
 use std::rc::Rc;
 
@@ -12,74 +12,74 @@ use crate::world::{Color, Image, Rgba, Vec2};
 
 const MOST_DRAWINGS: usize = 200_000;
 pub const TEXT_SIZE: Ty = Ty::Number(0.0, 1024.0);
-const ANGLE: Field = of(NUMBER, "Degrees by which it is turned, clockwise.").or(0.0);
-const OUTLINE: Field = of(NOT_NEGATIVE, "Draws only an edge this thick.");
+const ANGLE: Field = of(NUMBER, "The clockwise rotation, in degrees.").or(0.0);
+const OUTLINE: Field = of(NOT_NEGATIVE, "Draws only an outline of this thickness.");
 
 fields! {
     struct Center {
-        x: f64 = of(NUMBER, "Its centre.").required(),
-        y: f64 = of(NUMBER, "Its centre.").required(),
+        x: f64 = of(NUMBER, "The x of the drawing's centre.").required(),
+        y: f64 = of(NUMBER, "The y of the drawing's centre.").required(),
     }
 
     struct Paint {
-        color: Color = of(Ty::Color, "Its colour, or an image's tint.").or_preset(Preset::White),
-        alpha: f64 = of(NUMBER, "How opaque it is, from 0 to 1.").or(1.0),
+        color: Color = of(Ty::Color, "The drawing's colour, or an image's tint.").or_preset(Preset::White),
+        alpha: f64 = of(NUMBER, "The opacity, from 0 to 1.").or(1.0),
         layer: f64 = of(
             NUMBER,
             "Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10.",
         ).or(0.0),
-        follow: Val = of(Ty::OrFalse(&Ty::Object), "An object that it moves smoothly with.")
+        follow: Val = of(Ty::OrFalse(&Ty::Object), "An object that the drawing follows smoothly between ticks.")
             .derived("`self` in a brick's or sprite's `on_draw`"),
-        fixed: bool = of(Ty::Bool, "Places it in the view, as the HUD is, and not in the field."),
+        fixed: bool = of(Ty::Bool, "Uses view coordinates, as the HUD does, instead of field coordinates."),
     }
 
     struct DrawRect {
-        w: f64 = of(NOT_NEGATIVE, "Its width.").required(),
-        h: f64 = of(NOT_NEGATIVE, "Its height.").required(),
-        radius: f64 = of(NOT_NEGATIVE, "Rounds its corners.").or(0.0),
-        fade_to: Option<Color> = of(Ty::Color, "Its colour at the bottom."),
+        w: f64 = of(NOT_NEGATIVE, "The rectangle's width.").required(),
+        h: f64 = of(NOT_NEGATIVE, "The rectangle's height.").required(),
+        radius: f64 = of(NOT_NEGATIVE, "The corner radius.").or(0.0),
+        fade_to: Option<Color> = of(Ty::Color, "The bottom colour of a vertical gradient."),
         outline: f64 = OUTLINE,
         angle: f64 = ANGLE,
     }
 
     struct DrawCircle {
-        radius: f64 = of(NOT_NEGATIVE, "Its radius.").required(),
+        radius: f64 = of(NOT_NEGATIVE, "The circle's radius.").required(),
         outline: f64 = OUTLINE,
-        glow: bool = of(Ty::Bool, "Draws a soft light instead."),
+        glow: bool = of(Ty::Bool, "Draws a soft glow instead of a solid circle."),
     }
 
     struct DrawLine {
-        x1: f64 = of(NUMBER, "One end.").required(),
-        y1: f64 = of(NUMBER, "One end.").required(),
-        x2: f64 = of(NUMBER, "The other end.").required(),
-        y2: f64 = of(NUMBER, "The other end.").required(),
-        width: f64 = of(NOT_NEGATIVE, "How thick it is.").or(1.0),
+        x1: f64 = of(NUMBER, "The x of the line's start.").required(),
+        y1: f64 = of(NUMBER, "The y of the line's start.").required(),
+        x2: f64 = of(NUMBER, "The x of the line's end.").required(),
+        y2: f64 = of(NUMBER, "The y of the line's end.").required(),
+        width: f64 = of(NOT_NEGATIVE, "The line's thickness.").or(1.0),
     }
 
     struct DrawPolygon {
-        vertices: Val = of(Ty::Outline { must_be_convex: false }, "3 to 64 corners around `x, y`. It may be concave.").required(),
-        x: f64 = of(NUMBER, "Where the corners count from.").or(0.0),
-        y: f64 = of(NUMBER, "Where the corners count from.").or(0.0),
+        vertices: Val = of(Ty::Outline { must_be_convex: false }, "3 to 64 corners, relative to `x, y`. The polygon may be concave.").required(),
+        x: f64 = of(NUMBER, "The x that the vertices are relative to.").or(0.0),
+        y: f64 = of(NUMBER, "The y that the vertices are relative to.").or(0.0),
         outline: f64 = OUTLINE,
         angle: f64 = ANGLE,
     }
 
     struct DrawText {
-        text: Rc<str> = of(Ty::Text, "In any script. `\\n` starts a line.").required(),
-        size: f64 = of(TEXT_SIZE, "Its height.").or(16.0),
+        text: Rc<str> = of(Ty::Text, "The text, in any writing system. `\\n` starts a new line.").required(),
+        size: f64 = of(TEXT_SIZE, "The font size, in pixels.").or(16.0),
         align: Rc<str> =
-            of(Ty::Choice(&["left", "center", "right"]), "Which part of it stands at `x`.").or_preset(Preset::Text("center")),
+            of(Ty::Choice(&["left", "center", "right"]), "The text's alignment relative to `x`.").or_preset(Preset::Text("center")),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/`.").derived("the `font` setting"),
-        width: Option<f64> = of(NOT_NEGATIVE, "The width at which it wraps. `y` is the middle of all its lines."),
+        width: Option<f64> = of(NOT_NEGATIVE, "The width at which the text wraps. `y` is the middle of all its lines."),
         angle: f64 = ANGLE,
     }
 
     struct DrawImage {
-        image: Option<Rc<Image>> = of(Ty::Image, "A picture in `assets/`, or a sheet.").required(),
-        w: Option<f64> = of(NOT_NEGATIVE, "Its width. With one side given, it keeps its shape."),
-        h: Option<f64> = of(NOT_NEGATIVE, "Its height."),
-        frame: Option<f64> = of(FRAME, "The frame of a sheet, from 1.").derived("what the sheet's `fps` has reached"),
-        flip: bool = of(Ty::Bool, "Mirrors it."),
+        image: Option<Rc<Image>> = of(Ty::Image, "An image in `assets/`, or a sprite sheet.").required(),
+        w: Option<f64> = of(NOT_NEGATIVE, "The image's width. With only `w` or `h`, it keeps its aspect ratio."),
+        h: Option<f64> = of(NOT_NEGATIVE, "The image's height."),
+        frame: Option<f64> = of(FRAME, "The frame of a sprite sheet, counted from 1.").derived("what the sheet's `fps` has reached"),
+        flip: bool = of(Ty::Bool, "Mirrors the image."),
         angle: f64 = ANGLE,
     }
 }
@@ -93,16 +93,16 @@ static IMAGE: Record = Record { name: "hb.DrawImage", groups: &[Center::FIELDS, 
 
 pub static DRAW: Class = Class {
     name: "draw",
-    doc: "Drawing, in `on_draw` and `on_screen`.",
+    doc: "Drawing functions, which work only in `on_draw` and `on_screen`.",
     members: Record { name: "hb.draw", groups: &[] },
     properties: &[],
     functions: &[
-        function("rect", &[param("fields", Ty::Record(&RECT))], "", Draws, "A rectangle.", rect),
-        function("circle", &[param("fields", Ty::Record(&CIRCLE))], "", Draws, "A circle.", circle),
-        function("line", &[param("fields", Ty::Record(&LINE))], "", Draws, "A straight line.", line),
-        function("polygon", &[param("fields", Ty::Record(&POLYGON))], "", Draws, "A polygon.", polygon),
-        function("text", &[param("fields", Ty::Record(&TEXT))], "", Draws, "Text.", text),
-        function("image", &[param("fields", Ty::Record(&IMAGE))], "", Draws, "An image.", image),
+        function("rect", &[param("fields", Ty::Record(&RECT))], "", Draws, "Draws a rectangle.", rect),
+        function("circle", &[param("fields", Ty::Record(&CIRCLE))], "", Draws, "Draws a circle.", circle),
+        function("line", &[param("fields", Ty::Record(&LINE))], "", Draws, "Draws a straight line.", line),
+        function("polygon", &[param("fields", Ty::Record(&POLYGON))], "", Draws, "Draws a polygon.", polygon),
+        function("text", &[param("fields", Ty::Record(&TEXT))], "", Draws, "Draws text.", text),
+        function("image", &[param("fields", Ty::Record(&IMAGE))], "", Draws, "Draws an image.", image),
     ],
 };
 
@@ -123,7 +123,7 @@ fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
     if drawings.len() >= MOST_DRAWINGS {
         return refuse("there would be more drawings in one tick than the limit, 200,000");
     }
-    // A little over 1 is how a fade overshoots. Far over it is a number from 0 to 255.
+    // A fade may overshoot 1 a little. A much larger alpha is probably on a scale of 0 to 255.
     if alpha > 2.0 {
         call.bridge.warn_here(call.lua, "`alpha` goes from 0 to 1, and more is drawn as 1; divide 0-255 values by 255");
     }

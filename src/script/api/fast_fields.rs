@@ -1,5 +1,5 @@
-//! Reads and writes an object's numbers straight on Lua's stack, at a fraction of the cost of mlua's general path.
-//! Anything else, and any mistake, is handed to that path, so this changes no result.
+//! Reads and writes an object's numbers directly on Lua's stack, at a fraction of the cost of mlua's general path.
+//! Every other access, and every error, falls back to the general path, so the results are the same.
 #![allow(unsafe_code)]
 
 use std::ffi::{c_int, c_void};
@@ -11,8 +11,8 @@ use super::members::{Objects, PlainValue};
 use crate::script::bridge::unpack;
 use crate::world::Object;
 
-/// The `Objects` of the running metamethod, and the object and the address of the name that it was called with.
-/// It leaves a value on the stack, which Lua drops for nothing on return.
+/// Returns the running metamethod's `Objects`, the indexed object and the address of the key string. It leaves a value
+/// on the stack, which Lua drops at no cost on return.
 ///
 /// # Safety
 /// The running function must be one that `metamethods` made.
@@ -28,8 +28,11 @@ unsafe fn subject<'a>(state: *mut ffi::lua_State) -> Option<(&'a Objects, Object
     }
 }
 
+/// Forwards the metamethod's arguments to the general path.
+///
 /// # Safety
-/// As for `subject`. An error jumps over the caller's frame, which must own nothing.
+/// The running function must be one that `metamethods` made. An error jumps over the caller's frame, which must own
+/// nothing.
 unsafe fn call_fallback(state: *mut ffi::lua_State, arguments: c_int) -> c_int {
     // SAFETY: the first upvalue is a function, and a C function has room for 20 more values.
     unsafe {
@@ -67,7 +70,7 @@ unsafe extern "C-unwind" fn new_index(state: *mut ffi::lua_State) -> c_int {
     }
 }
 
-/// `__index` and `__newindex` for handles.
+/// Creates the `__index` and `__newindex` metamethods for handles.
 pub fn metamethods(lua: &Lua, objects: Objects) -> mlua::Result<[Function; 2]> {
     let objects = Rc::new(objects);
     let address = LightUserData(Rc::as_ptr(&objects).cast_mut().cast());

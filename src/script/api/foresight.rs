@@ -1,4 +1,4 @@
-//! `game.cast` and `balls.trace`.
+//! Declares `game.cast` and `balls.trace`, which predict collisions without changing the world.
 
 use smallvec::SmallVec;
 
@@ -11,16 +11,16 @@ use crate::sim::fields::ball::NEW_BALL;
 use crate::sim::fields::paddle::SIDE;
 use crate::world::{Ball, Contact, DT, MAX_SIDE, Object, Vec2, degrees_of, heading_of};
 
-/// This is several times across the largest field.
+/// The longest cast, in pixels. It is several times the size of the largest field.
 const LONGEST_CAST: f64 = 100_000.0;
 
 fields! {
     struct CastOptions {
-        x: f64 = of(NUMBER, "Where it starts.").required(),
-        y: f64 = of(NUMBER, "Where it starts.").required(),
-        angle: f64 = of(NUMBER, "Its heading in degrees: 0 is right and -90 up.").required(),
-        radius: f64 = of(Ty::Number(0.0, MAX_SIDE), "That of the circle.").or(0.0),
-        distance: f64 = of(Ty::Number(0.0, LONGEST_CAST), "How far it goes.").or(LONGEST_CAST),
+        x: f64 = of(NUMBER, "The x at which the cast starts.").required(),
+        y: f64 = of(NUMBER, "The y at which the cast starts.").required(),
+        angle: f64 = of(NUMBER, "The cast's direction in degrees: 0 is right and -90 up.").required(),
+        radius: f64 = of(Ty::Number(0.0, MAX_SIDE), "The radius of the circle that is cast.").or(0.0),
+        distance: f64 = of(Ty::Number(0.0, LONGEST_CAST), "The cast's maximum length.").or(LONGEST_CAST),
     }
 }
 
@@ -29,26 +29,26 @@ const RAY: Record = Record { name: "hb.Cast", groups: &[CastOptions::FIELDS] };
 pub static CAST_HIT: Record = Record {
     name: "hb.CastHit",
     groups: &[&[
-        field("x", NUMBER, "Where the circle's centre stops.").required(),
-        field("y", NUMBER, "Where the circle's centre stops.").required(),
-        field("distance", NUMBER, "How far it has gone.").required(),
-        field("normal", NUMBER, "The heading straight out of the surface, in degrees.").required(),
-        field("object", Ty::Shown("hb.Brick|hb.Paddle"), "What it has met, unless that is an edge."),
-        field("side", SIDE, "The edge that it has met."),
+        field("x", NUMBER, "The x of the circle's centre at the hit.").required(),
+        field("y", NUMBER, "The y of the circle's centre at the hit.").required(),
+        field("distance", NUMBER, "The distance from the start to the hit.").required(),
+        field("normal", NUMBER, "The direction of the surface normal, in degrees.").required(),
+        field("object", Ty::Shown("hb.Brick|hb.Paddle"), "The brick or paddle that was hit, if any."),
+        field("side", SIDE, "The edge of the field that was hit, if any."),
     ]],
 };
 
 pub static POINT: Record = Record {
     name: "hb.Point",
     groups: &[&[
-        field("x", NUMBER, "In the field.").required(),
-        field("y", NUMBER, "In the field.").required(),
+        field("x", NUMBER, "The point's x in the field.").required(),
+        field("y", NUMBER, "The point's y in the field.").required(),
         field(
             "object",
             Ty::Shown("hb.Brick|hb.Paddle"),
-            "In a trace, the first thing that the ball has met in this tick.",
+            "In a trace, the object that the ball hit first in this tick, if any.",
         ),
-        field("side", SIDE, "Or else the edge."),
+        field("side", SIDE, "In a trace, the edge that the ball hit first in this tick, if any."),
     ]],
 };
 
@@ -57,7 +57,7 @@ pub const CAST: ApiFunction = function(
     &[param("fields", Ty::Record(&RAY))],
     "hb.CastHit?",
     Reads,
-    "The first solid brick, paddle or closed edge that a circle would meet on a straight line. What it starts in does not count.",
+    "Casts a circle along a straight line, and returns the first solid brick, paddle or closed edge that it hits. Anything that it overlaps at the start is ignored.",
     cast,
 );
 
@@ -66,7 +66,7 @@ pub const TRACE: ApiFunction = function(
     &const { [param("fields", Ty::Record(&NEW_BALL)), param("seconds", Ty::Number(0.0, 60.0))] },
     "hb.Point[]",
     Reads,
-    "Where such a ball would be after each tick, in the world as it stands, until it is lost. No handler runs, nothing breaks and no dice are rolled.",
+    "Predicts the position after each tick of a ball with these fields, for `seconds` or until the ball is lost. The rest of the world stays still: no handler runs, nothing breaks and no random numbers are drawn.",
     trace,
 );
 

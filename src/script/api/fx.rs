@@ -1,4 +1,4 @@
-//! `fx`.
+//! Declares the `fx` table of visual effects.
 
 use std::rc::Rc;
 
@@ -11,29 +11,29 @@ use crate::world::{Color, Rgba, Vec2};
 
 fields! {
     struct Source {
-        x: f64 = of(NUMBER, "Where it appears.").required(),
-        y: f64 = of(NUMBER, "Where it appears.").required(),
-        color: Color = of(Ty::Color, "Its colour.").or_preset(Preset::White),
+        x: f64 = of(NUMBER, "The x at which the effect appears.").required(),
+        y: f64 = of(NUMBER, "The y at which the effect appears.").required(),
+        color: Color = of(Ty::Color, "The effect's colour.").or_preset(Preset::White),
     }
 
     struct Particles {
-        w: f64 = of(NOT_NEGATIVE, "The width of the area that they start in.").or(0.0),
-        h: f64 = of(NOT_NEGATIVE, "Its height.").or(0.0),
-        count: f64 = of(Ty::Number(0.0, 10_000.0), "How many.").or(14.0),
-        speed: f64 = of(NOT_NEGATIVE, "The speed of the fastest.").or(180.0),
-        size: f64 = of(NOT_NEGATIVE, "The size of the largest.").or(5.0),
-        life: f64 = of(Ty::Number(0.0, 60.0), "Seconds that they last.").or(0.6),
-        gravity: f64 = of(NUMBER, "What their speed downward gains in a second.").or(400.0),
-        glow: bool = of(Ty::Bool, "Makes sparks of light in place of chips."),
+        w: f64 = of(NOT_NEGATIVE, "The width of the area that the particles start in.").or(0.0),
+        h: f64 = of(NOT_NEGATIVE, "The height of the area that the particles start in.").or(0.0),
+        count: f64 = of(Ty::Number(0.0, 10_000.0), "The number of particles.").or(14.0),
+        speed: f64 = of(NOT_NEGATIVE, "The top initial speed, in pixels per second.").or(180.0),
+        size: f64 = of(NOT_NEGATIVE, "The size of the largest particle, in pixels.").or(5.0),
+        life: f64 = of(Ty::Number(0.0, 60.0), "The particles' longest lifetime, in seconds.").or(0.6),
+        gravity: f64 = of(NUMBER, "The downward acceleration, in pixels per second squared.").or(400.0),
+        glow: bool = of(Ty::Bool, "Emits glowing sparks instead of debris."),
     }
 
     struct Ring {
-        radius: f64 = of(NOT_NEGATIVE, "How far it spreads.").or(40.0),
+        radius: f64 = of(NOT_NEGATIVE, "The radius that the ring expands to.").or(40.0),
     }
 
     struct PopUp {
-        text: Rc<str> = of(Ty::Text, "What it says.").required(),
-        size: f64 = of(TEXT_SIZE, "Its height.").or(14.0),
+        text: Rc<str> = of(Ty::Text, "The text to show.").required(),
+        size: f64 = of(TEXT_SIZE, "The font size, in pixels.").or(14.0),
     }
 }
 
@@ -43,11 +43,11 @@ static TEXT: Record = Record { name: "hb.PopUp", groups: &[Source::FIELDS, PopUp
 
 pub static FX: Class = Class {
     name: "fx",
-    doc: "Effects that play out by themselves and never change the game.",
+    doc: "Visual effects, which animate by themselves and never affect the simulation.",
     members: Record { name: "hb.fx", groups: &[] },
     properties: &[],
     functions: &[
-        function("burst", &[param("fields", Ty::Record(&BURST))], "", Reads, "Throws particles.", |call| {
+        function("burst", &[param("fields", Ty::Record(&BURST))], "", Reads, "Emits a burst of particles.", |call| {
             let ((at, color), Particles { w, h, count, speed, size, life, gravity, glow }) =
                 (source(call), Particles::of(call.fields()));
             call.show(Cue::Burst(Burst {
@@ -62,11 +62,11 @@ pub static FX: Class = Class {
                 glow,
             }))
         }),
-        function("ring", &[param("fields", Ty::Record(&RING))], "", Reads, "A ring that spreads and fades.", |call| {
+        function("ring", &[param("fields", Ty::Record(&RING))], "", Reads, "Shows an expanding ring.", |call| {
             let ((at, color), Ring { radius }) = (source(call), Ring::of(call.fields()));
             call.show(Cue::Ring { at, radius, color })
         }),
-        function("text", &[param("fields", Ty::Record(&TEXT))], "", Reads, "Text that rises and fades.", |call| {
+        function("text", &[param("fields", Ty::Record(&TEXT))], "", Reads, "Shows rising, fading text.", |call| {
             let ((at, color), PopUp { text, size }) = (source(call), PopUp::of(call.fields()));
             call.show(Cue::Text { at, text, color, size })
         }),
@@ -75,7 +75,7 @@ pub static FX: Class = Class {
             &[param("amount", Ty::OrNil(&NOT_NEGATIVE)).or(4.0)],
             "",
             Reads,
-            "Shakes the field by some pixels.",
+            "Shakes the field by `amount` pixels.",
             |call| call.show(Cue::Shake(call.args[0].number())),
         ),
     ],

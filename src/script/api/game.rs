@@ -1,4 +1,4 @@
-//! `game` and `game.level`.
+//! Declares the `game` and `game.level` tables.
 
 use mlua::Value;
 
@@ -10,7 +10,7 @@ use crate::sim::fields::paddle::PLAYER;
 use crate::sim::{Event, LevelTraits, MOST_POINTS, OFFER, Offer, Outcome, Sim};
 use crate::world::DT;
 
-/// Each may hold one of mlua's references, which run out.
+/// The longest event queue that `game.emit` may add to. Each event may hold one of mlua's limited references.
 const MOST_EMITTED: usize = 100_000;
 const HEADLINE: &[Field] = &[param("headline", Ty::OrNil(&Ty::Text))];
 const COUNT: Ty = Ty::Shown("integer");
@@ -18,29 +18,33 @@ const REAL: Ty = Ty::Shown("number");
 
 pub static LEVEL: Class = Class {
     name: "game.level",
-    doc: "The level in play.",
+    doc: "The current level.",
     members: Record { name: "hb.level", groups: &[] },
     properties: &[
-        (field("name", Ty::Text, "Its title."), Reach::Read(|sim| sim.level().title.clone().into())),
+        (field("name", Ty::Text, "The level's title."), Reach::Read(|sim| sim.level().title.clone().into())),
         (
-            field("author", Ty::OrNil(&Ty::Text), "Who made it."),
+            field("author", Ty::OrNil(&Ty::Text), "The level's author."),
             Reach::Read(|sim| LevelTraits::of(&sim.level().def.fields).author.into()),
         ),
         (
-            field("index", COUNT, "Its place in the pack, from 1."),
+            field("index", COUNT, "The level's position in the pack, counted from 1."),
             Reach::Read(|sim| (sim.stage.index + 1).min(sim.stage.count).into()),
         ),
-        (field("count", COUNT, "How many levels the pack has."), Reach::Read(|sim| sim.stage.count.into())),
+        (field("count", COUNT, "The number of levels in the pack."), Reach::Read(|sim| sim.stage.count.into())),
         (
-            field("time", REAL, "Seconds since it began."),
+            field("time", REAL, "Seconds since the level began."),
             Reach::Read(|sim| ((sim.clock - sim.stage.entry.clock) as f64 * DT).into()),
         ),
         (
-            field("data", Ty::OrNil(&Ty::Table), "The `data` of its file."),
+            field("data", Ty::OrNil(&Ty::Table), "The `data` table of the level's file."),
             Reach::Read(|sim| LevelTraits::of(&sim.level().def.fields).data.into()),
         ),
         (
-            field("emptied", Ty::Bool, "True while it is an edit, and not play, that has left nothing to break."),
+            field(
+                "emptied",
+                Ty::Bool,
+                "Whether the level has no required bricks left because of an edit, rather than play.",
+            ),
             Reach::Read(|sim| sim.stage.emptied.into()),
         ),
     ],
@@ -53,15 +57,19 @@ pub static GAME: Class = Class {
     members: Record { name: "hb.game", groups: &[] },
     properties: &[
         (
-            field("score", Ty::Integer(-MOST_POINTS, MOST_POINTS), "Points so far."),
+            field("score", Ty::Integer(-MOST_POINTS, MOST_POINTS), "The current score."),
             Reach::Write(|sim| sim.score.into(), |sim, score| sim.set_score(score.number() as i64)),
         ),
         (
-            field("lives", Ty::Integer(-1_000_000_000, 1_000_000_000), "Lives left. What 0 means is up to the rules."),
+            field(
+                "lives",
+                Ty::Integer(-1_000_000_000, 1_000_000_000),
+                "The lives left. The rules decide what happens at 0.",
+            ),
             Reach::Write(|sim| sim.lives.into(), |sim, lives| sim.set_lives(lives.number() as i64)),
         ),
         (
-            field("players", PLAYER, "How many people play. While it is 1, every device is player 1's."),
+            field("players", PLAYER, "The number of players. While it is 1, every device controls player 1."),
             Reach::Write(
                 |sim| i64::from(sim.controls.players).into(),
                 |sim, count| sim.set_players(count.number() as u8),
@@ -72,14 +80,14 @@ pub static GAME: Class = Class {
             Reach::Read(|sim| sim.high_score.into()),
         ),
         (
-            field("status", Ty::Choice(&["playing", "won", "lost"]), "How the game stands."),
+            field("status", Ty::Choice(&["playing", "won", "lost"]), "Whether the game is in progress, won or lost."),
             Reach::Read(|sim| sim.status.name().into()),
         ),
         (
             field(
                 "difficulty",
                 Ty::Choice(&["easy", "normal", "hard"]),
-                "What the player chose. What it means is up to the rules.",
+                "The difficulty that the player chose. The rules decide its effect.",
             ),
             Reach::Read(|sim| sim.difficulty.name().into()),
         ),
@@ -87,7 +95,7 @@ pub static GAME: Class = Class {
             field(
                 "saved",
                 Ty::Table,
-                "Data that outlasts the program: numbers, strings, booleans and tables of them, up to 1 MiB.",
+                "Saved data that persists between runs: numbers, strings, booleans and tables of them, up to 1 MiB.",
             ),
             Reach::Write(
                 |sim| sim.saved.clone().into(),
@@ -98,19 +106,19 @@ pub static GAME: Class = Class {
             field(
                 "speed",
                 Ty::Number(0.05, 4.0),
-                "How fast the window plays the ticks: below 1 is slow motion. Each level begins at 1.",
+                "The playback speed in the window; below 1 is slow motion. Each level begins at 1.",
             ),
             Reach::Write(|sim| sim.speed.into(), |sim, speed| sim.set_speed(speed.number())),
         ),
         (
-            field("seed", COUNT, "What this game's random numbers began from."),
+            field("seed", COUNT, "The seed of this game's random generator."),
             Reach::Read(|sim| (sim.seed as i64).into()),
         ),
         (
             field(
                 "date",
                 Ty::Text,
-                "The day in UTC on which this game began, such as `\"2026-12-25\"`. It is `\"2000-01-01\"` in a game that flags direct.",
+                "The day in UTC on which this game began, such as `\"2026-12-25\"`. In a game started with a flag such as `--bot` or `--ticks` it is `\"2000-01-01\"`, unless `--date` sets it.",
             ),
             Reach::Read(|sim| sim.date.clone().into()),
         ),
@@ -122,7 +130,7 @@ pub static GAME: Class = Class {
         (field("time", REAL, "Seconds since the game began."), Reach::Read(|sim| sim.seconds().into())),
         (field("width", REAL, "The field's width."), Reach::Read(|sim| Val::whole(sim.world.size().x))),
         (field("height", REAL, "The field's height."), Reach::Read(|sim| Val::whole(sim.world.size().y))),
-        (field("level", Ty::Shown("hb.level"), "The level in play."), Reach::Inner(&LEVEL)),
+        (field("level", Ty::Shown("hb.level"), "The current level."), Reach::Inner(&LEVEL)),
     ],
     functions: &[
         function(
@@ -130,7 +138,7 @@ pub static GAME: Class = Class {
             &[param("points", Ty::Number(-1e15, 1e15)), param("source", Ty::OrNil(&Ty::Any))],
             "integer",
             Changes,
-            "Adds points, by way of `adjust_score` and then the `score` modifier, rounded. Returns what it added.",
+            "Adds points to the score, after `adjust_score`, the `score` modifier and rounding. Returns the points that were added.",
             |call| {
                 let source = call.args[1].held().map_or(Value::Nil, |source| source.value().clone());
                 let points = call.bridge.adjust_score(call.args[0].number(), source)?;
@@ -150,7 +158,7 @@ pub static GAME: Class = Class {
             &[param("fields", Ty::Record(&OFFER))],
             "",
             Changes,
-            "Holds play from the next tick on, and shows cards until one is picked. A second choice waits its turn.",
+            "Pauses play from the next tick on, and shows the options as cards until the player picks one. Further choices are queued.",
             choose,
         ),
         function(
@@ -158,7 +166,7 @@ pub static GAME: Class = Class {
             &[param("level", Ty::Either(&Ty::Text, &Ty::Integer(1, 1_000_000)))],
             "",
             Changes,
-            "Goes to a level, by its number or its file's name. The level in play begins afresh, with new dice.",
+            "Goes to a level, by its number or its file's name. Going to the current level restarts it with new random numbers.",
             go_to,
         ),
         function(
@@ -166,7 +174,7 @@ pub static GAME: Class = Class {
             &[],
             "",
             Changes,
-            "Takes a life, stops the power-ups that last no longer, clears the capsules and fires `on_life_lost`.",
+            "Takes a life, stops the power-ups that end with a life, removes the power-up capsules and fires `on_life_lost`.",
             |call| call.change(Sim::lose_life),
         ),
         function(
@@ -182,29 +190,19 @@ pub static GAME: Class = Class {
             &[],
             "",
             Changes,
-            "Stores the game at the end of this tick. Continue then begins this level with the score, the lives and the kept states of that moment.",
+            "Saves a checkpoint at the end of this tick. Continue then starts this level with the checkpoint's score, lives and stored rule and power-up states.",
             |call| call.change(Sim::ask_for_checkpoint),
         ),
         CAST,
         function("next_level", &[], "", Changes, "Goes on to the next level. On the last one it wins.", |call| {
             call.change(|sim| sim.end_with(Outcome::NextLevel, None))
         }),
-        function(
-            "win",
-            HEADLINE,
-            "",
-            Changes,
-            "Ends the game as won. A headline takes the place of \"You win\".",
-            |call| call.change(|sim| sim.end_with(Outcome::Win, call.args[0].text())),
-        ),
-        function(
-            "lose",
-            HEADLINE,
-            "",
-            Changes,
-            "Ends the game as lost. A headline takes the place of \"Game over\".",
-            |call| call.change(|sim| sim.end_with(Outcome::Lose, call.args[0].text())),
-        ),
+        function("win", HEADLINE, "", Changes, "Ends the game as won. `headline` replaces \"You win\".", |call| {
+            call.change(|sim| sim.end_with(Outcome::Win, call.args[0].text()))
+        }),
+        function("lose", HEADLINE, "", Changes, "Ends the game as lost. `headline` replaces \"Game over\".", |call| {
+            call.change(|sim| sim.end_with(Outcome::Lose, call.args[0].text()))
+        }),
     ],
 };
 

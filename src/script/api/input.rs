@@ -1,4 +1,4 @@
-//! `input`.
+//! Declares the `input` table, through which scripts read the keyboard, the mouse and the gamepad.
 
 use super::call::{Class, Reach, function, param, refuse};
 use crate::input::{ACTIONS, DEVICES, Key};
@@ -11,11 +11,11 @@ pub static INPUT: Class = Class {
     members: Record { name: "hb.input", groups: &[] },
     properties: &[
         (
-            field("mouse_x", Ty::Shown("number"), "Where player 1's pointer is in the field."),
+            field("mouse_x", Ty::Shown("number"), "The x of player 1's pointer in the field."),
             Reach::Read(|sim| sim.controls.pointer(1).x.into()),
         ),
         (
-            field("mouse_y", Ty::Shown("number"), "Where player 1's pointer is in the field."),
+            field("mouse_y", Ty::Shown("number"), "The y of player 1's pointer in the field."),
             Reach::Read(|sim| sim.controls.pointer(1).y.into()),
         ),
     ],
@@ -25,7 +25,7 @@ pub static INPUT: Class = Class {
             &[param("key", Ty::Text), param("player", Ty::OrNil(&PLAYER))],
             "boolean",
             Effect::Reads,
-            "Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.",
+            "Returns whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held by `player`, or by any player if that is omitted.",
             |call| {
                 let key = Key::named(call.args[0].str()).or_else(refuse)?;
                 Ok(call.sim().controls.is_down(key.0, call.args[1].as_number().map(|player| player as u8)).into())
@@ -36,7 +36,7 @@ pub static INPUT: Class = Class {
             &const { [param("axis", Ty::Choice(&["x", "y"])), param("player", Ty::OrNil(&PLAYER)).or(1.0)] },
             "number",
             Effect::Reads,
-            "How far a player leans right or down, from -1 to 1. A stick gives all the steps between, and keys the ends.",
+            "Returns a player's input on an axis, from -1 to 1. Right and down are positive. A stick gives any value in the range, and keys give only -1, 0 or 1.",
             |call| {
                 Ok(call.sim().controls.lean(call.args[1].number() as u8, usize::from(call.args[0].str() == "y")).into())
             },
@@ -46,7 +46,7 @@ pub static INPUT: Class = Class {
             &[param("name", Ty::Text)],
             "boolean",
             Effect::Reads,
-            "Whether a key itself is held, whatever it is bound to.",
+            "Returns whether a key is held, regardless of its binding.",
             |call| match Key::named(call.args[0].str()).or_else(refuse)? {
                 Key("fire") => refuse("\"fire\" is an action, not a key; use `input.down`"),
                 key => Ok(call.sim().controls.is_key_down(key.0, None).into()),
@@ -61,7 +61,7 @@ pub static INPUT: Class = Class {
             ],
             "string",
             Effect::Reads,
-            "What the player has bound to an action, for a text such as \"Space or click to launch\". By default it names the keyboard and the mouse.",
+            "Returns the names of the controls bound to an action, for a prompt such as \"Space or click to launch\". By default it covers the keyboard and the mouse.",
             |call| {
                 let hint = call.sim().controls.bindings.hint(
                     call.args[0].str(),

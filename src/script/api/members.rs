@@ -1,4 +1,4 @@
-//! Reads and writes the fields of objects and nouns.
+//! Reads and writes the fields of objects and global tables.
 
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
@@ -22,7 +22,7 @@ pub enum Member {
     Fixed(Value),
 }
 
-/// A class's members by the address of their names, which Lua keeps one copy of.
+/// A class's members, keyed by the addresses of their names. This works because Lua interns short strings.
 pub struct Members {
     pub class: &'static Class,
     pub by_name: FxHashMap<*const c_void, (LuaString, Member)>,
@@ -87,7 +87,7 @@ impl Members {
     }
 }
 
-/// A value that owns nothing.
+/// A field value that owns no memory, and so needs no drop.
 #[derive(Clone, Copy)]
 pub enum PlainValue {
     Number(f64),
@@ -121,14 +121,14 @@ impl Objects {
         if let Member::Field(field) = member { Some(field) } else { None }
     }
 
-    /// `None` for whatever `get` must do or refuse.
+    /// Reads a number or a boolean on the fast path. Returns `None` if `get` must handle or reject the access.
     #[inline]
     pub fn read_plain(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
         let field = self.field(object, name).filter(|field| matches!(field.ty, Ty::Number(..) | Ty::Bool))?;
         if self.bridge.phase.get() == Phase::Load {
             return None;
         }
-        // A field of these types owns nothing, and dropping its value would cost a call.
+        // A value of these types owns no memory, and dropping it would cost a call.
         match *ManuallyDrop::new(self.bridge.sim.borrow().get_field(object, field)) {
             Some(Val::Number(number)) => Some(PlainValue::Number(number)),
             Some(Val::Integer(number)) => Some(PlainValue::Integer(number)),
@@ -137,7 +137,7 @@ impl Objects {
         }
     }
 
-    /// False, with nothing changed, for whatever `set` must do or refuse.
+    /// Writes a number on the fast path. Returns false and changes nothing if `set` must handle or reject the write.
     #[inline]
     pub fn write_number(&self, object: Object, name: *const c_void, number: f64) -> bool {
         let takes_it = |field: &&Field| {
@@ -157,7 +157,8 @@ fn gone(object: Object) -> mlua::Error {
     mlua::Error::runtime(format!("this {name} ended in an earlier tick and cannot be used; check `{name}.alive` first"))
 }
 
-/// False for an object that has ended in this tick, and an error for one that ended before.
+/// Returns whether an object is alive. An object that ended in this tick gives false, and one that ended earlier gives
+/// an error.
 #[inline]
 pub fn is_in_play(bridge: &Bridge, object: Object) -> mlua::Result<bool> {
     bridge.sim.borrow().world.life(object).map(|life| life.alive).ok_or_else(|| gone(object))
@@ -176,7 +177,7 @@ fn read_field(lua: &Lua, bridge: &Bridge, field: &Field, this: Option<Handle>) -
     bridge.to_lua(lua, &value)
 }
 
-/// An object's fields as a list of names and values.
+/// Returns an object's fields as a flat list of alternating names and values.
 pub fn fields_of(lua: &Lua, bridge: &Bridge, object: Object) -> mlua::Result<Table> {
     let (handle, list) = (Handle::Object(object, 0), lua.create_table()?);
     for field in OBJECTS[handle.class()].members.fields() {

@@ -1,4 +1,5 @@
-//! What scripts can call, one file a noun. Each function converts its arguments and calls the simulation.
+//! Declares the API that scripts call, with one file per global table. Each function converts its arguments and calls
+//! the simulation.
 
 mod balls;
 mod bind;

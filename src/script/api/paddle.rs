@@ -1,4 +1,4 @@
-//! `paddles` and a paddle.
+//! Declares the `paddles` table and the paddle object.
 
 use super::call::{ApiFunction, Class, REMOVE, function, param};
 use crate::schema::Effect::{Changes, Reads};
@@ -10,10 +10,10 @@ use crate::world::Object;
 
 pub static PADDLE: Class = Class {
     name: "paddle",
-    doc: "A paddle. The global `paddle` is the one that the settings make; with `paddle = false` it is not `alive`.",
+    doc: "A paddle. The global `paddle` is the one that the settings create; with `paddle = false` it is not `alive`.",
     members: Record { name: "hb.Paddle", groups: &[paddle::FIELDS, EVERY_OBJECT] },
     properties: &[],
-    functions: &[ApiFunction { doc: "Ends it, and the power-ups that are its own.", ..REMOVE }],
+    functions: &[ApiFunction { doc: "Removes the paddle and stops its own power-ups.", ..REMOVE }],
 };
 
 pub static PADDLES: Class = Class {
@@ -27,13 +27,13 @@ pub static PADDLES: Class = Class {
             &[param("fields", Ty::OrNil(&Ty::Record(&NEW_PADDLE)))],
             "hb.Paddle",
             Changes,
-            "Adds one, until the level ends. It takes what it lacks from the `paddle` setting, and is player 1's by default.",
+            "Adds a paddle that lasts until the level ends. Omitted fields come from the `paddle` setting, and player 1 controls it by default.",
             |call| call.add(call.fields(), |sim, origin| sim.add_paddle(call.fields(), origin).map(Object::Paddle)),
         ),
-        function("all", &[], "hb.Paddle[]", Reads, "A new list of the paddles, oldest first.", |call| {
+        function("all", &[], "hb.Paddle[]", Reads, "Returns a new list of the paddles, oldest first.", |call| {
             Ok(Val::objects(call.sim().world.paddles().map(|(id, _)| Object::Paddle(id))))
         }),
-        function("count", &[], "integer", Reads, "How many there are.", |call| {
+        function("count", &[], "integer", Reads, "Returns the number of paddles.", |call| {
             Ok(call.sim().world.paddles().count().into())
         }),
     ],

@@ -1,4 +1,4 @@
-//! `powerups`.
+//! Declares the `powerups` table.
 
 use std::rc::Rc;
 
@@ -17,24 +17,24 @@ const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
 pub static INFO: Record = Record {
     name: "hb.PowerupInfo",
     groups: &[&[
-        field("name", Ty::Text, "The name of its file.").required(),
-        field("label", Ty::Text, "Its symbol.").required(),
-        field("color", Ty::Color, "Its colour.").required(),
-        field("image", Ty::Image, "Its image."),
-        field("weight", NUMBER, "Its share of the random drops.").required(),
-        field("bad", Ty::Bool, "Whether a player would rather miss it.").required(),
-        field("duration", NUMBER, "Seconds that it lasts, or 0 for an instant one.").required(),
-        field("lasts", Ty::Text, "What ends it at the latest, where its file says so."),
-        field("data", Ty::Table, "The `data` of its file."),
-        field("stack", Ty::Text, "What granting it again does.").required(),
-        field("time_left", NUMBER, "Seconds left, or 0 if it is not active.").required(),
-        field("paddle", Ty::Paddle, "The paddle that an active one belongs to."),
+        field("name", Ty::Text, "The name of the power-up's file.").required(),
+        field("label", Ty::Text, "The power-up's symbol.").required(),
+        field("color", Ty::Color, "The power-up's colour.").required(),
+        field("image", Ty::Image, "The power-up's image."),
+        field("weight", NUMBER, "The power-up's relative chance in random drops.").required(),
+        field("bad", Ty::Bool, "Whether the power-up is harmful to the player.").required(),
+        field("duration", NUMBER, "The duration in seconds, or 0 for an instant power-up.").required(),
+        field("lasts", Ty::Text, "The power-up's longest lifetime (`life`, `level` or `game`), if its file sets one."),
+        field("data", Ty::Table, "The `data` table of the power-up's file."),
+        field("stack", Ty::Text, "The effect of granting the power-up while it is active.").required(),
+        field("time_left", NUMBER, "The seconds left, or 0 if the power-up is not active.").required(),
+        field("paddle", Ty::Paddle, "The paddle that the active power-up belongs to."),
     ]],
 };
 
 pub static POWERUPS: Class = Class {
     name: "powerups",
-    doc: "Power-ups, by the names of their files. One whose file returns `false` is ignored. Without a `paddle`, `stop`, `time_left` and `extend` mean every instance.",
+    doc: "Power-ups, by the names of their files. A power-up whose file returns `false` is ignored. Without a `paddle` argument, `stop`, `time_left` and `extend` apply to every instance.",
     members: Record { name: "hb.powerups", groups: &[] },
     properties: &[],
     functions: &[
@@ -43,7 +43,7 @@ pub static POWERUPS: Class = Class {
             &[NAME, WHOSE],
             "",
             Changes,
-            "Starts one, and fires `on_powerup`. With a paddle it is that paddle's own, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.",
+            "Starts a power-up and fires `on_powerup`. If `paddle` is given, the power-up belongs to that paddle, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.",
             grant,
         ),
         function(
@@ -51,7 +51,7 @@ pub static POWERUPS: Class = Class {
             &[param("self", Ty::Table)],
             "hb.Paddle?",
             Reads,
-            "The paddle that a power-up belongs to, given the `self` of its handlers.",
+            "Returns the paddle that a power-up belongs to, given the `self` of its handlers.",
             owner,
         ),
         function(
@@ -59,24 +59,29 @@ pub static POWERUPS: Class = Class {
             &[NAME, param("x", NUMBER), param("y", NUMBER)],
             "hb.Sprite?",
             Changes,
-            "Adds a sprite that carries one. Its kind is the game's `drop_kind`.",
+            "Adds a sprite that carries a power-up. The sprite's kind is the game's `drop_kind`.",
             drop_powerup,
         ),
-        function("stop", &[NAME, WHOSE], "", Changes, "Stops one, if it is active.", |call| {
+        function("stop", &[NAME, WHOSE], "", Changes, "Stops a power-up, if it is active.", |call| {
             call.change(|sim| sim.stop_powerups(|active| active.is(call.args[0].str(), call.args[1].id())))
         }),
-        function("time_left", &[NAME, WHOSE], "number", Reads, "Its seconds left, or 0 if it is not active.", |call| {
-            Ok(call.sim().time_left(call.args[0].str(), call.args[1].id()).into())
-        }),
+        function(
+            "time_left",
+            &[NAME, WHOSE],
+            "number",
+            Reads,
+            "Returns a power-up's seconds left, or 0 if it is not active.",
+            |call| Ok(call.sim().time_left(call.args[0].str(), call.args[1].id()).into()),
+        ),
         function(
             "extend",
             &[NAME, param("seconds", NUMBER), WHOSE],
             "",
             Changes,
-            "Adds to the time of one that is active.",
+            "Adds `seconds` to an active power-up's time.",
             |call| call.change(|sim| sim.extend_powerup(call.args[0].str(), call.args[1].number(), call.args[2].id())),
         ),
-        function("all", &[], "hb.PowerupInfo[]", Reads, "The active ones, oldest first.", |call| {
+        function("all", &[], "hb.PowerupInfo[]", Reads, "Returns the active power-ups, oldest first.", |call| {
             Ok(Val::List(
                 call.sim()
                     .powerups
@@ -85,18 +90,25 @@ pub static POWERUPS: Class = Class {
                     .collect(),
             ))
         }),
-        function("kind", &[NAME], "hb.PowerupInfo", Reads, "One definition.", |call| {
+        function("kind", &[NAME], "hb.PowerupInfo", Reads, "Returns a power-up's definition.", |call| {
             Ok(named(call).map_or(Val::Nil, |def| info(&def, call.sim().time_left(&def.name, None), None)))
         }),
-        function("kinds", &[], "hb.PowerupInfo[]", Reads, "Every definition, by name.", |call| {
-            Ok(Val::List(
-                call.sim()
-                    .program
-                    .all(Role::Powerup)
-                    .map(|def| info(def, call.sim().time_left(&def.name, None), None))
-                    .collect(),
-            ))
-        }),
+        function(
+            "kinds",
+            &[],
+            "hb.PowerupInfo[]",
+            Reads,
+            "Returns all power-up definitions, sorted by name.",
+            |call| {
+                Ok(Val::List(
+                    call.sim()
+                        .program
+                        .all(Role::Powerup)
+                        .map(|def| info(def, call.sim().time_left(&def.name, None), None))
+                        .collect(),
+                ))
+            },
+        ),
     ],
 };
 

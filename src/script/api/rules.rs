@@ -1,4 +1,4 @@
-//! `rules`.
+//! Implements the `rules` table, through which scripts reach each running rule's state.
 
 use std::rc::Rc;
 
@@ -9,9 +9,9 @@ use crate::pack::text;
 use crate::schema::Effect;
 use crate::script::bridge::Bridge;
 
-pub const RULES_DOC: &str = "`rules.NAME` is the state of the rule in that file, or nil if it is not running.";
+pub const RULES_DOC: &str = "`rules.NAME` is the state of the rule in `NAME.lua`, or nil if it is not running.";
 
-/// An empty table that looks each rule up as it is asked for.
+/// Creates the `rules` table. It is an empty proxy that looks each rule up on access.
 pub fn rules(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<Table> {
     let (asked, listed) = (bridge.clone(), bridge.clone());
     let index = lua.create_function(move |_, (_, name): (Value, Value)| {

@@ -1,4 +1,4 @@
-//! `sequence`.
+//! Declares the `sequence` table, which starts and stops sequences.
 
 use super::call::{Call, Class, function, param, refuse};
 use crate::schema::Effect::{Changes, Reads};
@@ -9,12 +9,19 @@ const PERFORMER: Field = param("self", Ty::ObjectOrTable);
 
 pub static SEQUENCE: Class = Class {
     name: "sequence",
-    doc: "The `sequences` of a level, a rule, a power-up or an object, given its `self`. Each runs one at a time.",
+    doc: "Controls the `sequences` of an owner: a level, a rule, a power-up or an object, passed as its `self`. Each owner runs one sequence at a time.",
     members: Record { name: "hb.sequence", groups: &[] },
     properties: &[],
     functions: &[
-        function("start", &[PERFORMER, param("name", Ty::Text)], "", Changes, "Replaces the running one.", start),
-        function("stop", &[PERFORMER], "", Changes, "Ends the running one.", |call| {
+        function(
+            "start",
+            &[PERFORMER, param("name", Ty::Text)],
+            "",
+            Changes,
+            "Starts the named sequence, replacing the owner's running one.",
+            start,
+        ),
+        function("stop", &[PERFORMER], "", Changes, "Stops the owner's running sequence.", |call| {
             let owner = call.owner(0);
             call.change(|sim| {
                 if let Some(owner) = owner {
@@ -22,7 +29,7 @@ pub static SEQUENCE: Class = Class {
                 }
             })
         }),
-        function("name", &[PERFORMER], "string?", Reads, "That of the running one.", |call| {
+        function("name", &[PERFORMER], "string?", Reads, "Returns the name of the owner's running sequence.", |call| {
             Ok(call.owner(0).and_then(|owner| call.sim().sequence_name(owner)).into())
         }),
     ],
@@ -31,7 +38,7 @@ pub static SEQUENCE: Class = Class {
 fn start(call: &Call) -> mlua::Result<Val> {
     let (owner, name) = (call.owner(0), call.args[1].str());
     let checked = match owner {
-        // After a save, `build` runs on a stand-in for the level.
+        // During a hot reload, `build` runs on a temporary actor instead of the level's own.
         None if call.bridge.origin() == Origin::Build => return Ok(Val::Nil),
         None => Err("this table is not the `self` of a level, a rule or a power-up that is running".into()),
         Some(owner) if !call.sim().is_owner_alive(owner) => return Ok(Val::Nil),

@@ -1,4 +1,4 @@
-//! `sound`, and the notation for songs.
+//! Declares the `sound` table, and parses the notation for songs.
 
 use std::rc::Rc;
 
@@ -16,32 +16,32 @@ const MOST_TRACKS: usize = 16;
 const WAVES: &[&str] = &["sine", "triangle", "square", "saw", "noise"];
 fields! {
     struct Timbre {
-        wave: Rc<str> = of(Ty::Choice(WAVES), "Its timbre.").or_preset(Preset::Text("triangle")),
-        volume: f64 = of(FRACTION, "From 0 to 1.").or(0.5),
+        wave: Rc<str> = of(Ty::Choice(WAVES), "The waveform.").or_preset(Preset::Text("triangle")),
+        volume: f64 = of(FRACTION, "The volume, from 0 to 1.").or(0.5),
     }
 
     struct Pitch {
-        freq: f64 = of(HERTZ, "Its pitch in hertz.").or(440.0),
-        to: Option<f64> = of(HERTZ, "The pitch that it slides to."),
-        duration: f64 = of(SECONDS, "In seconds.").or(0.1),
-        delay: f64 = of(SECONDS, "Seconds before it starts.").or(0.0),
+        freq: f64 = of(HERTZ, "The tone's pitch, in hertz.").or(440.0),
+        to: Option<f64> = of(HERTZ, "The pitch that the tone slides to, in hertz."),
+        duration: f64 = of(SECONDS, "The tone's length, in seconds.").or(0.1),
+        delay: f64 = of(SECONDS, "The delay before the tone starts, in seconds.").or(0.0),
     }
 
     struct PlayOptions {
-        volume: f64 = of(FRACTION, "From 0 to 1.").or(1.0),
-        pitch: f64 = of(Ty::Number(0.1, 10.0), "2 is an octave up.").or(1.0),
+        volume: f64 = of(FRACTION, "The volume, from 0 to 1.").or(1.0),
+        pitch: f64 = of(Ty::Number(0.1, 10.0), "The playback rate; 2 is an octave up.").or(1.0),
     }
 
     struct Part {
         notes: Rc<str> = of(
             Ty::Text,
-            "Half a beat each, such as `\"c4 e4 g#4 - . bb3\"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.",
+            "The notes, half a beat each, such as `\"c4 e4 g#4 - . bb3\"`. `-` holds the previous note, `.` is a rest and `|` is ignored. Each track loops independently.",
         ).required(),
     }
 
     struct Song {
-        tempo: f64 = of(Ty::Number(10.0, 1000.0), "Beats a minute.").or(120.0),
-        tracks: Val = of(Ty::List(&Ty::Record(&TRACK)), "Up to 16 parts that play together.").required(),
+        tempo: f64 = of(Ty::Number(10.0, 1000.0), "The tempo, in beats per minute.").or(120.0),
+        tracks: Val = of(Ty::List(&Ty::Record(&TRACK)), "Up to 16 tracks that play together.").required(),
     }
 }
 
@@ -52,7 +52,7 @@ static SONG: Record = Record { name: "hb.Song", groups: &[Song::FIELDS] };
 
 pub static SOUND: Class = Class {
     name: "sound",
-    doc: "Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.",
+    doc: "Sound effects and music. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.",
     members: Record { name: "hb.sound", groups: &[] },
     properties: &[],
     functions: &[
@@ -75,7 +75,7 @@ pub static SOUND: Class = Class {
             &[param("tune", Ty::Either(&FILE, &Ty::Record(&SONG))), param("volume", Ty::OrNil(&FRACTION)).or(1.0)],
             "",
             Reads,
-            "Loops a file or a synthesized song. The tune that is already playing goes on.",
+            "Loops a file or a synthesized song. If that tune is already playing, it does not restart.",
             music,
         ),
         function(
@@ -83,7 +83,7 @@ pub static SOUND: Class = Class {
             &[param("fade", Ty::OrNil(&SECONDS)).or(0.0)],
             "",
             Reads,
-            "Stops the music, over some seconds.",
+            "Fades the music out over `fade` seconds.",
             |call| call.change(|sim| sim.stop_music(call.args[0].number())),
         ),
     ],

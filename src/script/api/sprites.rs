@@ -1,4 +1,4 @@
-//! `sprites` and a sprite.
+//! Declares the `sprites` table and the sprite object.
 
 use super::call::{Call, Class, REMOVE, function, param, refuse};
 use crate::pack::Role;
@@ -23,7 +23,7 @@ pub static SPRITE: Class = Class {
             &[param("kind", Ty::OrNil(&Ty::Text))],
             "hb.Object[]",
             Reads,
-            "The list of what it overlaps now: everything, one kind of sprite or brick, or one `type`.",
+            "Returns the objects that the sprite overlaps. `kind` limits them to one kind of sprite or brick, or to one `type`.",
             touching,
         ),
         REMOVE,
@@ -49,12 +49,17 @@ pub static SPRITES: Class = Class {
             ANY_KIND,
             "hb.Sprite[]",
             Reads,
-            "A new list of the sprites, or of one kind, oldest first.",
+            "Returns a new list of all sprites, or of those of one kind, oldest first.",
             |call| Ok(Val::objects(of_kind(call).into_iter().map(Object::Sprite))),
         ),
-        function("count", ANY_KIND, "integer", Reads, "How many there are, or of one kind.", |call| {
-            Ok(of_kind(call).len().into())
-        }),
+        function(
+            "count",
+            ANY_KIND,
+            "integer",
+            Reads,
+            "Returns the number of sprites, in all or of one kind.",
+            |call| Ok(of_kind(call).len().into()),
+        ),
     ],
 };
 

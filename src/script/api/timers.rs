@@ -1,4 +1,4 @@
-//! `after` and its timer.
+//! Declares the global functions and the timer object that `after` and `tween` return.
 
 use mlua::Value;
 
@@ -15,7 +15,7 @@ pub const FUNCTIONS: &[ApiFunction] = &[
         &[param("seconds", NOT_NEGATIVE), param("action", Ty::Function), param("owner", Ty::OrNil(&Ty::ObjectOrTable))],
         "hb.Timer",
         Changes,
-        "Calls a function once, a tick from now at the soonest. The timer ends with the level, or with an `owner`: an object, or a power-up's `self`.",
+        "Calls a function once after `seconds`, in the next tick at the earliest. The timer is cancelled when the level ends, or when its `owner` (an object, or a power-up's `self`) does.",
         after,
     ),
     TWEEN,
@@ -23,13 +23,13 @@ pub const FUNCTIONS: &[ApiFunction] = &[
 
 pub static TIMER: Class = Class {
     name: "timer",
-    doc: "What `after` and `tween` return.",
+    doc: "The handle that `after` and `tween` return.",
     members: Record {
         name: "hb.Timer",
-        groups: &[&[field("alive", Ty::Bool, "Whether it is still waiting.").with(Access::Alive)]],
+        groups: &[&[field("alive", Ty::Bool, "Whether the timer or tween is still running.").with(Access::Alive)]],
     },
     properties: &[],
-    functions: &[function("cancel", &[], "", Changes, "Stops it, if it is still waiting.", cancel)],
+    functions: &[function("cancel", &[], "", Changes, "Cancels the timer or tween, if it is still running.", cancel)],
 };
 
 fn after(call: &Call) -> mlua::Result<Val> {

@@ -1,4 +1,4 @@
-//! `tween`.
+//! Declares the `tween` function, which animates the fields of an object, the camera or a table.
 
 use std::rc::Rc;
 
@@ -30,7 +30,7 @@ pub const TWEEN: ApiFunction = function(
     },
     "hb.Timer",
     Changes,
-    "Moves numbers and colours of an object, the camera or a table to the values in `fields`. It ends exactly on them, or with its object or the level. A later tween takes a field over.",
+    "Animates numbers and colours of an object, the camera or a table to the values in `fields`. The tween ends exactly on those values, or early if its object or the level ends. A later tween of the same field takes that field over.",
     tween,
 );
 
@@ -38,7 +38,7 @@ fn key_name(key: &Val) -> String {
     key.text().map_or_else(|| format!("[{}]", key.number()), |name| shortened(&name, 40))
 }
 
-/// In a fixed order.
+/// Returns the keys and target values in `fields`, sorted so that their order is deterministic.
 fn goals(fields: &Table) -> Result<Vec<(Val, Value)>, String> {
     let read = |(key, value): (Value, Value)| match key {
         Value::Integer(index) => Ok((index.into(), value)),
@@ -91,7 +91,7 @@ fn entry_channel(call: &Call, table: &Table, (key, goal): (Val, Value)) -> Resul
     Ok(Channel::Entry(Rc::new(TableEntry { from: read(now)?, to: read(goal)?, key })))
 }
 
-/// The number that a table's tweens know it by.
+/// Returns the id by which tweens refer to a table, and assigns one if the table has none.
 fn number_of(call: &Call, table: &Table) -> mlua::Result<u64> {
     let tweened = &call.bridge.tweened;
     if let Some(number) = tweened.raw_get(table)? {

@@ -1,4 +1,4 @@
-//! Passes points and damage through the scripts' adjusters.
+//! Passes points and damage through the scripts' `adjust_score` and `adjust_damage` handlers.
 
 use mlua::{Error, Lua, Value};
 
@@ -7,7 +7,7 @@ use crate::sandbox::described;
 use crate::sim::{Def, HANDLERS, Hook};
 use crate::world::{Id, Object};
 
-/// What one adjuster makes of a number.
+/// Passes a number through one definition's handler, and returns the adjusted number.
 fn ask(def: &Def, hook: Hook, this: &Value, number: f64, about: &[Value; 2]) -> mlua::Result<f64> {
     let Some(handler) = &def.handlers[hook as usize] else { return Ok(number) };
     let Some(function) = handler.function.value().as_function() else { return Ok(number) };

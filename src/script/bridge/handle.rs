@@ -1,4 +1,4 @@
-//! The userdata by which a script holds an object.
+//! Defines the userdata through which a script refers to an object or a timer.
 
 use mlua::{AnyUserData, Lua, Value};
 
@@ -7,9 +7,9 @@ use crate::world::Object;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Handle {
-    /// With its serial, which still orders it once it is gone.
+    /// An object and its serial. The serial keeps the handle sortable after the object is gone.
     Object(Object, u64),
-    /// The tick that it is due, and its serial.
+    /// A timer, as the tick when it is due and its serial.
     Timer(u64, u64),
 }
 
@@ -36,7 +36,7 @@ impl Handle {
         serial
     }
 
-    /// Its place among the classes of object.
+    /// Returns the index of the handle's class in `OBJECTS`.
     pub fn class(self) -> usize {
         match self.object() {
             Some(Object::Paddle(_)) => 0,
@@ -47,7 +47,7 @@ impl Handle {
         }
     }
 
-    /// Orders handles by type and then by age.
+    /// Returns a sort key that orders handles by type and then by age.
     pub fn rank(self) -> i64 {
         (self.class() as i64) << 56 | self.serial() as i64
     }

@@ -1,4 +1,4 @@
-//! Who hears each event, and what their handlers cost.
+//! Lists the actors that receive each event, and defines the record of their handlers' costs.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -8,11 +8,11 @@ use crate::sim::{Actor, HANDLERS, Hook, Sim};
 
 pub struct Listener {
     pub actor: Actor,
-    /// A power-up's serial, since it may stop in the middle of an event.
+    /// The actor's serial if it is a power-up, which may stop in the middle of an event.
     pub powerup: Option<u64>,
 }
 
-/// For each hook, the actors that have it.
+/// The actors that have a handler for each hook.
 pub struct Listeners([Vec<Listener>; HANDLERS.len()]);
 
 impl Listeners {

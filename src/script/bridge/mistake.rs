@@ -7,11 +7,11 @@ use crate::problem::suggestion;
 use crate::sandbox::described;
 use crate::schema::{Record, Ty};
 
-/// What is wrong, and in which field of which field.
+/// A validation error, with the path of field names that leads to the wrong value.
 #[derive(Debug)]
 pub struct Mistake {
     pub path: Vec<String>,
-    /// Follows the name of the field.
+    /// The part of the message that follows the field's name, such as "is missing".
     predicate: String,
 }
 
@@ -25,7 +25,7 @@ impl Mistake {
         self
     }
 
-    /// `subject` names the whole value.
+    /// Returns the error message. `subject` names the whole value that was checked.
     pub fn sentence(&self, subject: &str) -> String {
         if self.path.is_empty() {
             return format!("{subject} {}", self.predicate);

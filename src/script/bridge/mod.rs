@@ -1,4 +1,4 @@
-//! What both directions of the binding share: handles, checks of values, and the files that have run.
+//! Holds what calls into Lua and calls from Lua share: handles, value checks and the loaded files.
 
 mod adjust;
 mod handle;

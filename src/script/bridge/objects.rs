@@ -1,4 +1,4 @@
-//! What Lua holds for each object: its one handle, and its `state`.
+//! Stores each object's Lua data: its single handle and its `state`.
 
 use mlua::{Lua, Table, Value};
 
@@ -7,14 +7,15 @@ use super::tag;
 use crate::sandbox::Held;
 use crate::world::Object;
 
-/// Both are Lua tables, so that snapshots cover them and mlua's references do not run out.
+/// The objects' handles and states. Both are Lua tables, so that snapshots cover them and mlua's references do not run
+/// out.
 pub struct ObjectTables {
     /// One userdata for each object that a script has seen.
     pub handles: Table,
     pub states: Table,
 }
 
-/// An object's index in both tables.
+/// Returns an object's index in the `handles` and `states` tables.
 fn slot(object: Object) -> i64 {
     match object {
         Object::Ball(id) => i64::from(id.slot()) * 4 - 2,
@@ -25,7 +26,7 @@ fn slot(object: Object) -> i64 {
 }
 
 impl ObjectTables {
-    /// The same userdata each time, so that `==` and table keys work.
+    /// Returns an object's handle. It is the same userdata each time, so that `==` and table keys work.
     #[inline]
     pub fn handle(&self, lua: &Lua, object: Object, serial: impl FnOnce() -> u64) -> mlua::Result<Value> {
         let known: Value = self.handles.raw_get(slot(object))?;

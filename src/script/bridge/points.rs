@@ -10,7 +10,7 @@ use crate::world::{MOST_CORNERS, SLOP, Vec2, check_convex};
 const MOST_DRAWN_CORNERS: usize = 64;
 
 impl Reader {
-    /// Takes `{ 1, 2 }`, or the same under two names.
+    /// Reads a pair of numbers, written as a list such as `{ 1, 2 }` or under the two `names`.
     pub(super) fn pair(&self, names: [&str; 2], part: &Ty, table: &Table) -> Result<Val, Mistake> {
         let get = |index: usize| match table.raw_len() {
             0 => table.raw_get(names[index]).unwrap_or_default(),

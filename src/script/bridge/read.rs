@@ -22,10 +22,10 @@ use crate::world::{Color, Image, Object, Written};
 
 const LONGEST_TEXT: usize = 4096;
 const LONGEST_LIST: usize = 10_000;
-/// A longer one is shared.
+/// The length in bytes above which a text is interned. It also limits the names in a `Ty::Named` table.
 const SHORT_TEXT: usize = 256;
 
-/// Checks values. It knows the names of the pack's scripts and assets.
+/// A validator of Lua values, which knows the names of the pack's scripts and assets.
 #[derive(Default)]
 pub struct Reader {
     pub sources: Rc<Sources>,
@@ -45,7 +45,7 @@ impl Reader {
             .ok_or_else(|| Mistake::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
     }
 
-    /// `None` for a value of the wrong type altogether.
+    /// Checks and converts a value. Returns `None` if the value has the wrong type altogether.
     fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
         Ok(Some(match (ty, value) {
             (Ty::OrNil(_), Value::Nil) => Val::Nil,
@@ -140,7 +140,7 @@ impl Reader {
             };
             match read {
                 Ok(entry) => found.push(entry),
-                // Lua's order differs from run to run, and the message must not.
+                // Lua's iteration order differs from run to run, and the error message must not.
                 Err(mistake) => {
                     mistakes += 1;
                     first_mistake =
@@ -162,7 +162,7 @@ impl Reader {
         if length > LONGEST_LIST || table.pairs::<Value, Value>().take(length + 1).count() != length {
             return Err(Mistake::new("must be a plain list of up to 10,000 entries, such as { \"a\", \"b\" }"));
         }
-        // A wrong name speaks for itself, and any other entry is known by its place.
+        // The error for a wrong name quotes the name. Any other entry is identified by its index.
         let is_name = matches!(item, Ty::Name(_) | Ty::Choice(_));
         let read = |index: usize| {
             let read = self.read(item, table.raw_get(index).unwrap_or_default());
@@ -219,7 +219,7 @@ impl Reader {
         })
     }
 
-    /// Of the pictures, only a PNG wins over a colour of its name.
+    /// Returns whether a background's text names a colour. If an image has the same name, only a PNG takes precedence.
     fn means_color(&self, text: &str) -> bool {
         let loses = |key: &str| !AssetKind::is_primary(key) && self.color(text.as_bytes()).is_ok();
         text.starts_with('#')

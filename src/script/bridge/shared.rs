@@ -1,4 +1,5 @@
-//! What the API's functions share. Borrows of it are short, and none is held while a script runs.
+//! Defines `Bridge`, the state that the API's functions share. Borrows of it are short, and none is held while a script
+//! runs.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
@@ -30,7 +31,7 @@ pub enum Phase {
     Build,
     Play,
     Adjust,
-    /// Of an expression that `why` follows.
+    /// A watch expression, such as that of the console's `why`, is being evaluated.
     Watch,
     Draw,
 }
@@ -54,13 +55,13 @@ pub struct Bridge {
     pub timers: Table,
     /// The `on_pick` of each open choice, by serial.
     pub picks: Table,
-    /// The tables that tweens change by their numbers, the numbers by their tables, and at 0 the last number.
+    /// The tables that tweens animate. It maps each id to its table, each table to its id, and 0 to the last id.
     pub tweened: Table,
-    /// With the `actors_version` that they were gathered at.
+    /// The cached listeners, with the `actors_version` at which they were gathered.
     pub known_listeners: RefCell<Option<(u64, Rc<Listeners>)>>,
-    /// What every file sees.
+    /// The globals that every file sees.
     pub globals: Table,
-    /// The metatable with which each of the `DEFINITIONS`' constructors marks its result.
+    /// For each of `CONSTRUCTORS`, the metatable with which it marks its result.
     pub markers: Vec<Table>,
     pub helpers: Helpers,
 }
@@ -115,7 +116,7 @@ impl Bridge {
         result
     }
 
-    /// That of the load under way, or else that of the files in play.
+    /// Returns the reader of the load in progress, or else the reader of the active scripts.
     pub fn reader(&self) -> Rc<Reader> {
         self.with_loading(|loading| loading.reader.clone()).unwrap_or_else(|| self.scripts.borrow().reader.clone())
     }
@@ -136,14 +137,15 @@ impl Bridge {
             .map(|(_, file)| file.clone())
     }
 
-    /// An actor with a fresh copy of its definition's `state`.
+    /// Creates an actor with a fresh copy of its definition's `state`.
     pub fn new_actor(&self, lua: &Lua, def: &Rc<Def>) -> mlua::Result<Actor> {
         let data: Table =
             def.state.as_ref().map_or_else(|| lua.create_table(), |state| self.helpers.call("copy", state))?;
         Ok(self.sim.borrow_mut().new_actor(def, data.into()))
     }
 
-    /// Gives a new object its kind's defaults, and over them its own: a copy of a map's, the very values of a script's.
+    /// Sets a new object's `state` to its kind's defaults, overlaid with the `state` in `own`. Values from a map are
+    /// copied, and values from a script are shared.
     pub fn give_state(&self, object: Object, own: &Fields, origin: Origin) -> mlua::Result<()> {
         let (defaults, own) =
             (self.sim.borrow().kind_of(object).and_then(|kind| kind.state.clone()), own.get(STATE.name).held());
@@ -169,7 +171,7 @@ impl Bridge {
         if self.phase.get() == Phase::Build { Origin::Build } else { Origin::Play }
     }
 
-    /// Refuses what the present phase does not allow. `name` says what was tried.
+    /// Fails if the current phase does not allow `effect`. `name` gives the API item's name for the error message.
     #[inline]
     pub fn allow(&self, effect: Effect, name: impl Fn() -> String) -> mlua::Result<()> {
         let reason = match (self.phase.get(), effect) {
@@ -205,7 +207,7 @@ impl Bridge {
         }
     }
 
-    /// Warns, once, at the line of the script that is running.
+    /// Reports a warning at the running script's current line. Each message is reported only once.
     pub fn warn_here(&self, lua: &Lua, message: &str) {
         if !self.warned.borrow().contains(message)
             && let Some(warning) = self.problem_here(lua, message)

@@ -1,4 +1,4 @@
-//! An object as one number in its handle, which is quicker to get at than the handle's contents.
+//! Encodes an object as one integer in its handle's user value, which is faster to read than the handle's contents.
 #![allow(unsafe_code)]
 
 use mlua::{AnyUserData, Lua, ffi};
@@ -8,7 +8,7 @@ use crate::world::Object;
 
 const TAG: u64 = 0b111 << 29;
 
-/// An object as one number.
+/// Packs an object's type and id into one integer.
 fn pack(object: Object) -> i64 {
     let (tag, id) = match object {
         Object::Paddle(id) => (1, id),
@@ -32,7 +32,7 @@ pub fn unpack(code: i64) -> Option<Object> {
     }
 }
 
-/// Stores in a handle which object it stands for. mlua's own user values take a table each.
+/// Stores the packed object in a handle's user value. mlua's own user values would cost a table each.
 pub fn mark(lua: &Lua, handle: &AnyUserData, object: Object) -> mlua::Result<()> {
     // SAFETY: the stack holds a userdata and then the value, and mlua gives each userdata room for one.
     unsafe { lua.exec_raw((handle, pack(object)), |state| _ = ffi::lua_setiuservalue(state, 1, 1)) }

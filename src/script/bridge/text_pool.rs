@@ -1,17 +1,17 @@
-//! Keeps one copy of each long text. They lie outside Lua's memory, so its limit does not count them.
+//! Interns long texts. They are stored outside Lua's heap, so Lua's memory limit does not count them.
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-/// Of those that labels, drawings and the like hold on to.
+/// The most bytes of long text that labels, drawings and the like may hold.
 const MOST_TEXT_BYTES: usize = 256 << 20;
 
 #[derive(Default)]
 pub struct TextPool {
     texts: FxHashSet<Rc<str>>,
     bytes: usize,
-    /// When to drop those that nothing else holds.
+    /// The size in bytes above which the pool next drops its unreferenced texts.
     sweep_at: usize,
 }
 

@@ -1,4 +1,4 @@
-//! The script files that have run, and those that are running.
+//! Tracks the script files that have run and those that are running.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -17,18 +17,19 @@ use crate::world::Rng;
 #[derive(Clone)]
 pub struct Unit {
     pub file: Arc<File>,
-    /// Its globals, unless it failed.
+    /// The file's globals, or `None` if the file failed.
     pub env: Option<Table>,
     pub value: Value,
-    /// The keys that it asked `require` for, found or not.
+    /// The keys that the file's `require` calls looked up, whether or not they were found.
     pub requires: Vec<String>,
-    /// Its locals and tables as they were at load.
+    /// The file's locals and tables as they were at load time.
     pub baseline: Option<Table>,
-    /// `None` for a library, and for a file that returns `false`.
+    /// The definition that the file returned. It is `None` for a library and for a file that returns `false`.
     pub def: Option<Rc<Def>>,
-    /// Why a library did not load, which whoever requires it is told.
+    /// The error of a library that failed to load. It is raised in any file that requires the library.
     pub failure: Option<Problem>,
-    /// Where scripts can reach its tables from. That is `env` and `value`, but much less for a level that is only data.
+    /// The roots from which scripts can reach the file's tables. They are `env` and `value`, except that a data-only
+    /// level has just the tables that its definition holds.
     pub roots: Vec<Value>,
 }
 
@@ -38,7 +39,7 @@ impl Unit {
     }
 }
 
-/// All the files of one program, as they have run. A reload makes another.
+/// All the loaded files of one program. A reload creates a new `Scripts`.
 #[derive(Default)]
 pub struct Scripts {
     pub reader: Rc<Reader>,
@@ -47,7 +48,7 @@ pub struct Scripts {
     pub retired: BTreeMap<String, Rc<Unit>>,
 }
 
-/// A load under way.
+/// The state of a load in progress.
 pub struct Loading {
     pub reader: Rc<Reader>,
     pub units: BTreeMap<String, Rc<Unit>>,
@@ -61,7 +62,7 @@ pub struct Loading {
 pub struct Running {
     pub key: String,
     pub requires: Vec<String>,
-    /// Its own generator, so that a load leaves the game's alone and draws the same numbers each time.
+    /// The file's own random generator, so that a load leaves the game's alone and draws the same numbers each time.
     pub rng: Rng,
 }
 
@@ -71,7 +72,7 @@ impl Loading {
     }
 }
 
-/// What Lua calls a file. It is alike on every machine, and short enough for Lua not to cut it.
+/// Returns a file's Lua chunk name. The name is the same on every machine, and short enough that Lua does not cut it.
 pub fn chunk_name(key: &str) -> String {
     if key.len() <= 56 && !key.contains('\n') { key.to_owned() } else { format!("file {:x}", xxh3_64(key.as_bytes())) }
 }

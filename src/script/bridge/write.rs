@@ -1,4 +1,4 @@
-//! Turns checked values back into Lua.
+//! Converts checked values back into Lua values.
 
 use mlua::{Lua, Table, Value};
 

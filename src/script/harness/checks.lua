@@ -1,9 +1,9 @@
--- `test`, `equal` and `near`.
+-- Defines `test`, `equal` and `near` for a pack's tests.
 local globals, tests = ...
 
 local DEEPEST, LONGEST = 20, 400
 
----Writes equal values alike. Numbers keep 10 digits, so that 0.1 + 0.2 is 0.3.
+---Formats a value so that equal values give equal text. Numbers keep 10 digits, so that 0.1 + 0.2 is 0.3.
 ---@param value any
 ---@param depth integer
 ---@return string

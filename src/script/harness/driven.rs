@@ -1,4 +1,4 @@
-//! `start`, and the game that it returns.
+//! Implements the tests' `start` function and the game object that it returns.
 
 use std::rc::Rc;
 
@@ -38,22 +38,22 @@ pub static START: Record = Record { name: "hb.Start", groups: &[StartOptions::FI
 /// Makes the games that tests ask for.
 pub trait Testbed {
     fn start(&self, options: &StartOptions, saved: serde_json::Value) -> Result<Box<dyn TestGame>, Problem>;
-    /// Fails once the test under way has had its time.
+    /// Fails once the current test has exceeded its time limit.
     fn check_time(&self) -> Result<(), Problem>;
 }
 
 pub trait TestGame {
-    /// Returns whether the game goes on.
+    /// Runs one tick, and returns whether the game is still running.
     fn tick(&mut self) -> Result<bool, Problem>;
     fn input(&mut self, line: &str) -> Result<(), Problem>;
     fn evaluate(&mut self, code: &str) -> Result<String, Problem>;
-    /// What `on_draw` has written, or else what a screen would.
+    /// Returns the text that `on_draw` has drawn, or the text of the given screen.
     fn texts(&mut self, screen: Option<&str>) -> Result<String, Problem>;
     fn take_sounds(&mut self) -> usize;
     fn choice(&self) -> Option<Choice>;
-    /// Another game, as Continue would begin it.
+    /// Starts another game from this one's continue state, as the Continue menu item would.
     fn continued(&mut self) -> Result<Box<dyn TestGame>, Problem>;
-    /// Whether there is any, and the seconds of its last fade.
+    /// Returns whether music is playing, and the length of its last fade in seconds.
     fn music(&self) -> (bool, f64);
 }
 
@@ -63,7 +63,7 @@ struct GameHandle {
     helpers: Helpers,
 }
 
-/// A game has limits of its own, and its time does not count against the test's script.
+/// Runs `work` with the test's watchdog paused, because a game has its own time limits.
 fn outside<R>(testbed: &dyn Testbed, work: impl FnOnce() -> Result<R, Problem>) -> mlua::Result<R> {
     testbed.check_time().and_then(|()| watchdog::set_aside(work)).map_err(Error::external)
 }
@@ -73,7 +73,7 @@ impl GameHandle {
         outside(&*self.testbed, || work(&mut *self.game))
     }
 
-    /// What the console has shown, as a value again. An object stays text.
+    /// Parses the console's output back into a Lua value. An object stays a string.
     fn value_of(&self, lua: &Lua, text: String) -> mlua::Result<Value> {
         let names = lua.create_table_from([("inf", f64::INFINITY), ("nan", f64::NAN)])?;
         let value = self.helpers.compile(&format!("return {text}"), "console", &names).and_then(|chunk| chunk.call(()));
@@ -129,7 +129,7 @@ pub fn start(lua: &Lua, testbed: Rc<dyn Testbed>, helpers: Helpers) -> mlua::Res
             StartOptions::of(options.map_err(|mistake| Error::runtime(mistake.sentence("`start`")))?.record());
         let saved = options.saved.as_ref().map_or(Ok(Default::default()), |saved| to_json(saved.value()));
         let saved = saved.map_err(|unfit| Error::runtime(unfit.sentence("saved")))?;
-        // Lua cannot know how much an earlier game holds on to.
+        // Lua's collector cannot see how much memory an earlier game holds.
         lua.gc_collect()?;
         let game = outside(&*testbed, || testbed.start(&options, saved))?;
         Ok(GameHandle { game, testbed: testbed.clone(), helpers: helpers.clone() })

@@ -1,4 +1,4 @@
-//! Answers what the sandbox's library asks of a test.
+//! Implements the services that the sandbox's standard library needs in a test, such as `print` and `require`.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -15,9 +15,9 @@ use crate::terminal;
 use crate::world::Rng;
 
 pub struct TestLibrary {
-    /// Those under `tests/`, and the pack's own.
+    /// The files under `tests/` and the pack's own files, by key.
     files: BTreeMap<String, Arc<File>>,
-    /// `None` for one that is running.
+    /// The value of each required file, by key. The value is `None` while the file is still running.
     required: RefCell<BTreeMap<String, Option<Value>>>,
     rng: RefCell<Rng>,
     helpers: Helpers,
@@ -32,7 +32,7 @@ impl TestLibrary {
         self.files.iter().find(|(key, _)| chunk_name(key) == chunk).map(|(_, file)| file)
     }
 
-    /// In globals of its own.
+    /// Runs the file at `key` in its own global environment.
     pub fn run(&self, key: &str) -> mlua::Result<Value> {
         let source = self.files[key].text().map_err(Error::external)?;
         let is_library = key.starts_with(Role::Lib.folder());

@@ -1,4 +1,4 @@
-//! Runs a pack's tests. They live in a sandbox of their own, and drive games from outside.
+//! Runs a pack's tests. The tests run in their own sandbox and drive games from outside.
 
 mod driven;
 mod library;

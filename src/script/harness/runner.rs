@@ -13,20 +13,20 @@ use crate::pack::File;
 use crate::problem::{Problem, shortened};
 use crate::sandbox::{Sandbox, known_problem, located, unwrapped, watchdog};
 
-/// Of a test's own Lua, between two calls into its games.
+/// The longest that a test's own Lua code may run between two calls into its games.
 const LONGEST_STRETCH: Duration = Duration::from_secs(5);
 const MOST_TESTS: usize = 10_000;
 
 pub struct Harness {
     file: Arc<File>,
     library: Rc<TestLibrary>,
-    /// Each a name and a function.
+    /// The list of tests. Each entry holds a name and a function.
     tests: Table,
     sandbox: Sandbox,
 }
 
 impl Harness {
-    /// Runs the file at one of the keys, and returns it with the names of its tests.
+    /// Runs the file at `key`, and returns the harness and the names of the file's tests.
     pub fn load(
         files: BTreeMap<String, Arc<File>>,
         key: &str,
@@ -56,7 +56,7 @@ impl Harness {
         Ok(Self { file, library, tests, sandbox })
     }
 
-    /// Counted from 0.
+    /// Runs the test at `index`, which counts from 0.
     pub fn run(&self, index: usize) -> Result<(), Problem> {
         let body = self.tests.raw_get(index + 1).and_then(|test: Table| test.raw_get::<Function>(2));
         let line = body.as_ref().ok().and_then(|body| Some(body.info().line_defined? as u32));
@@ -67,7 +67,8 @@ impl Harness {
         watchdog::watch(&self.sandbox.lua, LONGEST_STRETCH, || work().map_err(|error| self.explain(&error, line)))
     }
 
-    /// At the line of the test, wherever the error arose. `line` takes the blame if that is not known.
+    /// Reports an error at the test's line, even if it arose inside a game. `line` is used if the error has no
+    /// location.
     fn explain(&self, error: &Error, line: Option<u32>) -> Problem {
         let (text, traceback) = unwrapped(error);
         let place_in = |text| {
