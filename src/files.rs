@@ -1,4 +1,5 @@
-//! Users' files: bounded reads, and writes that no crash leaves half done.
+//! Reads and writes users' files. Reads have a size limit, and writes are atomic: they go to a temporary file, which is
+//! then renamed.
 
 use std::collections::BTreeSet;
 use std::fs::{File, Metadata};
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-/// A temporary file's name is this, and then so many random letters and digits.
+/// The prefix of a temporary file's name, and the number of random letters and digits that follow it.
 const TEMPORARY: (&str, usize) = (".hotbrick", 6);
 
 /// Reads a file, and gives up on one that is larger than `most` bytes or has no end.
@@ -24,7 +25,7 @@ pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     }
 }
 
-/// From the root and through any links, where it exists.
+/// Returns the absolute path with links resolved, or the path unchanged if it does not exist.
 pub fn whole(path: &Path) -> PathBuf {
     Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned())
 }
@@ -35,7 +36,7 @@ fn remove_leftovers(folder: &Path) {
         let rest = name.strip_prefix(TEMPORARY.0).unwrap_or_default();
         rest.len() == TEMPORARY.1 && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
-    // An empty file may be about to be locked.
+    // A recent empty file is kept, because its writer may be about to lock it.
     let is_settled = |about: Metadata| {
         let age = about.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
         about.is_file() && (about.len() > 0 || age > Duration::from_secs(60))
@@ -67,7 +68,7 @@ fn staged(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     Ok(file)
 }
 
-/// The file that a path leads to, and what is known of it if it exists.
+/// Returns the path with links resolved, and the file's metadata if it exists. Fails unless it is a regular file.
 fn target(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     match std::fs::metadata(&path).ok() {
@@ -81,7 +82,7 @@ pub fn check_replaceable(path: &Path) -> io::Result<()> {
     staged(&target(path)?.0, |_| Ok(())).map(drop)
 }
 
-/// Replaces a file or makes it. A link is followed, and the file's permissions stay.
+/// Replaces or creates a file atomically. A link is followed, and the file keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_with(path, |file| file.write_all(bytes))
 }
@@ -96,7 +97,7 @@ pub fn replace_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>
     file.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Works like `replace_with`, for a file that anyone who can read it may run.
+/// Works like `replace_with`, and makes the file executable by everyone who can read it.
 pub fn replace_program(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let (path, _) = target(path)?;
     let file = staged(&path, write)?;
@@ -109,9 +110,10 @@ pub fn replace_program(path: &Path, write: impl FnOnce(&mut File) -> io::Result<
     file.persist(&path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Makes a file, and fails if there is one.
+/// Creates a file, and fails if it already exists.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A page's files have no links, which that takes, and no other program to race with.
+    // The browser's file system lacks the hard links that `persist_noclobber` needs, and no other process can race with
+    // this one there.
     if cfg!(target_os = "emscripten") {
         return if path.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { replace(path, bytes) };
     }

@@ -1,20 +1,20 @@
-//! Holds the layout that docs/architecture.md describes, by reading the sources.
+//! These tests read the sources to enforce the module layout that docs/architecture.md describes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-/// Each may import only those after it.
+/// The top-level modules. Each may import only the modules listed after it.
 const ORDER: &str =
     "cli desktop web app render tools play script sim schema sandbox terminal input output pack files problem world";
 const LONGEST_LOOP: usize = 5;
-/// Words, and the only modules that may have them.
+/// Names from external crates, paired with the only top-level modules that may use them.
 const RESERVED: [(&str, &str); 3] = [
     ("ggez winit wgpu gilrs cpal alsa DeviceSinkBuilder directories notify signal_hook", "desktop"),
     ("mlua", "script sandbox"),
     ("clap", "cli"),
 ];
 
-/// Each module's code by its path, such as `app/ui/menu`, without comments, strings or tests.
+/// Collects each module's code under its path, such as `app/ui/menu`, without comments, strings or tests.
 fn modules(folder: &Path, found: &mut BTreeMap<String, String>) {
     for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.with_extension("").strip_prefix("src").unwrap().to_string_lossy().replace('\\', "/");
@@ -36,7 +36,7 @@ fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// The paths that follow each `start` in some code, with `a::{b, c}` spelt out.
+/// Returns the paths that follow each `start` in `code`, with `a::{b, c}` expanded.
 fn paths<'a>(code: &'a str, start: &'a str) -> impl Iterator<Item = Vec<&'a str>> {
     code.match_indices(start).flat_map(move |(at, _)| {
         let rest = &code[at + start.len()..];
@@ -48,7 +48,7 @@ fn paths<'a>(code: &'a str, start: &'a str) -> impl Iterator<Item = Vec<&'a str>
     })
 }
 
-/// The module that defines what a path names, through any `pub use`.
+/// Returns the module that defines the item at `path`, following any `pub use`.
 fn resolve(all: &BTreeMap<String, String>, from: &str, path: &[&str]) -> String {
     let Some((first, rest)) = path.split_first() else { return from.into() };
     let inner = if from.is_empty() { first.to_string() } else { format!("{from}/{first}") };

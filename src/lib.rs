@@ -2,7 +2,7 @@
 //!
 //! Its interfaces are the command line and the Lua API. The Rust library offers only [`main`].
 
-// Without a host, nothing but the tests calls the screens and the drawing.
+// Without the `window` feature, only the tests call the screens and the drawing code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod app;

@@ -1,4 +1,4 @@
-//! What scripts send out: drawings, effects, sound and text. None of it feeds back into the game.
+//! Defines the scripts' output: drawings, effects, sound and text. None of it feeds back into the game.
 
 use std::rc::Rc;
 
@@ -29,9 +29,9 @@ pub struct Drawing {
     pub color: Rgba,
     pub angle: f64,
     pub layer: f64,
-    /// The object that it moves with between two ticks.
+    /// The object whose interpolated motion the drawing follows between two ticks.
     pub follow: Option<Object>,
-    /// Whether it is placed in the view, and not in the field.
+    /// Whether the drawing is positioned in view coordinates instead of field coordinates.
     pub is_fixed: bool,
 }
 
@@ -67,7 +67,7 @@ pub struct Burst {
     pub glow: bool,
 }
 
-/// Something to show or sound once.
+/// A one-shot visual effect or sound.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Burst(Burst),
@@ -78,7 +78,7 @@ pub enum Cue {
     Tone(Tone),
 }
 
-/// A part of a song: its notes, whose `delay` is their start, and the seconds after which they repeat.
+/// One track of a song. Each note's `delay` is its start time, and the track repeats after `length` seconds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     pub notes: Vec<Tone>,
@@ -91,16 +91,16 @@ pub enum Tune {
     Song(Vec<Track>),
 }
 
-/// What should be playing. It is state rather than a cue, so that it is right after a rewind.
+/// The music that should be playing. Music is state rather than a cue, so that it is correct after a rewind.
 #[derive(Clone, Debug, Default)]
 pub struct Music {
     pub tune: Option<Rc<Tune>>,
     pub volume: f64,
-    /// Seconds over which the tune before this one fades.
+    /// The time over which the previous tune fades out, in seconds.
     pub fade: f64,
 }
 
-/// What has come out since the host last took it.
+/// The output that scripts have produced since the host last collected it.
 #[derive(Debug, Default)]
 pub struct Output {
     pub printed: Vec<u8>,

@@ -1,8 +1,8 @@
-//! What is wrong with a user's file, and how that is worded.
+//! Defines errors and warnings about a user's file, and helpers for wording them.
 
 use std::fmt;
 
-/// Shown as `FILE:LINE: message`.
+/// An error or warning about a user's file, displayed as `FILE:LINE: message`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Problem(Box<Details>);
 
@@ -11,9 +11,9 @@ pub struct Details {
     pub file: String,
     pub line: Option<u32>,
     pub message: String,
-    /// The text of that line.
+    /// The source text of the line at fault.
     pub source: Option<String>,
-    /// The script's calls, innermost first.
+    /// The script's call stack, innermost call first.
     pub stack: Vec<String>,
 }
 
@@ -30,7 +30,7 @@ impl Problem {
         Self::new(&self.file, self.line, format!("warning: {}", self.message))
     }
 
-    /// With the source line and the stack, for a terminal.
+    /// Formats the problem for a terminal, with its source line and call stack.
     pub fn in_full(&self) -> String {
         let mut text = self.to_string();
         if let Some(source) = &self.source {
@@ -65,13 +65,13 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// The system's words for an error, without its number.
+/// Returns the operating system's message for an error, without the error number.
 pub fn io_reason(error: &std::io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }
 
-/// Spells out control characters, so that a user's text cannot drive a terminal. Line ends and tabs stay.
+/// Escapes control characters, so that a user's text cannot control a terminal. Newlines and tabs are kept.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -87,7 +87,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// The known name that a wrong one was most likely meant to be.
+/// Returns the known name that `wrong` was most likely meant to be.
 pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wrong = shortened(wrong, 64).to_lowercase();
     let length = wrong.chars().count();
@@ -103,7 +103,7 @@ pub fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     scored.min().map(|(.., name)| name)
 }
 
-/// The end of a message about an unknown name: the likely one, or else the choice.
+/// Returns the end of a message about an unknown name: the closest known name, or else a list of up to 32 valid ones.
 pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     match closest(wrong, known.iter().copied()) {

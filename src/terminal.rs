@@ -1,4 +1,4 @@
-//! Standard output and standard error. A closed pipe is no reason to panic.
+//! Writes to standard output and standard error, without panicking on a closed pipe.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -19,7 +19,7 @@ pub fn warn(warning: &Problem) {
     complain(warning.as_warning());
 }
 
-/// Writes what the scripts have printed and been warned of.
+/// Writes the scripts' printed text to standard output, and their warnings to standard error.
 pub fn print_output(output: &Output) {
     if !output.printed.is_empty() {
         _ = std::io::stdout().write_all(&output.printed);

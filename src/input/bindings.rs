@@ -1,4 +1,4 @@
-//! What hints call the keys of each action.
+//! Tracks which key is bound to each action, so that on-screen hints can name it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::event::{Input, InputKind};
 use super::keys::{ACTIONS, BINDINGS, DEVICES, KEYS, Key};
 use crate::world::MAX_PLAYERS;
 
-/// Player 1's `DEVICES`, and then the keyboard of each further player.
+/// The number of bindings per action: one for each of player 1's `DEVICES`, then each further player's keyboard key.
 const COLUMNS: usize = DEVICES.len() + MAX_PLAYERS as usize - 1;
 const GAMEPAD: usize = 2;
 
@@ -21,7 +21,8 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// `use_of` says whose a key is among so many players, and its action.
+    /// Builds the bindings for `players` players. Given a key and a player count, `use_of` returns the key's player and
+    /// action.
     pub fn from(players: u8, use_of: impl Fn(Key, u8) -> (u8, Option<Key>)) -> Self {
         Self(std::array::from_fn(|action| {
             let keys = || BINDINGS[action].iter().chain(KEYS).map(|key| Key(key));
@@ -48,7 +49,7 @@ impl Bindings {
         InputKind::Bind(action as u8, device as u8, key).by(player as u8)
     }
 
-    /// The inputs that turn these into others.
+    /// Returns the inputs that turn these bindings into `other`.
     pub fn changes_to(self, other: Self) -> impl Iterator<Item = Input> {
         let places = (0..ACTIONS.len()).flat_map(|action| (0..COLUMNS).map(move |device| (action, device)));
         let changed = places.filter(move |&(action, device)| self.0[action][device] != other.0[action][device]);
@@ -59,7 +60,8 @@ impl Bindings {
         *self == Self::default()
     }
 
-    /// Such as "Space or click". With nothing bound on the device asked for, it names what the others have.
+    /// Returns the hint text for an action, such as "Space or click". If `device` has no key for the action, the hint
+    /// names another device's key.
     pub fn hint(&self, action: &str, device: Option<&str>, player: u8) -> String {
         let all = ACTIONS.iter().position(|known| *known == action).map_or([None; COLUMNS], |action| self.0[action]);
         let keys = if player > 1 {

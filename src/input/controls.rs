@@ -1,4 +1,4 @@
-//! What the players hold down, and where their sticks and pointers are.
+//! Tracks which keys the players hold down, and where their sticks and pointers are.
 
 use smallvec::SmallVec;
 
@@ -16,20 +16,20 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// Each player has a gamepad, and all share the keyboard and the mouse.
+    /// Returns whether this is `player`'s `key`. Each player has a gamepad, but all share the keyboard and the mouse.
     fn is(&self, player: u8, key: Key) -> bool {
         self.key == key && (self.player == player || !key.is_on_pad())
     }
 }
 
-/// The actions that go along each axis.
+/// The actions for the negative and positive direction of each axis.
 const WAYS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Pointer {
-    /// This is a place in the field.
+    /// The pointer's position, in field coordinates.
     at: Vec2,
-    /// For each axis, this says whether the pointer has moved since its player last steered by a key or a stick.
+    /// For each axis, whether the pointer has moved since its player last steered with a key or a stick.
     steers: [bool; 2],
 }
 
@@ -37,7 +37,7 @@ struct Pointer {
 pub struct Controls {
     pub players: u8,
     held: SmallVec<[Hold; 4]>,
-    /// Pressed in this tick, so that a tap counts as down however short it is.
+    /// The keys pressed in this tick. They count as down for the whole tick, however short the tap was.
     pressed: SmallVec<[Hold; 2]>,
     sticks: [Vec2; MAX_PLAYERS as usize],
     pub bindings: Bindings,
@@ -49,12 +49,12 @@ impl Controls {
         self.pressed.clear();
     }
 
-    /// While there is one player, every device is theirs.
+    /// Returns the player who receives an input from `player`'s device. In a one-player game, that is always player 1.
     fn owner(&self, player: u8) -> u8 {
         if self.players > 1 { player.clamp(1, MAX_PLAYERS) } else { 1 }
     }
 
-    /// Returns a key that has gone down.
+    /// Applies an input, and returns the key if the input newly pressed one.
     pub fn apply(&mut self, input: Input) -> Option<Hold> {
         let player = self.owner(input.player);
         let pointer = &mut self.pointers[usize::from(player - 1)];
@@ -120,7 +120,7 @@ impl Controls {
         self.sticks[usize::from(player - 1)]
     }
 
-    /// The inputs that let go of every key.
+    /// Returns the inputs that release every held key.
     pub fn releases(&self) -> impl Iterator<Item = Input> {
         self.held().map(|held| InputKind::Release(held.key).by(held.player))
     }
@@ -133,12 +133,12 @@ impl Controls {
         self.down_for(player).any(|held| held.action.is_some_and(|held| held.0 == action))
     }
 
-    /// Whatever it is bound to.
+    /// Returns whether a key is down, regardless of the action that it is bound to.
     pub fn is_key_down(&self, name: &str, player: Option<u8>) -> bool {
         self.down_for(player).any(|held| held.key.0 == name)
     }
 
-    /// An action or a key, of one player or else of any.
+    /// Returns whether an action or a key is down for `player`, or for any player if `player` is `None`.
     pub fn is_down(&self, name: &str, player: Option<u8>) -> bool {
         if !ACTIONS.contains(&name) {
             return self.is_key_down(name, player);
@@ -149,7 +149,7 @@ impl Controls {
         self.is_acting(name, player) || asked.any(|player| leans(self.stick(player)))
     }
 
-    /// How a player's keys and stick lean along an axis, from -1 to 1.
+    /// Returns the combined input of a player's keys and stick along an axis, from -1 to 1.
     pub fn lean(&self, player: u8, axis: usize) -> f64 {
         let [back, on] = WAYS[axis].map(|way| f64::from(self.is_acting(way, Some(player))));
         (on - back + self.stick(player)[axis]).clamp(-1.0, 1.0)

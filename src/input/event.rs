@@ -1,40 +1,40 @@
-//! The inputs of a tick. They are all that a game learns from outside, and recordings store them as they are.
+//! Defines the inputs of a tick. They are all that a game learns from outside, and recordings store them unchanged.
 
 use serde::{Deserialize, Serialize};
 
 use super::keys::Key;
 
-/// Something that a player does at the start of a tick, whether a device, an input file or the bot stands behind it.
+/// A player's input at the start of a tick. It can come from a device, an input file or the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "(u8, InputKind)", into = "(u8, InputKind)")]
 pub struct Input {
-    /// Players count from 1.
+    /// The player's number, counted from 1.
     pub player: u8,
     pub kind: InputKind,
 }
 
 impl Input {
-    /// The paddles with `player = "bot"` get their inputs from this player.
+    /// The player number of the inputs for paddles with `player = "bot"`.
     pub const BOT: u8 = 0;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum InputKind {
-    /// A key goes down. The second is the action that it is bound to.
+    /// A key goes down. The second field is the action that the key is bound to.
     Press(Key, Option<Key>),
     Release(Key),
-    /// A stick leans along an axis, from -1 to 1. Axis 0 is x, and axis 1 is y.
+    /// A stick is tilted along an axis, from -1 to 1. Axis 0 is x, and axis 1 is y.
     Stick(u8, f64),
-    /// The pointer moves to a place in the field.
+    /// The pointer moves to a position in field coordinates.
     Point(f64, f64),
-    /// An action on a device gets another key. The numbers are places in `ACTIONS` and `DEVICES`.
+    /// An action is bound to another key on a device. The numbers are indices into `ACTIONS` and `DEVICES`.
     Bind(u8, u8, Option<Key>),
     /// An option of `game.choose` is picked, counted from 1.
     Choose(u8),
     /// The paddle with this serial is pushed, from -1 to 1.
     Steer(u64, f64),
-    /// The paddle with this serial lets its balls go.
+    /// The paddle with this serial launches the balls that it holds.
     Serve(u64),
 }
 

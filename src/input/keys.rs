@@ -1,4 +1,4 @@
-//! The names of keys, and their usual actions.
+//! Defines the names of keys and their default actions.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +13,13 @@ pub const KEYS: &[&str] = &[
     "mouse_left", "mouse_right", "mouse_middle", "pad_a", "pad_b", "pad_x", "pad_y", "pad_l", "pad_r", "pad_left",
     "pad_right", "pad_up", "pad_down",
 ];
-/// The keys that belong to the engine. "`" is the one below Escape, whatever is printed on it.
+/// The keys that the engine reserves. "`" is the key below Escape, whatever is printed on it.
 pub const OWN_KEYS: &[&str] =
     &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "f12"];
 
 pub const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
 
-/// Each action's keys, until the player changes them.
+/// The default keys of each action, in the order of `ACTIONS`.
 pub const BINDINGS: [&[&str]; 5] = [
     &["left", "a", "pad_left"],
     &["right", "d", "pad_right"],
@@ -28,10 +28,10 @@ pub const BINDINGS: [&[&str]; 5] = [
     &["space", "mouse_left", "pad_a"],
 ];
 
-/// The keyboard of several players: for each of the first two, the key of each action.
+/// The default key of each action for players 1 and 2, when they share the keyboard.
 const SHARED_KEYBOARD: [[&str; 5]; 2] = [["a", "d", "w", "s", "space"], ["left", "right", "up", "down", "return"]];
 
-/// Gamepads, counted from 0, are dealt out in order.
+/// Returns the player who owns a gamepad. Gamepads count from 0 and are assigned round-robin.
 pub fn player_of_pad(pad: u8, players: u8) -> u8 {
     pad % players.max(1) + 1
 }
@@ -54,12 +54,12 @@ impl Key {
         })
     }
 
-    /// Its place in `DEVICES`.
+    /// Returns the index of the key's device in `DEVICES`.
     pub fn device(self) -> usize {
         usize::from(self.0.starts_with("mouse_")) + 2 * usize::from(self.0.starts_with("pad_"))
     }
 
-    /// What a player calls it.
+    /// Returns the key's name as shown to the player.
     pub fn label(self) -> String {
         let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
         match self.0 {
@@ -85,14 +85,15 @@ impl Key {
         self.0.starts_with("pad_")
     }
 
-    /// Whose it is among so many players, and its action, until they change that. A gamepad's depends on the gamepad.
+    /// Returns the key's default player and action in a game of `players` players. For a gamepad button, the actual
+    /// player depends on which gamepad it is on.
     pub fn usual_use(self, players: u8) -> (u8, Option<Self>) {
         let place = |(keys, player): (&[&str; 5], u8)| Some((player, keys.iter().position(|key| *key == self.0)?));
         let shared = SHARED_KEYBOARD.iter().zip(1..).find_map(place).filter(|_| players > 1);
         shared.map_or((1, self.usual_action()), |(player, action)| (player, Some(Self(ACTIONS[action]))))
     }
 
-    /// The first key that one of so many players has for this action. Any other key stays as it is.
+    /// If this names an action, returns `player`'s first default key for it. Any other key is returned unchanged.
     pub fn first_of(self, player: u8, players: u8) -> Self {
         let Some(action) = ACTIONS.iter().position(|action| *action == self.0) else { return self };
         let on_pad = BINDINGS[action][2];

@@ -1,4 +1,4 @@
-//! The names of keys, what a player can do with them, and what is held down.
+//! Defines key names, input events and bindings, and tracks which keys are held down.
 
 mod bindings;
 mod controls;

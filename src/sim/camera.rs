@@ -1,4 +1,4 @@
-//! The part of the field that is shown.
+//! Defines the camera, which selects the part of the field that is shown.
 
 use super::settings::LevelSettings;
 use crate::world::{Rect, Vec2};
@@ -7,12 +7,12 @@ use crate::world::{Rect, Vec2};
 pub struct Camera {
     pub center: Vec2,
     pub zoom: f64,
-    /// The size of the picture, in which fixed drawings are placed.
+    /// The size of the view, in pixels. Fixed drawings are positioned within it.
     pub view: Vec2,
 }
 
 impl Camera {
-    /// The nearest one to this that shows nothing beyond a field, but for bars on one axis.
+    /// Returns the nearest camera that shows nothing outside the field, except for letterbox bars on one axis.
     pub fn inside(self, field: Vec2) -> Self {
         let zoom = self.zoom.max((self.view / field).min_element().min(1.0));
         let half = (self.view / zoom).min(field) / 2.0;
@@ -23,7 +23,7 @@ impl Camera {
         Rect::new(self.center, self.view / self.zoom)
     }
 
-    /// A share of the way back to an earlier one. A cut has no in-between.
+    /// Interpolates toward an earlier camera by the fraction `share`. A cut is not interpolated.
     pub fn back_toward(self, earlier: Self, share: f64) -> Self {
         let is_cut =
             (earlier.center - self.center).abs().cmpgt(self.area().half / 2.0).any() || earlier.view != self.view;
@@ -33,7 +33,7 @@ impl Camera {
 }
 
 impl LevelSettings {
-    /// It begins on the paddle.
+    /// Returns the level's initial camera, which is centred on the paddle if there is one.
     pub fn camera(&self) -> Camera {
         let center = if self.paddle.present { self.paddle.position } else { self.size / 2.0 };
         Camera { center, zoom: 1.0, view: self.view }.inside(self.size)

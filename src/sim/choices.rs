@@ -1,4 +1,4 @@
-//! `game.choose`: play waits while a choice is open.
+//! Defines the data of `game.choose`. Play is frozen while a choice is open.
 
 use std::rc::Rc;
 
@@ -11,16 +11,16 @@ pub const MOST_OPTIONS: usize = 12;
 
 fields! {
     pub struct Card {
-        label: Rc<str> = of(Ty::Text, "Its name.").required(),
-        text: Option<Rc<str>> = of(Ty::Text, "What it does, in smaller letters that wrap."),
-        color: Option<Color> = of(Ty::Color, "The colour of its card."),
-        image: Option<Rc<Image>> = of(IMAGE, "A picture above its name."),
+        label: Rc<str> = of(Ty::Text, "The option's name.").required(),
+        text: Option<Rc<str>> = of(Ty::Text, "A description of the option, shown in smaller text that wraps."),
+        color: Option<Color> = of(Ty::Color, "The colour of the option's card."),
+        image: Option<Rc<Image>> = of(IMAGE, "An image shown above the option's name."),
     }
 
     pub struct Offer {
-        title: Rc<str> = of(Ty::Text, "Stands above the cards."),
-        options: Val = of(Ty::List(&Ty::Either(&Ty::Text, &Ty::Record(&CARD))), "1 to 12 names or cards.").required(),
-        on_pick: Option<Held> = of(Ty::Function, "Gets the option's place, from 1, as play goes on.").required(),
+        title: Rc<str> = of(Ty::Text, "The heading shown above the cards."),
+        options: Val = of(Ty::List(&Ty::Either(&Ty::Text, &Ty::Record(&CARD))), "The 1 to 12 options, each a name or a `Card`.").required(),
+        on_pick: Option<Held> = of(Ty::Function, "Called with the index of the picked option, from 1, when play resumes.").required(),
     }
 }
 
@@ -29,7 +29,7 @@ pub static OFFER: Record = Record { name: "hb.Offer", groups: &[Offer::FIELDS] }
 
 #[derive(Clone)]
 pub struct Choice {
-    /// The bindings keep its `on_pick` under this.
+    /// The key under which the Lua bindings store the choice's `on_pick` callback.
     pub serial: u64,
     pub title: Rc<str>,
     pub cards: Rc<[Card]>,

@@ -1,4 +1,4 @@
-//! Timers and intervals, and what stops their clock: `game.hold` and `game.choose`.
+//! Runs timers and intervals, and implements `game.hold` and `game.choose`, which stop the game clock.
 
 use std::collections::VecDeque;
 
@@ -11,21 +11,21 @@ use crate::world::{DT, Origin};
 const MOST_TIMERS: usize = 500_000;
 const MOST_CHOICES: usize = 100;
 
-/// A pending `after`.
+/// A pending `after` timer.
 #[derive(Clone, Copy)]
 pub struct Timer {
     pub origin: Origin,
     pub owner: Option<Owner>,
-    /// See `Deadline::late`.
+    /// The ticks by which the timer fires after its exact time. See `Deadline::late`.
     pub late: f64,
 }
 
-/// Whose `on_interval` is due in a tick, once for each interval that has ended.
+/// The objects and actors whose `on_interval` is due in a tick. Each is listed once per interval that has ended.
 #[derive(Default)]
 pub struct DueIntervals {
-    /// Places in `tickers`.
+    /// The objects that are due, as indices into `SimState::tickers`.
     pub objects: Vec<usize>,
-    /// With the serial of a power-up.
+    /// The actors that are due. Each power-up comes with its serial.
     pub actors: Vec<(Actor, Option<u64>)>,
 }
 
@@ -35,12 +35,12 @@ impl Sim {
         Deadline { due: self.clock, late: self.late }
     }
 
-    /// To be called when a timer's function or a step of a sequence has returned.
+    /// Resets `late`. Call this when a timer's callback or a step of a sequence has returned.
     pub fn end_timed_call(&mut self) {
         self.state.late = 0.0;
     }
 
-    /// Returns the time on the clock that it is due, and its serial.
+    /// Adds a timer, and returns its due time on the game clock and its serial.
     pub fn add_timer(&mut self, seconds: f64, origin: Origin, owner: Option<Owner>) -> Result<(u64, u64), String> {
         if self.timers.len() >= MOST_TIMERS {
             return Err("there would be more waiting timers than the limit, 500,000".into());
@@ -50,7 +50,7 @@ impl Sim {
         Ok((due, serial))
     }
 
-    /// Of an `after` or a tween.
+    /// Returns whether an `after` timer or a tween is still pending, and its owner, if any, still exists.
     pub fn is_timer_alive(&self, due: u64, serial: u64) -> bool {
         let owner = match (self.timers.get(&(due, serial)), self.tweens.get(serial).map(|tween| tween.subject)) {
             (None, None) => return false,
@@ -66,7 +66,7 @@ impl Sim {
         self.state.tweens.cancel(serial);
     }
 
-    /// Chooses `after`s and tweens by serial and origin, and returns the serials of the former.
+    /// Cancels the `after` timers and tweens that `which` selects by serial and origin. Returns the timers' serials.
     pub fn cancel_timers(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
         let tweens = self.state.tweens.all.iter_mut();
         tweens.filter(|tween| which(tween.serial, tween.origin)).for_each(|tween| tween.channels.clear());
@@ -74,14 +74,14 @@ impl Sim {
         cancelled.map(|((_, serial), _)| serial).collect()
     }
 
-    /// Now and then drops the timers whose owners have ended, and returns their serials.
+    /// Every 128 ticks, drops the timers whose owners have ended, and returns their serials.
     pub fn drop_orphaned_timers(&mut self) -> Vec<u64> {
         let keys = self.timers.keys().copied().take(if self.clock.is_multiple_of(128) { usize::MAX } else { 0 });
         let orphans: Vec<_> = keys.filter(|&(due, serial)| !self.is_timer_alive(due, serial)).collect();
         orphans.into_iter().inspect(|key| _ = self.state.timers.remove(key)).map(|(_, serial)| serial).collect()
     }
 
-    /// Takes the next timer whose time has come. Returns its serial, and whether its owner is still there.
+    /// Removes the next timer that is due. Returns its serial, and whether its owner still exists.
     pub fn take_due_timer(&mut self) -> Option<(u64, bool)> {
         let &(due, serial) = self.timers.keys().next().filter(|(due, _)| *due <= self.clock)?;
         let is_alive = self.is_timer_alive(due, serial);
@@ -93,7 +93,7 @@ impl Sim {
         self.state.reloaded_at.insert(chunk, self.state.serials);
     }
 
-    /// Whether a chunk has been saved since a timer began.
+    /// Returns whether a chunk has been reloaded since the timer with this serial began.
     pub fn is_saved_since(&self, chunk: &str, serial: u64) -> bool {
         self.reloaded_at.get(chunk).is_some_and(|newest| *newest >= serial)
     }
@@ -121,12 +121,12 @@ impl Sim {
         self.state.held_until = self.held_until.max(self.tick + (seconds / DT).round() as u64);
     }
 
-    /// Whether play stands still in this tick.
+    /// Returns whether play is frozen in this tick, by a hold or an open choice.
     pub fn is_held(&self) -> bool {
         self.tick <= self.held_until || !self.choices.is_empty()
     }
 
-    /// Returns its serial. It waits behind any that are open.
+    /// Queues a choice behind any that are already open, and returns its serial.
     pub fn offer(&mut self, offer: &Offer, origin: Origin) -> Result<u64, String> {
         let cards = offer.cards();
         if !(1..=MOST_OPTIONS).contains(&cards.len()) {
@@ -139,7 +139,7 @@ impl Sim {
         Ok(serial)
     }
 
-    /// The choice to show, which waits for a hold to end.
+    /// Returns the choice to show. No choice is shown until the current hold has ended.
     pub fn choice(&self) -> Option<&Choice> {
         self.choices.front().filter(|_| self.tick >= self.held_until)
     }
@@ -156,7 +156,7 @@ impl Sim {
         }
     }
 
-    /// Chooses them by serial and origin, and returns their serials.
+    /// Cancels the choices that `which` selects by serial and origin, and returns their serials.
     pub fn cancel_choices(&mut self, which: impl Fn(u64, Origin) -> bool) -> Vec<u64> {
         let choices = std::mem::take(&mut self.state.choices).into_iter();
         let (cancelled, kept): (VecDeque<_>, _) = choices.partition(|choice| which(choice.serial, choice.origin));

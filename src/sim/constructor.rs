@@ -1,4 +1,4 @@
-//! What a file can return: a `Level`, `Game`, `Brick`, `Powerup`, `Rule` or `Sprite`.
+//! Declares the definitions that a script file can return: `Level`, `Game`, `Brick`, `Powerup`, `Rule` and `Sprite`.
 
 use std::rc::Rc;
 
@@ -12,39 +12,39 @@ use crate::sandbox::Held;
 use crate::schema::{Field, NUMBER, Preset, Record, Ty, Val, fields, of};
 
 fields! {
-    /// Of a brick or a sprite, `state` is among the object's own fields.
+    /// The fields that give a definition state and timing. Bricks and sprites declare `state` among their own fields.
     pub struct Behavior {
-        state: Option<Held> = of(Ty::Table, "The defaults of its own data, which its handlers get as `self`."),
-        interval: Option<f64> = of(Ty::Number(1e-3, 1e9), "Seconds between calls of `on_interval`."),
+        state: Option<Held> = of(Ty::Table, "The initial values of the table that the handlers receive as `self`."),
+        interval: Option<f64> = of(Ty::Number(1e-3, 1e9), "The time between calls of `on_interval`, in seconds."),
         sequences: Val = of(
             Ty::Named(&Ty::List(&Ty::Step)),
-            "Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.",
+            "Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.",
         ),
     }
 
     pub struct LevelTraits {
-        name: Option<Rc<str>> = of(Ty::Text, "Its title.").derived("the file's name"),
-        author: Option<Rc<str>> = of(Ty::Text, "Who made it."),
-        map: Rc<str> = of(Ty::Map, "Rows of characters from `key`. `.` and space are empty."),
-        bricks: Val = of(Ty::List(&LISTED_BRICK), "Bricks that lie freely, added after the map and before `build`."),
-        data: Option<Held> = of(Ty::Table, "Anything that the rules should know about this level, as `game.level.data`."),
+        name: Option<Rc<str>> = of(Ty::Text, "The level's title.").derived("the file's name"),
+        author: Option<Rc<str>> = of(Ty::Text, "The level's author."),
+        map: Rc<str> = of(Ty::Map, "The brick layout, as rows of characters from `key`. `.` and space are empty cells."),
+        bricks: Val = of(Ty::List(&LISTED_BRICK), "Freely placed bricks, which are added after the map and before `build`."),
+        data: Option<Held> = of(Ty::Table, "Custom data about this level, which scripts read as `game.level.data`."),
     }
 
     pub struct GameTraits {
         title: Rc<str> = of(Ty::Text, "The game's name.").or_preset(Preset::Text("Hotbrick")),
-        id: Option<Rc<str>> = of(Ty::Text, "Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it."),
-        lives: f64 = of(Ty::Integer(0, 1_000_000), "Lives at the start.").or(3.0),
-        players: f64 = of(PLAYER, "What `game.players` starts as.").or(1.0),
+        id: Option<Rc<str>> = of(Ty::Text, "The name under which the game's scores, progress and saved data are stored, wherever the pack is located. A mod cannot set it."),
+        lives: f64 = of(Ty::Integer(0, 1_000_000), "The number of lives at the start of a game.").or(3.0),
+        players: f64 = of(PLAYER, "The initial value of `game.players`.").or(1.0),
         drop_kind: Option<Rc<str>> = of(Ty::Text, "The kind of sprite that `powerups.drop` adds."),
-        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "Items to leave out of the title's menu."),
-        permadeath: bool = of(Ty::Bool, "With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one.").or_preset(Preset::Bool(false)),
+        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "The items to hide from the title screen's menu."),
+        permadeath: bool = of(Ty::Bool, "If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one.").or_preset(Preset::Bool(false)),
         title_screen: bool =
-            of(Ty::Bool, "With false, play begins as soon as the window opens.").or_preset(Preset::Bool(true)),
+            of(Ty::Bool, "If false, the title screen is skipped and play begins as soon as the window opens.").or_preset(Preset::Bool(true)),
     }
 
     pub struct RuleTraits {
-        order: f64 = of(NUMBER, "Rules hear an event by this, then by name.").or(0.0),
-        continues: bool = of(Ty::Bool, "Whether Continue brings its state back. That must be fit for `game.saved`.")
+        order: f64 = of(NUMBER, "The rule's position in the event order. Lower numbers receive events first, and ties go by name.").or(0.0),
+        continues: bool = of(Ty::Bool, "Whether Continue restores the rule's state. The state may then hold only values that `game.saved` accepts.")
             .or_preset(Preset::Bool(false)),
     }
 
@@ -54,13 +54,13 @@ fields! {
         up: bool = HELD,
         down: bool = HELD,
         fire: bool = HELD,
-        mouse_x: Option<f64> = of(NUMBER, "Where player 1's pointer should be."),
-        mouse_y: Option<f64> = of(NUMBER, "Where player 1's pointer should be."),
+        mouse_x: Option<f64> = of(NUMBER, "The x position to move player 1's pointer to."),
+        mouse_y: Option<f64> = of(NUMBER, "The y position to move player 1's pointer to."),
     }
 }
 
 const LISTED_BRICK: Ty = Ty::Record(&brick::NEW_BRICK);
-const HELD: Field = of(Ty::Bool, "Whether to hold this action.");
+const HELD: Field = of(Ty::Bool, "Whether the bot holds this action down.");
 pub const ADVICE: Record = Record { name: "hb.Advice", groups: &[Advice::FIELDS] };
 
 const TIMING: &[Field] = Behavior::FIELDS.split_at(1).1;

@@ -1,4 +1,4 @@
-//! What Continue brings back, besides the score and the lives.
+//! Defines the state that Continue restores, besides the score and the lives.
 
 use std::collections::BTreeMap;
 
@@ -8,21 +8,22 @@ use serde_json::Value as Json;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredState {
     pub state: Json,
-    /// What its file gave it then, which tells a key that play has cleared from one that is new in the file.
+    /// The defaults that the script's file had when the state was stored. They distinguish a key that play has cleared
+    /// from a key that is new in the file.
     pub defaults: Json,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredPowerup {
     pub name: String,
-    /// `None` for one without an end.
+    /// The remaining time in ticks, or `None` for a power-up without a time limit.
     pub ticks_left: Option<f64>,
-    /// Whether it is the first paddle's own.
+    /// Whether the power-up belongs to the first paddle alone.
     pub has_paddle: bool,
     pub kept: StoredState,
 }
 
-/// As it was between two levels.
+/// The state of the rules and power-ups, captured between two levels or at a checkpoint.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ContinueState {

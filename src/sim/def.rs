@@ -1,4 +1,4 @@
-//! A definition that a file has returned, with its handlers.
+//! Holds a definition that a script file has returned, with its handlers.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -15,7 +15,7 @@ use crate::schema::{Fields, Val};
 #[derive(Clone, Debug)]
 pub struct Handler {
     pub function: Held,
-    /// How many arguments it can see. The others are not worth making.
+    /// The number of arguments that the function can read. The caller skips creating any others.
     pub params: u8,
     pub line: Option<u32>,
 }
@@ -25,18 +25,18 @@ pub struct Def {
     pub name: Rc<str>,
     pub role: Role,
     pub file: Arc<File>,
-    /// All but its handlers.
+    /// The definition's fields, except its handlers, `state` and `sequences`.
     pub fields: Fields,
     pub interval: Option<f64>,
     pub state: Option<Held>,
     pub sequences: BTreeMap<Rc<str>, Rc<[Val]>>,
-    /// Empty but for a level.
+    /// The parsed map, which is empty unless the definition is a level.
     pub map: Rc<Map>,
     pub handlers: [Option<Handler>; HANDLERS.len()],
 }
 
 impl Def {
-    /// Takes checked fields. `inspect` makes a handler of a function.
+    /// Creates a definition from validated fields. `inspect` turns a Lua function into a `Handler`.
     pub fn new(
         name: &str,
         role: Role,
@@ -72,7 +72,7 @@ impl Def {
         Ok(def)
     }
 
-    /// Fails unless it has a sequence of this name.
+    /// Fails unless the definition has a sequence of this name.
     pub fn check_sequence(&self, name: &str) -> Result<(), String> {
         if self.sequences.contains_key(name) {
             return Ok(());
@@ -91,7 +91,8 @@ impl Def {
         self.handlers[hook as usize].is_some()
     }
 
-    /// Advice for a handler whose first parameter has the name of its second.
+    /// Returns a hint for an error message if a handler seems to omit `self`, because its first parameter has the name
+    /// that the second should have.
     pub fn forgotten_self(&self, hook: Hook) -> Option<String> {
         let (info, line) = (&HANDLERS[hook as usize], self.handlers[hook as usize].as_ref()?.line?);
         let (second, text) = (info.params.split_once(':')?.0, self.file.text().ok()?);
@@ -104,19 +105,20 @@ impl Def {
         lexer::code(text.as_bytes()).windows(words.len()).any(is_it).then_some(advice)
     }
 
-    /// A problem at the line where a field is written.
+    /// Creates a problem that points at the line where a field is written.
     pub fn problem(&self, path: &[&str], message: impl Into<String>) -> Problem {
         self.problem_below(path, 0, message)
     }
 
-    /// Likewise, but on a line of that field's long string, counted from 0.
+    /// Creates a problem that points at a line within the long string of `map`, counted from 0.
     pub fn problem_below(&self, path: &[&str], lines: usize, message: impl Into<String>) -> Problem {
         let path: Vec<String> = path.iter().map(|name| (*name).to_owned()).collect();
         problem_at(&self.file, self.role, &path, lines, message.into())
     }
 }
 
-/// A problem at the line where a field of the definition in a file is written, or so many lines into its map.
+/// Creates a problem that points at the line where a definition's field is written. For a `map` in a long string, it
+/// points `lines` lines into the string.
 pub fn problem_at(file: &File, role: Role, path: &[String], lines: usize, message: String) -> Problem {
     let text = file.text().unwrap_or_default();
     let tokens = lexer::code(text.as_bytes());

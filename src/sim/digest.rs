@@ -1,5 +1,5 @@
-//! Feeds all of a game's state but its objects and its tables into the hash. As in `world/digest.rs`, no struct is taken
-//! apart with `..`.
+//! Hashes all of a game's state except its objects and its Lua tables. As in `world/digest.rs`, no struct is
+//! destructured with `..`, so a new field does not compile until it is handled here.
 
 use rand::RngExt;
 
@@ -38,26 +38,26 @@ impl Sim {
             ref tweens,
             ref sequences,
             ref choices,
-            // `all_actors` has these.
+            // The rules are hashed through `all_actors`.
             rules: _,
             // The caller hashes the scripts' tables.
             saved: _,
-            // A recording holds these, and play does not change them.
+            // A recording stores the next fields, and play does not change them.
             program: _,
             seed: _,
             date: _,
             high_score: _,
             difficulty: _,
-            // Only a host reads these.
+            // Only the host reads the next fields.
             lives_lost: _,
             last_camera: _,
             music: _,
-            // These only tell things apart.
+            // The next fields are counters that only serve to identify things.
             actors_version: _,
             actors_made: _,
             serials: _,
             reloaded_at: _,
-            // These are empty between two ticks.
+            // The next fields are zero or empty between ticks.
             late: _,
             events: _,
         } = &self.state;
@@ -140,7 +140,7 @@ impl Sim {
     }
 
     fn digest_sequence(&self, sequence: &RunningSequence, digest: &mut Digest) {
-        // The definition and its steps follow from the performer and the name.
+        // The definition and its steps follow from the owner and the name.
         let &RunningSequence { owner, ref name, step, since, awaited, def: _, steps: _, turn: _ } = sequence;
         digest.texts(&[name.as_deref()]);
         [step as u64, since.due].into_iter().for_each(|number| digest.whole(number));
@@ -167,14 +167,14 @@ fn digest_stage(stage: &Stage, digest: &mut Digest) {
     let &Stage {
         entry,
         emptied,
-        // The caller has these.
+        // The caller hashes the index and the actor.
         index: _,
         actor: _,
-        // These follow from the sources.
+        // The next fields follow from the source files.
         level: _,
         count: _,
         is_orphan: _,
-        // Only a save or Continue reads these.
+        // Only a hot reload or Continue reads the next fields.
         checkpoint: _,
         cells: _,
         listed: _,
@@ -183,7 +183,7 @@ fn digest_stage(stage: &Stage, digest: &mut Digest) {
         built_balls: _,
         build_saw_map: _,
     } = stage;
-    // At the start of a game, these follow from its set-up.
+    // In the first level of a game, these values follow from the game's setup.
     let LevelEntry { tick, clock, score, lives, seed } = entry;
     digest.since_3("level", tick > 0, |digest| {
         [tick, clock, score as u64, lives as u64, seed].into_iter().for_each(|number| digest.whole(number))

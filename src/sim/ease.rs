@@ -1,25 +1,25 @@
-//! How a tween's progress follows its time.
+//! Defines the easing curves, which map a tween's elapsed time to its progress.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-/// A place in `NAMES`.
+/// An easing curve, stored as an index into `NAMES`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ease(pub(super) u8);
 
-/// Each starts slowly. The other two of its family are made by turning it round.
+/// The ease-in curves. The `out` and `in_out` variants are derived by mirroring them.
 const CURVES: [fn(f64) -> f64; 6] = [
     |t| t * t,
     |t| t * t * t,
     |t| 1.0 - libm::cos(t * FRAC_PI_2),
-    // This much pull dips a tenth below the start.
+    // The constant makes the curve dip 10% below its start.
     |t| t * t * (t + 1.70158 * (t - 1.0)),
     |t| 1.0 - dropped(1.0 - t),
     |t| libm::exp2(10.0 * (t - 1.0)) * libm::cos((t - 1.0) * TAU / 0.3),
 ];
 
-/// How far a ball has fallen that bounces three times, each half as fast as the last.
+/// Returns how far a dropped ball has fallen at time `t`. It bounces three times, each at half the previous speed.
 fn dropped(t: f64) -> f64 {
-    // In units of the first fall, each arc has its summit and its half width.
+    // Each arc is the time of its peak and its half width, in units of the first fall's duration.
     let time = t * 2.75;
     let arcs = [(0.0, 1.0), (1.5, 0.5), (2.25, 0.25)];
     let (summit, half) = arcs.into_iter().find(|(summit, half)| time < summit + half).unwrap_or((2.625, 0.125));
@@ -46,7 +46,7 @@ impl Ease {
         self.0
     }
 
-    /// Takes the share of the time that has passed.
+    /// Returns the eased progress for `t`, the fraction of the duration that has passed.
     pub(super) fn at(self, t: f64) -> f64 {
         let Some(index) = usize::from(self.0).checked_sub(1) else { return t };
         let curve = CURVES[index / 3];

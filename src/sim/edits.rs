@@ -1,4 +1,5 @@
-//! Applies edited definitions, settings and kinds to what is already in play. A value that a script has changed stays.
+//! Applies edited definitions, settings and kinds to the running game. An object's field that a script has changed
+//! keeps its value.
 
 use std::rc::Rc;
 
@@ -16,7 +17,8 @@ use crate::pack::Role;
 use crate::schema::{Access, Fields, Val};
 use crate::world::{Brick, Id, Object, Origin, Rect};
 
-/// Gives an object each field that differs between two versions of its definition, if it still has the old value.
+/// Updates each field that differs between two versions of an object's definition, if the object still has the old
+/// value.
 fn follow<T>(
     object: &mut T,
     [before, after]: [&T; 2],
@@ -31,7 +33,7 @@ fn follow<T>(
 
 fn follow_brick(brick: &mut Brick, [before, after]: [&Brick; 2]) {
     if brick.max_hp == before.max_hp && (before.hp, before.max_hp) != (after.hp, after.max_hp) {
-        // It keeps its damage, but an edit never breaks it.
+        // The brick keeps its damage, but an edit never breaks it.
         (brick.hp, brick.max_hp) = ((after.hp - (before.hp - brick.hp)).max(after.hp.min(1.0)), after.max_hp);
     }
     let fields =
@@ -42,7 +44,7 @@ fn follow_brick(brick: &mut Brick, [before, after]: [&Brick; 2]) {
     follow(brick, [before, after], fields);
 }
 
-/// Takes a setting's new value if it has changed.
+/// Overwrites `value` if an edit has changed the setting.
 fn follow_setting<T: PartialEq + Clone>(value: &mut T, before: &T, after: &T) {
     if before != after {
         *value = after.clone();
@@ -50,8 +52,8 @@ fn follow_setting<T: PartialEq + Clone>(value: &mut T, before: &T, after: &T) {
 }
 
 impl Sim {
-    /// Puts a new program into play. `successor` finds the definition that takes an old one's place. Returns the actors
-    /// that have a new definition, each with its former one.
+    /// Switches the game to a new program. `successor` finds the definition that replaces an old one. Returns the
+    /// actors whose definition changed, each with its former definition.
     pub fn swap_program(
         &mut self,
         new: &Rc<Program>,
@@ -120,7 +122,7 @@ impl Sim {
         let (old, new) = (&before.ball, &after.ball);
         for id in world.balls.ids() {
             let Some(ball) = world.balls.living_mut(id) else { continue };
-            // In proportion, since rules speed a ball up as it plays.
+            // Speed and radius are scaled in proportion, because rules speed a ball up during play.
             let scaled =
                 |value: f64, from: f64, to: f64| if value == from || from == 0.0 { to } else { value * to / from };
             if old.speed != new.speed {
@@ -144,7 +146,8 @@ impl Sim {
         }
     }
 
-    /// Takes a brick from its cell and entry under the `old` program to its new ones, `rows` further down the map.
+    /// Updates a brick after an edit. `entries` and `cells` hold its old and new fields and cell, and `rows` is how far
+    /// it has moved down the map.
     pub fn follow_brick(&mut self, id: Id, old: &Program, entries: [&Fields; 2], cells: [Rect; 2], rows: i32) {
         let programs = [old, &self.program];
         let [before, after] =
@@ -158,7 +161,8 @@ impl Sim {
         });
     }
 
-    /// Follows an edit of its kind in a sprite, or in a brick that no map has made. Returns whether there was one.
+    /// Applies an edit of an object's kind to a sprite, or to a brick that is not from the map. Returns whether there
+    /// was an edit to apply.
     pub fn follow_kind(&mut self, object: Object, old: &Program) -> bool {
         let Some(kind) = self.kind_of(object).cloned() else { return false };
         let Some(former) = old.def(kind.role, &kind.name).filter(|former| !Rc::ptr_eq(former, &kind)) else {
@@ -186,7 +190,8 @@ impl Sim {
         true
     }
 
-    /// Gives a brick that an edit has made afresh the damage that it had, or removes it if it was broken.
+    /// Restores the damage of a brick that an edit has recreated. `None` means that the brick was broken, and removes
+    /// it.
     pub fn put_damage_back(&mut self, id: Id, damage: Option<f64>) {
         match damage {
             None => self.remove(Object::Brick(id)),
@@ -196,7 +201,7 @@ impl Sim {
         }
     }
 
-    /// Has every object run its kind's newest handlers, in the order that they had.
+    /// Points every object at its kind's newest handlers, keeping the order in which the objects run.
     pub fn renew_tickers(&mut self) {
         let listed: FxHashSet<Object> = self.tickers.iter().map(|ticker| ticker.object).collect();
         let fresh = |object| Ticker::new(object, self.kind_of(object)?.clone());
@@ -206,7 +211,8 @@ impl Sim {
         self.state.tickers = known.chain(others).collect();
     }
 
-    /// To be called after an edit, with whether the level had something to break or was emptied already.
+    /// Records whether an edit has emptied the level. `had_bricks` is true if, before the edit, the level had bricks to
+    /// break or was already marked as emptied.
     pub fn note_if_emptied(&mut self, had_bricks: bool) {
         self.state.stage.emptied = had_bricks && self.world.bricks.remaining() == 0;
     }

@@ -1,4 +1,4 @@
-//! What handlers hear of.
+//! Defines the events that are queued for the scripts' handlers.
 
 use std::rc::Rc;
 
@@ -9,15 +9,15 @@ use crate::world::{Id, Object, Side};
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// With its action, and its player while there are several.
+    /// A key went down. The fields are the key, its action and its player.
     Key(&'static str, Option<&'static str>, u8),
-    /// A ball meets a brick, and the adjusters have yet to say how hard.
+    /// A ball has hit a brick, and the `adjust_damage` handlers have yet to decide the damage.
     Strike(Id, Id),
     Hit(Id, Option<Id>),
     Break(Id, Option<Id>),
     Edge(Hook, Id, Side),
     Pair(Id, Id),
-    /// One of the events that tell only of a ball.
+    /// An event whose only argument is a ball.
     Ball(Hook, Id),
     LifeLost,
     Touch(Id, Object),

@@ -1,12 +1,12 @@
-//! The handlers that a definition can have.
+//! Declares the handlers that a definition can have.
 
 use crate::schema::{Field, Ty, field};
 
 pub struct HandlerInfo {
     pub name: &'static str,
-    /// After `self`, in LuaLS's notation.
+    /// The handler's parameters after `self`, in LuaLS notation.
     pub params: &'static str,
-    /// Empty for nothing.
+    /// The handler's return type, or an empty string if it returns nothing.
     pub returns: &'static str,
 }
 
@@ -21,43 +21,43 @@ macro_rules! handlers {
 
 handlers! {
     LIFE {
-        Start "on_start" "" "A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.",
-        Stop "on_stop" "" "The level is over, the object has ended, or the power-up's time, life or level is up.",
-        Tick "on_tick" "dt: number" "Every tick, before things move. `dt` is 1/120.",
-        Interval "on_interval" "" "Every `interval` seconds.",
-        Draw "on_draw" "" "Once a tick, to call `draw`. It cannot change the world.",
-        Event "on_event" "name: string, data: any" "A script called `game.emit`. Objects hear it last.",
+        Start "on_start" "" "Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.",
+        Stop "on_stop" "" "Called when the level ends, the object is removed, or the power-up expires with its time, life or level.",
+        Tick "on_tick" "dt: number" "Called every tick, before objects move. `dt` is 1/120 of a second.",
+        Interval "on_interval" "" "Called every `interval` seconds.",
+        Draw "on_draw" "" "Called once a tick, to draw with `draw`. It cannot change the world.",
+        Event "on_event" "name: string, data: any" "A script called `game.emit`. Bricks and sprites receive the event last.",
     }
     EVENTS {
-        Key "on_key" "key: string, action: string?, player: integer" "A key went down. `action` is what it is bound to, if anything.",
+        Key "on_key" "key: string, action: string?, player: integer" "A key went down. `action` is the action that the key is bound to, if any.",
         LifeLost "on_life_lost" "" "`game.lose_life()` was called.",
         Launch "on_launch" "ball: hb.Ball" "A held ball was launched.",
         WallHit "on_wall_hit" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball bounced off an edge of the field.",
-        PaddleHit "on_paddle_hit" "ball: hb.Ball" "A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.",
-        BallHit "on_ball_hit" "ball: hb.Ball, other: hb.Ball" "Two balls that have `collides` met. It fires once for the pair.",
-        BrickHit "on_brick_hit" "brick: hb.Brick, ball: hb.Ball?" "A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.",
-        BrickBreak "on_brick_break" "brick: hb.Brick, ball: hb.Ball?" "A brick broke. `ball` is nil if no ball did it.",
-        BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball left by an open edge, and is no longer counted.",
+        PaddleHit "on_paddle_hit" "ball: hb.Ball" "A ball bounced off a paddle, or stuck to it. `ball.paddle` is that paddle.",
+        BallHit "on_ball_hit" "ball: hb.Ball, other: hb.Ball" "Two balls that both have `collides` hit each other. The handler is called once for the pair.",
+        BrickHit "on_brick_hit" "brick: hb.Brick, ball: hb.Ball?" "A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.",
+        BrickBreak "on_brick_break" "brick: hb.Brick, ball: hb.Ball?" "A brick broke. `ball` is nil if no ball broke it.",
+        BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball left the field through an open edge, and no longer counts as in play.",
         Powerup "on_powerup" "name: string" "A power-up was granted.",
     }
     ADJUST_SCORE {
-        AdjustScore "adjust_score" "points: number, source: any" -> "number?" "`game.add_score` is about to add points. It may return another number, and cannot change the world.",
+        AdjustScore "adjust_score" "points: number, source: any" -> "number?" "`game.add_score` is about to add points. The handler may return a different number, and cannot change the world.",
     }
     ADJUST_DAMAGE {
-        AdjustDamage "adjust_damage" "amount: number, brick: hb.Brick, ball: hb.Ball?" -> "number?" "A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.",
+        AdjustDamage "adjust_damage" "amount: number, brick: hb.Brick, ball: hb.Ball?" -> "number?" "A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.",
     }
     SCREENS {
-        Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.",
-        Advise "advise_bot" "player: integer" -> "hb.Advice?" "Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.",
+        Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.",
+        Advise "advise_bot" "player: integer" -> "hb.Advice?" "Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.",
     }
     BRICK_EVENTS {
-        Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is done. `ball` is nil if no ball did it.",
+        Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is already applied. `ball` is nil if no ball caused the hit.",
         Break "on_break" "ball: hb.Ball?" "This brick broke.",
     }
     SPRITE_EVENTS {
         Touch "on_touch" "other: hb.Object" "This sprite began to overlap the paddle, a ball, a brick or a sprite.",
     }
     BUILD {
-        Build "build" "" "Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.",
+        Build "build" "" "Called to add bricks in code, after the map's bricks. `math.random` gives the same numbers each time that an edit runs the handler again.",
     }
 }

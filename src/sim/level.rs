@@ -1,4 +1,4 @@
-//! A level, with its settings merged and its rules chosen.
+//! Defines a loaded level, with its settings merged and its rules selected.
 
 use std::rc::Rc;
 
@@ -14,26 +14,26 @@ pub struct Level {
     pub def: Rc<Def>,
     pub title: Rc<str>,
     pub map: Rc<Map>,
-    /// The entries of its `bricks`.
+    /// The entries of the level's `bricks` list.
     pub listed: Val,
     pub settings: LevelSettings,
     pub layout: CellLayout,
-    /// The rules that run in it, in order.
+    /// The rules that run in this level, in order.
     pub rules: Rc<[Rc<Def>]>,
 }
 
 impl Level {
-    /// Whether a rule runs in it.
+    /// Returns whether the named rule runs in this level.
     pub fn has_rule(&self, name: &str) -> bool {
         self.rules.iter().any(|rule| &*rule.name == name)
     }
 
-    /// The brick fields that a character of the map stands for.
+    /// Returns the brick fields that a character of the map stands for.
     pub fn entry(&self, cell: &str) -> &Fields {
         self.settings.key.get(cell).unwrap_or(&Val::Nil).record()
     }
 
-    /// Where the fields that `bricks.add` takes put a brick, with the size of a cell.
+    /// Returns the cell-sized rectangle at the position that the fields of a `bricks.add` call specify.
     pub fn place_of(&self, fields: &Fields) -> Result<Rect, String> {
         let is_missing = |(at, index): &(&str, &str)| !fields.has(at) && !fields.has(index);
         if let Some((missing, other)) = [("x", "col"), ("y", "row")].into_iter().find(is_missing) {
@@ -44,12 +44,12 @@ impl Level {
         Ok(Rect { center: Vec2::new(x.unwrap_or(cell.center.x), y.unwrap_or(cell.center.y)), ..cell })
     }
 
-    /// At an entry of its `bricks`, counted from 0.
+    /// Creates a problem that points at an entry of the level's `bricks` list, counted from 0.
     pub fn problem_in_entry(&self, index: usize, message: impl Into<String>) -> Problem {
         self.def.problem(&["bricks", &(index + 1).to_string()], message)
     }
 
-    /// Rows count from 0.
+    /// Creates a problem that points at a row of the map, counted from 0.
     pub fn problem_in_row(&self, row: usize, message: impl Into<String>) -> Problem {
         self.def.problem_below(&["map"], self.map.skipped + row, message)
     }

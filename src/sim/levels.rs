@@ -1,4 +1,4 @@
-//! How games and levels begin and end.
+//! Begins and ends games and levels.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,7 +19,7 @@ use crate::problem::Problem;
 use crate::sandbox::Held;
 use crate::world::{Id, Object, Origin, Rng};
 
-/// What is set aside while `build` runs.
+/// The state that `begin_build` saves for `end_build` while a level's `build` runs.
 pub struct BuildScope {
     game_rng: Rng,
     balls_before: usize,
@@ -38,7 +38,7 @@ impl Sim {
         self.state.date = date.into();
     }
 
-    /// `carried` is the score and lives of a game that is continued.
+    /// Sets up a game. If the game is being continued, `carried` is its score and lives.
     pub fn begin_game(
         &mut self,
         carried: Option<(i64, i64)>,
@@ -52,7 +52,7 @@ impl Sim {
         state.controls.players = state.program.players;
     }
 
-    /// It takes effect at the end of the tick, and the first counts.
+    /// Requests an outcome, which takes effect at the end of the tick. Only the first request in a tick counts.
     pub fn end_with(&mut self, outcome: Outcome, headline: Option<Rc<str>>) {
         if self.outcome.is_none() && !self.is_over() {
             self.state.headline = headline;
@@ -60,7 +60,7 @@ impl Sim {
         self.state.outcome.get_or_insert(outcome);
     }
 
-    /// This tick's outcome. A level that an edit has emptied can only be lost.
+    /// Takes this tick's outcome. In a level that an edit has emptied, every outcome but `Lose` is ignored.
     pub fn take_outcome(&mut self) -> Option<Outcome> {
         self.state.stage.emptied &= self.world.bricks.remaining() == 0;
         self.state.outcome.take().filter(|outcome| !self.stage.emptied || *outcome == Outcome::Lose)
@@ -70,13 +70,13 @@ impl Sim {
         self.state.status = status;
     }
 
-    /// Stops the power-ups that do not go on into the next level, which is all of them once the game is over.
+    /// Stops the power-ups that do not carry over to the next level, or all of them if the game is over.
     pub fn stop_level_powerups(&mut self) {
         let is_over = self.is_over();
         self.stop_powerups(|active| is_over || !active.outlasts_level());
     }
 
-    /// Ends whatever an `on_stop` has started, so that no effect outlives its level. The timers are the caller's.
+    /// Ends whatever an `on_stop` has started, so that no effect outlives its level. The caller must cancel the timers.
     pub fn drop_effects(&mut self) {
         self.stop_level_powerups();
         let SimState { sequences, powerups, .. } = &mut self.state;
@@ -85,7 +85,7 @@ impl Sim {
         self.state.outcome = None;
     }
 
-    /// The rules of a level that have not run in this game yet.
+    /// Returns the rules of a level that have not run in this game yet.
     pub fn new_rules(&self, level: &Level) -> Vec<Rc<Def>> {
         level.rules.iter().filter(|rule| !self.rules.contains_key(&rule.name)).cloned().collect()
     }
@@ -95,7 +95,7 @@ impl Sim {
         self.state.actors_version += 1;
     }
 
-    /// Makes a level, counted from 0, the one in play. `again` is how it began, if it is being restarted.
+    /// Makes the level at `index`, counted from 0, the current one. On a restart, `again` is the state it began with.
     pub fn enter_level(
         &mut self,
         index: usize,
@@ -115,18 +115,18 @@ impl Sim {
         state.actors_version += 1;
     }
 
-    /// Asks for `take_checkpoint` at the end of the tick.
+    /// Requests a call of `take_checkpoint` at the end of the tick.
     pub fn ask_for_checkpoint(&mut self) {
         self.state.stage.checkpoint = Some(self.tick);
     }
 
-    /// Makes the level begin with the present score, lives and kept states when it is continued or restarted.
+    /// Makes the level begin with the current score, lives and continue state when it is continued or restarted.
     pub fn take_checkpoint(&mut self, continue_state: Result<Rc<ContinueState>, Problem>) {
         let SimState { stage, score, lives, .. } = &mut self.state;
         (stage.entry.score, stage.entry.lives, stage.continue_state) = (*score, *lives, continue_state);
     }
 
-    /// With `permadeath`, leaving the game does not bring lost lives back.
+    /// Returns the score and lives that Continue restores. With `permadeath`, quitting does not bring lost lives back.
     pub fn continued_score_and_lives(&self) -> (i64, i64) {
         let LevelEntry { score, lives, .. } = self.stage.entry;
         (score, if self.program.has_permadeath { lives.min(self.lives) } else { lives })
@@ -138,7 +138,7 @@ impl Sim {
         ids.into_iter().for_each(|id| self.begin_sequence(Owner::Actor(id)));
     }
 
-    /// Gives the world the level's field and paddle.
+    /// Applies the level's field, paddle and camera settings.
     pub fn lay_field(&mut self) {
         let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
         world.set_field(settings.size, settings.walls);
@@ -153,7 +153,7 @@ impl Sim {
         (self.state.stage.cells, self.state.stage.listed) = (Rc::new(cells), listed.into());
     }
 
-    /// `build` gets a generator of its own, so that it makes the same each time.
+    /// Swaps in a separate random generator for `build`, so that `build` gives the same result each time it runs.
     pub fn begin_build(&mut self) -> BuildScope {
         let own_rng = Rng::seed_from_u64(self.stage.entry.seed);
         BuildScope {
@@ -169,7 +169,7 @@ impl Sim {
         stage.build_saw_map = saw_bricks && !(stage.cells.is_empty() && stage.listed.is_empty());
     }
 
-    /// Whether the level's `build` made an object.
+    /// Returns whether the level's `build` created an object.
     pub fn is_built(&self, object: Object) -> bool {
         match object {
             Object::Brick(id) => self.world.bricks.arena().get(id).is_some_and(|brick| brick.origin == Origin::Build),
@@ -181,7 +181,7 @@ impl Sim {
         }
     }
 
-    /// Takes a digest of what `build` made.
+    /// Stores a hash of what `build` created.
     pub fn note_built(&mut self, fingerprint: u64) {
         self.state.stage.built = fingerprint;
     }

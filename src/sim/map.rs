@@ -1,4 +1,4 @@
-//! A level's `map`: text to cells.
+//! Parses the text of a level's `map` into cells.
 
 use std::rc::Rc;
 
@@ -7,24 +7,24 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::pack::text;
 
-/// The most cells in a row, and the most rows.
+/// The maximum number of rows in a map, and of cells in a row.
 const LONGEST_SIDE: usize = 16_384;
 
 /// A row and a column, from 0.
 pub type Place = (usize, usize);
 
-/// A character as a reader sees it, or `None` for an empty cell.
+/// A cell's character (one grapheme cluster), or `None` for an empty cell.
 pub type MapCell = Option<Rc<str>>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Map {
-    /// Short rows are not padded.
+    /// The map's rows, from the top. Short rows are not padded.
     pub rows: Vec<Vec<MapCell>>,
-    /// How many blank lines came before the first row.
+    /// The number of blank lines before the first row.
     pub skipped: usize,
 }
 
-/// One spelling for a character: composed, and without the selector that only asks for an emoji's look.
+/// Normalizes a character by composing it and removing the emoji and text variation selectors.
 fn plain(cell: &str) -> String {
     text::composed(&cell.replace(['\u{fe0e}', '\u{fe0f}'], ""))
 }
@@ -33,7 +33,7 @@ fn is_blank(cell: &str) -> bool {
     cell == "." || cell.chars().all(char::is_whitespace)
 }
 
-/// The cell that an entry of `key` stands for.
+/// Validates and normalizes the character that names an entry of `key`.
 pub fn key_cell(written: &str) -> Result<String, &'static str> {
     match written.graphemes(true).count() {
         1 if is_blank(written) => Err("cannot be a brick: `.` and space are always empty"),
@@ -43,7 +43,7 @@ pub fn key_cell(written: &str) -> Result<String, &'static str> {
 }
 
 impl Map {
-    /// An error has the line within the text, from 0.
+    /// Parses a map. An error includes its line number within `text`, from 0.
     pub fn parse(text: &str) -> Result<Self, (usize, String)> {
         let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
         let skipped = lines.iter().take_while(|line| line.is_empty()).count();
@@ -84,7 +84,7 @@ impl Map {
         self.rows.get(row)?.get(col)?.as_ref()
     }
 
-    /// The filled cells with their row and column, from 0.
+    /// Returns the filled cells with their row and column, from 0.
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize, &Rc<str>)> {
         let rows = self.rows.iter().enumerate();
         rows.flat_map(|(row, cells)| {

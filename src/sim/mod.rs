@@ -1,4 +1,4 @@
-//! The state of a game, and every change that can be made to it. It calls no script.
+//! Holds the state of a game and every operation that changes it. This module never calls a script.
 
 mod actor;
 mod camera;

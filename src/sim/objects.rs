@@ -1,4 +1,4 @@
-//! Adds, changes and ends balls, bricks and sprites. A write applies at once, and what follows from it is posted.
+//! Adds, changes and removes balls, bricks and sprites. A change applies at once, and the resulting events are queued.
 
 use std::rc::Rc;
 
@@ -22,7 +22,7 @@ impl Sim {
         self.program.def(role, kind)
     }
 
-    /// Sets a new object's kind to work.
+    /// Starts the handlers and the `start` sequence of a new object's kind.
     fn register_kind(&mut self, object: Object) {
         let Some(def) = self.kind_of(object).cloned() else { return };
         if def.has(Hook::Start) {
@@ -43,7 +43,7 @@ impl Sim {
         self.post_stop(Object::Brick(brick));
     }
 
-    /// `place` is its row and column in the map, from 1.
+    /// Adds a brick. `place` is the brick's row and column in the map, from 1.
     pub fn add_brick(
         &mut self,
         own: &Fields,
@@ -83,7 +83,8 @@ impl Sim {
         ball::add(&mut self.state.world, ball, given)
     }
 
-    /// Lets a held ball go, at an angle or else on its own heading.
+    /// Launches a ball at `angle`, in degrees. Without an angle, a held ball keeps its heading, mirrored if it points
+    /// into the paddle.
     pub fn launch(&mut self, id: Id, angle: Option<f64>) {
         let world = &mut self.state.world;
         let was_held = world.balls.living(id).is_some_and(|ball| ball.is_held());
@@ -117,7 +118,7 @@ impl Sim {
         self.damage_brick(brick, None, f64::INFINITY);
     }
 
-    /// Ends an object silently, but for its `on_stop`.
+    /// Removes an object. No event fires except its `on_stop`.
     pub fn remove(&mut self, object: Object) {
         if self.state.world.end(object) {
             self.post_stop(object);
@@ -143,7 +144,7 @@ impl Sim {
         gone
     }
 
-    /// `None` if the object is gone, or the field is not one that the simulation holds.
+    /// Reads an object's field. Returns `None` if the object is gone or the simulation does not store that field.
     #[inline(always)]
     pub fn get_field(&self, object: Object, field: &Field) -> Option<Val> {
         let world = &self.world;

@@ -1,4 +1,4 @@
-//! Adds paddles, and takes the input that moves them and lets their balls go.
+//! Adds paddles, and applies the input that moves them and launches their balls.
 
 use super::camera::Camera;
 use super::event::Event;
@@ -30,7 +30,7 @@ impl Sim {
         self.state.controls.players = players;
     }
 
-    /// In a hold, the keys are followed but no script hears of them.
+    /// Applies one input. While play is frozen, keys are still tracked, but scripts receive no key events.
     pub fn take_input(&mut self, input: Input) {
         let is_running = !self.is_held();
         let numbered = |serial| self.world.paddle_ids().into_iter().find(|&id| self.paddle_serial(id) == serial);
@@ -53,7 +53,7 @@ impl Sim {
         }
     }
 
-    /// What an input calls a paddle.
+    /// Returns the serial by which inputs refer to a paddle.
     pub fn paddle_serial(&self, id: Id) -> u64 {
         self.world.paddles.life(id).map_or(0, |life| life.serial)
     }
@@ -80,7 +80,7 @@ impl Sim {
         }
     }
 
-    /// The mouse keeps its place in the picture.
+    /// Changes the camera, and moves the pointers with it so that they keep their positions on screen.
     pub fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
         let SimState { camera, controls, world, .. } = &mut self.state;
         let before = *camera;

@@ -1,4 +1,4 @@
-//! What the engine does with a `Powerup`: its time, its stacking and its modifiers.
+//! Grants and stops power-ups, and handles their duration, stacking and modifiers.
 
 use std::rc::Rc;
 
@@ -13,7 +13,8 @@ use crate::world::{Color, Id, Modifiers, Object, TICKS_PER_SECOND, Vec2};
 const MOST_ACTIVE: usize = 256;
 
 impl Sim {
-    /// Takes a fresh actor of the power-up, which is dropped if a running one is refreshed instead.
+    /// Grants a power-up. `actor` is a new instance, which is dropped if a running one is refreshed or extended
+    /// instead.
     pub fn grant(&mut self, actor: Actor) -> Refusal {
         let traits = PowerupTraits::of(&actor.def.fields);
         let (duration, stack) = (traits.seconds(), traits.stack);
@@ -39,7 +40,7 @@ impl Sim {
         Ok(())
     }
 
-    /// Takes up one that was running in a game which is continued. It has had its `on_start`.
+    /// Restores a power-up in a continued game. Its `on_start` has already run, and is not called again.
     pub fn resume_powerup(&mut self, actor: Actor, ticks_left: f64) {
         let active = ActivePowerup { actor, serial: self.next_serial(), ticks_left, started: false };
         if self.powerups.len() < MOST_ACTIVE && active.outlasts_level() {
@@ -48,7 +49,7 @@ impl Sim {
         }
     }
 
-    /// From now on it hears events, and its sequence runs.
+    /// Marks a power-up as started, so that it receives events, and begins its `start` sequence.
     pub fn note_started(&mut self, serial: u64) {
         self.state.actors_version += 1;
         if let Some(active) = self.state.powerups.iter_mut().find(|active| active.serial == serial) {
@@ -58,7 +59,7 @@ impl Sim {
         }
     }
 
-    /// In seconds, and 0 for one that is not active.
+    /// Returns a power-up's remaining time in seconds, or 0 if it is not active.
     pub fn time_left(&self, name: &str, paddle: Option<Id>) -> f64 {
         let running = self.powerups.iter().filter(|active| active.is(name, paddle));
         running.map(|active| active.ticks_left / TICKS_PER_SECOND as f64).fold(0.0, f64::max)
@@ -71,7 +72,7 @@ impl Sim {
         self.stop_powerups(|active| active.ticks_left <= 0.0);
     }
 
-    /// Takes a tick off every power-up's time.
+    /// Subtracts a tick from every power-up's time, and stops the power-ups that have expired.
     pub fn expire_powerups(&mut self) {
         self.state.powerups.iter_mut().for_each(|active| active.ticks_left -= 1.0);
         self.stop_powerups(|active| active.ticks_left <= 0.0);
@@ -105,7 +106,7 @@ impl Sim {
         world.confine_paddles();
     }
 
-    /// Takes a life, and with it the drops and the power-ups that last no longer.
+    /// Takes a life, removes all power-up drops, and stops the power-ups that last only for a life.
     pub fn lose_life(&mut self) {
         self.state.lives = (self.lives - 1).max(0);
         self.state.lives_lost += 1;
@@ -118,7 +119,7 @@ impl Sim {
 }
 
 impl Def {
-    /// The fields of the sprite that carries this power-up.
+    /// Returns the fields of the sprite that carries this power-up.
     pub fn drop_fields(&self, kind: Option<Rc<str>>, at: Vec2) -> Fields {
         let traits = PowerupTraits::of(&self.fields);
         let look = match &traits.image {

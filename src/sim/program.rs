@@ -1,4 +1,5 @@
-//! All of a game's scripts, loaded and checked against each other. A program never changes; a reload makes another.
+//! Holds all of a game's scripts, loaded and checked against each other. A program is immutable, so a reload creates a
+//! new one.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,12 +20,13 @@ pub struct Program {
     sources: Rc<Sources>,
     defs: BTreeMap<Role, BTreeMap<Rc<str>, Rc<Def>>>,
     game: Vec<Rc<Def>>,
-    /// In the order in which they run.
+    /// The rules, in the order in which they run.
     rules: Vec<Rc<Def>>,
     pub levels: Vec<Rc<Level>>,
     pub title: Rc<str>,
     pub id: Option<Rc<str>>,
-    /// Whether any definition has `adjust_damage`, and any kind `on_event`. Most games are spared both.
+    /// Whether any definition has `adjust_damage`, and (in the next field) whether any kind has `on_event`. Most games
+    /// have neither, and skip the work for them.
     pub adjusts_damage: bool,
     pub has_listening_kinds: bool,
     pub lives: i64,
@@ -81,8 +83,8 @@ impl Program {
         }
     }
 
-    /// Takes each script's definition by its key, with `None` for a file that has none. The levels of the program `before`
-    /// are kept where nothing that they depend on has changed.
+    /// Links a program from `files`, which maps each script's key to its definition, or to `None` if it has none.
+    /// Levels of the program `before` are reused if nothing that they depend on has changed.
     pub fn link(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>, before: &Self) -> Result<Self, Problem> {
         let mut program = Self::gather(sources, files);
         let [is_game_edited, are_kinds_edited, are_rules_edited] =
@@ -136,7 +138,7 @@ impl Program {
         self.rules.iter().filter(runs).cloned().collect()
     }
 
-    /// Another program's level, as it plays under this one's rules.
+    /// Returns a copy of another program's level that uses this program's rules.
     pub(super) fn under_own_rules(&self, level: &Level) -> Rc<Level> {
         Rc::new(Level { rules: self.chosen_rules(&level.settings), ..level.clone() })
     }
@@ -171,12 +173,12 @@ impl Program {
         Ok(())
     }
 
-    /// The place of the level with this file name, from 0.
+    /// Returns the index, from 0, of the level with this file name.
     pub fn index_of(&self, name: &str) -> Option<usize> {
         self.levels.iter().position(|level| &*level.def.name == name)
     }
 
-    /// The place of the level that a number from 1, a file's name or a title stands for.
+    /// Returns the index of the level that `wanted` names by its number (from 1), its file name or its title.
     pub fn find_level(&self, wanted: &str) -> Result<usize, String> {
         let levels = &self.levels;
         let wanted = text::composed(wanted);
@@ -196,13 +198,13 @@ impl Program {
         })
     }
 
-    /// The `id`s that mods give in vain.
+    /// Returns a problem for each `id` that a mod sets, because such an `id` is ignored.
     pub fn ignored_ids(&self) -> impl Iterator<Item = Problem> {
         let given = self.game.iter().filter(|def| def.file.added_by_mod && def.fields.has("id"));
         given.map(|def| def.problem(&["id"], "a mod cannot set `id`, so this one is ignored"))
     }
 
-    /// Whether the title's menu has an item.
+    /// Returns whether the title screen's menu shows an item.
     pub fn offers(&self, item: &str) -> bool {
         self.hidden.list().iter().all(|hidden| hidden.str() != item)
     }
@@ -215,19 +217,19 @@ impl Program {
         self.defs.get(&role)?.get(name)
     }
 
-    /// By name.
+    /// Returns the definitions with a role, sorted by name.
     pub fn all(&self, role: Role) -> impl Iterator<Item = &Rc<Def>> {
         self.defs.get(&role).into_iter().flat_map(BTreeMap::values)
     }
 
-    /// An object's own fields laid over those of its kind.
+    /// Returns an object's own fields merged over the fields of its kind.
     pub fn with_kind(&self, role: Role, own: &Fields) -> Fields {
         let mut fields = self.def(role, own.get("kind").str()).map(|kind| kind.fields.clone()).unwrap_or_default();
         fields.overlay(own);
         fields
     }
 
-    /// Whether a definition with a role has come, gone or run again between two programs.
+    /// Returns whether any definition with this role was added, removed or reloaded between two programs.
     pub fn edited(&self, other: &Self, role: Role) -> bool {
         let defs = |program: &Self| {
             program

@@ -1,4 +1,5 @@
-//! The sequences that are running, as plain data. Each is a name, a step and a clock, so that a save can change its code.
+//! Stores running sequences as plain data. Each is a name, a step and a start time, so that a hot reload can replace
+//! its code.
 
 use std::rc::Rc;
 
@@ -10,29 +11,34 @@ use crate::schema::{Record, Ty, Val, field};
 
 pub static WAIT_FOR: Record = Record {
     name: "hb.WaitFor",
-    groups: &[&[field("wait_for", Ty::Function, "Gets `self` in each tick, until it returns true.").required()]],
+    groups: &[&[field(
+        "wait_for",
+        Ty::Function,
+        "Called with `self` in each tick. The sequence waits until it returns true.",
+    )
+    .required()]],
 };
 
 #[derive(Clone)]
 pub struct RunningSequence {
     pub owner: Owner,
     pub def: Rc<Def>,
-    /// `None` once it is over.
+    /// The sequence's name, or `None` once it has ended.
     pub name: Option<Rc<str>>,
-    /// Those of the name in `def`.
+    /// The sequence's steps, cached from `def`.
     pub(super) steps: Rc<[Val]>,
-    /// From 0.
+    /// The index of the current step, from 0.
     pub step: usize,
-    /// When the step began, on the game's clock.
+    /// The time on the game clock at which the current step began.
     pub since: Deadline,
-    /// The timer that the last step returned: when it is due, and its serial.
+    /// The deadline and serial of the timer that the previous step returned.
     pub awaited: Option<(Deadline, u64)>,
-    /// Rises whenever it is replaced, which a step may do to its own sequence.
+    /// A counter that increases whenever the sequence is switched, which one of its own steps may do.
     pub(super) turn: u64,
 }
 
 impl RunningSequence {
-    /// Goes to the first step of a sequence, or ends.
+    /// Goes to the first step of the named sequence, or ends if there is no such sequence.
     pub(super) fn switch(&mut self, name: Option<&str>, now: Deadline) {
         let found = name.and_then(|name| self.def.sequences.get_key_value(name));
         (self.name, self.steps) =
@@ -40,7 +46,7 @@ impl RunningSequence {
         (self.step, self.since, self.awaited, self.turn) = (0, now, None, self.turn + 1);
     }
 
-    /// Keeps its place under an edited definition. If its sequence is gone, `start` begins.
+    /// Switches to an edited definition and keeps the current step. If the sequence was deleted, `start` begins.
     pub(super) fn follow(&mut self, def: Rc<Def>, now: Deadline) {
         self.def = def;
         let Some(name) = &self.name else { return };
@@ -55,7 +61,7 @@ impl RunningSequence {
 
 #[derive(Clone, Default)]
 pub struct Sequences {
-    /// One for each performer, oldest first.
+    /// The sequences, one per owner, oldest first.
     pub(super) all: Vec<RunningSequence>,
     places: FxHashMap<Owner, usize>,
 }

@@ -1,4 +1,4 @@
-//! The settings of `Game` and `Level`, and what they come to once the layers are merged.
+//! Declares the settings of `Game` and `Level`, and merges their layers into a level's final settings.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -14,44 +14,44 @@ use crate::world::{Ball, Body, Bounce, Color, Image, MAX_SIDE, Paddle, Rect, Rgb
 const LENGTH: Ty = Ty::Number(1.0, MAX_SIDE);
 const RULES: Ty = Ty::List(&Ty::Name(Role::Rule));
 
-const MARGIN: Field = of(NOT_NEGATIVE, "How far it stands inside the field's edge.").or(0.0);
-const COLOR: Field = of(Ty::Color, "Its colour.").or_preset(Preset::White);
-const PICTURE: Field = of(IMAGE, "Drawn in place of its shape.");
+const MARGIN: Field = of(NOT_NEGATIVE, "The distance from this edge of the field to the wall.").or(0.0);
+const COLOR: Field = of(Ty::Color, "The colour of the shape.").or_preset(Preset::White);
+const PICTURE: Field = of(IMAGE, "An image drawn in place of the shape.");
 
 fields! {
     pub struct PaddleSettings {
-        side: Rc<str> = of(SIDE, "The edge that it guards. A size and a place that it inherits turn with it.").or_preset(Preset::Text("bottom")),
-        player: Val = of(DRIVER, "Who steers it: a player, the bot, or with `false` only scripts.").or(1.0),
-        skill: Rc<str> = of(SKILL, "How well the bot plays it, if its `player` is `\"bot\"`.").or_preset(Preset::Text("perfect")),
-        x: Option<f64> = of(NUMBER, "Its centre.").derived("the middle of the field"),
-        y: Option<f64> = of(NUMBER, "Its centre.").derived("40 above the bottom"),
-        w: f64 = of(SIZE, "Its width.").or(100.0),
-        h: f64 = of(SIZE, "Its height.").or(16.0),
-        speed: f64 = of(NOT_NEGATIVE, "Pixels a second under a key or a stick.").or(600.0),
-        mouse_factor: f64 = of(Ty::Number(0.0, 1e6), "How many times as fast it may follow the mouse.").or(6.0),
+        side: Rc<str> = of(SIDE, "The edge that the paddle guards. An inherited size and position rotate with the side.").or_preset(Preset::Text("bottom")),
+        player: Val = of(DRIVER, "Who steers the paddle: a player's number, `\"bot\"`, or `false` for scripts only.").or(1.0),
+        skill: Rc<str> = of(SKILL, "How well the bot plays this paddle, if `player` is `\"bot\"`.").or_preset(Preset::Text("perfect")),
+        x: Option<f64> = of(NUMBER, "The x of the paddle's centre.").derived("the middle of the field"),
+        y: Option<f64> = of(NUMBER, "The y of the paddle's centre.").derived("40 above the bottom"),
+        w: f64 = of(SIZE, "The paddle's width.").or(100.0),
+        h: f64 = of(SIZE, "The paddle's height.").or(16.0),
+        speed: f64 = of(NOT_NEGATIVE, "The paddle's speed when steered by a key or a stick, in pixels per second.").or(600.0),
+        mouse_factor: f64 = of(Ty::Number(0.0, 1e6), "The paddle's top speed when it follows the mouse, as a multiple of `speed`.").or(6.0),
         color: Color = COLOR,
         image: Option<Rc<Image>> = PICTURE,
     }
 
     pub struct BallSettings {
-        speed: f64 = of(SPEED, "Pixels a second.").or(360.0),
-        radius: f64 = of(RADIUS, "Its radius.").or(7.0),
+        speed: f64 = of(SPEED, "The ball's speed, in pixels per second.").or(360.0),
+        radius: f64 = of(RADIUS, "The ball's radius.").or(7.0),
         color: Color = COLOR,
         image: Option<Rc<Image>> = PICTURE,
-        trail: bool = of(Ty::Bool, "Whether it glows and leaves a trail.").or_preset(Preset::Bool(true)),
-        gravity: f64 = of(GRAVITY, "What `vy` gains in a second.").or(0.0),
-        bounciness: f64 = of(BOUNCINESS, "Times a brick's, it scales its speed along the normal.").or(1.0),
-        free: Option<bool> = of(Ty::Bool, "Whether it is a free body.").derived("true while it has gravity"),
-        collides: bool = of(Ty::Bool, "Whether it bounces off other balls that have this.").or_preset(Preset::Bool(false)),
+        trail: bool = of(Ty::Bool, "Whether the ball glows and leaves a trail.").or_preset(Preset::Bool(true)),
+        gravity: f64 = of(GRAVITY, "The downward acceleration, in pixels per second squared.").or(0.0),
+        bounciness: f64 = of(BOUNCINESS, "The ball's restitution. Times the brick's, it scales the rebound speed along the normal.").or(1.0),
+        free: Option<bool> = of(Ty::Bool, "Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.").derived("true while it has gravity"),
+        collides: bool = of(Ty::Bool, "Whether the ball bounces off other balls that have this.").or_preset(Preset::Bool(false)),
     }
 
     struct BounceSettings {
         paddle_angle: Option<f64> = of(
             Ty::OrFalse(&Ty::Number(0.0, 89.0)),
-            "The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror.",
+            "The angle from vertical at which a ball leaves the paddle's ends. It is proportional in between. `false` gives a plain reflection.",
         ).or(60.0),
-        min_angle: f64 = of(Ty::Number(0.0, 89.0), "After a bounce, the ball is at least this far from parallel to the first paddle.").or(15.0),
-        jitter: f64 = of(Ty::Number(0.0, 180.0), "A bounce off a wall or brick turns by up to this much.").or(1.0),
+        min_angle: f64 = of(Ty::Number(0.0, 89.0), "The minimum angle between a ball's heading after a bounce and the first paddle's long axis.").or(15.0),
+        jitter: f64 = of(Ty::Number(0.0, 180.0), "The largest random angle that is added to a bounce off a wall or a brick.").or(1.0),
     }
 
     struct GridSettings {
@@ -69,27 +69,27 @@ fields! {
         bottom: f64 = MARGIN,
     }
 
-    /// What `Game` and `Level` both take.
+    /// The settings that both `Game` and `Level` accept.
     pub struct Setting {
         width: f64 = of(LENGTH, "The field's width.").or(800.0),
         height: f64 = of(LENGTH, "The field's height.").or(600.0),
-        view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "How much of the field the `camera` shows.").derived("all of it"),
-        background: Val = of(Ty::Background, "A colour, an image, or a fade `{ top = colour, bottom = colour }`."),
+        view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The size of the area that the `camera` shows.").derived("all of it"),
+        background: Val = of(Ty::Background, "The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`."),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
-        paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle, or `false` for none."),
-        ball: Fields = of(Ty::Record(&BALL), "The defaults of new balls."),
+        paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle's settings, or `false` for no paddle."),
+        ball: Fields = of(Ty::Record(&BALL), "The default settings of new balls."),
         walls: Fields =
-            of(Ty::Record(&WALLS), "Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw."),
-        open: Val = of(Ty::List(&SIDE), "The edges by which balls leave.").derived("`{ \"bottom\" }`"),
+            of(Ty::Record(&WALLS), "Margins that balls and the paddle stay out of, to leave room for a frame or a HUD that you draw."),
+        open: Val = of(Ty::List(&SIDE), "The edges through which balls leave the field.").derived("`{ \"bottom\" }`"),
         floor: bool = of(Ty::Bool, "Closes the bottom edge, whatever `open` says.").or_preset(Preset::Bool(false)),
-        bounce: Fields = of(Ty::Record(&BOUNCE), "How a bounce departs from a mirror, in degrees."),
+        bounce: Fields = of(Ty::Record(&BOUNCE), "How bounces differ from a plain reflection, in degrees."),
         key: Val = of(
             Ty::Key,
-            "From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.",
+            "Maps each character of a map to a kind's name or a table of brick fields. `false` removes a character that a lower layer defined.",
         ),
-        grid: Fields = of(Ty::Record(&GRID), "Where the map's cells lie. What is left out is fitted."),
+        grid: Fields = of(Ty::Record(&GRID), "The position and size of the map's cells. Omitted values are chosen to fit the field."),
         rules: Val = of(RULES, "The only rules to run. A rule that a mod adds always runs."),
-        without: Val = of(RULES, "Rules to leave out."),
+        without: Val = of(RULES, "The rules that do not run."),
     }
 }
 
@@ -105,7 +105,7 @@ pub enum Background {
     Image(Rc<Image>),
 }
 
-/// Where a map's cells lie.
+/// The position, size and spacing of a map's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellLayout {
     pub corner: Vec2,
@@ -114,7 +114,7 @@ pub struct CellLayout {
 }
 
 impl CellLayout {
-    /// Rows and columns count from 0 here.
+    /// Returns a cell's rectangle. Rows and columns count from 0 here.
     pub fn rect(&self, row: f64, col: f64) -> Rect {
         Rect::new(self.corner + Vec2::new(col, row) * (self.cell + self.gap) + self.cell / 2.0, self.cell)
     }
@@ -128,7 +128,7 @@ pub struct LevelSettings {
     pub bounce: Bounce,
     pub background: Background,
     pub font: Option<Rc<str>>,
-    /// As it begins the level.
+    /// The paddle as it is at the start of the level.
     pub paddle: Paddle,
     pub ball: BallSettings,
     pub key: Rc<BTreeMap<String, Val>>,
@@ -148,7 +148,8 @@ impl BallSettings {
     }
 }
 
-/// The paddle that some layers describe, from the bottom up. Its fields outlast a layer that takes it away.
+/// Merges the layers' paddle settings, lowest layer first. A layer with `paddle = false` does not discard the fields
+/// set below it.
 fn paddle_of(layers: &[Val], field: Vec2) -> Paddle {
     let PaddleSettings { w, h, .. } = PaddleSettings::of(&Fields::default());
     let position = Vec2::new(field.x / 2.0, field.y - 40.0);
@@ -168,7 +169,7 @@ fn paddle_of(layers: &[Val], field: Vec2) -> Paddle {
 }
 
 impl LevelSettings {
-    /// Takes the layers from the bottom up.
+    /// Merges layers of settings, which are given lowest layer first.
     pub(super) fn merge<'a>(layers: impl Iterator<Item = &'a Fields>) -> Self {
         let (mut all, mut paddles) = (Fields::default(), Vec::new());
         for layer in layers {
@@ -222,13 +223,13 @@ impl LevelSettings {
         self.rules == other.rules && self.without == other.without
     }
 
-    /// Whether `rules` and `without` let a rule run.
+    /// Returns whether the `rules` and `without` settings let a rule run.
     pub fn allows_rule(&self, name: &str) -> bool {
         let names = |list: &Val| list.list().iter().any(|listed| listed.str() == name);
         (self.rules == Val::Nil || names(&self.rules)) && !names(&self.without)
     }
 
-    /// What `grid` leaves open is chosen so that the map is centred and stays in the upper part of the field.
+    /// Computes a map's layout. Values that `grid` omits are chosen to centre the map in the upper part of the field.
     pub fn layout(&self, map: &Map) -> CellLayout {
         let (grid, size) = (&self.grid, self.size);
         let columns = if map.rows.is_empty() { 12.0 } else { map.columns() as f64 };

@@ -1,4 +1,4 @@
-//! The level in play.
+//! Holds the runtime state of the current level.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -10,42 +10,42 @@ use super::map::Place;
 use crate::problem::Problem;
 use crate::world::Id;
 
-/// How things stood when a level began, so that it can begin again.
+/// The state in which a level began, which is kept for restarting it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LevelEntry {
     pub tick: u64,
-    /// The game's clock then.
+    /// The game clock when the level began.
     pub clock: u64,
     pub score: i64,
     pub lives: i64,
-    /// Seeds `math.random` in `build`.
+    /// The seed of `math.random` in `build`.
     pub seed: u64,
 }
 
-/// The level in play.
+/// The runtime state of the current level.
 #[derive(Clone)]
 pub struct Stage {
     pub level: Rc<Level>,
     pub actor: Actor,
-    /// From 0. For a level whose file is gone, the place of the next one.
+    /// The level's index, from 0. If the level's file was deleted, this is the index of the next level.
     pub index: usize,
     pub count: usize,
     pub is_orphan: bool,
     pub entry: LevelEntry,
-    /// This is the last tick in which a script called `game.checkpoint`.
+    /// The last tick in which a script called `game.checkpoint`.
     pub checkpoint: Option<u64>,
     /// The brick of each cell of the map, by row and column from 0, broken or not.
     pub cells: Rc<BTreeMap<Place, Id>>,
-    /// The brick of each entry of its `bricks`.
+    /// The brick of each entry in the level's `bricks` list.
     pub listed: Rc<[Id]>,
-    /// What the game came into it with, or why that cannot be stored.
+    /// The state that Continue restores for this level, or the reason why it cannot be stored.
     pub continue_state: Result<Rc<ContinueState>, Problem>,
-    /// A digest of what `build` made.
+    /// A hash of what `build` created.
     pub built: u64,
     /// The balls that `build` added.
     pub built_balls: Vec<Id>,
     pub build_saw_map: bool,
-    /// An edit has left nothing to break, which must not count as clearing the level.
+    /// Whether an edit has left nothing to break, which must not count as clearing the level.
     pub emptied: bool,
 }
 
@@ -70,12 +70,12 @@ impl Stage {
         }
     }
 
-    /// The bricks of the map and of `bricks`.
+    /// Returns the bricks that came from the level's map and its `bricks` list.
     pub fn laid(&self) -> impl Iterator<Item = &Id> {
         self.cells.values().chain(&*self.listed)
     }
 
-    /// The index of the level that follows.
+    /// Returns the index of the next level.
     pub fn next(&self) -> usize {
         self.index + usize::from(!self.is_orphan)
     }

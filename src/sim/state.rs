@@ -1,4 +1,4 @@
-//! The state of a game. A clone of it and a copy of the Lua heap make a snapshot.
+//! Defines the state of a game. A snapshot is a clone of this state plus a copy of the Lua heap.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Deref;
@@ -24,7 +24,7 @@ use crate::pack::Role;
 use crate::sandbox::Held;
 use crate::world::{Rng, TICKS_PER_SECOND, World};
 
-/// Anyone can read a game's state through this. Only its methods change it, and they all are in this folder.
+/// Read-only access to a game's state. Only the methods of `Sim`, which are all in this folder, can change the state.
 #[derive(Clone)]
 pub struct Sim {
     pub(super) state: SimState,
@@ -40,15 +40,15 @@ pub struct SimState {
     /// The table `game.saved`.
     pub saved: Held,
     pub tick: u64,
-    /// The ticks in which the game was not held.
+    /// The game clock, which counts the ticks in which play was not frozen.
     pub clock: u64,
     /// The last tick of the latest `game.hold`.
     pub held_until: u64,
-    /// How fast a host plays the ticks.
+    /// The factor by which the host speeds up or slows down the ticks.
     pub speed: f64,
     pub status: Status,
     pub(super) outcome: Option<Outcome>,
-    /// What the end of the game is called, in place of the host's words.
+    /// The text that a script gave for the end screen, in place of the host's default.
     pub headline: Option<Rc<str>>,
     pub score: i64,
     pub lives: i64,
@@ -58,28 +58,28 @@ pub struct SimState {
     pub controls: Controls,
     pub stage: Stage,
     pub camera: Camera,
-    /// As it was before this tick.
+    /// The camera as it was before this tick.
     pub last_camera: Camera,
-    /// Every rule that has run in this game, so that its state outlasts a level without it.
+    /// Every rule that has run in this game. A rule keeps its state through levels that do not use it.
     pub rules: BTreeMap<Rc<str>, Actor>,
     pub powerups: Vec<ActivePowerup>,
-    /// Rises whenever `actors` changes.
+    /// A counter that increases whenever the result of `actors` changes.
     pub actors_version: u64,
     pub tickers: Vec<Ticker>,
-    /// Pending `after`s by the time on the clock that they are due and their serial.
+    /// The pending `after` timers, keyed by due time on the game clock and by serial.
     pub timers: BTreeMap<(u64, u64), Timer>,
     /// While a timer or a step of a sequence runs, this is its `Deadline::late`. It is 0 otherwise.
     pub(super) late: f64,
     pub tweens: Tweens,
     pub sequences: Sequences,
-    /// Play waits for the first.
+    /// The open choices. Play is frozen until all are answered, starting with the first.
     pub choices: VecDeque<Choice>,
     pub(super) actors_made: u64,
     pub(super) serials: u64,
     /// For each chunk that has been reloaded, the newest serial at that time.
     pub(super) reloaded_at: BTreeMap<String, u64>,
     pub music: Music,
-    /// Consequences that wait for the running handler to return.
+    /// The events that are queued until the running handler returns.
     pub events: VecDeque<Event>,
 }
 
@@ -91,13 +91,13 @@ impl Deref for Sim {
     }
 }
 
-/// Every whole number up to this is exact as a float too.
+/// The limit on the score's magnitude. Every integer up to it is also exact as a float.
 pub const MOST_POINTS: i64 = 1_000_000_000_000_000;
-/// `game.date` in a game that must come out the same on any day.
+/// The value of `game.date` in a game that must give the same result on any day.
 const FIXED_DATE: &str = "2000-01-01";
 
 impl Sim {
-    /// A game on a blank level, which it leaves for its first like any other.
+    /// Creates a game on a blank level, so that entering the first level is an ordinary level change.
     pub fn new(seed: u64) -> Self {
         let program = Rc::new(Program::empty());
         let level = Rc::new(program.level(&Rc::new(Def::blank())));
@@ -155,7 +155,8 @@ impl Sim {
         self.status != Status::Playing
     }
 
-    /// The level, its rules and the power-ups with their serials, in the order in which they hear an event.
+    /// Returns the level, its rules and the started power-ups, in the order in which they receive events. Each power-up
+    /// comes with its serial.
     pub fn actors(&self) -> impl Iterator<Item = (&Actor, Option<u64>)> {
         let rules = self.level().rules.iter().filter_map(|rule| self.rules.get(&rule.name));
         let powerups =
@@ -163,7 +164,7 @@ impl Sim {
         [&self.stage.actor].into_iter().chain(rules).map(|actor| (actor, None)).chain(powerups)
     }
 
-    /// Likewise, but also the rules that rest in this level and the power-ups that have yet to start.
+    /// Returns every actor, including rules that this level does not use and power-ups that have not started yet.
     pub fn all_actors(&self) -> impl Iterator<Item = &Actor> {
         [&self.stage.actor]
             .into_iter()
@@ -171,7 +172,7 @@ impl Sim {
             .chain(self.powerups.iter().map(|active| &active.actor))
     }
 
-    /// The level, one of its rules or an active power-up.
+    /// Returns the actor with this id, if it is the level, one of the level's rules or an active power-up.
     pub fn running_actor(&self, id: u64) -> Option<&Actor> {
         let actor = self.all_actors().find(|actor| actor.id == id)?;
         (actor.def.role != Role::Rule || self.level().has_rule(&actor.def.name)).then_some(actor)
@@ -182,7 +183,7 @@ impl Sim {
         Actor::new(self.actors_made, def, data)
     }
 
-    /// About how much memory a clone takes.
+    /// Estimates the memory that a clone takes, in bytes.
     pub fn bytes(&self) -> usize {
         let timed = self.tweens.all.len() + self.sequences.all.len();
         self.world.bytes() + (self.tickers.len() + self.timers.len()) * 32 + timed * 176
@@ -214,7 +215,7 @@ impl Sim {
         self.state.score = score.clamp(-MOST_POINTS, MOST_POINTS);
     }
 
-    /// Adds points under the modifiers, and returns how many that came to.
+    /// Adds points, scaled by the score modifier, and returns the actual change in the score.
     pub fn add_score(&mut self, points: f64) -> i64 {
         let before = self.score;
         self.set_score(before.saturating_add((points * self.world.modifiers().score).round() as i64));
@@ -229,7 +230,7 @@ impl Sim {
         self.state.lives = lives;
     }
 
-    /// The tune that is already playing goes on.
+    /// Plays a tune. If that tune is already playing, it continues without restarting.
     pub fn play_music(&mut self, tune: Tune, volume: f64) {
         let tune = self.state.music.tune.take().filter(|playing| **playing == tune).unwrap_or_else(|| Rc::new(tune));
         self.state.music = Music { tune: Some(tune), volume, fade: 0.5 };

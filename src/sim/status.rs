@@ -1,4 +1,4 @@
-//! How a game stands, and how hard it is.
+//! Defines a game's status, the outcomes that end a level, and the difficulty settings.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,7 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     NextLevel,
-    /// A level, counted from 0.
+    /// Play jumps to the level at this index, counted from 0.
     GoTo(usize),
     Win,
     Lose,

@@ -1,4 +1,4 @@
-//! The steps of a tick that need no script.
+//! Implements the steps of a tick that call no script.
 
 use super::event::Event;
 use super::hook::Hook;
@@ -14,7 +14,7 @@ impl Sim {
         state.last_camera = state.camera;
     }
 
-    /// Returns whether anything is to move in this tick.
+    /// Advances the game clock unless play is frozen, and returns whether it advanced.
     pub fn start_clock(&mut self) -> bool {
         let is_running = !self.is_held();
         self.state.clock += u64::from(is_running);
@@ -31,7 +31,7 @@ impl Sim {
 
     /// Keeps the sprites whose kind has an `on_touch`.
     pub fn retain_with_touch_hook(&self, sprites: &mut Vec<Id>) {
-        // Those of one kind come in runs.
+        // Sprites of one kind tend to be adjacent, so the last lookup is cached.
         let mut last = None;
         sprites.retain(|&id| {
             let name = self.world.sprites.arena().get(id).and_then(|sprite| sprite.kind.as_ref());
@@ -41,14 +41,14 @@ impl Sim {
         });
     }
 
-    /// See `Flight::next`.
+    /// Moves the balls up to the next contact, and returns it with its ball. See `Flight::next`.
     #[inline(always)]
     pub fn fly_to_contact(&mut self, flight: &mut Flight, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
         flight.next(&mut self.state.world, &mut self.state.rng, give_up)
     }
 
-    /// Takes a ball's contact, and posts what follows. Where that begins with a hit, it returns the brick instead, so that
-    /// the most common event need not go through the queue.
+    /// Handles a ball's contact and queues the resulting events. If a brick hit would be first in the queue, the brick
+    /// is returned instead, so that the most common event bypasses the queue.
     #[inline(always)]
     pub fn take_contact(&mut self, ball: Id, contact: Contact) -> Option<Id> {
         match contact {
@@ -78,7 +78,7 @@ impl Sim {
         }
     }
 
-    /// What a sprite has begun to overlap in this tick.
+    /// Returns the objects that a sprite has begun to overlap in this tick.
     pub fn take_touches(&mut self, sprite: Id, by_balls: &[(Id, Id, bool)]) -> Vec<Object> {
         self.state.world.new_touches(sprite, by_balls)
     }

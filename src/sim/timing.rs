@@ -1,4 +1,4 @@
-//! Starts tweens and sequences, and takes them through a tick.
+//! Starts tweens and sequences, and advances them in each tick.
 
 use std::rc::Rc;
 
@@ -14,15 +14,15 @@ use crate::schema::{Access, Val};
 use crate::world::{Object, Origin};
 
 const MOST_TWEENS: usize = 200_000;
-/// A sequence that begins again this often in one tick would never stop.
+/// The limit on a sequence's jumps in one tick. A sequence that exceeds it is reported as an infinite loop.
 const MOST_TURNS: u64 = 1000;
 
-/// What a tick of the tweens leaves for the bindings to do.
+/// The work on Lua tables that `advance_tweens` leaves to the Lua bindings.
 #[derive(Default)]
 pub struct TableWork {
-    /// A table's number, a key and a value.
+    /// The pending writes, each as a table's number, a key and a value.
     pub writes: Vec<(u64, Val, Val)>,
-    /// The tables that no tween holds any longer.
+    /// The numbers of the tables that have no tweens left.
     pub freed: Vec<u64>,
 }
 
@@ -37,12 +37,12 @@ pub struct StepCall {
 
 pub enum StepEnd {
     Done,
-    /// With the timer's time and serial.
+    /// The step returned a timer to wait for. The fields are the timer's due time and serial.
     Awaits(u64, u64),
 }
 
 impl Sim {
-    /// Returns the time on the clock that it ends, and its serial.
+    /// Adds a tween, and returns its end time on the game clock and its serial.
     pub fn add_tween(
         &mut self,
         subject: Subject,
@@ -61,7 +61,7 @@ impl Sim {
 
     pub fn advance_tweens(&mut self) -> TableWork {
         let (mut all, mut work) = (std::mem::take(&mut self.state.tweens.all), TableWork::default());
-        // Tweens that began together share the work of their ease.
+        // Consecutive tweens with the same timing and easing share one evaluation of the curve.
         let mut known = None;
         for tween in all.iter_mut().filter(|tween| !tween.channels.is_empty()) {
             let timing = (tween.began, tween.due, tween.ease);
@@ -79,7 +79,7 @@ impl Sim {
         work
     }
 
-    /// Returns whether its subject is still there.
+    /// Writes a tween's current values, and returns whether its subject still exists.
     #[inline]
     fn apply_tween(&mut self, tween: &Tween, share: Option<f64>, work: &mut TableWork) -> bool {
         let values = tween.channels.iter().filter_map(|channel| Some((channel.field()?, channel.at(share))));
@@ -124,7 +124,7 @@ impl Sim {
         }
     }
 
-    /// The definition of one that has not ended.
+    /// Returns an owner's definition, or `None` if the owner has ended.
     pub fn def_of(&self, owner: Owner) -> Option<&Rc<Def>> {
         match owner {
             Owner::Object(object) => self.kind_of(object).filter(|_| self.world.is_alive(object)),
@@ -132,7 +132,7 @@ impl Sim {
         }
     }
 
-    /// Replaces the running sequence with one of its definition's, or with none.
+    /// Switches an owner to the named sequence of its definition, or stops its sequence if `name` is `None`.
     pub fn switch_sequence(&mut self, owner: Owner, name: Option<&str>) {
         if let Some(def) = self.def_of(owner).cloned() {
             let now = self.now();
@@ -140,7 +140,7 @@ impl Sim {
         }
     }
 
-    /// Begins the sequence `start`, if it has one.
+    /// Begins the owner's `start` sequence, if its definition has one.
     pub fn begin_sequence(&mut self, owner: Owner) {
         if self.def_of(owner).is_some_and(|def| def.sequences.contains_key("start")) {
             self.switch_sequence(owner, Some("start"));
@@ -151,7 +151,8 @@ impl Sim {
         self.sequences.name_of(owner).filter(|_| self.is_owner_alive(owner))
     }
 
-    /// Has the running sequences follow a save, and begins each `start` that the `old` program lacked.
+    /// Updates the running sequences after a hot reload, and begins each `start` sequence that the `old` program
+    /// lacked.
     pub fn renew_sequences(&mut self, old: &Program) {
         for place in 0..self.sequences.all.len() {
             let (def, now) = (self.def_of(self.sequences.all[place].owner).cloned(), self.now());
@@ -170,13 +171,14 @@ impl Sim {
         due.into_iter().for_each(|owner| self.begin_sequence(owner));
     }
 
-    /// Drops the sequences that are over, and returns for each of the others what `due_step` takes.
+    /// Drops the sequences that have ended. Returns the index and `turn` of each remaining one, for `due_step`.
     pub fn sequence_turns(&mut self) -> Vec<(usize, u64)> {
         self.state.sequences.retain(|running| running.name.is_some());
         self.sequences.all.iter().map(|running| running.turn).enumerate().collect()
     }
 
-    /// Takes a sequence past its waits and jumps, up to the next function. `None` once it waits or is over.
+    /// Advances a sequence past its elapsed waits and its jumps, and returns the next function to call. Returns `None`
+    /// if the sequence is waiting or has ended.
     pub fn due_step(&mut self, (place, first_turn): (usize, u64)) -> Result<Option<StepCall>, Problem> {
         let (running, clock) = (&self.sequences.all[place], self.clock);
         let is_owner_alive = self.is_owner_alive(running.owner);
@@ -223,7 +225,7 @@ impl Sim {
             StepEnd::Awaits(due, serial) => {
                 let of_tween = || self.tweens.get(serial).map(|tween| tween.late);
                 let late = self.timers.get(&(due, serial)).map(|timer| timer.late).or_else(of_tween);
-                // One that is over already holds nothing up.
+                // A timer that has already ended does not delay the sequence.
                 late.map(|late| (Deadline { due, late }, serial))
             }
         };

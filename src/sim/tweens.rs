@@ -1,4 +1,4 @@
-//! The tweens that are running, as plain data.
+//! Stores the running tweens as plain data.
 
 use std::rc::Rc;
 
@@ -9,23 +9,23 @@ use super::ease::Ease;
 use crate::schema::{Field, Ty, Val};
 use crate::world::{Color, Object, Origin, Rgba};
 
-/// What a tween changes.
+/// The target that a tween changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Object(Object),
     Camera,
-    /// A script's table, by the number that the bindings know it under.
+    /// A script's table, identified by the number that the Lua bindings gave it.
     Table(u64),
 }
 
-/// Two numbers or two colours at a key of a script's table.
+/// The start and end values, both numbers or both colours, for one key of a script's table.
 pub struct TableEntry {
     pub key: Val,
     pub from: Val,
     pub to: Val,
 }
 
-/// The way of one value. It is small, since thousands are read in each tick.
+/// One animated value of a tween. The type is kept small, because thousands are read in each tick.
 #[derive(Clone)]
 pub enum Channel {
     Number { field: &'static Field, from: f64, to: f64 },
@@ -33,7 +33,7 @@ pub enum Channel {
     Entry(Rc<TableEntry>),
 }
 
-/// Tells the values of one subject apart.
+/// Identifies one animated value within a subject.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ChannelKey {
     Field(&'static str),
@@ -64,7 +64,8 @@ impl Channel {
         }
     }
 
-    /// Its value a share of the way along, or exactly its last with `None`. An overshoot stays within the field's bounds.
+    /// Returns the value at the eased progress `share`, or the exact end value for `None`. An overshoot is clamped to
+    /// the field's bounds.
     #[inline]
     pub fn at(&self, share: Option<f64>) -> Val {
         match (self, share) {
@@ -91,20 +92,20 @@ impl Channel {
 pub struct Tween {
     pub serial: u64,
     pub subject: Subject,
-    /// On the game's clock, like `due`.
+    /// The tween's start time. Like `due`, it is in ticks on the game clock.
     pub began: u64,
     pub due: u64,
-    /// See `Deadline::late`.
+    /// The ticks by which `due` is after the exact end time. See `Deadline::late`.
     pub late: f64,
     pub ease: Ease,
     pub origin: Origin,
-    /// Empty once it is over.
+    /// The values that the tween animates. The list is empty once the tween has ended.
     pub channels: SmallVec<[Channel; 2]>,
 }
 
 #[derive(Clone, Default)]
 pub struct Tweens {
-    /// By serial.
+    /// The tweens, sorted by serial.
     pub(super) all: Vec<Tween>,
     subjects: FxHashMap<Subject, SubjectTweens>,
 }
@@ -112,9 +113,9 @@ pub struct Tweens {
 /// The tweens of one subject.
 #[derive(Clone, Default)]
 struct SubjectTweens {
-    /// How many of `Tweens::all` have this subject.
+    /// The number of tweens in `Tweens::all` that have this subject.
     count: usize,
-    /// The serial of the last tween that began on each value. That one may be over.
+    /// The serial of the last tween that began on each value. That tween may have ended.
     latest: FxHashMap<ChannelKey, u64>,
 }
 
@@ -131,7 +132,7 @@ impl Tweens {
         Some(&self.all[Self::place(&self.all, serial)?]).filter(|tween| !tween.channels.is_empty())
     }
 
-    /// It takes its fields over from earlier ones.
+    /// Adds a tween, which takes over its values from any earlier tweens that animate them.
     pub(super) fn add(&mut self, tween: Tween) {
         let SubjectTweens { count, latest } = self.subjects.entry(tween.subject).or_default();
         *count += 1;
@@ -150,7 +151,7 @@ impl Tweens {
         }
     }
 
-    /// Drops those that are over, and returns the subjects that have none left.
+    /// Drops the tweens that have ended, and returns the subjects that have no tweens left.
     pub(super) fn sweep(&mut self) -> Vec<Subject> {
         let ended: Vec<Subject> = self.all.extract_if(.., |it| it.channels.is_empty()).map(|it| it.subject).collect();
         let mut freed = Vec::new();
@@ -161,7 +162,7 @@ impl Tweens {
                 self.subjects.remove(&subject);
                 freed.push(subject);
             } else if latest.len() > 512 * *count {
-                // A tween has up to 256 values, so most of these are over.
+                // A tween has at most 256 values, so most of these entries belong to tweens that have ended.
                 latest.retain(|_, serial| Self::place(&self.all, *serial).is_some());
             }
         }

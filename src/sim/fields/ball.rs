@@ -1,4 +1,4 @@
-//! A ball's fields.
+//! Declares a ball's fields.
 
 use super::look::IMAGE_OR_NIL;
 use super::object::STATE;
@@ -13,52 +13,52 @@ pub const SPEED: Ty = Ty::Number(0.0, MAX_BALL_SPEED);
 
 pub const GRAVITY: Ty = Ty::Number(-1e6, 1e6);
 
-/// In the order in which `add` applies them.
+/// A ball's fields, in the order in which `add` applies them.
 pub static FIELDS: &[Field] = &[
-    field("x", NUMBER, "Its centre.")
+    field("x", NUMBER, "The x of the ball's centre.")
         .ball(|world, ball| world.ball_position(ball).x.into(), |world, id, x| place(world, id, 0, x)),
-    field("y", NUMBER, "Its centre.")
+    field("y", NUMBER, "The y of the ball's centre.")
         .ball(|world, ball| world.ball_position(ball).y.into(), |world, id, y| place(world, id, 1, y)),
-    field("vx", NUMBER, "Pixels a second to the right.")
+    field("vx", NUMBER, "The rightward velocity, in pixels per second.")
         .ball(|world, ball| ball.velocity(world.modifiers()).x.into(), |world, id, vx| push(world, id, 0, vx)),
-    field("vy", NUMBER, "Pixels a second downward.")
+    field("vy", NUMBER, "The downward velocity, in pixels per second.")
         .ball(|world, ball| ball.velocity(world.modifiers()).y.into(), |world, id, vy| push(world, id, 1, vy)),
-    field("speed", SPEED, "Pixels a second. The heading survives speed 0.").ball(
+    field("speed", SPEED, "The ball's speed, in pixels per second. At speed 0 it keeps its heading.").ball(
         |world, ball| ball.speed(world.modifiers()).into(),
         |world, id, speed| edit(world, id, |ball, modifiers| ball.set_speed(speed.number(), modifiers)),
     ),
-    field("angle", NUMBER, "Its heading in degrees: 0 is right and -90 up.").ball(
+    field("angle", NUMBER, "The ball's heading, in degrees: 0 is right and -90 is up.").ball(
         |_, ball| degrees_of(ball.heading()).into(),
         |world, id, angle| edit(world, id, |ball, _| turn(ball, angle.number())),
     ),
-    field("radius", RADIUS, "Its radius.").ball(
+    field("radius", RADIUS, "The ball's radius.").ball(
         |world, ball| ball.radius(world.modifiers()).into(),
         |world, id, radius| edit(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
     ),
-    field("color", Ty::Color, "Its colour.").ball(
+    field("color", Ty::Color, "The ball's colour.").ball(
         |_, ball| ball.traits().color.clone().into(),
         |world, id, color| edit(world, id, |ball, _| ball.traits_mut().color = color.color()),
     ),
-    field("image", IMAGE_OR_NIL, "Drawn in place of its shape.").ball(
+    field("image", IMAGE_OR_NIL, "An image drawn in place of the ball's shape.").ball(
         |_, ball| ball.traits().image.clone().into(),
         |world, id, image| edit(world, id, |ball, _| ball.traits_mut().image = image.image()),
     ),
-    field("trail", Ty::Bool, "Whether it glows and leaves a trail.").ball(
+    field("trail", Ty::Bool, "Whether the ball glows and leaves a trail.").ball(
         |_, ball| ball.traits().trail.into(),
         |world, id, trail| edit(world, id, |ball, _| ball.traits_mut().trail = trail.is_true()),
     ),
-    field("gravity", GRAVITY, "What `vy` gains in a second.").ball(
+    field("gravity", GRAVITY, "The downward acceleration, in pixels per second squared.").ball(
         |_, ball| ball.body().gravity.into(),
         |world, id, gravity| edit(world, id, |ball, _| ball.traits_mut().body.gravity = gravity.number()),
     ),
-    field("bounciness", BOUNCINESS, "Times a brick's, it scales its speed along the normal.").ball(
+    field("bounciness", BOUNCINESS, "The ball's restitution. Times the brick's, it scales the rebound speed.").ball(
         |_, ball| ball.body().bounciness.into(),
         |world, id, factor| edit(world, id, |ball, _| ball.traits_mut().body.bounciness = factor.number()),
     ),
     field(
         "free",
         Ty::OrNil(&Ty::Bool),
-        "Whether it is a free body, which `bounce` leaves alone and moving surfaces throw.",
+        "Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.",
     )
     .derived("true while it has gravity")
     .ball(
@@ -67,15 +67,15 @@ pub static FIELDS: &[Field] = &[
             edit(world, id, |ball, _| ball.traits_mut().body.free = (*free != Val::Nil).then(|| free.is_true()))
         },
     ),
-    field("collides", Ty::Bool, "Two balls that both have it bounce off each other, with mass by area.").ball(
+    field("collides", Ty::Bool, "Whether the ball bounces off other balls that have this. Mass follows area.").ball(
         |_, ball| ball.body().collides.into(),
         |world, id, collides| edit(world, id, |ball, _| ball.traits_mut().body.collides = collides.is_true()),
     ),
-    field("paddle", Ty::OrNil(&Ty::Paddle), "The paddle that it rides or last touched.").ball(
+    field("paddle", Ty::OrNil(&Ty::Paddle), "The paddle that holds the ball or last touched it.").ball(
         |world, ball| ball.traits().paddle.map(Object::Paddle).filter(|paddle| world.is_alive(*paddle)).into(),
         |world, id, paddle| edit(world, id, |ball, _| ball.traits_mut().paddle = paddle.id()),
     ),
-    field("held", Ty::Bool, "Whether it rides its paddle, until a script launches it.").ball(
+    field("held", Ty::Bool, "Whether the ball is held on its paddle, until a script launches it.").ball(
         |_, ball| ball.is_held().into(),
         |world, id, held| {
             world.hold(id, held.is_true());

@@ -1,4 +1,4 @@
-//! A brick's fields.
+//! Declares a brick's fields.
 
 use super::look::IMAGE_OR_NIL;
 use super::object::STATE;
@@ -13,90 +13,94 @@ const INDEX: Ty = Ty::Integer(-1_000_000, 1_000_000);
 const VELOCITY: Ty = Ty::Number(-MAX_BALL_SPEED, MAX_BALL_SPEED);
 const SHAPES: [&str; 4] = ["rect", "circle", "capsule", "polygon"];
 
-/// What a kind, an entry of `key` and `add` can all give.
+/// The fields that a brick kind, an entry of `key` and `bricks.add` can all set.
 pub static TRAITS: &[Field] = &[
     field(
         "vertices",
         Ty::OrNil(&Ty::Outline { must_be_convex: true }),
-        "3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.",
+        "The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.",
     )
     .brick(corners_of, set_corners),
-    field("shape", Ty::Choice(&SHAPES), "Round parts take the smaller of `w` and `h` as their diameter.")
-        .brick(shape_of, set_shape),
-    field("w", SIZE, "Its width, before it is turned. Changing it stretches a polygon.")
+    field(
+        "shape",
+        Ty::Choice(&SHAPES),
+        "The brick's shape. The diameter of round parts is the smaller of `w` and `h`.",
+    )
+    .brick(shape_of, set_shape),
+    field("w", SIZE, "The brick's width before rotation. Changing it stretches a polygon.")
         .derived("that of the map's cells")
         .brick(|brick| brick.form().rect.size().x.into(), |brick, w| brick.reform(|form| form.resize(0, w.number()))),
-    field("h", SIZE, "Its height.")
+    field("h", SIZE, "The brick's height before rotation.")
         .derived("that of the map's cells")
         .brick(|brick| brick.form().rect.size().y.into(), |brick, h| brick.reform(|form| form.resize(1, h.number()))),
-    field("angle", NUMBER, "Degrees clockwise about `x, y`, never wrapped.")
+    field("angle", NUMBER, "The rotation about `x, y`, in degrees clockwise. It is never wrapped.")
         .brick(|brick| brick.angle().into(), |brick, angle| brick.reform(|form| form.angle = angle.number())),
-    field("pivot", OFFSET, "An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.")
+    field("pivot", OFFSET, "The point of rotation, as an offset from the shape's centre. It is placed at `x, y`.")
         .brick(|brick| brick.form().pivot.into(), |brick, pivot| brick.reform(|form| form.pivot = pivot.point())),
-    field("vx", VELOCITY, "Pixels a second that the engine moves it to the right.")
+    field("vx", VELOCITY, "The rightward velocity, in pixels per second.")
         .brick(|brick| brick.velocity.x.into(), |brick, vx| brick.velocity.x = vx.number()),
-    field("vy", VELOCITY, "Pixels a second downward.")
+    field("vy", VELOCITY, "The downward velocity, in pixels per second.")
         .brick(|brick| brick.velocity.y.into(), |brick, vy| brick.velocity.y = vy.number()),
-    field("spin", Ty::Number(-MAX_SPIN, MAX_SPIN), "Degrees a second that the engine turns it.")
+    field("spin", Ty::Number(-MAX_SPIN, MAX_SPIN), "The angular velocity, in degrees per second.")
         .brick(|brick| brick.spin.into(), |brick, spin| brick.spin = spin.number()),
-    field("bounciness", BOUNCINESS, "Times the ball's own, it scales the ball's speed along the normal.")
+    field("bounciness", BOUNCINESS, "The brick's restitution. Times the ball's, it scales the rebound speed.")
         .brick(|brick| brick.bounciness.into(), |brick, bounciness| brick.bounciness = bounciness.number()),
-    field("hp", POSITIVE, "Hit points left. A ball takes 1, and at 0 a breakable brick breaks.")
+    field("hp", POSITIVE, "The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0.")
         .assigned(NUMBER)
         .brick(|brick| Val::whole(brick.hp), |brick, hp| brick.hp = hp.number().max(0.0)),
-    field("max_hp", POSITIVE, "Hit points when whole. Below them it shows cracks.")
+    field("max_hp", POSITIVE, "The brick's full hit points. With fewer, it shows cracks.")
         .derived("`hp`")
         .brick(|brick| Val::whole(brick.max_hp), |brick, hp| brick.max_hp = hp.number()),
-    field("points", NUMBER, "What the scoring rule pays for it.")
+    field("points", NUMBER, "The points that the scoring rule awards for the brick.")
         .brick(|brick| Val::whole(brick.points), |brick, points| brick.points = points.number()),
-    field("color", Ty::Color, "Its colour.")
+    field("color", Ty::Color, "The brick's colour.")
         .brick(|brick| brick.color.clone().into(), |brick, color| brick.color = color.color()),
     field(
         "image",
         IMAGE_OR_NIL,
-        "Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.",
+        "An image drawn in place of the shape. A sheet without `fps` shows the brick's damage, frame by frame.",
     )
     .brick(|brick| brick.image.clone().into(), |brick, image| brick.image = image.image()),
-    field("label", Ty::OrNil(&Ty::Text), "A symbol or word on its face.")
+    field("label", Ty::OrNil(&Ty::Text), "A symbol or word drawn on the brick.")
         .brick(|brick| brick.label.clone().into(), |brick, label| brick.label = label.text()),
     field(
         "drops",
         Ty::OrNil(&Ty::OrFalse(&Ty::Name(Role::Powerup))),
-        "The power-up in it: a name, `false` for never, nil for by chance.",
+        "The power-up that the brick drops: a name, `false` for none, or nil to leave it to chance.",
     )
     .brick(
         |brick| brick.drops.clone().map_or(Val::Nil, |drops| drops.map_or(Val::Bool(false), Val::Text)),
         |brick, drops| brick.drops = (*drops != Val::Nil).then(|| drops.text()),
     ),
-    field("breakable", Ty::Bool, "Whether it takes damage.")
+    field("breakable", Ty::Bool, "Whether the brick takes damage.")
         .brick(|brick| brick.breakable.into(), |brick, breakable| brick.breakable = breakable.is_true()),
-    field("required", Ty::Bool, "Whether `bricks.remaining()` counts it.")
+    field("required", Ty::Bool, "Whether `bricks.remaining()` counts the brick.")
         .derived("`breakable`")
         .brick(|brick| brick.is_required().into(), |brick, required| brick.required = Some(required.is_true())),
-    field("visible", Ty::Bool, "Whether it is drawn. Balls hit it either way.")
+    field("visible", Ty::Bool, "Whether the brick is drawn. Balls hit it either way.")
         .brick(|brick| brick.visible.into(), |brick, visible| brick.visible = visible.is_true()),
-    field("alpha", FRACTION, "How opaque it is.")
+    field("alpha", FRACTION, "The brick's opacity, from 0 to 1.")
         .brick(|brick| brick.alpha.into(), |brick, alpha| brick.alpha = alpha.number()),
-    field("solid", Ty::Bool, "While false, a ball hits it on entering and flies on.")
+    field("solid", Ty::Bool, "Whether balls bounce off. If false, a ball hits the brick once and passes through.")
         .brick(|brick| brick.solid.into(), |brick, solid| brick.solid = solid.is_true()),
     STATE,
 ];
 
 pub static KIND: &[Field] =
-    &[field("kind", Ty::OrNil(&Ty::Name(Role::Brick)), "The name of its file in `scripts/bricks/`.")
+    &[field("kind", Ty::OrNil(&Ty::Name(Role::Brick)), "The brick's kind: a file's name in `scripts/bricks/`.")
         .with(Access::Brick(|brick| brick.kind.clone().into(), Some(|brick, kind| brick.kind = kind.text())))
         .fixed()];
 
 pub static PLACE: &[Field] = &[
-    field("x", NUMBER, "Its centre. Moving it pushes a ball out of its way.")
+    field("x", NUMBER, "The x of the brick's centre. A moved brick pushes balls out of its way.")
         .derived("that of `col`")
         .brick(|brick| brick.position().x.into(), |brick, x| brick.reform(|form| form.rect.center.x = x.number())),
-    field("y", NUMBER, "Its centre.")
+    field("y", NUMBER, "The y of the brick's centre.")
         .derived("that of `row`")
         .brick(|brick| brick.position().y.into(), |brick, y| brick.reform(|form| form.rect.center.y = y.number())),
-    field("row", Ty::OrNil(&INDEX), "Its row in the map, from 1.")
+    field("row", Ty::OrNil(&INDEX), "The brick's row in the map, from 1.")
         .brick(|brick| brick.row.map(i64::from).into(), |brick, row| brick.row = row.as_number().map(|row| row as i32)),
-    field("col", Ty::OrNil(&INDEX), "Its column in the map, from 1.")
+    field("col", Ty::OrNil(&INDEX), "The brick's column in the map, from 1.")
         .brick(|brick| brick.col.map(i64::from).into(), |brick, col| brick.col = col.as_number().map(|col| col as i32)),
 ];
 
@@ -137,7 +141,8 @@ fn set_corners(brick: &mut Brick, corners: &Val) {
     });
 }
 
-/// The brick that some fields describe, in a cell unless they say otherwise. Corners are taken as they are written.
+/// Builds a brick from its fields, with `cell` as the default position and size. If `vertices` is given, `w` and `h`
+/// are ignored.
 pub fn made_of(fields: &Fields, cell: Rect) -> Brick {
     let (mut brick, has_corners) = (Brick::new(cell), fields.has("vertices"));
     for field in NEW_BRICK.fields().filter(|field| !has_corners || !["w", "h"].contains(&field.name)) {

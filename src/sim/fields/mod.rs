@@ -1,4 +1,4 @@
-//! The fields of objects: their types, their docs, and how they are read and written.
+//! Declares the objects' fields, with their types, documentation, getters and setters.
 
 pub mod ball;
 pub mod brick;

@@ -1,12 +1,15 @@
-//! The fields that every object has.
+//! Declares the fields that every object has.
 
 use crate::schema::{Access, Field, Ty, field};
 
 pub static EVERY_OBJECT: &[Field] = &[
-    field("type", Ty::Shown("\"ball\"|\"brick\"|\"paddle\"|\"sprite\""), "What sort of object it is.")
-        .with(Access::Type),
-    field("alive", Ty::Bool, "False once it has ended. After that tick, nothing else of it can be used.")
-        .with(Access::Alive),
+    field("type", Ty::Shown("\"ball\"|\"brick\"|\"paddle\"|\"sprite\""), "The object's type.").with(Access::Type),
+    field(
+        "alive",
+        Ty::Bool,
+        "False once the object has been removed. After that tick, its other fields and methods cannot be used.",
+    )
+    .with(Access::Alive),
 ];
 
-pub const STATE: Field = field("state", Ty::Table, "Data of your own.").with(Access::State);
+pub const STATE: Field = field("state", Ty::Table, "A table for your own data.").with(Access::State);

@@ -1,4 +1,4 @@
-//! A sprite's fields.
+//! Declares a sprite's fields.
 
 use super::look::{FRAME, IMAGE_OR_NIL};
 use super::object::STATE;
@@ -8,25 +8,25 @@ use crate::world::{Rect, Shape, Sprite, Vec2};
 
 const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 
-/// What a kind and `add` can both give.
+/// The fields that both a sprite kind and `sprites.add` can set.
 pub static TRAITS: &[Field] = &[
-    field("w", SIZE, "Its width.")
+    field("w", SIZE, "The sprite's width.")
         .derived("its image's, or 16")
         .sprite(|sprite| sprite.rect.size().x.into(), |sprite, w| sprite.rect.half.x = w.number() / 2.0),
-    field("h", SIZE, "Its height.")
+    field("h", SIZE, "The sprite's height.")
         .derived("its image's, or 16")
         .sprite(|sprite| sprite.rect.size().y.into(), |sprite, h| sprite.rect.half.y = h.number() / 2.0),
-    field("vx", NUMBER, "Pixels a second to the right.")
+    field("vx", NUMBER, "The rightward velocity, in pixels per second.")
         .sprite(|sprite| sprite.velocity.x.into(), |sprite, vx| sprite.velocity.x = vx.number()),
-    field("vy", NUMBER, "Pixels a second downward.")
+    field("vy", NUMBER, "The downward velocity, in pixels per second.")
         .sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
-    field("gravity", NUMBER, "What `vy` gains in a second.")
+    field("gravity", NUMBER, "The downward acceleration, in pixels per second squared.")
         .sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
-    field("color", Ty::Color, "Its colour, or the tint of its image.")
+    field("color", Ty::Color, "The sprite's colour, or the tint of its image.")
         .sprite(|sprite| sprite.color.clone().into(), |sprite, color| sprite.color = color.color()),
-    field("image", IMAGE_OR_NIL, "Drawn in place of its shape. A different one starts its animation afresh.")
+    field("image", IMAGE_OR_NIL, "An image drawn in place of the shape. Changing it restarts the animation.")
         .sprite(|sprite| sprite.image.clone().into(), set_image),
-    field("frame", Ty::OrNil(&FRAME), "The frame on show, from 1. Setting it stops the animation, and nil resumes it.")
+    field("frame", Ty::OrNil(&FRAME), "The current frame, from 1. Setting it stops the animation, and nil resumes it.")
         .sprite(
             |sprite| {
                 i64::from(
@@ -39,39 +39,39 @@ pub static TRAITS: &[Field] = &[
             },
             |sprite, frame| sprite.frame = frame.as_number().map(|frame| frame as u32),
         ),
-    field("shape", Ty::Choice(SHAPES), "How it is drawn without an image. It always touches as a box.").sprite(
+    field("shape", Ty::Choice(SHAPES), "The shape drawn if there is no image. Collisions always use a box.").sprite(
         |sprite| SHAPES[sprite.shape as usize].into(),
         |sprite, shape| {
             sprite.shape = [Shape::Rect, Shape::Circle, Shape::Capsule]
                 [SHAPES.iter().position(|name| *name == shape.str()).unwrap_or(0)]
         },
     ),
-    field("label", Ty::OrNil(&Ty::Text), "A symbol or word on its face.")
+    field("label", Ty::OrNil(&Ty::Text), "A symbol or word drawn on the sprite.")
         .sprite(|sprite| sprite.label.clone().into(), |sprite, label| sprite.label = label.text()),
-    field("angle", NUMBER, "Degrees by which it is drawn turned, clockwise.")
+    field("angle", NUMBER, "The rotation at which the sprite is drawn, in degrees clockwise.")
         .sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
-    field("scale", Ty::Number(0.0, 1e6), "How many times larger it is drawn than the box with which it touches.")
+    field("scale", Ty::Number(0.0, 1e6), "The scale at which the sprite is drawn. It does not affect collisions.")
         .sprite(|sprite| sprite.scale.into(), |sprite, scale| sprite.scale = scale.number()),
-    field("alpha", FRACTION, "How opaque it is.")
+    field("alpha", FRACTION, "The sprite's opacity, from 0 to 1.")
         .sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
-    field("flip", Ty::Bool, "Whether its image is mirrored.")
+    field("flip", Ty::Bool, "Whether the sprite's image is mirrored.")
         .sprite(|sprite| sprite.flip.into(), |sprite, flip| sprite.flip = flip.is_true()),
-    field("visible", Ty::Bool, "Whether it is drawn.")
+    field("visible", Ty::Bool, "Whether the sprite is drawn.")
         .sprite(|sprite| sprite.visible.into(), |sprite, visible| sprite.visible = visible.is_true()),
-    field("layer", NUMBER, "As in `draw`.")
+    field("layer", NUMBER, "The sprite's drawing layer, as in `draw`.")
         .sprite(|sprite| sprite.layer.into(), |sprite, layer| sprite.layer = layer.number()),
     STATE,
 ];
 
 pub static OWN: &[Field] = &[
-    field("x", NUMBER, "Its centre.")
+    field("x", NUMBER, "The x of the sprite's centre.")
         .sprite(|sprite| sprite.rect.center.x.into(), |sprite, x| sprite.rect.center.x = x.number()),
-    field("y", NUMBER, "Its centre.")
+    field("y", NUMBER, "The y of the sprite's centre.")
         .sprite(|sprite| sprite.rect.center.y.into(), |sprite, y| sprite.rect.center.y = y.number()),
-    field("kind", Ty::OrNil(&Ty::Name(Role::Sprite)), "The name of its file in `scripts/sprites/`.")
+    field("kind", Ty::OrNil(&Ty::Name(Role::Sprite)), "The sprite's kind: a file's name in `scripts/sprites/`.")
         .sprite(|sprite| sprite.kind.clone().into(), |sprite, kind| sprite.kind = kind.text())
         .fixed(),
-    field("powerup", Ty::OrNil(&Ty::Name(Role::Powerup)), "The power-up that it carries, which makes it a capsule.")
+    field("powerup", Ty::OrNil(&Ty::Name(Role::Powerup)), "The power-up that the sprite carries, making it a capsule.")
         .sprite(|sprite| sprite.powerup.clone().into(), |sprite, name| sprite.powerup = name.text()),
 ];
 
@@ -83,7 +83,7 @@ fn set_image(sprite: &mut Sprite, image: &Val) {
     }
 }
 
-/// The sprite that some fields describe.
+/// Builds a sprite from its fields.
 pub fn made_of(fields: &Fields, sources: &Sources) -> Sprite {
     let frame_size = fields.get("image").image().and_then(|image| sources.frame_size(&image));
     let mut sprite = Sprite::new(Rect::new(Vec2::ZERO, frame_size.unwrap_or(Vec2::splat(16.0))));
