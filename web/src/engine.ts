@@ -14,6 +14,11 @@ export type EngineMessage =
   | { do: "button"; pad: number; key: string; down: boolean }
   | { do: "lean"; pad: number; axis: number; amount: number }
   | { do: "unplug"; pad: number }
+  | { do: "touch"; id: number; phase: "start" | "move" | "end" | "cancel"; x: number; y: number }
+  | { do: "touchButton"; action: string; player: number; down: boolean }
+  | { do: "display"; density: number; touch: boolean }
+  | { do: "setText"; text: string }
+  | { do: "openLevel"; file: string }
   | { do: "limit"; side: number }
   | { do: "repaint" | "putAway" | "savePainting" | "finish" };
 
@@ -26,6 +31,10 @@ export interface Problem {
   file: string;
   line: number | null;
   message: string;
+  /** This is the nearest line of the user's own files on the error's stack. */
+  marker: { file: string; line: number } | null;
+  /** These are the locals of the function that failed, such as `count = 3`. */
+  locals: string[];
 }
 
 export interface Frame {
@@ -50,6 +59,10 @@ export interface Frame {
   holdsMouse: boolean;
   isInPlay: boolean;
   typingAt: [number, number] | null;
+  /** The game shows a box whose text a real input should edit. `x` and `y` are its top left corner. */
+  textBox: { x: number; y: number; w: number; h: number; text: string; maxLength: number } | null;
+  /** The page shows these buttons beside the canvas, so that they cover nothing of the game. */
+  touchButtons: { action: string; player: number; label: string }[];
   isDone: boolean;
 }
 
