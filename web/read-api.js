@@ -24,6 +24,7 @@ export function readApi(source) {
     const [, declared] = /^---@class (?:\(exact\) )?(\S+)/m.exec(block) ?? [];
     const [, local, variable] = /^(local )?(\w+) = \{\}$/m.exec(block) ?? [];
     const [, owner, sign, name] = /^function (?:(\w+)([.:]))?(\w+)\(/m.exec(block) ?? [];
+    for (const member of members) member.owner = declared ?? [owner, name].filter(Boolean).join(".");
     if (declared) api.classes[declared] = members;
     if (variable) owners[variable] = members;
     if (variable && !local) api.globals.push({ name: variable, type: declared ?? /@type (.+)/.exec(block)[1], doc });

@@ -3,7 +3,7 @@ import { find, make } from "./dom";
 import { compileEngine } from "./engine";
 import { GameView } from "./game-view";
 import { withLoadingScreen } from "./loading";
-import { pickFiles, reportErrors } from "./playground/dialog";
+import { dialogsClosed, pickFiles, reportErrors } from "./playground/dialog";
 import { listenForDrops } from "./playground/drag-drop";
 import { addFile, deleteFile, importFiles, renameFile } from "./playground/file-commands";
 import { chooseGame, followLink, openFile } from "./playground/game-commands";
@@ -32,10 +32,12 @@ const COMMANDS: Record<string, [(workspace: Workspace) => Promise<void>, string]
   delete: [deleteFile, "The file is not deleted"],
 };
 
-function handleDrop(workspace: Workspace, files: File[]): void {
+async function handleDrop(workspace: Workspace, files: File[]): Promise<void> {
+  // An open dialog is about the game as it is now.
+  await dialogsClosed();
   // The engine says what to do with a .7z or a .rar file.
   const game = files.find(({ name }) => /\.(hotbrick|zip|7z|rar)$/i.test(name));
-  void (game
+  await (game
     ? reportErrors(NOT_OPENED, () => openFile(workspace, game))
     : reportErrors(NOT_ADDED, () => importFiles(workspace, files)));
 }
@@ -49,10 +51,11 @@ withLoadingScreen(async () => {
   }
   setUpToolbar(workspace);
   setUpSplitter(find(document, "#splitter"));
-  listenForDrops((files) => handleDrop(workspace, files));
+  listenForDrops((files) => void handleDrop(workspace, files));
   await workspace.setProject(workspace.project);
   workspace.focus();
-  const openLink = (): void => void reportErrors("The link is not opened", () => followLink(workspace));
+  const openLink = (): void =>
+    void reportErrors("The link is not opened", () => dialogsClosed().then(() => followLink(workspace)));
   addEventListener("hashchange", openLink);
   openLink();
 });

@@ -42,7 +42,7 @@ export async function openPlayground(t, { path = PLAYGROUND, ...options } = {}) 
     async waitForText(selector, pattern) {
       let text;
       const matches = async () => pattern.test((text = (await page.locator(selector).allInnerTexts()).join("\n")));
-      await until(() => `${pattern} in ${selector}, which has: ${text}`, matches);
+      await until(() => `${pattern} in ${selector}, which ends: ${text.slice(-600)}`, matches);
       return text;
     },
     waitForCode: (pattern) => playground.waitForText(".cm-line", pattern),
@@ -64,6 +64,24 @@ export async function openPlayground(t, { path = PLAYGROUND, ...options } = {}) 
       await page.locator(".cm-content").focus();
       await page.keyboard.press("Control+a");
       await page.keyboard.insertText(text);
+    },
+    /** Types key by key, and gives the completions time to open before each Enter, as a person does. */
+    async type(text) {
+      for (const [at, line] of text.split("\n").entries()) {
+        if (at > 0) await playground.pause().then(() => page.keyboard.press("Enter"));
+        await page.keyboard.type(line);
+      }
+    },
+    /** Waits longer than the completions take to open and to accept a key, and than a double click takes. */
+    async pause() {
+      await page.waitForTimeout(450);
+      await tab.frames(2);
+    },
+    code: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
+    /** Returns the centre of an element. */
+    async centerOf(locator) {
+      const { x, y, width, height } = await locator.boundingBox();
+      return [x + width / 2, y + height / 2];
     },
     async save(text) {
       await playground.write(text);

@@ -6,6 +6,8 @@ export interface Member {
   /** The type is in lua-language-server's notation. */
   type: string;
   doc: string;
+  /** This is a field's class, such as `hb.Brick`, or a parameter's function, such as `sound.play`. */
+  owner?: string;
   params?: Member[];
   returns?: string;
   /** A method is called with a colon. */
@@ -28,7 +30,7 @@ const STANDARD = {
   utf8: "char charpattern codepoint codes len offset",
 };
 const BASIC =
-  "assert error getmetatable ipairs load next pairs pcall print rawequal rawget rawlen rawset require select setmetatable tonumber tostring type warn xpcall";
+  "assert error getmetatable ipairs load next pairs pcall print rawequal rawget rawlen rawset select setmetatable tonumber tostring type warn xpcall";
 
 function plain(names: string): Member[] {
   return names.split(" ").map((name) => ({ name, type: "", doc: "" }));
@@ -44,6 +46,7 @@ export const GLOBALS: Member[] = [
   ...DECLARED_API.globals,
   ...Object.keys(STANDARD).map((name) => ({ name, type: `lua.${name}`, doc: "" })),
   ...plain(BASIC),
+  { name: "require", type: "function", doc: "", params: [{ name: "name", type: "string", doc: "", owner: "require" }] },
 ];
 
 /** Returns the types of a union, with aliases expanded. */
@@ -54,9 +57,16 @@ function alternatives(type = ""): string[] {
     .flatMap((part) => (ALIASES.has(part) ? alternatives(ALIASES.get(part)) : part));
 }
 
-export function membersOf(type?: string): Member[] {
+/** The editor asks for the same few types at each token of a file. */
+const membersByType = new Map<string, Member[]>();
+
+export function membersOf(type = ""): Member[] {
+  const known = membersByType.get(type);
+  if (known) return known;
   const all = alternatives(type).flatMap((part) => CLASSES.get(part) ?? []);
-  return all.filter((member, at) => all.findIndex(({ name }) => name === member.name) === at);
+  const members = all.filter((member, at) => all.findIndex(({ name }) => name === member.name) === at);
+  membersByType.set(type, members);
+  return members;
 }
 
 /** Returns the type of a list's or a map's values. */

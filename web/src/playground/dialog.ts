@@ -8,13 +8,15 @@ export function dialogButton(value: string, ...content: Content[]): HTMLButtonEl
   return make("button", { value }, ...content);
 }
 
-/** Returns the value of the button that was pressed, or "" if the visitor backed out. */
-export function showDialog(
-  title: string,
-  body: Content[],
-  buttons: HTMLButtonElement[],
-  cancelLabel = "Cancel",
-): Promise<string> {
+/** This has the answers to come from the dialog that is open and from those that wait for it, by their text. */
+const pending = new Map<string, Promise<string>>();
+
+/** Resolves once no dialog is open or waiting. */
+export async function dialogsClosed(): Promise<void> {
+  while (pending.size > 0) await Promise.all(pending.values());
+}
+
+function build(title: string, body: Content[], buttons: HTMLButtonElement[], cancelLabel: string): HTMLDialogElement {
   const paragraphs = body.map((content) => (typeof content === "string" ? make("p", {}, content) : content));
   const cancel = make("button", { type: "button", onclick: () => dialog.close("") }, cancelLabel);
   buttons[0]?.classList.add("primary");
@@ -25,8 +27,12 @@ export function showDialog(
     ...paragraphs,
     make("footer", {}, ...buttons, cancel),
   );
-  const dialog = document.body.appendChild(make("dialog", { ariaLabel: title }, form));
-  dialog.showModal();
+  const dialog = make("dialog", { ariaLabel: title }, form);
+  return dialog;
+}
+
+function show(dialog: HTMLDialogElement): Promise<string> {
+  document.body.appendChild(dialog).showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();
@@ -35,8 +41,32 @@ export function showDialog(
   });
 }
 
+/**
+ * Returns the value of the button that was pressed, or "" if the visitor backed out. Dialogs take turns, and one that
+ * repeats another, as after a double click, is not shown.
+ */
+export async function showDialog(
+  title: string,
+  body: Content[],
+  buttons: HTMLButtonElement[],
+  cancelLabel = "Cancel",
+): Promise<string> {
+  const key = JSON.stringify([title, body.filter((content) => typeof content === "string")]);
+  if (pending.has(key)) return "";
+  const dialog = build(title, body, buttons, cancelLabel);
+  const turn = pending.size > 0 ? Promise.all(pending.values()).then(() => show(dialog)) : show(dialog);
+  const answer = turn.finally(() => pending.delete(key));
+  pending.set(key, answer);
+  return answer;
+}
+
 export async function askToConfirm(title: string, text: string, action: string): Promise<boolean> {
   return (await showDialog(title, [text], [dialogButton(action, action)])) === action;
+}
+
+/** Asks on top of the open dialog, on behalf of one of its buttons. */
+export async function askOnTop(title: string, text: string, action: string): Promise<boolean> {
+  return (await show(build(title, [text], [dialogButton(action, action)], "Cancel"))) === action;
 }
 
 export async function showMessage(title: string, ...body: Content[]): Promise<void> {

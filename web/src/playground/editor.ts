@@ -13,11 +13,21 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import type { Problem } from "../engine";
 import { completion } from "./completion";
+import type { Files } from "./files";
 import { hint, showHint } from "./hint";
 import { mediaTypeOf } from "./kinds";
+import { literals, otherFilesChanged } from "./literals";
+import { liveChange } from "./live-edit";
 import { luaLanguage } from "./lua";
+import { numberDrag } from "./number-drag";
+import { packFiles } from "./pack-names";
+import { swatches } from "./swatches";
+
+export interface Mark {
+  line: number | null;
+  message: string;
+}
 
 const externalChange = Annotation.define<true>();
 
@@ -36,7 +46,16 @@ const BASICS = [
   keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
 ];
-const FOR_LUA = [luaLanguage, completion, closeBrackets(), bracketMatching(), indentOnInput()];
+const FOR_LUA = [
+  luaLanguage,
+  completion,
+  closeBrackets(),
+  bracketMatching(),
+  indentOnInput(),
+  literals,
+  numberDrag,
+  swatches,
+];
 
 /** Returns the one range that differs, so that a change keeps the cursor and the scroll position. */
 function difference(before: string, after: string): { from: number; to: number; insert: string } {
@@ -51,9 +70,11 @@ export class Editor {
   private readonly hiddenStates = new Map<string, EditorState>();
   private path: string | undefined;
 
+  /** An edit is live if it comes from a drag, which the game should follow without waiting for a pause. */
   constructor(
     parent: HTMLElement,
-    private readonly onEdit: (path: string, text: string) => void,
+    private readonly files: () => Files,
+    private readonly onEdit: (path: string, text: string, isLive: boolean) => void,
   ) {
     this.view = new EditorView({ parent });
   }
@@ -64,7 +85,8 @@ export class Editor {
     if (path !== this.path) {
       if (this.path !== undefined) this.hiddenStates.set(this.path, view.state);
       view.setState(this.hiddenStates.get(path) ?? this.stateOf(path, text));
-      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
+      const scroll = EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" });
+      view.dispatch({ effects: [scroll, otherFilesChanged.of(null)] });
       this.path = path;
     }
     const changes = difference(view.state.doc.toString(), text);
@@ -79,8 +101,8 @@ export class Editor {
     this.path = undefined;
   }
 
-  mark(problems: Problem[]): void {
-    const diagnostics = problems.map(({ line, message }) => {
+  mark(marks: Mark[]): void {
+    const diagnostics = marks.map(({ line, message }) => {
       const { from, to, text } = this.lineOf(line);
       return { from: from + Math.max(text.search(/\S/), 0), to, message, severity: "error" as const };
     });
@@ -107,8 +129,10 @@ export class Editor {
   private stateOf(path: string, doc: string): EditorState {
     const report = EditorView.updateListener.of(({ transactions, state }) => {
       const isTyped = transactions.some((it) => it.docChanged && !it.annotation(externalChange));
-      if (isTyped) this.onEdit(path, state.doc.toString());
+      const isLive = transactions.some((it) => it.annotation(liveChange));
+      if (isTyped) this.onEdit(path, state.doc.toString(), isLive);
     });
-    return EditorState.create({ doc, extensions: [mediaTypeOf(path) === "script" ? FOR_LUA : [], BASICS, report] });
+    const language = mediaTypeOf(path) === "script" ? FOR_LUA : [];
+    return EditorState.create({ doc, extensions: [language, BASICS, packFiles.of(this.files), report] });
   }
 }

@@ -31,12 +31,16 @@ export function readLevels({ files }: Engine): Files {
   return new Map(levels.map((path) => [path, files.readFile(path)]));
 }
 
+/** Returns the folders of the pack's mods, in the order in which they apply. */
+export function modFolders(files: Files): string[] {
+  const folders = [...files.keys()].flatMap((path) => /^mods\/\d+(?=\/(scripts|assets)\/)/.exec(path)?.[0] ?? []);
+  return [...new Set(folders)].sort(naturalOrder);
+}
+
 /** Returns the arguments that name the pack and its mods on a command line. */
 export function packArguments(files: Files): string[] {
-  const paths = [...files.keys()];
-  const mods = new Set(paths.flatMap((path) => /^mods\/\d+(?=\/(scripts|assets)\/)/.exec(path)?.[0] ?? []));
-  const flags = [...mods].sort(naturalOrder).map((folder) => `--mod=${folder}`);
-  return paths.some((path) => DEFINITION.test(path)) ? flags : [".", ...flags];
+  const flags = modFolders(files).map((folder) => `--mod=${folder}`);
+  return [...files.keys()].some((path) => DEFINITION.test(path)) ? flags : [".", ...flags];
 }
 
 /** Returns the path in the pack of a file that the engine names. */

@@ -12,7 +12,9 @@ import {
   splitPath,
   withChanges,
 } from "./files";
-import { COVER, GAME, type Kind, KINDS, LEVEL, LIBRARY, mediaTypeOf, SETTINGS } from "./kinds";
+import { COVER, isLevel, type Kind, KINDS, LEVEL, mediaTypeOf, SETTINGS } from "./kinds";
+import { namedLast, numberedLast, unnumbered } from "./level-names";
+import { pathForScript } from "./script-kind";
 import { STOCK } from "./starters";
 import type { Workspace } from "./workspace";
 
@@ -23,7 +25,8 @@ const FORMATS = "PNG, JPEG and WebP pictures; WAV, Ogg, MP3 and FLAC sounds; Tru
 class NameField {
   private readonly input = make("input", { spellcheck: false, autocomplete: "off", autofocus: true });
   private readonly error = make("p", { className: "field-error", role: "alert" });
-  readonly nodes = [make("label", { className: "field" }, "Name", this.input), this.error];
+  private readonly note = make("p", { className: "field-note" });
+  readonly nodes = [make("label", { className: "field" }, "Name", this.input), this.error, this.note];
 
   /** `location` gives the folder and the extension. `own` is the path of a file that is being renamed. */
   constructor(
@@ -39,9 +42,19 @@ class NameField {
     };
   }
 
+  get name(): string {
+    const [[, extension], name] = [this.location(), this.input.value.trim().normalize()];
+    return extension && name.endsWith(extension) ? name.slice(0, -extension.length) : name;
+  }
+
+  /** Levels play in the order of their names, so a new one may need a prefix to come last. */
   get path(): string {
-    const [[folder, extension], name] = [this.location(), this.input.value.trim().normalize()];
-    return folder + (name.endsWith(extension) ? name : name + extension);
+    const [folder, extension] = this.location();
+    return folder + (this.isNewLevel ? namedLast(this.name, levelsOf(this.workspace)) : this.name) + extension;
+  }
+
+  private get isNewLevel(): boolean {
+    return this.own === undefined && this.location()[0] === LEVEL.folder;
   }
 
   suggest(name: string): void {
@@ -53,25 +66,33 @@ class NameField {
     // The game may be unpacked on a file system that ignores case.
     const collides = (path: string): boolean => path !== this.own && path.toLowerCase() === this.path.toLowerCase();
     const checks: [boolean, string][] = [
-      [!NAME.test(this.input.value.trim()), "A name is up to 60 letters, digits, spaces and _ . -"],
+      [!NAME.test(this.name), "A name is up to 60 letters, digits, spaces and _ . -"],
       [[...this.workspace.project.files.keys()].some(collides), "There is a file of this name already."],
       [[...STOCK.keys()].some(collides), "A stock script has this name. Edit that one to make it yours."],
     ];
     this.error.textContent = checks.find(([fails]) => fails)?.[1] ?? "";
     this.input.setCustomValidity(this.error.textContent);
+    const hasNote = this.isNewLevel && !this.error.textContent;
+    this.note.textContent = hasNote ? `It plays last, as ${this.path}. Rename it later to move it.` : "";
   }
 }
 
-/** Suggests an unused name. A level's name sorts after the other levels. */
-function freeName({ project }: Workspace, kind: Kind): string {
-  const numbers = [...project.files.keys()].map((path) => Number(/^levels\/(\d{1,6})/.exec(path)?.[1] ?? 0));
+function levelsOf({ project }: Workspace): string[] {
+  return [...project.files.keys()].filter(isLevel);
+}
+
+/** Numbers a path until neither the game nor the stock game has it. */
+function freePath({ project }: Workspace, path: string): string {
+  const [folder, stem, extension] = splitPath(path);
+  let free = path;
+  for (let number = 2; project.read(free); number++) free = `${folder}${stem}_${number}${extension}`;
+  return free;
+}
+
+function freeName(workspace: Workspace, kind: Kind): string {
   const stem =
-    kind === LEVEL
-      ? `${String(Math.max(0, ...numbers) + 1).padStart(2, "0")}_new`
-      : `my_${kind.noun.toLowerCase().replace("-", "")}`;
-  let name = stem;
-  for (let number = 2; project.read(`${kind.folder}${name}.lua`); number++) name = `${stem}_${number}`;
-  return name;
+    kind === LEVEL ? numberedLast("new", levelsOf(workspace)) : `my_${kind.noun.toLowerCase().replace("-", "")}`;
+  return splitPath(freePath(workspace, `${kind.folder}${stem}.lua`))[1];
 }
 
 function commitChanges(workspace: Workspace, changes: Changes, path: string): void {
@@ -101,7 +122,7 @@ export async function addFile(workspace: Workspace): Promise<void> {
   const answer = await showDialog("Add a file", [kinds, ...field.nodes], buttons);
   if (answer === "pick") await importFiles(workspace, await pickFiles("", true));
   if (answer !== "add") return;
-  const text = chosen.template.replaceAll("NAME", splitPath(field.path)[1]);
+  const text = chosen.template.replaceAll("NAME", chosen === LEVEL ? unnumbered(field.name) : field.name);
   commitChanges(workspace, new Map([[field.path, encodeText(text)]]), field.path);
 }
 
@@ -124,13 +145,26 @@ export async function deleteFile(workspace: Workspace): Promise<void> {
   if (await askToConfirm(title, text, action)) commitChanges(workspace, new Map([[path, null]]), path);
 }
 
-/** A script goes into the folder for the kind of definition that it returns. */
-function pathFor(name: string, bytes: Bytes): string {
+function pathFor({ project }: Workspace, name: string, bytes: Bytes): string {
   const plain = name.normalize().replace(/^[.#~]+/, "");
   if (mediaTypeOf(name) !== "script") return plain === COVER ? COVER : `assets/${plain}`;
-  const [, constructorName] = /^return\s+(\w+)\s*[({]/m.exec(decodeText(bytes)) ?? [];
-  const kind = [...KINDS, GAME].find((kind) => constructorName && kind.constructorName === constructorName) ?? LIBRARY;
-  return kind === GAME ? SETTINGS : `${kind.folder}${splitPath(plain)[1]}.lua`;
+  return pathForScript(plain, decodeText(bytes), [...project.files.keys(), ...STOCK.keys()]);
+}
+
+/** Asks before new files take the place of stock scripts. Returns the changes to make, or undefined for none. */
+async function settleOverrides(workspace: Workspace, changes: Changes): Promise<Changes | undefined> {
+  // The stock settings apply under a game's own, so those replace nothing.
+  const overrides = [...changes.keys()].filter(
+    (path) => STOCK.has(path) && path !== SETTINGS && !workspace.project.files.has(path),
+  );
+  if (overrides.length === 0) return changes;
+  const about = "The stock game has scripts of these names. If yours replace them, all other scripts use yours too.";
+  const buttons = [dialogButton("both", "Keep both"), dialogButton("replace", "Replace")];
+  const answer = await showDialog("Replace stock scripts?", [overrides.slice(0, 20).join("\n"), about], buttons);
+  if (answer !== "both") return answer ? changes : undefined;
+  return new Map(
+    [...changes].map(([path, bytes]) => [overrides.includes(path) ? freePath(workspace, path) : path, bytes]),
+  );
 }
 
 export async function importFiles(workspace: Workspace, files: File[]): Promise<void> {
@@ -138,14 +172,15 @@ export async function importFiles(workspace: Workspace, files: File[]): Promise<
   if (unsupported) throw new Error(`A game cannot use "${unsupported.name}". It takes ${FORMATS}.`);
   const size = files.reduce((sum, file) => sum + file.size, sizeOf(workspace.project.files));
   checkSize(files.length + workspace.project.files.size, size);
-  const changes: Changes = new Map();
+  const dropped: Changes = new Map();
   for (const file of files) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    changes.set(pathFor(file.name, bytes), bytes);
+    dropped.set(pathFor(workspace, file.name, bytes), bytes);
   }
-  const [first] = changes.keys();
-  const taken = [...changes.keys()].filter((path) => workspace.project.files.has(path));
-  const mayReplace = (): Promise<boolean> =>
-    askToConfirm("Replace these files?", taken.slice(0, 20).join("\n"), "Replace");
-  if (first !== undefined && (taken.length === 0 || (await mayReplace()))) commitChanges(workspace, changes, first);
+  const taken = [...dropped.keys()].filter((path) => workspace.project.files.has(path));
+  if (taken.length > 0 && !(await askToConfirm("Replace these files?", taken.slice(0, 20).join("\n"), "Replace")))
+    return;
+  const changes = await settleOverrides(workspace, dropped);
+  const [first] = changes?.keys() ?? [];
+  if (changes && first !== undefined) commitChanges(workspace, changes, first);
 }

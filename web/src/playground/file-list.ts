@@ -1,7 +1,8 @@
 // Lists the project's files, with the stock scripts in a collapsed section below.
 import { make } from "../dom";
 import { type Files, naturalOrder, splitPath } from "./files";
-import { GAME, KINDS } from "./kinds";
+import { GAME, KINDS, LEVEL } from "./kinds";
+import { levelOrder } from "./level-names";
 import { STOCK } from "./starters";
 
 const GROUPS = [...KINDS, GAME, { heading: "Assets", folder: "assets/" }, { heading: "Other files", folder: "" }];
@@ -42,7 +43,7 @@ export class FileList {
     return GROUPS.flatMap((group) => {
       const buttons = paths
         .filter((path) => groupOf(path) === group)
-        .sort(naturalOrder)
+        .sort(group === LEVEL ? levelOrder : naturalOrder)
         .map((path) => {
           const label = path.slice(group.folder.length, splitPath(path)[2] === ".lua" ? -4 : undefined);
           return make("button", { value: path, title: path, onclick: () => this.onOpen(path) }, label);

@@ -9,7 +9,7 @@ export type Changes = Map<string, Bytes | null>;
 export const MAX_BYTES = 64 << 20;
 export const MAX_FILES = 2000;
 
-/** This order puts `2_x` before `10_x`, as the engine does with levels. */
+/** This order puts `2_x` before `10_x`. */
 export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function encodeText(text: string): Bytes {

@@ -1,6 +1,6 @@
 // Switches to another project: a starter, a stored one, a file or a link.
 import { make } from "../dom";
-import { askToConfirm, dialogButton, reportErrors, showDialog, showMessage } from "./dialog";
+import { askOnTop, askToConfirm, dialogButton, reportErrors, showDialog, showMessage } from "./dialog";
 import { COVER } from "./kinds";
 import { deleteProject, listProjects, type ProjectInfo, readProject } from "./library";
 import { isLink, readLink } from "./link";
@@ -26,9 +26,7 @@ function rowOf(info: ProjectInfo, isOpen: boolean): HTMLElement {
   const time = new Date(info.editedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
   const about = make("small", {}, [isOpen && "open now", info.remark, time].filter(Boolean).join(" · "));
   const remove = async (): Promise<void> => {
-    if (
-      !(await askToConfirm(`Delete ${info.title}?`, `It was last edited on ${time}. This cannot be undone.`, "Delete"))
-    )
+    if (!(await askOnTop(`Delete ${info.title}?`, `It was last edited on ${time}. This cannot be undone.`, "Delete")))
       return;
     await deleteProject(info.id);
     row.remove();

@@ -1,7 +1,7 @@
 // Reads and writes the `id` in scripts/game.lua, under which the engine keeps a game's scores, progress and saved data.
 import { type Changes, decodeText, encodeText, type Files } from "./files";
 import { SETTINGS } from "./kinds";
-import { type Token, tokenize } from "./lua-tokens";
+import { CLOSERS, OPENERS, type Token, tokenizeWithoutComments } from "./lua-tokens";
 
 const EMPTY_SETTINGS = `-- Settings for every level. What is left out
 -- comes from the stock game.
@@ -10,8 +10,6 @@ return Game {
 `;
 /** This line sets the id in a script that builds its table elsewhere, as in `return Game(settings)`. */
 const WRAPPER = ["local Game = function(fields) fields.id = ", " return Game(fields) end\n"] as const;
-const OPENERS = ["{", "(", "[", "function", "do", "if", "repeat"];
-const CLOSERS = ["}", ")", "]", "end", "until"];
 
 /** A range holds offsets into the source. */
 interface Range {
@@ -21,7 +19,7 @@ interface Range {
 
 /** Returns the tokens of the last `Game { ... }`, from its opening brace on. */
 function gameTable(code: string): Token[] {
-  const tokens = tokenize(code).filter(({ text }) => !text.startsWith("--"));
+  const tokens = tokenizeWithoutComments(code);
   const textAt = (at: number): string | undefined => tokens[at]?.text;
   const open = tokens.findLastIndex(
     ({ text }, at) => text === "{" && textAt(at - (textAt(at - 1) === "(" ? 2 : 1)) === "Game",

@@ -2,9 +2,10 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { type EditorView, showTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../dom";
+import { pickNumber } from "./number-drag";
 
 const HINTED_NUMBER = /\d+(?= -- Change this number)/;
-const TEXT = "Type another number, such as 30, and watch the game.";
+const TEXT = "Type another number, or drag this one sideways, and watch the game.";
 const setHint = StateEffect.define<Tooltip>();
 
 /** The hint stays until the first edit. */
@@ -23,4 +24,5 @@ export function showHint(view: EditorView): void {
     selection: { anchor: found.index, head: found.index + found[0].length },
     effects: setHint.of({ pos: found.index + 1, arrow: true, create }),
   });
+  pickNumber(view, found.index);
 }

@@ -21,6 +21,7 @@ export const LEVEL: Kind = {
   template: `-- r o y g b p w are colours, 1 to 9 take
 -- that many hits, # is steel, * a bomb.
 return Level {
+  name = "NAME",
   map = [[
     rrrrrrrrrrr
     oo2oo*oo2oo

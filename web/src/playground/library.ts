@@ -28,6 +28,16 @@ interface Schema extends DBSchema {
   files: { key: [id: string, path: string]; value: Bytes };
 }
 
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("hotbrick-playground deletions");
+  } catch {
+    // A browser that refuses storage may refuse this too.
+    return undefined;
+  }
+}
+
+const deletionChannel = openChannel();
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 async function database(): Promise<IDBPDatabase<Schema>> {
@@ -93,4 +103,16 @@ export async function deleteProject(id: string): Promise<void> {
   const transaction = (await database()).transaction(["cards", "files"], "readwrite");
   const deletions = [transaction.objectStore("cards").delete(id), transaction.objectStore("files").delete(filesOf(id))];
   await Promise.all([...deletions, transaction.done]);
+  deletionChannel?.postMessage(id);
+}
+
+export async function isStored(id: string): Promise<boolean> {
+  return (await (await database()).getKey("cards", id)) !== undefined;
+}
+
+/** Calls back whenever another tab may have deleted a project. A tab that sleeps can miss a message. */
+export function listenForDeletions(check: () => void): void {
+  deletionChannel?.addEventListener("message", check);
+  addEventListener("focus", check);
+  document.addEventListener("visibilitychange", check);
 }

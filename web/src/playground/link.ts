@@ -100,8 +100,8 @@ export function isLink(hash: string): boolean {
   return hash.startsWith(PREFIX);
 }
 
-async function unpack(hash: string): Promise<[Header, Bytes]> {
-  const packed = fromBase64(hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/"));
+async function unpack(text: string): Promise<[Header, Bytes]> {
+  const packed = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = await pipeBounded([packed], new DecompressionStream("deflate"), MAX_UNPACKED_BYTES);
   const end = bytes.indexOf(10);
   return [JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as Header, bytes.subarray(end + 1)];
@@ -117,7 +117,12 @@ function split({ base, sizes }: Header, bytes: Bytes): Changes {
 }
 
 export async function readLink(hash: string): Promise<SharedGame> {
-  const [header, bytes] = await unpack(hash).catch(() => Promise.reject(new Error(DAMAGED)));
+  // Chat programs take the punctuation after a link for a part of it. A dash or an underscore may be either.
+  const [text = ""] = /^[\w-]*/.exec(hash.slice(PREFIX.length)) ?? [];
+  const attempts = [text, text.replace(/[_-]$/, ""), text.replace(/[_-]{2}$/, "")];
+  const [header, bytes] = await Promise.any([...new Set(attempts)].map(unpack)).catch(() =>
+    Promise.reject(new Error(DAMAGED)),
+  );
   if (header?.version > VERSION) throw new Error("This link is from a newer playground.");
   const changes = split({ ...header }, bytes);
   const starter = starterOf(header.base?.[0]);

@@ -6,6 +6,15 @@ const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 1000;
 const MAX_PROBLEMS = 20;
 
+export function placeOf({ file, line }: Pick<Problem, "file" | "line">): string {
+  return line ? `${file}:${line}` : file;
+}
+
+/** Returns the visitor's own line that led to an error in a stock script. */
+export function callerOf(problem: Problem): Problem["marker"] {
+  return problem.marker && placeOf(problem.marker) !== placeOf(problem) ? problem.marker : null;
+}
+
 export class Output {
   private lines: string[] = [];
   private isStale = false;
@@ -26,8 +35,17 @@ export class Output {
 
   showProblems(problems: Problem[], onPick: (problem: Problem) => void): void {
     const buttons = problems.slice(0, MAX_PROBLEMS).map((problem) => {
-      const place = make("b", {}, `${problem.file}${problem.line ? `:${problem.line}` : ""}: `);
-      return make("button", { onclick: () => onPick(problem) }, place, problem.message.slice(0, MAX_LINE_LENGTH));
+      const [place, caller] = [make("b", {}, `${placeOf(problem)}: `), callerOf(problem)];
+      const button = make(
+        "button",
+        { onclick: () => onPick(problem) },
+        place,
+        problem.message.slice(0, MAX_LINE_LENGTH),
+      );
+      if (caller) button.append(make("div", {}, "called from ", make("b", {}, placeOf(caller))));
+      const locals = problem.locals.map((local) => make("code", {}, local.slice(0, MAX_LINE_LENGTH)));
+      if (locals.length > 0) button.append(make("div", { className: "locals" }, ...locals));
+      return button;
     });
     find(this.root, "#problems").replaceChildren(...buttons);
   }

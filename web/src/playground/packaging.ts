@@ -1,11 +1,11 @@
 // Exports and imports games. A separate engine instance runs each command, as the command line would.
 import { decompress } from "brotli/decompress";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { errorMessage } from "../dom";
 import { chunksOf, readEmbedded } from "../embedded";
 import { Engine } from "../engine";
 import { type Archive, checkDeclaredSize, unpack } from "./archive";
-import { enterPack, packArguments, writePack } from "./engine-files";
+import { enterPack, modFolders, packArguments, writePack } from "./engine-files";
 import {
   type Bytes,
   type Changes,
@@ -52,13 +52,31 @@ function changedSettings({ files: disk }: Engine, files: Files): Changes {
   return changesBetween(files, isThere ? new Map(files).set(SETTINGS, disk.readFile(SETTINGS)) : files);
 }
 
+/** Returns where an exported pack has a file. It numbers its mods afresh, and has a `stock` folder of its own. */
+function pathInExport(path: string, mods: string[]): string {
+  const [folder = ""] = /^(mods\/\d+|stock)(?=\/)/.exec(path) ?? [];
+  if (mods.includes(folder)) return `mods/${mods.indexOf(folder) + 1}${path.slice(folder.length)}`;
+  return folder ? `other/${path}` : path;
+}
+
+/** The engine exports only what a game reads. A download is also the visitor's backup, so it gets notes and tests too. */
+function withAllFiles(zip: Bytes, files: Files): Bytes {
+  const [entries, mods] = [unzipSync(zip), modFolders(files)];
+  const keyOf = (path: string): string => path.normalize().replace(/\.\w+$/, (extension) => extension.toLowerCase());
+  const exported = new Set(Object.keys(entries).map(keyOf));
+  const all = [...files].map(([path, bytes]) => [pathInExport(path, mods), bytes] as const);
+  const missing = all.filter(([path]) => !exported.has(keyOf(path)));
+  return missing.length > 0 ? (zipSync({ ...entries, ...Object.fromEntries(missing) }) as Bytes) : zip;
+}
+
 /** Takes a fresh engine. Fails for a pack that does not load. */
 export function exportGame(engine: Engine, files: Files, format: ExportFormat): Exported {
   function run(target: ExportFormat): Bytes {
     const out = `/game.${EXTENSIONS[target]}`;
     if (target === "page") engine.files.writeFile("player.html", encodeText(playerTemplate()));
     engine.command(["export", ...packArguments(files), `--as=${target}`, `--out=${out}`]);
-    return engine.files.readFile(out);
+    const bytes = engine.files.readFile(out);
+    return target === "pack" ? withAllFiles(bytes, files) : bytes;
   }
 
   enterPack(engine, LEGACY_FOLDER);

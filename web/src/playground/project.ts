@@ -3,13 +3,21 @@ import { chunksOf } from "../embedded";
 import { closeDraft, openDraft } from "./drafts";
 import { type Bytes, type Changes, type Files, withChanges } from "./files";
 import { idChange, isBuiltInId, readId } from "./game-id";
-import { readJournal, writeJournal } from "./journal";
-import { listProjects, type ProjectInfo, randomId, readProject, type StoredProject, writeProject } from "./library";
+import { type JournalEntry, readJournal, readLeftovers, removeLeftover, writeJournal, writeLeftover } from "./journal";
+import {
+  isStored,
+  listProjects,
+  type ProjectInfo,
+  randomId,
+  readProject,
+  type StoredProject,
+  writeProject,
+} from "./library";
 import { LEGACY_FOLDER, legacyKeysOf, newIdOf, upgrade } from "./save-keys";
 import { PAGE_GAME, type Starter, starterOf, STOCK } from "./starters";
 
 /** A project is forked once another tab has changed the same game, and then goes on as a copy. */
-export type SaveState = "untouched" | "saving" | "saved" | "forked" | "failed";
+export type SaveState = "untouched" | "saving" | "saved" | "forked" | "deleted" | "failed";
 
 /** This stands in for the starter of a project that brings all its own files. */
 const BLANK: Starter = { part: "", title: "Untitled", files: new Map() };
@@ -38,6 +46,8 @@ export class Project {
   private nextStamp = randomId();
   private isClosed = false;
   private isForked = false;
+  /** This is true while `localStorage` holds the unsaved changes, for the next visit. */
+  private hasLeftover = false;
   private writing: Promise<void> | undefined;
 
   private constructor(
@@ -61,10 +71,12 @@ export class Project {
     return new Project(newInfo({ id, title, inherits: isFirst ? legacyKeys : [] }), files, part).assignNewId();
   }
 
-  /** The game is not stored before its first edit. */
+  /** The game is stored at once, since the link leaves the address bar. */
   static fromLink({ part, title, files } = BLANK, changes: Changes): Project {
     const open = [...changes].find(([, bytes]) => bytes)?.[0] ?? "";
-    return new Project(newInfo({ title, remark: "from a link", open }), files, part, changes).assignNewId();
+    const project = new Project(newInfo({ title, remark: "from a link", open }), files, part, changes).assignNewId();
+    project.change(new Map());
+    return project;
   }
 
   /** A file is the same game as the one that it was exported from, unless that is a built-in one. */
@@ -85,17 +97,30 @@ export class Project {
 
   /** Returns what this tab had open, or else the project last edited in this page, or else the page's own game. */
   static async last(): Promise<Project> {
-    const recovered = await Project.recovered();
+    const entry = readJournal();
+    await Project.storeLeftovers(entry);
+    const recovered = entry && isFromThisPage(entry.info) ? await Project.recovered(entry) : undefined;
+    if (recovered?.isEdited && recovered.unsaved.size > 0) void recovered.store();
     if (recovered) return recovered;
     const newest = (await listProjects().catch(() => [])).find(isFromThisPage);
     const stored = newest && (await readProject(newest.id));
     return stored ? Project.stored(stored) : Project.fromStarter(starterOf(PAGE_GAME), legacyKeysOf(pageKey));
   }
 
-  private static async recovered(): Promise<Project | undefined> {
-    const entry = readJournal();
-    if (!entry || !isFromThisPage(entry.info)) return undefined;
-    const { info, nextStamp, base, unsaved } = entry;
+  /** Finishes the writes of tabs that were closed too early. After a reload, this tab's journal has the same changes. */
+  private static async storeLeftovers(own: JournalEntry | undefined): Promise<void> {
+    for (const entry of readLeftovers().filter(({ info }) => isFromThisPage(info))) {
+      const project = entry.nextStamp === own?.nextStamp ? undefined : await Project.recovered(entry);
+      if (project) {
+        // The tab may come back from the history, and must then recognise this write as its own.
+        Object.assign(project, { nextStamp: entry.nextStamp, isClosed: true });
+        await project.store();
+      }
+      if (project?.saveState !== "failed") removeLeftover(entry.nextStamp);
+    }
+  }
+
+  private static async recovered({ info, nextStamp, base, unsaved }: JournalEntry): Promise<Project | undefined> {
     const stored = await readProject(info.id).catch(() => undefined);
     if (stored && (unsaved.size === 0 || info.editedAt === 0))
       return Project.stored({ ...stored, info: { ...stored.info, open: info.open } });
@@ -108,7 +133,6 @@ export class Project {
     const project = new Project({ ...info, stamp }, baseFiles.files, stored ? undefined : base, unsaved);
     // In version 0.1 the starter may have lacked the id that it has now.
     if (!info.inherits && !stored) project.info.inherits?.push(LEGACY_FOLDER);
-    if (info.editedAt > 0) void project.store();
     return project;
   }
 
@@ -150,8 +174,29 @@ export class Project {
 
   /** Waits for the current write, and returns whether closing the project would lose anything. */
   async hasUnsavedChanges(): Promise<boolean> {
+    await this.checkIfDeleted();
+    return this.saveState === "failed" || this.saveState === "deleted";
+  }
+
+  /** The next edit stores a deleted game again, with all its files. */
+  async checkIfDeleted(): Promise<void> {
     await this.writing;
-    return this.saveState === "failed";
+    const { info } = this;
+    if (!["saved", "forked"].includes(this.saveState) || (await isStored(info.id).catch(() => true))) return;
+    if (this.info === info) this.setSaveState("deleted");
+  }
+
+  /** Puts aside what the database has not got yet. Returns whether the tab can close without a loss. */
+  prepareToClose(): boolean {
+    if (this.saveState === "deleted") return false;
+    if (!this.isEdited || this.unsaved.size === 0 || !(this.writing || this.saveState === "failed"))
+      return this.saveState !== "failed";
+    this.hasLeftover = writeLeftover(this.journalEntry);
+    return this.hasLeftover && this.saveState !== "failed";
+  }
+
+  private get journalEntry(): JournalEntry {
+    return { info: this.info, nextStamp: this.nextStamp, base: this.base, unsaved: this.unsaved };
   }
 
   private apply(changes: Changes): void {
@@ -165,8 +210,8 @@ export class Project {
   }
 
   private updateJournal(): void {
-    if (!this.isClosed)
-      writeJournal({ info: this.info, nextStamp: this.nextStamp, base: this.base, unsaved: this.unsaved });
+    if (!this.isClosed) writeJournal(this.journalEntry);
+    if (this.hasLeftover) this.hasLeftover = this.unsaved.size > 0 && writeLeftover(this.journalEntry);
   }
 
   private store(): Promise<void> {
@@ -189,6 +234,7 @@ export class Project {
     const [info, sent] = [this.info, new Map(this.unsaved)];
     const game = { info: { ...info, stamp: this.nextStamp }, files: this.files };
     const { id, stamp, remark, inherits } = await writeProject(game, info.stamp, [...sent.keys()], fork);
+    if (this.hasLeftover) removeLeftover(this.nextStamp);
     const [isDone, hasForked] = [this.info === info, id !== info.id];
     sent.forEach((bytes, path) => this.unsaved.get(path) === bytes && this.unsaved.delete(path));
     [this.info, this.nextStamp, this.base] = [{ ...this.info, id, stamp, remark, inherits }, randomId(), undefined];

@@ -3,11 +3,14 @@ import { Engine, type Frame, type Problem } from "../engine";
 import type { GameView } from "../game-view";
 import { handleRequest } from "../requests";
 import { enterPack, packArguments, pathInPack, readLevels, writePack } from "./engine-files";
-import { changesBetween, type Files, isSame, splitPath, withChanges } from "./files";
+import { changesBetween, type Files, isSame, withChanges } from "./files";
+import { levelName } from "./level-names";
 import type { Project } from "./project";
 import { folderOf, inheritFlags } from "./save-keys";
 
 const TYPING_PAUSE_MS = 500;
+/** Each reload goes into the recording, so a drag makes fewer of them than there are frames. */
+const LIVE_INTERVAL_MS = 50;
 /** All games store under this namespace, so they share the player's settings. The engine keys the rest by game. */
 const STORAGE_KEY = "the playground";
 
@@ -16,6 +19,15 @@ interface Run {
   engine: Engine;
   /** These are the files that the engine's folder holds. */
   written: Files;
+}
+
+function withPathsInPack({ file, marker, locals, ...rest }: Problem): Problem {
+  return {
+    ...rest,
+    locals: locals ?? [],
+    file: pathInPack(file),
+    marker: marker && { ...marker, file: pathInPack(marker.file) },
+  };
 }
 
 export class Runner {
@@ -30,6 +42,7 @@ export class Runner {
   private frame: Frame | undefined;
   private starts = 0;
   private timer: number | undefined;
+  private appliedAt = 0;
   private shownProblems: string | undefined;
   private mayHavePainted = false;
 
@@ -61,7 +74,8 @@ export class Runner {
     this.view.stop();
     enterPack(engine, folderOf(project.info));
     writePack(engine, project.files);
-    const flags = [...(this.hasBot ? ["--bot"] : []), ...(level ? [`--level=${splitPath(level)[1]}`] : [])];
+    // Without its extension, a name such as `2` would mean the second level.
+    const flags = [...(this.hasBot ? ["--bot"] : []), ...(level ? [`--level=${levelName(level)}.lua`] : [])];
     engine.command([
       "play",
       ...packArguments(project.files),
@@ -80,6 +94,13 @@ export class Runner {
     this.timer = setTimeout(() => this.applyChanges(), TYPING_PAUSE_MS);
   }
 
+  applyChangesLive(): void {
+    clearTimeout(this.timer);
+    const wait = this.appliedAt + LIVE_INTERVAL_MS - performance.now();
+    if (wait > 0) this.timer = setTimeout(() => this.applyChanges(), wait);
+    else this.applyChanges();
+  }
+
   /** Writes the changed files into the engine, which then reloads them. */
   applyChanges(): void {
     clearTimeout(this.timer);
@@ -88,7 +109,7 @@ export class Runner {
     const changes = changesBetween(run.written, run.project.files);
     if (changes.size === 0) return;
     writePack(run.engine, changes);
-    run.written = run.project.files;
+    [run.written, this.appliedAt] = [run.project.files, performance.now()];
     this.pendingReload.add(run.engine);
     // The same error may now point at other text, so it is marked again.
     this.shownProblems = undefined;
@@ -103,7 +124,7 @@ export class Runner {
     const shown = JSON.stringify(frame.problems);
     if (shown !== this.shownProblems) {
       this.shownProblems = shown;
-      this.onProblems(frame.problems.map((it) => ({ ...it, file: pathInPack(it.file) })));
+      this.onProblems(frame.problems.map(withPathsInPack));
     }
     this.onFrame(frame);
     // A page has no window to close, so Quit restarts the game.

@@ -1,6 +1,6 @@
 // Reads unfinished Lua up to the cursor, to tell what may be written there.
 import { elementOf, GLOBALS, type Member, membersOf } from "./api";
-import { tokenize } from "./lua-tokens";
+import { type Token, tokenize, unfinishedToken } from "./lua-tokens";
 
 export const KEYWORDS =
   "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
@@ -25,7 +25,10 @@ interface Scope {
 }
 
 export type CursorContext =
-  { is: "comment" } | { is: "string"; type?: string } | { is: "member" | "key" | "value"; members: Member[] };
+  /** Nothing can be suggested in a comment, a long string or a name that is being declared. */
+  | { is: "free text" }
+  | { is: "string"; expected?: Member; typed: string }
+  | { is: "member" | "key" | "value"; members: Member[]; expected?: Member };
 
 function typed(type = "", name = ""): Member {
   return { name, type, doc: "" };
@@ -43,7 +46,9 @@ class ScopeTracker {
   private declaring = "";
 
   context(): CursorContext {
-    const { scope, last } = this;
+    const { scope, last, declaring } = this;
+    const isNewName = declaring === "function" ? last !== ")" : declaring && (last === declaring || last === ",");
+    if (isNewName || last === "goto") return { is: "free text" };
     if (last === "." || last === ":") {
       const members = membersOf(scope.value?.type).filter(({ isMethod = false }) => isMethod === (last === ":"));
       return { is: "member", members };
@@ -51,16 +56,20 @@ class ScopeTracker {
     const keys = this.isAtKey() ? membersOf(scope.wanted?.type) : [];
     if (keys.length > 0) return { is: "key", members: keys };
     const locals = [...this.outer, scope].flatMap(({ locals }) => [...locals.values()]);
-    return { is: "value", members: [...new Map([...GLOBALS, ...locals].map((it) => [it.name, it])).values()] };
+    const members = [...new Map([...GLOBALS, ...locals].map((it) => [it.name, it])).values()];
+    return { is: "value", members, expected: this.expected() };
   }
 
   /** Returns the field or the parameter that the next value is for. */
   expected(): Member | undefined {
     const { opener, wanted, commas, target, value } = this.scope;
     if (this.last === "==" || this.last === "~=") return value;
-    if (isName(this.last) && value?.params) return value.params[0];
+    if (isName(this.last)) return value?.params?.[0];
     if (opener === "(") return wanted?.params?.[commas];
-    return target ?? (opener === "{" ? typed(elementOf(wanted?.type)) : undefined);
+    if (opener !== "{" || target?.type) return target;
+    // The values of a list or a map stand for the field that holds it.
+    const type = elementOf(wanted?.type);
+    return target && !type ? target : { ...typed(type, wanted?.name), owner: wanted?.owner };
   }
 
   read(token: string, next: string): void {
@@ -84,7 +93,7 @@ class ScopeTracker {
 
   private readName(name: string, next: string): void {
     const { scope, last, declaring } = this;
-    const among = (type?: string): Member | undefined => membersOf(type).find((member) => member.name === name);
+    const among = (type?: string): Member => membersOf(type).find((member) => member.name === name) ?? typed("", name);
     if (declaring === "function") {
       if (last === "(" || last === ",") scope.locals.set(name, typed(scope.wanted?.params?.[scope.commas]?.type, name));
       else if (last === "function" && next === "(") this.outer.at(-1)?.locals.set(name, typed("function", name));
@@ -114,7 +123,7 @@ class ScopeTracker {
     else if (token === "{" || token === "function") this.open(token, this.expected());
     else if (["do", "if", "repeat"].includes(token)) this.open(token);
     else if ([")", "]", "}", "end", "until"].includes(token)) this.close();
-    else if (token === "=") [scope.target, scope.value] = [scope.value, undefined];
+    else if (token === "=") [scope.target, scope.value] = [scope.value ?? typed("", this.last), undefined];
     else if (token === "," || token === ";")
       Object.assign(scope, { commas: scope.commas + 1, target: undefined, value: undefined });
     else if (![".", ":", "==", "~="].includes(token)) scope.value = undefined;
@@ -135,23 +144,23 @@ class ScopeTracker {
   }
 }
 
-function isOpenComment(token: string): boolean {
-  const [, level] = /^--\[(=*)\[/.exec(token) ?? [];
-  return token.startsWith("--") && !token.endsWith(level === undefined ? "\n" : `]${level}]`);
-}
-
-function isOpenString(token: string): boolean {
-  return /^(["']|\[=*\[)/.test(token) && !/^(["'])[^]*\1$|^\[(=*)\[[^]*\]\2\]$/.test(token);
-}
-
 /** Takes the code in front of the name that is being typed. */
 export function contextAfter(code: string): CursorContext {
-  const all = tokenize(code).map(({ text }) => text);
-  const final = all.at(-1) ?? "";
-  if (isOpenComment(final)) return { is: "comment" };
-  const isInString = isOpenString(final) && code.endsWith(final);
-  const tokens = all.slice(0, isInString ? -1 : undefined).filter((token) => !token.startsWith("--"));
+  const all = tokenize(code);
+  const open = unfinishedToken(code, all);
+  if (open && !/^["']/.test(open.text)) return { is: "free text" };
+  const tokens = all.filter((token) => token !== open && !token.text.startsWith("--"));
   const tracker = new ScopeTracker();
-  tokens.forEach((token, at) => tracker.read(token, tokens[at + 1] ?? ""));
-  return isInString ? { is: "string", type: tracker.expected()?.type } : tracker.context();
+  tokens.forEach(({ text }, at) => tracker.read(text, tokens[at + 1]?.text ?? ""));
+  return open ? { is: "string", expected: tracker.expected(), typed: open.text.slice(1) } : tracker.context();
+}
+
+/** Returns the field or the parameter that each quoted string is for. The tokens must not include comments. */
+export function purposesOfStrings(tokens: Token[]): Map<Token, Member | undefined> {
+  const [tracker, purposes] = [new ScopeTracker(), new Map<Token, Member | undefined>()];
+  tokens.forEach((token, at) => {
+    if (/^["']/.test(token.text)) purposes.set(token, tracker.expected());
+    tracker.read(token.text, tokens[at + 1]?.text ?? "");
+  });
+  return purposes;
 }

@@ -38,8 +38,12 @@ export async function downloadGame(workspace: Workspace): Promise<void> {
   const options = make(
     "div",
     { className: "options" },
-    option("pack", "A .hotbrick file", "Keeps your work. Open takes it back, and Hotbrick plays it."),
-    option("page", "A web page", "One HTML file that plays alone, from disk or any host."),
+    option("pack", "A .hotbrick file", "Keeps all your files. Open takes it back, and Hotbrick plays it."),
+    option(
+      "page",
+      "A web page",
+      "One HTML file that plays alone, from disk or any host. It holds only the files that the game can use.",
+    ),
   );
   const format = await showDialog("Download", [options], []);
   if (format !== "pack" && format !== "page") return;

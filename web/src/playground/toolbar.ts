@@ -3,6 +3,7 @@ import { find } from "../dom";
 import type { Frame } from "../engine";
 import { isForInputMethod } from "../keyboard";
 import { reportErrors } from "./dialog";
+import { isLevel } from "./kinds";
 import type { Workspace } from "./workspace";
 
 type Tools = Omit<Frame["workbench"], "level">;
@@ -19,11 +20,24 @@ export function setUpToolbar(workspace: Workspace): void {
   /** This tool was requested since the last frame. */
   let requested: keyof Tools | undefined;
 
+  /** The level editor paints the level that the text editor shows. */
+  function goToOpenLevel(): void {
+    if (isLevel(workspace.path)) view.send({ do: "openLevel", file: workspace.path });
+  }
+
+  workspace.onChoose = () => {
+    if (!open.painting || !isLevel(workspace.path) || workspace.path === runner.level) return;
+    view.tap(KEYS.painting);
+    goToOpenLevel();
+    view.tap(KEYS.painting);
+  };
+
   function press(key: string): void {
     runner.applyChanges();
     if (!REMOTE_KEYS.includes(key)) view.focus();
     // The console and the level editor would swallow the key, so they are closed first.
     for (const tool of ["console", "painting"] as const) if (open[tool] && key !== KEYS[tool]) view.tap(KEYS[tool]);
+    if (key === KEYS.painting && !open.painting) goToOpenLevel();
     view.tap(key);
     requested = TOOLS.find((tool) => KEYS[tool] === key && !open[tool]);
   }
@@ -58,7 +72,8 @@ export function setUpToolbar(workspace: Workspace): void {
     if (hasCtrl && (key === "s" || (event.code === "KeyS" && !/^[a-z]$/.test(key)))) runner.applyChanges();
     else if (document.querySelector("dialog")) return;
     else if (hasCtrl && key === "enter") (view.hasFocus ? workspace : view).focus();
-    else if (/^f[1-6]$/.test(key) && !hasCtrl && !event.altKey && !event.shiftKey && !view.hasFocus) press(key);
+    else if (!/^f[1-6]$/.test(key) || hasCtrl || event.altKey || event.shiftKey) return;
+    else if (!view.hasFocus || (key === KEYS.painting && !event.repeat)) press(key);
     else return;
     event.preventDefault();
     event.stopPropagation();

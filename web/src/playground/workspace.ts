@@ -2,11 +2,13 @@
 import { find } from "../dom";
 import type { Problem } from "../engine";
 import type { GameView } from "../game-view";
-import { Editor } from "./editor";
+import { Editor, type Mark } from "./editor";
 import { FileList } from "./file-list";
-import { type Changes, decodeText, encodeText, naturalOrder } from "./files";
+import { type Changes, decodeText, encodeText } from "./files";
 import { isLevel, mediaTypeOf, SETTINGS } from "./kinds";
-import { Output } from "./output";
+import { levelOrder } from "./level-names";
+import { listenForDeletions } from "./library";
+import { callerOf, Output, placeOf } from "./output";
 import { Preview } from "./preview";
 import type { Project, SaveState } from "./project";
 import { Runner } from "./runner";
@@ -17,15 +19,22 @@ const SAVE_STATE_TEXTS: Record<SaveState, string> = {
   saving: "Saving…",
   saved: "Saved in this browser",
   forked: "Saved as a copy, since another tab has changed this game. Games has both.",
+  deleted: "Not saved: another tab has deleted this game. Edit or download it to keep it.",
   failed: "Not saved: this browser's storage is full or refused. Download your game to keep it.",
 };
 
 export class Workspace {
+  /** This is called when the visitor has chosen a file in the list. */
+  onChoose: () => void = () => undefined;
   readonly runner: Runner;
   /** This is the path of the open file. */
   path = SETTINGS;
-  private readonly editor = new Editor(find(document, "#editor"), (path, text) => this.handleEdit(path, text));
-  private readonly list = new FileList(find(document, "#list"), (path) => this.openAndFocus(path));
+  private readonly editor = new Editor(
+    find(document, "#editor"),
+    () => new Map([...STOCK, ...this.project.files]),
+    (path, text, isLive) => this.handleEdit(path, text, isLive),
+  );
+  private readonly list = new FileList(find(document, "#list"), (path) => this.choose(path));
   private readonly preview = new Preview(find(document, "#preview"));
   private readonly output = new Output(find(document, "#output"));
   private problems: Problem[] = [];
@@ -41,7 +50,12 @@ export class Workspace {
     this.runner.onPainted = (path) => this.open(path);
     // The level editor must start from the current text.
     find(document, "#editor").addEventListener("focusout", () => this.runner.applyChanges());
-    addEventListener("beforeunload", (event) => this.project.saveState === "failed" && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (!this.project.prepareToClose()) event.preventDefault();
+    });
+    // Phones close a tab without `beforeunload`.
+    addEventListener("pagehide", () => this.project.prepareToClose());
+    listenForDeletions(() => void this.project.checkIfDeleted());
   }
 
   /** Replaces the open project, and starts the new one's game. */
@@ -94,6 +108,11 @@ export class Workspace {
     else preview.focus();
   }
 
+  private choose(path: string): void {
+    this.openAndFocus(path);
+    this.onChoose();
+  }
+
   private showInfo(): void {
     const { info, saveState } = this.project;
     find(document, "#title").textContent = info.title;
@@ -103,7 +122,7 @@ export class Workspace {
 
   private firstFile(): string {
     const levels = [...this.project.files.keys()].filter(isLevel);
-    return levels.sort(naturalOrder)[0] ?? SETTINGS;
+    return levels.sort(levelOrder)[0] ?? SETTINGS;
   }
 
   private open(path: string): void {
@@ -127,7 +146,7 @@ export class Workspace {
   private showFiles(): void {
     const { path, project } = this;
     const [isOwn, isStock] = [project.files.has(path), STOCK.has(path)];
-    const withErrors = this.problems.map((problem) => this.pathOf(problem) ?? "");
+    const withErrors = this.problems.flatMap((problem) => this.placesOf(problem)).map((place) => place.path);
     this.list.show(project.files, path, withErrors);
     Object.assign(find(document, "#path"), { textContent: path, title: path });
     find(document, "#stock-note").hidden = isOwn;
@@ -136,31 +155,39 @@ export class Workspace {
     Object.assign(find(document, "#delete"), { hidden: !isOwn, textContent: isStock ? "Back to stock" : "Delete" });
   }
 
-  private handleEdit(path: string, text: string): void {
+  private handleEdit(path: string, text: string, isLive: boolean): void {
     this.project.change(new Map([[path, encodeText(text)]]));
-    this.runner.applyChangesSoon();
+    if (isLive) this.runner.applyChangesLive();
+    else this.runner.applyChangesSoon();
     this.showFiles();
   }
 
-  /** Returns undefined if the editor would show another version of the file than the one with the error. */
-  private pathOf({ file }: Problem): string | undefined {
-    const path = file.replace(/^stock:/, "");
-    return this.project.read(path) && this.project.files.has(path) === (path === file) ? path : undefined;
+  /** Returns the lines to mark, with the visitor's own first. It skips a file that the editor has another version of. */
+  private placesOf(problem: Problem): (Mark & { path: string })[] {
+    const caller = callerOf(problem);
+    const inCaller = caller ? [{ ...caller, message: `${placeOf(problem)}: ${problem.message}` }] : [];
+    return [...inCaller, problem].flatMap(({ file, line, message }) => {
+      const path = file.replace(/^stock:/, "");
+      const isShown = this.project.read(path) && this.project.files.has(path) === (path === file);
+      return isShown ? { path, line, message } : [];
+    });
   }
 
   private showProblems(problems: Problem[]): void {
     this.problems = problems;
     this.output.showProblems(problems, (problem) => {
-      const path = this.pathOf(problem);
-      if (path === undefined) return;
-      this.openAndFocus(path);
-      this.editor.goTo(problem.line);
+      const [place] = this.placesOf(problem);
+      if (!place) return;
+      this.openAndFocus(place.path);
+      this.editor.goTo(place.line);
     });
     this.markProblems();
     this.showFiles();
   }
 
   private markProblems(): void {
-    this.editor.mark(this.problems.filter((problem) => this.pathOf(problem) === this.path));
+    this.editor.mark(
+      this.problems.flatMap((problem) => this.placesOf(problem)).filter(({ path }) => path === this.path),
+    );
   }
 }

@@ -1,0 +1,139 @@
+// Lets the pointer change a number. A click or a tap picks the number, so a drag from anywhere else still selects text.
+import { type EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, showTooltip, type TooltipView } from "@codemirror/view";
+import { make } from "../dom";
+import { literals, type Span } from "./literals";
+import { liveChange, LiveEdit } from "./live-edit";
+
+/** A press that moves less than this is a click. */
+const SLOP_PIXELS = 4;
+const DRAGGABLE = Decoration.mark({ class: "draggable", attributes: { title: "Click, then drag sideways" } });
+const PICKED = Decoration.mark({ class: "draggable picked" });
+
+const pick = StateEffect.define<Span | null>();
+
+/** Typing, or moving the cursor away, lets go of the picked number. */
+const picked = StateField.define<Span | null>({
+  create: () => null,
+  update(span, transaction) {
+    const effect = transaction.effects.find((it) => it.is(pick));
+    if (effect || !span) return effect?.value ?? null;
+    const { changes, docChanged, selection } = transaction;
+    if (docChanged)
+      return transaction.annotation(liveChange) ? { from: span.from, to: changes.mapPos(span.to, 1) } : null;
+    return selection && (selection.main.from < span.from || selection.main.to > span.to) ? null : span;
+  },
+  provide: (field) => showTooltip.from(field, (span) => span && { pos: span.from, above: true, create: createGrip }),
+});
+
+/** Returns the number after a drag. It keeps its decimals, so an integer stays one. */
+function dragged(original: string, pixels: number, mayBeNegative: boolean): string {
+  const decimals = original.split(".")[1]?.length ?? 0;
+  const steps = Math.round(Number(original) * 10 ** decimals);
+  const pixelsPerStep = Math.abs(steps) < 30 ? 8 : Math.abs(steps) < 200 ? 3 : 1;
+  const moved = Math.trunc(pixels / pixelsPerStep);
+  if (moved === 0) return original;
+  return (Math.max(steps + moved, mayBeNegative ? -Infinity : 0) / 10 ** decimals).toFixed(decimals);
+}
+
+function numberAt(state: EditorState, at: number): Span | null {
+  return state.field(literals).numbers.find(({ from, to }) => from <= at && at <= to) ?? null;
+}
+
+function numberUnder(view: EditorView, target: EventTarget | null): Span | null {
+  const mark = target instanceof Element && target.closest(".draggable");
+  return mark ? numberAt(view.state, view.posAtDOM(mark)) : null;
+}
+
+/** Follows the pointer until it is released. Shift is ten times as fast, and Escape puts the number back. */
+function drag(view: EditorView, span: Span, press: PointerEvent): void {
+  const [edit, listening] = [new LiveEdit(view, span), new AbortController()];
+  const options = { signal: listening.signal, capture: true };
+  // A second minus sign would begin a comment.
+  const mayBeNegative = view.state.sliceDoc(Math.max(span.from - 1, 0), span.from) !== "-";
+  let [lastX, pixels, hasMoved] = [press.clientX, 0, false];
+
+  function move({ pointerId, clientX, shiftKey }: PointerEvent): void {
+    if (pointerId !== press.pointerId) return;
+    hasMoved ||= Math.abs(clientX - press.clientX) >= SLOP_PIXELS;
+    if (!hasMoved) return;
+    [pixels, lastX] = [pixels + (clientX - lastX) * (shiftKey ? 10 : 1), clientX];
+    edit.set(dragged(edit.original, pixels, mayBeNegative));
+  }
+
+  function stop(): void {
+    listening.abort();
+    view.scrollDOM.classList.remove("dragging");
+  }
+
+  function release({ pointerId, type, clientX: x, clientY: y }: PointerEvent): void {
+    if (pointerId !== press.pointerId) return;
+    stop();
+    if (hasMoved || type !== "pointerup") return;
+    // The grip covers some text, which a click must still reach.
+    const anchor = view.posAtCoords({ x, y }, false);
+    view.dispatch({ selection: { anchor }, effects: pick.of(numberAt(view.state, anchor)) });
+    view.focus();
+  }
+
+  function cancel(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    edit.set(edit.original);
+    stop();
+  }
+
+  // The number's own element is replaced with each change, so it cannot hold the pointer.
+  view.scrollDOM.setPointerCapture(press.pointerId);
+  view.scrollDOM.classList.add("dragging");
+  view.dispatch({ effects: pick.of(span) });
+  addEventListener("pointermove", move, options);
+  addEventListener("pointerup", release, options);
+  addEventListener("pointercancel", release, options);
+  addEventListener("keydown", cancel, options);
+}
+
+/** The grip shows that the number can be dragged, and is large enough for a finger. */
+function createGrip(view: EditorView): TooltipView {
+  const dom = make("div", { className: "grip", ariaHidden: "true" }, "◂ drag ▸");
+  dom.onpointerdown = (event) => {
+    const span = view.state.field(picked);
+    event.preventDefault();
+    if (span && event.button === 0) drag(view, span, event);
+  };
+  dom.onmousedown = (event) => event.preventDefault();
+  return { dom, offset: { x: -8, y: 3 } };
+}
+
+/** A second press so soon after a click belongs to a double click, which selects the number. */
+const DOUBLE_CLICK_MS = 300;
+let lastClickAt = -Infinity;
+
+const handlers = EditorView.domEventHandlers({
+  pointerdown(event, view) {
+    const span = numberUnder(view, event.target);
+    const isSecond = event.pointerType === "mouse" && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS;
+    const isPicked = span?.from === view.state.field(picked)?.from && !isSecond && !event.shiftKey;
+    if (!span || event.button !== 0 || !(isPicked || event.altKey)) return false;
+    drag(view, span, event);
+    return true;
+  },
+  // Picking redraws the number, so it waits until the press is over.
+  click(event, view) {
+    const { from, to } = view.state.selection.main;
+    const span = numberUnder(view, event.target);
+    lastClickAt = event.timeStamp;
+    if (span && (from === to || (from >= span.from && to <= span.to))) view.dispatch({ effects: pick.of(span) });
+  },
+});
+
+const marks = EditorView.decorations.compute([literals, picked], (state) => {
+  const markOf = (from: number): Decoration => (from === state.field(picked)?.from ? PICKED : DRAGGABLE);
+  return Decoration.set(state.field(literals).numbers.map(({ from, to }) => markOf(from).range(from, to)));
+});
+
+export function pickNumber(view: EditorView, at: number): void {
+  view.dispatch({ effects: pick.of(numberAt(view.state, at)) });
+}
+
+export const numberDrag = [picked, marks, handlers];
