@@ -1,7 +1,7 @@
 // Drags numbers and picks colours, with a mouse and with a finger.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countPixels, until } from "./harness.js";
+import { countPixels, needs, until } from "./harness.js";
 import { openPlayground } from "./playground-harness.js";
 
 const LEVEL = `local size = 20
@@ -13,7 +13,7 @@ return Level {
   interval = 0.1,
   on_interval = function() print("size", size) end,
 }`;
-const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true };
 
 function mouseOf({ page }) {
   return {
@@ -24,14 +24,13 @@ function mouseOf({ page }) {
   };
 }
 
-async function fingerOf({ page, context }) {
-  const session = await context.newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+function fingerOf({ touch }) {
+  let last;
   return {
-    click: (x, y) => page.touchscreen.tap(x, y),
-    down: (x, y) => touch("touchStart", { x, y }),
-    move: (x, y) => touch("touchMove", { x, y }),
-    up: () => touch("touchEnd"),
+    click: (x, y) => touch(1, { phase: "down", x, y }, { phase: "up", x, y }),
+    down: (x, y) => touch(1, { phase: "down", ...(last = { x, y }) }),
+    move: (x, y) => touch(1, { phase: "move", ...(last = { x, y }) }),
+    up: () => touch(1, { phase: "up", ...last }),
   };
 }
 
@@ -41,11 +40,11 @@ for (const [device, options, pointerOf] of [
   ["mouse", {}, mouseOf],
   ["finger", PHONE, fingerOf],
 ]) {
-  const skip = device === "finger" && (process.env.BROWSER ?? "chromium") !== "chromium" && "needs Chromium's touches";
+  const requirements = device === "finger" ? needs("touch") : {};
 
-  test(`a ${device} drags a number, the game follows, and one undo takes it back`, { skip }, async (t) => {
+  test(`a ${device} drags a number, the game follows, and one undo takes it back`, requirements, async (t) => {
     const tab = await openPlayground(t, options);
-    const pointer = await pointerOf(tab);
+    const pointer = pointerOf(tab);
     await tab.save(LEVEL);
     for (const [handle, first, second] of [
       [".picked", 25, 30],
@@ -67,11 +66,17 @@ for (const [device, options, pointerOf] of [
     assert.equal(await tab.code(), LEVEL.replace("20", "30"));
     await tab.tap("Control+z");
     assert.equal(await tab.code(), LEVEL);
+    await tab.pause();
+    const { x, y, width } = await numberOf(tab, "0.1").boundingBox();
+    await pointer.click(x + width - 2, y + 6);
+    await tab.pause();
+    await tab.type("5");
+    assert.equal(await tab.code(), LEVEL.replace("0.1", "0.15"));
   });
 
-  test(`a ${device} picks a colour, the game follows, and one undo takes it back`, { skip }, async (t) => {
+  test(`a ${device} picks a colour, the game follows, and one undo takes it back`, requirements, async (t) => {
     const tab = await openPlayground(t, options);
-    const pointer = await pointerOf(tab);
+    const pointer = pointerOf(tab);
     await tab.save(LEVEL);
     const swatch = tab.page.locator(".cm-content .swatch");
     assert.equal(await swatch.count(), 1);
@@ -148,7 +153,7 @@ test("a first visit can drag the hinted number, and a palette's colours have swa
 });
 
 test("the playground fits a phone, upright and sideways", async (t) => {
-  const tab = await openPlayground(t, { viewport: PHONE.viewport, hasTouch: true });
+  const tab = await openPlayground(t, PHONE);
   for (const size of [PHONE.viewport, { width: 844, height: 390 }]) {
     await tab.page.setViewportSize(size);
     await tab.frames(3);
@@ -158,7 +163,7 @@ test("the playground fits a phone, upright and sideways", async (t) => {
       assert.ok(box.x + box.width <= size.width && box.y + box.height <= size.height, await part.innerText());
     }
     for (const button of ["Games", "Add a file"]) {
-      await tab.page.getByRole("button", { name: button }).tap();
+      await tab.page.getByRole("button", { name: button }).click();
       await tab.dialog.waitFor();
       await tab.shot(`${size.width}-${button}`);
       await tab.tap("Escape");

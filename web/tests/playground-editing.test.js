@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { countPixels, ROOT, until } from "./harness.js";
+import { countPixels, needs, ROOT, until } from "./harness.js";
 import { FIRST_LEVEL, MAP_BRICKS, openPlayground } from "./playground-harness.js";
 
 const isPetal = (red, green, blue) => red > 140 && blue > 150 && green < 130;
@@ -174,7 +174,7 @@ test("a stock script opens for reading, becomes the visitor's on an edit, and ca
   assert.doesNotMatch(await tab.evaluateLua('powerups.kind("wide").duration'), /^77/);
 });
 
-test("pictures, sounds and scripts are dropped in, and anything else is refused", async (t) => {
+test("pictures, sounds and scripts are dropped in, and anything else is refused", needs("files"), async (t) => {
   const tab = await openPlayground(t);
   const picture = new PNG({ width: 40, height: 30 });
   picture.data.fill(Buffer.from([0, 255, 255, 255]));

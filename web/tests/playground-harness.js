@@ -63,7 +63,11 @@ export async function openPlayground(t, { path = PLAYGROUND, ...options } = {}) 
     async write(text) {
       await page.locator(".cm-content").focus();
       await page.keyboard.press("Control+a");
-      await page.keyboard.insertText(text);
+      // Firefox drops the data of a `ClipboardEvent` that a script has made.
+      await page.locator(".cm-content").evaluate((editor, text) => {
+        const paste = new Event("paste", { bubbles: true, cancelable: true });
+        editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+      }, text);
     },
     /** Types key by key, and gives the completions time to open before each Enter, as a person does. */
     async type(text) {
@@ -74,7 +78,7 @@ export async function openPlayground(t, { path = PLAYGROUND, ...options } = {}) 
     },
     /** Waits longer than the completions take to open and to accept a key, and than a double click takes. */
     async pause() {
-      await page.waitForTimeout(450);
+      await page.waitForTimeout(650);
       await tab.frames(2);
     },
     code: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),

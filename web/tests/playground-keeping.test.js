@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { hosted, hotbrick, summaryOf } from "./harness.js";
+import { hosted, hotbrick, needs, summaryOf } from "./harness.js";
 import { openPlayground, PLAYGROUND, SAVED, zipOf } from "./playground-harness.js";
 import { RELEASED_LINK } from "./released.js";
 
@@ -29,7 +29,7 @@ test("a game from a link is added to Games, whatever a chat has put after the li
   assert.equal(await next.page.locator(".library li").count(), 1 + endings.length);
 });
 
-test("Download keeps every file that the list shows", async (t) => {
+test("Download keeps every file that the list shows", needs("files"), async (t) => {
   const files = {
     "levels/1.lua": 'return Level { map = "rr" }',
     "notes.txt": "Ideas",

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
-import { exported, folder, hosted, hotbrick, open, packOf, summaryOf, until } from "./harness.js";
+import { exported, folder, hosted, hotbrick, needs, open, packOf, summaryOf, until } from "./harness.js";
 import { MAP_BRICKS, openPlayground, PLAYGROUND, SAVED, zipOf } from "./playground-harness.js";
 
 /** In a tab that has just opened, the number of petals is selected. */
@@ -22,7 +22,7 @@ function linkOf(header, text = "") {
   return `game=${deflateSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
 }
 
-test("the work outlasts a reload right after a key, and a crash of the tab", async (t) => {
+test("the work outlasts a reload right after a key, and a crash of the tab", needs("devtools"), async (t) => {
   const tab = await openPlayground(t);
   // The database never answers, as if the reload had come first.
   await tab.page.evaluate(() => (IDBObjectStore.prototype.get = () => new Promise(() => undefined)));
@@ -177,40 +177,44 @@ test("a damaged link gets a clear message, and a link's text stays text", async 
   assert.equal(await tab.page.locator("img[src=x]").count(), 0);
 });
 
-test("Download gives a pack that the desktop plays and Open takes back, or a page that plays alone", async (t) => {
-  const tab = await withPetals(t, 8);
-  await tab.click("Download");
-  await tab.waitForText("dialog", /A web page/);
-  await tab.shot("download");
-  await tab.answer(/Download/, "Cancel");
-  const [pack, page] = [await tab.download("A .hotbrick file"), await tab.download("A web page")];
-  assert.match(pack, /Bloom.hotbrick$/);
-  const desktop = summaryOf(hotbrick("run", pack, "--ticks=9", "--seed=1"));
-  assert.equal(desktop.bricks, MAP_BRICKS + 8);
-  assert.ok(readFileSync(page).equals(readFileSync(exported(pack))));
+test(
+  "Download gives a pack that the desktop plays and Open takes back, or a page that plays alone",
+  needs("files"),
+  async (t) => {
+    const tab = await withPetals(t, 8);
+    await tab.click("Download");
+    await tab.waitForText("dialog", /A web page/);
+    await tab.shot("download");
+    await tab.answer(/Download/, "Cancel");
+    const [pack, page] = [await tab.download("A .hotbrick file"), await tab.download("A web page")];
+    assert.match(pack, /Bloom.hotbrick$/);
+    const desktop = summaryOf(hotbrick("run", pack, "--ticks=9", "--seed=1"));
+    assert.equal(desktop.bricks, MAP_BRICKS + 8);
+    assert.ok(readFileSync(page).equals(readFileSync(exported(pack))));
 
-  await tab.write("return Level {");
-  await tab.click("Download");
-  await tab.dialog.getByRole("button", { name: "A .hotbrick file" }).click();
-  const broken = await tab.downloaded(() =>
-    tab.answer(/does not load\s+levels\/01_bloom.lua:1: /, "Download the files"),
-  );
-  await tab.pick("Open", pack);
-  await tab.answer(/Your work on Bloom stays/, "Go on");
-  await tab.waitForCode(/^local petals = 8 /);
-  await until("the opened game", async () => (await tab.page.locator("#title").innerText()) === "Bloom");
-  await tab.assertPetals(8);
-  await tab.drop([broken]);
-  await tab.answer(/Open .*hotbrick\?/, "Go on");
-  await tab.waitForCode(/^return Level {$/);
-  await tab.waitForText("#problems", /01_bloom.lua:1: /);
-  await tab.save('return Level { map = "rr" }');
-  await tab.waitForText("#problems", /^$/);
-  await tab.page.close();
+    await tab.write("return Level {");
+    await tab.click("Download");
+    await tab.dialog.getByRole("button", { name: "A .hotbrick file" }).click();
+    const broken = await tab.downloaded(() =>
+      tab.answer(/does not load\s+levels\/01_bloom.lua:1: /, "Download the files"),
+    );
+    await tab.pick("Open", pack);
+    await tab.answer(/Your work on Bloom stays/, "Go on");
+    await tab.waitForCode(/^local petals = 8 /);
+    await until("the opened game", async () => (await tab.page.locator("#title").innerText()) === "Bloom");
+    await tab.assertPetals(8);
+    await tab.drop([broken]);
+    await tab.answer(/Open .*hotbrick\?/, "Go on");
+    await tab.waitForCode(/^return Level {$/);
+    await tab.waitForText("#problems", /01_bloom.lua:1: /);
+    await tab.save('return Level { map = "rr" }');
+    await tab.waitForText("#problems", /^$/);
+    await tab.page.close();
 
-  const alone = await open(t, page, { flags: "ticks=9&seed=1" });
-  assert.deepEqual(summaryOf(await alone.waitForLog(/"hash"/)), desktop);
-});
+    const alone = await open(t, page, { flags: "ticks=9&seed=1" });
+    assert.deepEqual(summaryOf(await alone.waitForLog(/"hash"/)), desktop);
+  },
+);
 
 test("a pack's mods and its own stock scripts come through, and so does a folder zipped by hand", async (t) => {
   const pack = packOf({
@@ -246,7 +250,7 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
   await tab.waitForText("#list > div", /^Levels\s+a$/i);
 });
 
-test("Open refuses what is no pack, or is vast, and the work stays", async (t) => {
+test("Open refuses what is no pack, or is vast, and the work stays", needs("files"), async (t) => {
   const tab = await withPetals(t, 6);
   const level = { "levels/1.lua": 'return Level { map = "r" }' };
   const [text, vast] = [join(folder, "text.hotbrick"), join(folder, "vast.hotbrick")];
@@ -277,7 +281,7 @@ function forEachHeader(zip, change) {
   }
 }
 
-test("Open reads a zip's names as the engine does, and a download keeps the notices", async (t) => {
+test("Open reads a zip's names as the engine does, and a download keeps the notices", needs("files"), async (t) => {
   const tab = await openPlayground(t);
   const level = 'return Level { map = "rr" }';
   const unflag = (zip) => forEachHeader(zip, (at) => zip.writeUInt16LE(0, at));

@@ -12,6 +12,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  tooltips,
 } from "@codemirror/view";
 import { completion } from "./completion";
 import type { Files } from "./files";
@@ -40,6 +41,7 @@ const BASICS = [
   highlightSpecialChars(),
   search({ top: true }),
   hint,
+  tooltips({ tooltipSpace: () => ({ top: 6, left: 6, right: innerWidth - 6, bottom: innerHeight - 6 }) }),
   EditorView.lineWrapping,
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": "Code" }),

@@ -1,6 +1,6 @@
 // Lets the pointer change a number. A click or a tap picks the number, so a drag from anywhere else still selects text.
 import { type EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, showTooltip, type TooltipView } from "@codemirror/view";
+import { Decoration, EditorView, showTooltip, type Tooltip, type TooltipView } from "@codemirror/view";
 import { make } from "../dom";
 import { literals, type Span } from "./literals";
 import { liveChange, LiveEdit } from "./live-edit";
@@ -10,21 +10,34 @@ const SLOP_PIXELS = 4;
 const DRAGGABLE = Decoration.mark({ class: "draggable", attributes: { title: "Click, then drag sideways" } });
 const PICKED = Decoration.mark({ class: "draggable picked" });
 
-const pick = StateEffect.define<Span | null>();
+/** The grip needs so much room above the number. */
+const GRIP_PIXELS = 48;
+
+interface Picked extends Span {
+  grip?: Tooltip;
+}
+
+const pick = StateEffect.define<Picked | null>();
 
 /** Typing, or moving the cursor away, lets go of the picked number. */
-const picked = StateField.define<Span | null>({
+const picked = StateField.define<Picked | null>({
   create: () => null,
   update(span, transaction) {
     const effect = transaction.effects.find((it) => it.is(pick));
     if (effect || !span) return effect?.value ?? null;
     const { changes, docChanged, selection } = transaction;
-    if (docChanged)
-      return transaction.annotation(liveChange) ? { from: span.from, to: changes.mapPos(span.to, 1) } : null;
+    if (docChanged) return transaction.annotation(liveChange) ? { ...span, to: changes.mapPos(span.to, 1) } : null;
     return selection && (selection.main.from < span.from || selection.main.to > span.to) ? null : span;
   },
-  provide: (field) => showTooltip.from(field, (span) => span && { pos: span.from, above: true, create: createGrip }),
+  provide: (field) => showTooltip.from(field, (span) => span?.grip ?? null),
 });
+
+/** Near the top of the editor the grip goes below the number, so that it covers no button. */
+function withGrip(view: EditorView, span: Span | null): Picked | null {
+  if (!span) return null;
+  const room = (view.coordsAtPos(span.from)?.top ?? 0) - view.scrollDOM.getBoundingClientRect().top;
+  return { ...span, grip: { pos: span.from, above: room > GRIP_PIXELS, create: createGrip } };
+}
 
 /** Returns the number after a drag. It keeps its decimals, so an integer stays one. */
 function dragged(original: string, pixels: number, mayBeNegative: boolean): string {
@@ -72,7 +85,7 @@ function drag(view: EditorView, span: Span, press: PointerEvent): void {
     if (hasMoved || type !== "pointerup") return;
     // The grip covers some text, which a click must still reach.
     const anchor = view.posAtCoords({ x, y }, false);
-    view.dispatch({ selection: { anchor }, effects: pick.of(numberAt(view.state, anchor)) });
+    view.dispatch({ selection: { anchor }, effects: pick.of(withGrip(view, numberAt(view.state, anchor))) });
     view.focus();
   }
 
@@ -86,7 +99,7 @@ function drag(view: EditorView, span: Span, press: PointerEvent): void {
   // The number's own element is replaced with each change, so it cannot hold the pointer.
   view.scrollDOM.setPointerCapture(press.pointerId);
   view.scrollDOM.classList.add("dragging");
-  view.dispatch({ effects: pick.of(span) });
+  if (span.from !== view.state.field(picked)?.from) view.dispatch({ effects: pick.of(span) });
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", release, options);
   addEventListener("pointercancel", release, options);
@@ -123,7 +136,14 @@ const handlers = EditorView.domEventHandlers({
     const { from, to } = view.state.selection.main;
     const span = numberUnder(view, event.target);
     lastClickAt = event.timeStamp;
-    if (span && (from === to || (from >= span.from && to <= span.to))) view.dispatch({ effects: pick.of(span) });
+    if (!span) return;
+    const effects = pick.of(withGrip(view, span));
+    if (from >= span.from && to <= span.to) view.dispatch({ effects });
+    else if (document.getSelection()?.isCollapsed) {
+      // The editor has not yet heard where a tap has put the cursor, and would put it back as it redraws.
+      const at = view.posAtCoords({ x: event.clientX, y: event.clientY }, false);
+      view.dispatch({ effects, selection: { anchor: Math.min(Math.max(at, span.from), span.to) } });
+    }
   },
 });
 
@@ -132,6 +152,7 @@ const marks = EditorView.decorations.compute([literals, picked], (state) => {
   return Decoration.set(state.field(literals).numbers.map(({ from, to }) => markOf(from).range(from, to)));
 });
 
+/** The number gets no grip, which leaves room for a hint. */
 export function pickNumber(view: EditorView, at: number): void {
   view.dispatch({ effects: pick.of(numberAt(view.state, at)) });
 }

@@ -9,6 +9,8 @@ import { liveChange, LiveEdit } from "./live-edit";
 import { colorsOfLibrary, packFiles } from "./pack-names";
 
 const MAX_PRESETS = 16;
+/** A line must not wrap between a swatch and its colour. */
+const UNBROKEN = Decoration.mark({ class: "unbroken", inclusiveStart: true });
 
 const setPicker = StateEffect.define<Tooltip | null>();
 
@@ -86,9 +88,11 @@ class Swatch extends WidgetType {
 }
 
 const widgets = EditorView.decorations.compute([literals], (state) => {
-  const widgetOf = ({ from, color }: ColorSpan) =>
-    Decoration.widget({ widget: new Swatch(color), side: -1 }).range(from);
-  return Decoration.set(state.field(literals).colors.map(widgetOf));
+  const decorate = ({ from, to, color }: ColorSpan) => [
+    UNBROKEN.range(from, to),
+    Decoration.widget({ widget: new Swatch(color), side: 1 }).range(from),
+  ];
+  return Decoration.set(state.field(literals).colors.flatMap(decorate), true);
 });
 
 export const swatches = [picker, widgets];
