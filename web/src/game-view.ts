@@ -9,6 +9,7 @@ import { Keyboard } from "./keyboard";
 import { listenToPointer } from "./pointer";
 import { PointerLock } from "./pointer-lock";
 import { Screen } from "./screen";
+import { TouchButtons } from "./touch-buttons";
 
 /** After a longer stall the game goes on where it was, and does not catch up. */
 const MAX_STEP_SECONDS = 0.1;
@@ -19,6 +20,8 @@ export class GameView {
   private readonly canvas: HTMLCanvasElement;
   private readonly keyboard: Keyboard;
   private readonly pointerLock: PointerLock | undefined;
+  private readonly touchButtons: TouchButtons;
+  private readonly coarsePointer = matchMedia("(pointer: coarse)");
   private readonly audio = new AudioOutput();
   private gamepads = new Gamepads();
   private screen: Screen;
@@ -26,6 +29,8 @@ export class GameView {
   private hasTools = false;
   private frame: Frame | undefined;
   private lastTime: number | undefined;
+  /** This is what the engine was last told of the screen. */
+  private display: { density: number; touch: boolean } | undefined;
 
   /** With `sharesPage`, the game plays on while the keys go to another part of the page. */
   constructor(
@@ -36,7 +41,13 @@ export class GameView {
     root.classList.add("game-view");
     this.canvas = find(root, "canvas");
     this.screen = new Screen(this.canvas);
-    this.keyboard = new Keyboard(root, find(root, "input"), this.send, () => this.hasTools);
+    this.keyboard = new Keyboard(
+      root,
+      this.send,
+      () => this.hasTools,
+      () => this.coarsePointer.matches,
+    );
+    this.touchButtons = new TouchButtons([find(root, ".hand.left"), find(root, ".hand.right")], this.send);
     listenToPointer(this.canvas, this.send, () => this.hasFocus && (this.frame?.isInPlay ?? false));
     if (window !== top && !sharesPage) this.pointerLock = new PointerLock(this.canvas, () => this.pause());
     this.setUpButtons();
@@ -49,6 +60,7 @@ export class GameView {
   show(engine: Engine, hasTools: boolean): void {
     this.stop();
     [this.engine, this.hasTools, this.gamepads] = [engine, hasTools, new Gamepads()];
+    this.display = undefined;
     this.screen.resetAtlas();
     this.send({ do: "limit", side: this.screen.maxTextureSide });
     find(this.root, ".failure").hidden = true;
@@ -59,6 +71,7 @@ export class GameView {
   stop(): void {
     this.send({ do: "finish" });
     this.engine = undefined;
+    this.touchButtons.update([]);
     this.pointerLock?.update(false);
   }
 
@@ -125,8 +138,8 @@ export class GameView {
     const { root, canvas, send } = this;
     for (const type of ["keydown", "pointerup", "pointerdown"]) addEventListener(type, () => this.audio.resume(), true);
     // The focus stays with the game, so that Space does not press the last button again.
-    root.addEventListener("mousedown", (event) => event.preventDefault());
-    root.addEventListener("pointerdown", () => this.focus());
+    root.addEventListener("mousedown", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+    root.addEventListener("pointerdown", (event) => event.target instanceof HTMLInputElement || this.focus());
     // A phone opens its keyboard only if the focus is set during a click.
     canvas.addEventListener("click", () => this.focus());
     root.addEventListener("focusin", () => this.reportFocus(true));
@@ -134,6 +147,7 @@ export class GameView {
     root.addEventListener("focusout", (event) => {
       if (root.contains(event.relatedTarget as Node | null)) return;
       this.keyboard.releaseAll();
+      this.touchButtons.releaseAll();
       // The game still has the page's focus when it is the window that loses it.
       this.reportFocus(false);
     });
@@ -165,7 +179,7 @@ export class GameView {
     });
   }
 
-  private applyFrame(frame: Frame): void {
+  private applyFrame(frame: Frame, density: number): void {
     const { root } = this;
     if (frame.isFullscreen && !this.frame?.isFullscreen && document.fullscreenElement !== root) {
       // The browser refuses fullscreen before the first key press, and the setting then goes off again.
@@ -176,18 +190,26 @@ export class GameView {
     this.frame = frame;
     this.canvas.style.cursor = frame.holdsMouse ? "none" : "";
     this.pointerLock?.update(frame.holdsMouse);
-    // A game without a paddle for the finger to steer gets keys.
-    find(root, ".arrows").hidden = !frame.isInPlay || frame.holdsMouse;
-    this.keyboard.update(frame);
+    this.touchButtons.update(frame.touchButtons);
+    this.keyboard.update(frame, density);
   }
 
-  private fitCanvas(): void {
+  /** Sizes the canvas's pixels to its box, and returns how many of them make a CSS pixel. */
+  private fitCanvas(): number {
     const { canvas } = this;
     const box = canvas.getBoundingClientRect();
     const longest = Math.min(MAX_CANVAS_SIDE, this.screen.maxCanvasSide);
     const scale = Math.min(devicePixelRatio, longest / Math.max(box.width, box.height));
     const [width, height] = [Math.max(Math.round(box.width * scale), 1), Math.max(Math.round(box.height * scale), 1)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    return scale;
+  }
+
+  private reportDisplay(density: number): void {
+    const touch = this.coarsePointer.matches;
+    if (density === this.display?.density && touch === this.display.touch) return;
+    this.display = { density, touch };
+    this.send({ do: "display", density, touch });
   }
 
   private readonly step = (time: number): void => {
@@ -197,13 +219,14 @@ export class GameView {
     // The game waits while nobody can see it.
     if (this.screen.isLost) return;
     this.withEngine((engine) => {
-      this.fitCanvas();
+      const density = this.fitCanvas();
+      this.reportDisplay(density);
       this.gamepads.poll((message) => engine.send(message));
       const frame = engine.frame(seconds, this.canvas.width, this.canvas.height);
       if (!frame) return;
       this.screen.draw(engine, frame);
       this.audio.queueSamples(engine, seconds);
-      this.applyFrame(frame);
+      this.applyFrame(frame, density);
       this.onFrame(frame);
       if (frame.isDone) this.stop();
     });

@@ -1,22 +1,26 @@
-// Reports the mouse, and touches as a mouse: one finger steers, and a tap or a second finger clicks.
+// Reports the mouse, and every finger and pen. The engine recognises the gestures.
 import { press, type Send } from "./engine";
 
 /** The buttons are in the order of their bits in `PointerEvent.buttons`. */
 const BUTTONS = ["mouse_left", "mouse_right", "mouse_middle"];
-const MAX_TAP_MS = 350;
-/** This distance and the next are in CSS pixels. */
-const MAX_TAP_DISTANCE = 14;
+const PHASES = { pointerdown: "start", pointermove: "move", pointerup: "end", pointercancel: "cancel" } as const;
+/** This distance is in CSS pixels. */
 const WHEEL_NOTCH = 80;
 
 export function listenToPointer(canvas: HTMLCanvasElement, send: Send, isInPlay: () => boolean): void {
   let buttons = 0;
   let mouse = { clientX: 0, clientY: 0 };
-  let steeringTouch: PointerEvent | undefined;
+  /** These are the fingers that came down on the canvas, with where each was last. */
+  const fingers = new Map<number, { x: number; y: number }>();
 
-  function point({ clientX, clientY }: { clientX: number; clientY: number }): void {
+  function onCanvas({ clientX, clientY }: typeof mouse): { x: number; y: number } {
     const box = canvas.getBoundingClientRect();
     const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    send({ do: "point", x: x * canvas.width, y: y * canvas.height });
+    return { x: x * canvas.width, y: y * canvas.height };
+  }
+
+  function point(at: typeof mouse): void {
+    send({ do: "point", ...onCanvas(at) });
   }
 
   /** Without the capture, a button that is released outside the page's iframe would stay down. */
@@ -47,35 +51,22 @@ export function listenToPointer(canvas: HTMLCanvasElement, send: Send, isInPlay:
     buttons = now;
   }
 
-  function endTouch(start: PointerEvent, end: PointerEvent): void {
-    const [x, y] = [end.clientX - start.clientX, end.clientY - start.clientY];
-    const isTap = Math.hypot(x, y) < MAX_TAP_DISTANCE && (!isInPlay() || end.timeStamp - start.timeStamp < MAX_TAP_MS);
-    if (isTap) {
-      send(press("mouse_left"));
-      send({ do: "up", key: "mouse_left" });
-    } else if (!isInPlay() && Math.hypot(x, y) > WHEEL_NOTCH) {
-      send({ do: "scroll", x: 0, y: Math.sign(Math.abs(x) > Math.abs(y) ? x : y) });
-    }
+  function handleTouch(event: PointerEvent, phase: (typeof PHASES)[keyof typeof PHASES]): void {
+    const id = event.pointerId;
+    const last = fingers.get(id);
+    if (phase === "start" ? event.target !== canvas : !last) return;
+    if (phase === "start") capture(event);
+    // A cancelled pointer reports no position.
+    const at = phase === "cancel" && last ? last : onCanvas(event);
+    if (phase === "start" || phase === "move") fingers.set(id, at);
+    else fingers.delete(id);
+    send({ do: "touch", id, phase, ...at });
   }
 
-  function handleTouch(event: PointerEvent): void {
-    const isDown = event.type === "pointerdown";
-    if (isDown && event.target === canvas && !steeringTouch) {
-      steeringTouch = event;
-      // The engine does not count the first position as a movement, so it is sent a second one.
-      point({ clientX: event.clientX + 2, clientY: event.clientY });
-    }
-    if (steeringTouch?.pointerId === event.pointerId) {
-      point(event);
-      if (event.type === "pointerup") endTouch(steeringTouch, event);
-      if (!isDown && event.type !== "pointermove") steeringTouch = undefined;
-    } else if (event.target === canvas && event.type !== "pointermove") {
-      send(isDown ? press("mouse_left") : { do: "up", key: "mouse_left" });
-    }
-  }
-
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-    addEventListener(type, (event) => (event.pointerType === "mouse" ? handleMouse(event) : handleTouch(event)));
+  for (const type of Object.keys(PHASES) as (keyof typeof PHASES)[]) {
+    addEventListener(type, (event) =>
+      event.pointerType === "mouse" ? handleMouse(event) : handleTouch(event, PHASES[type]),
+    );
   }
   // An unlocked mouse that leaves quickly sends no `pointermove` near the edge. Only this event says where it went.
   addEventListener("pointerout", (event) => {
