@@ -1,6 +1,6 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test web playground test-web soak portable bench docs snapshots lbreakout
+.PHONY: run test web playground test-web test-browsers soak portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -29,6 +29,13 @@ test-web: web
 	@bash dev/install.sh test-web
 	cargo build --locked
 	bash dev/web.sh test
+
+# The same tests in Debian's Firefox and WebKit. BROWSERS=firefox picks one.
+BROWSERS ?= firefox webkit
+test-browsers: web
+	@bash dev/install.sh test-browsers
+	cargo build --locked
+	bash dev/web.sh test $(BROWSERS)
 
 # The ball among random shapes, for a billion ball-ticks.
 soak:

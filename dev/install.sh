@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 LUALS_VERSION=3.17.1
 WEB_RUST=1.93.1 EMSCRIPTEN=4.0.9
-purpose=${1:?give run, test, bench, web or test-web}
+purpose=${1:?give run, test, bench, web, test-web or test-browsers}
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
@@ -13,6 +13,7 @@ packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test-browsers ] || packages+=(firefox-esr webkit2gtk-driver xdotool fonts-nanum fonts-noto-color-emoji)
 [ "$purpose" != web ] || packages=(build-essential)
 
 has() { command -v "$1" >/dev/null; }

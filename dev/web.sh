@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the engine for a browser and wraps it in the pages that `hotbrick export --as page` fills. With `test`,
-# it checks those pages instead.
+# it checks those pages instead, in Chromium or in the browsers that are named after it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -46,8 +46,13 @@ if [ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]; then
 fi
 
 if [ "${1:-build}" = test ]; then
+  shift
   npm --prefix web run --silent lint
-  npm --prefix web test
+  failed=()
+  for browser in "${@:-chromium}"; do
+    BROWSER=$browser npm --prefix web test || failed+=("$browser")
+  done
+  [ ${#failed[@]} = 0 ] || { echo "Tests failed in: ${failed[*]}" >&2; exit 1; }
 else
   build_engine
   npm --prefix web run --silent build

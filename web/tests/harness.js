@@ -1,4 +1,4 @@
-// Exports packs with the real binary, and opens the pages in Chromium.
+// Exports packs with the real binary, and opens the pages in the browser that `BROWSER` names.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -7,27 +7,29 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { TIMEOUT_MS, until } from "./browsers/common.js";
+
+export { until };
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const folder = mkdtempSync(join(tmpdir(), "hotbrick-"));
 export const BINARY = process.env.HOTBRICK ?? join(ROOT, "target/debug/hotbrick");
-const SHOTS = join(ROOT, "target/web/shots");
-const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
+/** Desktops set `BROWSER` for their own ends, so any other value means Chromium. */
+export const BROWSER = ["firefox", "webkit"].find((name) => name === process.env.BROWSER) ?? "chromium";
+const SHOTS = join(ROOT, "target/web/shots", BROWSER === "chromium" ? "" : BROWSER);
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim(),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
-  // Chromium's sandbox does not start for root.
-  chromiumSandbox: process.getuid?.() !== 0,
-});
+const browser = await import(`./browsers/${BROWSER}.js`);
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
+
+/** Returns a test's options, which skip it with the reason if this browser's driver lacks one of the features. */
+export function needs(...features) {
+  return { skip: features.map((feature) => browser.LACKS[feature]).find(Boolean) };
+}
 
 /** Runs the binary, and returns what it prints. */
 export function hotbrick(...args) {
@@ -76,15 +78,6 @@ export function hosted(test, path, rest) {
   });
 }
 
-/** Returns the first true result of a probe. */
-export async function until(what, probe) {
-  for (const began = Date.now(); Date.now() - began < TIMEOUT_MS; await sleep(30)) {
-    const found = await probe();
-    if (found) return found;
-  }
-  assert.fail(`waited in vain for ${typeof what === "function" ? what() : what}`);
-}
-
 /** Opens a tab that closes with its test. The test fails if the page throws, or asks the network for anything. */
 export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
   const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
@@ -127,14 +120,16 @@ export async function open(test, path, { flags = "", prepare, context, ...option
         await tab.frames(2);
       }
     },
+    /** Takes the finger of this number through some steps. Each has a `phase` and a position in the viewport. */
+    touch: (finger, ...steps) => browser.touch(page, finger, steps),
     /** Returns the pixels of the game, or of another element. A copy is left in target/web/shots to look at. */
     async screenshot(name, selector = "canvas") {
       return PNG.sync.read(await page.locator(selector).screenshot({ path: join(SHOTS, `${name}.png`) }));
     },
     /** Returns the path of the file that an action downloads. */
     async downloaded(action) {
-      const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-      const saved = join(folder, `${++made}-${download.suggestedFilename()}`);
+      const download = await browser.download(page, action);
+      const saved = join(folder, `${++made}-${download.name}`);
       await download.saveAs(saved);
       return saved;
     },

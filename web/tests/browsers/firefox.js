@@ -1,0 +1,59 @@
+// Drives an unpatched Firefox through WebDriver BiDi.
+import { firefox } from "playwright-core";
+import { internalsOf, startDisplay, which } from "./common.js";
+
+export { downloadByEvent as download } from "./common.js";
+export const LACKS = {
+  devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
+  lockedMouse: "Firefox's driver moves a locked mouse to places, and cannot move it by distances",
+};
+
+// Headless Firefox has no WebGL.
+const display = await startDisplay();
+const browsers = new Map();
+
+async function launch(hasTouch) {
+  // These are bit sets, in which 1 is a coarse pointer, 2 a fine one and 4 one that hovers.
+  const pointer = hasTouch ? 1 : 6;
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? which("firefox-esr"),
+    headless: false,
+    env: display.env,
+    firefoxUserPrefs: {
+      "ui.primaryPointerCapabilities": pointer,
+      "ui.allPointerCapabilities": pointer,
+      "dom.w3c_touch_events.enabled": Number(hasTouch),
+      "dom.events.testing.asyncClipboard": true,
+    },
+  });
+  // Playwright sets the colour scheme with a command that Firefox ESR does not know.
+  const session = internalsOf(browser)._browserSession;
+  const send = session.send.bind(session);
+  session.send = async (method, params) =>
+    method === "emulation.setMediaFeaturesOverride" ? {} : send(method, params);
+  return browser;
+}
+
+/** The kind of pointer is a preference of the whole browser, so phones get a Firefox of their own. */
+export async function newContext({ hasTouch = false, ...options }) {
+  if (!browsers.has(hasTouch)) browsers.set(hasTouch, await launch(hasTouch));
+  // A preference grants the clipboard, for which Firefox has no permission.
+  return browsers.get(hasTouch).newContext({ ...options, permissions: undefined });
+}
+
+export async function close() {
+  for (const browser of browsers.values()) await browser.close();
+  display.stop();
+}
+
+/** Takes one finger through some steps, each with a `phase` and a position. */
+export async function touch(page, id, steps) {
+  const session = internalsOf(page).delegate._session;
+  const actions = steps.flatMap(({ phase, x, y }) => {
+    const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y) };
+    return { down: [move, { type: "pointerDown", button: 0 }], move, up: { type: "pointerUp", button: 0 } }[phase];
+  });
+  const finger = { type: "pointer", id: `finger ${id}`, parameters: { pointerType: "touch" }, actions };
+  await session.send("input.performActions", { context: session.sessionId, actions: [finger] });
+}

@@ -1,0 +1,137 @@
+// Drives WebKitGTK's MiniBrowser. Playwright reads the page through the remote inspector, and xdotool types and clicks.
+// WebKitWebDriver cannot serve here, since it shuts the inspector out and has neither a console nor start-up scripts.
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { webkit } from "playwright-core";
+import { internalsOf, startDisplay, until } from "./common.js";
+import { realKeyboard, realMouse } from "./x11-input.js";
+
+export const LACKS = {
+  devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
+  touch: "WebKitGTK's driver sends a touch as a mouse click",
+  files: "WebKit's inspector cannot answer a file dialog",
+};
+
+const display = await startDisplay();
+const xdotool = async (...args) =>
+  (await promisify(execFile)("xdotool", args.map(String), { env: display.env })).stdout.trim();
+
+function findMiniBrowser() {
+  const paths = execFileSync("dpkg", ["--search", "*/MiniBrowser"], { encoding: "utf8" });
+  return /\/.*/.exec(paths)[0];
+}
+
+async function listen(respond) {
+  const server = createServer(respond);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+async function freePort() {
+  const server = await listen();
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Playwright expects an iPhone's list of tabs, so it is served one that has only this socket. */
+async function connect(socket) {
+  const list = await listen((_, response) => response.end(JSON.stringify([{ webSocketDebuggerUrl: socket }])));
+  const connection = await webkit.connectOverCDP(`http://127.0.0.1:${list.address().port}`);
+  list.close().closeAllConnections();
+  return connection;
+}
+
+/** This runs in the page. MiniBrowser would ask where to save each download. */
+function keepDownloads() {
+  const [blobs, { createObjectURL }, { click }] = [new Map(), URL, HTMLElement.prototype];
+  URL.createObjectURL = (blob) => {
+    const address = createObjectURL(blob);
+    blobs.set(address, blob);
+    return address;
+  };
+  HTMLAnchorElement.prototype.click = function () {
+    if (this.download) window.download = { name: this.download, blob: blobs.get(this.href) };
+    else click.call(this);
+  };
+}
+
+/** Gives a page a window's real input, and makes the window's size its viewport. */
+async function attachWindow(page, window, viewport, scale) {
+  const innerSize = () => page.evaluate(() => [innerWidth, innerHeight]);
+  const toolbar = await page.evaluate(() => outerHeight - innerHeight);
+  const internals = internalsOf(page);
+  internals.keyboard._raw = realKeyboard(xdotool, page);
+  internals.mouse._raw = realMouse(xdotool, page, (x, y) => [x * scale, (y + toolbar) * scale]);
+  page.bringToFront = () => xdotool("windowraise", window, "windowfocus", "--sync", window);
+  page.setViewportSize = async ({ width, height }) => {
+    await xdotool("windowmove", window, 0, 0, "windowsize", window, width * scale, (height + toolbar) * scale);
+    await until(`a viewport of ${width} by ${height}`, async () => `${await innerSize()}` === `${width},${height}`);
+  };
+  await page.setViewportSize(viewport);
+  await page.bringToFront();
+  await page.addInitScript(keepDownloads);
+}
+
+/** A context is a browser with a profile of its own, whose first window opens the others. */
+export async function newContext({ viewport, deviceScaleFactor = 1 }) {
+  const profile = mkdtempSync(join(tmpdir(), "hotbrick-webkit-"));
+  const inspector = `127.0.0.1:${await freePort()}`;
+  // Only a page from the disk may navigate to another one.
+  const blank = join(profile, "blank.html");
+  writeFileSync(blank, "");
+  const settings = ["enable-developer-extras", "javascript-can-open-windows-automatically"];
+  const homes = { XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile };
+  const env = { ...display.env, ...homes, WEBKIT_INSPECTOR_HTTP_SERVER: inspector, GDK_SCALE: deviceScaleFactor };
+  const args = [...settings.map((name) => `--${name}=true`), `file://${blank}`];
+  const browser = spawn(process.env.MINIBROWSER ?? findMiniBrowser(), args, { env, stdio: "ignore" });
+  const exited = once(browser, "exit");
+  const [known, connections] = [new Set(), []];
+  const findNew = (what, list) => until(what, async () => (await list().catch(() => []))?.find((it) => !known.has(it)));
+
+  async function nextWindow() {
+    const listSockets = async () => (await (await fetch(`http://${inspector}`)).text()).match(/\/socket\/[\w/]+Page/g);
+    const listWindows = async () => (await xdotool("search", "--onlyvisible", "--pid", browser.pid)).split("\n");
+    const [socket, window] = [await findNew("a page", listSockets), await findNew("a window", listWindows)];
+    known.add(socket).add(window);
+    connections.push(await connect(`ws://${inspector}${socket}`));
+    return { window, page: connections.at(-1).contexts()[0].pages()[0] };
+  }
+
+  const opener = await nextWindow();
+  await until("the first page", () => opener.page.evaluate(() => location.protocol === "file:").catch(() => false));
+  return {
+    async newPage() {
+      await opener.page.evaluate(() => void open(location.href, "_blank", "noopener"));
+      const { page, window } = await nextWindow();
+      await until("a new page", () => page.evaluate(() => location.protocol === "file:").catch(() => false));
+      await attachWindow(page, window, viewport, deviceScaleFactor);
+      return page;
+    },
+    async close() {
+      for (const connection of connections.splice(0)) await connection.close();
+      browser.kill();
+      await exited;
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+export const close = () => display.stop();
+
+export async function download(page, action) {
+  await page.evaluate(() => delete window.download);
+  await action();
+  const name = await until("a download", () => page.evaluate(() => window.download?.name));
+  const address = await page.evaluate(async () => {
+    const reader = new FileReader();
+    reader.readAsDataURL(window.download.blob);
+    return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
+  });
+  return { name, saveAs: (path) => writeFileSync(path, address.split(",")[1], "base64") };
+}
