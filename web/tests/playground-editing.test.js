@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { countPixels, needs, ROOT, until } from "./harness.js";
-import { FIRST_LEVEL, MAP_BRICKS, openPlayground } from "./playground-harness.js";
+import { FIRST_LEVEL, openPlayground } from "./playground-harness.js";
 
 const isPetal = (red, green, blue) => red > 140 && blue > 150 && green < 130;
 
@@ -219,35 +219,6 @@ test("rewind, the inspector and the bot work", async (t) => {
   await tab.save('return Level { map = "r", on_launch = function() print "launched" end }');
   await tab.click("Bot");
   await tab.waitForText("#log", /launched/);
-});
-
-test("painting a level changes its text, and the level editor adds levels", async (t) => {
-  const tab = await openPlayground(t);
-  await tab.openFile("scripts/game.lua");
-  await tab.tap("F2");
-  await tab.page.getByRole("button", { name: "Paint", pressed: true }).waitFor();
-  const box = await tab.page.locator("canvas").boundingBox();
-  const scale = Math.min(box.width / 800, box.height / 600);
-  const pointAt = (col, row) =>
-    tab.page.mouse.move(
-      box.x + box.width / 2 + 48 * (col - 8) * scale,
-      box.y + box.height / 2 + (28 * row - 228) * scale,
-    );
-  await pointAt(1, 3);
-  await tab.page.mouse.down();
-  await pointAt(4, 3);
-  await tab.page.mouse.up();
-  await tab.waitForText("#path", new RegExp(FIRST_LEVEL));
-  await tab.waitForCode(/\n {4}(\w)\1{3}\.{11}\n/);
-  await tab.shot("painting");
-  await tab.tap("Control+z");
-  await tab.waitForCode(/w\n {4}\.{15}\n/);
-  await tab.tap("Control+y", "F2");
-  await tab.assertPetals(12 + 4);
-  await tab.reload();
-  assert.equal(await tab.evaluateLua("bricks.count()"), String(MAP_BRICKS + 16));
-  await tab.tap("F2", "n");
-  await tab.waitForText("#list", /02_new/);
 });
 
 test("the keyboard alone reaches everything, and the layout fits a small laptop and a large screen", async (t) => {

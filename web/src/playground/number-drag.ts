@@ -26,7 +26,8 @@ const picked = StateField.define<Picked | null>({
     const effect = transaction.effects.find((it) => it.is(pick));
     if (effect || !span) return effect?.value ?? null;
     const { changes, docChanged, selection } = transaction;
-    if (docChanged) return transaction.annotation(liveChange) ? { ...span, to: changes.mapPos(span.to, 1) } : null;
+    const staysPut = transaction.annotation(liveChange) && changes.mapPos(span.from) === span.from;
+    if (docChanged) return staysPut ? { ...span, to: changes.mapPos(span.to, 1) } : null;
     return selection && (selection.main.from < span.from || selection.main.to > span.to) ? null : span;
   },
   provide: (field) => showTooltip.from(field, (span) => span?.grip ?? null),
@@ -59,7 +60,7 @@ function numberUnder(view: EditorView, target: EventTarget | null): Span | null 
 }
 
 /** Follows the pointer until it is released. Shift is ten times as fast, and Escape puts the number back. */
-function drag(view: EditorView, span: Span, press: PointerEvent): void {
+function drag(view: EditorView, span: Span, press: PointerEvent, isDoubleClick = false): void {
   const [edit, listening] = [new LiveEdit(view, span), new AbortController()];
   const options = { signal: listening.signal, capture: true };
   // A second minus sign would begin a comment.
@@ -82,10 +83,12 @@ function drag(view: EditorView, span: Span, press: PointerEvent): void {
   function release({ pointerId, type, clientX: x, clientY: y }: PointerEvent): void {
     if (pointerId !== press.pointerId) return;
     stop();
+    if (press.pointerType === "mouse") view.focus();
     if (hasMoved || type !== "pointerup") return;
     // The grip covers some text, which a click must still reach.
     const anchor = view.posAtCoords({ x, y }, false);
-    view.dispatch({ selection: { anchor }, effects: pick.of(withGrip(view, numberAt(view.state, anchor))) });
+    const selection = isDoubleClick ? { anchor: span.from, head: span.to } : { anchor };
+    view.dispatch({ selection, effects: pick.of(withGrip(view, numberAt(view.state, anchor))) });
     view.focus();
   }
 
@@ -118,24 +121,30 @@ function createGrip(view: EditorView): TooltipView {
   return { dom, offset: { x: -8, y: 3 } };
 }
 
-/** A second press so soon after a click belongs to a double click, which selects the number. */
-const DOUBLE_CLICK_MS = 300;
-let lastClickAt = -Infinity;
+/** Returns whether the press has begun a drag. A triple click is left to select the line. */
+function handlePress(view: EditorView, press: PointerEvent, clicks: number): boolean {
+  const span = numberUnder(view, press.target);
+  const isPicked = span?.from === view.state.field(picked)?.from && !press.shiftKey;
+  if (!span || press.button !== 0 || clicks > 2 || !(isPicked || press.altKey)) return false;
+  drag(view, span, press, clicks === 2);
+  return true;
+}
+
+/** Only the `mousedown` that follows this event counts the clicks. */
+let mousePress: PointerEvent | undefined;
 
 const handlers = EditorView.domEventHandlers({
   pointerdown(event, view) {
-    const span = numberUnder(view, event.target);
-    const isSecond = event.pointerType === "mouse" && event.timeStamp - lastClickAt < DOUBLE_CLICK_MS;
-    const isPicked = span?.from === view.state.field(picked)?.from && !isSecond && !event.shiftKey;
-    if (!span || event.button !== 0 || !(isPicked || event.altKey)) return false;
-    drag(view, span, event);
-    return true;
+    mousePress = event.pointerType === "mouse" ? event : undefined;
+    return !mousePress && handlePress(view, event, 1);
   },
+  // This keeps the finger from scrolling. `touch-action` has no effect on an inline element such as a number.
+  touchstart: (_, view) => view.scrollDOM.classList.contains("dragging"),
+  mousedown: (event, view) => mousePress !== undefined && handlePress(view, mousePress, event.detail),
   // Picking redraws the number, so it waits until the press is over.
   click(event, view) {
     const { from, to } = view.state.selection.main;
     const span = numberUnder(view, event.target);
-    lastClickAt = event.timeStamp;
     if (!span) return;
     const effects = pick.of(withGrip(view, span));
     if (from >= span.from && to <= span.to) view.dispatch({ effects });

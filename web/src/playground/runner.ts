@@ -21,10 +21,9 @@ interface Run {
   written: Files;
 }
 
-function withPathsInPack({ file, marker, locals, ...rest }: Problem): Problem {
+function withPathsInPack({ file, marker, ...rest }: Problem): Problem {
   return {
     ...rest,
-    locals: locals ?? [],
     file: pathInPack(file),
     marker: marker && { ...marker, file: pathInPack(marker.file) },
   };

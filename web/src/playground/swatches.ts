@@ -4,7 +4,7 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, showTooltip, type Tooltip, type TooltipView, WidgetType } from "@codemirror/view";
 import { make } from "../dom";
 import { colorPicker } from "./color-picker";
-import { type ColorSpan, literals } from "./literals";
+import { type ColorSpan, literals, otherFilesChanged } from "./literals";
 import { liveChange, LiveEdit } from "./live-edit";
 import { colorsOfLibrary, packFiles } from "./pack-names";
 
@@ -14,12 +14,13 @@ const UNBROKEN = Decoration.mark({ class: "unbroken", inclusiveStart: true });
 
 const setPicker = StateEffect.define<Tooltip | null>();
 
-/** Any other edit, or a move of the cursor, closes the picker. */
+/** Any other edit, a move of the cursor or a change of files closes the picker. */
 const picker = StateField.define<Tooltip | null>({
   create: () => null,
   update(shown, transaction) {
     const effect = transaction.effects.find((it) => it.is(setPicker));
     if (effect) return effect.value;
+    if (transaction.effects.some((it) => it.is(otherFilesChanged))) return null;
     return (transaction.docChanged || transaction.selection) && !transaction.annotation(liveChange) ? null : shown;
   },
   provide: (field) => showTooltip.from(field),

@@ -13,6 +13,11 @@ const TOOLS = Object.keys(KEYS) as (keyof Tools)[];
 /** These shortcuts leave the focus in the editor. */
 const REMOTE_KEYS = ["f3", "f5", "f6"];
 
+function showHintsFor(open: Tools): void {
+  const tool = open.console ? "console" : open.painting ? "painting" : "";
+  for (const hint of document.querySelectorAll<HTMLElement>("[data-tool]")) hint.hidden = hint.dataset.tool !== tool;
+}
+
 export function setUpToolbar(workspace: Workspace): void {
   const { view, runner } = workspace;
   let open: Tools = { inspector: false, painting: false, console: false };
@@ -51,6 +56,7 @@ export function setUpToolbar(workspace: Workspace): void {
   runner.onFrame = (frame) => {
     for (const tool of TOOLS.filter((tool) => open[tool] !== frame.workbench[tool])) {
       find(document, `#${tool}`).ariaPressed = String(frame.workbench[tool]);
+      showHintsFor(frame.workbench);
     }
     open = frame.workbench;
     if (requested && !open[requested])
