@@ -25,7 +25,7 @@ return Brick {
     elseif rules.turns.launched then
       -- Saved balls and those of a multiball are launched for the player, whose hands are busy.
       if machine.ball_on_plunger() then release(self, 0.3 + 0.7 * math.random()) end
-    elseif machine.ball_on_plunger() and (input.down "fire" or input.down "down") then
+    elseif machine.ball_on_plunger() and machine.plunger_held() then
       state.pull = math.min(state.pull + dt / PULL_SECONDS, 1)
       self.y = layout.plunger_y + TRAVEL * state.pull
     elseif state.pull > 0 then

@@ -19,6 +19,16 @@ function machine.button_down(side)
   return false
 end
 
+---A finger has no button for the plunger, so it holds the side of the table that the plunger is on.
+---@return boolean
+function machine.plunger_held()
+  return input.down "fire" or input.down "down" or input.device() == "touch" and input.down "right"
+end
+
+---Whether the view shows the table alone, without the backglass.
+---@return boolean
+function machine.is_upright() return camera.w <= layout.width end
+
 ---Every ball on the table, with the sprites that stand in for those in the dock and on the wire.
 ---@return (hb.Ball|hb.Sprite)[]
 function machine.balls()
