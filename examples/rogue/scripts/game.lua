@@ -23,5 +23,6 @@ return Game {
   walls = { top = 40 },
   paddle = { y = 548, w = 116, h = 18, speed = 760, color = colors.divers[1], image = "submarine_1" },
   ball = { speed = 400, radius = 7, color = colors.ball },
+  touch = { { action = "down", label = "Cabin" } },
   without = { "drops", "extra_lives" },
 }

@@ -1,5 +1,6 @@
--- Shows what `game.saved` holds, as two pages of cards.
+-- Shows what `game.saved` holds, as pages of cards.
 local colors = require "colors"
+local phone = require "phone"
 local upgrades = require "upgrades"
 local zones = require "zones"
 
@@ -56,7 +57,7 @@ end
 ---@param on_close function
 function logbook.show(on_close)
   game.choose { title = "Logbook: records", options = records(), on_pick = function() end }
-  game.choose { title = "Logbook: unlocks", options = unlocks(), on_pick = on_close }
+  phone.show_pages("Logbook: unlocks", unlocks(), 12, on_close)
 end
 
 return logbook

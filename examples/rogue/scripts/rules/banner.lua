@@ -1,5 +1,6 @@
 -- Names the level and the controls while a ball waits to be served, and announces what has happened.
 local colors = require "colors"
+local phone = require "phone"
 local reef = require "reef"
 
 local TOAST_TIME = 4
@@ -8,7 +9,17 @@ local TOAST_TIME = 4
 ---@param text string
 ---@param size number
 ---@param color hb.Color
-local function write(y, text, size, color) draw.text { x = 400, y = y, text = text, size = size, color = color } end
+local function write(y, text, size, color)
+  draw.text { x = 400, y = y, text = text, size = phone.text_size(size), color = color }
+end
+
+---@param self table
+local function draw_for_fingers(self)
+  write(self.hint and 416 or 452, self.name, 38, colors.text)
+  if self.hint then write(456, self.hint, 15, colors.text) end
+  local steer = game.players > 1 and "Drag a submarine each" or "Drag to steer"
+  write(492, steer .. "  ·  Tap: serve, then torpedo", 13, colors.dim)
+end
 
 return Rule {
   order = 10,
@@ -32,6 +43,7 @@ return Rule {
     if not self.is_ready then return end
     if self.toast and game.time < self.toast.at + TOAST_TIME then write(78, self.toast.text, 17, colors.zap) end
     if not (ball and ball.held) then return end
+    if phone.is_used() then return draw_for_fingers(self) end
     write(438, self.name, 30, colors.text)
     if self.hint then write(468, self.hint, 15, colors.text) end
     write(492, input.hint "fire" .. ": serve, then torpedo   ·   " .. input.hint "down" .. ": cabin", 13, colors.dim)

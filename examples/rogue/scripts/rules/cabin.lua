@@ -1,23 +1,17 @@
 -- The menu that opens before a serve: the upgrades so far, the logbook, and the second diver.
 local colors = require "colors"
 local logbook = require "logbook"
+local phone = require "phone"
 local upgrades = require "upgrades"
 
 local CARDS_PER_PAGE = 8
 
----@param first integer the place in the list at which this page begins
-local function show_kit(first)
-  local taken, cards = rules.run.taken, {}
-  for place = first, math.min(first + CARDS_PER_PAGE - 1, #taken) do
-    cards[#cards + 1] = upgrades.card(powerups.kind(taken[place]))
+local function show_kit()
+  local cards = {}
+  for place, name in ipairs(rules.run.taken) do
+    cards[place] = upgrades.card(powerups.kind(name))
   end
-  game.choose {
-    title = "Your upgrades",
-    options = #cards > 0 and cards or { "None yet" },
-    on_pick = function()
-      if taken[first + CARDS_PER_PAGE] then show_kit(first + CARDS_PER_PAGE) end
-    end,
-  }
+  phone.show_pages("Your upgrades", #cards > 0 and cards or { { label = "None yet" } }, CARDS_PER_PAGE)
 end
 
 local function open()
@@ -35,7 +29,7 @@ local function open()
     },
     on_pick = function(index)
       if index == 2 then
-        show_kit(1)
+        show_kit()
       elseif index == 3 then
         crew.divers = 3 - crew.divers
         game.emit "crew_changed"

@@ -1,5 +1,6 @@
 -- The score, the depth gauge and the lives along the top; the upgrades and the torpedoes along the bottom.
 local colors = require "colors"
+local phone = require "phone"
 local zones = require "zones"
 
 local LAYER, BOTTOM, GAUGE_STEP = 20, 584, 18
@@ -56,9 +57,10 @@ return Rule {
   on_draw = function()
     local hearts, mode = game.lives > 7 and "♥ " .. game.lives or ("♥"):rep(game.lives), rules.run.mode
     local depth = zones.fathoms(game.level.index) .. (mode and mode ~= "dive" and "  ·  " .. mode or "")
-    draw.text { x = 400, y = 13, text = depth, size = 13, color = colors.dim, layer = LAYER }
-    draw.text { x = 14, y = 20, text = game.score, size = 20, align = "left", color = colors.text, layer = LAYER }
-    draw.text { x = 786, y = 20, text = hearts, size = 20, align = "right", color = colors.danger, layer = LAYER }
+    local size = phone.text_size(20)
+    draw.text { x = 400, y = 12, text = depth, size = phone.is_used() and 21 or 13, color = colors.dim, layer = LAYER }
+    draw.text { x = 14, y = 20, text = game.score, size = size, align = "left", color = colors.text, layer = LAYER }
+    draw.text { x = 786, y = 20, text = hearts, size = size, align = "right", color = colors.danger, layer = LAYER }
     draw_torpedoes()
   end,
 }

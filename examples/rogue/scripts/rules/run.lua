@@ -29,7 +29,7 @@ local function ask_for_mode(self)
       { label = "Dive", text = "New reefs and new offers.", color = colors.force, image = logbook.icon "dive" },
       { label = "Daily dive", text = logbook.daily_text(), color = colors.zap, image = logbook.icon "daily" },
       {
-        label = "Two divers", text = "Dive with a friend, on one keyboard or with gamepads.",
+        label = "Two divers", text = "Dive with a friend, in a submarine each.",
         color = colors.divers[2], image = logbook.icon "divers",
       },
       { label = "Logbook", text = "Your records and unlocks.", color = colors.pearls, image = logbook.icon "logbook" },

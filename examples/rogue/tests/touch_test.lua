@@ -1,0 +1,30 @@
+-- A dive on a phone.
+local dive = require "dive"
+
+local function by_touch()
+  local g = dive.begin "dive"
+  g:input "device touch"
+  g:run(1)
+  return g
+end
+
+test("a finger is told to drag and tap, and has a button for the cabin", function()
+  local g = by_touch()
+  assert(g:texts():find "Drag to steer.*Tap: serve")
+  assert(g:screen("lost"):find "Tap to dive again")
+  equal(g:eval "input.hint 'down'", "Cabin")
+  dive.tap(g, "down")
+  equal(g:choice().title, "Cabin")
+end)
+
+test("a phone gets the upgrades four to a page", function()
+  local g = by_touch()
+  g:eval "for place = 1, 6 do rules.run.taken[place] = 'urchin' end"
+  dive.tap(g, "down")
+  dive.pick(g, 2)
+  equal(#g:choice().options, 4)
+  dive.pick(g, 1)
+  equal(#g:choice().options, 2)
+  dive.pick(g, 1)
+  equal(g:choice(), nil)
+end)
