@@ -25,8 +25,10 @@ return Level {
   end,
   on_draw = function()
     local speed = ("속도: %.0f"):format(balls.all()[1].speed)
-    draw.text { x = 16, y = 26, text = speed, size = 24, align = "left", color = "#50e070" }
-    local hint = ("%s %s 속도 조절   %s 초기화"):format(input.hint "up", input.hint "down", input.hint("fire", "keyboard"))
-    draw.text { x = 16, y = 56, text = hint, align = "left", color = "silver" }
+    local size, reset_by = 16, input.hint("fire", "keyboard")
+    if input.device() == "touch" then size, reset_by = 29, "화면을 탭하면" end
+    draw.text { x = 16, y = 26, text = speed, size = size + 8, align = "left", color = "#50e070" }
+    local hint = ("%s %s 속도 조절   %s 초기화"):format(input.hint "up", input.hint "down", reset_by)
+    draw.text { x = 16, y = 40 + size, text = hint, size = size, align = "left", color = "silver" }
   end,
 }

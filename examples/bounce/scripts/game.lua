@@ -5,4 +5,5 @@ return Game {
   rules = {}, paddle = false, floor = true,
   ball = { radius = 20, speed = 600, color = "white" },
   bounce = { jitter = 4, min_angle = 0 },
+  touch = { { action = "up" }, { action = "down" } },
 }

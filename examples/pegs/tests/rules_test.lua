@@ -131,3 +131,16 @@ test("a twin adds a ball, and a sight lengthens the guide", function()
   g:run(8)
   assert(g:eval "#rules.cannon.dots" > 20)
 end)
+
+test("a finger is told to drag, and the Fire button keeps its aim", function()
+  local g = board { FAR_TARGET }
+  g:input "device touch"
+  g:run(2)
+  assert(g:texts():find "Drag to aim")
+  g:input "mouse 700 300"
+  g:run(2)
+  local angle = g:eval "rules.cannon.angle"
+  g:input "press fire"
+  g:run(1)
+  equal(g:eval "{ rules.cannon.angle, balls.count(), input.hint 'fire' }", { angle, 1, "Fire" })
+end)

@@ -5,7 +5,7 @@ local RIVALS = {
   { label = "Rookie", text = "Small and slow.", color = "seagreen", skill = "novice", speed = 190, length = 64 },
   { label = "Regular", text = "Make it run.", color = "goldenrod", skill = "average", speed = 450 },
   { label = "Champion", text = "Only a fast ball gets by.", color = "crimson", skill = "expert", speed = 620 },
-  { label = "Two players", text = "Share the keyboard, or use gamepads.", color = "slateblue", speed = 620 },
+  { label = "Two players", text = "Play against a friend.", color = "slateblue", speed = 620 },
 }
 
 ---@param self table
@@ -38,6 +38,13 @@ local function finish(self)
   if left > right or game.players == 2 then game.win(result) else game.lose(result) end
 end
 
+---@param side integer
+---@return string
+local function controls(side)
+  if input.device() == "touch" then return "Drag to move" end
+  return input.hint("up", "keyboard", side) .. " and " .. input.hint("down", "keyboard", side) .. " move"
+end
+
 return Level {
   name = "Court",
   state = { points = { 0, 0 }, names = { "Player 1", "Player 2" }, rally = 0, receiver = 1, worth = 1 },
@@ -59,19 +66,20 @@ return Level {
     sound.tone { freq = 330, to = scorer == 1 and 660 or 110, duration = 0.35, wave = "square", volume = 0.25 }
   end,
   on_draw = function(self)
+    local size = input.device() == "touch" and 29 or 20 -- A phone shows the court at half its size.
     for y = 30, 570, 30 do draw.rect { x = 400, y = y, w = 4, h = 14, alpha = 0.2, layer = -1 } end
     draw.circle { x = 400, y = 300, radius = 70, outline = 3, alpha = 0.12, layer = -1 }
     for side, color in ipairs(COLORS) do
       local x = 400 * side - 200
       for y = 11, 589, 578 do draw.rect { x = x, y = y, w = 400, h = 6, color = color, alpha = 0.7 } end
       draw.circle { x = 800 * (side - 1), y = 300, radius = 420, color = color, alpha = 0.2, glow = true, layer = -1 }
-      draw.text { x = x, y = 90, text = self.points[side], size = 96, color = color, alpha = 0.6, layer = -1 }
-      draw.text { x = x, y = 155, text = self.names[side], size = 18, color = color, alpha = 0.6, layer = -1 }
+      draw.text { x = x, y = 90, text = self.points[side], size = 96, color = color, layer = -1 }
+      draw.text { x = x, y = 160, text = self.names[side], size = size, color = color, alpha = 0.8, layer = -1 }
       if side <= game.players and game.level.time < 6 then
-        local keys = input.hint("up", "keyboard", side) .. " and " .. input.hint("down", "keyboard", side)
-        draw.text { x = x, y = 520, text = keys .. " move", size = 18, color = color }
+        draw.text { x = x, y = 510, text = controls(side), size = size, color = color }
       end
     end
-    if self.rally >= 4 then draw.text { x = 600, y = 555, text = "Rally " .. self.rally, size = 20, alpha = 0.6 } end
+    draw.text { x = 200, y = 555, text = "Score " .. game.score, size = size, alpha = 0.6 }
+    if self.rally >= 4 then draw.text { x = 600, y = 555, text = "Rally " .. self.rally, size = size, alpha = 0.6 } end
   end,
 }

@@ -56,3 +56,17 @@ test("a novice beats the rookie and loses to the champion", function()
     equal(g:eval "game.status", status)
   end
 end)
+
+test("both sides' points and the score are shown", function()
+  local g = match(ROOKIE)
+  concede(g, 790, 0)
+  assert(g:texts():find "1\nYou.*0\nRookie.*Score 100", g:texts())
+end)
+
+test("two fingers are told to drag, and each moves its own paddle", function()
+  local g = match(TWO_PLAYERS)
+  for _, line in ipairs { "device touch", "mouse 40 100", "p2 mouse 760 500" } do g:input(line) end
+  g:run(30)
+  equal(select(2, g:texts():gsub("Drag to move", "")), 2)
+  equal(g:eval "{ paddle.y < 200, paddles.all()[2].y > 400 }", { true, true })
+end)

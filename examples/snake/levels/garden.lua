@@ -71,13 +71,14 @@ return Level {
     draw_cell(self.apple, "red", 9)
     for place = 2, #self.body do draw_cell(self.body[place], { 0.1, 0.7 - 0.3 * place / #self.body, 0.3 }, 4) end
     draw_cell(self.body[1], self.crashed and "white" or "lime", 6)
-    draw.text { x = 8, y = 12, text = "Score " .. game.score, align = "left" }
+    draw.text { x = 8, y = 14, text = "Score " .. game.score, size = 20, align = "left" }
   end,
   on_screen = function(_, name)
     local score = ("Score %d    Best %d"):format(game.score, math.max(game.score, game.high_score))
     draw.rect { x = 250, y = 250, w = 500, h = 500, color = "black", alpha = 0.7 }
     draw.text { x = 250, y = 180, text = HEADLINES[name], size = 56, color = name == "lost" and "tomato" or "lime" }
     draw.text { x = 250, y = 295, text = name == "title" and "Steer with the arrows" or score, size = 22 }
-    draw.text { x = 250, y = 335, text = "Press " .. input.hint("fire", "keyboard") .. " to play", color = "silver" }
+    local press = input.device() == "touch" and "Tap" or "Press " .. input.hint("fire", "keyboard")
+    draw.text { x = 250, y = 335, text = press .. " to play", size = 20, color = "silver" }
   end,
 }

@@ -1,17 +1,20 @@
 -- The score and the lives, and a hint while the ball waits.
 
----@param action "left"|"right"|"up"|"down"|"fire"
 ---@return string
-local function key(action) return input.hint(action, "keyboard") end
+local function controls()
+  if input.device() == "touch" then return "드래그하여 이동   탭하여 발사" end
+  local left, right = input.hint("left", "keyboard"), input.hint("right", "keyboard")
+  return ("%s %s 이동   %s 발사"):format(left, right, input.hint("fire", "keyboard"))
+end
 
 return Rule {
   on_draw = function()
-    draw.text { x = 10, y = 25, text = "점수: " .. game.score, size = 22, align = "left" }
-    draw.text { x = game.width - 10, y = 25, text = "생명: " .. game.lives, size = 22, align = "right" }
+    local size = input.device() == "touch" and 29 or 22 -- A phone shows the field at half its size.
+    draw.text { x = 10, y = 25, text = "점수: " .. game.score, size = size, align = "left" }
+    draw.text { x = game.width - 10, y = 25, text = "생명: " .. game.lives, size = size, align = "right" }
     local ball = balls.all()[1]
     if ball and ball.held then
-      local hint = ("%s %s 이동   %s 발사"):format(key "left", key "right", key "fire")
-      draw.text { x = game.width / 2, y = 500, text = hint, size = 18, color = "silver" }
+      draw.text { x = game.width / 2, y = 500, text = controls(), size = size, color = "silver" }
     end
   end,
 }

@@ -4,6 +4,8 @@ local colors = require "colors"
 ---@param fields hb.DrawText
 local function write(fields)
   fields.layer, fields.fixed, fields.color = 20, true, fields.color or colors.text
+  -- A phone shows the board at half its size.
+  if input.device() == "touch" then fields.size = math.max(fields.size or 0, 29) end
   draw.text(fields)
 end
 
@@ -15,8 +17,10 @@ end
 
 local function draw_help()
   local keys = input.hint("left", "keyboard") .. " " .. input.hint("right", "keyboard")
-  write { x = 200, y = 72, text = "Light every orange peg", size = 18, color = colors.target }
-  write { x = 600, y = 72, text = ("%s or the mouse to aim\n%s to fire"):format(keys, input.hint "fire"), size = 15 }
+  local goal, help = "Light every orange peg", ("%s or the mouse to aim\n%s to fire"):format(keys, input.hint "fire")
+  if input.device() == "touch" then goal, help = "Light every\norange peg", "Drag to aim,\nthen Fire" end
+  write { x = 200, y = 76, text = goal, size = 18, color = colors.target }
+  write { x = 600, y = 76, text = help, size = 15 }
 end
 
 local function draw_result()

@@ -6,6 +6,7 @@ local HERO, TROPHY = { file = "hero.png", frames = 8 }, { file = "trophy.png", f
 ---@param size number
 ---@param color hb.Color?
 local function line(y, text, size, color)
+  if input.device() == "touch" then size = math.max(size, 35) end -- A phone shows the field at 0.4 of its size.
   draw.text { x = game.width / 2 + 2, y = y + 2, text = text, size = size, color = "#1c1433" }
   draw.text { x = game.width / 2, y = y, text = text, size = size, color = color }
 end
@@ -26,6 +27,12 @@ end
 ---@return string
 local function key(action) return input.hint(action, "keyboard") end
 
+---@return string
+local function controls()
+  if input.device() == "touch" then return "← → run     Touch the game to jump" end
+  return ("%s %s run     %s jump     %s shoot"):format(key "left", key "right", key "up", key "fire")
+end
+
 ---@type table<string, fun(x: number, time: number)>
 local SCREENS = {
   title = function(x, time)
@@ -34,7 +41,7 @@ local SCREENS = {
     draw.image { image = HERO, frame = 3 + math.floor(time * 10) % 4, x = x - 70, y = 260, w = 144 }
     draw.image { image = TROPHY, frame = 1 + math.floor(time * 6) % 4, x = x + 90, y = 278, w = 108 }
     line(380, "Shoot the pests and take back 15 trophies", 26)
-    line(420, ("%s %s run     %s jump     %s shoot"):format(key "left", key "right", key "up", key "fire"), 20, "wheat")
+    line(425, controls(), 20, "wheat")
   end,
   won = function(x, time)
     scenery()
@@ -60,6 +67,7 @@ local SCREENS = {
 return Rule {
   on_screen = function(_, name, time)
     SCREENS[name](game.width / 2, time)
-    if time % 1 < 0.7 then line(470, "Press " .. key "fire" .. (name == "title" and "" or " to play again"), 22) end
+    local press = input.device() == "touch" and "Tap" or "Press " .. key "fire"
+    if time % 1 < 0.7 then line(475, press .. (name == "title" and " to play" or " to play again"), 22) end
   end,
 }

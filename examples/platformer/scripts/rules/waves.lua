@@ -45,6 +45,6 @@ return Rule {
     if alpha <= 0 then return end
     local x, text = game.width / 2, ("Stage %d  ·  %s"):format(self.stage, STAGES[self.stage].banner)
     draw.rect { x = x, y = 88, w = game.width, h = 52, color = "#1c1433", alpha = alpha * 0.8, layer = 20 }
-    draw.text { x = x, y = 88, text = text, size = 30, color = "gold", alpha = alpha, layer = 20 }
+    draw.text { x = x, y = 88, text = text, size = 35, color = "gold", alpha = alpha, layer = 20 }
   end,
 }
