@@ -1,4 +1,5 @@
 -- Names the level as it begins, with the `hint` from its `data`, until the first ball is launched.
+local legible = require "stock.legible"
 local palette = require "palette"
 
 local FADE = 0.4
@@ -19,9 +20,11 @@ return Rule {
     if alpha <= 0 then return end
     local x, y = camera.w / 2, camera.h * 0.72 + 12 * math.max(1 - time / FADE, 0) ^ 2
     local hint = game.level.data and game.level.data.hint or input.hint("fire", nil, server()) .. " to launch"
+    local small = legible(15)
+    local large = math.max(32, 1.4 * small)
     for line, text in ipairs { game.level.name, hint } do
       draw.text {
-        x = x, y = y + 32 * (line - 1), text = text, size = line == 1 and 32 or 15,
+        x = x, y = y + large * (line - 1), text = text, size = line == 1 and large or small,
         color = line == 1 and palette.text or palette.dim, alpha = alpha, layer = 20, fixed = true,
       }
     end

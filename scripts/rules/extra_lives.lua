@@ -1,5 +1,6 @@
 -- Gives a life for every so many points, and some at the start on easy.
 local difficulty = require "difficulty"
+local legible = require "stock.legible"
 local palette = require "palette"
 
 local POINTS_PER_LIFE = 10000
@@ -15,7 +16,7 @@ return Rule {
     if game.score // POINTS_PER_LIFE <= self.paid then return end
     self.paid, game.lives = game.score // POINTS_PER_LIFE, game.lives + 1
     game.emit "extra_life"
-    fx.text { x = game.width / 2, y = game.height * 0.7, text = "Extra life", size = 26, color = palette.pink }
+    fx.text { x = game.width / 2, y = game.height * 0.7, text = "Extra life", size = legible(26), color = palette.pink }
     for step = 0, 4 do
       sound.tone { freq = 523 * 1.26 ^ step, delay = step * 0.07, duration = 0.2, volume = 0.3 }
     end

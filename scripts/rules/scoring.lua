@@ -2,6 +2,7 @@
 -- Clearing a level pays a bonus, twice as large if no life was lost in it.
 local center = require "stock.center"
 local difficulty = require "difficulty"
+local legible = require "stock.legible"
 local palette = require "palette"
 local sides = require "stock.sides"
 
@@ -22,7 +23,7 @@ return Rule {
   on_paddle_hit = function(self, ball)
     if self.combo >= 3 * BRICKS_PER_STEP then
       local x, y = sides.point(ball.paddle or paddle, 0, 70)
-      fx.text { x = x, y = y, text = "Combo of " .. self.combo, size = 18, color = palette.yellow }
+      fx.text { x = x, y = y, text = "Combo of " .. self.combo, size = legible(18), color = palette.yellow }
     end
     if self.combo > 1 then game.emit("combo_ended", { count = self.combo }) end
     self.combo = 0
@@ -33,7 +34,7 @@ return Rule {
       local bonus = game.add_score(CLEAR_BONUS * (self.flawless and 2 or 1) * difficulty().score)
       local text = (self.flawless and "Flawless  +" or "Cleared  +") .. bonus
       local y = camera.y + camera.h * 0.34 / camera.zoom
-      fx.text { x = camera.x, y = y, text = text, size = 22, color = palette.green }
+      fx.text { x = camera.x, y = y, text = text, size = legible(22), color = palette.green }
       game.emit("cleared", { bonus = bonus, flawless = self.flawless })
     end
     self.combo, self.has_scored, self.flawless = 0, false, true

@@ -12,8 +12,14 @@ return Rule {
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
     local x, author = game.width / 2, game.level.author
-    local note = (author and "by " .. author .. "  ·  " or "") .. input.hint "fire" .. " to launch"
-    draw.text { x = x, y = 394, text = game.level.name, size = 22, color = palette.text, alpha = alpha, layer = 20 }
-    draw.text { x = x, y = 415, text = note, size = 12, color = palette.dim, alpha = alpha, layer = 20 }
+    local note, size = input.hint "fire" .. " to launch", 12
+    if input.device() == "touch" then
+      size = 23 -- A phone needs larger letters, which leave no room for the author.
+    elseif author then
+      note = "by " .. author .. "  ·  " .. note
+    end
+    local y, name, large = 421 - size / 2, game.level.name, size + 10
+    draw.text { x = x, y = y + 1 - large, text = name, size = large, color = palette.text, alpha = alpha, layer = 20 }
+    draw.text { x = x, y = y, text = note, size = size, color = palette.dim, alpha = alpha, layer = 20 }
   end,
 }

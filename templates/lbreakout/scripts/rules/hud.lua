@@ -16,9 +16,10 @@ return Rule {
   order = 10,
   on_draw = function()
     local width, lives = game.width, "♥ " .. game.lives
-    draw.text { x = 42, y = 10, text = game.score, size = 14, align = "left", color = palette.text, layer = LAYER }
+    local size = input.device() == "touch" and 23 or 14 -- A phone shows the field at 0.6 of its size.
+    draw.text { x = 42, y = 10, text = game.score, size = size, align = "left", color = palette.text, layer = LAYER }
     draw.text { x = width / 2, y = 10, text = caption(), size = 11, color = palette.dim, layer = LAYER }
-    draw.text { x = width - 42, y = 10, text = lives, size = 14, align = "right", color = palette.red, layer = LAYER }
+    draw.text { x = width - 42, y = 10, text = lives, size = size, align = "right", color = palette.red, layer = LAYER }
     for place, active in ipairs(powerups.all()) do
       local text = ("%s\n%.0f"):format(active.label, math.ceil(active.time_left))
       draw.text { x = 20, y = 10 + 34 * place, text = text, size = 12, color = active.color, layer = LAYER }
