@@ -73,6 +73,10 @@ return Level {
       local x = 400 * side - 200
       for y = 11, 589, 578 do draw.rect { x = x, y = y, w = 400, h = 6, color = color, alpha = 0.7 } end
       draw.circle { x = 800 * (side - 1), y = 300, radius = 420, color = color, alpha = 0.2, glow = true, layer = -1 }
+    end
+    if game.status ~= "playing" then return end -- The end screen has the points, and these would show through it.
+    for side, color in ipairs(COLORS) do
+      local x = 400 * side - 200
       draw.text { x = x, y = 90, text = self.points[side], size = 96, color = color, layer = -1 }
       draw.text { x = x, y = 160, text = self.names[side], size = size, color = color, alpha = 0.8, layer = -1 }
       if side <= game.players and game.level.time < 6 then

@@ -17,12 +17,12 @@ test("a finger is told to drag and tap, and has a button for the cabin", functio
   equal(g:choice().title, "Cabin")
 end)
 
-test("a phone gets the upgrades four to a page", function()
+test("a phone gets the upgrades three to a page", function()
   local g = by_touch()
-  g:eval "for place = 1, 6 do rules.run.taken[place] = 'urchin' end"
+  g:eval "for place = 1, 5 do rules.run.taken[place] = 'urchin' end"
   dive.tap(g, "down")
   dive.pick(g, 2)
-  equal(#g:choice().options, 4)
+  equal(#g:choice().options, 3)
   dive.pick(g, 1)
   equal(#g:choice().options, 2)
   dive.pick(g, 1)

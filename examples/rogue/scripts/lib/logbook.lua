@@ -18,7 +18,7 @@ local function count(stat) return game.saved[stat] or 0 end
 function logbook.daily_text()
   local daily = game.saved.daily
   local best = daily and daily.date == game.date and "\nYour best: " .. daily.score or ""
-  return game.date .. "\nThe same reefs and offers for everyone." .. best
+  return game.date .. "\nThe same dive for everyone." .. best
 end
 
 ---@return hb.Card[]

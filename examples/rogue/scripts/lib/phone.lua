@@ -1,7 +1,7 @@
 -- Makes room for larger letters while a finger plays, since a phone shows the view at half its size.
 local phone = {}
 
-local LEAST_TEXT, MOST_CARDS = 29, 4
+local LEAST_TEXT, MOST_CARDS = 29, 3
 
 ---@return boolean
 function phone.is_used() return input.device() == "touch" end

@@ -3,21 +3,23 @@ local colors = require "colors"
 local phone = require "phone"
 local reef = require "reef"
 
-local TOAST_TIME = 4
+local TOAST_TIME, LINE_LENGTH = 4, 42
 
 ---@param y number
 ---@param text string
 ---@param size number
 ---@param color hb.Color
 local function write(y, text, size, color)
-  draw.text { x = 400, y = y, text = text, size = phone.text_size(size), color = color }
+  draw.text { x = 400, y = y, text = text, size = phone.text_size(size), color = color, width = 760 }
 end
 
 ---@param self table
 local function draw_for_fingers(self)
-  write(self.hint and 416 or 452, self.name, 38, colors.text)
-  if self.hint then write(456, self.hint, 15, colors.text) end
-  local steer = game.players > 1 and "Drag a submarine each" or "Drag to steer"
+  -- A boss's hint takes two lines at this size.
+  local lines = not self.hint and 0 or #self.hint > LINE_LENGTH and 2 or 1
+  write(452 - 36 * lines, self.name, 38, colors.text)
+  if self.hint then write(474 - 18 * lines, self.hint, 15, colors.text) end
+  local steer = game.players > 1 and "A finger each" or "Drag to steer"
   write(492, steer .. "  ·  Tap: serve, then torpedo", 13, colors.dim)
 end
 
