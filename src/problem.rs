@@ -15,6 +15,27 @@ pub struct Details {
     pub source: Option<String>,
     /// The script's call stack, innermost call first.
     pub stack: Vec<String>,
+    /// The nearest file and line on the stack that are the user's own, and not the stock pack's.
+    pub own_place: Option<(String, u32)>,
+    pub locals: Locals,
+}
+
+/// The locals of the function that failed, each as `name = value`.
+#[derive(Clone, Debug, Default)]
+pub struct Locals(pub Vec<String>);
+
+/// An error is the same one whatever its locals were, so that it is reported once.
+impl PartialEq for Locals {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::ops::Deref for Locals {
+    type Target = Vec<String>;
+    fn deref(&self) -> &Vec<String> {
+        &self.0
+    }
 }
 
 impl Problem {
@@ -36,6 +57,7 @@ impl Problem {
         if let Some(source) = &self.source {
             text += &format!("\n    {}", printable(&shortened(source.trim(), 160)));
         }
+        self.locals.iter().for_each(|local| text += &format!("\n  local {}", printable(local)));
         if self.stack.len() > 1 {
             self.stack.iter().for_each(|frame| text += &format!("\n  at {}", printable(frame)));
         }

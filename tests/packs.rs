@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::Place;
+use common::TestDir;
 
 #[test]
 fn saved_data_comes_back_with_its_keys_and_types() {
@@ -15,22 +15,22 @@ fn saved_data_comes_back_with_its_keys_and_types() {
         return true
       end
       return Level { on_start = function() print(same(game.saved, data), game.date, game.seed) game.saved = data end }"#;
-    let place = Place::with(&[("1.lua", level)]);
+    let dir = TestDir::with(&[("1.lua", level)]);
     let run = |more: &[&str]| {
-        place.run(&[&["run", "1.lua", "--ticks", "5", "--seed", "3", "--saved", "s.json"], more].concat())
+        dir.run(&[&["run", "1.lua", "--ticks", "5", "--seed", "3", "--saved", "s.json"], more].concat())
     };
     assert!(run(&[]).out.starts_with("false\t2000-01-01\t3\n"));
     let second = run(&["--date", "2024-02-29", "--record", "r.hbr"]);
-    assert!(second.out.starts_with("true\t2024-02-29\t3\n"), "{}", place.read("s.json"));
-    assert_eq!(place.run(&["replay", "r.hbr", "--verify"]).out, second.out);
+    assert!(second.out.starts_with("true\t2024-02-29\t3\n"), "{}", dir.read("s.json"));
+    assert_eq!(dir.run(&["replay", "r.hbr", "--verify"]).out, second.out);
     assert_eq!(run(&["--date", "2023-02-29"]).code, 2);
-    assert!(!place.path("data").exists());
+    assert!(!dir.path("data").exists());
 }
 
 #[test]
 fn what_cannot_be_stored_names_its_key_and_the_old_data_stays() {
     let old = r#"{"version":1,"saved":{"":{"best":7}}}"#;
-    let place = Place::with(&[("s.json", old)]);
+    let dir = TestDir::with(&[("s.json", old)]);
     for (value, words) in [
         ("{ 1, print }", "`game.saved.top[2]` is a function"),
         ("{ [{}] = 1 }", "`game.saved.top` has a table as a key"),
@@ -40,32 +40,32 @@ fn what_cannot_be_stored_names_its_key_and_the_old_data_stays() {
         ("(function() local t = {} for _ = 1, 90 do t = { t, t } end return t end)()", "1 MiB"),
         ("(function() local t = {} for _ = 1, 1e5 do t = { t } end return t end)()", "100 tables"),
     ] {
-        place.write(
+        dir.write(
             "1.lua",
             &format!("return Level {{ on_start = function() print(game.saved.best)\ngame.saved.top = {value} end }}"),
         );
-        let ran = place.run(&["run", "1.lua", "--ticks", "5", "--saved", "s.json"]);
+        let ran = dir.run(&["run", "1.lua", "--ticks", "5", "--saved", "s.json"]);
         assert!(ran.code == 1 && ran.err.starts_with("1.lua:2: ") && ran.err.contains(words), "{}", ran.err);
-        assert!(ran.out.starts_with("7\n") && place.read("s.json") == old);
+        assert!(ran.out.starts_with("7\n") && dir.read("s.json") == old);
     }
-    let level = place.read("1.lua");
-    assert_eq!((place.run(&["run", "--saved", "1.lua"]).code, place.read("1.lua")), (1, level));
+    let level = dir.read("1.lua");
+    assert_eq!((dir.run(&["run", "--saved", "1.lua"]).code, dir.read("1.lua")), (1, level));
 }
 
 #[test]
 fn a_new_pack_passes_its_tests_and_a_failure_leaves_a_recording() {
-    let place = Place::with(&[]);
-    place.run(&["new", "p"]);
-    assert!(place.run(&["test", "p"]).out.ends_with("\n2 passed, 0 failed\n"));
+    let dir = TestDir::with(&[]);
+    dir.run(&["new", "p"]);
+    assert!(dir.run(&["test", "p"]).out.ends_with("\n2 passed, 0 failed\n"));
     let wrong = "test('../wrong', function()\nlocal g = start { bot = true } g:run(99) g:eval 'game.lives = 8'\ng:run(1)\nequal(g:eval 'game.lives', 9) end)";
-    place.write("p/tests/a_test.lua", wrong);
-    let ran = place.run(&["test", "p"]);
+    dir.write("p/tests/a_test.lua", wrong);
+    let ran = dir.run(&["test", "p"]);
     assert!(ran.code == 1 && ran.out.ends_with("\n2 passed, 1 failed\n"));
     assert!(ran.err.starts_with("p/tests/a_test.lua:4: expected 9, got 8\n"), "{}", ran.err);
-    let replayed = place.run(&["replay", "p/tests/failed/a-1-wrong.hbr", "--verify"]).json();
+    let replayed = dir.run(&["replay", "p/tests/failed/a-1-wrong.hbr", "--verify"]).json();
     assert_eq!((&replayed["tick"], &replayed["lives"]), (&100.into(), &8.into()));
-    assert!(place.run(&["test", "p", "--only", "LAUNCH"]).out.ends_with("\n1 passed, 0 failed\n"));
-    assert_eq!(place.run(&["test", "p", "--only", "nothing"]).code, 1);
+    assert!(dir.run(&["test", "p", "--only", "LAUNCH"]).out.ends_with("\n1 passed, 0 failed\n"));
+    assert_eq!(dir.run(&["test", "p", "--only", "nothing"]).code, 1);
 }
 
 #[test]
@@ -79,12 +79,12 @@ fn tests_stay_in_the_sandbox_and_come_to_an_end() {
         ("local all = {} for i = 1, 99 do all[i] = start {} end", "limit, 32"),
     ];
     let tests: String = bodies.iter().map(|(body, _)| format!("test('t', function() {body} end)\n")).collect();
-    let place = Place::with(&[
+    let dir = TestDir::with(&[
         ("p/levels/1.lua", "return Level {}"),
         ("p/tests/a_test.lua", &tests),
         ("p/tests/b_test.lua", "test("),
     ]);
-    let ran = place.run(&["test", "p"]);
+    let ran = dir.run(&["test", "p"]);
     for (line, (_, words)) in (1..).zip(bodies) {
         let start = format!("p/tests/a_test.lua:{line}: ");
         assert!(ran.err.lines().any(|it| it.starts_with(&start) && it.contains(words)), "{words}: {}", ran.err);

@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use common::desktop::{Display, PATIENCE, Running, Window, wait_until};
-use common::{Place, finish, own};
+use common::desktop::{Display, Running, TIMEOUT, Window, wait_until};
+use common::{TestDir, finish, own};
 
 #[test]
 fn keys_play_and_a_save_changes_the_running_game() {
@@ -24,7 +24,7 @@ fn keys_play_and_a_save_changes_the_running_game() {
         )
     };
     let window = Window::open(
-        Place::with(&[("levels/1.lua", &level("#800000")), ("scripts/rules/mine.lua", &rule("'old'"))]),
+        TestDir::with(&[("levels/1.lua", &level("#800000")), ("scripts/rules/mine.lua", &rule("'old'"))]),
         &[],
     );
     window.act("key Return");
@@ -36,17 +36,17 @@ fn keys_play_and_a_save_changes_the_running_game() {
     window.act("keyup Left");
     assert!(window.background()[0] > 120);
 
-    window.place.write("scripts/rules/mine.lua", "\nreturn Rule { != }");
+    window.dir.write("scripts/rules/mine.lua", "\nreturn Rule { != }");
     window.expect("scripts/rules/mine.lua:2: ");
     window.act("key x");
     window.expect("old\t3\tx");
-    window.place.write("scripts/rules/mine.lua", &format!("print 'loaded' {}", rule("'new'")));
+    window.dir.write("scripts/rules/mine.lua", &format!("print 'loaded' {}", rule("'new'")));
     window.expect("loaded");
     window.act("key y");
     window.expect("new\t4\ty");
 
     window.act("key Escape");
-    window.place.write("levels/1.lua", &format!("print 'paused' {}", level("#000080")));
+    window.dir.write("levels/1.lua", &format!("print 'paused' {}", level("#000080")));
     window.expect("paused");
     assert!(matches!(window.background(), [0..5, 0..5, 120..=255]));
 }
@@ -54,7 +54,7 @@ fn keys_play_and_a_save_changes_the_running_game() {
 #[test]
 fn the_editor_paints_and_rewrites_only_the_map() {
     let source = "-- mine\r\nreturn Level { -- too\r\n  grid = { left = 0, top = 100, w = 200, h = 50, gap = 0 },\r\n  map = [[\r\n    r...\r\n    .rr.\r\n  ]],\r\n  on_key = function() print(bricks.count() .. ' bricks') end }";
-    let window = Window::open(Place::with(&[("levels/1.lua", source)]), &["--level", "1"]);
+    let window = Window::open(TestDir::with(&[("levels/1.lua", source)]), &["--level", "1"]);
     window.act("key x");
     window.expect("3 bricks");
     let click = |col: u32, row: u32, button: u32| {
@@ -71,38 +71,38 @@ fn the_editor_paints_and_rewrites_only_the_map() {
     click(0, 2, 1);
     window.act("key F2 x");
     window.expect("4 bricks");
-    assert_eq!(window.place.read("levels/1.lua"), source.replace("    .rr.\r\n", "    ..r.\r\n    r..r\r\n"));
+    assert_eq!(window.dir.read("levels/1.lua"), source.replace("    .rr.\r\n", "    ..r.\r\n    r..r\r\n"));
 }
 
 #[test]
 fn a_window_changes_nothing_muted_or_not() {
-    let (place, display, level) = (Place::with(&[]), Display::start(), own("tests/restless.lua"));
+    let (dir, display, level) = (TestDir::with(&[]), Display::start(), own("tests/restless.lua"));
     let args = [&*level, "--bot", "--seed", "4", "--ticks", "240"];
-    let expected = place.run(&[&["run"], &args[..]].concat()).json();
+    let expected = dir.run(&[&["run"], &args[..]].concat()).json();
     for more in [&["--mute"][..], &["--screenshot", "last.png"]] {
-        let played = finish(place.command(&[&args[..], more].concat()).env("DISPLAY", &display.name));
+        let played = finish(dir.command(&[&args[..], more].concat()).env("DISPLAY", &display.name));
         assert_eq!((played.json(), played.code, played.err.as_str()), (expected.clone(), 0, ""));
     }
-    assert_eq!(image::image_dimensions(place.path("last.png")).unwrap(), (960, 720));
+    assert_eq!(image::image_dimensions(dir.path("last.png")).unwrap(), (960, 720));
 }
 
 #[test]
 fn a_dense_display_gets_all_its_pixels() {
-    let (place, display) = (Place::with(&[]), Display::start());
-    let mut command = place.command(&["--ticks", "5", "--screenshot", "dense.png"]);
+    let (dir, display) = (TestDir::with(&[]), Display::start());
+    let mut command = dir.command(&["--ticks", "5", "--screenshot", "dense.png"]);
     assert_eq!(finish(command.env("DISPLAY", &display.name).env("WINIT_X11_SCALE_FACTOR", "2")).code, 0);
-    assert_eq!(image::image_dimensions(place.path("dense.png")).unwrap(), (1920, 1440));
+    assert_eq!(image::image_dimensions(dir.path("dense.png")).unwrap(), (1920, 1440));
 }
 
 #[test]
 fn weston_without_a_gpu_shows_the_game_and_survives() {
-    let place = Place::with(&[]);
+    let dir = TestDir::with(&[]);
     let args = "--backend=headless-backend.so --use-pixman --width=1280 --height=800 --no-config --socket=weston";
     let mut weston = Command::new("weston");
-    weston.args(args.split(' ')).env("XDG_RUNTIME_DIR", place.path("")).stderr(Stdio::null());
+    weston.args(args.split(' ')).env("XDG_RUNTIME_DIR", dir.path("")).stderr(Stdio::null());
     let mut weston = Running(weston.spawn().expect("`make test` installs Weston"));
-    wait_until("Weston", || place.path("weston").exists());
-    let ran = finish(place.command(&["--ticks", "240"]).env("WAYLAND_DISPLAY", "weston").env("WAYLAND_DEBUG", "1"));
+    wait_until("Weston", || dir.path("weston").exists());
+    let ran = finish(dir.command(&["--ticks", "240"]).env("WAYLAND_DISPLAY", "weston").env("WAYLAND_DEBUG", "1"));
     assert_eq!((ran.code, weston.0.try_wait().unwrap()), (0, None));
     // The title bar's parts are attached too, but they ask for no frame.
     assert!(ran.err.matches(".frame(").count() > 1, "{}", ran.err);
@@ -110,11 +110,11 @@ fn weston_without_a_gpu_shows_the_game_and_survives() {
 
 #[test]
 fn without_a_display_or_a_driver_it_says_what_to_do() {
-    let (place, display) = (Place::with(&[]), Display::start());
-    let blind = place.run(&[]);
+    let (dir, display) = (TestDir::with(&[]), Display::start());
+    let blind = dir.run(&[]);
     assert!(blind.code == 1 && blind.err.contains("no display"), "{}", blind.err);
-    let no_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, place.path("none.json")));
-    let driverless = finish(place.command(&[]).env("DISPLAY", &display.name).envs(no_drivers));
+    let no_drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"].map(|name| (name, dir.path("none.json")));
+    let driverless = finish(dir.command(&[]).env("DISPLAY", &display.name).envs(no_drivers));
     assert!(driverless.code == 1 && driverless.err.contains("mesa-vulkan-drivers"), "{}", driverless.err);
 }
 
@@ -126,7 +126,7 @@ const ECHO: &str = "return Level { rules = {}, on_key = function(_, key) print('
 fn the_console_and_the_digits_work_on_other_layouts() {
     for layout in ["de", "tr", "hu", "br", "fr"] {
         let window =
-            Window::on(Display::with_layout(layout), Place::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
+            Window::on(Display::with_layout(layout), TestDir::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
         window.act("key 13");
         window.expect("key\t4");
         window.act("key 49 sleep 0.3 key Num_Lock type print\"a0");
@@ -139,11 +139,11 @@ fn the_console_and_the_digits_work_on_other_layouts() {
 
 #[test]
 fn a_window_that_is_too_large_to_draw_on_is_brought_back() {
-    let window = Window::open(Place::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
+    let window = Window::open(TestDir::with(&[("levels/1.lua", ECHO)]), &["--level", "1"]);
     window.act("search --name Hotbrick windowsize 9000 130 sleep 0.5 key x");
     window.expect("key\tx");
     window.act("key F12");
-    let path = window.place.path("hotbrick-1.png");
+    let path = window.dir.path("hotbrick-1.png");
     wait_until("the screenshot", || path.exists());
     assert_eq!(image::image_dimensions(path).unwrap(), (8192, 130));
 }
@@ -151,14 +151,14 @@ fn a_window_that_is_too_large_to_draw_on_is_brought_back() {
 /// ALSA plays into a pipe, and closing the pipe simulates unplugging the device.
 #[test]
 fn sound_comes_back_after_the_device_has_gone() {
-    let place =
-        Place::with(&[("levels/1.lua", "return Level { rules = {}, on_start = function() sound.music 'a' end }")]);
-    std::fs::create_dir(place.path("assets")).unwrap();
-    std::fs::copy(own("tests/sounds/stereo.ogg"), place.path("assets/a.ogg")).unwrap();
-    let pipe = place.path("speaker");
+    let dir =
+        TestDir::with(&[("levels/1.lua", "return Level { rules = {}, on_start = function() sound.music 'a' end }")]);
+    std::fs::create_dir(dir.path("assets")).unwrap();
+    std::fs::copy(own("tests/sounds/stereo.ogg"), dir.path("assets/a.ogg")).unwrap();
+    let pipe = dir.path("speaker");
     assert_eq!(finish(Command::new("mkfifo").arg(&pipe)).code, 0);
-    place.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format raw }}"));
-    let (_window, (heard, hearings)) = (Window::open(place, &["--bot"]), channel());
+    dir.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format raw }}"));
+    let (_window, (heard, hearings)) = (Window::open(dir, &["--bot"]), channel());
     std::thread::spawn(move || {
         loop {
             let (mut speaker, mut block) = (std::fs::File::open(&pipe).unwrap(), [0; 16_384]);
@@ -172,7 +172,7 @@ fn sound_comes_back_after_the_device_has_gone() {
             std::thread::sleep(Duration::from_secs(2));
         }
     });
-    (0..2).for_each(|_| hearings.recv_timeout(PATIENCE).unwrap());
+    (0..2).for_each(|_| hearings.recv_timeout(TIMEOUT).unwrap());
 }
 
 /// While nothing reads the pipe, the game runs as far ahead as it would on a real device. The silence that is left
@@ -182,11 +182,11 @@ fn a_sound_waits_for_no_more_than_a_few_short_buffers() {
     let level = "return Level { rules = {}, on_key = function(_, key)
         if key == 'x' then sound.tone { wave = 'square', duration = 1 } end
         print(key) end }";
-    let place = Place::with(&[("levels/1.lua", level), ("scripts/game.lua", "return Game { title_screen = false }")]);
-    let pipe = place.path("speaker");
+    let dir = TestDir::with(&[("levels/1.lua", level), ("scripts/game.lua", "return Game { title_screen = false }")]);
+    let pipe = dir.path("speaker");
     assert_eq!(finish(Command::new("mkfifo").arg(&pipe)).code, 0);
-    place.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format wav }}"));
-    let window = Window::open(place, &[]);
+    dir.write(".asoundrc", &format!("pcm.!default {{ type file; slave.pcm null; file {pipe:?}; format wav }}"));
+    let window = Window::open(dir, &[]);
     let (mut speaker, mut header) = (std::fs::File::open(&pipe).unwrap(), [0; 44]);
     speaker.read_exact(&mut header).unwrap();
     let bytes_per_second = u32::from_le_bytes(header[28..32].try_into().unwrap());
@@ -203,7 +203,7 @@ fn a_sound_waits_for_no_more_than_a_few_short_buffers() {
 #[test]
 fn there_is_one_window_and_it_shows_the_colours_as_written() {
     let level = "return Level { rules = {}, on_draw = function() draw.rect { x = 400, y = 300, w = 999, h = 999, color = '#c8640a' } end }";
-    let window = Window::open(Place::with(&[("levels/1.lua", level)]), &["--level", "1"]);
+    let window = Window::open(TestDir::with(&[("levels/1.lua", level)]), &["--level", "1"]);
     let on_display = |program: &str, args: &str| {
         finish(Command::new(program).args(args.split(' ')).env("DISPLAY", &window.display.name)).out
     };
@@ -216,7 +216,7 @@ fn there_is_one_window_and_it_shows_the_colours_as_written() {
 #[test]
 fn an_action_lasts_while_either_of_its_keys_is_down() {
     let level = "return Level { rules = {}, on_key = function(_, key) print(key, input.down 'shift') end }";
-    let window = Window::open(Place::with(&[("levels/1.lua", level)]), &["--level", "1"]);
+    let window = Window::open(TestDir::with(&[("levels/1.lua", level)]), &["--level", "1"]);
     // The key codes 50 and 62 are the two Shift keys, and 53 is X.
     window.act("keydown 50 keydown 62 sleep 0.1 keyup 50 sleep 0.2 key 53");
     window.expect("x\ttrue");
@@ -227,13 +227,13 @@ fn an_action_lasts_while_either_of_its_keys_is_down() {
 #[test]
 fn scripts_do_not_follow_the_locale_that_the_window_sets() {
     let level = r"return Level { on_key = function() print('upper', ('i\228'):upper():byte(1, 2)) end }";
-    let place = Place::with(&[("levels/1.lua", level)]);
-    let made = finish(Command::new("localedef").args(["-i", "tr_TR", "-f", "ISO-8859-9"]).arg(place.path("turkish")));
+    let dir = TestDir::with(&[("levels/1.lua", level)]);
+    let made = finish(Command::new("localedef").args(["-i", "tr_TR", "-f", "ISO-8859-9"]).arg(dir.path("turkish")));
     assert_eq!(made.code, 0, "`make test` installs the locales: {}", made.err);
-    std::fs::rename(place.path("turkish"), place.path("tr_TR.ISO8859-9")).unwrap();
-    let mut command = place.command(&["--level", "1"]);
-    command.env("LOCPATH", place.path("")).env("LC_ALL", "tr_TR.ISO8859-9");
-    let window = Window::of(command, Display::start(), place);
+    std::fs::rename(dir.path("turkish"), dir.path("tr_TR.ISO8859-9")).unwrap();
+    let mut command = dir.command(&["--level", "1"]);
+    command.env("LOCPATH", dir.path("")).env("LC_ALL", "tr_TR.ISO8859-9");
+    let window = Window::of(command, Display::start(), dir);
     window.act("key x");
     window.expect("upper\t73\t228");
 }

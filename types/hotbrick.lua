@@ -11,435 +11,460 @@
 ---@alias hb.Step number|string|hb.WaitFor|fun(self: any): hb.Timer?
 
 ---@class (exact) hb.Advice
----@field left? boolean # Whether to hold this action.
----@field right? boolean # Whether to hold this action.
----@field up? boolean # Whether to hold this action.
----@field down? boolean # Whether to hold this action.
----@field fire? boolean # Whether to hold this action.
----@field mouse_x? number # Where player 1's pointer should be.
----@field mouse_y? number # Where player 1's pointer should be.
+---@field left? boolean # Whether the bot holds this action down.
+---@field right? boolean # Whether the bot holds this action down.
+---@field up? boolean # Whether the bot holds this action down.
+---@field down? boolean # Whether the bot holds this action down.
+---@field fire? boolean # Whether the bot holds this action down.
+---@field mouse_x? number # The x position to move player 1's pointer to.
+---@field mouse_y? number # The y position to move player 1's pointer to.
 
 ---@class (exact) hb.BallSettings
----@field speed? number # Pixels a second. The default is `360`.
----@field radius? number # Its radius. The default is `7`.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field image? hb.Image|false # Drawn in place of its shape.
----@field trail? boolean # Whether it glows and leaves a trail. The default is `true`.
----@field gravity? number # What `vy` gains in a second. The default is `0`.
----@field bounciness? number # Times a brick's, it scales its speed along the normal. The default is `1`.
----@field free? boolean # Whether it is a free body. The default is true while it has gravity.
----@field collides? boolean # Whether it bounces off other balls that have this. The default is `false`.
+---@field speed? number # The ball's speed, in pixels per second. The default is `360`.
+---@field radius? number # The ball's radius. The default is `7`.
+---@field color? hb.Color # The colour of the shape. The default is `"white"`.
+---@field image? hb.Image|false # An image drawn in place of the shape.
+---@field trail? boolean # Whether the ball glows and leaves a trail. The default is `true`.
+---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
+---@field bounciness? number # The ball's restitution. Times the brick's, it scales the rebound speed along the normal. The default is `1`.
+---@field free? boolean # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity.
+---@field collides? boolean # Whether the ball bounces off other balls that have this. The default is `false`.
 
 ---@class (exact) hb.BounceSettings
----@field paddle_angle? number|false # The ball leaves the paddle this far from vertical at its ends, in proportion between. `false` is a mirror. The default is `60`.
----@field min_angle? number # After a bounce, the ball is at least this far from parallel to the first paddle. The default is `15`.
----@field jitter? number # A bounce off a wall or brick turns by up to this much. The default is `1`.
+---@field paddle_angle? number|false # The angle from vertical at which a ball leaves the paddle's ends. It is proportional in between. `false` gives a plain reflection. The default is `60`.
+---@field min_angle? number # The minimum angle between a ball's heading after a bounce and the first paddle's long axis. The default is `15`.
+---@field jitter? number # The largest random angle that is added to a bounce off a wall or a brick. The default is `1`.
 
 ---@class (exact) hb.Burst
----@field x number # Where it appears.
----@field y number # Where it appears.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field w? number # The width of the area that they start in. The default is `0`.
----@field h? number # Its height. The default is `0`.
----@field count? number # How many. The default is `14`.
----@field speed? number # The speed of the fastest. The default is `180`.
----@field size? number # The size of the largest. The default is `5`.
----@field life? number # Seconds that they last. The default is `0.6`.
----@field gravity? number # What their speed downward gains in a second. The default is `400`.
----@field glow? boolean # Makes sparks of light in place of chips.
+---@field x number # The x at which the effect appears.
+---@field y number # The y at which the effect appears.
+---@field color? hb.Color # The effect's colour. The default is `"white"`.
+---@field w? number # The width of the area that the particles start in. The default is `0`.
+---@field h? number # The height of the area that the particles start in. The default is `0`.
+---@field count? number # The number of particles. The default is `14`.
+---@field speed? number # The top initial speed, in pixels per second. The default is `180`.
+---@field size? number # The size of the largest particle, in pixels. The default is `5`.
+---@field life? number # The particles' longest lifetime, in seconds. The default is `0.6`.
+---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `400`.
+---@field glow? boolean # Emits glowing sparks instead of debris.
 
 ---@class (exact) hb.Card
----@field label string # Its name.
----@field text? string|number # What it does, in smaller letters that wrap.
----@field color? hb.Color # The colour of its card.
----@field image? hb.Image|false # A picture above its name.
+---@field label string # The option's name.
+---@field text? string|number # A description of the option, shown in smaller text that wraps.
+---@field color? hb.Color # The colour of the option's card.
+---@field image? hb.Image|false # An image shown above the option's name.
 
 ---@class (exact) hb.Cast
----@field x number # Where it starts.
----@field y number # Where it starts.
----@field angle number # Its heading in degrees: 0 is right and -90 up.
----@field radius? number # That of the circle. The default is `0`.
----@field distance? number # How far it goes. The default is `100000`.
+---@field x number # The x at which the cast starts.
+---@field y number # The y at which the cast starts.
+---@field angle number # The cast's direction in degrees: 0 is right and -90 up.
+---@field radius? number # The radius of the circle that is cast. The default is `0`.
+---@field distance? number # The cast's maximum length. The default is `100000`.
 
 ---@class (exact) hb.CastHit
----@field x number # Where the circle's centre stops.
----@field y number # Where the circle's centre stops.
----@field distance number # How far it has gone.
----@field normal number # The heading straight out of the surface, in degrees.
----@field object? hb.Brick|hb.Paddle # What it has met, unless that is an edge.
----@field side? "left"|"right"|"top"|"bottom" # The edge that it has met.
+---@field x number # The x of the circle's centre at the hit.
+---@field y number # The y of the circle's centre at the hit.
+---@field distance number # The distance from the start to the hit.
+---@field normal number # The direction of the surface normal, in degrees.
+---@field object? hb.Brick|hb.Paddle # The brick or paddle that was hit, if any.
+---@field side? "left"|"right"|"top"|"bottom" # The edge of the field that was hit, if any.
 
 ---@class (exact) hb.Cell
----@field x number # Its centre.
----@field y number # Its centre.
----@field w number # Its width.
----@field h number # Its height.
+---@field x number # The x of the cell's centre.
+---@field y number # The y of the cell's centre.
+---@field w number # The cell's width.
+---@field h number # The cell's height.
 
 ---@class (exact) hb.DrawCircle
----@field x number # Its centre.
----@field y number # Its centre.
----@field radius number # Its radius.
----@field outline? number # Draws only an edge this thick.
----@field glow? boolean # Draws a soft light instead.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field x number # The x of the drawing's centre.
+---@field y number # The y of the drawing's centre.
+---@field radius number # The circle's radius.
+---@field outline? number # Draws only an outline of this thickness.
+---@field glow? boolean # Draws a soft glow instead of a solid circle.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.DrawImage
----@field x number # Its centre.
----@field y number # Its centre.
----@field image hb.Image # A picture in `assets/`, or a sheet.
----@field w? number # Its width. With one side given, it keeps its shape.
----@field h? number # Its height.
----@field frame? integer # The frame of a sheet, from 1. The default is what the sheet's `fps` has reached.
----@field flip? boolean # Mirrors it.
----@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field x number # The x of the drawing's centre.
+---@field y number # The y of the drawing's centre.
+---@field image hb.Image # An image in `assets/`, or a sprite sheet.
+---@field w? number # The image's width. With only `w` or `h`, it keeps its aspect ratio.
+---@field h? number # The image's height.
+---@field frame? integer # The frame of a sprite sheet, counted from 1. The default is what the sheet's `fps` has reached.
+---@field flip? boolean # Mirrors the image.
+---@field angle? number # The clockwise rotation, in degrees. The default is `0`.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.DrawLine
----@field x1 number # One end.
----@field y1 number # One end.
----@field x2 number # The other end.
----@field y2 number # The other end.
----@field width? number # How thick it is. The default is `1`.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field x1 number # The x of the line's start.
+---@field y1 number # The y of the line's start.
+---@field x2 number # The x of the line's end.
+---@field y2 number # The y of the line's end.
+---@field width? number # The line's thickness. The default is `1`.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.DrawPolygon
----@field vertices number[][]|hb.Point[] # 3 to 64 corners around `x, y`. It may be concave.
----@field x? number # Where the corners count from. The default is `0`.
----@field y? number # Where the corners count from. The default is `0`.
----@field outline? number # Draws only an edge this thick.
----@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field vertices number[][]|hb.Point[] # 3 to 64 corners, relative to `x, y`. The polygon may be concave.
+---@field x? number # The x that the vertices are relative to. The default is `0`.
+---@field y? number # The y that the vertices are relative to. The default is `0`.
+---@field outline? number # Draws only an outline of this thickness.
+---@field angle? number # The clockwise rotation, in degrees. The default is `0`.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.DrawRect
----@field x number # Its centre.
----@field y number # Its centre.
----@field w number # Its width.
----@field h number # Its height.
----@field radius? number # Rounds its corners. The default is `0`.
----@field fade_to? hb.Color # Its colour at the bottom.
----@field outline? number # Draws only an edge this thick.
----@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field x number # The x of the drawing's centre.
+---@field y number # The y of the drawing's centre.
+---@field w number # The rectangle's width.
+---@field h number # The rectangle's height.
+---@field radius? number # The corner radius. The default is `0`.
+---@field fade_to? hb.Color # The bottom colour of a vertical gradient.
+---@field outline? number # Draws only an outline of this thickness.
+---@field angle? number # The clockwise rotation, in degrees. The default is `0`.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.DrawText
----@field x number # Its centre.
----@field y number # Its centre.
----@field text string|number # In any script. `\n` starts a line.
----@field size? number # Its height. The default is `16`.
----@field align? "left"|"center"|"right" # Which part of it stands at `x`. The default is `"center"`.
+---@field x number # The x of the drawing's centre.
+---@field y number # The y of the drawing's centre.
+---@field text string|number # The text, in any writing system. `\n` starts a new line.
+---@field size? number # The font size, in pixels. The default is `16`.
+---@field align? "left"|"center"|"right" # The text's alignment relative to `x`. The default is `"center"`.
 ---@field font? string # A font in `assets/`. The default is the `font` setting.
----@field width? number # The width at which it wraps. `y` is the middle of all its lines.
----@field angle? number # Degrees by which it is turned, clockwise. The default is `0`.
----@field color? hb.Color # Its colour, or an image's tint. The default is `"white"`.
----@field alpha? number # How opaque it is, from 0 to 1. The default is `1`.
+---@field width? number # The width at which the text wraps. `y` is the middle of all its lines.
+---@field angle? number # The clockwise rotation, in degrees. The default is `0`.
+---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
+---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
----@field follow? hb.Object|false # An object that it moves smoothly with. The default is `self` in a brick's or sprite's `on_draw`.
----@field fixed? boolean # Places it in the view, as the HUD is, and not in the field.
+---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
+---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
 
 ---@class (exact) hb.Fade
 ---@field top hb.Color # The colour at the top.
 ---@field bottom hb.Color # The colour at the bottom.
 
 ---@class (exact) hb.GridSettings
----@field left? number # The map's left edge. The default is what centres it.
+---@field left? number # The map's left edge. The default is centred in the field.
 ---@field top? number # The map's top edge.
----@field w? number # A brick's width. The default is what fits the map to the field.
+---@field w? number # A brick's width. The default is fitted to the field.
 ---@field h? number # A brick's height.
 ---@field gap? number # The space between bricks.
 
 ---@class (exact) hb.KeyEntry
----@field kind? string|nil # The name of its file in `scripts/bricks/`.
----@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
----@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
----@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
----@field h? number # Its height. The default is that of the map's cells.
----@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
----@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
----@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
----@field vy? number # Pixels a second downward. The default is `0`.
----@field spin? number # Degrees a second that the engine turns it. The default is `0`.
----@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
----@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is `10`.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
----@field label? string|nil # A symbol or word on its face.
----@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is `true`.
----@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
----@field alpha? number # How opaque it is. The default is `1`.
----@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
----@field state? table # Data of your own.
+---@field kind? string|nil # The brick's kind: a file's name in `scripts/bricks/`.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
+---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
+---@field h? number # The brick's height before rotation. The default is that of the map's cells.
+---@field angle? number # The rotation about `x, y`, in degrees clockwise. It is never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # The point of rotation, as an offset from the shape's centre. It is placed at `x, y`.
+---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
+---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
+---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
+---@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
+---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
+---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
+---@field color? hb.Color # The brick's colour. The default is `"white"`.
+---@field image? hb.Image|false|nil # An image drawn in place of the shape. A sheet without `fps` shows the brick's damage, frame by frame.
+---@field label? string|nil # A symbol or word drawn on the brick.
+---@field drops? string|false|nil # The power-up that the brick drops: a name, `false` for none, or nil to leave it to chance.
+---@field breakable? boolean # Whether the brick takes damage. The default is `true`.
+---@field required? boolean # Whether `bricks.remaining()` counts the brick. The default is `breakable`.
+---@field visible? boolean # Whether the brick is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # The brick's opacity, from 0 to 1. The default is `1`.
+---@field solid? boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through. The default is `true`.
+---@field state? table # A table for your own data.
 
 ---@class (exact) hb.Modify
 ---@field paddle_width? number # Multiplies the paddle's width. The default is `1`.
----@field paddle_speed? number # Multiplies the paddle's speed. Below 0 the controls are reversed. The default is `1`.
+---@field paddle_speed? number # Multiplies the paddle's speed. A negative factor reverses the controls. The default is `1`.
 ---@field ball_speed? number # Multiplies every ball's speed. The default is `1`.
 ---@field ball_radius? number # Multiplies every ball's radius. The default is `1`.
----@field damage? number # Multiplies the hit points that a ball takes. The default is `1`.
----@field score? number # Multiplies what `game.add_score` adds. The default is `1`.
+---@field damage? number # Multiplies the damage that a ball deals. The default is `1`.
+---@field score? number # Multiplies the points that `game.add_score` adds. The default is `1`.
 ---@field pierce? boolean # Balls fly through breakable bricks, and hit each once. The default is `false`.
 ---@field sticky? boolean # The paddle holds the balls that it catches. The default is `false`.
----@field floor? boolean # The bottom edge bounces. The default is `false`.
+---@field floor? boolean # Balls bounce off the bottom edge. The default is `false`.
 
 ---@class (exact) hb.NewBall
----@field x? number # Its centre.
----@field y? number # Its centre.
----@field vx? number # Pixels a second to the right.
----@field vy? number # Pixels a second downward.
----@field speed? number # Pixels a second. The heading survives speed 0.
----@field angle? number # Its heading in degrees: 0 is right and -90 up.
----@field radius? number # Its radius.
----@field color? hb.Color # Its colour.
----@field image? hb.Image|false|nil # Drawn in place of its shape.
----@field trail? boolean # Whether it glows and leaves a trail.
----@field gravity? number # What `vy` gains in a second.
----@field bounciness? number # Times a brick's, it scales its speed along the normal.
----@field free? boolean|nil # Whether it is a free body, which `bounce` leaves alone and moving surfaces throw. The default is true while it has gravity.
----@field collides? boolean # Two balls that both have it bounce off each other, with mass by area.
----@field paddle? hb.Paddle|nil # The paddle that it rides or last touched.
----@field held? boolean # Whether it rides its paddle, until a script launches it.
----@field state? table # Data of your own.
+---@field x? number # The x of the ball's centre.
+---@field y? number # The y of the ball's centre.
+---@field vx? number # The rightward velocity, in pixels per second.
+---@field vy? number # The downward velocity, in pixels per second.
+---@field speed? number # The ball's speed, in pixels per second. At speed 0 it keeps its heading.
+---@field angle? number # The ball's heading, in degrees: 0 is right and -90 is up.
+---@field radius? number # The ball's radius.
+---@field color? hb.Color # The ball's colour.
+---@field image? hb.Image|false|nil # An image drawn in place of the ball's shape.
+---@field trail? boolean # Whether the ball glows and leaves a trail.
+---@field gravity? number # The downward acceleration, in pixels per second squared.
+---@field bounciness? number # The ball's restitution. Times the brick's, it scales the rebound speed.
+---@field free? boolean|nil # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity.
+---@field collides? boolean # Whether the ball bounces off other balls that have this. Mass follows area.
+---@field paddle? hb.Paddle|nil # The paddle that holds the ball or last touched it.
+---@field held? boolean # Whether the ball is held on its paddle, until a script launches it.
+---@field state? table # A table for your own data.
 
 ---@class (exact) hb.NewBrick
----@field x? number # Its centre. Moving it pushes a ball out of its way. The default is that of `col`.
----@field y? number # Its centre. The default is that of `row`.
----@field row? integer|nil # Its row in the map, from 1.
----@field col? integer|nil # Its column in the map, from 1.
----@field kind? string|nil # The name of its file in `scripts/bricks/`.
----@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
----@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
----@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
----@field h? number # Its height. The default is that of the map's cells.
----@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
----@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
----@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
----@field vy? number # Pixels a second downward. The default is `0`.
----@field spin? number # Degrees a second that the engine turns it. The default is `0`.
----@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
----@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is `10`.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
----@field label? string|nil # A symbol or word on its face.
----@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is `true`.
----@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
----@field alpha? number # How opaque it is. The default is `1`.
----@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
----@field state? table # Data of your own.
+---@field x? number # The x of the brick's centre. A moved brick pushes balls out of its way. The default is the centre of its `col`.
+---@field y? number # The y of the brick's centre. The default is the centre of its `row`.
+---@field row? integer|nil # The brick's row in the map, from 1.
+---@field col? integer|nil # The brick's column in the map, from 1.
+---@field kind? string|nil # The brick's kind: a file's name in `scripts/bricks/`.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
+---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
+---@field h? number # The brick's height before rotation. The default is that of the map's cells.
+---@field angle? number # The rotation about `x, y`, in degrees clockwise. It is never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # The point of rotation, as an offset from the shape's centre. It is placed at `x, y`.
+---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
+---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
+---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
+---@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
+---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
+---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
+---@field color? hb.Color # The brick's colour. The default is `"white"`.
+---@field image? hb.Image|false|nil # An image drawn in place of the shape. A sheet without `fps` shows the brick's damage, frame by frame.
+---@field label? string|nil # A symbol or word drawn on the brick.
+---@field drops? string|false|nil # The power-up that the brick drops: a name, `false` for none, or nil to leave it to chance.
+---@field breakable? boolean # Whether the brick takes damage. The default is `true`.
+---@field required? boolean # Whether `bricks.remaining()` counts the brick. The default is `breakable`.
+---@field visible? boolean # Whether the brick is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # The brick's opacity, from 0 to 1. The default is `1`.
+---@field solid? boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through. The default is `true`.
+---@field state? table # A table for your own data.
 
 ---@class (exact) hb.NewPaddle
----@field side? "left"|"right"|"top"|"bottom" # The edge that it guards. Its size and its place turn with it.
----@field w? number # Its width.
----@field h? number # Its height.
----@field length? number # The one of `w` and `h` that runs along its edge.
----@field x? number # Its centre. Along its edge, it stays between the walls.
----@field y? number # Its centre.
----@field speed? number # Pixels a second. Below 0 the controls are reversed.
----@field color? hb.Color # Its colour.
----@field image? hb.Image|false|nil # Drawn in place of its shape.
----@field solid? boolean # While false, balls and sprites pass through it.
----@field player? "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts.
----@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`.
----@field state? table # Data of your own.
+---@field side? "left"|"right"|"top"|"bottom" # The edge that the paddle guards. Its size and position rotate with the side.
+---@field w? number # The paddle's width.
+---@field h? number # The paddle's height.
+---@field length? number # The paddle's size along its edge, which is either `w` or `h`.
+---@field x? number # The x of the paddle's centre. Along its edge, the paddle stays between the walls.
+---@field y? number # The y of the paddle's centre.
+---@field speed? number # The paddle's speed, in pixels per second. A negative speed reverses the controls.
+---@field color? hb.Color # The paddle's colour.
+---@field image? hb.Image|false|nil # An image drawn in place of the paddle's shape.
+---@field solid? boolean # Whether the paddle collides. If false, balls and sprites pass through it.
+---@field player? "bot"|integer|false # Who steers the paddle: a player's number, `"bot"`, or `false` for scripts only.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays this paddle, if `player` is `"bot"`.
+---@field state? table # A table for your own data.
 
 ---@class (exact) hb.NewSprite
----@field x? number # Its centre. The default is `0`.
----@field y? number # Its centre. The default is `0`.
----@field kind? string|nil # The name of its file in `scripts/sprites/`.
----@field powerup? string|nil # The power-up that it carries, which makes it a capsule.
----@field w? number # Its width. The default is its image's, or 16.
----@field h? number # Its height. The default is its image's, or 16.
----@field vx? number # Pixels a second to the right. The default is `0`.
----@field vy? number # Pixels a second downward. The default is `0`.
----@field gravity? number # What `vy` gains in a second. The default is `0`.
----@field color? hb.Color # Its colour, or the tint of its image. The default is `"white"`.
----@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
----@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
----@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box. The default is `"rect"`.
----@field label? string|nil # A symbol or word on its face.
----@field angle? number # Degrees by which it is drawn turned, clockwise. The default is `0`.
----@field scale? number # How many times larger it is drawn than the box with which it touches. The default is `1`.
----@field alpha? number # How opaque it is. The default is `1`.
----@field flip? boolean # Whether its image is mirrored. The default is `false`.
----@field visible? boolean # Whether it is drawn. The default is `true`.
----@field layer? number # As in `draw`. The default is `0`.
----@field state? table # Data of your own.
+---@field x? number # The x of the sprite's centre. The default is `0`.
+---@field y? number # The y of the sprite's centre. The default is `0`.
+---@field kind? string|nil # The sprite's kind: a file's name in `scripts/sprites/`.
+---@field powerup? string|nil # The power-up that the sprite carries, making it a capsule.
+---@field w? number # The sprite's width. The default is its image's, or 16.
+---@field h? number # The sprite's height. The default is its image's, or 16.
+---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
+---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
+---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
+---@field color? hb.Color # The sprite's colour, or the tint of its image. The default is `"white"`.
+---@field image? hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
+---@field frame? integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
+---@field shape? "rect"|"circle"|"capsule" # The shape drawn if there is no image. Collisions always use a box. The default is `"rect"`.
+---@field label? string|nil # A symbol or word drawn on the sprite.
+---@field angle? number # The rotation at which the sprite is drawn, in degrees clockwise. The default is `0`.
+---@field scale? number # The scale at which the sprite is drawn. It does not affect collisions. The default is `1`.
+---@field alpha? number # The sprite's opacity, from 0 to 1. The default is `1`.
+---@field flip? boolean # Whether the sprite's image is mirrored. The default is `false`.
+---@field visible? boolean # Whether the sprite is drawn. The default is `true`.
+---@field layer? number # The sprite's drawing layer, as in `draw`. The default is `0`.
+---@field state? table # A table for your own data.
 
 ---@class (exact) hb.Offer
----@field title? string # Stands above the cards.
----@field options (string|hb.Card)[] # 1 to 12 names or cards.
----@field on_pick function # Gets the option's place, from 1, as play goes on.
+---@field title? string # The heading shown above the cards.
+---@field options (string|hb.Card)[] # The 1 to 12 options, each a name or a `Card`.
+---@field on_pick function # Called with the index of the picked option, from 1, when play resumes.
 
 ---@class (exact) hb.PaddleSettings
----@field side? "left"|"right"|"top"|"bottom" # The edge that it guards. A size and a place that it inherits turn with it. The default is `"bottom"`.
----@field player? "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts. The default is `1`.
----@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`. The default is `"perfect"`.
----@field x? number # Its centre. The default is the middle of the field.
----@field y? number # Its centre. The default is 40 above the bottom.
----@field w? number # Its width. The default is `100`.
----@field h? number # Its height. The default is `16`.
----@field speed? number # Pixels a second under a key or a stick. The default is `600`.
----@field mouse_factor? number # How many times as fast it may follow the mouse. The default is `6`.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field image? hb.Image|false # Drawn in place of its shape.
+---@field side? "left"|"right"|"top"|"bottom" # The edge that the paddle guards. An inherited size and position rotate with the side. The default is `"bottom"`.
+---@field player? "bot"|integer|false # Who steers the paddle: a player's number, `"bot"`, or `false` for scripts only. The default is `1`.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays this paddle, if `player` is `"bot"`. The default is `"perfect"`.
+---@field x? number # The x of the paddle's centre. The default is the middle of the field.
+---@field y? number # The y of the paddle's centre. The default is 40 above the bottom.
+---@field w? number # The paddle's width. The default is `100`.
+---@field h? number # The paddle's height. The default is `16`.
+---@field speed? number # The paddle's speed when steered by a key or a stick, in pixels per second. The default is `600`.
+---@field mouse_factor? number # The paddle's top speed when it follows the mouse, as a multiple of `speed`. The default is `6`.
+---@field color? hb.Color # The colour of the shape. The default is `"white"`.
+---@field image? hb.Image|false # An image drawn in place of the shape.
 
 ---@class (exact) hb.PlayOptions
----@field volume? number # From 0 to 1. The default is `1`.
----@field pitch? number # 2 is an octave up. The default is `1`.
+---@field volume? number # The volume, from 0 to 1. The default is `1`.
+---@field pitch? number # The playback rate; 2 is an octave up. The default is `1`.
 
 ---@class (exact) hb.Point
----@field x number # In the field.
----@field y number # In the field.
----@field object? hb.Brick|hb.Paddle # In a trace, the first thing that the ball has met in this tick.
----@field side? "left"|"right"|"top"|"bottom" # Or else the edge.
+---@field x number # The point's x in the field.
+---@field y number # The point's y in the field.
+---@field object? hb.Brick|hb.Paddle # In a trace, the object that the ball hit first in this tick, if any.
+---@field side? "left"|"right"|"top"|"bottom" # In a trace, the edge that the ball hit first in this tick, if any.
 
 ---@class (exact) hb.PopUp
----@field x number # Where it appears.
----@field y number # Where it appears.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field text string|number # What it says.
----@field size? number # Its height. The default is `14`.
+---@field x number # The x at which the effect appears.
+---@field y number # The y at which the effect appears.
+---@field color? hb.Color # The effect's colour. The default is `"white"`.
+---@field text string|number # The text to show.
+---@field size? number # The font size, in pixels. The default is `14`.
 
 ---@class (exact) hb.PowerupInfo
----@field name string # The name of its file.
----@field label string # Its symbol.
----@field color hb.Color # Its colour.
----@field image? hb.Image # Its image.
----@field weight number # Its share of the random drops.
----@field bad boolean # Whether a player would rather miss it.
----@field duration number # Seconds that it lasts, or 0 for an instant one.
----@field lasts? string # What ends it at the latest, where its file says so.
----@field data? table # The `data` of its file.
----@field stack string # What granting it again does.
----@field time_left number # Seconds left, or 0 if it is not active.
----@field paddle? hb.Paddle # The paddle that an active one belongs to.
+---@field name string # The name of the power-up's file.
+---@field label string # The power-up's symbol.
+---@field color hb.Color # The power-up's colour.
+---@field image? hb.Image # The power-up's image.
+---@field weight number # The power-up's relative chance in random drops.
+---@field bad boolean # Whether the power-up is harmful to the player.
+---@field duration number # The duration in seconds, or 0 for an instant power-up.
+---@field lasts? string # The power-up's longest lifetime (`life`, `level` or `game`), if its file sets one.
+---@field data? table # The `data` table of the power-up's file.
+---@field stack string # The effect of granting the power-up while it is active.
+---@field time_left number # The seconds left, or 0 if the power-up is not active.
+---@field paddle? hb.Paddle # The paddle that the active power-up belongs to.
 
 ---@class (exact) hb.Ring
----@field x number # Where it appears.
----@field y number # Where it appears.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field radius? number # How far it spreads. The default is `40`.
+---@field x number # The x at which the effect appears.
+---@field y number # The y at which the effect appears.
+---@field color? hb.Color # The effect's colour. The default is `"white"`.
+---@field radius? number # The radius that the ring expands to. The default is `40`.
 
 ---@class (exact) hb.Sheet
----@field file string # A PNG, JPEG or WebP in `assets/`: one picture, or equal frames.
----@field frames? integer # How many frames it has, row by row. The default is `1`.
----@field rows? integer # How many rows they lie in. The default is `1`.
----@field fps? number # Frames a second. At 0 the first frame stays. The default is `0`.
+---@field file string # A PNG, JPEG or WebP file in `assets/`, holding one image or a grid of equal frames.
+---@field frames? integer # The number of frames in the sheet. They are read row by row. The default is `1`.
+---@field rows? integer # The number of rows of frames in the sheet. The default is `1`.
+---@field fps? number # The animation's speed, in frames per second. At 0 it stays on the first frame. The default is `0`.
 ---@field first? integer # The frame at which the animation starts, from 1. The default is `1`.
----@field last? integer # The frame after which it repeats. The default is `frames`.
----@field loop? boolean # With false, the animation stays on its last frame. The default is `true`.
----@field smooth? boolean # Whether it is blurred when enlarged. The default is true for frames over 256 px.
+---@field last? integer # The last frame of the animation, after which it repeats. The default is `frames`.
+---@field loop? boolean # Whether the animation repeats. If false, it stays on its last frame. The default is `true`.
+---@field smooth? boolean # Whether the image is smoothed when it is enlarged. The default is true for frames over 256 px.
 
 ---@class (exact) hb.Song
----@field tempo? number # Beats a minute. The default is `120`.
----@field tracks hb.Track[] # Up to 16 parts that play together.
+---@field tempo? number # The tempo, in beats per minute. The default is `120`.
+---@field tracks hb.Track[] # Up to 16 tracks that play together.
 
 ---@class (exact) hb.Start
 ---@field pack? string # A folder inside this pack's, to play in its place.
 ---@field mods? string[] # Folders inside this pack's, to lay over it.
 ---@field files? table<string, string> # Scripts by path, laid over it. A level among them replaces all its levels.
----@field level? string # A number or a name. The default is the first.
+---@field level? string # The level to begin at, as a number or a name. The default is the first.
 ---@field seed? integer # Seeds the random numbers. The default is `1`.
 ---@field bot? boolean # Lets the bot play.
----@field skill? "novice"|"average"|"expert"|"perfect" # How well it plays. The default is `"perfect"`.
----@field difficulty? "easy"|"normal"|"hard" # `game.difficulty`. The default is `"normal"`.
----@field high_score? integer # `game.high_score`. The default is `0`.
+---@field skill? "novice"|"average"|"expert"|"perfect" # How well the bot plays. The default is `"perfect"`.
+---@field difficulty? "easy"|"normal"|"hard" # The value of `game.difficulty`. The default is `"normal"`.
+---@field high_score? integer # The value of `game.high_score`. The default is `0`.
 ---@field saved? table # What `game.saved` begins as.
----@field date? string # `game.date`.
+---@field date? string # The value of `game.date`.
+
+---@class (exact) hb.Theme
+---@field font? string # A font in `assets/`. The default is the `font` setting.
+---@field background? hb.Color # The colour that dims the game behind a menu.
+---@field panel? hb.Color # The colour of buttons, cards and the pause bar.
+---@field text? string|number # The colour of text.
+---@field dim? hb.Color # The colour of hints, values and edges.
+---@field accent? hb.Color # The colour of the chosen item.
+---@field radius? number # The radius of corners. The default is 6.
+---@field sounds? hb.ThemeSounds # Sounds in `assets/` that replace the menus' beeps.
+
+---@class (exact) hb.ThemeSounds
+---@field move? string # The sound of moving to another item.
+---@field pick? string # The sound of picking an item or a card.
+---@field back? string # The sound of going back.
 
 ---@class (exact) hb.Tone
----@field freq? number # Its pitch in hertz. The default is `440`.
----@field to? number # The pitch that it slides to.
----@field duration? number # In seconds. The default is `0.1`.
----@field delay? number # Seconds before it starts. The default is `0`.
----@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is `"triangle"`.
----@field volume? number # From 0 to 1. The default is `0.5`.
+---@field freq? number # The tone's pitch, in hertz. The default is `440`.
+---@field to? number # The pitch that the tone slides to, in hertz.
+---@field duration? number # The tone's length, in seconds. The default is `0.1`.
+---@field delay? number # The delay before the tone starts, in seconds. The default is `0`.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # The waveform. The default is `"triangle"`.
+---@field volume? number # The volume, from 0 to 1. The default is `0.5`.
+
+---@class (exact) hb.TouchButton
+---@field action "left"|"right"|"up"|"down"|"fire" # The action that is held while a finger is on the button.
+---@field label? string # The button's text. A button in the view is invisible without one.
+---@field x? number # The x of its centre in the view. Without `x` and `y`, a page puts it beside the game.
+---@field y? number # The y of its centre in the view.
+---@field w? number # Its width in the view. The default is `96`.
+---@field h? number # Its height in the view. The default is `96`.
+---@field player? integer # The player whose button it is. The default is `1`.
 
 ---@class (exact) hb.Track
----@field notes string # Half a beat each, such as `"c4 e4 g#4 - . bb3"`. `-` holds, `.` rests and `|` is ignored. Each track repeats by itself.
----@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # Its timbre. The default is `"triangle"`.
----@field volume? number # From 0 to 1. The default is `0.5`.
+---@field notes string # The notes, half a beat each, such as `"c4 e4 g#4 - . bb3"`. `-` holds the previous note, `.` is a rest and `|` is ignored. Each track loops independently.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # The waveform. The default is `"triangle"`.
+---@field volume? number # The volume, from 0 to 1. The default is `0.5`.
 
 ---@class (exact) hb.WaitFor
----@field wait_for function # Gets `self` in each tick, until it returns true.
+---@field wait_for function # Called with `self` in each tick. The sequence waits until it returns true.
 
 ---@class (exact) hb.WallSettings
----@field left? number # How far it stands inside the field's edge. The default is `0`.
----@field right? number # How far it stands inside the field's edge. The default is `0`.
----@field top? number # How far it stands inside the field's edge. The default is `0`.
----@field bottom? number # How far it stands inside the field's edge. The default is `0`.
+---@field left? number # The distance from this edge of the field to the wall. The default is `0`.
+---@field right? number # The distance from this edge of the field to the wall. The default is `0`.
+---@field top? number # The distance from this edge of the field to the wall. The default is `0`.
+---@field bottom? number # The distance from this edge of the field to the wall. The default is `0`.
 
 ---@class (exact) hb.LevelDef
----@field name? string # Its title. The default is the file's name.
----@field author? string # Who made it.
----@field map? string # Rows of characters from `key`. `.` and space are empty.
----@field bricks? hb.NewBrick[] # Bricks that lie freely, added after the map and before `build`.
----@field data? table # Anything that the rules should know about this level, as `game.level.data`.
----@field build? fun(self: table) # Adds bricks in code, after those of the map. `math.random` gives the same numbers each time that an edit runs it again.
+---@field name? string # The level's title. The default is the file's name.
+---@field author? string # The level's author.
+---@field map? string # The brick layout, as rows of characters from `key`. `.` and space are empty cells.
+---@field bricks? hb.NewBrick[] # Freely placed bricks, which are added after the map and before `build`.
+---@field data? table # Custom data about this level, which scripts read as `game.level.data`.
+---@field build? fun(self: table) # Called to add bricks in code, after the map's bricks. `math.random` gives the same numbers each time that an edit runs the handler again.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
----@field view? number[]|{ w: number, h: number } # How much of the field the `camera` shows. The default is all of it.
----@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
+---@field view? number[]|{ w: number, h: number } # The size of the area that the `camera` shows. The default is the whole field.
+---@field upright_view? number[]|{ w: number, h: number } # The `view` while the window is higher than it is wide, as on an upright phone. The default is `view`.
+---@field background? hb.Color|hb.Image|hb.Fade # The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
----@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
----@field ball? hb.BallSettings # The defaults of new balls.
----@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field open? ("left"|"right"|"top"|"bottom")[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field paddle? hb.PaddleSettings|false # The paddle's settings, or `false` for no paddle.
+---@field ball? hb.BallSettings # The default settings of new balls.
+---@field walls? hb.WallSettings # Margins that balls and the paddle stay out of, to leave room for a frame or a HUD that you draw.
+---@field open? ("left"|"right"|"top"|"bottom")[] # The edges through which balls leave the field. The default is `{ "bottom" }`.
 ---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
----@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
----@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
----@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
+---@field bounce? hb.BounceSettings # How bounces differ from a plain reflection, in degrees.
+---@field key? table<string|integer, string|hb.KeyEntry|false> # Maps each character of a map to a kind's name or a table of brick fields. `false` removes a character that a lower layer defined.
+---@field grid? hb.GridSettings # The position and size of the map's cells. Omitted values are chosen to fit the field.
 ---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
----@field without? string[] # Rules to leave out.
----@field state? table # The defaults of its own data, which its handlers get as `self`.
----@field interval? number # Seconds between calls of `on_interval`.
----@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
----@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
----@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
----@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
----@field on_interval? fun(self: table) # Every `interval` seconds.
----@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
+---@field without? string[] # The rules that do not run.
+---@field state? table # The initial values of the table that the handlers receive as `self`.
+---@field interval? number # The time between calls of `on_interval`, in seconds.
+---@field sequences? table<string, hb.Step[]> # Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.
+---@field on_start? fun(self: table) # Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.
+---@field on_stop? fun(self: table) # Called when the level ends, the object is removed, or the power-up expires with its time, life or level.
+---@field on_tick? fun(self: table, dt: number) # Called every tick, before objects move. `dt` is 1/120 of a second.
+---@field on_interval? fun(self: table) # Called every `interval` seconds.
+---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
----@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
----@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
----@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` is that paddle.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
----@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
----@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
----@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
----@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
+---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.
 
 ---A level, in `levels/NAME.lua`. Levels play in natural order of file name.
 ---@param fields hb.LevelDef
@@ -448,28 +473,31 @@ function Level(fields) end
 
 ---@class (exact) hb.GameDef
 ---@field title? string # The game's name. The default is `"Hotbrick"`.
----@field id? string # Names its scores, progress and saved data, wherever the pack lies. A mod cannot set it.
----@field lives? integer # Lives at the start. The default is `3`.
----@field players? integer # What `game.players` starts as. The default is `1`.
+---@field id? string # The name under which the game's scores, progress and saved data are stored, wherever the pack is located. A mod cannot set it.
+---@field lives? integer # The number of lives at the start of a game. The default is `3`.
+---@field players? integer # The initial value of `game.players`. The default is `1`.
 ---@field drop_kind? string # The kind of sprite that `powerups.drop` adds.
----@field hide? ("difficulty"|"levels")[] # Items to leave out of the title's menu.
----@field permadeath? boolean # With true, a game that is lost cannot be continued, Continue brings no lost life back, and a new game asks before it replaces one. The default is `false`.
----@field title_screen? boolean # With false, play begins as soon as the window opens. The default is `true`.
+---@field touch? hb.TouchButton[] # Buttons that are shown only to fingers. They replace the engine's own.
+---@field theme? hb.Theme # The look and the sounds of the engine's menus, cards and touch buttons.
+---@field hide? ("difficulty"|"levels")[] # The items to hide from the title screen's menu.
+---@field permadeath? boolean # If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one. The default is `false`.
+---@field title_screen? boolean # If false, the title screen is skipped and play begins as soon as the window opens. The default is `true`.
 ---@field width? number # The field's width. The default is `800`.
 ---@field height? number # The field's height. The default is `600`.
----@field view? number[]|{ w: number, h: number } # How much of the field the `camera` shows. The default is all of it.
----@field background? hb.Color|hb.Image|hb.Fade # A colour, an image, or a fade `{ top = colour, bottom = colour }`.
+---@field view? number[]|{ w: number, h: number } # The size of the area that the `camera` shows. The default is the whole field.
+---@field upright_view? number[]|{ w: number, h: number } # The `view` while the window is higher than it is wide, as on an upright phone. The default is `view`.
+---@field background? hb.Color|hb.Image|hb.Fade # The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`.
 ---@field font? string # A font in `assets/` for the scripts' text.
----@field paddle? hb.PaddleSettings|false # The paddle, or `false` for none.
----@field ball? hb.BallSettings # The defaults of new balls.
----@field walls? hb.WallSettings # Keeps balls and the paddle out of a margin, for a frame or a HUD that you draw.
----@field open? ("left"|"right"|"top"|"bottom")[] # The edges by which balls leave. The default is `{ "bottom" }`.
+---@field paddle? hb.PaddleSettings|false # The paddle's settings, or `false` for no paddle.
+---@field ball? hb.BallSettings # The default settings of new balls.
+---@field walls? hb.WallSettings # Margins that balls and the paddle stay out of, to leave room for a frame or a HUD that you draw.
+---@field open? ("left"|"right"|"top"|"bottom")[] # The edges through which balls leave the field. The default is `{ "bottom" }`.
 ---@field floor? boolean # Closes the bottom edge, whatever `open` says. The default is `false`.
----@field bounce? hb.BounceSettings # How a bounce departs from a mirror, in degrees.
----@field key? table<string|integer, string|hb.KeyEntry|false> # From a map's character to a kind's name or a table of brick fields. `false` takes a character of a lower layer away.
----@field grid? hb.GridSettings # Where the map's cells lie. What is left out is fitted.
+---@field bounce? hb.BounceSettings # How bounces differ from a plain reflection, in degrees.
+---@field key? table<string|integer, string|hb.KeyEntry|false> # Maps each character of a map to a kind's name or a table of brick fields. `false` removes a character that a lower layer defined.
+---@field grid? hb.GridSettings # The position and size of the map's cells. Omitted values are chosen to fit the field.
 ---@field rules? string[] # The only rules to run. A rule that a mod adds always runs.
----@field without? string[] # Rules to leave out.
+---@field without? string[] # The rules that do not run.
 
 ---The settings of a whole game, in `scripts/game.lua`.
 ---@param fields hb.GameDef
@@ -477,31 +505,31 @@ function Level(fields) end
 function Game(fields) end
 
 ---@class (exact) hb.RuleDef
----@field order? number # Rules hear an event by this, then by name. The default is `0`.
----@field continues? boolean # Whether Continue brings its state back. That must be fit for `game.saved`. The default is `false`.
----@field state? table # The defaults of its own data, which its handlers get as `self`.
----@field interval? number # Seconds between calls of `on_interval`.
----@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
----@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
----@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
----@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
----@field on_interval? fun(self: table) # Every `interval` seconds.
----@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
+---@field order? number # The rule's position in the event order. Lower numbers receive events first, and ties go by name. The default is `0`.
+---@field continues? boolean # Whether Continue restores the rule's state. The state may then hold only values that `game.saved` accepts. The default is `false`.
+---@field state? table # The initial values of the table that the handlers receive as `self`.
+---@field interval? number # The time between calls of `on_interval`, in seconds.
+---@field sequences? table<string, hb.Step[]> # Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.
+---@field on_start? fun(self: table) # Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.
+---@field on_stop? fun(self: table) # Called when the level ends, the object is removed, or the power-up expires with its time, life or level.
+---@field on_tick? fun(self: table, dt: number) # Called every tick, before objects move. `dt` is 1/120 of a second.
+---@field on_interval? fun(self: table) # Called every `interval` seconds.
+---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
----@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
----@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
----@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` is that paddle.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
----@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
----@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
----@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Draws a screen in place of the host's, which shows if nothing is drawn. `time` is the seconds since it appeared. Fire starts or restarts.
----@field advise_bot? fun(self: table, player: integer): hb.Advice? # Asked 30 times a second. It may return an `Advice`: what the bot should hold for a player. Whatever else it does is undone.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
+---@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.
+---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.
 
 ---A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.
 ---@param fields hb.RuleDef
@@ -509,37 +537,37 @@ function Game(fields) end
 function Rule(fields) end
 
 ---@class (exact) hb.PowerupDef
----@field label? string # The symbol on its capsule. The default is its name's first letter.
----@field color? hb.Color # Its capsule's colour. The default is `"white"`.
----@field image? hb.Image|false # Drawn in place of its capsule.
----@field weight? number # Its share of the random drops. The default is `1`.
----@field bad? boolean # Whether a player would rather miss it. The default is `false`.
----@field duration? number # Seconds that it lasts, or `math.huge`. With neither this nor `lasts`, it starts and stops at once.
----@field lasts? "life"|"level"|"game" # What ends it at the latest. The default is `"life"`, which a level's end stops too.
----@field stack? "refresh"|"extend"|"stack" # What granting it again does: restart its time, add to its time, or run a second one. The default is `"refresh"`.
----@field data? table # Anything that other scripts should know about it, as `data` in its `PowerupInfo`.
----@field modify? hb.Modify # What it changes while it runs. Nothing needs undoing.
----@field state? table # The defaults of its own data, which its handlers get as `self`.
----@field interval? number # Seconds between calls of `on_interval`.
----@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
----@field on_start? fun(self: table) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
----@field on_stop? fun(self: table) # The level is over, the object has ended, or the power-up's time, life or level is up.
----@field on_tick? fun(self: table, dt: number) # Every tick, before things move. `dt` is 1/120.
----@field on_interval? fun(self: table) # Every `interval` seconds.
----@field on_draw? fun(self: table) # Once a tick, to call `draw`. It cannot change the world.
----@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is what it is bound to, if anything.
+---@field label? string # The symbol on the power-up's capsule. The default is its name's first letter.
+---@field color? hb.Color # The colour of the power-up's capsule. The default is `"white"`.
+---@field image? hb.Image|false # An image drawn in place of the capsule.
+---@field weight? number # The power-up's relative chance of being picked for a random drop. The default is `1`.
+---@field bad? boolean # Whether the power-up is harmful to the player. The default is `false`.
+---@field duration? number # The power-up's duration in seconds, or `math.huge`. With neither this nor `lasts`, it starts and stops at once.
+---@field lasts? "life"|"level"|"game" # The power-up stops, at the latest, when the current life, level or game ends. The default is `"life"`, which a level's end stops too.
+---@field stack? "refresh"|"extend"|"stack" # What happens if the power-up is granted while active: its time restarts, its time is extended, or a second instance runs. The default is `"refresh"`.
+---@field data? table # Custom data about the power-up, which other scripts read as `data` in its `PowerupInfo`.
+---@field modify? hb.Modify # The modifiers that apply while the power-up is active. They are removed automatically when it stops.
+---@field state? table # The initial values of the table that the handlers receive as `self`.
+---@field interval? number # The time between calls of `on_interval`, in seconds.
+---@field sequences? table<string, hb.Step[]> # Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.
+---@field on_start? fun(self: table) # Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.
+---@field on_stop? fun(self: table) # Called when the level ends, the object is removed, or the power-up expires with its time, life or level.
+---@field on_tick? fun(self: table, dt: number) # Called every tick, before objects move. `dt` is 1/120 of a second.
+---@field on_interval? fun(self: table) # Called every `interval` seconds.
+---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
+---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
+---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
----@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` tells which.
----@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that have `collides` met. It fires once for the pair.
----@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is done. `ball` is nil if no ball did it.
----@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball did it.
----@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left by an open edge, and is no longer counted.
+---@field on_paddle_hit? fun(self: table, ball: hb.Ball) # A ball bounced off a paddle, or stuck to it. `ball.paddle` is that paddle.
+---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
+---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
+---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
----@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. It may return another number, and cannot change the world.
----@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
+---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
+---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
 
 ---A power-up, in `scripts/powerups/NAME.lua`.
 ---@param fields hb.PowerupDef
@@ -547,40 +575,40 @@ function Rule(fields) end
 function Powerup(fields) end
 
 ---@class (exact) hb.BrickDef
----@field vertices? number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
----@field shape? "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter. The default is `"rect"`.
----@field w? number # Its width, before it is turned. Changing it stretches a polygon. The default is that of the map's cells.
----@field h? number # Its height. The default is that of the map's cells.
----@field angle? number # Degrees clockwise about `x, y`, never wrapped. The default is `0`.
----@field pivot? number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
----@field vx? number # Pixels a second that the engine moves it to the right. The default is `0`.
----@field vy? number # Pixels a second downward. The default is `0`.
----@field spin? number # Degrees a second that the engine turns it. The default is `0`.
----@field bounciness? number # Times the ball's own, it scales the ball's speed along the normal. The default is `1`.
----@field hp? number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks. The default is `1`.
----@field max_hp? number # Hit points when whole. Below them it shows cracks. The default is `hp`.
----@field points? number # What the scoring rule pays for it. The default is `10`.
----@field color? hb.Color # Its colour. The default is `"white"`.
----@field image? hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
----@field label? string|nil # A symbol or word on its face.
----@field drops? string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable? boolean # Whether it takes damage. The default is `true`.
----@field required? boolean # Whether `bricks.remaining()` counts it. The default is `breakable`.
----@field visible? boolean # Whether it is drawn. Balls hit it either way. The default is `true`.
----@field alpha? number # How opaque it is. The default is `1`.
----@field solid? boolean # While false, a ball hits it on entering and flies on. The default is `true`.
----@field state? table # Data of your own.
----@field interval? number # Seconds between calls of `on_interval`.
----@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
----@field on_start? fun(self: hb.Brick) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
----@field on_stop? fun(self: hb.Brick) # The level is over, the object has ended, or the power-up's time, life or level is up.
----@field on_tick? fun(self: hb.Brick, dt: number) # Every tick, before things move. `dt` is 1/120.
----@field on_interval? fun(self: hb.Brick) # Every `interval` seconds.
----@field on_draw? fun(self: hb.Brick) # Once a tick, to call `draw`. It cannot change the world.
----@field on_event? fun(self: hb.Brick, name: string, data: any) # A script called `game.emit`. Objects hear it last.
----@field on_hit? fun(self: hb.Brick, ball: hb.Ball?) # This brick was hit. The damage is done. `ball` is nil if no ball did it.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
+---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
+---@field h? number # The brick's height before rotation. The default is that of the map's cells.
+---@field angle? number # The rotation about `x, y`, in degrees clockwise. It is never wrapped. The default is `0`.
+---@field pivot? number[]|{ x: number, y: number } # The point of rotation, as an offset from the shape's centre. It is placed at `x, y`.
+---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
+---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
+---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
+---@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
+---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
+---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
+---@field color? hb.Color # The brick's colour. The default is `"white"`.
+---@field image? hb.Image|false|nil # An image drawn in place of the shape. A sheet without `fps` shows the brick's damage, frame by frame.
+---@field label? string|nil # A symbol or word drawn on the brick.
+---@field drops? string|false|nil # The power-up that the brick drops: a name, `false` for none, or nil to leave it to chance.
+---@field breakable? boolean # Whether the brick takes damage. The default is `true`.
+---@field required? boolean # Whether `bricks.remaining()` counts the brick. The default is `breakable`.
+---@field visible? boolean # Whether the brick is drawn. Balls hit it either way. The default is `true`.
+---@field alpha? number # The brick's opacity, from 0 to 1. The default is `1`.
+---@field solid? boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through. The default is `true`.
+---@field state? table # A table for your own data.
+---@field interval? number # The time between calls of `on_interval`, in seconds.
+---@field sequences? table<string, hb.Step[]> # Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.
+---@field on_start? fun(self: hb.Brick) # Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.
+---@field on_stop? fun(self: hb.Brick) # Called when the level ends, the object is removed, or the power-up expires with its time, life or level.
+---@field on_tick? fun(self: hb.Brick, dt: number) # Called every tick, before objects move. `dt` is 1/120 of a second.
+---@field on_interval? fun(self: hb.Brick) # Called every `interval` seconds.
+---@field on_draw? fun(self: hb.Brick) # Called once a tick, to draw with `draw`. It cannot change the world.
+---@field on_event? fun(self: hb.Brick, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
+---@field on_hit? fun(self: hb.Brick, ball: hb.Ball?) # This brick was hit. The damage is already applied. `ball` is nil if no ball caused the hit.
 ---@field on_break? fun(self: hb.Brick, ball: hb.Ball?) # This brick broke.
----@field adjust_damage? fun(self: hb.Brick, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. It may return another amount, and cannot change the world. A kind is asked first, for its own bricks.
+---@field adjust_damage? fun(self: hb.Brick, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
 
 ---A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.
 ---@param fields hb.BrickDef
@@ -588,31 +616,31 @@ function Powerup(fields) end
 function Brick(fields) end
 
 ---@class (exact) hb.SpriteDef
----@field w? number # Its width. The default is its image's, or 16.
----@field h? number # Its height. The default is its image's, or 16.
----@field vx? number # Pixels a second to the right. The default is `0`.
----@field vy? number # Pixels a second downward. The default is `0`.
----@field gravity? number # What `vy` gains in a second. The default is `0`.
----@field color? hb.Color # Its colour, or the tint of its image. The default is `"white"`.
----@field image? hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
----@field frame? integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
----@field shape? "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box. The default is `"rect"`.
----@field label? string|nil # A symbol or word on its face.
----@field angle? number # Degrees by which it is drawn turned, clockwise. The default is `0`.
----@field scale? number # How many times larger it is drawn than the box with which it touches. The default is `1`.
----@field alpha? number # How opaque it is. The default is `1`.
----@field flip? boolean # Whether its image is mirrored. The default is `false`.
----@field visible? boolean # Whether it is drawn. The default is `true`.
----@field layer? number # As in `draw`. The default is `0`.
----@field state? table # Data of your own.
----@field interval? number # Seconds between calls of `on_interval`.
----@field sequences? table<string, hb.Step[]> # Lists of steps by name. A step is seconds to wait, a function, a `WaitFor`, or the name of the sequence to go on with. `start` begins whenever `on_start` runs.
----@field on_start? fun(self: hb.Sprite) # A level and the rules start with each level, after its bricks exist. An object starts when it is added, a power-up when it is granted.
----@field on_stop? fun(self: hb.Sprite) # The level is over, the object has ended, or the power-up's time, life or level is up.
----@field on_tick? fun(self: hb.Sprite, dt: number) # Every tick, before things move. `dt` is 1/120.
----@field on_interval? fun(self: hb.Sprite) # Every `interval` seconds.
----@field on_draw? fun(self: hb.Sprite) # Once a tick, to call `draw`. It cannot change the world.
----@field on_event? fun(self: hb.Sprite, name: string, data: any) # A script called `game.emit`. Objects hear it last.
+---@field w? number # The sprite's width. The default is its image's, or 16.
+---@field h? number # The sprite's height. The default is its image's, or 16.
+---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
+---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
+---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
+---@field color? hb.Color # The sprite's colour, or the tint of its image. The default is `"white"`.
+---@field image? hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
+---@field frame? integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
+---@field shape? "rect"|"circle"|"capsule" # The shape drawn if there is no image. Collisions always use a box. The default is `"rect"`.
+---@field label? string|nil # A symbol or word drawn on the sprite.
+---@field angle? number # The rotation at which the sprite is drawn, in degrees clockwise. The default is `0`.
+---@field scale? number # The scale at which the sprite is drawn. It does not affect collisions. The default is `1`.
+---@field alpha? number # The sprite's opacity, from 0 to 1. The default is `1`.
+---@field flip? boolean # Whether the sprite's image is mirrored. The default is `false`.
+---@field visible? boolean # Whether the sprite is drawn. The default is `true`.
+---@field layer? number # The sprite's drawing layer, as in `draw`. The default is `0`.
+---@field state? table # A table for your own data.
+---@field interval? number # The time between calls of `on_interval`, in seconds.
+---@field sequences? table<string, hb.Step[]> # Named lists of steps. A step is a number of seconds to wait, a function, a `WaitFor`, or the name of a sequence to jump to. The sequence `start` begins whenever `on_start` runs.
+---@field on_start? fun(self: hb.Sprite) # Called on the level and its rules when a level starts, after its bricks exist. Called on an object when it is added, and on a power-up when it is granted.
+---@field on_stop? fun(self: hb.Sprite) # Called when the level ends, the object is removed, or the power-up expires with its time, life or level.
+---@field on_tick? fun(self: hb.Sprite, dt: number) # Called every tick, before objects move. `dt` is 1/120 of a second.
+---@field on_interval? fun(self: hb.Sprite) # Called every `interval` seconds.
+---@field on_draw? fun(self: hb.Sprite) # Called once a tick, to draw with `draw`. It cannot change the world.
+---@field on_event? fun(self: hb.Sprite, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
 ---@field on_touch? fun(self: hb.Sprite, other: hb.Object) # This sprite began to overlap the paddle, a ball, a brick or a sprite.
 
 ---A kind of free-moving object, in `scripts/sprites/NAME.lua`. In its handlers `self` is the sprite.
@@ -622,25 +650,25 @@ function Sprite(fields) end
 
 ---The game as a whole. `win`, `lose`, `next_level` and `go_to` take effect at the end of the tick, and the first call counts.
 ---@class hb.game
----@field score integer # Points so far.
----@field lives integer # Lives left. What 0 means is up to the rules.
----@field players integer # How many people play. While it is 1, every device is player 1's.
+---@field score integer # The current score.
+---@field lives integer # The lives left. The rules decide what happens at 0.
+---@field players integer # The number of players. While it is 1, every device controls player 1.
 ---@field high_score integer # The pack's best score when this game began. Read-only.
----@field status "playing"|"won"|"lost" # How the game stands. Read-only.
----@field difficulty "easy"|"normal"|"hard" # What the player chose. What it means is up to the rules. Read-only.
----@field saved table # Data that outlasts the program: numbers, strings, booleans and tables of them, up to 1 MiB.
----@field speed number # How fast the window plays the ticks: below 1 is slow motion. Each level begins at 1.
----@field seed integer # What this game's random numbers began from. Read-only.
----@field date string # The day in UTC on which this game began, such as `"2026-12-25"`. It is `"2000-01-01"` in a game that flags direct. Read-only.
+---@field status "playing"|"won"|"lost" # Whether the game is in progress, won or lost. Read-only.
+---@field difficulty "easy"|"normal"|"hard" # The difficulty that the player chose. The rules decide its effect. Read-only.
+---@field saved table # Saved data that persists between runs: numbers, strings, booleans and tables of them, up to 1 MiB.
+---@field speed number # The playback speed in the window; below 1 is slow motion. Each level begins at 1.
+---@field seed integer # The seed of this game's random generator. Read-only.
+---@field date string # The day in UTC on which this game began, such as `"2026-12-25"`. In a game started with a flag such as `--bot` or `--ticks` it is `"2000-01-01"`, unless `--date` sets it. Read-only.
 ---@field title string # The game's name. Read-only.
 ---@field tick integer # Ticks since the game began, 120 a second. Read-only.
 ---@field time number # Seconds since the game began. Read-only.
 ---@field width number # The field's width. Read-only.
 ---@field height number # The field's height. Read-only.
----@field level hb.level # The level in play. Read-only.
+---@field level hb.level # The current level. Read-only.
 game = {}
 
----Adds points, by way of `adjust_score` and then the `score` modifier, rounded. Returns what it added.
+---Adds points to the score, after `adjust_score`, the `score` modifier and rounding. Returns the points that were added.
 ---@param points number
 ---@param source? any
 ---@return integer
@@ -651,25 +679,25 @@ function game.add_score(points, source) end
 ---@param data? any
 function game.emit(name, data) end
 
----Holds play from the next tick on, and shows cards until one is picked. A second choice waits its turn.
+---Pauses play from the next tick on, and shows the options as cards until the player picks one. Further choices are queued.
 ---@param fields hb.Offer
 function game.choose(fields) end
 
----Goes to a level, by its number or its file's name. The level in play begins afresh, with new dice.
+---Goes to a level, by its number or its file's name. Going to the current level restarts it with new random numbers.
 ---@param level string|integer
 function game.go_to(level) end
 
----Takes a life, stops the power-ups that last no longer, clears the capsules and fires `on_life_lost`.
+---Takes a life, stops the power-ups that end with a life, removes the power-up capsules and fires `on_life_lost`.
 function game.lose_life() end
 
 ---Freezes play from the next tick on. Nothing moves and no clock runs but `game.tick`; only `on_draw` is called.
 ---@param seconds number
 function game.hold(seconds) end
 
----Stores the game at the end of this tick. Continue then begins this level with the score, the lives and the kept states of that moment.
+---Saves a checkpoint at the end of this tick. Continue then starts this level with the checkpoint's score, lives and stored rule and power-up states.
 function game.checkpoint() end
 
----The first solid brick, paddle or closed edge that a circle would meet on a straight line. What it starts in does not count.
+---Casts a circle along a straight line, and returns the first solid brick, paddle or closed edge that it hits. Anything that it overlaps at the start is ignored.
 ---@param fields hb.Cast
 ---@return hb.CastHit?
 function game.cast(fields) end
@@ -677,11 +705,11 @@ function game.cast(fields) end
 ---Goes on to the next level. On the last one it wins.
 function game.next_level() end
 
----Ends the game as won. A headline takes the place of "You win".
+---Ends the game as won. `headline` replaces "You win".
 ---@param headline? string
 function game.win(headline) end
 
----Ends the game as lost. A headline takes the place of "Game over".
+---Ends the game as lost. `headline` replaces "Game over".
 ---@param headline? string
 function game.lose(headline) end
 
@@ -689,20 +717,20 @@ function game.lose(headline) end
 ---@class hb.balls
 balls = {}
 
----Adds a ball. By default it stands on the paddle, heads up and follows the `ball` setting.
+---Adds a ball. By default it starts on the paddle, heads up and takes its other fields from the `ball` setting.
 ---@param fields? hb.NewBall
 ---@return hb.Ball
 function balls.add(fields) end
 
----A new list of the balls, oldest first.
+---Returns a new list of the balls, oldest first.
 ---@return hb.Ball[]
 function balls.all() end
 
----How many there are.
+---Returns the number of balls.
 ---@return integer
 function balls.count() end
 
----Where such a ball would be after each tick, in the world as it stands, until it is lost. No handler runs, nothing breaks and no dice are rolled.
+---Predicts the position after each tick of a ball with these fields, for `seconds` or until the ball is lost. The rest of the world stays still: no handler runs, nothing breaks and no random numbers are drawn.
 ---@param fields hb.NewBall
 ---@param seconds number
 ---@return hb.Point[]
@@ -717,32 +745,32 @@ bricks = {}
 ---@return hb.Brick
 function bricks.add(fields) end
 
----Every brick.
+---Returns a list of all bricks.
 ---@return hb.Brick[]
 function bricks.all() end
 
----How many there are.
+---Returns the number of bricks.
 ---@return integer
 function bricks.count() end
 
----How many of them are `required`.
+---Returns the number of `required` bricks left.
 ---@return integer
 function bricks.remaining() end
 
----The newest brick that covers a point.
+---Returns the newest brick that covers a point.
 ---@param x number
 ---@param y number
 ---@return hb.Brick?
 function bricks.at(x, y) end
 
----The bricks whose boxes have their centres within a circle.
+---Returns the bricks whose bounding boxes have their centres within a circle.
 ---@param x number
 ---@param y number
 ---@param radius number
 ---@return hb.Brick[]
 function bricks.near(x, y, radius) end
 
----Where a cell of the map lies, also one beyond its edges.
+---Returns the position and size of a map cell, which may lie beyond the map's edges.
 ---@param row number
 ---@param col number
 ---@return hb.Cell
@@ -757,12 +785,12 @@ sprites = {}
 ---@return hb.Sprite
 function sprites.add(fields) end
 
----A new list of the sprites, or of one kind, oldest first.
+---Returns a new list of all sprites, or of those of one kind, oldest first.
 ---@param kind? string
 ---@return hb.Sprite[]
 function sprites.all(kind) end
 
----How many there are, or of one kind.
+---Returns the number of sprites, in all or of one kind.
 ---@param kind? string
 ---@return integer
 function sprites.count(kind) end
@@ -771,176 +799,181 @@ function sprites.count(kind) end
 ---@class hb.paddles
 paddles = {}
 
----Adds one, until the level ends. It takes what it lacks from the `paddle` setting, and is player 1's by default.
+---Adds a paddle that lasts until the level ends. Omitted fields come from the `paddle` setting, and player 1 controls it by default.
 ---@param fields? hb.NewPaddle
 ---@return hb.Paddle
 function paddles.add(fields) end
 
----A new list of the paddles, oldest first.
+---Returns a new list of the paddles, oldest first.
 ---@return hb.Paddle[]
 function paddles.all() end
 
----How many there are.
+---Returns the number of paddles.
 ---@return integer
 function paddles.count() end
 
----Power-ups, by the names of their files. One whose file returns `false` is ignored. Without a `paddle`, `stop`, `time_left` and `extend` mean every instance.
+---Power-ups, by the names of their files. A power-up whose file returns `false` is ignored. Without a `paddle` argument, `stop`, `time_left` and `extend` apply to every instance.
 ---@class hb.powerups
 powerups = {}
 
----Starts one, and fires `on_powerup`. With a paddle it is that paddle's own, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.
+---Starts a power-up and fires `on_powerup`. If `paddle` is given, the power-up belongs to that paddle, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.
 ---@param name string
 ---@param paddle? hb.Paddle
 function powerups.grant(name, paddle) end
 
----The paddle that a power-up belongs to, given the `self` of its handlers.
+---Returns the paddle that a power-up belongs to, given the `self` of its handlers.
 ---@param self table
 ---@return hb.Paddle?
 function powerups.paddle(self) end
 
----Adds a sprite that carries one. Its kind is the game's `drop_kind`.
+---Adds a sprite that carries a power-up. The sprite's kind is the game's `drop_kind`.
 ---@param name string
 ---@param x number
 ---@param y number
 ---@return hb.Sprite?
 function powerups.drop(name, x, y) end
 
----Stops one, if it is active.
+---Stops a power-up, if it is active.
 ---@param name string
 ---@param paddle? hb.Paddle
 function powerups.stop(name, paddle) end
 
----Its seconds left, or 0 if it is not active.
+---Returns a power-up's seconds left, or 0 if it is not active.
 ---@param name string
 ---@param paddle? hb.Paddle
 ---@return number
 function powerups.time_left(name, paddle) end
 
----Adds to the time of one that is active.
+---Adds `seconds` to an active power-up's time.
 ---@param name string
 ---@param seconds number
 ---@param paddle? hb.Paddle
 function powerups.extend(name, seconds, paddle) end
 
----The active ones, oldest first.
+---Returns the active power-ups, oldest first.
 ---@return hb.PowerupInfo[]
 function powerups.all() end
 
----One definition.
+---Returns a power-up's definition.
 ---@param name string
 ---@return hb.PowerupInfo
 function powerups.kind(name) end
 
----Every definition, by name.
+---Returns all power-up definitions, sorted by name.
 ---@return hb.PowerupInfo[]
 function powerups.kinds() end
 
----The `sequences` of a level, a rule, a power-up or an object, given its `self`. Each runs one at a time.
+---Controls the `sequences` of an owner: a level, a rule, a power-up or an object, passed as its `self`. Each owner runs one sequence at a time.
 ---@class hb.sequence
 sequence = {}
 
----Replaces the running one.
+---Starts the named sequence, replacing the owner's running one.
 ---@param self hb.Object|table
 ---@param name string
 function sequence.start(self, name) end
 
----Ends the running one.
+---Stops the owner's running sequence.
 ---@param self hb.Object|table
 function sequence.stop(self) end
 
----That of the running one.
+---Returns the name of the owner's running sequence.
 ---@param self hb.Object|table
 ---@return string?
 function sequence.name(self) end
 
----What is shown of a field that is larger than its `view`. It stays inside the field, and begins each level on the paddle.
+---The camera selects the visible part of a field that is larger than its `view`. It stays inside the field, and begins each level on the paddle.
 ---@class hb.camera
----@field x number # The point of the field in the middle of the view.
----@field y number # The point of the field in the middle of the view.
----@field zoom number # 2 shows things twice as large. It goes down until the whole field shows.
----@field w number # The view's width, whatever the zoom. `fixed` drawings are placed in it. Read-only.
+---@field x number # The x of the view's centre in the field.
+---@field y number # The y of the view's centre in the field.
+---@field zoom number # The zoom factor; 2 shows things twice as large. At the lowest zoom the whole field is visible.
+---@field w number # The view's width at any zoom. `fixed` drawings use view coordinates. Read-only.
 ---@field h number # The view's height. Read-only.
 camera = {}
 
 ---The keyboard, the mouse and the gamepad. A click is the key `mouse_left`, `mouse_right` or `mouse_middle`.
 ---@class hb.input
----@field mouse_x number # Where player 1's pointer is in the field. Read-only.
----@field mouse_y number # Where player 1's pointer is in the field. Read-only.
+---@field mouse_x number # The x of player 1's pointer in the field. Read-only.
+---@field mouse_y number # The y of player 1's pointer in the field. Read-only.
 input = {}
 
----Whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held, by one player or else by any.
+---Returns whether an action (`left`, `right`, `up`, `down`, `fire`) or a key is held by `player`, or by any player if that is omitted.
 ---@param key string
 ---@param player? integer
 ---@return boolean
 function input.down(key, player) end
 
----How far a player leans right or down, from -1 to 1. A stick gives all the steps between, and keys the ends.
+---Returns a player's input on an axis, from -1 to 1. Right and down are positive. A stick gives any value in the range, and keys give only -1, 0 or 1.
 ---@param axis "x"|"y"
 ---@param player? integer # The default is `1`.
 ---@return number
 function input.axis(axis, player) end
 
----Whether a key itself is held, whatever it is bound to.
+---Returns whether a key is held, regardless of its binding.
 ---@param name string
 ---@return boolean
 function input.key(name) end
 
----What the player has bound to an action, for a text such as "Space or click to launch". By default it names the keyboard and the mouse.
+---What a player presses for an action, for a text such as "Space or click to launch". By default it follows `input.device`, and names the keyboard and the mouse together.
 ---@param action "left"|"right"|"up"|"down"|"fire"
----@param device? "keyboard"|"mouse"|"gamepad"
+---@param device? "keyboard"|"mouse"|"gamepad"|"touch"
 ---@param player? integer # The default is `1`.
 ---@return string
 function input.hint(action, device, player) end
 
----Drawing, in `on_draw` and `on_screen`.
+---The device that a player has last used.
+---@param player? integer # The default is `1`.
+---@return "keyboard"|"mouse"|"gamepad"|"touch"
+function input.device(player) end
+
+---Drawing functions, which work only in `on_draw` and `on_screen`.
 ---@class hb.draw
 draw = {}
 
----A rectangle.
+---Draws a rectangle.
 ---@param fields hb.DrawRect
 function draw.rect(fields) end
 
----A circle.
+---Draws a circle.
 ---@param fields hb.DrawCircle
 function draw.circle(fields) end
 
----A straight line.
+---Draws a straight line.
 ---@param fields hb.DrawLine
 function draw.line(fields) end
 
----A polygon.
+---Draws a polygon.
 ---@param fields hb.DrawPolygon
 function draw.polygon(fields) end
 
----Text.
+---Draws text.
 ---@param fields hb.DrawText
 function draw.text(fields) end
 
----An image.
+---Draws an image.
 ---@param fields hb.DrawImage
 function draw.image(fields) end
 
----Effects that play out by themselves and never change the game.
+---Visual effects, which animate by themselves and never affect the simulation.
 ---@class hb.fx
 fx = {}
 
----Throws particles.
+---Emits a burst of particles.
 ---@param fields hb.Burst
 function fx.burst(fields) end
 
----A ring that spreads and fades.
+---Shows an expanding ring.
 ---@param fields hb.Ring
 function fx.ring(fields) end
 
----Text that rises and fades.
+---Shows rising, fading text.
 ---@param fields hb.PopUp
 function fx.text(fields) end
 
----Shakes the field by some pixels.
+---Shakes the field by `amount` pixels.
 ---@param amount? number # The default is `4`.
 function fx.shake(amount) end
 
----Sound. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.
+---Sound effects and music. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.
 ---@class hb.sound
 sound = {}
 
@@ -953,176 +986,176 @@ function sound.play(name, options) end
 ---@param fields hb.Tone
 function sound.tone(fields) end
 
----Loops a file or a synthesized song. The tune that is already playing goes on.
+---Loops a file or a synthesized song. If that tune is already playing, it does not restart.
 ---@param tune string|hb.Song
 ---@param volume? number # The default is `1`.
 function sound.music(tune, volume) end
 
----Stops the music, over some seconds.
+---Fades the music out over `fade` seconds.
 ---@param fade? number # The default is `0`.
 function sound.stop_music(fade) end
 
----The level in play.
+---The current level.
 ---@class hb.level
----@field name string # Its title. Read-only.
----@field author string|nil # Who made it. Read-only.
----@field index integer # Its place in the pack, from 1. Read-only.
----@field count integer # How many levels the pack has. Read-only.
----@field time number # Seconds since it began. Read-only.
----@field data table|nil # The `data` of its file. Read-only.
----@field emptied boolean # True while it is an edit, and not play, that has left nothing to break. Read-only.
+---@field name string # The level's title. Read-only.
+---@field author string|nil # The level's author. Read-only.
+---@field index integer # The level's position in the pack, counted from 1. Read-only.
+---@field count integer # The number of levels in the pack. Read-only.
+---@field time number # Seconds since the level began. Read-only.
+---@field data table|nil # The `data` table of the level's file. Read-only.
+---@field emptied boolean # Whether the level has no required bricks left because of an edit, rather than play. Read-only.
 
----A paddle. The global `paddle` is the one that the settings make; with `paddle = false` it is not `alive`.
+---A paddle. The global `paddle` is the one that the settings create; with `paddle = false` it is not `alive`.
 ---@class hb.Paddle
----@field side "left"|"right"|"top"|"bottom" # The edge that it guards. Its size and its place turn with it.
----@field w number # Its width.
----@field h number # Its height.
----@field length number # The one of `w` and `h` that runs along its edge.
----@field x number # Its centre. Along its edge, it stays between the walls.
----@field y number # Its centre.
----@field speed number # Pixels a second. Below 0 the controls are reversed.
----@field color hb.Color # Its colour.
----@field image hb.Image|false|nil # Drawn in place of its shape.
----@field solid boolean # While false, balls and sprites pass through it.
----@field player "bot"|integer|false # Who steers it: a player, the bot, or with `false` only scripts.
----@field skill "novice"|"average"|"expert"|"perfect" # How well the bot plays it, if its `player` is `"bot"`.
----@field state table # Data of your own.
----@field type "paddle" # What sort of object it is. Read-only.
----@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+---@field side "left"|"right"|"top"|"bottom" # The edge that the paddle guards. Its size and position rotate with the side.
+---@field w number # The paddle's width.
+---@field h number # The paddle's height.
+---@field length number # The paddle's size along its edge, which is either `w` or `h`.
+---@field x number # The x of the paddle's centre. Along its edge, the paddle stays between the walls.
+---@field y number # The y of the paddle's centre.
+---@field speed number # The paddle's speed, in pixels per second. A negative speed reverses the controls.
+---@field color hb.Color # The paddle's colour.
+---@field image hb.Image|false|nil # An image drawn in place of the paddle's shape.
+---@field solid boolean # Whether the paddle collides. If false, balls and sprites pass through it.
+---@field player "bot"|integer|false # Who steers the paddle: a player's number, `"bot"`, or `false` for scripts only.
+---@field skill "novice"|"average"|"expert"|"perfect" # How well the bot plays this paddle, if `player` is `"bot"`.
+---@field state table # A table for your own data.
+---@field type "paddle" # The object's type. Read-only.
+---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 paddle = {}
 
----Ends it, and the power-ups that are its own.
+---Removes the paddle and stops its own power-ups.
 function paddle:remove() end
 
 ---A ball. It keeps the velocity that it is given. Balls pass through each other, unless both have `collides`.
 ---@class hb.Ball
----@field x number # Its centre.
----@field y number # Its centre.
----@field vx number # Pixels a second to the right.
----@field vy number # Pixels a second downward.
----@field speed number # Pixels a second. The heading survives speed 0.
----@field angle number # Its heading in degrees: 0 is right and -90 up.
----@field radius number # Its radius.
----@field color hb.Color # Its colour.
----@field image hb.Image|false|nil # Drawn in place of its shape.
----@field trail boolean # Whether it glows and leaves a trail.
----@field gravity number # What `vy` gains in a second.
----@field bounciness number # Times a brick's, it scales its speed along the normal.
----@field free boolean|nil # Whether it is a free body, which `bounce` leaves alone and moving surfaces throw.
----@field collides boolean # Two balls that both have it bounce off each other, with mass by area.
----@field paddle hb.Paddle|nil # The paddle that it rides or last touched.
----@field held boolean # Whether it rides its paddle, until a script launches it.
----@field state table # Data of your own.
----@field type "ball" # What sort of object it is. Read-only.
----@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+---@field x number # The x of the ball's centre.
+---@field y number # The y of the ball's centre.
+---@field vx number # The rightward velocity, in pixels per second.
+---@field vy number # The downward velocity, in pixels per second.
+---@field speed number # The ball's speed, in pixels per second. At speed 0 it keeps its heading.
+---@field angle number # The ball's heading, in degrees: 0 is right and -90 is up.
+---@field radius number # The ball's radius.
+---@field color hb.Color # The ball's colour.
+---@field image hb.Image|false|nil # An image drawn in place of the ball's shape.
+---@field trail boolean # Whether the ball glows and leaves a trail.
+---@field gravity number # The downward acceleration, in pixels per second squared.
+---@field bounciness number # The ball's restitution. Times the brick's, it scales the rebound speed.
+---@field free boolean|nil # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.
+---@field collides boolean # Whether the ball bounces off other balls that have this. Mass follows area.
+---@field paddle hb.Paddle|nil # The paddle that holds the ball or last touched it.
+---@field held boolean # Whether the ball is held on its paddle, until a script launches it.
+---@field state table # A table for your own data.
+---@field type "ball" # The object's type. Read-only.
+---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 local ball = {}
 
----Lets a held ball go, at an angle or else on its own heading, and fires `on_launch`.
+---Releases a held ball and fires `on_launch`. The ball leaves at `angle`, or on its own heading if that is omitted.
 ---@param angle? number
 function ball:launch(angle) end
 
----Ends it silently: only its `on_stop` runs.
+---Removes the object. No handler runs but its `on_stop`.
 function ball:remove() end
 
 ---A brick.
 ---@class hb.Brick
----@field x number # Its centre. Moving it pushes a ball out of its way.
----@field y number # Its centre.
----@field row integer|nil # Its row in the map, from 1.
----@field col integer|nil # Its column in the map, from 1.
----@field kind string|nil # The name of its file in `scripts/bricks/`. Read-only.
----@field vertices number[][]|hb.Point[]|nil # 3 to 32 `{ x, y }` corners around its `x, y`, in either order. They make it a polygon, which must be convex.
----@field shape "rect"|"circle"|"capsule"|"polygon" # Round parts take the smaller of `w` and `h` as their diameter.
----@field w number # Its width, before it is turned. Changing it stretches a polygon.
----@field h number # Its height.
----@field angle number # Degrees clockwise about `x, y`, never wrapped.
----@field pivot number[]|{ x: number, y: number } # An offset from the shape's centre. Its `x, y` is where that point lies, as for a flipper.
----@field vx number # Pixels a second that the engine moves it to the right.
----@field vy number # Pixels a second downward.
----@field spin number # Degrees a second that the engine turns it.
----@field bounciness number # Times the ball's own, it scales the ball's speed along the normal.
----@field hp number # Hit points left. A ball takes 1, and at 0 a breakable brick breaks.
----@field max_hp number # Hit points when whole. Below them it shows cracks.
----@field points number # What the scoring rule pays for it.
----@field color hb.Color # Its colour.
----@field image hb.Image|false|nil # Drawn in place of its shape. A sheet without `fps` shows its damage, frame by frame.
----@field label string|nil # A symbol or word on its face.
----@field drops string|false|nil # The power-up in it: a name, `false` for never, nil for by chance.
----@field breakable boolean # Whether it takes damage.
----@field required boolean # Whether `bricks.remaining()` counts it.
----@field visible boolean # Whether it is drawn. Balls hit it either way.
----@field alpha number # How opaque it is.
----@field solid boolean # While false, a ball hits it on entering and flies on.
----@field state table # Data of your own.
----@field type "brick" # What sort of object it is. Read-only.
----@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+---@field x number # The x of the brick's centre. A moved brick pushes balls out of its way.
+---@field y number # The y of the brick's centre.
+---@field row integer|nil # The brick's row in the map, from 1.
+---@field col integer|nil # The brick's column in the map, from 1.
+---@field kind string|nil # The brick's kind: a file's name in `scripts/bricks/`. Read-only.
+---@field vertices number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field shape "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`.
+---@field w number # The brick's width before rotation. Changing it stretches a polygon.
+---@field h number # The brick's height before rotation.
+---@field angle number # The rotation about `x, y`, in degrees clockwise. It is never wrapped.
+---@field pivot number[]|{ x: number, y: number } # The point of rotation, as an offset from the shape's centre. It is placed at `x, y`.
+---@field vx number # The rightward velocity, in pixels per second.
+---@field vy number # The downward velocity, in pixels per second.
+---@field spin number # The angular velocity, in degrees per second.
+---@field bounciness number # The brick's restitution. Times the ball's, it scales the rebound speed.
+---@field hp number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0.
+---@field max_hp number # The brick's full hit points. With fewer, it shows cracks.
+---@field points number # The points that the scoring rule awards for the brick.
+---@field color hb.Color # The brick's colour.
+---@field image hb.Image|false|nil # An image drawn in place of the shape. A sheet without `fps` shows the brick's damage, frame by frame.
+---@field label string|nil # A symbol or word drawn on the brick.
+---@field drops string|false|nil # The power-up that the brick drops: a name, `false` for none, or nil to leave it to chance.
+---@field breakable boolean # Whether the brick takes damage.
+---@field required boolean # Whether `bricks.remaining()` counts the brick.
+---@field visible boolean # Whether the brick is drawn. Balls hit it either way.
+---@field alpha number # The brick's opacity, from 0 to 1.
+---@field solid boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through.
+---@field state table # A table for your own data.
+---@field type "brick" # The object's type. Read-only.
+---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 local brick = {}
 
----Hits it, by way of `adjust_damage`. An unbreakable brick hears the hit and loses nothing. Its events follow when the calling handler returns.
+---Damages the brick by `amount`, after `adjust_damage`. An unbreakable brick receives the hit but takes no damage. The events fire when the calling handler returns.
 ---@param amount? number # The default is `1`.
 function brick:damage(amount) end
 
----Breaks it, unless it is unbreakable.
+---Breaks the brick, unless it is unbreakable.
 function brick:destroy() end
 
----Ends it silently: only its `on_stop` runs.
+---Removes the object. No handler runs but its `on_stop`.
 function brick:remove() end
 
----The bricks that lie next to it, diagonals included.
+---Returns the adjacent bricks, diagonals included.
 ---@return hb.Brick[]
 function brick:neighbors() end
 
 ---A free-moving box. Nothing stops it, and it lasts until it is removed or the level ends.
 ---@class hb.Sprite
----@field x number # Its centre.
----@field y number # Its centre.
----@field kind string|nil # The name of its file in `scripts/sprites/`. Read-only.
----@field powerup string|nil # The power-up that it carries, which makes it a capsule.
----@field w number # Its width.
----@field h number # Its height.
----@field vx number # Pixels a second to the right.
----@field vy number # Pixels a second downward.
----@field gravity number # What `vy` gains in a second.
----@field color hb.Color # Its colour, or the tint of its image.
----@field image hb.Image|false|nil # Drawn in place of its shape. A different one starts its animation afresh.
----@field frame integer|nil # The frame on show, from 1. Setting it stops the animation, and nil resumes it.
----@field shape "rect"|"circle"|"capsule" # How it is drawn without an image. It always touches as a box.
----@field label string|nil # A symbol or word on its face.
----@field angle number # Degrees by which it is drawn turned, clockwise.
----@field scale number # How many times larger it is drawn than the box with which it touches.
----@field alpha number # How opaque it is.
----@field flip boolean # Whether its image is mirrored.
----@field visible boolean # Whether it is drawn.
----@field layer number # As in `draw`.
----@field state table # Data of your own.
----@field type "sprite" # What sort of object it is. Read-only.
----@field alive boolean # False once it has ended. After that tick, nothing else of it can be used. Read-only.
+---@field x number # The x of the sprite's centre.
+---@field y number # The y of the sprite's centre.
+---@field kind string|nil # The sprite's kind: a file's name in `scripts/sprites/`. Read-only.
+---@field powerup string|nil # The power-up that the sprite carries, making it a capsule.
+---@field w number # The sprite's width.
+---@field h number # The sprite's height.
+---@field vx number # The rightward velocity, in pixels per second.
+---@field vy number # The downward velocity, in pixels per second.
+---@field gravity number # The downward acceleration, in pixels per second squared.
+---@field color hb.Color # The sprite's colour, or the tint of its image.
+---@field image hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
+---@field frame integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it.
+---@field shape "rect"|"circle"|"capsule" # The shape drawn if there is no image. Collisions always use a box.
+---@field label string|nil # A symbol or word drawn on the sprite.
+---@field angle number # The rotation at which the sprite is drawn, in degrees clockwise.
+---@field scale number # The scale at which the sprite is drawn. It does not affect collisions.
+---@field alpha number # The sprite's opacity, from 0 to 1.
+---@field flip boolean # Whether the sprite's image is mirrored.
+---@field visible boolean # Whether the sprite is drawn.
+---@field layer number # The sprite's drawing layer, as in `draw`.
+---@field state table # A table for your own data.
+---@field type "sprite" # The object's type. Read-only.
+---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 local sprite = {}
 
----The list of what it overlaps now: everything, one kind of sprite or brick, or one `type`.
+---Returns the objects that the sprite overlaps. `kind` limits them to one kind of sprite or brick, or to one `type`.
 ---@param kind? string
 ---@return hb.Object[]
 function sprite:touching(kind) end
 
----Ends it silently: only its `on_stop` runs.
+---Removes the object. No handler runs but its `on_stop`.
 function sprite:remove() end
 
----What `after` and `tween` return.
+---The handle that `after` and `tween` return.
 ---@class hb.Timer
----@field alive boolean # Whether it is still waiting. Read-only.
+---@field alive boolean # Whether the timer or tween is still running. Read-only.
 local timer = {}
 
----Stops it, if it is still waiting.
+---Cancels the timer or tween, if it is still running.
 function timer:cancel() end
 
----Calls a function once, a tick from now at the soonest. The timer ends with the level, or with an `owner`: an object, or a power-up's `self`.
+---Calls a function once after `seconds`, in the next tick at the earliest. The timer is cancelled when the level ends, or when its `owner` (an object, or a power-up's `self`) does.
 ---@param seconds number
 ---@param action function
 ---@param owner? hb.Object|table
 ---@return hb.Timer
 function after(seconds, action, owner) end
 
----Moves numbers and colours of an object, the camera or a table to the values in `fields`. It ends exactly on them, or with its object or the level. A later tween takes a field over.
+---Animates numbers and colours of an object, the camera or a table to the values in `fields`. The tween ends exactly on those values, or early if its object or the level ends. A later tween of the same field takes that field over.
 ---@param target hb.Object|table
 ---@param seconds number
 ---@param fields table
@@ -1130,7 +1163,7 @@ function after(seconds, action, owner) end
 ---@return hb.Timer
 function tween(target, seconds, fields, ease) end
 
----`rules.NAME` is the state of the rule in that file, or nil if it is not running.
+---`rules.NAME` is the state of the rule in `NAME.lua`, or nil if it is not running.
 ---@type table<string, table?>
 rules = {}
 

@@ -40,6 +40,11 @@ static inline int hotbrick_iscntrl(int c) { return hotbrick_is_between(c, 0, 31)
 #define isalnum hotbrick_isalnum
 #define iscntrl hotbrick_iscntrl
 
+/* `src/lib.rs` has the `luaL_traceback` that others call. It adds the failing function's locals to this one's text. */
+#if defined(lauxlib_c)
+#define luaL_traceback hotbrick_plain_traceback
+#endif
+
 /* The two files that include `llimits.h` before `lua.h` use no objects. */
 #if defined(LUA_CORE) && !defined(llimits_h)
 #include "hotbrick_objects.h"

@@ -2,9 +2,13 @@
 //! `include/`, and this is the Rust side of them.
 
 use std::cell::Cell;
-use std::ffi::c_int;
+use std::ffi::{CStr, c_char, c_int};
 
+use mlua_sys as ffi;
 use mlua_sys::{lua_Integer, lua_State};
+
+/// The registry may hold a function under this name, which returns a text to add to each traceback.
+pub const TRACEBACK_NOTES: &CStr = c"hotbrick.traceback_notes";
 
 unsafe extern "C-unwind" {
     /// A Lua function that returns the least key of a table, or nil. Numbers come first, then strings, booleans and
@@ -21,6 +25,8 @@ unsafe extern "C-unwind" {
     /// rank can make a table weak.
     #[link_name = "hotbrick_set_rank"]
     pub fn set_rank(state: *mut lua_State, rank: lua_Integer);
+
+    fn hotbrick_plain_traceback(state: *mut lua_State, of: *mut lua_State, message: *const c_char, level: c_int);
 }
 
 thread_local! {
@@ -32,4 +38,29 @@ thread_local! {
 #[unsafe(no_mangle)]
 extern "C" fn hotbrick_pow(base: f64, exponent: f64) -> f64 {
     if HAS_SYSTEM_POW.get() { base.powf(exponent) } else { libm::pow(base, exponent) }
+}
+
+/// mlua calls this while an error's stack is still there, and offers no other way to look at that.
+///
+/// # Safety
+/// As for Lua's own function of this name, which `hotbrick.h` renames.
+#[unsafe(no_mangle)]
+unsafe extern "C-unwind" fn luaL_traceback(
+    state: *mut lua_State,
+    of: *mut lua_State,
+    message: *const c_char,
+    level: c_int,
+) {
+    // SAFETY: The traceback is on top of the stack, with room for one more value. This frame owns nothing that an
+    // error would have to drop.
+    unsafe {
+        hotbrick_plain_traceback(state, of, message, level);
+        if ffi::lua_checkstack(state, 2) != 0 {
+            let is_set =
+                ffi::lua_getfield(state, ffi::LUA_REGISTRYINDEX, TRACEBACK_NOTES.as_ptr()) == ffi::LUA_TFUNCTION;
+            let has_notes =
+                is_set && ffi::lua_pcall(state, 0, 1, 0) == ffi::LUA_OK && ffi::lua_isstring(state, -1) != 0;
+            if has_notes { ffi::lua_concat(state, 2) } else { ffi::lua_pop(state, 1) }
+        }
+    }
 }

@@ -62,12 +62,34 @@ pub struct WindowRequests {
     pub is_in_play: bool,
     /// The window position of the text that is being typed, where an input method may show its candidates.
     pub typing_at: Option<Vec2>,
+    /// A box on the screen, in window pixels, whose text the host may edit with an input of its own.
+    pub text_box: Option<TextBox>,
+    /// The buttons that the host should show beside the game.
+    pub touch_buttons: Vec<OuterButton>,
     /// Whether the host may drop to a few frames a second, for as long as the frames come out the same.
     pub is_idle: bool,
     pub is_done: bool,
     /// A position to move the pointer to. Like `screenshot`, it is set for one frame only.
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
+}
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TextBox {
+    pub x: f64,
+    pub y: f64,
+    pub w: f64,
+    pub h: f64,
+    pub text: String,
+    pub max_length: usize,
+}
+
+#[derive(Clone, PartialEq, serde::Serialize)]
+pub struct OuterButton {
+    pub action: &'static str,
+    pub player: u8,
+    pub label: String,
 }
 
 #[derive(Default, serde::Serialize)]
@@ -105,6 +127,8 @@ pub trait Scene {
     }
     /// Saves what the level editor has changed, unless it is in the middle of a stroke.
     fn save_painting(&mut self) {}
+    /// Goes to the level with this file, as `ToolState::level` names it, unless the game is there already.
+    fn open_level(&mut self, _file: &str) {}
     /// Returns the scene's own measurements for a benchmark.
     fn timings(&self) -> serde_json::Value {
         serde_json::Value::Null

@@ -18,6 +18,8 @@ pub struct Press {
     pub shift: bool,
     /// The index of the gamepad that the button is on, counted from 0.
     pub pad: u8,
+    /// Whether a finger has made it, on the game or on one of a page's buttons.
+    pub is_touch: bool,
 }
 
 impl Press {
@@ -27,7 +29,7 @@ impl Press {
 
     /// Returns the key that `signs` gives for the typed character, or else the physical key. Keyboard layouts put
     /// characters such as `+` on different keys.
-    pub fn meant(&self, signs: &[(&str, &'static str)]) -> &'static str {
+    pub fn logical_key(&self, signs: &[(&str, &'static str)]) -> &'static str {
         signs.iter().find(|(sign, _)| *sign == self.text).map_or(self.key, |(_, key)| key)
     }
 
@@ -38,7 +40,17 @@ impl Press {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TouchPhase {
+    Start,
+    Move,
+    End,
+    Cancel,
+}
+
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each host sends only some of the events")]
 pub enum InputEvent {
     Down(Press),
     Up(&'static str),
@@ -54,6 +66,25 @@ pub enum InputEvent {
         pad: u8,
         axis: usize,
         amount: f64,
+    },
+    /// A finger, at a position in window pixels.
+    Touch {
+        id: i64,
+        phase: TouchPhase,
+        at: Vec2,
+    },
+    /// A finger presses or leaves one of `WindowRequests::touch_buttons`.
+    TouchButton {
+        action: Key,
+        player: u8,
+        is_down: bool,
+    },
+    /// The host's own input has changed the text of `WindowRequests::text_box`.
+    Text(String),
+    /// The display has this many pixels to a logical one, and may be a touch screen above all.
+    Display {
+        density: f64,
+        is_touch: bool,
     },
     Focus(bool),
     /// A file or a folder has been dropped on the window.

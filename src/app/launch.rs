@@ -46,7 +46,7 @@ impl Launch {
     }
 
     /// Whether flags control the game. Such a game neither reads nor changes the player's stored data.
-    pub fn is_directed(&self) -> bool {
+    pub fn is_flag_driven(&self) -> bool {
         self.is_automatic() || self.ticks.is_some()
     }
 }

@@ -10,9 +10,10 @@ use crate::play::Game;
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 use crate::render::scene::Scene;
-use crate::render::{Effects, Looks, Painter};
+use crate::render::{Effects, Looks, Painter, Theme};
+use crate::sim::Sim;
 use crate::terminal;
-use crate::world::DT;
+use crate::world::{Color, DT};
 
 /// Ticks may take this long in one frame. Beyond it the game slows down, and the window stays responsive.
 const TICK_BUDGET: Duration = Duration::from_millis(40);
@@ -24,9 +25,25 @@ pub struct Presenter {
     pub toasts: Toasts,
     has_patterns: bool,
     /// The elapsed time that no tick has simulated yet, in seconds.
-    owed: f64,
+    accumulator: f64,
     is_running: bool,
     frame_began: Option<Instant>,
+}
+
+/// Lays the game's `theme` over the engine's own.
+fn theme_of(painter: &mut Painter, sim: &Sim) -> Theme {
+    let (own, usual) = (&sim.program.theme, Theme::DEFAULT);
+    let color = |own: &Option<Color>, usual| own.as_ref().map_or(usual, Color::rgba);
+    let font = own.font.as_ref().or(sim.level().settings.font.as_ref());
+    Theme {
+        background: color(&own.background, usual.background),
+        panel: color(&own.panel, usual.panel),
+        text: color(&own.text, usual.text),
+        dim: color(&own.dim, usual.dim),
+        accent: color(&own.accent, usual.accent),
+        radius: own.radius.unwrap_or(usual.radius),
+        font: font.and_then(|key| painter.pack_font(sim.program.sources(), key)).unwrap_or(usual.font),
+    }
 }
 
 impl Presenter {
@@ -44,7 +61,7 @@ impl Presenter {
     pub fn begin_frame(&mut self, seconds: Option<f64>) {
         (self.is_running, self.frame_began) = (seconds.is_some(), None);
         // A pause shows the last tick without interpolation, so the next frame continues from that tick.
-        self.owed = seconds.map_or(DT * 0.999, |seconds| self.owed + seconds);
+        self.accumulator = seconds.map_or(DT * 0.999, |seconds| self.accumulator + seconds);
         match seconds {
             Some(seconds) => self.effects.advance(seconds),
             None => self.effects.settle(),
@@ -52,11 +69,11 @@ impl Presenter {
     }
 
     pub fn is_tick_due(&mut self) -> bool {
-        if self.owed >= DT && self.frame_began.get_or_insert_with(Instant::now).elapsed() > TICK_BUDGET {
-            self.owed %= DT;
+        if self.accumulator >= DT && self.frame_began.get_or_insert_with(Instant::now).elapsed() > TICK_BUDGET {
+            self.accumulator %= DT;
         }
-        let is_due = self.owed >= DT;
-        self.owed -= if is_due { DT } else { 0.0 };
+        let is_due = self.accumulator >= DT;
+        self.accumulator -= if is_due { DT } else { 0.0 };
         is_due
     }
 
@@ -72,7 +89,7 @@ impl Presenter {
     }
 
     pub fn follow_settings(&mut self, game: &Game, settings: &Preferences, is_paused: bool) {
-        (self.effects.is_calm, self.has_patterns) = (settings.reduced_motion, settings.patterns);
+        (self.effects.reduces_motion, self.has_patterns) = (settings.reduced_motion, settings.patterns);
         let gain = |steps: u8| (f32::from(steps.min(10)) / 10.0).powf(1.5);
         let music = if is_paused { 0.0 } else { gain(settings.volume) * gain(settings.music) };
         self.audio.follow(&game.sim().music, game.program().sources(), gain(settings.volume), music);
@@ -83,10 +100,11 @@ impl Presenter {
         let (sim, program, drawings) = (game.sim(), game.program(), game.drawings());
         let looks = Looks { sources: program.sources(), seconds: sim.seconds(), has_patterns: self.has_patterns };
         let lag = if self.is_running && !game.is_over() && !sim.is_held() {
-            (1.0 - self.owed / DT).clamp(0.0, 1.0)
+            (1.0 - self.accumulator / DT).clamp(0.0, 1.0)
         } else {
             0.0
         };
+        painter.theme = theme_of(painter, &sim);
         let field = Scene { sim: &sim, looks, lag };
         let is_shown = |drawing: &&Drawing| !is_backdrop || !matches!(drawing.figure, Figure::Text { .. });
         field.paint(painter, drawings.iter().filter(is_shown), &self.effects);

@@ -16,11 +16,11 @@ use super::ui::timeline::Timeline;
 use crate::pack::Pack;
 use crate::play::{Marks, Replay};
 use crate::problem::Problem;
-use crate::render::Painter;
+use crate::render::{Painter, Viewport};
 use crate::terminal;
 use crate::world::{TICKS_PER_SECOND, Vec2};
 
-const SCOUT_BUDGET: Duration = Duration::from_millis(3);
+const LOOKAHEAD_BUDGET: Duration = Duration::from_millis(3);
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
@@ -38,17 +38,17 @@ pub struct Viewer {
     /// The tick to seek to, until the replay gets there.
     wanted: Option<u64>,
     pointer: Vec2,
-    window: Vec2,
+    viewport: Viewport,
     is_dragged: bool,
     /// A second replay, which runs ahead for a little of each frame to find the timeline's marks.
-    scout: Option<Replay>,
+    lookahead: Option<Replay>,
     marks: Marks,
 }
 
 impl Viewer {
     pub fn new(mut replay: Replay, platform: Platform) -> Self {
         replay.keep_keyframes();
-        let (length, scout) = (replay.length(), replay.again().ok());
+        let (length, lookahead) = (replay.length(), replay.again().ok());
         let presenter = Presenter::new(platform.audio);
         let requests = WindowRequests {
             title: format!("{} (replay)", replay.session.game.program().title),
@@ -56,7 +56,7 @@ impl Viewer {
         };
         let profile = Profile::open(&platform.storage, &Pack::default());
         let (is_paused, has_ended, failure, wanted, pointer, is_dragged, marks) = Default::default();
-        let (speed, window) = (2, Vec2::ONE);
+        let (speed, viewport) = (2, Viewport::of(Vec2::ONE));
         Self {
             replay,
             presenter,
@@ -69,9 +69,9 @@ impl Viewer {
             length,
             wanted,
             pointer,
-            window,
+            viewport,
             is_dragged,
-            scout,
+            lookahead,
             marks,
         }
     }
@@ -82,17 +82,17 @@ impl Viewer {
 
     fn look_ahead(&mut self) {
         let started = ThreadTime::now();
-        while let Some(scout) = self.scout.as_mut().filter(|_| started.elapsed() < SCOUT_BUDGET) {
-            let goes_on = scout.advance() == Ok(true);
-            scout.session.game.take_output();
-            self.marks.extend(scout.mark.map(|mark| (scout.played(), mark)));
-            self.scout.take_if(|_| !goes_on);
+        while let Some(lookahead) = self.lookahead.as_mut().filter(|_| started.elapsed() < LOOKAHEAD_BUDGET) {
+            let goes_on = lookahead.advance() == Ok(true);
+            lookahead.session.game.take_output();
+            self.marks.extend(lookahead.mark.map(|mark| (lookahead.played(), mark)));
+            self.lookahead.take_if(|_| !goes_on);
         }
     }
 
     fn seek(&mut self) {
         if self.is_dragged {
-            self.wanted = Some(Timeline::tick_at((0, self.length), self.pointer, self.window));
+            self.wanted = Some(Timeline::tick_at((0, self.length), self.pointer, self.viewport));
         }
         let Some(wanted) = self.wanted.take().filter(|wanted| *wanted != self.replay.played()) else { return };
         let before = self.replay.played();
@@ -116,7 +116,7 @@ impl Viewer {
             self.presenter.toasts.say("The recording ends here");
         }
         let difference = self.replay.difference.as_ref().filter(|_| was_alike);
-        difference.into_iter().chain(&self.failure).for_each(|problem| terminal::complain(problem.in_full()));
+        difference.into_iter().chain(&self.failure).for_each(|problem| terminal::print_error(problem.in_full()));
         if let Some(remark) = self.replay.remark.take() {
             self.presenter.toasts.say(remark);
         }
@@ -130,18 +130,19 @@ impl Scene for Viewer {
     fn input_event(&mut self, input_event: InputEvent) {
         let press = match input_event {
             InputEvent::Down(press) => press,
+            InputEvent::Display { density, .. } => return self.viewport.density = density,
             InputEvent::Pointer(at) => return self.pointer = at,
             InputEvent::Up("mouse_left") | InputEvent::Focus(false) => return self.is_dragged = false,
             _ => return,
         };
-        match press.meant(&[("+", "="), ("=", "="), ("-", "-"), (".", ".")]) {
+        match press.logical_key(&[("+", "="), ("=", "="), ("-", "-"), (".", ".")]) {
             "." if self.is_paused => self.step(),
             "," if self.is_paused => self.wanted = Some(self.replay.played().saturating_sub(1)),
             "backspace" => {
                 self.wanted = Some(self.wanted.unwrap_or(self.replay.played()).saturating_sub(TICKS_PER_SECOND))
             }
             _ if press.is_repeat => {}
-            "mouse_left" if Timeline::is_under(self.pointer, self.window) => {
+            "mouse_left" if Timeline::is_under(self.pointer, self.viewport) => {
                 self.is_dragged = true;
                 self.seek();
             }
@@ -156,7 +157,7 @@ impl Scene for Viewer {
     }
 
     fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests {
-        self.window = window;
+        self.viewport.size = window;
         self.seek();
         let is_seeking = self.is_dragged || self.wanted.is_some();
         if !is_seeking {
@@ -175,6 +176,7 @@ impl Scene for Viewer {
     }
 
     fn paint(&mut self, painter: &mut Painter) {
+        painter.viewport.density = self.viewport.density;
         self.presenter.paint(painter, &self.replay.session.game, &[], false);
         let sim = self.replay.session.game.sim();
         if let Some(choice) = sim.choice() {
@@ -194,7 +196,7 @@ impl Scene for Viewer {
         if let Some(problem) = self.failure.as_ref().or(self.replay.difference.as_ref()) {
             overlays::problem(painter, 44.0, problem, "");
         }
-        self.presenter.toasts.paint(painter);
+        self.presenter.toasts.paint(painter, None);
     }
 
     fn tell(&mut self, text: String) {

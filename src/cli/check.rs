@@ -40,14 +40,14 @@ fn as_json(problems: &[Problem]) -> Vec<serde_json::Value> {
 fn print_table(levels: &[Balance]) {
     let name = |level: &Balance| printable(&shortened(&level.name, 32)).replace(['\n', '\t'], " ");
     let width = levels.iter().map(|level| name(level).width()).fold(5, usize::max);
-    terminal::say(format!("  #  {:width$}  cleared    time  lives lost    score  rank", "level"));
+    terminal::print_line(format!("  #  {:width$}  cleared    time  lives lost    score  rank", "level"));
     for level in levels {
         let name = name(level);
         let padding = " ".repeat(width - name.width());
         let time = level.median_seconds.map_or("-".into(), |seconds| format!("{seconds:.0} s"));
         let Balance { number, lives_lost, score, rank, .. } = level;
         let rate = level.clear_rate.map_or("-".into(), |rate| format!("{:.0}%", rate * 100.0));
-        terminal::say(format!(
+        terminal::print_line(format!(
             "{number:3}  {name}{padding}  {rate:>7}  {time:>6}  {lives_lost:10.1}  {score:7}  {rank:4}"
         ));
     }
@@ -67,17 +67,19 @@ impl CheckArgs {
         let Report { errors, warnings, levels } = &report;
         errors.iter().find(|error| error.file == LEVEL_FLAG).cloned().map_or(Ok(()), Err)?;
         warnings.iter().for_each(terminal::warn);
-        errors.iter().for_each(|error| terminal::complain(error.in_full()));
+        errors.iter().for_each(|error| terminal::print_error(error.in_full()));
         if self.json {
-            terminal::say_json(&json!({ "errors": as_json(errors), "warnings": as_json(warnings), "levels": levels }));
+            terminal::print_json(
+                &json!({ "errors": as_json(errors), "warnings": as_json(warnings), "levels": levels }),
+            );
         } else {
-            terminal::say(format!("{}, {}", counted(errors.len(), "error"), counted(warnings.len(), "warning")));
+            terminal::print_line(format!("{}, {}", counted(errors.len(), "error"), counted(warnings.len(), "warning")));
             if !levels.is_empty() {
                 print_table(levels);
             }
             for (level, is_hard) in report.out_of_order() {
                 let verdict = if is_hard { "hard" } else { "easy" };
-                terminal::say(format!("Level {} is out of order: too {verdict} for its place", level.number));
+                terminal::print_line(format!("Level {} is out of order: too {verdict} for its place", level.number));
             }
         }
         Ok(ExitCode::from(u8::from(!errors.is_empty())))

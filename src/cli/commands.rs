@@ -80,7 +80,7 @@ pub fn main() -> ExitCode {
     };
     outcome.unwrap_or_else(|mut problem| {
         problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));
-        terminal::complain(problem.in_full());
+        terminal::print_error(problem.in_full());
         ExitCode::from(if problem.file == LEVEL_FLAG { 2 } else { 1 })
     })
 }

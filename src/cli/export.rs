@@ -118,12 +118,12 @@ impl ExportArgs {
         };
         written.map_err(|error| Problem::io(&out, "write it", &error))?;
         for path in exported.left_out.iter().take(MOST_LISTED) {
-            terminal::say(format!("left out {}", printable(&path.display().to_string())));
+            terminal::print_line(format!("left out {}", printable(&path.display().to_string())));
         }
         if exported.left_out.len() > MOST_LISTED {
-            terminal::say(format!("left out {} more", exported.left_out.len() - MOST_LISTED));
+            terminal::print_line(format!("left out {} more", exported.left_out.len() - MOST_LISTED));
         }
-        terminal::say_made(&out);
+        terminal::print_created(&out);
         Ok(ExitCode::SUCCESS)
     }
 }

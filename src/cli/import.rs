@@ -20,12 +20,12 @@ impl ImportArgs {
     pub fn run(self) -> Exit {
         let imported = import(&self.file, &self.out)?;
         imported.warnings.iter().for_each(terminal::warn);
-        imported.damaged.iter().for_each(terminal::complain);
+        imported.damaged.iter().for_each(terminal::print_error);
         let (levels, damaged) = (counted(imported.levels, "level"), imported.damaged.len());
         let left_out = if damaged > 0 { format!(", and left out {damaged} damaged") } else { String::new() };
-        terminal::say(format!("Imported {levels}{left_out}."));
+        terminal::print_line(format!("Imported {levels}{left_out}."));
         if imported.levels > 0 {
-            terminal::say(format!("To play:\n  hotbrick {}", as_argument(&self.out)));
+            terminal::print_line(format!("To play:\n  hotbrick {}", as_argument(&self.out)));
         }
         Ok(ExitCode::from(u8::from(damaged > 0)))
     }

@@ -22,8 +22,8 @@ impl NewArgs {
             .from
             .as_ref()
             .map_or_else(|| scaffold::new_pack(&self.dir), |name| scaffold::copy_built_in(name, &self.dir));
-        made?.iter().for_each(|(key, _)| terminal::say_made(&self.dir.join(key)));
-        terminal::say(format!(
+        made?.iter().for_each(|(key, _)| terminal::print_created(&self.dir.join(key)));
+        terminal::print_line(format!(
             "\nPlay it, and save any file to see the change:\n  hotbrick {}",
             as_argument(&self.dir)
         ));

@@ -20,7 +20,7 @@ pub struct PlayArgs {
     /// Give an exported program or page the designer's keys
     #[arg(long)]
     tools: bool,
-    /// The playground names with this where a game's data was kept before.
+    /// Copy the data that is stored under this key, unless the game has its own. The playground uses it
     #[arg(long, hide = true, value_name = "KEY")]
     inherit: Vec<String>,
 }
@@ -38,7 +38,7 @@ impl PlayArgs {
     fn launch(self) -> Result<Launch, Problem> {
         let game = &self.game;
         let pack = game.pack.open()?;
-        let is_directed = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
+        let is_flag_driven = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
         let edition = match pack.base().is_some_and(Layer::is_carried) {
             _ if cfg!(target_os = "emscripten") => Edition::Page,
             true => Edition::Program,
@@ -47,7 +47,7 @@ impl PlayArgs {
         Ok(Launch {
             edition,
             lacks_tools: edition != Edition::Engine && !self.tools,
-            skips_title: is_directed || pack.single_level().is_some(),
+            skips_title: is_flag_driven || pack.single_level().is_some(),
             pack,
             setup: game.setup(),
             keeps_seed: game.seed.is_some(),

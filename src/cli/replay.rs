@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::common::Exit;
 use crate::pack::Pack;
-use crate::play::{Recording, Replay, say_failure, watch_replay};
+use crate::play::{Recording, Replay, print_failure, watch_replay};
 use crate::problem::{Problem, printable};
 use crate::terminal;
 
@@ -32,7 +32,7 @@ impl ReplayArgs {
         if let Some(expression) = &self.watch {
             return watch(self.open()?, expression);
         } else if self.verify || self.with.is_some() {
-            return rerun(self.open().inspect_err(|_| say_failure(None))?, self.verify);
+            return rerun(self.open().inspect_err(|_| print_failure(None))?, self.verify);
         }
         #[cfg(feature = "window")]
         return crate::desktop::launcher::show(self.open()?);
@@ -57,11 +57,16 @@ impl ReplayArgs {
 }
 
 fn watch(mut replay: Replay, expression: &str) -> Exit {
-    let watched = watch_replay(&mut replay, expression, |tick, (value, place)| {
-        terminal::say(printable(&format!("{tick} {} {}", place.as_deref().unwrap_or("engine"), value.shown)));
+    let watched = watch_replay(&mut replay, expression, |tick, (value, stack)| {
+        terminal::print_line(printable(&format!(
+            "{tick} {} {}",
+            stack.first().map_or("engine", String::as_str),
+            value.shown
+        )));
+        stack.iter().skip(1).for_each(|caller| terminal::print_error(printable(&format!("  called from {caller}"))));
     });
     if let Some(difference) = &replay.difference {
-        terminal::complain(difference);
+        terminal::print_error(difference);
     }
     let blame = |problem: Problem| {
         if problem.file == "console" { Problem::new("--watch", None, &problem.message) } else { problem }
@@ -81,10 +86,10 @@ fn rerun(mut replay: Replay, must_agree: bool) -> Exit {
         }
     };
     if let Some(difference) = &replay.difference {
-        terminal::complain(difference);
+        terminal::print_error(difference);
     }
     let summary = replay.session.game.summary()?;
-    ended.inspect_err(|_| say_failure(Some(summary.clone())))?;
-    terminal::say_json(&summary);
+    ended.inspect_err(|_| print_failure(Some(summary.clone())))?;
+    terminal::print_json(&summary);
     Ok(ExitCode::SUCCESS)
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::common::{Exit, GameArgs};
 use crate::app::stored::SavedData;
-use crate::play::{Depth, Game, Recorder, Session, Setup, say_failure};
+use crate::play::{Depth, Game, Recorder, Session, Setup, print_failure};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::TICKS_PER_SECOND;
@@ -20,8 +20,8 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn run(self) -> Exit {
         let saved = self.game.saved.as_deref().map(SavedData::in_file).transpose();
-        let mut saved = saved.inspect_err(|_| say_failure(None))?;
-        let mut session = self.begin(saved.as_mut()).inspect_err(|_| say_failure(None))?;
+        let mut saved = saved.inspect_err(|_| print_failure(None))?;
+        let mut session = self.begin(saved.as_mut()).inspect_err(|_| print_failure(None))?;
         let mut keep = |session: &mut Session| {
             let change = session.take_saved_change()?;
             saved.as_mut().map_or(Ok(()), |saved| saved.keep_or_fail(change))?;
@@ -31,8 +31,8 @@ impl RunArgs {
         let played = played.and(keep(&mut session));
         let recorded = session.take_recorder().map_or(Ok(()), Recorder::finish);
         let summary = session.game.summary()?;
-        played.and(recorded).inspect_err(|_| say_failure(Some(summary.clone())))?;
-        terminal::say_json(&summary);
+        played.and(recorded).inspect_err(|_| print_failure(Some(summary.clone())))?;
+        terminal::print_json(&summary);
         Ok(ExitCode::SUCCESS)
     }
 

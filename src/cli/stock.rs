@@ -37,16 +37,16 @@ impl StockArgs {
     pub fn run(self) -> Exit {
         if self.types {
             self.check_folder()?;
-            terminal::say_made(&scaffold::renew_types(&self.into)?);
+            terminal::print_created(&scaffold::renew_types(&self.into)?);
         } else if let Some(name) = &self.name {
             let (key, source) = scaffold::find_stock(name)?;
             self.check_folder()?;
             scaffold::write_all(&self.into, &vec![(key.clone(), source)])?;
-            terminal::say_made(&self.into.join(key));
+            terminal::print_created(&self.into.join(key));
         } else {
             scaffold::stock_files()
                 .iter()
-                .for_each(|(key, source)| terminal::say(format!("{key:33} {}", summary(source))));
+                .for_each(|(key, source)| terminal::print_line(format!("{key:33} {}", summary(source))));
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -19,12 +19,12 @@ pub struct TestArgs {
 
 fn tell(TestResult { file, name, failure, recording }: &TestResult) {
     let verdict = if failure.is_some() { "FAIL" } else { "ok  " };
-    terminal::say(printable(&format!("{verdict} {file}: {name}")).trim_end_matches(": "));
+    terminal::print_line(printable(&format!("{verdict} {file}: {name}")).trim_end_matches(": "));
     if let Some(failure) = &failure {
-        terminal::complain(failure.in_full());
+        terminal::print_error(failure.in_full());
     }
     match recording {
-        Some(Ok(path)) => terminal::complain(format!("  To watch it: hotbrick replay {}", as_argument(path))),
+        Some(Ok(path)) => terminal::print_error(format!("  To watch it: hotbrick replay {}", as_argument(path))),
         Some(Err(problem)) => terminal::warn(problem),
         None => {}
     }
@@ -44,9 +44,9 @@ impl TestArgs {
                 Some(text) => format!("no test has \"{text}\" in its name"),
                 None => "there is no test here; a file of tests has a name such as `score_test.lua`".into(),
             };
-            terminal::complain(Problem::new(folder.display(), None, message));
+            terminal::print_error(Problem::new(folder.display(), None, message));
         }
-        terminal::say(format!("{passed} passed, {failed} failed"));
+        terminal::print_line(format!("{passed} passed, {failed} failed"));
         Ok(ExitCode::from(u8::from(failed > 0 || passed == 0)))
     }
 }

@@ -46,10 +46,10 @@ fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> wgpu::Buffer
 }
 
 /// Replaces a buffer if it is missing or too small, and returns whether it did.
-fn make_room(device: &wgpu::Device, brick_cache: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
-    let is_short = brick_cache.as_ref().is_none_or(|brick_cache| brick_cache.size() < bytes as u64);
+fn make_room(device: &wgpu::Device, current: &mut Option<wgpu::Buffer>, bytes: usize, usage: BufferUsages) -> bool {
+    let is_short = current.as_ref().is_none_or(|current| current.size() < bytes as u64);
     if is_short {
-        *brick_cache = Some(buffer(device, (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64, usage));
+        *current = Some(buffer(device, (bytes + bytes / 4 + 1).next_multiple_of(6 << 12) as u64, usage));
     }
     is_short
 }
@@ -212,13 +212,13 @@ impl Gpu {
             commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
         pass.set_bind_group(0, atlas, &[]);
-        let ([under, brick_cache, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
+        let ([under, brick_quads, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
         let of_own =
             |quads| runs(&painter.quads, quads).map(|(is_flat, run)| (if is_flat { flat } else { blended }, own, run));
         let draws = parts.flat_map(|part| match part {
             0 => vec![(opaque, own, 0..BACKDROP_QUADS)],
             1 => of_own(BACKDROP_QUADS..under).collect(),
-            2 => vec![(blended, bricks, 0..brick_cache)],
+            2 => vec![(blended, bricks, 0..brick_quads)],
             _ => of_own(under..under + over).collect(),
         });
         let mut calls = 0;

@@ -61,8 +61,8 @@ fn a_long_run_of_flat_shapes_looks_as_it_does_in_pieces() {
 
 #[test]
 fn a_frame_over_the_kept_underlay_is_the_one_drawn_afresh() {
-    let (persistence, painter, mut calls) = (&mut gpu(), &mut Painter::default(), Vec::new());
-    let device = (persistence.device.clone(), persistence.queue.clone());
+    let (cached_gpu, painter, mut calls) = (&mut gpu(), &mut Painter::default(), Vec::new());
+    let device = (cached_gpu.device.clone(), cached_gpu.queue.clone());
     for (under, size) in [(20.0, SIZE), (50.0, SIZE), (50.0, SIZE * 1.5)] {
         for over in [10.0, 30.0, 50.0] {
             let paint = |painter: &mut Painter| {
@@ -71,8 +71,8 @@ fn a_frame_over_the_kept_underlay_is_the_one_drawn_afresh() {
                 painter.circle(Vec2::splat(over), 8.0, Style::flat([255, 255, 255, 128]));
             };
             let fresh = &mut Gpu::new(device.0.clone(), device.1.clone());
-            assert!(picture(persistence, painter, size, paint) == picture(fresh, &mut Painter::default(), size, paint));
-            calls.push(persistence.draw_calls);
+            assert!(picture(cached_gpu, painter, size, paint) == picture(fresh, &mut Painter::default(), size, paint));
+            calls.push(cached_gpu.draw_calls);
         }
     }
     assert_eq!(calls, [3, 1, 1, 3, 1, 1, 3, 1, 1]);

@@ -223,7 +223,7 @@ impl Graphics {
 
     /// Renders like `show` without presenting, and waits for the GPU. The benchmarks use it to time Hotbrick's own
     /// share of a frame, without ggez's.
-    pub fn render_unseen(&mut self, painter: &mut Painter) -> Result<(), Problem> {
+    pub fn render_offscreen(&mut self, painter: &mut Painter) -> Result<(), Problem> {
         self.guarded(|this| {
             let frame = this.frame_of_size(pixels_of(painter.window()));
             let mut commands = this.gpu.device.create_command_encoder(&Default::default());

@@ -6,7 +6,7 @@ use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use rustc_hash::FxHashMap;
 
 use crate::app::input_event::{InputEvent, Press};
-use crate::input::{KEYS, OWN_KEYS};
+use crate::input::{KEYS, RESERVED_KEYS};
 
 fn known(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
@@ -15,7 +15,7 @@ fn known(name: &str) -> Option<&'static str> {
         "control" => "ctrl",
         name => name,
     };
-    KEYS.iter().chain(OWN_KEYS).copied().find(|key| *key == name)
+    KEYS.iter().chain(RESERVED_KEYS).copied().find(|key| *key == name)
 }
 
 /// Returns the name of the key that a US keyboard has at a physical position.
@@ -69,7 +69,14 @@ impl Keyboard {
         // AltGr arrives as Ctrl with Alt on some systems, and must still type text.
         let ctrl = (self.modifiers.control_key() && !self.modifiers.alt_key()) || self.modifiers.super_key();
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|c| !c.is_control() && !ctrl).collect();
-        Some(InputEvent::Down(Press { key, text, is_repeat, ctrl, shift: self.modifiers.shift_key(), pad: 0 }))
+        Some(InputEvent::Down(Press {
+            key,
+            text,
+            is_repeat,
+            ctrl,
+            shift: self.modifiers.shift_key(),
+            ..Press::default()
+        }))
     }
 
     /// Forgets which keys are down. Call it when their releases may go to another window or to an input method.

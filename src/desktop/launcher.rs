@@ -9,7 +9,7 @@ use crate::app::host::Platform;
 use crate::app::player::App;
 use crate::app::stored::Disk;
 use crate::app::{Launch, Viewer};
-use crate::play::{Replay, say_failure};
+use crate::play::{Replay, print_failure};
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 
@@ -28,7 +28,7 @@ pub fn play(mut launch: Launch) -> Result<ExitCode, Problem> {
     let (screenshot, has_summary, platform) =
         (launch.screenshot.take(), launch.ticks.is_some(), platform(launch.mute, storage));
     let app = App::new(launch, platform);
-    let app = app.inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
+    let app = app.inspect_err(|_| _ = has_summary.then(|| print_failure(None)))?;
     let field = app.field();
     window::run(app, field, screenshot)
 }

@@ -14,15 +14,15 @@ use crate::render::audio::{CHANNELS, Mix, SAMPLE_RATE};
 
 /// A sound waits about this long in the device's buffer.
 const BUFFERED: Duration = Duration::from_millis(10);
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// A stream that has read no samples for this many checks counts as dead, even if it has reported no error.
-const MOST_IDLE_LOOKS: u32 = 6;
+const MOST_IDLE_CHECKS: u32 = 6;
 
 /// The source that feeds the mix to one output stream.
 struct MixSource {
     mix: Arc<Mutex<Mix>>,
     block: std::vec::IntoIter<f32>,
-    idle_looks: Arc<AtomicU32>,
+    idle_checks: Arc<AtomicU32>,
 }
 
 impl Iterator for MixSource {
@@ -30,7 +30,7 @@ impl Iterator for MixSource {
 
     fn next(&mut self) -> Option<f32> {
         if self.block.len() == 0 {
-            _ = self.idle_looks.fetch_update(Relaxed, Relaxed, |looks| (looks < MOST_IDLE_LOOKS).then_some(0));
+            _ = self.idle_checks.fetch_update(Relaxed, Relaxed, |checks| (checks < MOST_IDLE_CHECKS).then_some(0));
             self.block = self.mix.lock().ok()?.block().into_iter();
         }
         self.block.next()
@@ -63,24 +63,25 @@ struct Speaker<Stream> {
 
 impl<Stream> Speaker<Stream> {
     /// Opens a stream on the default device, unless a live one plays there.
-    fn look(&mut self, device: Option<String>, open: impl FnOnce(MixSource) -> Option<Stream>) {
+    fn check_device(&mut self, device: Option<String>, open: impl FnOnce(MixSource) -> Option<Stream>) {
         self.playing.take_if(|(_, name, idle)| {
-            Some(&*name) != device.as_ref() || idle.fetch_add(1, Relaxed) >= MOST_IDLE_LOOKS
+            Some(&*name) != device.as_ref() || idle.fetch_add(1, Relaxed) >= MOST_IDLE_CHECKS
         });
         if self.playing.is_none() {
             _ = self.mix.lock().map(|mut mix| mix.drop_effects());
-            let idle_looks = Arc::new(AtomicU32::new(0));
-            let feed = MixSource { mix: self.mix.clone(), block: Default::default(), idle_looks: idle_looks.clone() };
-            self.playing = device.and_then(|name| Some((open(feed)?, name, idle_looks)));
+            let idle_checks = Arc::new(AtomicU32::new(0));
+            let source =
+                MixSource { mix: self.mix.clone(), block: Default::default(), idle_checks: idle_checks.clone() };
+            self.playing = device.and_then(|name| Some((open(source)?, name, idle_checks)));
         }
     }
 }
 
-fn open(device: cpal::Device, feed: MixSource) -> Option<rodio::MixerDeviceSink> {
-    let idle_looks = feed.idle_looks.clone();
+fn open(device: cpal::Device, source: MixSource) -> Option<rodio::MixerDeviceSink> {
+    let idle_checks = source.idle_checks.clone();
     let on_error = move |error: cpal::Error| {
         if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            idle_looks.store(MOST_IDLE_LOOKS, Relaxed);
+            idle_checks.store(MOST_IDLE_CHECKS, Relaxed);
         }
     };
     // The device holds two periods. rodio's own are 50 ms long, which a player hears as lag.
@@ -90,7 +91,7 @@ fn open(device: cpal::Device, feed: MixSource) -> Option<rodio::MixerDeviceSink>
     let builder = rodio::DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
     let mut sink = builder.with_buffer_size(cpal::BufferSize::Fixed(period)).open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
-    sink.mixer().add(feed);
+    sink.mixer().add(source);
     Some(sink)
 }
 
@@ -104,8 +105,8 @@ pub fn start(mix: Mix) {
             let _quiet = alsa::Output::local_error_handler();
             let device = cpal::default_host().default_output_device();
             let name = device.as_ref().map(|device| device.id().map(|id| id.to_string()).unwrap_or_default());
-            speaker.look(name, |feed| open(device?, feed));
-            std::thread::sleep(LOOK_EVERY);
+            speaker.check_device(name, |source| open(device?, source));
+            std::thread::sleep(CHECK_INTERVAL);
         }
     });
 }
@@ -126,16 +127,16 @@ mod tests {
         let tune = Some(Rc::new(Tune::Song(vec![Track { notes: vec![note], length: 9.0 }])));
         audio.follow(&Music { tune, volume: 1.0, fade: 0.0 }, &Sources::default(), 1.0, 1.0);
         let mut speaker = Speaker { mix: Arc::new(Mutex::new(mix)), playing: None };
-        let mut look = |device: Option<&str>, listens: bool| {
+        let mut check_device = |device: Option<&str>, listens: bool| {
             let mut has_opened = false;
-            speaker.look(device.map(String::from), |feed| Some(feed).inspect(|_| has_opened = true));
-            let feed = speaker.playing.as_mut().filter(|_| listens);
-            (has_opened, feed.is_some_and(|(feed, ..)| feed.take(20_000).any(|sample| sample > 0.1)))
+            speaker.check_device(device.map(String::from), |source| Some(source).inspect(|_| has_opened = true));
+            let source = speaker.playing.as_mut().filter(|_| listens);
+            (has_opened, source.is_some_and(|(source, ..)| source.take(20_000).any(|sample| sample > 0.1)))
         };
-        assert_eq!(look(None, true), (false, false));
-        assert_eq!([0, 1].map(|_| look(Some("speakers"), true)), [(true, true), (false, true)]);
-        assert_eq!(look(Some("headphones"), true), (true, true));
-        assert_eq!((0..=MOST_IDLE_LOOKS).filter(|_| look(Some("headphones"), false).0).count(), 1);
-        assert_eq!(look(Some("headphones"), true), (false, true));
+        assert_eq!(check_device(None, true), (false, false));
+        assert_eq!([0, 1].map(|_| check_device(Some("speakers"), true)), [(true, true), (false, true)]);
+        assert_eq!(check_device(Some("headphones"), true), (true, true));
+        assert_eq!((0..=MOST_IDLE_CHECKS).filter(|_| check_device(Some("headphones"), false).0).count(), 1);
+        assert_eq!(check_device(Some("headphones"), true), (false, true));
     }
 }

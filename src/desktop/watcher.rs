@@ -13,14 +13,14 @@ use crate::pack::{AssetKind, Pack, Sources, is_script};
 /// A save is taken to be over after this long without an event.
 const QUIET: Duration = Duration::from_millis(4);
 /// The scan starts after this long without an event, so that it overlaps the rest of the `QUIET` wait.
-const LULL: Duration = Duration::from_millis(1);
+const SCAN_DELAY: Duration = Duration::from_millis(1);
 const LONGEST_BURST: Duration = Duration::from_millis(100);
 /// The time that a deleted or emptied file gets to come back. Many editors delete or empty a file as they save it.
 const GRACE: Duration = Duration::from_millis(300);
 const POLL: Duration = Duration::from_millis(700);
 
 enum Hint {
-    Look,
+    Rescan,
     Stop,
 }
 
@@ -45,7 +45,7 @@ impl FileWatcher {
                 is_script(path) || is_archive(path) || AssetKind::of(path).is_some() || path.extension().is_none()
             };
             if !event.is_ok_and(|event| !event.paths.is_empty() && !event.paths.iter().any(matters)) {
-                _ = hint.send(Hint::Look);
+                _ = hint.send(Hint::Rescan);
             }
         };
         std::thread::spawn(move || {
@@ -78,7 +78,7 @@ impl Drop for FileWatcher {
 /// Waits for a file event, and returns whether one came in time. Returns `None` if the thread must stop.
 fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
     match inbox.recv_timeout(within) {
-        Ok(Hint::Look) => Some(true),
+        Ok(Hint::Rescan) => Some(true),
         Err(RecvTimeoutError::Timeout) => Some(false),
         Ok(Hint::Stop) | Err(RecvTimeoutError::Disconnected) => None,
     }
@@ -88,9 +88,9 @@ fn hinted(inbox: &Receiver<Hint>, within: Duration) -> Option<bool> {
 fn scan_after_save(pack: &mut Pack, inbox: &Receiver<Hint>) -> Option<Sources> {
     let start = Instant::now();
     loop {
-        while hinted(inbox, LULL)? && start.elapsed() < LONGEST_BURST {}
+        while hinted(inbox, SCAN_DELAY)? && start.elapsed() < LONGEST_BURST {}
         let (lull, found) = (Instant::now(), pack.scan());
-        if start.elapsed() >= LONGEST_BURST || !hinted(inbox, QUIET.saturating_sub(LULL + lull.elapsed()))? {
+        if start.elapsed() >= LONGEST_BURST || !hinted(inbox, QUIET.saturating_sub(SCAN_DELAY + lull.elapsed()))? {
             return Some(found);
         }
     }
@@ -109,13 +109,15 @@ fn watch(
         let folders = pack.folders().clone();
         let found = if is_saving { scan_after_save(&mut pack, inbox)? } else { pack.scan() };
         let changed = found.changed_since(&known);
-        let is_hollow = |key: &String| {
+        let is_missing_or_empty = |key: &String| {
             found.files.get(key).is_none_or(|file| !file.content.as_ref().is_ok_and(|bytes| !bytes.is_empty()))
         };
         let mut wait = POLL;
         if changed.is_empty() || !pack.is_there() {
             doubtful_since = None;
-        } else if changed.iter().any(is_hollow) && doubtful_since.get_or_insert_with(Instant::now).elapsed() < GRACE {
+        } else if changed.iter().any(is_missing_or_empty)
+            && doubtful_since.get_or_insert_with(Instant::now).elapsed() < GRACE
+        {
             wait = GRACE / 6;
         } else {
             doubtful_since = None;

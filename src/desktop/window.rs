@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
-use ggez::winit::event::{DeviceEvent, DeviceId, Ime, MouseScrollDelta, WindowEvent};
+use ggez::winit::event as winit_event;
+use ggez::winit::event::{DeviceEvent, DeviceId, Ime, MouseScrollDelta, Touch, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{CustomCursor, Fullscreen, WindowId};
 
@@ -24,7 +25,7 @@ use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
 use super::shutdown;
 use crate::app::host::{Scene, WindowRequests};
-use crate::app::input_event::{InputEvent, Press, Wheel};
+use crate::app::input_event::{InputEvent, Press, TouchPhase, Wheel};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -34,7 +35,7 @@ use crate::{files, terminal};
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const IDLE_FRAME: Duration = Duration::from_millis(16);
 /// After this many identical frames in a row, only one frame in this many is painted, to check for a change.
-const FRAMES_TO_REST: u32 = 12;
+const FRAMES_UNTIL_IDLE: u32 = 12;
 /// The longest time step, in seconds. After a longer stall, the game resumes where it was and does not catch up.
 const LONGEST_STEP: f64 = 0.1;
 /// If this environment variable is set, the frame rate is not limited, and frame times go to standard error at exit.
@@ -70,9 +71,14 @@ struct EventPump<S> {
 }
 
 /// Runs a scene until it is done or the window is closed.
-pub fn run(scene: impl Scene + 'static, field: Vec2, final_screenshot: Option<PathBuf>) -> Result<ExitCode, Problem> {
+pub fn run(
+    mut scene: impl Scene + 'static,
+    field: Vec2,
+    final_screenshot: Option<PathBuf>,
+) -> Result<ExitCode, Problem> {
     let timings = std::env::var_os(TIMINGS);
     let (graphics, events) = Graphics::open(field, timings.is_none())?;
+    scene.input_event(InputEvent::Display { density: graphics.window().scale_factor(), is_touch: false });
     let blank = CustomCursor::from_rgba(vec![0; 4 * 32 * 32], 32, 32, 0, 0).ok().filter(|_| cfg!(windows));
     let pump = Rc::new(RefCell::new(EventPump {
         scene,
@@ -129,7 +135,7 @@ impl<S: Scene> EventPump<S> {
         self.outcome.get_or_insert_with(|| self.scene.finish()).clone()
     }
 
-    fn grant(&mut self, requests: WindowRequests) {
+    fn apply_requests(&mut self, requests: WindowRequests) {
         let (window, before) = (self.graphics.window(), &self.requests);
         if requests.title != before.title {
             self.graphics.ctx.gfx.set_window_title(&requests.title);
@@ -161,7 +167,7 @@ impl<S: Scene> EventPump<S> {
     }
 
     fn update(&mut self) {
-        let is_idle = self.requests.is_idle || self.graphics.is_hidden() || self.same_frames > FRAMES_TO_REST;
+        let is_idle = self.requests.is_idle || self.graphics.is_hidden() || self.same_frames > FRAMES_UNTIL_IDLE;
         if let Some(last) = self.last_frame {
             let shortest = if is_idle { IDLE_FRAME } else { SHORTEST_FRAME };
             if self.frame_times.is_none() {
@@ -175,14 +181,15 @@ impl<S: Scene> EventPump<S> {
             times.push([seconds * 1e3, 0.0]);
         }
         let requests = self.scene.update(seconds.min(LONGEST_STEP), self.graphics.size());
-        self.grant(requests);
+        self.apply_requests(requests);
     }
 
     fn draw(&mut self, is_last: bool) -> Result<(), Problem> {
         self.same_frames = self.same_frames.wrapping_add(1);
-        let is_resting = self.requests.is_idle && self.same_frames > FRAMES_TO_REST && !self.graphics.is_stale;
+        let is_resting = self.requests.is_idle && self.same_frames > FRAMES_UNTIL_IDLE && !self.graphics.is_stale;
         let is_demanded = is_last || self.requests.screenshot || self.frame_times.is_some();
-        if !is_demanded && (self.graphics.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_TO_REST))
+        if !is_demanded
+            && (self.graphics.is_hidden() || is_resting && !self.same_frames.is_multiple_of(FRAMES_UNTIL_IDLE))
         {
             return Ok(());
         }
@@ -196,11 +203,11 @@ impl<S: Scene> EventPump<S> {
         }
         if self.painter.is_new || self.graphics.is_stale || is_demanded {
             self.same_frames = 0;
-            let show = if self.presents { Graphics::show } else { Graphics::render_unseen };
+            let show = if self.presents { Graphics::show } else { Graphics::render_offscreen };
             show(&mut self.graphics, &mut self.painter)?;
         }
         for notice in self.painter.take_notices() {
-            terminal::complain(&notice);
+            terminal::print_error(&notice);
             self.scene.tell(notice);
         }
         if self.requests.screenshot {
@@ -220,7 +227,7 @@ impl<S: Scene> EventPump<S> {
             });
             let own = self.scene.timings();
             let (draw_calls, quads) = (self.graphics.gpu.draw_calls, self.painter.parts().concat().len());
-            terminal::complain(
+            terminal::print_error(
                 serde_json::json!({ "frame_ms": frame, "paint_ms": paint, "draw_calls": draw_calls, "quads": quads, "game": own }),
             );
         }
@@ -253,6 +260,18 @@ impl<S: Scene> EventPump<S> {
                     self.keyboard.forget_held();
                 }
                 return Some(InputEvent::Focus(has_focus));
+            }
+            WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                let phase = match phase {
+                    winit_event::TouchPhase::Started => TouchPhase::Start,
+                    winit_event::TouchPhase::Moved => TouchPhase::Move,
+                    winit_event::TouchPhase::Ended => TouchPhase::End,
+                    winit_event::TouchPhase::Cancelled => TouchPhase::Cancel,
+                };
+                return Some(InputEvent::Touch { id: id as i64, phase, at: Vec2::new(location.x, location.y) });
+            }
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                return Some(InputEvent::Display { density: scale_factor, is_touch: false });
             }
             WindowEvent::DroppedFile(path) => return Some(InputEvent::Dropped(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),

@@ -16,7 +16,7 @@ pub struct Bindings([[Option<Key>; COLUMNS]; ACTIONS.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self::from(1, Key::usual_use)
+        Self::from(1, Key::default_binding)
     }
 }
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::bindings::Bindings;
 use super::event::{Input, InputKind};
-use super::keys::{ACTIONS, Key};
+use super::keys::{ACTIONS, Device, Key};
 use crate::world::{Digest, MAX_PLAYERS, Steering, Vec2};
 
 /// A key that is down.
@@ -23,7 +23,7 @@ impl Hold {
 }
 
 /// The actions for the negative and positive direction of each axis.
-const WAYS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
+const AXIS_ACTIONS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Pointer {
@@ -41,6 +41,8 @@ pub struct Controls {
     pressed: SmallVec<[Hold; 2]>,
     sticks: [Vec2; MAX_PLAYERS as usize],
     pub bindings: Bindings,
+    pub devices: [Device; MAX_PLAYERS as usize],
+    pub is_upright: bool,
     pointers: [Pointer; MAX_PLAYERS as usize],
 }
 
@@ -63,7 +65,7 @@ impl Controls {
                 let hold = Hold { key, action, player };
                 self.held.push(hold);
                 self.pressed.push(hold);
-                for (steers, ways) in pointer.steers.iter_mut().zip(WAYS) {
+                for (steers, ways) in pointer.steers.iter_mut().zip(AXIS_ACTIONS) {
                     *steers &= action.is_none_or(|action| !ways.contains(&action.0));
                 }
                 return Some(hold);
@@ -78,6 +80,8 @@ impl Controls {
             InputKind::Point(x, y) => {
                 *pointer = Pointer { at: Vec2::new(x, y).clamp(Vec2::splat(-1e6), Vec2::splat(1e6)), steers: [true; 2] }
             }
+            InputKind::Device(device) => self.devices[usize::from(player - 1)] = device,
+            InputKind::Upright(is_upright) => self.is_upright = is_upright,
             InputKind::Press(..) | InputKind::Steer(..) | InputKind::Serve(_) | InputKind::Choose(_) => {}
         }
         None
@@ -85,7 +89,11 @@ impl Controls {
 
     pub fn digest(&self, digest: &mut Digest) {
         // The caller hashes `players`, each tick clears `pressed`, and the bindings only name keys in hints.
-        let Self { held, sticks, pointers, players: _, pressed: _, bindings: _ } = self;
+        let Self { held, sticks, pointers, devices, is_upright, players: _, pressed: _, bindings: _ } = self;
+        digest.since_3("upright", *is_upright, |_| {});
+        digest.since_3("devices", devices.iter().any(|device| *device != Device::Keyboard), |digest| {
+            digest.texts(&devices.map(|device| Some(device.name())))
+        });
         for Hold { key, action, player } in held {
             digest.since_3("key", true, |digest| {
                 digest.texts(&[Some(key.0), action.map(|action| action.0)]);
@@ -150,21 +158,21 @@ impl Controls {
     }
 
     /// Returns the combined input of a player's keys and stick along an axis, from -1 to 1.
-    pub fn lean(&self, player: u8, axis: usize) -> f64 {
-        let [back, on] = WAYS[axis].map(|way| f64::from(self.is_acting(way, Some(player))));
+    pub fn axis_value(&self, player: u8, axis: usize) -> f64 {
+        let [back, on] = AXIS_ACTIONS[axis].map(|way| f64::from(self.is_acting(way, Some(player))));
         (on - back + self.stick(player)[axis]).clamp(-1.0, 1.0)
     }
 
     pub fn steering(&self, player: u8, axis: usize) -> Steering {
         let pointer = self.pointers[usize::from(player - 1)];
-        match self.lean(player, axis) {
+        match self.axis_value(player, axis) {
             0.0 if pointer.steers[axis] => Steering::Follow(pointer.at[axis]),
             push => Steering::Push(push),
         }
     }
 
     /// Leaves the paddle where it is until the mouse moves again.
-    pub fn let_go_of_mouse(&mut self) {
+    pub fn release_mouse(&mut self) {
         self.pointers.iter_mut().for_each(|pointer| pointer.steers = [false; 2]);
     }
 }

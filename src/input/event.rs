@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::Key;
+use super::keys::{Device, Key};
 
 /// A player's input at the start of a tick. It can come from a device, an input file or the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,10 @@ pub enum InputKind {
     Point(f64, f64),
     /// An action is bound to another key on a device. The numbers are indices into `ACTIONS` and `DEVICES`.
     Bind(u8, u8, Option<Key>),
+    /// The player takes up another device.
+    Device(Device),
+    /// The window becomes higher than it is wide, or stops being so.
+    Upright(bool),
     /// An option of `game.choose` is picked, counted from 1.
     Choose(u8),
     /// The paddle with this serial is pushed, from -1 to 1.

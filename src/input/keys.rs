@@ -14,10 +14,34 @@ pub const KEYS: &[&str] = &[
     "pad_right", "pad_up", "pad_down",
 ];
 /// The keys that the engine reserves. "`" is the key below Escape, whatever is printed on it.
-pub const OWN_KEYS: &[&str] =
+pub const RESERVED_KEYS: &[&str] =
     &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "f12"];
 
 pub const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
+
+/// What a player has last used. The first three are those of `DEVICES`, which have keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Gamepad,
+    Touch,
+}
+
+impl Device {
+    pub const ALL: [Self; 4] = [Self::Keyboard, Self::Mouse, Self::Gamepad, Self::Touch];
+    pub const NAMES: [&str; 4] = ["keyboard", "mouse", "gamepad", "touch"];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|device| device.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
 
 /// The default keys of each action, in the order of `ACTIONS`.
 pub const BINDINGS: [&[&str]; 5] = [
@@ -46,7 +70,7 @@ impl Key {
         let name = if name == "enter" { "return" } else { name };
         known().find(|key| *key == name).map(Self).ok_or_else(|| {
             let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
-            let help = match OWN_KEYS.contains(&name) || name == "esc" || is_function_key {
+            let help = match RESERVED_KEYS.contains(&name) || name == "esc" || is_function_key {
                 true => " for scripts; the engine keeps it for itself".into(),
                 false => suggestion(name, known()),
             };
@@ -77,7 +101,7 @@ impl Key {
         }
     }
 
-    pub fn usual_action(self) -> Option<Self> {
+    pub fn default_action(self) -> Option<Self> {
         BINDINGS.iter().position(|keys| keys.contains(&self.0)).map(|action| Self(ACTIONS[action]))
     }
 
@@ -87,10 +111,10 @@ impl Key {
 
     /// Returns the key's default player and action in a game of `players` players. For a gamepad button, the actual
     /// player depends on which gamepad it is on.
-    pub fn usual_use(self, players: u8) -> (u8, Option<Self>) {
+    pub fn default_binding(self, players: u8) -> (u8, Option<Self>) {
         let place = |(keys, player): (&[&str; 5], u8)| Some((player, keys.iter().position(|key| *key == self.0)?));
         let shared = SHARED_KEYBOARD.iter().zip(1..).find_map(place).filter(|_| players > 1);
-        shared.map_or((1, self.usual_action()), |(player, action)| (player, Some(Self(ACTIONS[action]))))
+        shared.map_or((1, self.default_action()), |(player, action)| (player, Some(Self(ACTIONS[action]))))
     }
 
     /// If this names an action, returns `player`'s first default key for it. Any other key is returned unchanged.

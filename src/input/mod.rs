@@ -8,4 +8,4 @@ mod keys;
 pub use bindings::Bindings;
 pub use controls::{Controls, Hold};
 pub use event::{Input, InputKind};
-pub use keys::{ACTIONS, DEVICES, KEYS, Key, OWN_KEYS, player_of_pad};
+pub use keys::{ACTIONS, Device, KEYS, Key, RESERVED_KEYS, player_of_pad};

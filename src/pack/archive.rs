@@ -9,7 +9,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
 
-use super::bundle::{Bundle, is_debris};
+use super::bundle::{Bundle, is_temp_file};
 use super::text;
 use crate::problem::shortened;
 
@@ -83,7 +83,7 @@ pub fn unzip(archive: impl Read + Seek) -> Result<Bundle, String> {
         let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
         if name.starts_with('/') || name.get(1..2) == Some(":") || parts.contains(&"..") {
             return Err(format!("\"{}\" in this archive leads out of it", shortened(&name, 80)));
-        } else if name.ends_with('/') || parts.iter().any(|part| *part == "__MACOSX" || is_debris(Path::new(part))) {
+        } else if name.ends_with('/') || parts.iter().any(|part| *part == "__MACOSX" || is_temp_file(Path::new(part))) {
             continue;
         } else if std::str::from_utf8(entry.name_raw()).is_err() && parts.iter().any(|part| PARTS.contains(part)) {
             let inside = parts.iter().skip_while(|part| !PARTS.contains(part));

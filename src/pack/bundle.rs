@@ -27,7 +27,7 @@ pub fn is_script(path: &Path) -> bool {
 }
 
 /// Returns whether a file is an editor's or a system's hidden or temporary file, such as `._a.lua` or `~a.lua`.
-pub fn is_debris(path: &Path) -> bool {
+pub fn is_temp_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '#', '~']))
 }
 
@@ -41,7 +41,7 @@ impl Bundle {
                 bundle.0.insert(path.to_string_lossy().replace('\\', "/"), file.contents().into());
             }
         }
-        bundle.0.retain(|path, _| !is_debris(Path::new(path)));
+        bundle.0.retain(|path, _| !is_temp_file(Path::new(path)));
         bundle
     }
 

@@ -52,6 +52,7 @@ impl File {
     /// Returns a problem located in this file, with the text of its line.
     pub fn problem(&self, line: Option<u32>, message: impl Into<String>) -> Problem {
         let mut problem = Problem::new(&self.shown, line, message);
+        problem.own_place = line.filter(|_| !self.is_stock()).map(|line| (self.shown.clone(), line));
         if let (Some(line), Ok(bytes)) = (line, &self.content) {
             problem.source =
                 text::decode_loosely(bytes).lines().nth((line as usize).saturating_sub(1)).map(String::from);

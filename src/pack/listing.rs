@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::asset::AssetKind;
-use super::bundle::{COVER, is_debris, is_script};
+use super::bundle::{COVER, is_script, is_temp_file};
 use super::file::{File, MAX_ASSET_BYTES, MAX_SCRIPT_BYTES};
 use super::layer::{Layer, Stamp, has_scripts, or_here, stamp_of};
 use super::role::Role;
@@ -108,7 +108,7 @@ impl Lister {
     pub fn list_top(layer: &Layer) -> BTreeSet<String> {
         let held = layer.contents.own.0.keys().filter_map(|place| place.split_inclusive('/').next().map(String::from));
         let entries = layer.is_folder().then(|| fs::read_dir(or_here(&layer.path)).ok()).flatten();
-        let entries = entries.into_iter().flatten().flatten().filter(|entry| !is_debris(&entry.path()));
+        let entries = entries.into_iter().flatten().flatten().filter(|entry| !is_temp_file(&entry.path()));
         let name = |entry: fs::DirEntry| {
             entry.file_name().to_string_lossy().into_owned() + if entry.path().is_dir() { "/" } else { "" }
         };
@@ -130,7 +130,7 @@ impl Lister {
             }
         };
         self.folders.insert(folder.to_owned());
-        for entry in entries.flatten().filter(|entry| !is_debris(&entry.path())) {
+        for entry in entries.flatten().filter(|entry| !is_temp_file(&entry.path())) {
             let place = format!("{place}{}", text::composed(&entry.file_name().to_string_lossy()));
             // Only role folders may be symbolic links. Other links could form cycles, or span the whole disk.
             let is_set = Role::IN_FOLDERS.iter().any(|role| role.folder().strip_suffix('/') == Some(&place));

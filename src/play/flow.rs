@@ -84,7 +84,7 @@ impl Game {
     /// Fills an empty world with the level: its settings, its map and what `build` makes.
     pub(super) fn populate_level(&self, actor: &Actor) -> Result<(), Problem> {
         let level = self.sim().level().clone();
-        self.sim_mut().lay_field();
+        self.sim_mut().apply_level_settings();
         self.vm.clear_paddle_state()?;
         self.lay_map(&level)?;
         self.build(actor)?;
@@ -106,7 +106,7 @@ impl Game {
         let cells = laid.collect::<Result<_, Problem>>()?;
         let listed = (0..level.listed.list().len()).map(|index| self.vm.add_listed_brick(level, index));
         let listed = listed.collect::<Result<_, _>>()?;
-        self.sim_mut().note_laid(cells, listed);
+        self.sim_mut().set_placed_bricks(cells, listed);
         Ok(())
     }
 

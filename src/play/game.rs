@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::bot::Bot;
 use super::setup::{LEVEL_FLAG, Setup};
 use super::summary::Summary;
+use crate::input::Device;
 use crate::output::{Drawing, Output};
 use crate::pack::Sources;
 use crate::problem::Problem;
@@ -46,6 +47,7 @@ impl Game {
         let index = level.as_deref().map_or(Ok(0), |wanted| self.program().find_level(wanted));
         let index = index.map_err(|reason| Problem::new(LEVEL_FLAG, None, reason))?;
         self.sim_mut().begin_game(carried, high_score, difficulty, bindings);
+        self.sim_mut().set_display(self.setup.device, self.setup.is_upright);
         if let Some(date) = &self.setup.date {
             self.sim_mut().set_date(date);
         }
@@ -61,6 +63,11 @@ impl Game {
 
     pub(super) fn sim_mut(&self) -> RefMut<'_, Sim> {
         self.sim.borrow_mut()
+    }
+
+    /// Changes the display outside any tick. Only the game behind the title may do that, since nothing records it.
+    pub fn set_display(&self, device: Device, is_upright: bool) {
+        self.sim_mut().set_display(device, is_upright);
     }
 
     pub fn program(&self) -> Rc<Program> {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::input::{Input, InputKind, Key};
+use crate::input::{Device, Input, InputKind, Key};
 use crate::pack::text;
-use crate::problem::{Problem, shortened};
+use crate::problem::{Problem, shortened, suggestion};
 use crate::sim::MOST_OPTIONS;
 use crate::world::MAX_PLAYERS;
 
@@ -22,7 +22,7 @@ impl InputLine {
         let Self(named, input) = self;
         let resolved = |name: Key| {
             let key = name.first_of(named.unwrap_or(1), players);
-            let (owner, action) = key.usual_use(players);
+            let (owner, action) = key.default_binding(players);
             (named.unwrap_or(owner), key, action)
         };
         match input {
@@ -57,11 +57,17 @@ fn parse_line(words: &[&str]) -> Result<(u64, InputLine), String> {
                 number.ok_or(format!("`choose` takes a number from 1 to 12, not \"{}\"", shortened(option, 20)))?,
             )
         }
+        ["device", name] => InputKind::Device(Device::named(name).ok_or(format!(
+            "there is no device \"{}\"{}",
+            shortened(name, 20),
+            suggestion(name, Device::NAMES)
+        ))?),
+        ["window", shape @ ("upright" | "sideways")] => InputKind::Upright(shape == "upright"),
         ["stick", amount] => InputKind::Stick(0, number(amount)?),
         ["stick_y", amount] => InputKind::Stick(1, number(amount)?),
         _ => {
             return Err(
-                "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y`, `TICK stick AMOUNT` or `TICK choose N`".into()
+                "a line is `TICK press KEY`, `TICK release KEY`, `TICK mouse X Y`, `TICK stick AMOUNT`, `TICK choose N`, `TICK device NAME` or `TICK window upright`".into()
             );
         }
     };

@@ -37,13 +37,13 @@ impl Game {
     }
 
     /// Returns the errors in libraries that nothing has required yet.
-    pub fn waiting_errors(&self) -> Vec<Problem> {
-        self.vm.waiting_errors()
+    pub fn deferred_errors(&self) -> Vec<Problem> {
+        self.vm.deferred_errors()
     }
 
     /// Returns whether a script tells the bot which inputs to hold.
     pub fn is_advised(&self) -> bool {
-        self.vm.is_heard(Hook::Advise)
+        self.vm.has_listeners(Hook::Advise)
     }
 
     pub fn hash(&self) -> Result<u64, Problem> {

@@ -31,6 +31,6 @@ pub use redo::{Mark, Marks};
 pub use replay::Replay;
 pub use session::{Reloaded, SavedChange, Session};
 pub use setup::{LEVEL_FLAG, Setup, parse_date, today};
-pub use summary::say_failure;
+pub use summary::print_failure;
 pub use timeline::{Cause, Culprit};
 pub use watching::watch_replay;

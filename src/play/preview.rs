@@ -8,7 +8,7 @@ use super::game::Game;
 use crate::input::{Input, InputKind};
 use crate::output::Drawing;
 use crate::problem::Problem;
-use crate::world::{Form, Id, MAX_PLAYERS, Rgba, TICKS_PER_SECOND, Vec2};
+use crate::world::{Brick, Form, Id, MAX_PLAYERS, Origin, Rgba, TICKS_PER_SECOND, Vec2};
 
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
 const MOST_PATHS: usize = 100;
@@ -29,7 +29,7 @@ impl Game {
         let sticks = (1..=MAX_PLAYERS).flat_map(|player| [0, 1].map(|axis| InputKind::Stick(axis, 0.0).by(player)));
         inputs.extend(sticks.filter(|_| !self.setup.bot));
         self.paths_on(self.tick_count() + TICKS_AHEAD, budget, |game| {
-            game.sim_mut().let_go_of_mouse();
+            game.sim_mut().release_mouse();
             std::mem::take(&mut inputs)
         })
     }
@@ -84,6 +84,18 @@ impl Game {
             let sim = game.sim();
             let visible = sim.world.bricks.arena().iter().filter(|(_, brick)| brick.visible);
             visible.take(most).map(|(_, brick)| (brick.form(), brick.color.rgba())).collect()
+        };
+        self.dry_run(look).unwrap_or_default()
+    }
+
+    /// Returns the bricks that a level's `build` makes.
+    pub fn built_bricks_of(&mut self, index: usize, most: usize) -> Vec<Brick> {
+        let entry = self.sim().stage.entry;
+        let look = |game: &mut Self| {
+            _ = game.enter(index, Some(entry));
+            let sim = game.sim();
+            let bricks = sim.world.bricks.arena().iter().map(|(_, brick)| brick);
+            bricks.filter(|brick| brick.origin == Origin::Build).take(most).cloned().collect()
         };
         self.dry_run(look).unwrap_or_default()
     }

@@ -115,7 +115,7 @@ impl Game {
             self.vm.renew_state(Object::Brick(id), old, entries)?;
             listed.push(id);
         }
-        self.sim_mut().note_laid(cells, listed);
+        self.sim_mut().set_placed_bricks(cells, listed);
         Ok(())
     }
 
@@ -152,7 +152,7 @@ impl Game {
         let Stage { cells, listed, .. } = self.sim().stage.clone();
         let of_entries = listed.iter().zip(entries).filter_map(|(id, damage)| Some((*id, damage?)));
         for (id, damage) in damages.into_iter().map(|(place, damage)| (cells[&place], damage)).chain(of_entries) {
-            self.sim_mut().put_damage_back(id, damage);
+            self.sim_mut().restore_damage(id, damage);
         }
         Ok(())
     }

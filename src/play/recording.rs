@@ -115,7 +115,7 @@ pub struct Recorder {
     flushed: Instant,
     known: Sources,
     playing: Option<(u32, Vec<Input>)>,
-    tick_marks: Vec<u8>,
+    tick_checksums: Vec<u8>,
 }
 
 fn compressed(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
@@ -159,7 +159,7 @@ impl Recorder {
             flushed: Instant::now(),
             known,
             playing: None,
-            tick_marks: Vec::new(),
+            tick_checksums: Vec::new(),
         })
     }
 
@@ -210,15 +210,15 @@ impl Recorder {
                 self.playing = Some((1, inputs.to_vec()));
             }
         }
-        self.tick_marks.push(game.vm.tick_mark());
-        if self.tick_marks.len() >= TICKS_PER_CHECK || game.is_over() {
+        self.tick_checksums.push(game.vm.tick_checksum());
+        if self.tick_checksums.len() >= TICKS_PER_CHECK || game.is_over() {
             self.check(game);
         }
     }
 
     pub fn check(&mut self, game: &Game) {
-        if let (false, Ok(hash)) = (self.tick_marks.is_empty(), game.hash()) {
-            let ticks = BASE64.encode(std::mem::take(&mut self.tick_marks));
+        if let (false, Ok(hash)) = (self.tick_checksums.is_empty(), game.hash()) {
+            let ticks = BASE64.encode(std::mem::take(&mut self.tick_checksums));
             self.put(&Step::Check { hash: format!("{hash:016x}"), ticks });
         }
     }

@@ -31,7 +31,7 @@ struct ReplayPosition {
     played: u64,
     /// The pack's files, as the steps so far have left them.
     files: Sources,
-    tick_marks: Vec<(u64, u8)>,
+    tick_checksums: Vec<(u64, u8)>,
 }
 
 pub struct Replay {
@@ -151,7 +151,7 @@ impl Replay {
 
     fn note_tick(&mut self) -> Result<(), Problem> {
         let (at, tick) = (&mut self.at, self.session.game.tick_count());
-        at.tick_marks.push((tick, self.session.game.vm.tick_mark()));
+        at.tick_checksums.push((tick, self.session.game.vm.tick_checksum()));
         (at.ticks_of_step, at.played) = (at.ticks_of_step + 1, at.played + 1);
         self.mark = self.session.marks.get(&tick).copied().or(self.mark);
         let is_due = self.spacing > 0 && at.played.is_multiple_of(self.spacing);
@@ -237,7 +237,7 @@ impl Replay {
     }
 
     fn compare(&mut self, hash: &str, recorded: &[u8]) -> Result<(), Problem> {
-        let (marks, game) = (std::mem::take(&mut self.at.tick_marks), &self.session.game);
+        let (marks, game) = (std::mem::take(&mut self.at.tick_checksums), &self.session.game);
         let first_wrong = marks.iter().zip(recorded).find(|((_, mark), recorded)| mark != *recorded);
         let place = match (first_wrong, marks.first()) {
             _ if self.difference.is_some() => return Ok(()),

@@ -91,20 +91,20 @@ impl Session {
 
     /// Ends this game's part of the recording.
     pub fn take_recorder(&mut self) -> Option<Recorder> {
-        self.seal();
+        self.record_hash();
         self.recorder.take()
     }
 
     /// Brings the recording's file up to date. Call it on a pause, during which the program may be killed.
     pub fn flush_recording(&mut self) {
-        self.seal();
+        self.record_hash();
         if let Some(recorder) = &mut self.recorder {
             recorder.flush();
         }
     }
 
     /// Records the hash of the ticks so far. It must run before anything other than a tick changes the game.
-    fn seal(&mut self) {
+    fn record_hash(&mut self) {
         if let Some(recorder) = &mut self.recorder {
             recorder.check(&self.game);
         }
@@ -113,10 +113,10 @@ impl Session {
     /// Runs a pack's `on_screen`, and returns its drawings. The handler may keep state and use the random generator
     /// between frames, but no tick accounts for that, so it is undone before anything else happens to the game.
     pub fn screen(&mut self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
-        if !self.game.vm.is_heard(Hook::Screen) {
+        if !self.game.vm.has_listeners(Hook::Screen) {
             return Ok(Vec::new());
         } else if self.before_screen.is_none() {
-            self.seal();
+            self.record_hash();
             self.before_screen = Some(self.game.checkpoint()?);
         }
         self.game.screen(name, seconds)
@@ -203,7 +203,7 @@ impl Session {
     }
 
     pub(super) fn cancel_timer(&mut self, serial: u64) -> Result<(), Problem> {
-        self.seal();
+        self.record_hash();
         self.game.vm.cancel_timers(|other, _| other == serial)?;
         self.game.vm.cancel_choices(|other, _| other == serial)?;
         self.note_intervention(&Step::Cancel(serial))
@@ -214,7 +214,7 @@ impl Session {
     pub fn reload(&mut self, mut wanted: Sources) -> Reloaded {
         let mut outcome = Reloaded::default();
         outcome.problems.extend(self.end_rewind().err());
-        self.seal();
+        self.record_hash();
         while outcome.problems.len() < MOST_LEFT_OUT {
             let changed = wanted.changed_since(&self.sources);
             if changed.is_empty() {
@@ -241,7 +241,7 @@ impl Session {
     /// Evaluates a line of Lua. A line that fails is rolled back.
     pub fn evaluate(&mut self, line: &str) -> Result<String, Problem> {
         self.end_rewind()?;
-        self.seal();
+        self.record_hash();
         let text = self.game.attempt(|game| game.evaluate(line))?;
         self.note_intervention(&Step::Console(line.to_owned())).map(|()| text)
     }
@@ -249,7 +249,7 @@ impl Session {
     /// Goes to a level, counted from 0, or restarts the one in play.
     pub fn go_to(&mut self, index: usize) -> Result<(), Problem> {
         self.end_rewind()?;
-        self.seal();
+        self.record_hash();
         self.game.attempt(|game| game.go_to(index))?;
         self.redo = None;
         self.marks.split_off(&self.game.tick_count());
@@ -273,7 +273,7 @@ impl Session {
 
     /// Shows an earlier tick. `end_rewind` must follow before the game goes on.
     pub fn rewind_to(&mut self, tick: u64) -> Result<(), Problem> {
-        self.seal();
+        self.record_hash();
         self.leave_screen()?;
         let latest = *self.rewound_from.get_or_insert(self.game.tick_count());
         let started = Instant::now();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::Bindings;
+use crate::input::{Bindings, Device};
 use crate::sim::{ContinueState, Difficulty};
 use crate::world::Skill;
 
@@ -29,6 +29,11 @@ pub struct Setup {
     pub date: Option<String>,
     #[serde(default, skip_serializing_if = "Bindings::is_usual")]
     pub bindings: Bindings,
+    /// Every player's device at the start.
+    #[serde(default)]
+    pub device: Device,
+    #[serde(default)]
+    pub is_upright: bool,
     /// Whether the bot plays. A recording stores the bot's inputs instead, so that it survives changes to the bot.
     #[serde(skip)]
     pub bot: bool,

@@ -17,8 +17,8 @@ pub struct Summary {
 }
 
 /// Prints the summary of a run that failed, with whatever is known of the game.
-pub fn say_failure(summary: Option<Summary>) {
-    terminal::say_json(&Summary {
+pub fn print_failure(summary: Option<Summary>) {
+    terminal::print_json(&Summary {
         status: "error",
         ..summary.unwrap_or_else(|| Summary { hash: "0".repeat(16), ..Summary::default() })
     });

@@ -69,7 +69,7 @@ impl Game {
 
     fn move_things(&self) -> Result<(), Problem> {
         let mut sprites = self.sim_mut().drift();
-        self.vm.fly_balls()?;
+        self.vm.move_balls()?;
         self.sim().retain_with_touch_hook(&mut sprites);
         self.touch(&sprites)?;
         if watchdog::expired() {

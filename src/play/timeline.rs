@@ -22,8 +22,8 @@ pub struct Cause {
 }
 
 pub enum Culprit {
-    /// A script made the change, at this `FILE:LINE`.
-    Script(String),
+    /// The `FILE:LINE` that made the change, and then those of its callers.
+    Script(Vec<String>),
     Engine,
     /// A save, the console or a change of level made the change between two ticks.
     Designer,
@@ -127,7 +127,9 @@ impl Session {
                     session.history.seek(&mut session.game, cause.tick - 1)?;
                     let (played, changes) = session.game.vm.tracer(&watch)(|| session.history.step(&mut session.game));
                     cause.culprit = played
-                        .map(|()| changes.into_iter().next_back().and_then(|it| it.1))?
+                        .map(|()| {
+                            changes.into_iter().next_back().map(|(_, stack)| stack).filter(|stack| !stack.is_empty())
+                        })?
                         .map_or(Culprit::Engine, Culprit::Script);
                 }
                 return Ok(Some((cause.tick, cause)));

@@ -29,10 +29,10 @@ fn follow(
             }
         };
         let next = session.game.tick_count() + 1;
-        note(next - 1, (session.game.vm.read(watch)?, None));
+        note(next - 1, (session.game.vm.read(watch)?, Vec::new()));
         let (result, changes) = match is_traced(played) {
             true => session.game.vm.tracer(watch)(|| session.tick(inputs)),
-            false => (session.tick(inputs), vec![(session.game.vm.read(watch)?, None)]),
+            false => (session.tick(inputs), vec![(session.game.vm.read(watch)?, Vec::new())]),
         };
         changes.into_iter().for_each(|change| note(next, change));
         session.game.take_output();
@@ -45,11 +45,11 @@ fn follow(
 /// Reports each change with its tick. A first pass finds the ticks that make a change, and only those are traced line
 /// by line.
 pub fn watch_replay(replay: &mut Replay, expression: &str, mut report: impl FnMut(u64, Change)) -> Result<(), Problem> {
-    let (mut scout, mut changing) = (replay.again()?, BTreeSet::new());
+    let (mut first_pass, mut changing) = (replay.again()?, BTreeSet::new());
     // The second pass meets any error again, after it has reported the earlier changes.
-    _ = follow(&mut scout, expression, |_| false, |played, _, _| _ = changing.insert(played));
+    _ = follow(&mut first_pass, expression, |_| false, |played, _, _| _ = changing.insert(played));
     if changing.is_empty() {
-        let vm = &scout.session.game.vm;
+        let vm = &first_pass.session.game.vm;
         vm.read_strictly(&vm.watch(expression, None)?)?;
     }
     follow(replay, expression, |played| changing.contains(&played), |_, tick, change| report(tick, change))

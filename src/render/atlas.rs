@@ -156,11 +156,9 @@ impl Atlas {
         self.files.push(file.clone());
         let part = self.pictures.pixels(file).map(|pixels| {
             // A very large picture is decoded at a reduced size, so the frame's rectangle is scaled to match.
-            let brick_cache =
-                |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
+            let scaled = |length: u32| (u64::from(length) * u64::from(pixels.width()) / u64::from(whole[0])) as u32;
             let (left, top) = ((frame - 1) % columns * width, (frame - 1) / columns * height);
-            imageops::crop_imm(pixels, brick_cache(left), brick_cache(top), brick_cache(width), brick_cache(height))
-                .to_image()
+            imageops::crop_imm(pixels, scaled(left), scaled(top), scaled(width), scaled(height)).to_image()
         });
         self.patch(key, || {
             let mut part = part.filter(|part| !part.is_empty())?;

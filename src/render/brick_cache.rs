@@ -47,7 +47,7 @@ pub struct BrickCache {
     /// The most quads that there may be before a full repaint removes the empty ones.
     room: usize,
     /// The moving and animated bricks, which are repainted in every frame.
-    restless: Vec<Id>,
+    animated: Vec<Id>,
     viewing: Option<CacheKey>,
     program: Weak<Program>,
     read: JournalMark,
@@ -82,7 +82,7 @@ impl BrickCache {
         (form.rect.center, form.angle) = (form.rect.center - step * scene.lag, form.angle - turn * scene.lag);
         scene.looks.brick(painter, brick, &form, id.slot().into());
         if step != Vec2::ZERO || turn != 0.0 || brick.image.as_ref().is_some_and(|image| image.fps > 0.0) {
-            self.restless.push(id);
+            self.animated.push(id);
         }
     }
 
@@ -112,7 +112,7 @@ impl BrickCache {
         painter.quads.clear();
         self.ends.clear();
         self.places.clear();
-        self.restless.clear();
+        self.animated.clear();
         self.changes.clear();
         self.last_serial = 0;
         for id in ids {
@@ -129,12 +129,12 @@ impl BrickCache {
 
     /// Repaints the changed and the animated bricks. Returns `None` if a full repaint is needed or would be faster.
     fn update(&mut self, painter: &mut Painter, scene: &BrickSource, changed: &[Id]) -> Option<()> {
-        let (arena, mut due) = (scene.sim.world.bricks.arena(), [&self.restless, changed].concat());
+        let (arena, mut due) = (scene.sim.world.bricks.arena(), [&self.animated, changed].concat());
         if due.len() > self.ends.len() + 16 {
             return None;
         }
         arena.sort(&mut due);
-        self.restless.clear();
+        self.animated.clear();
         let mut may_grow = MOST_CHANGES;
         for id in due {
             painter.quads.clear();

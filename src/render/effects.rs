@@ -46,9 +46,9 @@ pub struct Effects {
     trails: FxHashMap<Id, VecDeque<Vec2>>,
     shake: f64,
     clock: f64,
-    curtain: f64,
+    wipe: f64,
     /// Whether reduced motion is on. It turns off shake and trails, and makes particles fewer and slower.
-    pub is_calm: bool,
+    pub reduces_motion: bool,
 }
 
 impl Default for Effects {
@@ -59,15 +59,15 @@ impl Default for Effects {
             trails: FxHashMap::default(),
             shake: 0.0,
             clock: 0.0,
-            curtain: 0.0,
-            is_calm: false,
+            wipe: 0.0,
+            reduces_motion: false,
         }
     }
 }
 
 impl Effects {
     pub fn clear(&mut self) {
-        *self = Self { is_calm: self.is_calm, ..Self::default() };
+        *self = Self { reduces_motion: self.reduces_motion, ..Self::default() };
     }
 
     pub fn take(&mut self, cue: &Cue) {
@@ -86,10 +86,10 @@ impl Effects {
             Cue::Ring { at, radius, color } => self.add(still(ParticleKind::Ring, *at, *radius, *color, 0.4)),
             Cue::Text { at, text, color, size } => {
                 let life = (0.6 + 0.06 * text.chars().count() as f64).min(2.5);
-                let velocity = if self.is_calm { Vec2::ZERO } else { Vec2::NEG_Y * 30.0 / life };
+                let velocity = if self.reduces_motion { Vec2::ZERO } else { Vec2::NEG_Y * 30.0 / life };
                 self.add(Particle { velocity, ..still(ParticleKind::Text(text.clone()), *at, *size, *color, life) });
             }
-            Cue::Shake(amount) if !self.is_calm => self.shake = self.shake.max(amount.min(STRONGEST_SHAKE)),
+            Cue::Shake(amount) if !self.reduces_motion => self.shake = self.shake.max(amount.min(STRONGEST_SHAKE)),
             _ => {}
         }
     }
@@ -102,7 +102,7 @@ impl Effects {
     }
 
     fn burst(&mut self, burst: &Burst) {
-        let (share, color) = (if self.is_calm { 0.25 } else { 1.0 }, softened(burst.color));
+        let (share, color) = (if self.reduces_motion { 0.25 } else { 1.0 }, softened(burst.color));
         let room = if self.particles.len() == MOST_PARTICLES { 8 } else { MOST_PARTICLES };
         for _ in 0..((f64::from(burst.count) * share).ceil() as usize).min(room) {
             let [x, y, heading, speed, size, life, spin]: [f64; 7] = self.rng.random();
@@ -127,10 +127,12 @@ impl Effects {
     pub fn follow(&mut self, sim: &Sim) {
         let world = &sim.world;
         if sim.stage.entry.tick == sim.tick {
-            self.curtain = 1.0;
+            self.wipe = 1.0;
         }
         self.trails.retain(|id, _| world.balls.living(*id).is_some_and(|ball| !ball.is_held()));
-        for (id, ball) in world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| !ball.is_held() && !self.is_calm) {
+        for (id, ball) in
+            world.balls.iter().take(MOST_GLOWING).filter(|(_, ball)| !ball.is_held() && !self.reduces_motion)
+        {
             let trail = self.trails.entry(id).or_default();
             let has_jumped = ball.previous.distance(ball.position()) > 8.0 + ball.speed(world.modifiers()) * DT
                 || trail
@@ -146,7 +148,7 @@ impl Effects {
     pub fn advance(&mut self, seconds: f64) {
         self.clock += seconds;
         self.shake = (self.shake - seconds * 22.0).max(0.0);
-        self.curtain = (self.curtain - seconds / CURTAIN_SECONDS).max(0.0);
+        self.wipe = (self.wipe - seconds / CURTAIN_SECONDS).max(0.0);
         self.particles.retain_mut(|particle| {
             particle.velocity.y += particle.gravity * seconds;
             particle.at += particle.velocity * seconds;
@@ -157,7 +159,7 @@ impl Effects {
 
     /// Ends the shake and the fade, which must not stay frozen over a paused game.
     pub fn settle(&mut self) {
-        (self.shake, self.curtain) = (0.0, 0.0);
+        (self.shake, self.wipe) = (0.0, 0.0);
     }
 
     pub fn shake(&self) -> Vec2 {
@@ -201,11 +203,11 @@ impl Effects {
 
     /// Paints the fade that uncovers a new level from the top down.
     pub fn paint_wipe(&self, painter: &mut Painter, field: Vec2) {
-        if self.curtain > 0.0 {
+        if self.wipe > 0.0 {
             let dark = |share: f64| faded([6, 6, 18, 255], share);
             painter.rect(
                 Rect::new(field / 2.0, field),
-                Style::flat(dark(self.curtain * 2.0 - 1.0)).fade_to(dark(self.curtain * 0.7)),
+                Style::flat(dark(self.wipe * 2.0 - 1.0)).fade_to(dark(self.wipe * 0.7)),
             );
         }
     }

@@ -126,7 +126,7 @@ impl Fonts {
 
     /// Sets a font fallback, which is used instead of the system's fonts.
     #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
-    pub fn borrow_from(&mut self, fallback: Box<dyn FontFallback>) {
+    pub fn set_fallback(&mut self, fallback: Box<dyn FontFallback>) {
         (self.fallback, self.load_more) = (Some(fallback), None);
     }
 
@@ -183,12 +183,12 @@ impl Fonts {
         let rows = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled);
         let mut laid: Vec<&LayoutGlyph> = rows.iter().flat_map(|row| &row.glyphs).collect();
         laid.sort_by(|a, b| a.x.total_cmp(&b.x));
-        let has_lender = self.fallback.is_some();
-        let is_lent =
-            |glyph: &LayoutGlyph| has_lender && (glyph.glyph_id == 0 || is_emoji(&text[glyph.start..glyph.end]));
+        let has_fallback = self.fallback.is_some();
+        let uses_fallback =
+            |glyph: &LayoutGlyph| has_fallback && (glyph.glyph_id == 0 || is_emoji(&text[glyph.start..glyph.end]));
         let mut line = ShapedLine::default();
-        for run in laid.chunk_by(|a, b| is_lent(a) == is_lent(b)) {
-            if is_lent(run[0]) {
+        for run in laid.chunk_by(|a, b| uses_fallback(a) == uses_fallback(b)) {
+            if uses_fallback(run[0]) {
                 let span =
                     run.iter().fold(text.len()..0, |all, glyph| all.start.min(glyph.start)..all.end.max(glyph.end));
                 self.borrow(&text[span], run[0].level.is_rtl(), &mut line);

@@ -11,11 +11,13 @@ mod painter;
 mod polygons;
 pub mod scene;
 mod text;
+mod theme;
 
 pub use color::{faded, mixed};
 pub use effects::Effects;
 pub use looks::{Looks, softened};
 pub use painter::{BACKDROP_QUADS, Painter, Quad, Style, Vertex, View};
 pub use text::{LINE_HEIGHT, TextStyle};
+pub use theme::{Theme, Viewport};
 #[cfg(target_os = "emscripten")]
 pub use {color::premultiplied, fonts::FontFallback};

@@ -6,6 +6,7 @@ use super::atlas::{Atlas, Patch};
 use super::brick_cache::BrickCache;
 use super::color::premultiplied;
 use super::fonts::Fonts;
+use super::theme::{Theme, Viewport};
 use crate::pack::Sources;
 use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
@@ -133,6 +134,12 @@ const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::n
 pub struct Painter {
     pub view: View,
     pub(super) window: Vec2,
+    /// The display's traits. The scene sets them as it paints, and `frame` sets the size.
+    pub viewport: Viewport,
+    pub theme: Theme,
+    /// Each text of the frame, with its box and its size in the window's pixels.
+    #[cfg(test)]
+    pub texts: Vec<(String, Rect, f64)>,
     /// The frame's quads, except for the bricks'. Those are drawn just before the index `bricks_at`, if it is set.
     pub quads: Vec<Quad>,
     pub brick_cache: BrickCache,
@@ -153,6 +160,10 @@ impl Default for Painter {
         Self {
             view,
             window: Vec2::ONE,
+            viewport: Viewport::of(Vec2::ONE),
+            theme: Theme::DEFAULT,
+            #[cfg(test)]
+            texts: Vec::new(),
             quads,
             brick_cache,
             bricks_at,
@@ -171,10 +182,12 @@ impl Painter {
         let setting = |it: &Self| (it.window, it.bricks_at, it.brick_cache.version, it.atlas.edition);
         let before = setting(self);
         std::mem::swap(&mut self.quads, &mut self.last_quads);
-        self.window = window;
+        (self.window, self.viewport.size) = (window, window);
         for attempt in 0.. {
             self.bricks_at = None;
             self.quads.clear();
+            #[cfg(test)]
+            self.texts.clear();
             self.quads.resize(BACKDROP_QUADS, Zeroable::zeroed());
             paint(self);
             if !std::mem::take(&mut self.atlas.is_full) || !self.atlas.renew(attempt > 0) {

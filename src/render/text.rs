@@ -54,6 +54,13 @@ impl Painter {
         if size < 2.0 || style.color[3] == 0 {
             return;
         }
+        #[cfg(test)]
+        {
+            let lines = text.lines().count() as f64;
+            let extent = Vec2::new(self.width_of(text, style) * self.view.scale, size * (lines * LINE_HEIGHT - 0.3));
+            let center = origin + Vec2::X * extent.x * (1.0 - f64::from(style.align as u8)) / 2.0;
+            self.texts.push((text.into(), crate::world::Rect::new(center, extent), size));
+        }
         let glyph_size = size.round().min(LARGEST_GLYPH);
         let (turn, is_crisp) = (heading_of(style.angle), style.angle == 0.0 && size <= LARGEST_GLYPH);
         let first = BASELINE - (text.lines().count() as f64 - 1.0) * LINE_HEIGHT / 2.0;

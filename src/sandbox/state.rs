@@ -48,6 +48,8 @@ impl Sandbox {
     /// Adds the standard library to the globals, which are complete from then on, and sets the memory limit.
     pub fn seal<S: Services>(&self, services: &Rc<S>) -> mlua::Result<()> {
         library::install(&self.lua, services, &self.helpers, &self.globals)?;
+        let notes: mlua::Function = self.helpers.0.raw_get("traceback_notes")?;
+        self.lua.set_named_registry_value(&hotbrick_lua::TRACEBACK_NOTES.to_string_lossy(), notes)?;
         self.lua.set_memory_limit(MEMORY_LIMIT).map(drop)
     }
 

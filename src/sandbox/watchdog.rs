@@ -21,7 +21,7 @@ pub const SCRIPT_TIME: Duration = Duration::from_secs(1);
 const SAMPLE: Duration = Duration::from_millis(40);
 /// Where there are no signals, a hook checks for the watchdog thread's request once per this many instructions.
 const POLL_EVERY: i32 = 200;
-const IS_ALONE: bool = cfg!(target_os = "emscripten");
+const IS_SINGLE_THREADED: bool = cfg!(target_os = "emscripten");
 /// Without a watchdog thread, the VM reads its clock once per this many polls.
 const POLLS_PER_READING: u64 = 64;
 
@@ -82,7 +82,7 @@ pub fn alarm() -> impl Fn() -> bool {
 
 #[inline(always)]
 fn has_expired(shared: &Shared) -> bool {
-    let is_own_turn = IS_ALONE && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
+    let is_own_turn = IS_SINGLE_THREADED && shared.polled.fetch_add(1, Relaxed).is_multiple_of(POLLS_PER_READING);
     let take_request = || shared.requested.swap(0, SeqCst) == shared.stretch.load(Relaxed);
     if is_own_turn || shared.requested.load(Relaxed) != 0 && take_request() {
         read_clock(shared);
@@ -136,8 +136,8 @@ pub fn set_aside<R>(work: impl FnOnce() -> R) -> R {
 }
 
 fn start() -> Arc<Shared> {
-    let shared = Arc::new(Shared { polls: (cfg!(not(unix)) || IS_ALONE).into(), ..Shared::default() });
-    if IS_ALONE {
+    let shared = Arc::new(Shared { polls: (cfg!(not(unix)) || IS_SINGLE_THREADED).into(), ..Shared::default() });
+    if IS_SINGLE_THREADED {
         return shared;
     }
     let (watched, signal) = (shared.clone(), signaller());

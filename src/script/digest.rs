@@ -69,7 +69,7 @@ impl Vm {
     }
 
     /// Returns a one-byte checksum that is cheap enough for every tick. Most divergences change it at once.
-    pub fn tick_mark(&self) -> u8 {
+    pub fn tick_checksum(&self) -> u8 {
         let (mut digest, sim) = (Digest::new(self.simulation), self.sim());
         let world = &sim.world;
         let counts =

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use mlua::{Function, Value};
 
-use super::bridge::{Cost, Listener, Mistake, Phase};
+use super::bridge::{Cost, Listener, Phase, ValidationError};
 use super::explain::explain;
 use super::vm::Vm;
 use crate::pack::Role;
@@ -104,7 +104,7 @@ impl Vm {
     }
 
     /// Returns whether the level, a rule or a power-up has a handler for `hook`.
-    pub fn is_heard(&self, hook: Hook) -> bool {
+    pub fn has_listeners(&self, hook: Hook) -> bool {
         !self.bridge.listeners().of(hook).is_empty()
     }
 
@@ -132,7 +132,7 @@ impl Vm {
     }
 
     /// Moves the balls through the tick, and delivers the events of each contact before finding the next.
-    pub fn fly_balls(&self) -> Result<(), Problem> {
+    pub fn move_balls(&self) -> Result<(), Problem> {
         let (mut flight, alarm) = (Flight::new(&self.sim().world), watchdog::alarm());
         loop {
             let mut sim = self.sim_mut();
@@ -140,7 +140,7 @@ impl Vm {
             let hit = sim.take_contact(ball, contact);
             drop(sim);
             if let Some(brick) = hit {
-                self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, Some(ball))?;
+                self.dispatch_brick_event(Hook::Hit, Hook::BrickHit, brick, Some(ball))?;
             }
             self.drain()?;
         }
@@ -164,8 +164,8 @@ impl Vm {
             }
             Event::Strike(brick, ball) => self.strike(brick, ball),
             Event::Emitted(name, data) => self.deliver_emitted(&[name.into(), data]),
-            Event::Hit(brick, ball) => self.tell_of_brick(Hook::Hit, Hook::BrickHit, brick, ball),
-            Event::Break(brick, ball) => self.tell_of_brick(Hook::Break, Hook::BrickBreak, brick, ball),
+            Event::Hit(brick, ball) => self.dispatch_brick_event(Hook::Hit, Hook::BrickHit, brick, ball),
+            Event::Break(brick, ball) => self.dispatch_brick_event(Hook::Break, Hook::BrickBreak, brick, ball),
             Event::Edge(hook, ball, side) => self.broadcast(hook, &[ball_arg(Some(ball)), side.name().into()]),
             Event::Pair(ball, other) => self.broadcast(Hook::BallHit, &[ball, other].map(|id| ball_arg(Some(id)))),
             Event::Ball(hook, ball) => self.broadcast(hook, &[ball_arg(Some(ball))]),
@@ -183,7 +183,7 @@ impl Vm {
 
     /// Calls the brick's own handler for the hook `own`, and then every actor's handler for the hook `all`.
     #[inline(always)]
-    fn tell_of_brick(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
+    fn dispatch_brick_event(&self, own: Hook, all: Hook, brick: Id, ball: Option<Id>) -> Result<(), Problem> {
         // The arguments own no memory, and dropping them would cost a call each.
         let args = ManuallyDrop::new([Val::Object(Object::Brick(brick)), ball_arg(ball)]);
         if self.sim().world.bricks.hit_data(brick).is_none_or(|hit_data| hit_data.has_kind) {
@@ -202,13 +202,13 @@ impl Vm {
     fn deliver_emitted(&self, args: &[Val]) -> Result<(), Problem> {
         self.broadcast(Hook::Event, args)?;
         let tickers = if self.sim().program.has_listening_kinds { self.sim().tickers.len() } else { 0 };
-        (0..tickers).try_for_each(|index| self.tell_ticker(index, Hook::Event, args))
+        (0..tickers).try_for_each(|index| self.dispatch_to_ticker(index, Hook::Event, args))
     }
 
     fn call_powerup(&self, actor: &Actor, hook: Hook) -> Result<(), Problem> {
-        self.bridge.passing_powerup.replace(Some(actor.clone()));
+        self.bridge.transitioning_powerup.replace(Some(actor.clone()));
         let called = self.call_actor(actor, hook);
-        self.bridge.passing_powerup.take();
+        self.bridge.transitioning_powerup.take();
         called
     }
 
@@ -220,8 +220,9 @@ impl Vm {
             let answer = handler.function.value().as_function().map_or(Ok(Value::Nil), |it| it.call((data, player)));
             let answer = answer.map_err(|error| explain(&self.bridge, &error, &def.file, handler.line))?;
             let read = self.bridge.read(&Ty::OrNil(&Ty::OrFalse(&Ty::Record(&ADVICE))), answer);
-            let blame =
-                |mistake: Mistake| def.file.problem(handler.line, mistake.sentence("what `advise_bot` returns"));
+            let blame = |mistake: ValidationError| {
+                def.file.problem(handler.line, mistake.sentence("what `advise_bot` returns"))
+            };
             if let Val::Record(fields) = read.map_err(blame)? {
                 return Ok(Some(Advice::of(&fields)));
             }
@@ -245,10 +246,10 @@ impl Vm {
     }
 
     fn call_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {
-        self.tell_ticker(index, hook, args).and_then(|()| self.drain())
+        self.dispatch_to_ticker(index, hook, args).and_then(|()| self.drain())
     }
 
-    fn tell_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {
+    fn dispatch_to_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {
         let (object, def) = {
             let sim = self.sim();
             let ticker = &sim.tickers[index];
@@ -257,7 +258,7 @@ impl Vm {
             }
             (ticker.object, ticker.def.clone())
         };
-        self.bridge.drawer.set(Some(object));
+        self.bridge.drawing_object.set(Some(object));
         self.call_kind(&def, hook, object, args)
     }
 
@@ -269,7 +270,7 @@ impl Vm {
             let (level, rest) =
                 all.split_at(usize::from(all.first().is_some_and(|first| first.actor.def.role == Role::Level)));
             let draw = |listener: &Listener| {
-                self.bridge.drawer.set(None);
+                self.bridge.drawing_object.set(None);
                 self.call_listener(listener, Hook::Draw, &[])
             };
             level.iter().try_for_each(draw)?;
@@ -281,7 +282,7 @@ impl Vm {
 
     /// Fills the draw list with one of the pack's own screens, by calling `on_screen`.
     pub fn run_screen(&self, name: &str, seconds: f64) -> Result<(), Problem> {
-        self.bridge.drawer.set(None);
+        self.bridge.drawing_object.set(None);
         self.drawing(|| self.broadcast(Hook::Screen, &[name.into(), seconds.into()]))
     }
 

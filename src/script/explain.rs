@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::bridge::Bridge;
 use crate::pack::{File, lexer};
-use crate::problem::{Problem, closest};
+use crate::problem::{Locals, Problem, closest, shortened};
 use crate::sandbox::{
     OUT_OF_MEMORY, OUT_OF_TIME, RECURSION, UNDEFINED, is_overflow, known_problem, located, replacement, unwrapped,
     watchdog,
@@ -113,6 +113,7 @@ pub fn explain(bridge: &Bridge, error: &Error, file: &File, line: Option<u32>) -
         return problem.clone();
     }
     let (text, traceback) = unwrapped(error);
+    let (traceback, locals) = traceback.split_once("\nlocals:\n").unwrap_or((traceback, ""));
     let frames: Vec<(Arc<File>, u32, &str)> = traceback
         .lines()
         .filter_map(|frame| located(frame.trim_start()))
@@ -136,6 +137,11 @@ pub fn explain(bridge: &Bridge, error: &Error, file: &File, line: Option<u32>) -
     let mut problem = file.problem(line, message);
     problem.stack =
         frames.iter().map(|(file, line, what)| format!("{}:{line}{}", file.shown, function_name(what))).collect();
+    problem.locals = Locals(locals.lines().map(|local| shortened(local, 160)).collect());
+    if problem.own_place.is_none() {
+        problem.own_place =
+            frames.iter().find(|(file, ..)| !file.is_stock()).map(|(file, line, _)| (file.shown.clone(), *line));
+    }
     problem.stack.dedup();
     problem.stack.truncate(12);
     problem

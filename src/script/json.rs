@@ -109,9 +109,9 @@ impl JsonWriter {
                 Ok(json) => entries.push((key.as_integer(), text, json)),
                 Err(mut unfit) => {
                     unfit.path.insert(0, text);
-                    let is_last_straw = unfit.reason == NotStorable::too_large().reason || self.spend(100).is_err();
+                    let is_over_limit = unfit.reason == NotStorable::too_large().reason || self.spend(100).is_err();
                     first = first.into_iter().chain([unfit]).min_by(|a, b| a.path.cmp(&b.path));
-                    if is_last_straw {
+                    if is_over_limit {
                         break;
                     }
                 }

@@ -7,6 +7,7 @@ mod console;
 mod digest;
 mod dispatch;
 mod explain;
+mod file_locals;
 mod harness;
 mod json;
 mod load;

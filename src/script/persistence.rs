@@ -48,7 +48,7 @@ impl Vm {
 
     /// Converts a table to JSON, leaving out each entry that cannot be stored or whose value in `other` cannot be
     /// stored.
-    fn fit_part(&self, table: Option<&Held>, other: &Held) -> Result<Json, Problem> {
+    fn storable_part(&self, table: Option<&Held>, other: &Held) -> Result<Json, Problem> {
         let is_fit = |value: &Value| value.is_nil() || to_json(value).is_ok();
         let copy = self.unlimited(|| {
             let (copy, other) = (self.lua().create_table()?, other.value().as_table());
@@ -71,9 +71,9 @@ impl Vm {
                 return Err(def.file.problem(line, unfit.sentence(&format!("rules.{}", def.name))));
             }
             // Power-ups are stored without opting in, so a field may hold a ball. Such a field is reset instead.
-            Err(_) => self.fit_part(Some(data), data)?,
+            Err(_) => self.storable_part(Some(data), data)?,
         };
-        Ok(StoredState { state, defaults: self.fit_part(def.state.as_ref(), data)? })
+        Ok(StoredState { state, defaults: self.storable_part(def.state.as_ref(), data)? })
     }
 
     /// Captures the continue state. Call this between two levels.

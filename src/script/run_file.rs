@@ -22,15 +22,15 @@ pub fn run_once(bridge: &Bridge, key: &str) -> Result<Value, Problem> {
     let file: Arc<File> = bridge.reader().sources.files[key].clone();
     bridge.with_loading(|loading| {
         let rng = Rng::seed_from_u64(xxh3_64_with_seed(key.as_bytes(), loading.seed));
-        loading.running.push(Running { key: key.to_owned(), requires: Vec::new(), rng });
+        loading.running.push(Running { key: key.to_owned(), requires: Vec::new(), locals: None, rng });
     });
     let ran = run(bridge, key, &file);
-    let requires = bridge.with_loading(|loading| loading.running.pop()).flatten().map(|running| running.requires);
+    let running = bridge.with_loading(|loading| loading.running.pop()).flatten();
     let failure = ran.as_ref().err().cloned();
     let (value, env) = ran.map_or((Value::Nil, None), |(value, env)| (value, Some(env)));
-    let requires = requires.unwrap_or_default();
+    let (requires, locals) = running.map(|running| (running.requires, running.locals)).unwrap_or_default();
     let roots = env.iter().cloned().map(Value::Table).chain([value.clone()]).collect();
-    let unit = Rc::new(Unit { file, env, value, requires, baseline: None, def: None, failure, roots });
+    let unit = Rc::new(Unit { file, env, value, requires, baseline: None, locals, def: None, failure, roots });
     bridge.with_loading(|loading| {
         loading.units.insert(key.to_owned(), unit.clone());
         loading.finished.extend(unit.failure.is_none().then(|| key.to_owned()));

@@ -71,7 +71,7 @@ impl Vm {
         self.forget(&self.bridge.timers, orphans)?;
         for (serial, is_alive) in std::iter::from_fn(|| self.sim_mut().take_due_timer()) {
             match is_alive {
-                true => self.call_waiting(&self.bridge.timers, serial, ()),
+                true => self.call_pending(&self.bridge.timers, serial, ()),
                 false => self.forget(&self.bridge.timers, [serial]),
             }?;
             self.sim_mut().end_timed_call();
@@ -88,12 +88,12 @@ impl Vm {
                 self.bridge.warn_once(Problem::new("input", None, message));
                 Ok(())
             },
-            |serial| self.call_waiting(&self.bridge.picks, serial, option),
+            |serial| self.call_pending(&self.bridge.picks, serial, option),
         )
     }
 
     /// Removes a pending callback from `table` and calls it.
-    fn call_waiting(&self, table: &Table, serial: u64, args: impl IntoLuaMulti) -> Result<(), Problem> {
+    fn call_pending(&self, table: &Table, serial: u64, args: impl IntoLuaMulti) -> Result<(), Problem> {
         let function: Function = self.internal(table.raw_get(serial))?;
         self.forget(table, [serial])?;
         function.call::<()>(args).map_err(|error| {

@@ -9,6 +9,7 @@ use super::api::install;
 use super::bridge::{Bridge, HandlerCosts, Phase, Scripts};
 use super::explain::explain;
 
+use super::file_locals::console_env;
 use crate::output::{Drawing, Output};
 use crate::pack::Role;
 use crate::problem::Problem;
@@ -63,7 +64,7 @@ impl Vm {
         sandbox.seal(&bridge)?;
         bridge.sim.borrow_mut().set_saved(sandbox.lua.create_table()?.into());
         let (costs, outdated_timer) = Default::default();
-        Ok(Self { console: sandbox.helpers.call("new_env", true)?, bridge, costs, outdated_timer, simulation, sandbox })
+        Ok(Self { console: console_env(&sandbox.lua, &bridge)?, bridge, costs, outdated_timer, simulation, sandbox })
     }
 
     pub(super) fn lua(&self) -> &Lua {
@@ -85,7 +86,7 @@ impl Vm {
     }
 
     /// Returns the errors in libraries that nothing has required yet.
-    pub fn waiting_errors(&self) -> Vec<Problem> {
+    pub fn deferred_errors(&self) -> Vec<Problem> {
         self.bridge.scripts().units.values().filter_map(|unit| unit.failure.clone()).collect()
     }
 

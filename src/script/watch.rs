@@ -9,6 +9,7 @@ use mlua::{Error, Function, HookTriggers, Lua, LuaString, Table, Value, VmState}
 
 use super::bridge::{Bridge, Phase};
 use super::explain::explain;
+use super::file_locals::console_env;
 use super::vm::Vm;
 use crate::pack::File;
 use crate::problem::Problem;
@@ -17,6 +18,7 @@ use crate::world::Object;
 
 /// The time limit of a trace. A tick takes far longer when the expression is evaluated after each line.
 const LONGEST_TRACE: Duration = Duration::from_secs(10);
+const MOST_FRAMES: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
@@ -26,8 +28,11 @@ pub struct Reading {
     pub is_true: bool,
 }
 
-/// A value that the expression took, and the `FILE:LINE` of the change if a script made it.
-pub type Change = (Reading, Option<String>);
+/// A value that the expression took. If a script caused that, it comes with the `FILE:LINE` that did, and then with
+/// those of its callers.
+pub type Change = (Reading, Vec<String>);
+/// The chunk and the line of each of a pack's functions on the stack, innermost first.
+type Stack = Vec<(String, usize)>;
 
 #[derive(Clone)]
 pub struct Watch {
@@ -39,9 +44,9 @@ pub struct Watch {
 impl Watch {
     fn try_read(&self, bridge: &Bridge) -> mlua::Result<Reading> {
         self.globals.raw_set("level", &bridge.sim.borrow().stage.actor.data)?;
-        let dice = bridge.sim.borrow().rng.clone();
+        let saved_rng = bridge.sim.borrow().rng.clone();
         let value = bridge.in_phase(Phase::Watch, || self.function.call::<Value>(()));
-        bridge.sim.borrow_mut().roll(|rng| *rng = dice);
+        bridge.sim.borrow_mut().roll(|rng| *rng = saved_rng);
         let (exact, shown): (LuaString, LuaString) = bridge.helpers.call("reading", &value.clone()?)?;
         let is_true = !matches!(value?, Value::Nil | Value::Boolean(false));
         Ok(Reading { exact: exact.to_string_lossy(), shown: shown.to_string_lossy(), is_true })
@@ -56,8 +61,8 @@ impl Watch {
 struct Tracer {
     last: Reading,
     /// The chunk and the line that ran since the last reading, or `None` while engine code runs.
-    place: Option<(String, usize)>,
-    changes: Vec<(Reading, Option<(String, usize)>)>,
+    place: Stack,
+    changes: Vec<(Reading, Stack)>,
 }
 
 /// Returns a stack frame's chunk and line, if the frame is in one of the pack's own files.
@@ -70,7 +75,7 @@ fn place_of(frame: &Debug) -> Option<(String, usize)> {
 }
 
 impl Tracer {
-    fn look(&mut self, now: Reading, next_place: Option<(String, usize)>) {
+    fn look(&mut self, now: Reading, next_place: Stack) {
         let place = std::mem::replace(&mut self.place, next_place);
         if now != self.last {
             self.last = now.clone();
@@ -79,15 +84,15 @@ impl Tracer {
     }
 }
 
-fn caller(lua: &Lua) -> Option<(String, usize)> {
-    (1..20).map_while(|level| lua.inspect_stack(level, place_of)).flatten().next()
+fn stack_from(lua: &Lua, first_level: usize) -> Stack {
+    (first_level..20).map_while(|level| lua.inspect_stack(level, place_of)).flatten().take(MOST_FRAMES).collect()
 }
 
 impl Vm {
     /// Compiles a watch expression. The expression refers to `subject` by the name of its type, such as `ball`.
     pub fn watch(&self, expression: &str, subject: Option<Object>) -> Result<Watch, Problem> {
         let make = || {
-            let globals: Table = self.bridge.helpers.call("new_env", ())?;
+            let globals = console_env(self.lua(), &self.bridge)?;
             self.console.for_each(|name: Value, value: Value| globals.raw_set(name, value))?;
             globals.raw_set("rules", Value::Nil)?;
             if let Some(object) = subject {
@@ -98,10 +103,10 @@ impl Vm {
                 globals,
             })
         };
-        self.watched(|| make().map_err(|error| self.blame_console(&error, expression)))
+        self.watched(|| make().map_err(|error| self.console_problem(&error, expression)))
     }
 
-    fn blame_console(&self, error: &Error, line: &str) -> Problem {
+    fn console_problem(&self, error: &Error, line: &str) -> Problem {
         explain(&self.bridge, error, &File::new("console".into(), None, Ok(line.to_owned().into()), false), None)
     }
 
@@ -112,7 +117,7 @@ impl Vm {
     }
 
     pub fn read_strictly(&self, watch: &Watch) -> Result<Reading, Problem> {
-        self.watched(|| watch.try_read(&self.bridge).map_err(|error| self.blame_console(&error, "")))
+        self.watched(|| watch.try_read(&self.bridge).map_err(|error| self.console_problem(&error, "")))
     }
 
     /// Returns a closure that runs some work on this game and records each change of the watched value.
@@ -121,14 +126,14 @@ impl Vm {
         move |work| {
             watchdog::watch(&lua, LONGEST_TRACE, || {
                 let tracer =
-                    Rc::new(RefCell::new(Tracer { last: watch.read(&bridge), place: None, changes: Vec::new() }));
+                    Rc::new(RefCell::new(Tracer { last: watch.read(&bridge), place: Vec::new(), changes: Vec::new() }));
                 let hooked = (tracer.clone(), bridge.clone(), watch.clone());
                 _ = lua.set_hook(HookTriggers::EVERY_LINE | HookTriggers::ON_RETURNS, move |lua, frame| {
                     let (tracer, bridge, watch) = &hooked;
                     if watchdog::expired() {
                         return Err(Error::runtime("out of time"));
-                    } else if let Some(here) = place_of(frame) {
-                        let next = if frame.event() == DebugEvent::Line { Some(here) } else { caller(lua) };
+                    } else if place_of(frame).is_some() {
+                        let next = stack_from(lua, usize::from(frame.event() != DebugEvent::Line));
                         tracer.borrow_mut().look(watch.read(bridge), next);
                     }
                     Ok(VmState::Continue)
@@ -136,11 +141,18 @@ impl Vm {
                 let result = work();
                 lua.remove_hook();
                 let mut tracer = tracer.borrow_mut();
-                tracer.place = None;
-                tracer.look(watch.read(&bridge), None);
+                tracer.place.clear();
+                tracer.look(watch.read(&bridge), Vec::new());
                 let named =
                     |(chunk, line): (String, usize)| Some(format!("{}:{line}", bridge.file_of_chunk(&chunk)?.shown));
-                (result, tracer.changes.drain(..).map(|(value, place)| (value, place.and_then(named))).collect())
+                (
+                    result,
+                    tracer
+                        .changes
+                        .drain(..)
+                        .map(|(value, place)| (value, place.into_iter().filter_map(named).collect()))
+                        .collect(),
+                )
             })
         }
     }

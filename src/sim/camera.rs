@@ -34,8 +34,12 @@ impl Camera {
 
 impl LevelSettings {
     /// Returns the level's initial camera, which is centred on the paddle if there is one.
-    pub fn camera(&self) -> Camera {
+    pub fn camera(&self, is_upright: bool) -> Camera {
         let center = if self.paddle.present { self.paddle.position } else { self.size / 2.0 };
-        Camera { center, zoom: 1.0, view: self.view }.inside(self.size)
+        Camera { center, zoom: 1.0, view: self.view_for(is_upright) }.inside(self.size)
+    }
+
+    pub fn view_for(&self, is_upright: bool) -> Vec2 {
+        self.upright_view.filter(|_| is_upright).unwrap_or(self.view)
     }
 }

@@ -7,9 +7,11 @@ use super::fields::powerup::PowerupTraits;
 use super::fields::{brick, sprite};
 use super::hook::{ADJUST_DAMAGE, ADJUST_SCORE, BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
 use super::settings::Setting;
+use super::theme::THEME;
+use super::touch::TOUCH_BUTTON;
 use crate::pack::Role;
 use crate::sandbox::Held;
-use crate::schema::{Field, NUMBER, Preset, Record, Ty, Val, fields, of};
+use crate::schema::{Field, Fields, NUMBER, Preset, Record, Ty, Val, fields, of};
 
 fields! {
     /// The fields that give a definition state and timing. Bricks and sprites declare `state` among their own fields.
@@ -36,6 +38,8 @@ fields! {
         lives: f64 = of(Ty::Integer(0, 1_000_000), "The number of lives at the start of a game.").or(3.0),
         players: f64 = of(PLAYER, "The initial value of `game.players`.").or(1.0),
         drop_kind: Option<Rc<str>> = of(Ty::Text, "The kind of sprite that `powerups.drop` adds."),
+        touch: Val = of(Ty::List(&Ty::Record(&TOUCH_BUTTON)), "Buttons that are shown only to fingers. They replace the engine's own."),
+        theme: Fields = of(Ty::Record(&THEME), "The look and the sounds of the engine's menus, cards and touch buttons."),
         hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "The items to hide from the title screen's menu."),
         permadeath: bool = of(Ty::Bool, "If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one.").or_preset(Preset::Bool(false)),
         title_screen: bool =

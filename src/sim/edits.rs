@@ -72,7 +72,7 @@ impl Sim {
         // A level whose file is gone plays on to its end.
         let (stage, name) = (&mut self.state.stage, successor(&before.def).unwrap_or(before.def.clone()).name.clone());
         let found = new.levels.binary_search_by(|level| Program::level_order(&level.def.name, &name));
-        stage.level = found.map_or_else(|_| new.under_own_rules(&before), |index| new.levels[index].clone());
+        stage.level = found.map_or_else(|_| new.with_current_rules(&before), |index| new.levels[index].clone());
         (stage.index, stage.count, stage.is_orphan) =
             (found.unwrap_or_else(|next| next), new.levels.len(), found.is_err());
         renew(&mut stage.actor, Some(stage.level.def.clone()));
@@ -117,7 +117,8 @@ impl Sim {
         follow_setting(&mut paddle.color, &old.color, &new.color);
         follow_setting(&mut paddle.image, &old.image, &new.image);
         world.confine_paddles();
-        self.state.camera = Camera { view: after.view, ..self.state.camera }.inside(after.size);
+        self.state.camera =
+            Camera { view: after.view_for(self.state.controls.is_upright), ..self.state.camera }.inside(after.size);
 
         let (old, new) = (&before.ball, &after.ball);
         for id in world.balls.ids() {
@@ -151,7 +152,7 @@ impl Sim {
     pub fn follow_brick(&mut self, id: Id, old: &Program, entries: [&Fields; 2], cells: [Rect; 2], rows: i32) {
         let programs = [old, &self.program];
         let [before, after] =
-            [0, 1].map(|side| brick::made_of(&programs[side].with_kind(Role::Brick, entries[side]), cells[side]));
+            [0, 1].map(|side| brick::from_fields(&programs[side].with_kind(Role::Brick, entries[side]), cells[side]));
         self.state.world.bricks.edit(id, |brick| {
             follow_brick(brick, [&before, &after]);
             let shift = cells[1].center - cells[0].center;
@@ -180,8 +181,8 @@ impl Sim {
                     _ => None,
                 });
                 let versions = [
-                    sprite::made_of(&former.fields, old.sources()),
-                    sprite::made_of(&kind.fields, self.program.sources()),
+                    sprite::from_fields(&former.fields, old.sources()),
+                    sprite::from_fields(&kind.fields, self.program.sources()),
                 ];
                 self.state.world.sprites.edit(id, |sprite| follow(sprite, versions.each_ref(), fields));
             }
@@ -192,7 +193,7 @@ impl Sim {
 
     /// Restores the damage of a brick that an edit has recreated. `None` means that the brick was broken, and removes
     /// it.
-    pub fn put_damage_back(&mut self, id: Id, damage: Option<f64>) {
+    pub fn restore_damage(&mut self, id: Id, damage: Option<f64>) {
         match damage {
             None => self.remove(Object::Brick(id)),
             Some(damage) => {

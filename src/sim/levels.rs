@@ -139,17 +139,18 @@ impl Sim {
     }
 
     /// Applies the level's field, paddle and camera settings.
-    pub fn lay_field(&mut self) {
+    pub fn apply_level_settings(&mut self) {
         let (world, settings) = (&mut self.state.world, &self.state.stage.level.settings);
         world.set_field(settings.size, settings.walls);
         (world.bounce, *world.own_paddle_mut()) = (settings.bounce, settings.paddle.clone());
-        (self.state.camera, self.state.last_camera) = (settings.camera(), settings.camera());
+        (self.state.camera, self.state.last_camera) =
+            (settings.camera(self.state.controls.is_upright), settings.camera(self.state.controls.is_upright));
         self.apply_modifiers();
         let paddle = self.state.world.own_paddle_mut();
         paddle.previous = paddle.position;
     }
 
-    pub fn note_laid(&mut self, cells: BTreeMap<Place, Id>, listed: Vec<Id>) {
+    pub fn set_placed_bricks(&mut self, cells: BTreeMap<Place, Id>, listed: Vec<Id>) {
         (self.state.stage.cells, self.state.stage.listed) = (Rc::new(cells), listed.into());
     }
 

@@ -54,7 +54,7 @@ impl Sim {
         if self.world.bricks.arena().count() >= MAX_BRICKS {
             return Err("there would be more bricks than the limit, 200,000".into());
         }
-        let mut brick = brick::made_of(&self.program.with_kind(Role::Brick, own), cell);
+        let mut brick = brick::from_fields(&self.program.with_kind(Role::Brick, own), cell);
         brick.origin = origin;
         if let Some((row, col)) = place {
             (brick.row, brick.col) = (Some(row), Some(col));
@@ -68,7 +68,7 @@ impl Sim {
         if self.world.sprites.arena().count() >= MAX_SPRITES {
             return Err("there would be more sprites than the limit, 50,000".into());
         }
-        let mut sprite = sprite::made_of(&self.program.with_kind(Role::Sprite, own), self.program.sources());
+        let mut sprite = sprite::from_fields(&self.program.with_kind(Role::Sprite, own), self.program.sources());
         sprite.origin = origin;
         let id = self.state.world.sprites.add(sprite);
         self.register_kind(Object::Sprite(id));

@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::event::Event;
 use super::fields::paddle;
 use super::state::{Sim, SimState};
-use crate::input::{Hold, Input, InputKind};
+use crate::input::{Device, Hold, Input, InputKind};
 use crate::schema::{Access, Fields};
 use crate::world::{Ball, Driver, Id, MAX_PADDLES, Origin, Paddle, Steering};
 
@@ -26,6 +26,20 @@ impl Sim {
         Ok(id)
     }
 
+    pub fn set_display(&mut self, device: Device, is_upright: bool) {
+        self.state.controls.devices.fill(device);
+        self.state.controls.is_upright = is_upright;
+        self.fit_view();
+    }
+
+    /// Gives the camera the view that the level has for the window's shape.
+    fn fit_view(&mut self) {
+        let view = self.level().settings.view_for(self.controls.is_upright);
+        if view != self.camera.view {
+            self.move_camera(|camera| camera.view = view);
+        }
+    }
+
     pub fn set_players(&mut self, players: u8) {
         self.state.controls.players = players;
     }
@@ -37,6 +51,10 @@ impl Sim {
         match input.kind {
             InputKind::Steer(serial, push) => {
                 numbered(serial).and_then(|id| self.state.world.edit_paddle(id, |it| it.push = push.clamp(-1.0, 1.0)));
+            }
+            InputKind::Upright(_) => {
+                self.state.controls.apply(input);
+                self.fit_view();
             }
             InputKind::Serve(serial) if is_running => {
                 numbered(serial)
@@ -64,8 +82,8 @@ impl Sim {
     }
 
     /// Leaves the paddle where it is until the mouse moves again.
-    pub fn let_go_of_mouse(&mut self) {
-        self.state.controls.let_go_of_mouse();
+    pub fn release_mouse(&mut self) {
+        self.state.controls.release_mouse();
     }
 
     pub fn steer(&mut self) {

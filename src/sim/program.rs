@@ -11,6 +11,8 @@ use super::def::Def;
 use super::hook::Hook;
 use super::level::Level;
 use super::settings::LevelSettings;
+use super::theme::ThemeSettings;
+use super::touch::TouchButton;
 use crate::pack::{Role, Sources, text};
 use crate::problem::{Problem, closest, shortened};
 use crate::schema::{Fields, Val};
@@ -30,6 +32,8 @@ pub struct Program {
     pub adjusts_damage: bool,
     pub has_listening_kinds: bool,
     pub lives: i64,
+    pub theme: ThemeSettings,
+    pub touch: Option<Vec<TouchButton>>,
     pub drop_kind: Option<Rc<str>>,
     pub players: u8,
     pub has_title_screen: bool,
@@ -55,7 +59,8 @@ impl Program {
         }
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
-        let GameTraits { title, lives, players, title_screen, permadeath, hide, .. } = GameTraits::of(&all);
+        let GameTraits { title, lives, players, title_screen, permadeath, hide, touch, theme, .. } =
+            GameTraits::of(&all);
         let mut rules: Vec<Rc<Def>> = defs.get(&Role::Rule).into_iter().flat_map(BTreeMap::values).cloned().collect();
         rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
         let own = game.iter().filter(|def| !def.file.added_by_mod);
@@ -80,6 +85,8 @@ impl Program {
             has_title_screen: title_screen,
             has_permadeath: permadeath,
             hidden: hide,
+            theme: ThemeSettings::of(&theme),
+            touch: TouchButton::list_of(&touch),
         }
     }
 
@@ -98,7 +105,7 @@ impl Program {
                 levels.push(match levels.last().filter(|last| last.settings.chooses_rules_like(&level.settings)) {
                     _ if !are_rules_edited => level.clone(),
                     Some(last) => Rc::new(Level { rules: last.rules.clone(), ..Level::clone(level) }),
-                    None => program.under_own_rules(level),
+                    None => program.with_current_rules(level),
                 });
                 continue;
             }
@@ -139,7 +146,7 @@ impl Program {
     }
 
     /// Returns a copy of another program's level that uses this program's rules.
-    pub(super) fn under_own_rules(&self, level: &Level) -> Rc<Level> {
+    pub(super) fn with_current_rules(&self, level: &Level) -> Rc<Level> {
         Rc::new(Level { rules: self.chosen_rules(&level.settings), ..level.clone() })
     }
 

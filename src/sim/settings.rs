@@ -55,9 +55,9 @@ fields! {
     }
 
     struct GridSettings {
-        left: Option<f64> = of(NUMBER, "The map's left edge.").derived("what centres it"),
+        left: Option<f64> = of(NUMBER, "The map's left edge.").derived("centred in the field"),
         top: Option<f64> = of(NUMBER, "The map's top edge."),
-        w: Option<f64> = of(SIZE, "A brick's width.").derived("what fits the map to the field"),
+        w: Option<f64> = of(SIZE, "A brick's width.").derived("fitted to the field"),
         h: Option<f64> = of(SIZE, "A brick's height."),
         gap: Option<f64> = of(NOT_NEGATIVE, "The space between bricks."),
     }
@@ -73,7 +73,8 @@ fields! {
     pub struct Setting {
         width: f64 = of(LENGTH, "The field's width.").or(800.0),
         height: f64 = of(LENGTH, "The field's height.").or(600.0),
-        view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The size of the area that the `camera` shows.").derived("all of it"),
+        view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The size of the area that the `camera` shows.").derived("the whole field"),
+        upright_view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The `view` while the window is higher than it is wide, as on an upright phone.").derived("`view`"),
         background: Val = of(Ty::Background, "The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`."),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
         paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle's settings, or `false` for no paddle."),
@@ -125,6 +126,7 @@ pub struct LevelSettings {
     pub size: Vec2,
     pub walls: Walls,
     pub view: Vec2,
+    pub upright_view: Option<Vec2>,
     pub bounce: Bounce,
     pub background: Background,
     pub font: Option<Rc<str>>,
@@ -196,6 +198,7 @@ impl LevelSettings {
                 open: Side::ALL.map(is_open),
             },
             view: if all.view == Val::Nil { size } else { all.view.point() },
+            upright_view: (all.upright_view != Val::Nil).then(|| all.upright_view.point()),
             bounce: Bounce { paddle_angle, min_angle, jitter },
             background: match all.background {
                 Val::Image(image) => Background::Image(image),

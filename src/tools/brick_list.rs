@@ -33,7 +33,7 @@ fn find_list(tokens: &[Token], open: usize) -> Option<ListTokens> {
     Some(ListTokens { list: braces(tokens, open)?, entries })
 }
 
-fn wording(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option<EntrySource> {
+fn entry_source(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> Option<EntrySource> {
     let starts = lexer::entries(tokens, open);
     let field = |(index, &at): (usize, &usize)| {
         let next = starts.get(index + 1).copied().unwrap_or(close);
@@ -52,7 +52,7 @@ pub fn read(source: &[u8]) -> Option<Vec<EntrySource>> {
     let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, "bricks") else {
         return Some(Vec::new());
     };
-    find_list(&tokens, open)?.entries.into_iter().map(|entry| wording(source, &tokens, entry)).collect()
+    find_list(&tokens, open)?.entries.into_iter().map(|entry| entry_source(source, &tokens, entry)).collect()
 }
 
 /// Returns a value as Lua source, or `None` if it has no literal form, such as a script's own table.
@@ -79,8 +79,11 @@ pub fn literal(value: &Val) -> Option<String> {
     })
 }
 
-fn line_of(wording: &EntrySource) -> String {
-    format!("{{ {} }}", wording.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
+fn line_of(entry_source: &EntrySource) -> String {
+    format!(
+        "{{ {} }}",
+        entry_source.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+    )
 }
 
 /// Returns the start of the line that holds byte `at`, if only spaces and tabs precede the byte on that line.
@@ -123,7 +126,7 @@ pub fn splices(source: &[u8], wanted: &[ListEntry], line_end: &str) -> Option<Ve
     let tokens = lexer::code(source);
     let level = lexer::find_constructor(&tokens, "Level")?;
     let added: Vec<String> =
-        wanted.iter().filter(|(place, _)| place.is_none()).map(|(_, wording)| line_of(wording)).collect();
+        wanted.iter().filter(|(place, _)| place.is_none()).map(|(_, entry_source)| line_of(entry_source)).collect();
     let Some(open) = lexer::find_field(&tokens, level, "bricks") else {
         let lines: String = added.iter().map(|line| format!("    {line},{line_end}")).collect();
         let close = *lexer::table_members(&tokens, level).last()?;
@@ -139,11 +142,11 @@ pub fn splices(source: &[u8], wanted: &[ListEntry], line_end: &str) -> Option<Ve
     let (ListTokens { list: [_, close], entries }, mut splices, mut has_comma) =
         (find_list(&tokens, open)?, Vec::new(), false);
     let kept: std::collections::BTreeMap<_, _> =
-        wanted.iter().filter_map(|(place, wording)| Some(((*place)?, wording))).collect();
+        wanted.iter().filter_map(|(place, entry_source)| Some(((*place)?, entry_source))).collect();
     for (place, entry) in entries.into_iter().enumerate() {
         has_comma = !kept.contains_key(&place);
         match kept.get(&place) {
-            Some(now) if Some(*now) == wording(source, &tokens, entry).as_ref() => {}
+            Some(now) if Some(*now) == entry_source(source, &tokens, entry).as_ref() => {}
             Some(now) => splices.push((tokens[entry[0]].range.start..tokens[entry[1]].range.end, line_of(now).into())),
             None => splices.push((extent(source, &tokens, entry, line_end), Vec::new())),
         }

@@ -20,7 +20,7 @@ const LARGEST_RUNTIME: u64 = 1 << 30;
 /// Every exported page has this tag near its start. It must match `web/page.html`.
 const PAGE_MARK: &str = "<meta name=\"generator\" content=\"Hotbrick\"";
 /// The number of archive bytes in one chunk of a page. The browser updates its progress bar between chunks.
-const PIECE: usize = 3 << 16;
+const CHUNK_BYTES: usize = 3 << 16;
 const STEP: &str = "<script>loading.value++</script>";
 
 /// The files to export from a pack that is known to load. They share their bytes with the pack's files.
@@ -52,17 +52,19 @@ fn write_id(pack: &Pack, sources: &Sources) -> Option<(String, PathBuf)> {
 }
 
 /// Returns the id that the export's data is stored under. If the pack has none, makes one and tells the user.
-fn settle_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) -> String {
+fn resolve_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) -> String {
     let is_modded_built_in = !pack.mods().is_empty() && pack.base().is_none_or(|base| !base.is_on_disk());
     if let Some(id) = pack.game_id(in_scripts.as_deref()).filter(|_| !is_modded_built_in) {
         return id;
     } else if let Some((id, path)) = write_id(pack, sources) {
         let file = printable(&path.display().to_string());
-        terminal::say(format!("gave the game an id in {file}; players' scores and saves stay with it, so keep it"));
+        terminal::print_line(format!(
+            "gave the game an id in {file}; players' scores and saves stay with it, so keep it"
+        ));
         return in_scripts.insert(id).clone();
     }
     let places = [pack.place()].into_iter().chain(pack.mods().iter().map(Layer::place)).collect::<Vec<_>>().join(" + ");
-    terminal::say(format!("gave the export an id that goes by where it comes from, {}", printable(&places)));
+    terminal::print_line(format!("gave the export an id that goes by where it comes from, {}", printable(&places)));
     identity::derived_id(&places)
 }
 
@@ -84,10 +86,10 @@ impl<W: Write> ChunkWriter<'_, W> {
 
 impl<W: Write> Write for ChunkWriter<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.waiting.len() == PIECE {
+        if self.waiting.len() == CHUNK_BYTES {
             self.write_piece()?;
         }
-        let taken = bytes.len().min(PIECE - self.waiting.len());
+        let taken = bytes.len().min(CHUNK_BYTES - self.waiting.len());
         self.waiting.extend(&bytes[..taken]);
         Ok(taken)
     }
@@ -119,7 +121,7 @@ impl ExportedPack {
         let sources = pack.scan();
         sources.warnings.iter().for_each(terminal::warn);
         let (title, mut in_scripts) = title_and_id(sources.clone())?;
-        let id = settle_id(&pack, &sources, &mut in_scripts);
+        let id = resolve_id(&pack, &sources, &mut in_scripts);
         let (mut all, mut left_out, mut stock, mut mods) = (Bundle::default(), Vec::new(), pack.stock(), 0);
         for (layer, is_mod) in pack.layers() {
             let own = pack.select(&layer, is_mod)?;

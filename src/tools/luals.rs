@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::pack::Role;
 use crate::schema::{Access, Field, Preset, Record, Ty, Val};
 use crate::script::START;
-use crate::script::api::{ApiFunction, Class, FUNCTIONS, NOUNS, RESULTS, RULES_DOC, classes};
+use crate::script::api::{ApiFunction, Class, FUNCTIONS, GLOBAL_TABLES, RESULTS, RULES_DOC, classes};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look::{FADE, SHEET};
 use crate::sim::{CONSTRUCTORS, HANDLERS, WAIT_FOR};
@@ -143,7 +143,7 @@ fn class(out: &mut String, class: &'static Class) {
         );
     }
 
-    if class.name == "paddle" || NOUNS.iter().any(|noun| std::ptr::eq(*noun, class)) {
+    if class.name == "paddle" || GLOBAL_TABLES.iter().any(|noun| std::ptr::eq(*noun, class)) {
         _ = writeln!(out, "{} = {{}}", class.name);
     } else if class.is_object() {
         _ = writeln!(out, "local {} = {{}}", class.name);

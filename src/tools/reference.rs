@@ -64,7 +64,7 @@ fn functions(out: &mut String, owner: &str, all: &[ApiFunction]) {
         let given = |param: &Field| linked(if let Ty::OrNil(inner) = param.ty { inner } else { &param.ty });
         let types = function.params.iter().map(given).collect::<Vec<_>>().join(", ");
         let returns =
-            if function.returns.is_empty() { String::new() } else { format!("`{}`", plain(function.returns)) };
+            if function.returns.is_empty() { String::new() } else { format!("`{}`", cell(&plain(function.returns))) };
         _ = writeln!(out, "| `{owner}{}({names})` | {types} | {returns} | {} |", function.name, cell(function.doc));
     }
 }

@@ -11,8 +11,8 @@ use serde_json::{Value as Json, json};
 
 use super::page::Browser;
 use crate::app::host::Scene;
-use crate::app::input_event::{InputEvent, Pads, Press, Wheel};
-use crate::input::{KEYS, OWN_KEYS};
+use crate::app::input_event::{InputEvent, Pads, Press, TouchPhase, Wheel};
+use crate::input::{KEYS, Key, RESERVED_KEYS};
 use crate::problem::Problem;
 use crate::render::audio::Mix;
 use crate::render::{BACKDROP_QUADS, Painter};
@@ -39,6 +39,27 @@ enum Message {
     Scroll {
         x: f64,
         y: f64,
+    },
+    Touch {
+        id: i64,
+        phase: TouchPhase,
+        x: f64,
+        y: f64,
+    },
+    TouchButton {
+        action: Key,
+        player: u8,
+        down: bool,
+    },
+    Display {
+        density: f64,
+        touch: bool,
+    },
+    SetText {
+        text: String,
+    },
+    OpenLevel {
+        file: String,
     },
     Compose {
         text: String,
@@ -100,12 +121,12 @@ thread_local! {
 
 pub fn open(scene: Box<dyn Scene>, mix: Mix) {
     let (mut painter, (wheel, patches, bytes)) = (Painter::default(), Default::default());
-    painter.fonts.borrow_from(Box::new(Browser));
+    painter.fonts.set_fallback(Box::new(Browser));
     APP.set(Some(WebApp { scene, mix, painter, pads: Pads::new(), wheel, patches, bytes }));
 }
 
 fn known(name: &str) -> &'static str {
-    KEYS.iter().chain(OWN_KEYS).copied().find(|key| *key == name).unwrap_or("")
+    KEYS.iter().chain(RESERVED_KEYS).copied().find(|key| *key == name).unwrap_or("")
 }
 
 /// Returns the address and the length of some bytes in the WebAssembly memory, which the page can read.
@@ -122,7 +143,10 @@ impl WebApp {
         let changes: Vec<_> =
             self.painter.brick_cache.changes.drain(..).map(|change| [change.start, change.end]).collect();
         let patch = |([x, y], pixels): &([u32; 2], RgbaImage)| json!({ "x": x, "y": y, "width": pixels.width(), "pixels": span(pixels) });
-        let problem = |it: &Problem| json!({ "file": it.file, "line": it.line, "message": it.message });
+        let problem = |it: &Problem| {
+            let marker = it.own_place.as_ref().map(|(file, line)| json!({ "file": file, "line": line }));
+            json!({ "file": it.file, "line": it.line, "message": it.message, "marker": marker, "locals": *it.locals })
+        };
         json!({
             "isNew": self.painter.is_new,
             "quads": span(bytemuck::cast_slice(&self.painter.quads)),
@@ -140,18 +164,31 @@ impl WebApp {
             "holdsMouse": requests.holds_mouse,
             "isInPlay": requests.is_in_play,
             "typingAt": requests.typing_at.map(|at| at.to_array()),
+            "textBox": requests.text_box,
+            "touchButtons": requests.touch_buttons,
             "isDone": requests.is_done,
         })
     }
 
     fn take(&mut self, message: Message) -> Json {
         let input_event = match message {
-            Message::Down { key, text, repeat, ctrl, shift } => {
-                Some(InputEvent::Down(Press { key: known(&key), text, is_repeat: repeat, ctrl, shift, pad: 0 }))
-            }
+            Message::Down { key, text, repeat, ctrl, shift } => Some(InputEvent::Down(Press {
+                key: known(&key),
+                text,
+                is_repeat: repeat,
+                ctrl,
+                shift,
+                ..Press::default()
+            })),
             Message::Up { key } => Some(InputEvent::Up(known(&key))),
             Message::Point { x, y } => Some(InputEvent::Pointer(Vec2::new(x, y))),
             Message::Scroll { x, y } => self.wheel.turn(Vec2::new(x, y)),
+            Message::Touch { id, phase, x, y } => Some(InputEvent::Touch { id, phase, at: Vec2::new(x, y) }),
+            Message::TouchButton { action, player, down } => {
+                Some(InputEvent::TouchButton { action, player, is_down: down })
+            }
+            Message::Display { density, touch } => Some(InputEvent::Display { density, is_touch: touch }),
+            Message::SetText { text } => Some(InputEvent::Text(text)),
             Message::Compose { text } => Some(InputEvent::Composing(text)),
             Message::Focus { has } => Some(InputEvent::Focus(has)),
             other => return self.serve(other),
@@ -187,6 +224,7 @@ impl WebApp {
                 self.bytes = self.scene.recording().unwrap_or_default();
                 return span(&self.bytes);
             }
+            Message::OpenLevel { file } => self.scene.open_level(&file),
             Message::SavePainting => self.scene.save_painting(),
             Message::PutAway => self.scene.store_now(),
             Message::Finish => _ = self.scene.finish(),

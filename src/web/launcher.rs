@@ -9,7 +9,7 @@ use super::page::{Edits, LocalStorage};
 use crate::app::host::Platform;
 use crate::app::player::App;
 use crate::app::{Launch, Viewer};
-use crate::play::{Replay, say_failure};
+use crate::play::{Replay, print_failure};
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 
@@ -24,7 +24,7 @@ fn platform(audio: Audio) -> Platform {
 pub fn play(launch: Launch) -> Result<ExitCode, Problem> {
     let ((audio, mix), has_summary) = (Audio::new(), launch.ticks.is_some());
     let platform = platform(if launch.mute { Audio::default() } else { audio });
-    let app = App::new(launch, platform).inspect_err(|_| _ = has_summary.then(|| say_failure(None)))?;
+    let app = App::new(launch, platform).inspect_err(|_| _ = has_summary.then(|| print_failure(None)))?;
     app::open(Box::new(app), mix);
     Ok(ExitCode::SUCCESS)
 }

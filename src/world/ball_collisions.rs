@@ -16,7 +16,7 @@ use super::geometry::{Rect, SLOP, Vec2, heading_of};
 use super::grid::{CELL, Grid};
 use super::hull::meet_circle;
 use super::model::World;
-use super::rebound::{ContactResponse, least_bounce};
+use super::rebound::{ContactResponse, restitution_threshold};
 use super::search::SweepResult;
 use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
 use super::units::{DT, MAX_BALL_SPEED};
@@ -37,7 +37,7 @@ struct MovingBall {
     /// The ball's swept box in the broad phase, in grid coordinates.
     area: Rect,
     /// The number of the ball's latest queue entry. Entries with any other number are stale.
-    ticket: u32,
+    generation: u32,
 }
 
 impl MovingBall {
@@ -99,13 +99,13 @@ impl BallCollisions {
             trajectory: Trajectory::default(),
             radius: 0.0,
             area,
-            ticket: 0,
+            generation: 0,
         });
     }
 
     fn enqueue(&mut self, index: usize, left: f64) {
-        self.movers[index].ticket += 1;
-        self.queue.push((left.to_bits(), Reverse(index), self.movers[index].ticket));
+        self.movers[index].generation += 1;
+        self.queue.push((left.to_bits(), Reverse(index), self.movers[index].generation));
     }
 
     /// Recomputes a ball's trajectory, and returns whether it has changed.
@@ -193,9 +193,9 @@ impl BallCollisions {
         if self.grid.is_none() && !self.movers.is_empty() {
             self.start_moving(world, &give_up);
         }
-        while let Some((_, Reverse(mut index), ticket)) = self.queue.pop().filter(|_| !give_up()) {
+        while let Some((_, Reverse(mut index), generation)) = self.queue.pop().filter(|_| !give_up()) {
             self.plan(world, index);
-            if ticket != self.movers[index].ticket || self.movers[index].sweep_state.seconds == 0.0 {
+            if generation != self.movers[index].generation || self.movers[index].sweep_state.seconds == 0.0 {
                 continue;
             }
             let (left, mut ahead) = self.first_obstacle(world, index);
@@ -237,7 +237,7 @@ impl BallCollisions {
             world.advance(*id, trajectory, 1.0 - left / sweep_state.seconds, sweep_state);
             (sweep_state.seconds, sweep_state.contacts) = (left, sweep_state.contacts + PAIR_COST);
         }
-        let ContactResponse { is_hit, rests } = world.exchange(pair.map(|index| self.movers[index].id), normal)?;
+        let ContactResponse { is_hit, rests } = world.apply_impulse(pair.map(|index| self.movers[index].id), normal)?;
         for index in pair {
             self.movers[index].sweep_state.supports.retain(|_| rests);
             self.plan(world, index);
@@ -256,11 +256,11 @@ impl BallCollisions {
 
 impl World {
     /// Applies the collision impulse to two balls that touch. A ball's mass is proportional to its area.
-    fn exchange(&mut self, ids: [Id; 2], normal: Vec2) -> Option<ContactResponse> {
+    fn apply_impulse(&mut self, ids: [Id; 2], normal: Vec2) -> Option<ContactResponse> {
         let (modifiers, a, b) = (self.modifiers, self.balls.living(ids[0])?, self.balls.living(ids[1])?);
         let approach = (b.velocity(&modifiers) - a.velocity(&modifiers)).dot(normal).max(0.0);
         let parting = approach * a.body().bounciness * b.body().bounciness;
-        let rests = parting <= least_bounce(a.body().gravity.abs().max(b.body().gravity.abs()));
+        let rests = parting <= restitution_threshold(a.body().gravity.abs().max(b.body().gravity.abs()));
         let is_hit = !a.body().touching.contains(&Contact::Ball(ids[1]));
         let masses = [a, b].map(|ball| ball.radius(&modifiers) * ball.radius(&modifiers));
         let change = normal * ((approach + if rests { 0.0 } else { parting }) / (masses[0] + masses[1]));

@@ -13,7 +13,7 @@ use super::journal::Journal;
 use super::processor::prefetch;
 use super::ray::Ray;
 use super::solid::Solid;
-use super::units::{DT, MAX_BALL_SPEED, MAX_GLIDE, MAX_SPIN};
+use super::units::{DT, MAX_BALL_SPEED, MAX_SPIN, MAX_SWEPT_MOVE};
 
 /// The source of a brick's move, which decides how far the brick can go in a tick before that counts as a teleport.
 #[derive(Clone, Copy, PartialEq)]
@@ -140,8 +140,8 @@ impl Bricks {
                 Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
                 Mover::Velocity => true,
             };
-            brick.moved.is_swept = is_driven || travel <= MAX_GLIDE;
-            self.longest_glide = self.longest_glide.max(if is_driven { travel } else { travel.min(MAX_GLIDE) });
+            brick.moved.is_swept = is_driven || travel <= MAX_SWEPT_MOVE;
+            self.longest_glide = self.longest_glide.max(if is_driven { travel } else { travel.min(MAX_SWEPT_MOVE) });
             self.has_shapes |= brick.shape.is_some();
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }

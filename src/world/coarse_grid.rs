@@ -15,7 +15,7 @@ const MOST_BOXES: usize = LANES - 2;
 /// The number of quantization steps per pixel. Boxes are rounded outward to whole steps.
 const STEPS: f64 = 254.0 / (2.0 * CELL);
 const LARGEST_RADIUS: f64 = 12.0;
-const MOST_PATCHES: usize = 1 << 16;
+const MAX_TILES: usize = 1 << 16;
 /// The bit that is set in the version of a tile whose boxes do not fit.
 const CROWDED: u64 = 1 << 63;
 
@@ -107,9 +107,9 @@ impl CoarseGrid {
 
     /// Builds the tile for a ray and returns its index, or `None` if the tile overflows or the field is too large.
     #[cold]
-    fn draw(&mut self, grid: &Grid, version: u64, ray: &Ray) -> Option<usize> {
+    fn build_tile(&mut self, grid: &Grid, version: u64, ray: &Ray) -> Option<usize> {
         let size = grid.size() + 2;
-        if self.tiles.is_empty() && size.element_product() as usize <= MOST_PATCHES {
+        if self.tiles.is_empty() && size.element_product() as usize <= MAX_TILES {
             *self = Self { tiles: vec![CoarseTile::BLANK; size.element_product() as usize], size };
         }
         let (index, center) = self.tile_for(ray);
@@ -139,7 +139,7 @@ impl CoarseGrid {
         if ray.radius > LARGEST_RADIUS {
             return None;
         } else if self.tiles.get(index).is_none_or(|tile| tile.version() != version) {
-            index = self.draw(grid, version, ray)?;
+            index = self.build_tile(grid, version, ray)?;
         }
         let (CoarseTile { edges: [xs, ys], ids, .. }, signs) = (&self.tiles[index], ray.signs());
         let per_step = (ray.pace() * STEPS.recip()).as_vec2();

@@ -14,11 +14,11 @@ use super::search::SweepResult;
 use super::sweep_state::SweepState;
 use super::units::DT;
 
-pub const WARMED_AT_ONCE: usize = 32;
+pub const PREFETCH_BATCH: usize = 32;
 
 /// The outcome of a ball's move, when the lookahead was enough to decide it.
 pub enum Prediction {
-    LevelEntry,
+    NoContact,
     Bounce(Id),
 }
 
@@ -60,12 +60,12 @@ impl World {
     /// earlier balls move.
     #[inline(never)]
     pub(super) fn prefetch(&self, first: usize) {
-        let Some(batch) = self.balls.packed().get(first..).and_then(<[_]>::first_chunk::<WARMED_AT_ONCE>) else {
+        let Some(batch) = self.balls.packed().get(first..).and_then(<[_]>::first_chunk::<PREFETCH_BATCH>) else {
             return;
         };
-        let (mut due, mut count) = ([&batch[0]; WARMED_AT_ONCE], 0);
+        let (mut due, mut count) = ([&batch[0]; PREFETCH_BATCH], 0);
         for ball in batch {
-            due[count % WARMED_AT_ONCE] = ball;
+            due[count % PREFETCH_BATCH] = ball;
             count += usize::from(ball.clearance.seconds < DT as f32);
         }
         for ball in &due[..count] {
@@ -81,8 +81,8 @@ impl World {
         if self.bricks.has_shapes() {
             due[..count].iter().for_each(|ball| self.bricks.prefetch_shape(Id::from_short(ball.clearance.blocker)));
         }
-        prefetch(&self.balls.order()[first..][..WARMED_AT_ONCE]);
-        if let Some(it) = self.balls.packed().get(first + WARMED_AT_ONCE..first + 2 * WARMED_AT_ONCE) {
+        prefetch(&self.balls.order()[first..][..PREFETCH_BATCH]);
+        if let Some(it) = self.balls.packed().get(first + PREFETCH_BATCH..first + 2 * PREFETCH_BATCH) {
             prefetch(it);
         }
     }
@@ -124,7 +124,7 @@ impl World {
         if known.seconds < seconds {
             let brick = Id::from_short(known.blocker);
             let hit_data =
-                self.bricks.hit_data(brick).filter(|hit_data| !hit_data.shape.holds_circle(ray.from, ray.radius))?;
+                self.bricks.hit_data(brick).filter(|hit_data| !hit_data.shape.overlaps_circle(ray.from, ray.radius))?;
             if let Some(impact) = hit_data.shape.sweep(ray.from, step, ray.radius) {
                 if !hit_data.stops_ball(&self.modifiers) || self.bricks.bounciness(brick) != 1.0 {
                     return None;
@@ -146,6 +146,6 @@ impl World {
         ball.position += step;
         known.seconds -= seconds;
         ball.clearance = known;
-        Some(Prediction::LevelEntry)
+        Some(Prediction::NoContact)
     }
 }

@@ -41,8 +41,8 @@ impl World {
     /// Returns the solid paddles and bricks that a ball would penetrate at a position.
     pub(super) fn obstacles(&self, ball: &Ball, position: Vec2) -> Vec<(Contact, Solid<'_>)> {
         let radius = ball.radius(&self.modifiers);
-        let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.holds_circle(position, radius));
-        let holds = |brick: &Brick| brick.solid && brick.solid().holds_circle(position, radius);
+        let paddles = self.solid_paddles().filter(|(_, paddle)| paddle.overlaps_circle(position, radius));
+        let holds = |brick: &Brick| brick.solid && brick.solid().overlaps_circle(position, radius);
         let bricks = self.bricks.find(Rect::around(position, radius), holds).into_iter();
         let bricks = bricks.filter(|id| !ball.is_passing(*id));
         let bricks = bricks.filter_map(|id| Some((Contact::Brick(id), self.bricks.arena().get(id)?.solid())));
@@ -54,7 +54,7 @@ impl World {
         let ball = self.balls.living(id)?;
         let radius = ball.radius(&self.modifiers);
         let start = self.inside_walls(ball.position, radius);
-        let (from, is_before_moves) = match sweep_state.shoved {
+        let (from, is_before_moves) = match sweep_state.pushed {
             Some([before, after]) if after == ball.position => (before, true),
             _ => (start, sweep_state.seconds == DT && ball.position == ball.previous),
         };
@@ -118,15 +118,15 @@ impl World {
             let (aside, _) = solid.nearest_exit(abreast, radius);
             let blocks = |id, other: &Brick| {
                 let other = other.solid();
-                is_beside(id, other) && !other.holds_circle(from, radius) && other.holds_circle(aside, radius)
+                is_beside(id, other) && !other.overlaps_circle(from, radius) && other.overlaps_circle(aside, radius)
             };
-            solid.holds_circle(abreast, radius)
+            solid.overlaps_circle(abreast, radius)
                 && (self.is_in_wall(aside, radius) || self.bricks.any(Rect::around(aside, radius), blocks))
         };
         let is_crossed = |id, brick: &Brick| {
             let solid = brick.solid();
             is_beside(id, solid)
-                && !(solid.holds_circle(from, radius) && self.bricks.has_moved(brick))
+                && !(solid.overlaps_circle(from, radius) && self.bricks.has_moved(brick))
                 && (solid.is_crossed(from, step) || is_squeezed(solid))
         };
         let path = Rect::around(from, radius).swept(step);

@@ -9,7 +9,7 @@ use super::ball::Ball;
 use super::contact::Contact;
 use super::geometry::{Impact, Vec2};
 use super::model::World;
-use super::rebound::{ContactResponse, least_bounce};
+use super::rebound::{ContactResponse, restitution_threshold};
 use super::search::SweepResult;
 use super::solid::Solid;
 use super::sweep_state::{MOST_CONTACTS, Support, SweepState};
@@ -89,13 +89,13 @@ impl World {
                 let ContactResponse { is_hit, rests } = self.respond(id, contact, normal, rng)?;
                 let ball = self.balls.living(id)?;
                 let velocity = ball.velocity(&self.modifiers);
-                let least = least_bounce(ball.body().gravity.abs()) / 4.0;
+                let least = restitution_threshold(ball.body().gravity.abs()) / 4.0;
                 sweep_state.supports.retain(|support| rests && velocity.dot(support.normal) <= least);
                 let is_still = self.surface_velocity(ball, contact) == Vec2::ZERO;
                 sweep_state.supports.extend(rests.then_some(Support { normal, is_still }));
                 is_hit.then_some(contact)
             }
-            SweepResult::Sunk => self.escape(id, sweep_state, rng),
+            SweepResult::Penetrating => self.escape(id, sweep_state, rng),
         }
     }
 

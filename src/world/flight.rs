@@ -6,7 +6,7 @@ use rand::Rng;
 use super::arena::Id;
 use super::ball::Ball;
 use super::ball_collisions::BallCollisions;
-use super::coasting::{Prediction, WARMED_AT_ONCE};
+use super::coasting::{PREFETCH_BATCH, Prediction};
 use super::contact::Contact;
 use super::model::World;
 use super::processor::with_wide_vectors;
@@ -19,7 +19,7 @@ pub struct Flight {
     /// The number of balls when the flight began. Balls that are added during it start moving in the next tick.
     end: usize,
     /// The index of the first ball that has not been prefetched.
-    warmed: usize,
+    prefetched: usize,
     /// Whether the ball at `index` has started its move, so that `sweep_state` belongs to it.
     is_under_way: bool,
     sweep_state: SweepState,
@@ -30,7 +30,14 @@ pub struct Flight {
 impl Flight {
     pub fn new(world: &World) -> Self {
         let (end, sweep_state) = (world.balls.order().len(), SweepState::new());
-        Self { index: 0, end, warmed: 0, is_under_way: false, sweep_state, ball_collisions: BallCollisions::default() }
+        Self {
+            index: 0,
+            end,
+            prefetched: 0,
+            is_under_way: false,
+            sweep_state,
+            ball_collisions: BallCollisions::default(),
+        }
     }
 
     /// Advances to the next contact and returns it with its ball, which has bounced but dealt no damage. Returns `None`
@@ -55,10 +62,10 @@ impl Flight {
                 return self.ball_collisions.next(world, rng, give_up);
             } else if give_up() {
                 return None;
-            } else if self.index + WARMED_AT_ONCE / 2 >= self.warmed {
-                let first = self.warmed.max(self.index);
+            } else if self.index + PREFETCH_BATCH / 2 >= self.prefetched {
+                let first = self.prefetched.max(self.index);
                 world.prefetch(first);
-                self.warmed = first + WARMED_AT_ONCE;
+                self.prefetched = first + PREFETCH_BATCH;
             }
             let (id, sweep_state) = (world.balls.order()[self.index], &mut self.sweep_state);
             if is_setting_off && let Some(contact) = world.kinematic_push(id, sweep_state, rng) {
@@ -66,7 +73,7 @@ impl Flight {
             }
             let may_go_on = sweep_state.contacts < MOST_CONTACTS;
             match if may_go_on { world.fly_by_lookahead(self.index, sweep_state, rng) } else { None } {
-                Some(Prediction::LevelEntry) => {}
+                Some(Prediction::NoContact) => {}
                 Some(Prediction::Bounce(brick)) => {
                     sweep_state.contacts += 1;
                     return Some((id, Contact::Brick(brick)));
@@ -110,8 +117,8 @@ impl World {
                 return self.fall(id, progress, rng);
             }
             let (radius, step) = (ball.radius(&self.modifiers), ball.velocity(&self.modifiers) * progress.seconds);
-            let (from, static_copy) = (ball.position, self.statics_ahead(ball, step, radius, progress.wedged));
-            match self.paddle_ahead(from, step, radius, progress.wedged).or_sooner(static_copy) {
+            let (from, static_hit) = (ball.position, self.statics_ahead(ball, step, radius, progress.wedged));
+            match self.paddle_ahead(from, step, radius, progress.wedged).or_sooner(static_hit) {
                 SweepResult::Nothing => {
                     self.balls.living_mut(id)?.place(from + step);
                     progress.contacts = MOST_CONTACTS;
@@ -123,7 +130,7 @@ impl World {
                     self.rebound(id, contact, impact.normal, rng);
                     return Some(contact);
                 }
-                SweepResult::Sunk => {
+                SweepResult::Penetrating => {
                     if let Some(contact) = self.escape(id, progress, rng) {
                         return Some(contact);
                     }

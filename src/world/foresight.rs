@@ -57,8 +57,8 @@ impl World {
     /// the ball is lost.
     pub fn simulate_ball(&mut self, id: Id) -> Option<(&Ball, SmallVec<[Contact; 2]>)> {
         self.begin_tick();
-        let (mut flight, mut dice, mut met) = (Flight::new(self), Rng::seed_from_u64(0), SmallVec::new());
-        while let Some((_, contact)) = flight.next(self, &mut dice, || false) {
+        let (mut flight, mut rng, mut met) = (Flight::new(self), Rng::seed_from_u64(0), SmallVec::new());
+        while let Some((_, contact)) = flight.next(self, &mut rng, || false) {
             met.push(contact);
             if let Contact::Lost(_) = contact {
                 return None;

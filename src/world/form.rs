@@ -41,15 +41,15 @@ pub fn check_convex(corners: &[Vec2], number_of: impl Fn(usize) -> usize) -> Res
     if (0..count).all(|corner| inward(0, corner).abs() < SLOP) {
         return Err("is flat, since its corners lie on one line; for a thin wall, use a turned box".into());
     }
-    let signs = winding(corners).signum();
-    match (0..count).find(|&corner| inward((corner + count - 1) % count, (corner + 1) % count) * signs < -SLOP) {
+    let sign = winding(corners).signum();
+    match (0..count).find(|&corner| inward((corner + count - 1) % count, (corner + 1) % count) * sign < -SLOP) {
         Some(index) => Err(format!(
             "is concave at corner {}, {{ {}, {} }}; make it of several convex bricks",
             number_of(index),
             corners[index].x,
             corners[index].y
         )),
-        None if (0..count * count).any(|pair| inward(pair / count, pair % count) * signs < -1e-3) => {
+        None if (0..count * count).any(|pair| inward(pair / count, pair % count) * sign < -1e-3) => {
             Err("crosses itself; list its corners in their order around it".into())
         }
         None => Ok(()),

@@ -70,7 +70,7 @@ impl Rect {
     }
 
     /// Returns whether a circle penetrates the box by more than the slop.
-    pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
+    pub fn overlaps_circle(&self, center: Vec2, radius: f64) -> bool {
         self.distance_squared(center) < (radius - SLOP) * (radius - SLOP)
     }
 
@@ -109,7 +109,7 @@ impl Rect {
     /// Returns a lower bound on the fraction of `step` that a circle can move without touching the box. It treats
     /// corners as square and has no branches, so it is several times cheaper than `sweep`. `pace` is `step.recip()`.
     #[inline]
-    pub fn free_share(&self, from: Vec2, step: Vec2, pace: Vec2, radius: f64, margin: f64) -> f64 {
+    pub fn free_fraction(&self, from: Vec2, step: Vec2, pace: Vec2, radius: f64, margin: f64) -> f64 {
         let offset = from - self.center;
         let away = offset - offset.clamp(-self.half, self.half);
         let is_leaving = (away.dot(step) > 0.0) & (away.length_squared() >= (radius - SLOP) * (radius - SLOP));

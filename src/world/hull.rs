@@ -104,7 +104,7 @@ impl Hull {
 
     /// Returns whether a circle penetrates the hull by more than the slop.
     #[inline]
-    pub fn holds_circle(&self, center: Vec2, radius: f64) -> bool {
+    pub fn overlaps_circle(&self, center: Vec2, radius: f64) -> bool {
         let reach = radius + self.radius - SLOP;
         match &self.edges[..] {
             [point] => point.start.distance_squared(center) < reach * reach,

@@ -29,7 +29,7 @@ struct Push {
 fn push_by_box(rect: Rect, step: Vec2, position: Vec2, radius: f64) -> Option<Push> {
     let before = Rect { center: rect.center - step, ..rect };
     let Impact { at, normal, .. } =
-        before.sweep(position, -step, radius).filter(|_| !before.holds_circle(position, radius))?;
+        before.sweep(position, -step, radius).filter(|_| !before.overlaps_circle(position, radius))?;
     Some(Push { depth: step.dot(normal) * (1.0 - at), way: normal, normal })
 }
 
@@ -38,7 +38,7 @@ fn push_by_box(rect: Rect, step: Vec2, position: Vec2, radius: f64) -> Option<Pu
 fn push_by_hull(hull: &Hull, pivot: Vec2, glide: Glide, position: Vec2, radius: f64) -> Option<Push> {
     let steps = (glide.turn.abs() / TURN_STEP).ceil().clamp(1.0, MOST_TURN_STEPS);
     let mut seen = pivot + heading_of(glide.turn).rotate(position - (pivot - glide.step));
-    if hull.holds_circle(seen, radius) {
+    if hull.overlaps_circle(seen, radius) {
         return None;
     }
     let (mut ball, mut last_normal) = (position, None);
@@ -118,7 +118,7 @@ impl World {
         if self.bricks.longest_glide() > 0.0 && self.obstacles(ball, exit.spot).is_empty() {
             exit = Squeeze::new(self, ball, before, true).best_exit(Some(exit))?.1;
         }
-        sweep_state.shoved = Some([before, exit.spot]);
+        sweep_state.pushed = Some([before, exit.spot]);
         let hit = self.settle(id, exit.spot, exit.contact, exit.normal, rng);
         // A free ball has gained the surface's velocity, so the push is subtracted from its move to avoid counting it
         // twice.

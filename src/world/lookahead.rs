@@ -14,12 +14,12 @@ const LOOK_AHEAD: f64 = 40.0;
 /// The longest time that a lookahead covers, in seconds.
 const FARTHEST: f64 = 1.0;
 /// The fewest balls for which the coarse grid is used. Fewer would not query a tile often enough to repay building it.
-const FEWEST_TO_SKETCH: usize = 8;
+const MIN_BALLS_FOR_COARSE_GRID: usize = 8;
 
 /// Returns a lower bound on a ball's time of impact with a shape, in seconds.
 #[inline(never)]
 fn seconds_to(solid: Solid, ray: &Ray) -> f64 {
-    if solid.holds_circle(ray.from, ray.reach()) {
+    if solid.overlaps_circle(ray.from, ray.reach()) {
         return 0.0;
     }
     solid.sweep(ray.from, ray.velocity * FARTHEST, ray.reach()).map_or(f64::INFINITY, |impact| impact.at * FARTHEST)
@@ -37,7 +37,7 @@ impl Clearance {
         if !(is_in_room && is_slow) {
             return None;
         }
-        let sighted = if balls >= FEWEST_TO_SKETCH { bricks.look_ahead_coarsely(ray, left) } else { None };
+        let sighted = if balls >= MIN_BALLS_FOR_COARSE_GRID { bricks.look_ahead_coarsely(ray, left) } else { None };
         let Some(CoarseHits { first, brick, others }) = sighted else {
             return Some(Self::through_grid(bricks, *ray, wall));
         };
@@ -50,7 +50,7 @@ impl Clearance {
         let (step, mut free, mut last) = (ray.velocity * horizon, wall.min(horizon), Id::default());
         let pace = step.recip();
         bricks.grid().visit_along(ray.from, step, ray.reach(), |entry| {
-            let by_box = entry.rect.free_share(ray.from, step, pace, ray.radius, ray.reach() - ray.radius) * horizon;
+            let by_box = entry.rect.free_fraction(ray.from, step, pace, ray.radius, ray.reach() - ray.radius) * horizon;
             if !bricks.has_shapes() {
                 free = free.min(by_box);
             } else if by_box < free && std::mem::replace(&mut last, entry.id) != entry.id {

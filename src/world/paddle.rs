@@ -7,7 +7,7 @@ use super::geometry::Vec2;
 use super::look::{Color, Image};
 use super::modifiers::Modifiers;
 use super::object::Origin;
-use super::units::MAX_GLIDE;
+use super::units::MAX_SWEPT_MOVE;
 
 #[derive(Clone, Debug)]
 pub struct Paddle {
@@ -93,7 +93,7 @@ impl Paddle {
     /// Returns the paddle's displacement in this tick, or zero if it teleported.
     pub fn glide(&self) -> Vec2 {
         let step = self.position - self.previous;
-        if step.abs().max_element() <= MAX_GLIDE { step } else { Vec2::ZERO }
+        if step.abs().max_element() <= MAX_SWEPT_MOVE { step } else { Vec2::ZERO }
     }
 
     /// Returns a point's offset from the paddle's centre, measured along the guarded edge.

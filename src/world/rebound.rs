@@ -23,7 +23,7 @@ pub struct ContactResponse {
 
 /// Returns the restitution threshold, in pixels per second, under the acceleration `pull`. A slower bounce would end
 /// within a few ticks, so the ball rests instead.
-pub fn least_bounce(pull: f64) -> f64 {
+pub fn restitution_threshold(pull: f64) -> f64 {
     2.0 * DT * pull.max(0.0) + 1e-9
 }
 
@@ -57,7 +57,8 @@ impl World {
     ) -> Option<ContactResponse> {
         let (ball, modifiers) = (self.balls.living(id)?, self.modifiers);
         let (velocity, surface) = (ball.velocity(&modifiers), self.surface_velocity(ball, contact));
-        let (approach, least) = ((surface - velocity).dot(normal), least_bounce(-ball.body().gravity * normal.y));
+        let (approach, least) =
+            ((surface - velocity).dot(normal), restitution_threshold(-ball.body().gravity * normal.y));
         let is_new = !ball.body().touching.contains(&contact);
         let passes = matches!(contact, Contact::Brick(brick) if !self.stops_ball(brick));
         if passes || approach * self.bounciness(ball, contact) > least || self.catches(contact, normal) {

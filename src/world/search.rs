@@ -13,7 +13,7 @@ pub enum SweepResult {
     Nothing,
     Hit(Contact, Impact),
     /// The ball already penetrates something at the start of the move.
-    Sunk,
+    Penetrating,
 }
 
 impl SweepResult {
@@ -21,7 +21,7 @@ impl SweepResult {
         match self {
             Self::Nothing => f64::INFINITY,
             Self::Hit(_, impact) => impact.at,
-            Self::Sunk => f64::NEG_INFINITY,
+            Self::Penetrating => f64::NEG_INFINITY,
         }
     }
 
@@ -31,13 +31,13 @@ impl SweepResult {
 }
 
 /// A long move is swept in segments of at most this many pixels per axis, so that only the cells along it are visited.
-const LEG: f64 = 64.0;
+const SEGMENT_LENGTH: f64 = 64.0;
 
 impl World {
     pub(super) fn paddle_ahead(&self, from: Vec2, step: Vec2, radius: f64, wedged: bool) -> SweepResult {
-        let ahead = |(id, paddle): (Id, Rect)| match paddle.holds_circle(from, radius) {
+        let ahead = |(id, paddle): (Id, Rect)| match paddle.overlaps_circle(from, radius) {
             true if wedged => SweepResult::Nothing,
-            true => SweepResult::Sunk,
+            true => SweepResult::Penetrating,
             false => paddle
                 .sweep(from, step, radius)
                 .map_or(SweepResult::Nothing, |hit| SweepResult::Hit(Contact::Paddle(id), hit)),
@@ -56,7 +56,7 @@ impl World {
         let (ball, bricks) = (self.balls.living_mut(id)?, self.bricks.arena());
         let (position, radius) = (ball.position, ball.radius(&self.modifiers));
         if !ball.traits().passing.is_empty() {
-            let holds = |brick: &Brick| brick.solid().holds_circle(position, radius + 3.0 * SLOP);
+            let holds = |brick: &Brick| brick.solid().overlaps_circle(position, radius + 3.0 * SLOP);
             ball.traits_mut().passing.retain(|id| bricks.living(*id).is_some_and(holds));
         }
         self.edge_passed(position, radius).map(Contact::Lost)
@@ -78,10 +78,10 @@ impl World {
         let (from, length) = (ball.position, step.abs().max_element());
         let mut first = match self.is_far_from_walls(from, length + radius) {
             true => SweepResult::Nothing,
-            false if !wedged && self.is_in_wall(from, radius) => return SweepResult::Sunk,
+            false if !wedged && self.is_in_wall(from, radius) => return SweepResult::Penetrating,
             false => self.wall_ahead(from, step, radius),
         };
-        let legs = (length / LEG) as u32 + 1;
+        let legs = (length / SEGMENT_LENGTH) as u32 + 1;
         let leg = step / f64::from(legs);
         let mut other_corner = None;
         for done in 0..legs {
@@ -93,9 +93,9 @@ impl World {
                     return;
                 }
                 let solid = self.bricks.solid_of(entry);
-                if solid.holds_circle(from, radius) {
+                if solid.overlaps_circle(from, radius) {
                     if !wedged && self.bricks.arena().get(entry.id).is_some_and(|brick| brick.solid) {
-                        first = SweepResult::Sunk;
+                        first = SweepResult::Penetrating;
                     }
                     return;
                 }

@@ -20,10 +20,10 @@ impl<'a> Solid<'a> {
     }
 
     #[inline]
-    pub fn holds_circle(self, center: Vec2, radius: f64) -> bool {
+    pub fn overlaps_circle(self, center: Vec2, radius: f64) -> bool {
         match self {
-            Self::Upright(rect) => rect.holds_circle(center, radius),
-            Self::Shaped(hull) => hull.holds_circle(center, radius),
+            Self::Upright(rect) => rect.overlaps_circle(center, radius),
+            Self::Shaped(hull) => hull.overlaps_circle(center, radius),
         }
     }
 

@@ -73,7 +73,8 @@ impl<'a> Squeeze<'a> {
         let radius = ball.radius(&world.modifiers);
         let mut it = Self { world, ball, radius, from, is_before_moves, push: None, tolerance: 0.0 };
         let at = ball.position;
-        let touching = it.bricks_in(Rect::around(at, radius + TOUCH), |solid| solid.holds_circle(at, radius + TOUCH));
+        let touching =
+            it.bricks_in(Rect::around(at, radius + TOUCH), |solid| solid.overlaps_circle(at, radius + TOUCH));
         let moves: Vec<Vec2> = touching.iter().map(|(_, brick)| it.move_of(brick, at)).collect();
         let closing = touching.iter().zip(&moves).map(|((_, brick), step)| {
             let before = if brick.solid().distance(at + *step) > 0.0 { at + *step } else { at };
@@ -146,12 +147,12 @@ impl<'a> Squeeze<'a> {
         let reach = self.radius + if self.is_before_moves { self.world.bricks.longest_glide() } else { 0.0 };
         let step = spot - self.from;
         let is_near =
-            |solid: Solid| solid.holds_circle(self.from, reach) || solid.sweep(self.from, step, reach).is_some();
+            |solid: Solid| solid.overlaps_circle(self.from, reach) || solid.sweep(self.from, step, reach).is_some();
         let of_brick = |(id, brick): (Id, &Brick)| {
             let (solid, start) = (brick.solid(), self.start_for(brick));
             let is_crossed = solid.distance(start) > 0.0 && solid.is_crossed(start, spot - start);
             let is_brushed = || {
-                [start, spot].iter().any(|end| solid.holds_circle(*end, self.radius))
+                [start, spot].iter().any(|end| solid.overlaps_circle(*end, self.radius))
                     || solid.sweep(start, spot - start, self.radius - 1e-3).is_some()
             };
             if !is_crossed && !is_brushed() {
@@ -195,12 +196,12 @@ impl<'a> Squeeze<'a> {
     fn exit_better_than(&self, worst: Option<Breach>) -> Option<(Breach, Exit)> {
         let (at, radius) = (self.ball.position, self.radius);
         let reach = radius + TOUCH + if self.is_before_moves { self.world.bricks.longest_glide() } else { 0.0 };
-        let mut near = self.bricks_in(Rect::around(at, reach), |solid| solid.holds_circle(at, reach));
+        let mut near = self.bricks_in(Rect::around(at, reach), |solid| solid.overlaps_circle(at, reach));
         near.sort_by(|a, b| a.1.solid().distance(at).total_cmp(&b.1.solid().distance(at)));
         let origin = |(id, brick): &(Id, &Brick)| {
             let (solid, start) = (brick.solid(), self.start_for(brick));
             let (spot, normal) = solid.nearest_exit(start, radius);
-            let spot = if start == self.from && !solid.holds_circle(start, radius) { start } else { spot };
+            let spot = if start == self.from && !solid.overlaps_circle(start, radius) { start } else { spot };
             Exit { spot: self.world.inside_walls(spot, radius), contact: Contact::Brick(*id), normal }
         };
         let origins: Vec<Exit> = near.iter().take(MOST_TOUCHING).map(origin).collect();

@@ -24,19 +24,19 @@ pub struct SweepState {
     /// applied, and separates the ball from other balls.
     pub owed: Vec2,
     /// The ball's positions before and after a kinematic push at the start of the tick.
-    pub shoved: Option<[Vec2; 2]>,
+    pub pushed: Option<[Vec2; 2]>,
 }
 
 impl SweepState {
     pub fn new() -> Self {
-        Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO, shoved: None }
+        Self { seconds: DT, contacts: 0, wedged: false, supports: Vec::new(), owed: Vec2::ZERO, pushed: None }
     }
 
     /// Resets the state for another ball, keeping its allocation.
     #[inline]
     pub fn restart(&mut self) {
         self.supports.clear();
-        (self.seconds, self.contacts, self.wedged, self.owed, self.shoved) = (DT, 0, false, Vec2::ZERO, None);
+        (self.seconds, self.contacts, self.wedged, self.owed, self.pushed) = (DT, 0, false, Vec2::ZERO, None);
     }
 
     /// Returns the part of a displacement or an acceleration that points into none of the supports.

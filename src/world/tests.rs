@@ -73,7 +73,7 @@ pub fn assert_free(world: &World, seed: u64) {
             .map(|(_, brick)| brick.solid())
             .chain(world.solid_paddles().map(|(_, rect)| Solid::Upright(rect)));
         for rect in boxes {
-            assert!(!rect.holds_circle(at, radius), "seed {seed}: {at} is in {rect:?}");
+            assert!(!rect.overlaps_circle(at, radius), "seed {seed}: {at} is in {rect:?}");
         }
     }
 }

@@ -36,7 +36,7 @@ impl World {
         let balls = self
             .balls
             .iter()
-            .filter(|(_, ball)| rect.holds_circle(self.ball_position(ball), ball.radius(&self.modifiers)));
+            .filter(|(_, ball)| rect.overlaps_circle(self.ball_position(ball), ball.radius(&self.modifiers)));
         let boxes = self.boxes_in(rect, id).into_iter().map(|(object, _)| object);
         boxes.chain(balls.map(|(id, _)| Object::Ball(id))).collect()
     }
@@ -55,8 +55,9 @@ impl World {
             let step = if flown { step } else { Vec2::ZERO };
             let from = ball.position - step;
             self.sprites.grid().visit(Rect::around(from, radius).swept(step), |entry| {
-                let inside = entry.rect.holds_circle(ball.position, radius);
-                if inside || (!entry.rect.holds_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some())
+                let inside = entry.rect.overlaps_circle(ball.position, radius);
+                if inside
+                    || (!entry.rect.overlaps_circle(from, radius) && entry.rect.sweep(from, step, radius).is_some())
                 {
                     touches.push((entry.id, id, inside));
                 }

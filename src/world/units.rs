@@ -16,7 +16,7 @@ pub const MAX_SIDE: f64 = 16_384.0;
 pub const MIN_RADIUS: f64 = 0.1;
 
 /// The longest move in one tick, in pixels, that is swept and pushes balls. A longer move is a teleport.
-pub const MAX_GLIDE: f64 = 64.0;
+pub const MAX_SWEPT_MOVE: f64 = 64.0;
 
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 

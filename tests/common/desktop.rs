@@ -5,10 +5,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use super::{Place, finish};
+use super::{TestDir, finish};
 
 /// The timeout for every wait. Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 
 pub struct Running(pub Child);
 
@@ -55,7 +55,7 @@ impl Display {
 pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_so() {
-        assert!(started.elapsed() < PATIENCE, "never came: {what}");
+        assert!(started.elapsed() < TIMEOUT, "never came: {what}");
         std::thread::sleep(Duration::from_millis(30));
     }
 }
@@ -64,25 +64,25 @@ pub struct Window {
     pub game: Running,
     lines: Receiver<String>,
     pub display: Display,
-    pub place: Place,
+    pub dir: TestDir,
 }
 
 impl Window {
-    pub fn open(place: Place, args: &[&str]) -> Self {
-        Self::on(Display::start(), place, args)
+    pub fn open(dir: TestDir, args: &[&str]) -> Self {
+        Self::on(Display::start(), dir, args)
     }
 
-    pub fn on(display: Display, place: Place, args: &[&str]) -> Self {
-        let command = place.command(args);
-        Self::of(command, display, place)
+    pub fn on(display: Display, dir: TestDir, args: &[&str]) -> Self {
+        let command = dir.command(args);
+        Self::of(command, display, dir)
     }
 
-    pub fn of(mut command: Command, display: Display, place: Place) -> Self {
+    pub fn of(mut command: Command, display: Display, dir: TestDir) -> Self {
         let ((sender, lines), (reader, writer)) = (channel(), std::io::pipe().unwrap());
         let game = Running(
             command
                 .env("DISPLAY", &display.name)
-                .env("HOME", place.path(""))
+                .env("HOME", dir.path(""))
                 .stdout(writer.try_clone().unwrap())
                 .stderr(writer)
                 .spawn()
@@ -92,7 +92,7 @@ impl Window {
             BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         wait_until("the window", || display.xdotool("search --onlyvisible --class hotbrick windowfocus"));
-        Self { game, lines, display, place }
+        Self { game, lines, display, dir }
     }
 
     pub fn act(&self, args: &str) {
@@ -102,20 +102,20 @@ impl Window {
     pub fn expect(&self, start: &str) {
         let mut seen = Vec::new();
         while !seen.last().is_some_and(|line: &String| line.starts_with(start)) {
-            seen.push(self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no `{start}` after {seen:#?}")));
+            seen.push(self.lines.recv_timeout(TIMEOUT).unwrap_or_else(|_| panic!("no `{start}` after {seen:#?}")));
         }
     }
 
     /// Sends the game a Unix signal and waits for it to exit. Returns the display and the folder for another window.
-    pub fn end_by(mut self, signal: &str) -> (Display, Place) {
+    pub fn end_by(mut self, signal: &str) -> (Display, TestDir) {
         finish(Command::new("kill").args([signal, &self.game.0.id().to_string()]));
         assert_eq!(self.game.0.wait().unwrap().code(), Some(0));
-        (self.display, self.place)
+        (self.display, self.dir)
     }
 
     /// Takes a screenshot, and returns the colour at the field's left edge.
     pub fn background(&self) -> [u8; 3] {
-        let path = self.place.path("hotbrick-1.png");
+        let path = self.dir.path("hotbrick-1.png");
         self.act("key F12");
         wait_until("the screenshot", || path.exists());
         let picture = image::open(&path).unwrap().into_rgb8();

@@ -8,7 +8,7 @@ pub mod desktop;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub struct Place(tempfile::TempDir);
+pub struct TestDir(tempfile::TempDir);
 
 pub struct Ran {
     pub code: i32,
@@ -33,11 +33,11 @@ pub fn finish(command: &mut Command) -> Ran {
     Ran { code: output.status.code().unwrap_or_else(|| panic!("{err}")), out, err }
 }
 
-impl Place {
+impl TestDir {
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let place = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| place.write(name, text));
-        place
+        let dir = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| dir.write(name, text));
+        dir
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

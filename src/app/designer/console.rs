@@ -12,10 +12,12 @@ use crate::world::{Rgba, Vec2};
 
 const MOST_LINES: usize = 500;
 const ROWS: usize = 14;
-const HELP: &str = "Lua in the live game. `level` and `rules` hold their state. `why game.score` and `when game.lives < 3` search the past. Tab completes, ↑ recalls, Esc closes.";
-const BOTTOM: f64 = ROWS as f64 * 17.0 + 12.0;
-/// The screen position at which an input method shows its candidates.
-pub const CARET: Vec2 = Vec2::new(28.0, BOTTOM + 28.0);
+const HELP: &str = "Lua in the live game. `level` and `rules` hold their state, and a file's locals go by their names. `why game.score` and `when game.lives < 3` search the past. Tab completes, ↑ recalls, Esc closes.";
+
+/// Returns how many rows of output fit. On a phone the line must stay above the keyboard.
+fn row_count(screen: Vec2) -> usize {
+    ((screen.y * 0.4 / 17.0) as usize).min(ROWS)
+}
 
 pub enum ConsoleRequest {
     Evaluate(String),
@@ -125,9 +127,14 @@ impl Console {
         }
     }
 
+    /// Returns the bottom left of the console, where an input method shows its candidates.
+    pub fn caret(screen: Vec2) -> Vec2 {
+        Vec2::new(28.0, row_count(screen) as f64 * 17.0 + 40.0)
+    }
+
     pub fn paint(&self, painter: &mut Painter, composing: &str) {
         let (screen, style) = (theme::begin(painter), TextStyle::new(13.0, TEXT).mono());
-        let bottom = BOTTOM;
+        let bottom = Self::caret(screen).y - 28.0;
         painter.rect(theme::area(0.0, 0.0, screen.x, bottom + 28.0), Style::flat(SOLID_PANEL));
         painter.rect(theme::area(0.0, bottom, screen.x, 28.0), Style::flat(EDGE).outline(1.0));
         let help = (HELP.to_owned(), DIM);
@@ -135,7 +142,7 @@ impl Console {
         for (line, color) in self.lines.iter().rev().skip(self.scrolled).chain([&help]).take(ROWS) {
             rows.extend(painter.wrap(line, style, screen.x - 24.0).into_iter().rev().map(|row| (row, *color)));
         }
-        for (place, (row, color)) in rows.iter().take(ROWS).enumerate() {
+        for (place, (row, color)) in rows.iter().take(row_count(screen)).enumerate() {
             painter.text(
                 Vec2::new(12.0, bottom - 14.0 - 17.0 * place as f64),
                 row,

@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::app::ui::theme;
-use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, TEXT};
+use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, TEXT, TOOL_TEXT};
+use crate::app::ui::{Phrase, theme};
 use crate::play::Game;
 use crate::problem::shortened;
-use crate::render::{Painter, Style, TextStyle, View};
+use crate::render::{Painter, Style, TextStyle, View, Viewport};
 use crate::sim::Hook;
 use crate::world::{DT, Form, Object, Outline, Rect, Rgba, Vec2, World};
 
@@ -16,6 +16,7 @@ use crate::world::{DT, Form, Object, Outline, Rect, Rgba, Vec2, World};
 const PERIOD: f64 = 0.5;
 /// An arrow shows where an object will be in this many seconds.
 const ARROW: f64 = 0.15;
+const ROW: f64 = 15.0;
 const MOST_FILES: usize = 10;
 
 #[derive(Default)]
@@ -61,15 +62,26 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
 
 /// Paints lines of text in a panel, and returns the rectangle of each line.
 fn list(painter: &mut Painter, corner: Vec2, lines: &[(String, Rgba)]) -> Vec<Rect> {
-    let (screen, style) = (theme::begin(painter), TextStyle::new(11.0, TEXT).mono());
-    let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max);
-    let size = Vec2::new(width + 20.0, lines.len() as f64 * 14.0 + 14.0);
+    let (screen, style) = (theme::begin(painter), TextStyle::new(TOOL_TEXT, TEXT).mono());
+    let width = lines.iter().map(|(line, _)| painter.width_of(line, style)).fold(0.0, f64::max) + 20.0;
+    // A list that is higher than the screen goes on in another column.
+    let columns = lines.len().div_ceil(((screen.y - 22.0) / ROW) as usize).max(1);
+    let (rows, width) = (lines.len().div_ceil(columns), width.min(screen.x / columns as f64));
+    let size = Vec2::new(width * columns as f64, rows as f64 * ROW + 14.0);
     let corner = corner.min(screen - size - 4.0).max(Vec2::ZERO);
     theme::panel(painter, Rect::new(corner + size / 2.0, size), EDGE);
-    for (row, (line, color)) in lines.iter().enumerate() {
-        painter.text(corner + Vec2::new(10.0, 14.0 + 14.0 * row as f64), line, TextStyle { color: *color, ..style });
-    }
-    (0..lines.len()).map(|row| theme::area(corner.x, corner.y + 7.0 + 14.0 * row as f64, size.x, 14.0)).collect()
+    let mut paint_line = |index: usize, (line, color): &(String, Rgba)| {
+        let area = theme::area(
+            corner.x + width * (index / rows) as f64,
+            corner.y + 7.0 + ROW * (index % rows) as f64,
+            width,
+            ROW,
+        );
+        let at = Vec2::new(area.min().x + 10.0, area.center.y);
+        theme::label(painter, at, Phrase::verbatim(line), TextStyle { color: *color, ..style }, width - 19.0);
+        area
+    };
+    lines.iter().enumerate().map(|(index, line)| paint_line(index, line)).collect()
 }
 
 impl Inspector {
@@ -122,15 +134,15 @@ impl Inspector {
         game.motion_time = None;
     }
 
-    pub fn click(&mut self, game: &Game, pointer: Vec2, window: Vec2) -> InspectorClick {
-        let point = theme::view(window).locate(pointer);
+    pub fn click(&mut self, game: &Game, pointer: Vec2, viewport: Viewport) -> InspectorClick {
+        let point = theme::view(viewport).locate(pointer);
         if let Some(((object, _), (name, _))) =
             self.pinned.zip(self.rows.iter().find(|(_, row)| theme::holds(*row, point)))
         {
             return InspectorClick::Field(object, name.clone());
         }
         self.rows.clear();
-        self.pinned = object_at(game, pointer, window).map(|object| (object, point + 18.0));
+        self.pinned = object_at(game, pointer, viewport.size).map(|object| (object, point + 18.0));
         if self.pinned.is_some() { InspectorClick::Pinned } else { InspectorClick::Missed }
     }
 
@@ -185,9 +197,9 @@ impl Inspector {
                 .map(|active| (format!("{:6.1}s  {}", active.ticks_left * DT, active.actor.def.name), ACCENT)),
         );
         drop(sim);
-        list(painter, Vec2::new(8.0, theme::size(painter.window()).y - 50.0 - 14.0 * lines.len() as f64), &lines);
+        list(painter, Vec2::new(8.0, theme::size(painter.viewport).y - 50.0 - ROW * lines.len() as f64), &lines);
         if let Some(object) = pointed {
-            self.paint_fields(painter, game, object, theme::view(painter.window()).locate(pointer), is_halted);
+            self.paint_fields(painter, game, object, theme::view(painter.viewport).locate(pointer), is_halted);
         }
     }
 }

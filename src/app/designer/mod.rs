@@ -6,7 +6,7 @@ mod inspector;
 mod rewind;
 mod save_status;
 
-pub use console::{CARET, Console, ConsoleRequest};
+pub use console::{Console, ConsoleRequest};
 pub use inspector::{Inspector, InspectorClick};
 pub use rewind::{Loop, Rewind, SCRUB_BUDGET, paint_timeline};
 pub use save_status::SaveStatus;

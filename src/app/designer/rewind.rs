@@ -28,7 +28,9 @@ fn timeline(session: &Session, loop_from: Option<u64>) -> Timeline<'_> {
 }
 
 pub fn paint_timeline(painter: &mut Painter, session: &Session, has_tools: bool) {
-    timeline(session, None).paint(painter, session.game.tick_count(), if has_tools { KEYS } else { &KEYS[..1] });
+    let keys = if has_tools { KEYS } else { &KEYS[..1] };
+    let hints = if painter.viewport.is_touch { &[("Drag the bar", "to go back")] } else { keys };
+    timeline(session, None).paint(painter, session.game.tick_count(), hints);
 }
 
 fn paint_badge(painter: &mut Painter, text: &str) {
@@ -41,17 +43,17 @@ pub struct Rewind {
     tick: f64,
     held_for: f64,
     /// The direction: -1 goes back, 1 goes forward, and 0 follows the pointer on the timeline.
-    way: f64,
+    direction: f64,
 }
 
 impl Rewind {
-    pub fn new(tick: u64, way: f64) -> Self {
-        Self { tick: tick as f64, held_for: 0.0, way }
+    pub fn new(tick: u64, direction: f64) -> Self {
+        Self { tick: tick as f64, held_for: 0.0, direction }
     }
 
     /// Returns the key or the button whose release ends the rewind.
     pub fn key(&self) -> &'static str {
-        if self.way == 0.0 { "mouse_left" } else { "backspace" }
+        if self.direction == 0.0 { "mouse_left" } else { "backspace" }
     }
 
     /// Advances the rewind by a frame. It starts slowly, for precision, and speeds up the longer the key is held.
@@ -59,7 +61,7 @@ impl Rewind {
     pub fn wind(&mut self, session: &mut Session, seconds: f64, pointed: u64) -> Result<(), Problem> {
         self.held_for += seconds;
         let (pace, (first, last)) = (TICKS_PER_SECOND as f64 * (1.0 + self.held_for).min(8.0), session.span());
-        self.tick = if self.way == 0.0 { pointed as f64 } else { self.tick + self.way * seconds * pace }
+        self.tick = if self.direction == 0.0 { pointed as f64 } else { self.tick + self.direction * seconds * pace }
             .clamp(first as f64, last as f64);
         session.scrub_to(self.tick as u64, SCRUB_BUDGET)
     }
@@ -79,7 +81,7 @@ pub struct Loop {
     /// The balls' paths under the current code.
     pub paths: Vec<BallPath>,
     /// The number of ticks that the loop has waited at its end.
-    pub rested: u64,
+    pub ticks_waited: u64,
 }
 
 impl Loop {

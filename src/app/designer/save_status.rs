@@ -1,5 +1,6 @@
 //! Tells the designer whether the files that they saved were reloaded or rejected.
 
+use crate::app::ui::hints::Hints;
 use crate::app::ui::overlays::Toasts;
 use crate::app::ui::theme::{ACCENT, TEXT};
 use crate::app::ui::{overlays, theme};
@@ -8,6 +9,7 @@ use crate::problem::{Problem, shortened};
 use crate::render::{Painter, TextStyle};
 use crate::sim::Sim;
 use crate::terminal;
+use crate::world::Vec2;
 
 #[derive(Default)]
 pub struct SaveStatus {
@@ -23,7 +25,7 @@ impl SaveStatus {
         problems
             .iter()
             .filter(|problem| !self.rejections.contains(problem))
-            .for_each(|problem| terminal::complain(problem.in_full()));
+            .for_each(|problem| terminal::print_error(problem.in_full()));
         self.rejections = problems;
     }
 
@@ -66,9 +68,9 @@ impl SaveStatus {
     pub fn paint_offer(&self, painter: &mut Painter) {
         let Some(name) = &self.offered_level else { return };
         let (screen, offer) = (theme::begin(painter), format!("go to {}", shortened(name, 30)));
-        let width = painter.width_of(&offer, TextStyle::new(11.0, TEXT)) + 48.0;
+        let width = painter.width_of(&offer, TextStyle::new(theme::SMALL_TEXT, TEXT)) + 48.0;
         let rect = theme::area(screen.x - 12.0 - width, screen.y - 94.0, width, 24.0);
         theme::panel(painter, rect, ACCENT);
-        theme::hints(painter, rect.center, &[("F3", &offer)]);
+        Hints::for_tools(painter, &[("F3", &offer)], width).paint(painter, rect.center + Vec2::Y * 9.0);
     }
 }

@@ -4,12 +4,15 @@ use crate::app::launch::Launch;
 use crate::app::stored::{Preferences, Profile};
 use crate::play::Session;
 use crate::sim::Difficulty;
+use crate::world::Vec2;
 
 /// The state that the menus show and depend on.
 pub struct MenuContext<'a> {
     pub launch: &'a Launch,
     pub profile: &'a Profile,
     pub session: &'a Session,
+    /// The window's size, in UI units.
+    pub screen: Vec2,
     /// The difficulty of the next new game.
     pub difficulty: Difficulty,
 }
@@ -30,7 +33,11 @@ pub enum MenuAction {
     /// Forgets the run in progress, and then acts as `Play` or `PlayFrom`.
     ReplaceRun(Option<usize>),
     Resume,
+    /// Restarts the level, after asking if that would cost the run its high score.
     Restart,
+    RestartAnyway,
+    /// Lets a finger rewind a run, although that costs it its high score.
+    AllowRewind,
     Quit,
     Back,
     ShowTitle,

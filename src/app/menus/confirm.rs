@@ -1,31 +1,60 @@
-//! Asks for confirmation before a new game replaces a permadeath run, which cannot be recovered.
+//! Asks before an action that cannot be taken back.
 
 use super::action::{MenuAction, MenuContext};
-use super::game_over::line;
-use crate::app::ui::theme::{DIM, TEXT};
-use crate::app::ui::{Arrangement, Menu, theme};
-use crate::render::{Painter, TextStyle};
+use crate::app::ui::theme::TARGET;
+use crate::app::ui::{Menu, Phrase, theme};
+use crate::render::Painter;
+use crate::world::Vec2;
+
+/// The question and its explanation take this much above the menu.
+const HEADER: f64 = 124.0;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    /// A new game would replace a run. It would begin at this level, counted from 0, or else at its usual one.
+    ReplaceRun(Option<usize>),
+    Restart,
+    Rewind,
+}
 
 pub struct ConfirmPage {
     pub cursor: usize,
-    /// The level at which the new game would begin, counted from 0. `None` means the usual first level.
-    pub level: Option<usize>,
+    question: Question,
+}
+
+fn top(screen: Vec2) -> f64 {
+    theme::centered_top(screen, HEADER + 3.0 * TARGET)
 }
 
 impl ConfirmPage {
-    pub fn menu(&self, menu_context: &MenuContext) -> Menu<MenuAction> {
-        Menu::new(Arrangement::Column(10.0, 300.0))
-            .item(
-                format!("Continue at level {}", menu_context.continued_level().unwrap_or(0) + 1),
-                MenuAction::Continue,
-            )
-            .item("Give it up and start anew", MenuAction::ReplaceRun(self.level))
-            .item("Back", MenuAction::Back)
+    pub fn new(question: Question) -> Self {
+        Self { cursor: 0, question }
     }
 
-    pub fn paint(painter: &mut Painter) {
-        theme::dim(painter, 215);
-        line(painter, -100.0, "You have a run in progress", TextStyle::new(34.0, TEXT), 1.0);
-        line(painter, -54.0, "A new game takes its place.", TextStyle::new(17.0, DIM), 1.0);
+    pub fn menu(&self, context: &MenuContext) -> Menu<MenuAction> {
+        let menu = Menu::column(context.screen, [top(context.screen) + HEADER, context.screen.y], 320.0);
+        let keep_playing = |menu: Menu<_>| menu.item("Keep playing", MenuAction::Resume);
+        match self.question {
+            Question::ReplaceRun(level) => {
+                let number = context.continued_level().unwrap_or(0) + 1;
+                menu.item(Phrase::from("Continue at level {level}").with("level", number), MenuAction::Continue)
+                    .item("Give it up and start anew", MenuAction::ReplaceRun(level))
+                    .item("Back", MenuAction::Back)
+            }
+            Question::Restart => keep_playing(menu).item("Restart anyway", MenuAction::RestartAnyway),
+            Question::Rewind => keep_playing(menu).item("Allow rewinding", MenuAction::AllowRewind),
+        }
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        let (question, cost) = match self.question {
+            Question::ReplaceRun(_) => ("You have a run in progress", "A new game takes its place."),
+            Question::Restart => ("Restart the level?", "This run can then set no high score."),
+            Question::Rewind => ("Rewind?", "This run can then set no high score."),
+        };
+        theme::dim(painter, 235);
+        let top = top(theme::begin(painter));
+        theme::heading(painter, top + 34.0, question);
+        theme::paragraph(painter, top + 66.0, cost, painter.theme.style(17.0, painter.theme.dim));
     }
 }

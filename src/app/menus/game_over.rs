@@ -1,33 +1,59 @@
-//! Shows the screen at the end of a game that is won or lost.
+//! The screen at the end of a game.
 
 use super::action::MenuAction;
-use crate::app::ui::theme::{BAD, DIM, GOOD, TEXT};
-use crate::app::ui::{Arrangement, Menu, theme};
+use crate::app::ui::hints::paint_hints;
+use crate::app::ui::theme::{BAD, GOOD, SMALL_TEXT, TARGET};
+use crate::app::ui::timeline::clock_of;
+use crate::app::ui::{Menu, Phrase, theme};
 use crate::output::Drawing;
 use crate::play::Session;
-use crate::render::{Painter, TextStyle, faded};
+use crate::render::{Painter, Theme, faded};
 use crate::sim::Status;
 use crate::world::Vec2;
 
-/// The end screen ignores keys for this many seconds, since the player may still be mashing fire.
+/// The end of a game ignores keys for this many seconds, since the player may still be pressing fire.
 pub const GRACE: f64 = 0.5;
 
 #[derive(Default)]
 pub struct GameOver {
     pub cursor: usize,
-    /// The drawings of the pack's `on_screen`, which replace the built-in end screen.
+    /// What the pack's `on_screen` has drawn in this screen's place.
     pub cover: Vec<Drawing>,
 }
 
-/// Paints a line of text at the distance `below` under the middle of the screen.
-pub(super) fn line(painter: &mut Painter, below: f64, text: &str, style: TextStyle, alpha: f64) {
-    let middle = theme::begin(painter) / 2.0;
-    painter.text_within(middle + Vec2::Y * below, text, TextStyle { color: faded(style.color, alpha), ..style }, 740.0);
+/// Returns the height of what `paint_result` paints.
+pub(super) fn result_height(screen: Vec2) -> f64 {
+    if theme::is_low(screen) { 112.0 } else { 176.0 }
+}
+
+/// Paints the verdict, the score and how far the game has come, from `top` down.
+pub(super) fn paint_result(painter: &mut Painter, session: &Session, top: f64, alpha: f64) {
+    let (sim, theme) = (session.game.sim(), painter.theme);
+    let scale = result_height(theme::begin(painter)) / 176.0;
+    let (verdict, color) = if sim.status == Status::Won { ("You win", GOOD) } else { ("Game over", BAD) };
+    let color = if theme.accent == Theme::DEFAULT.accent { color } else { theme.accent };
+    let style = |size: f64, color| theme.style(size, faded(color, alpha));
+    theme::line(painter, top + 46.0 * scale, sim.headline.as_deref().unwrap_or(verdict), style(58.0 * scale, color));
+    theme::line(painter, top + 114.0 * scale, Phrase::verbatim(sim.score), style(38.0 * scale, theme.text));
+    let (number, count) = ((sim.stage.index + 1).min(sim.stage.count), sim.stage.count);
+    let level =
+        (count > 1).then(|| Phrase::from("Level {level} of {count}").with("level", number).with("count", count));
+    let difficulty = sim.program.offers("difficulty").then(|| sim.difficulty.name().into());
+    let parts = [level, difficulty, Some(Phrase::verbatim(clock_of(sim.tick)))];
+    let parts: Vec<_> = parts.into_iter().flatten().map(|part| part.words()).collect();
+    theme::line(painter, top + 158.0 * scale, Phrase::verbatim(parts.join("  ·  ")), style(SMALL_TEXT, theme.dim));
+}
+
+/// Returns the top of the screen's content, and that of its menu.
+fn layout(screen: Vec2) -> [f64; 2] {
+    let header = result_height(screen) + if screen.x < 520.0 { 48.0 } else { 28.0 };
+    let top = theme::centered_top(screen, header + 3.0 * TARGET + 28.0);
+    [top, top + header]
 }
 
 impl GameOver {
-    pub fn menu(&self) -> Option<Menu<MenuAction>> {
-        let menu = Menu::new(Arrangement::Column(70.0, 260.0))
+    pub fn menu(&self, screen: Vec2) -> Option<Menu<MenuAction>> {
+        let menu = Menu::column(screen, [layout(screen)[1], screen.y - 26.0], 260.0)
             .item("Play again", MenuAction::Play)
             .item("High scores", MenuAction::ShowScores)
             .item("Title", MenuAction::ShowTitle);
@@ -35,30 +61,17 @@ impl GameOver {
     }
 
     pub fn paint(painter: &mut Painter, session: &Session, alpha: f64, offers_rewind: bool) {
-        let sim = session.game.sim();
-        theme::dim(painter, (alpha.min(1.0) * 205.0) as u8);
-        let (verdict, color) = if sim.status == Status::Won { ("You win", GOOD) } else { ("Game over", BAD) };
-        line(
-            painter,
-            -130.0,
-            sim.headline.as_deref().map_or(verdict, |own| own.lines().next().unwrap_or_default()),
-            TextStyle::new(58.0, color),
-            alpha,
-        );
-        line(painter, -58.0, &sim.score.to_string(), TextStyle::new(38.0, TEXT), alpha);
-        let (number, count) = ((sim.stage.index + 1).min(sim.stage.count), sim.stage.count);
-        let level = (count > 1).then(|| format!("Level {number} of {count}"));
-        let difficulty = sim.program.offers("difficulty").then(|| sim.difficulty.name().into());
-        let place =
-            [level, difficulty, Some(theme::clock(sim.tick))].into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-        line(painter, -16.0, &place, TextStyle::new(14.0, DIM), alpha);
+        theme::dim(painter, (alpha.min(1.0) * 215.0) as u8);
+        let screen = theme::begin(painter);
+        let [top, _] = layout(screen);
+        paint_result(painter, session, top, alpha);
         if !session.is_fair {
+            let style = painter.theme.style(SMALL_TEXT, faded(painter.theme.dim, alpha));
             let unfair = "A run that was rewound, edited or helped sets no high score";
-            line(painter, 10.0, unfair, TextStyle::new(12.0, DIM), alpha);
+            theme::paragraph(painter, top + result_height(screen) + 2.0, unfair, style);
         }
         if offers_rewind {
-            let middle = theme::begin(painter) / 2.0;
-            theme::hints(painter, middle + Vec2::Y * 210.0, &[("Backspace", "rewind and try again")]);
+            paint_hints(painter, &[("Backspace", "rewind and try again")], &[("Hold Rewind", "to try again")]);
         }
     }
 }

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::action::MenuAction;
+use crate::app::ui::hints::paint_hints;
 use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, SOLID_PANEL, TEXT};
-use crate::app::ui::{Nav, theme};
+use crate::app::ui::{Nav, Phrase, theme};
 use crate::pack::{File, Pack, Sources};
 use crate::problem::Problem;
-use crate::render::{Painter, Style, TextStyle, mixed};
+use crate::render::{Painter, Style, TextStyle, Theme, Viewport, mixed};
 use crate::tools::catalog::{Listing, listings};
 use crate::world::{Image, Rect, Vec2};
 
@@ -30,6 +31,11 @@ pub struct Library {
     /// The line of text that tells the player where to put their own packs and mods.
     folders: String,
     pub chosen: usize,
+}
+
+/// Only a desktop has this page, so in a small window it shrinks instead of rearranging itself.
+fn shrinking(viewport: Viewport) -> Viewport {
+    Viewport { density: 0.0, ..viewport }
 }
 
 fn cover_key(slot: usize) -> String {
@@ -107,7 +113,9 @@ impl Library {
         })
     }
 
-    pub fn under(&self, point: Vec2, screen: Vec2) -> Option<usize> {
+    /// Returns the tile under a pixel of the window.
+    pub fn under(&self, pixel: Vec2, viewport: Viewport) -> Option<usize> {
+        let (point, screen) = (theme::view(shrinking(viewport)).locate(pixel), theme::size(shrinking(viewport)));
         self.page(screen).find(|(.., rect)| theme::holds(*rect, point)).map(|(index, ..)| index)
     }
 
@@ -133,11 +141,13 @@ impl Library {
     }
 
     pub fn paint(&self, painter: &mut Painter) {
+        let outer = (painter.viewport, std::mem::replace(&mut painter.theme, Theme::DEFAULT));
+        painter.viewport = shrinking(outer.0);
         theme::dim(painter, 244);
         let (screen, chosen) = (theme::begin(painter), &self.tiles[self.chosen]);
         let pages = self.tiles[self.tiles.len() - 1].slot / PAGE + 1;
         let place = if pages > 1 { format!("  {} / {pages}", chosen.slot / PAGE + 1) } else { String::new() };
-        theme::heading(painter, 262.0, &format!("More games{place}"));
+        theme::heading(painter, screen.y / 2.0 - 262.0, Phrase::from("More games{page}").with("page", place));
         for (index, tile, rect) in self.page(screen) {
             self.paint_tile(painter, tile, rect);
             let is_chosen = index == self.chosen;
@@ -148,8 +158,10 @@ impl Library {
         }
         let below = |by: f64| screen / 2.0 + Vec2::Y * by;
         painter.text_within(below(218.0), &chosen.listing.about, TextStyle::new(15.0, TEXT), 760.0);
-        painter.text_within(below(254.0), &self.folders, TextStyle::new(11.0, DIM), 760.0);
-        let deed = if chosen.is_on.is_some() { "switch on or off" } else { "play" };
-        theme::hints(painter, below(280.0), &[("Enter", deed), ("Esc", "back"), ("Drop a pack here", "to play it")]);
+        painter.text_within(below(254.0), &self.folders, TextStyle::new(12.0, DIM), 760.0);
+        let meaning = if chosen.is_on.is_some() { "switch on or off" } else { "play" };
+        let hints = [("Enter", meaning), ("Esc", "back"), ("Drop a pack here", "to play it")];
+        paint_hints(painter, &hints, &hints);
+        (painter.viewport, painter.theme) = outer;
     }
 }

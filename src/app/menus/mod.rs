@@ -14,11 +14,11 @@ mod title;
 
 pub use action::{MenuAction, MenuContext};
 pub use cards::Cards;
-pub use confirm::ConfirmPage;
+pub use confirm::{ConfirmPage, Question};
 pub use game_over::{GRACE, GameOver};
 pub use level_picker::LevelPicker;
 pub use library::Library;
-pub use name_entry::NameEntry;
+pub use name_entry::{NameEntry, NameOutcome};
 pub use pause::Pause;
 pub use scores::ScoresPage;
 pub use settings::{KeysPage, SettingsPage};

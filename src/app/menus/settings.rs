@@ -2,15 +2,25 @@
 
 use super::action::MenuAction;
 use crate::app::stored::{Preferences, Profile};
-use crate::app::ui::{Arrangement, Menu, theme};
+use crate::app::ui::theme::TARGET;
+use crate::app::ui::{Menu, Phrase, theme};
 use crate::input::{ACTIONS, KEYS, Key};
 use crate::render::Painter;
-use crate::world::MAX_PLAYERS;
+use crate::world::{MAX_PLAYERS, Vec2};
 
-const COLUMN: Arrangement = Arrangement::Column(-120.0, 440.0);
+const HEADER: f64 = 56.0;
 
-fn stepped(volume: u8, way: i8) -> u8 {
-    if way == 0 { (volume.min(10) + 1) % 11 } else { volume.saturating_add_signed(way).min(10) }
+/// Returns the top of a page, which stays where it is whether the page has a few items more or fewer.
+fn top(screen: Vec2) -> f64 {
+    theme::centered_top(screen, HEADER + 9.0 * TARGET)
+}
+
+fn page_menu(screen: Vec2) -> Menu<MenuAction> {
+    Menu::column(screen, [top(screen) + HEADER, screen.y - 4.0], 440.0)
+}
+
+fn stepped(volume: u8, direction: i8) -> u8 {
+    if direction == 0 { (volume.min(10) + 1) % 11 } else { volume.saturating_add_signed(direction).min(10) }
 }
 
 /// Returns the keys bound to an action. `player` is `None` in a single-player game. All gamepads share their bindings.
@@ -21,7 +31,8 @@ fn keys_of(settings: &Preferences, player: Option<u8>, action: &'static str) -> 
 
 fn paint_page(painter: &mut Painter, heading: &str) {
     theme::dim(painter, 225);
-    theme::heading(painter, 190.0, heading);
+    let top = top(theme::begin(painter));
+    theme::heading(painter, top + HEADER / 2.0, heading);
 }
 
 #[derive(Default)]
@@ -30,12 +41,21 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub fn menu(settings: &Preferences) -> Menu<MenuAction> {
-        let bar = |steps: u8| (0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>();
+    pub fn menu(settings: &Preferences, screen: Vec2) -> Menu<MenuAction> {
+        let bar =
+            |steps: u8| Phrase::verbatim((0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>());
         let switch = |is_on| if is_on { "On" } else { "Off" };
-        Menu::new(COLUMN)
-            .setting("Volume", bar(settings.volume), MenuAction::Adjust(|it, way| it.volume = stepped(it.volume, way)))
-            .setting("Music", bar(settings.music), MenuAction::Adjust(|it, way| it.music = stepped(it.music, way)))
+        page_menu(screen)
+            .stepper(
+                "Volume",
+                bar(settings.volume),
+                MenuAction::Adjust(|it, direction| it.volume = stepped(it.volume, direction)),
+            )
+            .stepper(
+                "Music",
+                bar(settings.music),
+                MenuAction::Adjust(|it, direction| it.music = stepped(it.music, direction)),
+            )
             .setting("Fullscreen", switch(settings.fullscreen), MenuAction::Adjust(|it, _| it.fullscreen ^= true))
             .setting(
                 "Reduced motion",
@@ -69,21 +89,23 @@ impl KeysPage {
         Self { cursor: 1, player: (players > 1).then_some(1), waiting: None }
     }
 
-    pub fn change_player(&mut self, way: i8) {
-        let next = (self.player.unwrap_or(0) + if way < 0 { MAX_PLAYERS } else { 1 }) % (MAX_PLAYERS + 1);
+    pub fn change_player(&mut self, direction: i8) {
+        let next = (self.player.unwrap_or(0) + if direction < 0 { MAX_PLAYERS } else { 1 }) % (MAX_PLAYERS + 1);
         self.player = (next > 0).then_some(next);
     }
-    pub fn menu(&self, settings: &Preferences) -> Menu<MenuAction> {
+    pub fn menu(&self, settings: &Preferences, screen: Vec2) -> Menu<MenuAction> {
         let with_action = |menu: Menu<MenuAction>, (index, action): (usize, &&'static str)| {
             let keys = if self.waiting == Some(index) {
                 "press a key…".into()
             } else {
-                keys_of(settings, self.player, action).join(", ")
+                Phrase::verbatim(keys_of(settings, self.player, action).join(", ").replace('_', " "))
             };
-            menu.setting(action[..1].to_uppercase() + &action[1..], keys.replace('_', " "), MenuAction::Rebind(index))
+            menu.setting(["Left", "Right", "Up", "Down", "Fire"][index], keys, MenuAction::Rebind(index))
         };
-        let whose = self.player.map_or("playing alone".into(), |player| format!("player {player} of several"));
-        let menu = Menu::new(COLUMN).setting("For", whose, MenuAction::ChangeKeysPlayer);
+        let whose = self
+            .player
+            .map_or("playing alone".into(), |player| Phrase::from("player {player} of several").with("player", player));
+        let menu = page_menu(screen).stepper("For", whose, MenuAction::ChangeKeysPlayer);
         let reset = MenuAction::Adjust(|settings, _| (settings.keys, settings.shared_keys) = Default::default());
         ACTIONS.iter().enumerate().fold(menu, with_action).item("Reset", reset).item("Back", MenuAction::Back)
     }

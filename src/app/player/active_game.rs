@@ -36,12 +36,15 @@ pub struct ActiveGame {
     pub ghost: Vec<BallPath>,
     /// The expression of the last `why`, and the tick that it led to.
     pub last_why: Option<(String, u64)>,
+    /// Whether the player knows that the run can set no high score, or has agreed to that.
+    pub knows_of_forfeit: bool,
 }
 
 impl ActiveGame {
     pub fn new(session: Session, screen: Screen) -> Self {
         let (shown_for, fault, inputs, score, listed_at, looping, ghost, last_why) = Default::default();
-        Self { session, screen, shown_for, fault, inputs, score, listed_at, looping, ghost, last_why }
+        let knows_of_forfeit = !session.is_fair;
+        Self { knows_of_forfeit, session, screen, shown_for, fault, inputs, score, listed_at, looping, ghost, last_why }
     }
 
     pub fn game(&self) -> &Game {
@@ -61,8 +64,8 @@ impl ActiveGame {
         self.show(Screen::Game { play_state, has_console: self.screen.has_console() });
     }
 
-    pub fn show_levels(&mut self, chosen: usize) {
-        let level_picker = LevelPicker::new(self.session.sources().clone(), chosen);
+    pub fn show_levels(&mut self, chosen: usize, screen: Vec2) {
+        let level_picker = LevelPicker::new(self.session.sources().clone(), chosen, screen);
         self.show(
             level_picker.map_or(Screen::Title(Title::default()), |level_picker| Screen::Levels(level_picker.into())),
         );
@@ -71,6 +74,11 @@ impl ActiveGame {
     /// Returns the view that maps the field to a window of this size.
     pub fn view(&self, window: Vec2) -> View {
         View::through(&self.game().sim().camera, window)
+    }
+
+    /// Whether a rewind or a restart would cost the player a high score without their knowing.
+    pub fn has_score_at_stake(&self) -> bool {
+        self.session.is_fair && !self.knows_of_forfeit && !self.game().is_over()
     }
 
     pub fn is_at_last_tick(&self, launch: &Launch) -> bool {

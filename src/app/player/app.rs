@@ -7,22 +7,23 @@ use super::active_game::ActiveGame;
 use super::context::{Context, USUAL_SIZE};
 use super::editor_actions::EditorActions;
 use super::frame::Frame;
-use super::game_switcher::open_pack;
+use super::game_switcher::{GameSwitcher, open_pack};
 use super::hot_reload::HotReload;
 use super::input_router::InputRouter;
 use super::pack_switcher::dropped_pack;
 use super::paint::paint;
 use super::playback::Playback;
 use super::screen::Screen;
+use super::touch::TouchRouter;
 use crate::app::designer::editor::{Editor, EditorRequest};
 use crate::app::host::{Platform, Scene, ToolState, WindowRequests};
 use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
 use crate::app::ui::theme;
 use crate::pack::Sources;
-use crate::play::{LEVEL_FLAG, Recorder, say_failure};
+use crate::play::{LEVEL_FLAG, Recorder, print_failure};
 use crate::problem::Problem;
-use crate::render::Painter;
+use crate::render::{Painter, Viewport};
 use crate::terminal;
 use crate::world::Vec2;
 
@@ -75,6 +76,17 @@ impl Scene for App {
                 }
                 Err(problem) => self.ctx.presenter.warn(&problem),
             },
+            InputEvent::Display { density, .. } => self.ctx.density = density,
+            InputEvent::Touch { id, phase, at } => {
+                if let Some(active) = &mut self.active {
+                    TouchRouter { ctx: &mut self.ctx, active }.touch(id, phase, at);
+                }
+            }
+            InputEvent::TouchButton { action, player, is_down } => {
+                if let Some(active) = &mut self.active {
+                    TouchRouter { ctx: &mut self.ctx, active }.button(action, player, is_down);
+                }
+            }
             input_event => {
                 if let Some(active) = &mut self.active {
                     InputRouter { ctx: &mut self.ctx, active }.route(input_event, is_change);
@@ -86,6 +98,7 @@ impl Scene for App {
     fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests {
         self.ctx.window = window;
         self.ctx.presenter.toasts.advance(seconds);
+        self.ctx.held_input.fingers.iter_mut().for_each(|finger| finger.age += seconds);
         if let Some(active) = &mut self.active {
             active.shown_for += seconds;
         }
@@ -111,13 +124,15 @@ impl Scene for App {
 
     fn paint(&mut self, painter: &mut Painter) {
         let started = Instant::now();
+        painter.viewport = Viewport { size: painter.window(), ..self.ctx.viewport() };
         if let Some(active) = &mut self.active {
             paint(&mut self.ctx, active, painter);
         } else {
             theme::dim(painter, 255);
             self.ctx.status.paint_rejection(painter, 52.0, false);
         }
-        self.ctx.presenter.toasts.paint(painter);
+        let editor = self.active.as_mut().and_then(|active| active.screen.editor());
+        self.ctx.presenter.toasts.paint(painter, editor.map(|editor| editor.toolbar_top(self.ctx.screen())));
         if let Some(inspector) = &mut self.ctx.inspector {
             inspector.painting += started.elapsed();
         }
@@ -167,6 +182,14 @@ impl Scene for App {
         }
     }
 
+    fn open_level(&mut self, file: &str) {
+        let Some(active) = &mut self.active else { return };
+        let index = active.game().program().levels.iter().position(|level| level.def.file.shown == file);
+        if let Some(index) = index.filter(|index| active.screen.is_title() || *index != active.level_index()) {
+            GameSwitcher { ctx: &mut self.ctx, active }.go_to(index);
+        }
+    }
+
     fn timings(&self) -> serde_json::Value {
         self.active.as_ref().map_or_else(Default::default, |active| serde_json::json!(active.session.history_costs()))
     }
@@ -187,8 +210,8 @@ impl Scene for App {
         let has_failed = self.active.as_ref().is_none_or(|active| active.fault.is_some());
         if self.ctx.launch.ticks.is_some() {
             match self.active.as_mut().and_then(|active| active.session.summary().ok()) {
-                Some(summary) if !has_failed => terminal::say_json(&summary),
-                summary => say_failure(summary),
+                Some(summary) if !has_failed => terminal::print_json(&summary),
+                summary => print_failure(summary),
             }
         }
         recorded.map(|()| if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -9,10 +9,12 @@ use crate::app::host::{Platform, WindowRequests};
 use crate::app::launch::Launch;
 use crate::app::menus::{MenuAction, MenuContext};
 use crate::app::presenter::Presenter;
-use crate::app::ui::Menu;
+use crate::app::ui::{Menu, theme};
+use crate::input::Device;
 use crate::pack::{Pack, Sources};
 use crate::play::{Recorder, Setup, today};
 use crate::problem::Problem;
+use crate::render::Viewport;
 use crate::sim::Difficulty;
 use crate::world::Vec2;
 
@@ -31,6 +33,8 @@ pub struct Context {
     pub held_input: HeldInput,
     /// The window's size, in pixels.
     pub window: Vec2,
+    /// See `Viewport::density`.
+    pub density: f64,
     pub requests: WindowRequests,
 }
 
@@ -47,6 +51,7 @@ impl Context {
             inspector: None,
             held_input: HeldInput::default(),
             window: USUAL_SIZE,
+            density: 1.0,
             requests: WindowRequests::default(),
         };
         ctx.visit_pack();
@@ -68,6 +73,29 @@ impl Context {
         self.note_sources(sources);
     }
 
+    pub fn viewport(&self) -> Viewport {
+        Viewport { size: self.window, density: self.density, is_touch: self.held_input.device == Device::Touch }
+    }
+
+    /// Returns the window's size in UI units.
+    pub fn screen(&self) -> Vec2 {
+        theme::size(self.viewport())
+    }
+
+    /// Returns the pointer's position in UI units.
+    pub fn ui_pointer(&self) -> Vec2 {
+        theme::view(self.viewport()).locate(self.held_input.pointer.unwrap_or_default())
+    }
+
+    /// Returns the device and the window's shape as a game should know them. One that flags drive knows neither.
+    pub fn display(&self) -> (Device, bool) {
+        if self.launch.is_flag_driven() {
+            Default::default()
+        } else {
+            (self.held_input.device, self.window.y > self.window.x)
+        }
+    }
+
     pub fn note_sources(&mut self, sources: Sources) {
         self.files.update(sources).iter().for_each(|warning| self.presenter.warn(warning));
     }
@@ -87,24 +115,25 @@ impl Context {
 
     /// Returns the difficulty of the next new game.
     pub fn difficulty(&self) -> Difficulty {
-        let chosen = (!self.launch.is_directed()).then_some(self.persistence.profile.settings.data.difficulty);
+        let chosen = (!self.launch.is_flag_driven()).then_some(self.persistence.profile.settings.data.difficulty);
         self.launch.difficulty.or(chosen).unwrap_or_default()
     }
 
     /// Returns the setup of a new game. `level` is a level's name, or its number counted from 1.
     pub fn new_setup(&self, level: Option<String>) -> Setup {
-        let date = self.launch.setup.date.clone().or_else(|| (!self.launch.is_directed()).then(today));
+        let date = self.launch.setup.date.clone().or_else(|| (!self.launch.is_flag_driven()).then(today));
         let bindings = if self.launch.is_automatic() {
             Default::default()
         } else {
             self.persistence.profile.settings.data.bindings(1)
         };
-        Setup { level, difficulty: self.difficulty(), date, bindings, ..self.launch.setup.clone() }
+        let (device, is_upright) = self.display();
+        Setup { level, difficulty: self.difficulty(), date, bindings, device, is_upright, ..self.launch.setup.clone() }
     }
 
     pub fn menu_context<'a>(&'a self, active: &'a ActiveGame) -> MenuContext<'a> {
         let (launch, profile) = (&self.launch, &self.persistence.profile);
-        MenuContext { launch, profile, session: &active.session, difficulty: self.difficulty() }
+        MenuContext { launch, profile, session: &active.session, screen: self.screen(), difficulty: self.difficulty() }
     }
 
     pub fn menu(&self, active: &ActiveGame) -> Option<Menu<MenuAction>> {

@@ -21,7 +21,8 @@ pub struct EditorActions<'a> {
 impl EditorActions<'_> {
     pub fn open_editor(&mut self) {
         self.playback().end_rewind();
-        self.active.show(Screen::Editing(Editor::open(self.active.game(), &self.ctx.launch.pack).into()));
+        let editor = Editor::open(&mut self.active.session.game, &self.ctx.launch, &self.ctx.status.rejections);
+        self.active.show(Screen::Editing(editor.into()));
     }
 
     pub fn handle_request(&mut self, request: EditorRequest) {
@@ -33,7 +34,7 @@ impl EditorActions<'_> {
     fn try_request(&mut self, request: EditorRequest) -> Result<(), Problem> {
         let Some(editor) = self.active.screen.editor() else { return Ok(()) };
         match request {
-            EditorRequest::Leave => self.active.show(Screen::at_rest(self.active.game())),
+            EditorRequest::Leave => self.active.show(Screen::paused_or_over(self.active.game())),
             EditorRequest::Save | EditorRequest::Play => {
                 editor.save()?;
                 self.hot_reload().rescan();
@@ -84,7 +85,7 @@ impl EditorActions<'_> {
             let command = format!("hotbrick {}", root.display());
             let news =
                 format!("The levels are now in {}. `{}` plays them", root.join("levels").display(), command.trim());
-            terminal::complain(printable(&news));
+            terminal::print_error(printable(&news));
             self.ctx.presenter.toasts.say(news);
         }
         Ok(root.join("levels"))

@@ -7,11 +7,12 @@ use super::context::Context;
 use super::playback::Playback;
 use super::screen::{PlayState, Screen};
 use super::time_travel::TimeTravel;
-use crate::app::designer::{CARET, Inspector};
-use crate::app::host::WindowRequests;
-use crate::app::menus::{NameEntry, Pause};
+use crate::app::designer::{Console, Inspector};
+use crate::app::host::{OuterButton, TextBox, WindowRequests};
+use crate::app::menus::{GRACE, NameEntry, Pause};
 use crate::app::ui::theme;
 use crate::problem::printable;
+use crate::sim::TouchButton;
 use crate::world::Driver;
 
 const PREVIEW_BUDGET: Duration = Duration::from_millis(60);
@@ -24,6 +25,7 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     /// Runs the ticks that are due. Predicting the balls' paths is slow, so it is done only if `may_preview` is set.
     pub fn play_frame(&mut self, seconds: f64, may_preview: bool) {
+        self.follow_display();
         let is_ending = matches!(
             self.active.screen,
             Screen::Game { play_state: PlayState::Over(_), .. } | Screen::NameEntry(_) | Screen::OwnTitle(_)
@@ -41,6 +43,9 @@ impl Frame<'_> {
         }
         self.time_travel().wind(seconds);
         self.playback().draw_own_screen();
+        if !self.active.session.is_fair && !std::mem::replace(&mut self.active.knows_of_forfeit, true) {
+            self.ctx.presenter.toasts.warn("This run can no longer set a high score");
+        }
 
         let (is_running, ActiveGame { session, screen, fault, .. }) =
             (self.active.is_running(&self.ctx.launch), &mut *self.active);
@@ -70,6 +75,38 @@ impl Frame<'_> {
         }
     }
 
+    fn follow_display(&mut self) {
+        if self.active.screen.is_title() {
+            let (device, is_upright) = self.ctx.display();
+            self.active.game().set_display(device, is_upright);
+        }
+        if let Screen::Levels(level_picker) = &mut self.active.screen {
+            level_picker.screen = self.ctx.screen();
+        }
+    }
+
+    fn text_box(&self) -> Option<TextBox> {
+        let Screen::NameEntry(name_entry) = &self.active.screen else { return None };
+        let (area, scale) = (NameEntry::text_box(self.ctx.screen()), theme::view(self.ctx.viewport()).scale);
+        let ([x, y], [w, h]) = ((area.min() * scale).to_array(), (area.size() * scale).to_array());
+        let text_box = TextBox { x, y, w, h, text: name_entry.typed.clone(), max_length: NameEntry::MAX_LENGTH };
+        // The keys of the game that has just ended must not type.
+        (self.active.shown_for >= GRACE).then_some(text_box)
+    }
+
+    /// The buttons stay through a pause, so that the game keeps its size.
+    fn touch_buttons(&self) -> Vec<OuterButton> {
+        let (screen, game) = (&self.active.screen, self.active.game());
+        let is_on =
+            (screen.is_playing() || screen.is_halted()) && !game.is_over() && !matches!(screen, Screen::Editing(_));
+        let is_wanted = is_on && self.ctx.viewport().is_touch && !self.ctx.launch.is_automatic();
+        let outer = game.sim().touch_buttons().into_iter().filter(|button| is_wanted && button.area.is_none());
+        let label = |button: &TouchButton| button.label.as_deref().unwrap_or_default().to_owned();
+        outer
+            .map(|button| OuterButton { action: button.action.0, player: button.player, label: label(&button) })
+            .collect()
+    }
+
     pub fn follow_settings(&mut self) {
         let (screen, ctx) = (&self.active.screen, &mut *self.ctx);
         let is_silent =
@@ -80,9 +117,9 @@ impl Frame<'_> {
     pub fn requests(&self, standing: WindowRequests) -> WindowRequests {
         let (ctx, screen, sim) = (&*self.ctx, &self.active.screen, self.active.game().sim());
         let typing_at = match screen {
-            Screen::NameEntry(_) => Some(theme::size(ctx.window) / 2.0 + NameEntry::CARET),
-            Screen::Editing(editor) => editor.typing_at(theme::size(ctx.window)),
-            _ => screen.has_console().then_some(CARET),
+            Screen::NameEntry(_) => Some(NameEntry::text_box(ctx.screen())).map(|area| area.min().with_y(area.max().y)),
+            Screen::Editing(editor) => editor.typing_at(ctx.screen()),
+            _ => screen.has_console().then(|| Console::caret(ctx.screen())),
         };
         WindowRequests {
             title: printable(&sim.program.title),
@@ -91,7 +128,9 @@ impl Frame<'_> {
                 && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(1))
                 && !ctx.held_input.is_away(),
             is_in_play: self.active.takes_input(&self.ctx.launch),
-            typing_at: typing_at.map(|at| theme::view(ctx.window).to_window(at)),
+            typing_at: typing_at.map(|at| theme::view(ctx.viewport()).to_window(at)),
+            text_box: self.text_box(),
+            touch_buttons: self.touch_buttons(),
             is_idle: standing.is_idle
                 && !matches!(screen, Screen::Rewinding(_))
                 && (!self.active.is_running(&self.ctx.launch) || screen.is_title()),

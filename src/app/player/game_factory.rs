@@ -33,7 +33,7 @@ impl GameFactory<'_> {
         let game = self.load(sources, setup)?;
         game.begin().inspect_err(|_| terminal::print_output(&game.take_output()))?;
         let mut session = Session::of(game, Depth::Rewind)?;
-        session.is_fair &= !self.0.launch.is_directed();
+        session.is_fair &= !self.0.launch.is_flag_driven();
         self.take_next_seed();
         Ok(ActiveGame::new(session, Screen::Game { play_state: PlayState::Playing, has_console: false }))
     }
@@ -42,7 +42,7 @@ impl GameFactory<'_> {
     fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
         let mut game = Game::load(sources, setup)?;
         self.0.persistence.identify(&self.0.launch, &game.program());
-        if !self.0.launch.is_directed() {
+        if !self.0.launch.is_flag_driven() {
             game.setup.high_score = self.0.persistence.profile.scores().first().map_or(0, |best| best.score);
         }
         game.setup.saved = self.0.persistence.saved_data().map(SavedData::read).unwrap_or_default();

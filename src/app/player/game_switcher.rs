@@ -85,6 +85,7 @@ impl GameSwitcher<'_> {
             ..self.ctx.new_setup(Some((index + 1).to_string()))
         })?;
         self.active.session.is_fair &= progress.is_fair;
+        self.active.knows_of_forfeit = !self.active.session.is_fair;
         self.active.listed_at = progress.listed_at;
         Ok(())
     }

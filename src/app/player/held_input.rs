@@ -2,8 +2,30 @@
 
 use crate::app::input_event::{InputEvent, MOST_PADS};
 use crate::app::stored::Preferences;
-use crate::input::{Controls, Hold, Input, InputKind, Key, player_of_pad};
-use crate::world::Vec2;
+use crate::input::{Controls, Device, Hold, Input, InputKind, Key, player_of_pad};
+use crate::world::{MAX_PLAYERS, Vec2};
+
+/// What a finger does until it is lifted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FingerRole {
+    /// It moves a player's pointer, and a tap fires.
+    Steer(u8),
+    /// It holds a key with an action for a player.
+    Hold(u8, Key, Key),
+    /// It picks from a menu by a tap, and turns a page by a swipe.
+    Menu,
+    /// It acts as the mouse with its left button down.
+    Drag,
+}
+
+#[derive(Clone, Copy)]
+pub struct Finger {
+    pub id: i64,
+    pub role: FingerRole,
+    /// Where it came down, in window pixels, and how many seconds ago.
+    pub start: Vec2,
+    pub age: f64,
+}
 
 #[derive(Default)]
 pub struct HeldInput {
@@ -17,6 +39,10 @@ pub struct HeldInput {
     pub has_focus: Option<bool>,
     /// The text that an input method has composed so far.
     pub composing: String,
+    pub fingers: Vec<Finger>,
+    /// The device that anybody has last used, and the one that each player has.
+    pub device: Device,
+    pub devices: [Device; MAX_PLAYERS as usize],
 }
 
 impl HeldInput {
@@ -42,11 +68,26 @@ impl HeldInput {
             InputEvent::Focus(has_focus) => {
                 self.has_focus = Some(has_focus);
                 self.keys.retain(|_| has_focus);
+                self.fingers.retain(|_| has_focus);
             }
             InputEvent::Composing(ref text) => self.composing.clone_from(text),
-            InputEvent::Wheel(_) | InputEvent::Dropped(_) => {}
+            InputEvent::Display { is_touch: true, .. } | InputEvent::Touch { .. } | InputEvent::TouchButton { .. } => {
+                (self.device, self.steers_by_mouse) = (Device::Touch, false);
+                self.devices.fill(Device::Touch);
+            }
+            InputEvent::Wheel(_) | InputEvent::Dropped(_) | InputEvent::Display { .. } | InputEvent::Text(_) => {}
         }
         true
+    }
+
+    pub fn use_device(&mut self, player: u8, device: Device) {
+        (self.device, self.devices[usize::from(player - 1)]) = (device, device);
+    }
+
+    /// Returns the inputs that tell a game of each player's new device.
+    pub fn device_changes(&self, controls: &Controls) -> impl Iterator<Item = Input> + use<> {
+        let both = (1..=controls.players).zip(self.devices.into_iter().zip(controls.devices));
+        both.filter(|(_, (now, known))| now != known).map(|(player, (now, _))| InputKind::Device(now).by(player))
     }
 
     pub fn is_away(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Answers the console's `why` and `when` by going to the tick that they find.
 
+use std::time::Duration;
+
 use super::active_game::ActiveGame;
 use super::context::Context;
 use super::playback::Playback;
@@ -24,13 +26,18 @@ impl HistoryQueries<'_> {
             "why" if is_question => self.why(rest.trim(), None),
             "when" if is_question => {
                 let Some(tick) = self.active.session.when(rest)? else { return Ok(self.never("it has not held")) };
-                Ok(self.arrive(format!("first at tick {tick}")))
+                Ok(self.pause_at_result(format!("first at tick {tick}")))
             }
             _ => self.active.session.evaluate(line),
         }
     }
 
     pub fn why(&mut self, expression: &str, subject: Option<Object>) -> Result<String, Problem> {
+        if self.active.screen.is_looping() {
+            // A loop may be at any of its ticks, so the question is asked from its end, where the game had paused.
+            let (_, last) = self.active.session.span();
+            self.active.session.scrub_to(last, Duration::MAX).and_then(|()| self.active.session.end_rewind())?;
+        }
         // Repeating the query finds the change before the one found last.
         let tick = self.active.game().tick_count();
         let is_again = self.active.last_why.take() == Some((expression.to_owned(), tick));
@@ -38,11 +45,15 @@ impl HistoryQueries<'_> {
         let Some(Cause { tick, from, to, culprit }) = found else { return Ok(self.never("it has not changed")) };
         self.active.last_why = Some((expression.to_owned(), tick));
         let culprit = match &culprit {
-            Culprit::Script(place) => place,
+            Culprit::Script(places) => &places.join(", called from "),
             Culprit::Engine => "the engine",
             Culprit::Designer => "a save, the console or a change of level",
         };
-        Ok(self.arrive(format!("{} → {} at tick {tick}, by {culprit}", shortened(&from, 200), shortened(&to, 200))))
+        Ok(self.pause_at_result(format!(
+            "{} → {} at tick {tick}, by {culprit}",
+            shortened(&from, 200),
+            shortened(&to, 200)
+        )))
     }
 
     fn never(&self, what: &str) -> String {
@@ -50,7 +61,7 @@ impl HistoryQueries<'_> {
     }
 
     /// Pauses the game at the tick that a query has found, and returns the answer.
-    fn arrive(&mut self, answer: String) -> String {
+    fn pause_at_result(&mut self, answer: String) -> String {
         (self.active.fault, self.active.looping) = (None, None);
         self.active.show_play_state(PlayState::Paused(Pause::default()));
         self.ctx.presenter.effects.clear();

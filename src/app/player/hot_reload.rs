@@ -22,12 +22,14 @@ impl HotReload<'_> {
         let Reloaded { applied, problems } = self.active.session.reload(self.ctx.files.sources.clone());
         self.ctx.status.reject(problems);
         if applied.is_empty() {
-            return;
+            return self.update_editor();
         }
+        // The designer expects a save to end a run's claim to a high score.
+        self.active.knows_of_forfeit = true;
         let (toasts, is_title) = (&mut self.ctx.presenter.toasts, self.active.screen.is_title());
         self.ctx.status.announce(&applied, &self.active.game().sim(), is_title, toasts);
         if let Screen::Levels(level_picker) = &self.active.screen {
-            self.active.show_levels(level_picker.chosen);
+            self.active.show_levels(level_picker.chosen, self.ctx.screen());
         }
         self.active.ghost = ghost;
         if self.active.looping.is_some() && self.active.screen.play_state().is_some() {
@@ -41,8 +43,12 @@ impl HotReload<'_> {
             self.wait_for_focus();
         }
         self.playback().refresh();
+        self.update_editor();
+    }
+
+    fn update_editor(&mut self) {
         if let Some(editor) = self.active.screen.editor() {
-            editor.follow(&self.active.session.game);
+            editor.follow(&mut self.active.session.game, &self.ctx.status.rejections);
         }
     }
 

@@ -8,10 +8,9 @@ use super::menu_controller::MenuController;
 use super::pack_switcher::PackSwitcher;
 use super::playback::Playback;
 use super::screen::Screen;
-use super::time_travel::TimeTravel;
 use super::tool_keys::ToolKeys;
 use crate::app::input_event::{InputEvent, Press};
-use crate::input::{Input, InputKind, Key, player_of_pad};
+use crate::input::{Device, Input, InputKind, Key, player_of_pad};
 use crate::world::Vec2;
 
 pub struct InputRouter<'a> {
@@ -22,6 +21,7 @@ pub struct InputRouter<'a> {
 impl InputRouter<'_> {
     /// Routes an event. `is_change` is what `HeldInput::note` returned for it.
     pub fn route(&mut self, input_event: InputEvent, is_change: bool) {
+        self.note_device(&input_event, is_change);
         match input_event {
             InputEvent::Down(press) => self.key_down(&press),
             InputEvent::Up(key) => self.key_up(0, key),
@@ -44,15 +44,47 @@ impl InputRouter<'_> {
                 }
             }
             InputEvent::Dropped(path) => self.pack_switcher().take_drop(&path),
-            InputEvent::Focus(true) | InputEvent::Composing(_) => {}
+            InputEvent::Composing(text) => {
+                if let Screen::NameEntry(name_entry) = &mut self.active.screen {
+                    name_entry.composing = text;
+                }
+            }
+            InputEvent::Text(text) => {
+                if let Screen::NameEntry(name_entry) = &mut self.active.screen {
+                    name_entry.set_text(&text);
+                }
+            }
+            InputEvent::Focus(true)
+            | InputEvent::Display { .. }
+            | InputEvent::Touch { .. }
+            | InputEvent::TouchButton { .. } => {}
         }
     }
 
-    fn send(&mut self, input: Input) {
+    fn note_device(&mut self, input_event: &InputEvent, is_change: bool) {
+        let (players, settings) = (self.active.game().players(), &self.ctx.persistence.profile.settings.data);
+        // A page's buttons send the engine's own keys, and a phone's keyboard sends Enter. Neither ends the use of touch.
+        let is_typing = self.active.screen.has_console() || matches!(self.active.screen, Screen::NameEntry(_));
+        let (player, device) = match *input_event {
+            InputEvent::Down(ref press) if !press.is_touch => match Key::named(press.key) {
+                Ok(key) if key.is_on_pad() || !is_typing => {
+                    (settings.use_of(key, press.pad, players).0, Device::ALL[key.device()])
+                }
+                _ => return,
+            },
+            InputEvent::Pointer(_) if is_change => (1, Device::Mouse),
+            InputEvent::Stick { pad, amount, .. } if amount != 0.0 => (player_of_pad(pad, players), Device::Gamepad),
+            _ => return,
+        };
+        self.ctx.held_input.use_device(player, device);
+    }
+
+    pub fn send(&mut self, input: Input) {
         if self.active.takes_input(&self.ctx.launch) {
-            self.active
-                .inputs
-                .pop_if(|last| matches!((input.kind, last.kind), (InputKind::Point(..), InputKind::Point(..))));
+            self.active.inputs.pop_if(|last| {
+                last.player == input.player
+                    && matches!((input.kind, last.kind), (InputKind::Point(..), InputKind::Point(..)))
+            });
             self.active.inputs.push(input);
         }
     }
@@ -60,16 +92,24 @@ impl InputRouter<'_> {
     fn wheel(&mut self, up: isize) {
         match &mut self.active.screen {
             Screen::Game { has_console: true, .. } => self.ctx.console.scroll(3 * up),
-            Screen::Editing(editor) => editor.wheel(up),
+            Screen::Editing(editor) => editor.wheel(up, self.ctx.ui_pointer(), self.ctx.screen()),
             Screen::Levels(level_picker) => level_picker.turn_page(-up),
             Screen::Library(library) => library.turn_page(-up),
             _ => {}
         }
     }
 
+    /// Moves the pointer for a finger that acts as the mouse.
+    pub fn move_pointer(&mut self, at: Vec2) {
+        self.ctx.held_input.pointer = Some(at);
+        if !self.active.takes_input(&self.ctx.launch) {
+            self.pointer_moved(at);
+        }
+    }
+
     fn pointer_moved(&mut self, at: Vec2) {
         if let Some(editor) = self.active.screen.editor() {
-            editor.point(at, self.ctx.window);
+            editor.point(at, self.ctx.viewport());
         } else if self.active.screen.is_playing()
             && self.active.screen.cards().is_none()
             && self.ctx.inspector.is_none()
@@ -83,9 +123,13 @@ impl InputRouter<'_> {
 
     fn send_pointer(&mut self) {
         if let Some(pixel) = self.ctx.held_input.pointer {
-            let at = (self.active.view(self.ctx.window).locate(pixel) * 4.0).round() / 4.0;
-            self.send(InputKind::Point(at.x, at.y).by(1));
+            self.send_point(1, pixel);
         }
+    }
+
+    pub fn send_point(&mut self, player: u8, pixel: Vec2) {
+        let at = (self.active.view(self.ctx.window).locate(pixel) * 4.0).round() / 4.0;
+        self.send(InputKind::Point(at.x, at.y).by(player));
     }
 
     fn key_up(&mut self, pad: u8, name: &'static str) {
@@ -110,7 +154,7 @@ impl InputRouter<'_> {
                 let request = editor.press(
                     &Press { shift, ..press.clone() },
                     self.ctx.held_input.pointer.unwrap_or_default(),
-                    self.ctx.window,
+                    self.ctx.viewport(),
                     &self.active.session.game,
                 );
                 if let Some(request) = request {
@@ -118,9 +162,6 @@ impl InputRouter<'_> {
                 }
             }
             _ if press.key == "f3" => self.hot_reload().go_to_saved_level(),
-            Screen::NameEntry(name_entry) if press.key == "backspace" && !name_entry.has_begun() => {
-                self.time_travel().begin_rewind(-1.0)
-            }
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.tool_keys().use_tool(press) => {}
                 Ok(Key("mouse_left")) if self.tool_keys().click_tools() => {}
@@ -172,9 +213,5 @@ impl InputRouter<'_> {
 
     fn hot_reload(&mut self) -> HotReload<'_> {
         HotReload { ctx: self.ctx, active: self.active }
-    }
-
-    fn time_travel(&mut self) -> TimeTravel<'_> {
-        TimeTravel { ctx: self.ctx, active: self.active }
     }
 }

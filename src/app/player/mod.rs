@@ -26,5 +26,6 @@ mod screen;
 mod tests;
 mod time_travel;
 mod tool_keys;
+mod touch;
 
 pub use app::App;

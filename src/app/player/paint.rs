@@ -3,17 +3,22 @@
 use super::active_game::ActiveGame;
 use super::context::Context;
 use super::screen::{Page, PlayState, Screen};
-use crate::app::designer::{Rewind, paint_timeline};
-use crate::app::menus::{Cards, ConfirmPage, GameOver, KeysPage, Pause, SettingsPage, Title};
-use crate::app::ui::overlays;
+use crate::app::designer::{Console, Rewind, paint_timeline};
+use crate::app::menus::{Cards, GameOver, KeysPage, Pause, SettingsPage, Title};
 use crate::app::ui::timeline::{paint_ghosts, paint_paths};
+use crate::app::ui::touch_buttons::paint_touch_buttons;
+use crate::app::ui::{overlays, theme};
 use crate::render::Painter;
 use crate::world::Vec2;
 
 pub fn paint(ctx: &mut Context, active: &mut ActiveGame, painter: &mut Painter) {
     if let Screen::Editing(editor) = &active.screen {
         editor.paint(painter, active.game());
-        return ctx.status.paint_rejection(painter, 52.0, true);
+        // The editor shows the error of its own file itself.
+        if editor.edit_error() != ctx.status.rejections.first() {
+            ctx.status.paint_rejection(painter, 52.0, true);
+        }
+        return;
     }
     paint_screen(ctx, active, painter);
     if let Some((menu, cursor)) = ctx.menu(active).zip(active.screen.cursor()) {
@@ -23,9 +28,10 @@ pub fn paint(ctx: &mut Context, active: &mut ActiveGame, painter: &mut Painter) 
     if let Some(inspector) =
         inspector.as_mut().filter(|_| screen.is_playing() || screen.is_halted() || screen.is_looping())
     {
-        inspector.paint(painter, active.game(), held_input.pointer.unwrap_or(Vec2::splat(-1e6)), screen.is_halted());
+        inspector.paint(painter, active.game(), held_input.pointer.unwrap_or(Vec2::splat(-1e6)), !screen.is_playing());
     }
-    let mut top = if screen.has_console() { 290.0 } else { 52.0 };
+    let size = theme::begin(painter);
+    let mut top = 8.0 + if screen.has_console() { Console::caret(size).y } else { Pause::bottom(size) };
     if let Some(fault) = &active.fault {
         let advice = match screen.is_halted() {
             true if launch.lacks_tools => "The game has a mistake. Hold Backspace to go back and try another way.",
@@ -56,7 +62,7 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
         Screen::Title(_) => Title::paint(painter, &ctx.menu_context(active)),
         Screen::Levels(level_picker) => level_picker.paint(painter),
         Screen::Library(library) => library.paint(painter),
-        Screen::Page(Page::Confirm(_), _) => ConfirmPage::paint(painter),
+        Screen::Page(Page::Confirm(page), _) => page.paint(painter),
         Screen::Page(Page::Scores(page), _) => page.paint(painter, ctx.persistence.profile.scores()),
         Screen::Page(Page::Settings(_), _) => SettingsPage::paint(painter),
         Screen::Page(Page::Keys(_), _) => KeysPage::paint(painter),
@@ -78,7 +84,10 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
             looping.paint(painter, session, !ghost.is_empty());
         }
         Screen::Rewinding(_) => Rewind::paint(painter, session, has_tools),
-        Screen::NameEntry(name_entry) => name_entry.paint(painter, session, &ctx.held_input.composing, alpha),
+        Screen::NameEntry(name_entry) => name_entry.paint(painter, session, alpha),
+        Screen::Game { play_state: PlayState::Playing, .. } if painter.viewport.is_touch => {
+            paint_touch_buttons(painter, &sim)
+        }
         Screen::OwnTitle(_) | Screen::Game { .. } | Screen::Editing(_) => {}
     }
 }

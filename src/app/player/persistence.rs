@@ -16,8 +16,8 @@ pub struct Persistence {
     pub profile: Profile,
     /// The file that `--saved` names, which replaces the profile's `game.saved`.
     saved_file: Option<SavedData>,
-    /// Whether flags control the game. See `Launch::is_directed`.
-    is_directed: bool,
+    /// Whether flags control the game. See `Launch::is_flag_driven`.
+    is_flag_driven: bool,
 }
 
 impl Persistence {
@@ -25,7 +25,7 @@ impl Persistence {
         Ok(Self {
             profile: Profile::open(&storage, &launch.pack),
             saved_file: launch.saved.as_deref().map(SavedData::in_file).transpose()?,
-            is_directed: launch.is_directed(),
+            is_flag_driven: launch.is_flag_driven(),
             storage,
         })
     }
@@ -42,7 +42,7 @@ impl Persistence {
 
     /// Switches the profile to the data that is stored under the loaded pack's game id.
     pub fn identify(&mut self, launch: &Launch, program: &Program) {
-        if !self.is_directed {
+        if !self.is_flag_driven {
             let in_scripts = program.id.as_deref();
             self.profile.identify(launch.pack.game_id(in_scripts).as_deref(), in_scripts, &launch.inherits);
         }
@@ -50,7 +50,7 @@ impl Persistence {
 
     /// Returns where `game.saved` is kept, if anywhere.
     pub fn saved_data(&mut self) -> Option<&mut SavedData> {
-        self.saved_file.as_mut().or((!self.is_directed).then_some(&mut self.profile.saved))
+        self.saved_file.as_mut().or((!self.is_flag_driven).then_some(&mut self.profile.saved))
     }
 
     /// Advances the retry timers of failed writes, and returns the storage warnings to show to the player.
@@ -76,7 +76,7 @@ impl Persistence {
 
     /// Stores the point from which Continue resumes.
     pub fn store_progress(&mut self, active: &ActiveGame) -> Result<(), Problem> {
-        if self.is_directed {
+        if self.is_flag_driven {
             return Ok(());
         }
         let (sim, profile) = (active.session.game.sim(), &mut self.profile);

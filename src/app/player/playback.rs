@@ -4,6 +4,7 @@ use super::active_game::{ActiveGame, Fault};
 use super::context::Context;
 use super::screen::{PlayState, Screen};
 use crate::app::menus::{Cards, GameOver, NameEntry, Pause};
+use crate::input::{Device, InputKind};
 use crate::problem::Problem;
 use crate::terminal;
 use crate::world::{Driver, Id, Paddle, Vec2};
@@ -15,7 +16,7 @@ pub struct Playback<'a> {
 
 impl Playback<'_> {
     pub fn fail(&mut self, problem: Problem) {
-        terminal::complain(problem.in_full());
+        terminal::print_error(problem.in_full());
         self.pause();
         self.forget_paths();
         self.active.fault = Some(Fault { problem, wanted_level: None });
@@ -117,6 +118,11 @@ impl Playback<'_> {
         let (mut inputs, is_title) = (std::mem::take(&mut self.active.inputs), self.active.screen.is_title());
         let (script, players) = (self.ctx.launch.script.iter().filter(|_| !is_title), self.active.game().players());
         inputs.extend(script.flat_map(|script| script.at(self.active.game().tick_count() + 1, players)));
+        if !is_title && !self.ctx.launch.is_flag_driven() {
+            let (controls, (_, is_upright)) = (&self.active.game().sim().controls, self.ctx.display());
+            let turn = (is_upright != controls.is_upright).then_some(InputKind::Upright(is_upright).by(1));
+            inputs.splice(..0, self.ctx.held_input.device_changes(controls).chain(turn));
+        }
         let played = self.active.session.tick(&inputs);
         self.show_tick();
         match played {
@@ -140,9 +146,14 @@ impl Playback<'_> {
         // The score is stored before it is named, so that closing the window loses nothing.
         self.active.score = self.ctx.persistence.add_score(self.active);
         self.active.show_play_state(PlayState::Over(GameOver::default()));
-        self.draw_own_screen();
-        if let Some(score) = self.active.score.clone().filter(|_| self.active.screen.cover().is_empty()) {
-            self.active.show(Screen::NameEntry(NameEntry::new(score)));
+        // A pack with a title of its own has no way to the table of scores.
+        let has_table =
+            self.active.session.game.dry_run(|game| game.screen("title", 0.0).is_ok_and(|title| title.is_empty()));
+        match self.active.score.clone().filter(|_| has_table == Ok(true)) {
+            Some(score) => self
+                .active
+                .show(Screen::NameEntry(NameEntry::new(score, self.ctx.held_input.device == Device::Gamepad))),
+            None => self.draw_own_screen(),
         }
     }
 

@@ -54,7 +54,7 @@ pub enum Screen {
 
 impl Screen {
     /// Returns the screen for a game that is not running: the end screen if it is over, or else the pause.
-    pub fn at_rest(game: &Game) -> Self {
+    pub fn paused_or_over(game: &Game) -> Self {
         let play_state =
             if game.is_over() { PlayState::Over(GameOver::default()) } else { PlayState::Paused(Pause::default()) };
         Self::Game { play_state, has_console: false }
@@ -110,15 +110,15 @@ impl Screen {
     }
 
     pub fn menu(&self, menu_context: &MenuContext) -> Option<Menu<MenuAction>> {
-        let settings = &menu_context.profile.settings.data;
+        let (settings, screen) = (&menu_context.profile.settings.data, menu_context.screen);
         match self {
             Self::Title(_) => Some(Title::menu(menu_context)),
             Self::Page(Page::Confirm(page), _) => Some(page.menu(menu_context)),
-            Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu()),
-            Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(settings)),
-            Self::Page(Page::Keys(page), _) => Some(page.menu(settings)),
-            Self::Game { play_state: PlayState::Paused(_), .. } => Some(Pause::menu()),
-            Self::Game { play_state: PlayState::Over(game_over), .. } => game_over.menu(),
+            Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu(screen)),
+            Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(settings, screen)),
+            Self::Page(Page::Keys(page), _) => Some(page.menu(settings, screen)),
+            Self::Game { play_state: PlayState::Paused(_), .. } => Some(Pause::menu(screen)),
+            Self::Game { play_state: PlayState::Over(game_over), .. } => game_over.menu(screen),
             _ => None,
         }
     }

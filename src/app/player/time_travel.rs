@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::active_game::ActiveGame;
 use super::context::Context;
 use super::playback::Playback;
-use super::screen::{PlayState, Screen};
+use super::screen::{Backdrop, Page, PlayState, Screen};
 use crate::app::designer::{Loop, Rewind};
+use crate::app::menus::{ConfirmPage, Question};
 use crate::app::ui::timeline::Timeline;
 use crate::play::BallPath;
 
@@ -20,16 +21,20 @@ pub struct TimeTravel<'a> {
 }
 
 impl TimeTravel<'_> {
-    /// Starts a rewind. A `way` of -1 goes back, 1 goes forward, and 0 follows the pointer on the timeline.
-    pub fn begin_rewind(&mut self, way: f64) {
-        self.active.show(Screen::Rewinding(Rewind::new(self.active.game().tick_count(), way)));
+    /// Starts a rewind. A `direction` of -1 goes back, 1 goes forward, and 0 follows the pointer on the timeline.
+    pub fn begin_rewind(&mut self, direction: f64) {
+        // A finger can brush the button by accident.
+        if self.ctx.viewport().is_touch && self.active.has_score_at_stake() {
+            return self.active.show(Screen::Page(Page::Confirm(ConfirmPage::new(Question::Rewind)), Backdrop::Game));
+        }
+        self.active.show(Screen::Rewinding(Rewind::new(self.active.game().tick_count(), direction)));
         (self.active.fault, self.active.looping) = (None, None);
         self.ctx.presenter.effects.clear();
     }
 
     pub fn wind(&mut self, seconds: f64) {
         let pointer = self.ctx.held_input.pointer.unwrap_or_default();
-        let pointed = Timeline::tick_at(self.active.session.span(), pointer, self.ctx.window);
+        let pointed = Timeline::tick_at(self.active.session.span(), pointer, self.ctx.viewport());
         let Screen::Rewinding(rewind) = &mut self.active.screen else { return };
         if let Err(problem) = rewind.wind(&mut self.active.session, seconds, pointed) {
             self.playback().end_rewind();
@@ -43,7 +48,8 @@ impl TimeTravel<'_> {
             self.active.looping = None;
             self.playback().pause();
         } else if self.active.session.can_redo() {
-            self.active.looping = Some(Loop { from: self.active.game().tick_count(), paths: Vec::new(), rested: 0 });
+            self.active.looping =
+                Some(Loop { from: self.active.game().tick_count(), paths: Vec::new(), ticks_waited: 0 });
             self.show_loop();
         } else {
             self.ctx.presenter.toasts.say("Hold Backspace to go back first. F6 then loops from there to here");
@@ -63,7 +69,7 @@ impl TimeTravel<'_> {
 
     fn return_to_loop(&mut self) {
         let (Some(it), session) = (&mut self.active.looping, &mut self.active.session) else { return };
-        it.rested = 0;
+        it.ticks_waited = 0;
         self.ctx.presenter.effects.clear();
         if it.from != session.game.tick_count() {
             session
@@ -87,7 +93,7 @@ impl TimeTravel<'_> {
     pub fn tick_loop(&mut self) {
         match &mut self.active.looping {
             _ if self.active.session.can_redo() => self.tick_again(),
-            Some(it) if it.rested < RESTING_TICKS => it.rested += 1,
+            Some(it) if it.ticks_waited < RESTING_TICKS => it.ticks_waited += 1,
             _ => self.return_to_loop(),
         }
     }

@@ -22,7 +22,7 @@ impl ToolKeys<'_> {
     /// Handles a key that belongs to the engine's tools, and returns whether the key was one.
     pub fn use_tool(&mut self, press: &Press) -> bool {
         let stage = self.active.game().sim().stage.clone();
-        match press.meant(&[(".", ".")]) {
+        match press.logical_key(&[(".", ".")]) {
             key if self.ctx.launch.lacks_tools && !["escape", "p", "backspace"].contains(&key) => return false,
             "." if self.active.screen.pause().is_some() && self.active.session.can_redo() => {
                 self.active.fault = None;
@@ -59,10 +59,11 @@ impl ToolKeys<'_> {
 
     /// Offers a click to the inspector and the timeline, and returns whether one consumed it.
     pub fn click_tools(&mut self) -> bool {
-        let (pointer, window) = (self.ctx.held_input.pointer.unwrap_or_default(), self.ctx.window);
-        let (is_paused, game) = (self.active.screen.pause().is_some(), &self.active.session.game);
+        let (pointer, viewport) = (self.ctx.held_input.pointer.unwrap_or_default(), self.ctx.viewport());
+        let is_paused = self.active.screen.pause().is_some() || self.active.screen.is_looping();
+        let game = &self.active.session.game;
         let inspector = self.ctx.inspector.as_mut().filter(|_| is_paused);
-        match inspector.map_or(InspectorClick::Missed, |inspector| inspector.click(game, pointer, window)) {
+        match inspector.map_or(InspectorClick::Missed, |inspector| inspector.click(game, pointer, viewport)) {
             InspectorClick::Field(object, field) => {
                 let expression = format!("{}.{field}", object.type_name());
                 let answer =
@@ -74,9 +75,7 @@ impl ToolKeys<'_> {
                     .say(format!("{expression}: {}", answer.as_ref().unwrap_or_else(|refusal| refusal)));
                 self.ctx.console.answer(answer);
             }
-            _ if (is_paused || self.active.screen.is_looping()) && Timeline::is_under(pointer, window) => {
-                self.time_travel().begin_rewind(0.0)
-            }
+            _ if is_paused && Timeline::is_under(pointer, viewport) => self.time_travel().begin_rewind(0.0),
             InspectorClick::Pinned => {}
             InspectorClick::Missed => return false,
         }

@@ -58,14 +58,14 @@ impl Preferences {
         match self.shared_keys.get(key.0) {
             _ if players == 1 || key.is_on_pad() => (player_of_pad(pad, players), self.action_of(key)),
             Some((player, chosen)) => (*player, ACTIONS.into_iter().find(|action| action == chosen).map(Key)),
-            None => key.usual_use(players),
+            None => key.default_binding(players),
         }
     }
 
     pub fn action_of(&self, key: Key) -> Option<Key> {
         match self.keys.get(key.0) {
             Some(chosen) => ACTIONS.into_iter().find(|action| action == chosen).map(Key),
-            None => key.usual_action(),
+            None => key.default_action(),
         }
     }
 }

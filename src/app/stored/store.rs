@@ -32,7 +32,7 @@ pub struct Store<T: Document> {
     storage: Rc<dyn Storage>,
     name: String,
     /// Whether changes are written to storage. If not, they last only until the game is closed.
-    is_kept: bool,
+    is_persistent: bool,
     /// The contents that the storage held when it was last read or written.
     stored: T,
     unwritten: Vec<Change<T>>,
@@ -52,8 +52,8 @@ impl<T: Document> Drop for Store<T> {
 
 impl<T: Document> Store<T> {
     pub fn open(storage: Rc<dyn Storage>, name: &str) -> Self {
-        let (is_kept, (stored, unwritten, retry, data, notices)) = (storage.is_there(), Default::default());
-        let mut store = Self { storage, name: name.into(), is_kept, stored, unwritten, retry, data, notices };
+        let (is_persistent, (stored, unwritten, retry, data, notices)) = (storage.is_there(), Default::default());
+        let mut store = Self { storage, name: name.into(), is_persistent, stored, unwritten, retry, data, notices };
         store.reread();
         store
     }
@@ -75,7 +75,7 @@ impl<T: Document> Store<T> {
 
     /// Reads the document again, since another process may have written it.
     pub fn reread(&mut self) {
-        if self.is_kept && !matches!(self.storage.read(&self.name), Ok(None)) {
+        if self.is_persistent && !matches!(self.storage.read(&self.name), Ok(None)) {
             let _lock = self.storage.lock(&self.name);
             if let Err(error) = self.refresh() {
                 self.notify(format!("cannot read it: {}", io_reason(&error)));
@@ -98,7 +98,7 @@ impl<T: Document> Store<T> {
         let text = text::narrowed(&bytes);
         let version = serde_json::from_slice::<serde_json::Value>(&text).ok().and_then(|all| all["version"].as_u64());
         if version.is_some_and(|version| version > VERSION) {
-            self.is_kept = false;
+            self.is_persistent = false;
             self.notify("this is from a newer Hotbrick, so it is neither read nor changed".into());
         } else if let Ok(stored) = serde_json::from_slice::<Versioned<T>>(&text) {
             self.stored = stored.data;
@@ -118,7 +118,7 @@ impl<T: Document> Store<T> {
 
     /// Applies a change and writes the document. Until a write succeeds, `change` may run again on newer contents.
     pub fn change(&mut self, change: impl Fn(&mut T) + 'static) {
-        if !self.is_kept {
+        if !self.is_persistent {
             return change(&mut self.data);
         }
         self.unwritten.push(Box::new(change));
@@ -138,7 +138,7 @@ impl<T: Document> Store<T> {
     fn write(&mut self) {
         let locked = self.storage.lock(&self.name).and_then(|lock| self.refresh().map(|()| lock));
         self.apply_unwritten();
-        let written = locked.and_then(|_lock| match self.is_kept {
+        let written = locked.and_then(|_lock| match self.is_persistent {
             true => self.storage.write(&self.name, &self.bytes()?),
             false => Ok(()),
         });

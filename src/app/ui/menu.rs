@@ -1,14 +1,15 @@
-//! A menu is a list of items that is navigated with keys, a gamepad or the mouse.
+//! A menu is a list of items for keys, a gamepad, the mouse or a finger.
 
+use super::phrase::Phrase;
 use super::theme;
-use super::theme::{ACCENT, DIM, TEXT};
-use crate::render::{Painter, Style, TextStyle};
+use super::theme::{MARGIN, TARGET};
+use crate::render::{Painter, Style};
 use crate::world::{Rect, Vec2};
 
-/// The scale of a menu on a tall screen, which makes a row as high as a fingertip on a phone.
-const TALL_ZOOM: f64 = 1.7;
+/// A stepper's value and arrows take this share of its row, on the right.
+const STEPPER_SHARE: f64 = 0.62;
 
-/// The meaning of a key in a menu.
+/// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Nav {
     Up,
@@ -35,70 +36,86 @@ impl Nav {
 }
 
 pub struct MenuItem<A> {
-    pub label: String,
-    /// A setting's value, which left and right change.
-    pub value: Option<String>,
+    pub label: Phrase,
+    /// A setting's value.
+    pub value: Option<Phrase>,
+    /// Whether the value goes both ways, and has an arrow for each.
+    pub has_arrows: bool,
     pub action: A,
-}
-
-#[derive(Clone, Copy)]
-pub enum Arrangement {
-    /// A column, given by its first item's distance below the middle of the screen, and by its width.
-    Column(f64, f64),
-    /// A row, given by its distance below the top of the screen.
-    Row(f64),
 }
 
 pub struct Menu<A> {
     pub items: Vec<MenuItem<A>>,
-    pub layout: Arrangement,
+    /// The items fill this area from its top, and take more columns if it is too low for one.
+    area: Rect,
+    item_width: f64,
+    /// Whether the items run across before they run down.
+    is_row: bool,
 }
 
 impl<A: Copy> Menu<A> {
-    pub fn new(layout: Arrangement) -> Self {
-        Self { items: Vec::new(), layout }
+    /// Returns a menu that runs down the middle of a screen, between two heights.
+    pub fn column(screen: Vec2, [top, bottom]: [f64; 2], item_width: f64) -> Self {
+        let area = theme::area(MARGIN, top, screen.x - 2.0 * MARGIN, (bottom - top).max(TARGET));
+        Self { items: Vec::new(), area, item_width, is_row: false }
     }
 
-    pub fn item(mut self, label: impl Into<String>, action: A) -> Self {
-        self.items.push(MenuItem { label: label.into(), value: None, action });
+    pub fn row(area: Rect, item_width: f64) -> Self {
+        Self { items: Vec::new(), area, item_width, is_row: true }
+    }
+
+    fn with(mut self, label: Phrase, value: Option<Phrase>, has_arrows: bool, action: A) -> Self {
+        self.items.push(MenuItem { label, value, has_arrows, action });
         self
     }
 
-    pub fn setting(mut self, label: impl Into<String>, value: impl Into<String>, action: A) -> Self {
-        self.items.push(MenuItem { label: label.into(), value: Some(value.into()), action });
-        self
+    pub fn item(self, label: impl Into<Phrase>, action: A) -> Self {
+        self.with(label.into(), None, false, action)
     }
 
-    pub fn place(&self, index: usize, screen: Vec2) -> Rect {
-        let zoom = if theme::is_tall(screen) { TALL_ZOOM } else { 1.0 };
-        match self.layout {
-            Arrangement::Column(top, width) => {
-                Rect::new(screen / 2.0 + Vec2::Y * (top + 38.0 * zoom * index as f64), Vec2::new(width, 34.0) * zoom)
-            }
-            Arrangement::Row(y) if theme::is_tall(screen) => {
-                let cell = Vec2::new((index % 2) as f64 - 0.5, (index / 2 + 1) as f64);
-                Rect::new(Vec2::new(screen.x / 2.0, y) + cell * Vec2::new(380.0, 70.0), Vec2::new(360.0, 60.0))
-            }
-            Arrangement::Row(y) => {
-                let x = screen.x / 2.0 + 140.0 * (index as f64 - (self.items.len() as f64 - 1.0) / 2.0);
-                Rect::new(Vec2::new(x, y), Vec2::new(132.0, 28.0))
-            }
-        }
+    pub fn setting(self, label: impl Into<Phrase>, value: impl Into<Phrase>, action: A) -> Self {
+        self.with(label.into(), Some(value.into()), false, action)
     }
 
-    pub fn under(&self, point: Vec2, screen: Vec2) -> Option<usize> {
-        (0..self.items.len()).find(|&index| theme::holds(self.place(index, screen), point))
+    pub fn stepper(self, label: impl Into<Phrase>, value: impl Into<Phrase>, action: A) -> Self {
+        self.with(label.into(), Some(value.into()), true, action)
     }
 
-    /// Moves the cursor, or returns an item's action with a direction: -1 for left, 1 for right, and 0 if it was
-    /// chosen.
+    pub fn place(&self, index: usize) -> Rect {
+        let (count, most_rows) = (self.items.len().max(1), ((self.area.size().y + 0.01) / TARGET).max(1.0) as usize);
+        let columns = count.div_ceil(most_rows);
+        let rows = count.div_ceil(columns);
+        let (column, row) = if self.is_row { (index % columns, index / columns) } else { (index / rows, index % rows) };
+        let width = self.item_width.min(self.area.size().x / columns as f64);
+        let left = self.area.center.x + width * (column as f64 - columns as f64 / 2.0);
+        theme::area(left, self.area.min().y + TARGET * row as f64, width, TARGET)
+    }
+
+    pub fn under(&self, point: Vec2) -> Option<usize> {
+        (0..self.items.len()).find(|&index| theme::holds(self.place(index), point))
+    }
+
+    /// Returns what a click at a point does to the item there. On a stepper's value, it goes to the side that is hit.
+    pub fn click(&self, point: Vec2) -> Option<Nav> {
+        let index = self.under(point)?;
+        let rect = self.place(index);
+        let from_right = (rect.max().x - point.x) / (rect.size().x * STEPPER_SHARE);
+        Some(match from_right {
+            _ if !self.items[index].has_arrows => Nav::Choose,
+            ..0.5 => Nav::Right,
+            ..1.0 => Nav::Left,
+            _ => Nav::Choose,
+        })
+    }
+
+    /// Moves the cursor, or returns the action that is chosen and the direction in which its value goes.
     pub fn navigate(&self, cursor: &mut usize, nav: Nav) -> Option<(A, i8)> {
         let count = self.items.len();
         *cursor = (*cursor).min(count.checked_sub(1)?);
-        let (item, is_row) = (&self.items[*cursor], matches!(self.layout, Arrangement::Row(_)));
+        let item = &self.items[*cursor];
         match nav {
             Nav::Choose => return Some((item.action, 0)),
-            Nav::Left | Nav::Right if !is_row => {
+            Nav::Left | Nav::Right if !self.is_row => {
                 return item.value.as_ref().map(|_| (item.action, if nav == Nav::Left { -1 } else { 1 }));
             }
             Nav::Up | Nav::Left => *cursor = (*cursor + count - 1) % count,
@@ -109,26 +126,41 @@ impl<A: Copy> Menu<A> {
     }
 
     pub fn paint(&self, painter: &mut Painter, cursor: usize) {
-        let screen = theme::begin(painter);
+        theme::begin(painter);
+        let theme = painter.theme;
         for (index, item) in self.items.iter().enumerate() {
-            let (rect, is_chosen) = (self.place(index, screen), index == cursor);
+            let (rect, is_chosen) = (self.place(index), index == cursor);
+            let face =
+                Rect { half: rect.half - if self.is_row { Vec2::new(4.0, 6.0) } else { Vec2::splat(3.0) }, ..rect };
             if is_chosen {
-                painter.rect(rect, Style::shaded(ACCENT, 0).radius(6.0));
+                painter.rect(face, Style::shaded(theme.accent, 0).radius(theme.radius));
+            } else if painter.viewport.is_touch {
+                // A finger cannot hover, so each item must look like a button.
+                theme::themed_panel(painter, face, theme.edge());
             }
-            let style = TextStyle::new(rect.half.y, if is_chosen { [24, 14, 20, 255] } else { TEXT });
-            let inset = Vec2::X * (rect.half.x - 16.0);
-            let Some(value) = &item.value else {
-                painter.text_within(rect.center, &item.label, style, 2.0 * inset.x);
-                continue;
-            };
-            painter.text(rect.center - inset, &item.label, style.left());
-            let room = 2.0 * inset.x - painter.width_of(&item.label, style) - 20.0;
-            painter.text_within(
-                rect.center + inset,
-                value,
-                TextStyle { color: if is_chosen { style.color } else { DIM }, ..style.right() },
-                room,
-            );
+            let size = if self.is_row { 15.0 } else { 17.0 };
+            let [strong, weak] = [theme.text, theme.dim]
+                .map(|color| theme.style(size, if is_chosen { theme.on_accent() } else { color }));
+            let (inset, width) = (Vec2::X * (face.half.x - 12.0), face.size().x - 24.0);
+            let (label, value) = (item.label.clone(), item.value.clone());
+            match value {
+                None => theme::label(painter, rect.center, label, strong, width + 12.0),
+                Some(value) if item.has_arrows => {
+                    let zone = rect.size().x * STEPPER_SHARE;
+                    let middle = Vec2::new(rect.max().x - zone / 2.0, rect.center.y);
+                    theme::label(painter, rect.center - inset, label, strong.left(), rect.size().x - zone - 12.0);
+                    theme::label(painter, middle, value, weak, zone - 64.0);
+                    for (arrow, side) in [("◀", -1.0), ("▶", 1.0)] {
+                        painter.text(middle + Vec2::X * side * (zone / 2.0 - 18.0), arrow, strong);
+                    }
+                }
+                Some(value) => {
+                    let [wanted, other] = [&label, &value].map(|it| painter.width_of(&it.words(), strong));
+                    let label_width = wanted.min((width - other - 12.0).max(width / 2.0));
+                    theme::label(painter, rect.center - inset, label, strong.left(), label_width);
+                    theme::label(painter, rect.center + inset, value, weak.right(), width - label_width - 12.0);
+                }
+            }
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Provides the widgets and the theme that the engine's own screens are built from.
 
+pub mod hints;
 mod menu;
 pub mod overlays;
+mod phrase;
 pub mod theme;
 pub mod timeline;
+pub mod touch_buttons;
 
-pub use menu::{Arrangement, Menu, Nav};
+pub use menu::{Menu, Nav};
+pub use phrase::Phrase;

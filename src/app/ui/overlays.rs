@@ -1,7 +1,7 @@
 //! Paints toasts and error panels over the game.
 
 use super::theme;
-use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
+use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, SMALL_TEXT, TEXT};
 use crate::problem::{Problem, shortened};
 use crate::render::{Painter, Style, TextStyle, faded};
 use crate::world::{Rgba, Vec2};
@@ -39,13 +39,14 @@ impl Toasts {
         });
     }
 
-    pub fn paint(&self, painter: &mut Painter) {
+    /// The toasts stay above `floor`, if there is one.
+    pub fn paint(&self, painter: &mut Painter, floor: Option<f64>) {
         let size = theme::begin(painter);
-        let mut bottom = size.y - 100.0;
+        let mut bottom = floor.unwrap_or(size.y - if theme::is_low(size) { 42.0 } else { 94.0 }) - 6.0;
         for (text, color, left) in self.0.iter().rev() {
-            let (alpha, style) = (left * 4.0, TextStyle::new(13.0, faded(TEXT, left * 4.0)).left());
-            let text = painter.wrap(text, style, 520.0).join("\n");
-            let (width, height) = (painter.width_of(&text, style) + 38.0, text.lines().count() as f64 * 17.0 + 12.0);
+            let (alpha, style) = (left * 4.0, TextStyle::new(SMALL_TEXT, faded(TEXT, left * 4.0)).left());
+            let text = painter.wrap(text, style, (size.x - 62.0).min(520.0)).join("\n");
+            let (width, height) = (painter.width_of(&text, style) + 38.0, text.lines().count() as f64 * 18.2 + 12.0);
             let rect = theme::area(size.x - 12.0 - width, bottom - height, width, height);
             painter.rect(rect, Style::flat(faded(PANEL, alpha)).radius(8.0));
             painter.rect(rect, Style::flat(faded(EDGE, alpha)).radius(8.0).outline(1.0));
@@ -59,7 +60,7 @@ impl Toasts {
 /// Paints an error with its source line and its stack, from `top` down. Returns the y of the panel's bottom edge.
 pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str) -> f64 {
     let size = theme::begin(painter);
-    let width = (size.x - 40.0).min(860.0);
+    let width = (size.x - 16.0).min(860.0);
     let (plain, code) = (TextStyle::new(14.0, TEXT).left(), TextStyle::new(13.0, ACCENT).mono());
     let source = problem
         .source
@@ -67,9 +68,11 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
         .map(|source| format!("{} │ {}", problem.line.unwrap_or(1), shortened(source.trim(), 160)));
     let stack = problem.stack.iter().filter(|_| problem.stack.len() > 1).take(6).map(|frame| format!("at {frame}"));
     let parts = [(shortened(&problem.to_string(), 700), plain)].into_iter().chain(source.map(|source| (source, code)));
+    let locals = problem.locals.iter().map(|local| shortened(local, 60)).collect::<Vec<_>>();
     let parts = parts.chain([
+        (locals.join(",  "), TextStyle::new(13.0, TEXT).mono()),
         (stack.collect::<Vec<_>>().join("\n"), TextStyle::new(12.0, DIM).mono()),
-        (advice.to_owned(), TextStyle::new(12.0, DIM).left()),
+        (advice.to_owned(), TextStyle::new(SMALL_TEXT, DIM).left()),
     ]);
     let blocks: Vec<_> = parts
         .map(|(text, style)| (painter.wrap(&text, style, width - 36.0), style))

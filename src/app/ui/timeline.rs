@@ -1,15 +1,16 @@
 //! Paints the timeline along the bottom of the screen, and the balls' paths.
 
+use super::hints::Hints;
 use super::theme;
 use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, TEXT};
 use crate::play::{BallPath, Mark, Marks};
-use crate::render::{Painter, Style, TextStyle, faded};
-use crate::world::{Rect, Rgba, Vec2};
+use crate::render::{Painter, Style, TextStyle, Viewport, faded};
+use crate::world::{Rect, Rgba, TICKS_PER_SECOND, Vec2};
 
 const HEIGHT: f64 = 28.0;
 const MARGIN: f64 = 10.0;
 /// The distance above the track within which a click still grabs it.
-const REACH: f64 = 14.0;
+const REACH: f64 = theme::TARGET - HEIGHT;
 const PATH: Rgba = [120, 230, 255, 255];
 const GHOST: Rgba = [255, 255, 255, 120];
 
@@ -24,12 +25,12 @@ pub struct Timeline<'a> {
 
 impl Timeline<'_> {
     /// Whether the pointer is on the timeline. Like `tick_at`, it takes window pixels.
-    pub fn is_under(pointer: Vec2, window: Vec2) -> bool {
-        theme::view(window).locate(pointer).y > theme::size(window).y - HEIGHT - REACH
+    pub fn is_under(pointer: Vec2, viewport: Viewport) -> bool {
+        theme::view(viewport).locate(pointer).y > theme::size(viewport).y - HEIGHT - REACH
     }
 
-    pub fn tick_at((first, last): (u64, u64), pointer: Vec2, window: Vec2) -> u64 {
-        let share = (theme::view(window).locate(pointer).x - MARGIN) / (theme::size(window).x - 2.0 * MARGIN);
+    pub fn tick_at((first, last): (u64, u64), pointer: Vec2, viewport: Viewport) -> u64 {
+        let share = (theme::view(viewport).locate(pointer).x - MARGIN) / (theme::size(viewport).x - 2.0 * MARGIN);
         first + (share.clamp(0.0, 1.0) * (last - first) as f64).round() as u64
     }
 
@@ -50,19 +51,20 @@ impl Timeline<'_> {
         for (tick, mark) in self.marks.range(first..=last) {
             let above = at(*tick) - Vec2::Y * 9.0;
             match mark {
-                Mark::LostLife => painter.text(above, "♥", TextStyle::new(12.0, BAD)),
+                Mark::LostLife => painter.text(above, "♥", TextStyle::new(theme::SMALL_TEXT, BAD)),
                 Mark::Level => painter.rect(Rect::new(above + Vec2::Y * 3.0, Vec2::new(3.0, 16.0)), Style::flat(TEXT)),
                 Mark::Save => painter.rect(Rect::around(above, 3.5), Style::flat(GOOD).angle(45.0)),
             }
         }
         painter.circle(at(self.now), 6.0, Style::flat(TEXT));
-        let clock = format!("{}  tick {tick}", theme::clock(tick));
-        painter.text(
-            Vec2::new(MARGIN, size.y - 12.0),
-            &clock,
-            TextStyle::new(11.0, if self.loop_from.is_some() { DIM } else { ACCENT }).left(),
-        );
-        theme::hints(painter, Vec2::new(size.x / 2.0 + 64.0, size.y - 12.0), hints);
+        let is_touch = painter.viewport.is_touch;
+        let clock = if is_touch { clock_of(tick) } else { format!("{}  tick {tick}", clock_of(tick)) };
+        let color = if self.loop_from.is_some() { DIM } else { ACCENT };
+        let style = TextStyle::new(if is_touch { theme::SMALL_TEXT } else { theme::TOOL_TEXT }, color).left();
+        painter.text(Vec2::new(MARGIN, size.y - 12.0), &clock, style);
+        let left = if is_touch { 60.0 } else { 140.0 };
+        let hints = Hints::for_tools(painter, hints, size.x - left - 4.0).truncated(1);
+        hints.paint(painter, Vec2::new((size.x + left) / 2.0, size.y - 12.0 + hints.height() / 2.0));
     }
 }
 
@@ -89,4 +91,10 @@ pub fn paint_ghosts(painter: &mut Painter, paths: &[BallPath], tick: u64) {
             painter.circle(*at, path.radius + 1.0, Style::flat(TEXT).outline(1.5));
         }
     }
+}
+
+/// Formats a number of ticks as minutes and seconds.
+pub fn clock_of(ticks: u64) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -13,7 +13,7 @@ const TICKS_TO_PICK: u64 = 60;
 #[derive(Clone, Default)]
 pub struct Bot {
     /// The number of ticks for which the open choice has been shown.
-    pondered: u64,
+    choice_ticks: u64,
     /// Each paddle's pilot, by the paddle's serial.
     pilots: BTreeMap<u64, Pilot>,
     /// The scripts' latest advice for each player.
@@ -52,8 +52,8 @@ impl Bot {
             self.pilots.retain(|serial, _| sim.world.paddles().any(|(id, _)| sim.paddle_serial(id) == *serial));
         }
         let Some(skill) = stand_in else { return };
-        self.pondered = if sim.choice().is_some() { self.pondered + 1 } else { 0 };
-        if let Some(choice) = sim.choice().filter(|_| self.pondered.is_multiple_of(TICKS_TO_PICK)) {
+        self.choice_ticks = if sim.choice().is_some() { self.choice_ticks + 1 } else { 0 };
+        if let Some(choice) = sim.choice().filter(|_| self.choice_ticks.is_multiple_of(TICKS_TO_PICK)) {
             inputs.push(InputKind::Choose(1 + (stable_random(sim, 96) * choice.cards.len() as f64) as u8).by(1));
         }
         for player in 1..=sim.controls.players {

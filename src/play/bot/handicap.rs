@@ -26,8 +26,8 @@ impl Handicap {
         Self { delay, error, error_per_bounce, margin, takes_bad_drops: skill == Skill::Novice }
     }
 
-    /// Returns the error in a predicted landing place, in pixels. `luck` runs from -1 to 1.
-    pub fn misjudged(&self, bounces: u32, speed: f64, luck: f64) -> f64 {
-        luck * (self.error + self.error_per_bounce * f64::from(bounces)) * speed / ORDINARY_SPEED
+    /// Returns the error in a predicted landing place, in pixels. `error_factor` runs from -1 to 1.
+    pub fn misjudged(&self, bounces: u32, speed: f64, error_factor: f64) -> f64 {
+        error_factor * (self.error + self.error_per_bounce * f64::from(bounces)) * speed / ORDINARY_SPEED
     }
 }

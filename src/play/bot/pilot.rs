@@ -10,7 +10,7 @@ use crate::sim::fields::powerup::PowerupTraits;
 use crate::world::{DT, Id, Paddle, Skill, Vec2, heading_of};
 
 /// The number of ticks between two choices of a goal.
-const GLANCE: u64 = 6;
+const TICKS_PER_DECISION: u64 = 6;
 /// The number of shots to try on each side of straight ahead.
 const SHOTS: i32 = 8;
 /// The share of the paddle's half length that the bot uses for aiming.
@@ -25,7 +25,7 @@ pub struct Pilot {
     shot: Option<(Id, f64, f64)>,
     /// A ball, its bounces to come, and the error in judging it, from -1 to 1. The error is kept until the ball or its
     /// number of bounces changes.
-    luck: Option<(Id, u32, f64)>,
+    error_factor: Option<(Id, u32, f64)>,
 }
 
 /// Returns a deterministic random number in 0..1, without advancing the game's random generator.
@@ -86,7 +86,7 @@ impl Pilot {
     /// Returns the stick's position for the coming tick, from -1 to 1.
     pub fn push(&mut self, sim: &Sim, paddle: &Paddle, skill: Skill) -> f64 {
         let (lane, handicap) = (Lane::of(&sim.world, paddle), Handicap::of(skill));
-        if sim.tick.is_multiple_of(GLANCE) {
+        if sim.tick.is_multiple_of(TICKS_PER_DECISION) {
             let goal = self.choose_goal(sim, lane, &handicap);
             self.seen.push_back((sim.tick + handicap.delay, goal));
         }
@@ -100,13 +100,15 @@ impl Pilot {
     }
 
     fn misjudge(&mut self, sim: &Sim, handicap: &Handicap, landing: Landing) -> Landing {
-        let kept = self.luck.filter(|luck| (luck.0, luck.1) == (landing.ball, landing.bounces));
-        let (.., luck) = *self.luck.insert(kept.unwrap_or((
+        let kept = self
+            .error_factor
+            .filter(|error_factor| (error_factor.0, error_factor.1) == (landing.ball, landing.bounces));
+        let (.., error_factor) = *self.error_factor.insert(kept.unwrap_or((
             landing.ball,
             landing.bounces,
             stable_random(sim, 97) - stable_random(sim, 98),
         )));
-        Landing { x: landing.x + handicap.misjudged(landing.bounces, landing.speed, luck), ..landing }
+        Landing { x: landing.x + handicap.misjudged(landing.bounces, landing.speed, error_factor), ..landing }
     }
 
     fn choose_goal(&mut self, sim: &Sim, lane: Lane, handicap: &Handicap) -> Option<f64> {

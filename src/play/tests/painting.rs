@@ -37,7 +37,7 @@ fn kept_bricks_look_as_if_painted_anew() {
         "camera.x = camera.x + 7",
         "camera.zoom = math.random() + 0.3",
     ];
-    let (mut rig, mut persistence, rng) = (Rig::level(WALL), Painter::default(), &mut Rng::seed_from_u64(1));
+    let (mut rig, mut caching, rng) = (Rig::level(WALL), Painter::default(), &mut Rng::seed_from_u64(1));
     for step in 0..400 {
         let change = changes[rng.random_range(..changes.len())];
         rig.eval(&format!("local b = bricks.all()[math.random(0, 5) * 30 + math.random(12)] {change}"));
@@ -47,8 +47,8 @@ fn kept_bricks_look_as_if_painted_anew() {
         }
         for lag in [0.75, 0.25] {
             let mut fresh = Painter::default();
-            [&mut persistence, &mut fresh].into_iter().for_each(|painter| paint(&rig, painter, lag));
-            assert!(persistence.shown() == fresh.shown(), "step {step}: {change}");
+            [&mut caching, &mut fresh].into_iter().for_each(|painter| paint(&rig, painter, lag));
+            assert!(caching.shown() == fresh.shown(), "step {step}: {change}");
         }
     }
 }

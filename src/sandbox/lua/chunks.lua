@@ -116,6 +116,21 @@ function helpers.new_env(may_load, is_library)
   return setmetatable(env, is_library and lenient or strict)
 end
 
+---Returns globals for the console, in which a name that is not defined may be the local of a file.
+---@param find_local fun(name: string): any
+---@return table
+function helpers.console_env(find_local)
+  local function index(_, name)
+    local value = rawget(globals, name)
+    if value == nil and type(name) == "string" then value = find_local(name) end
+    if value == nil then return globals[name] end
+    return value
+  end
+  local meta = { __metatable = false, __index = index }
+  engine.sealed[meta] = true
+  return debug.setmetatable(helpers.new_env(true), meta)
+end
+
 function globals.load(...) return loader(helpers.new_env())(...) end
 engine.sealed[globals.load] = true
 

@@ -74,3 +74,52 @@ function helpers.inspect(...)
   end
   return concat(parts, "  ")
 end
+
+local MOST_LOCALS, DEEPEST_FRAME = 12, 20
+
+---Returns the level of the innermost function of a pack's file, as the caller counts levels.
+---@param is_wanted fun(frame: table): boolean
+---@return integer?
+local function find_frame(is_wanted)
+  for level = 3, DEEPEST_FRAME do
+    local frame = debug.getinfo(level, "S")
+    if not frame then return nil end
+    local chunk = frame.short_src
+    local is_own = find(chunk, "^levels/") or find(chunk, "^scripts/") or find(chunk, "^tests/") or find(chunk, "^file ")
+    if is_own and is_wanted(frame) then return level - 1 end
+  end
+  return nil
+end
+
+---Returns the names of a function's locals in order, and their values by name.
+---@param is_wanted fun(frame: table): boolean
+---@return string[], table<string, any>
+local function locals_of(is_wanted)
+  local level, names, values, seen = find_frame(is_wanted), {}, {}, {}
+  for index = 1, level and 255 or 0 do
+    local name, value = debug.getlocal(level --[[@as integer]], index)
+    if not name then break end
+    if find(name, "^[%a_]") and name ~= "_" then
+      names[#names + 1], values[name], seen[name] = not seen[name] and name or nil, value, true
+    end
+  end
+  return names, values
+end
+
+---Describes the innermost locals of the function that has just failed. Lua's build adds this to each traceback.
+---@return string?
+function helpers.traceback_notes()
+  local names, values = locals_of(function() return true end)
+  local lines = {}
+  for at = math.max(#names - MOST_LOCALS + 1, 1), #names do
+    lines[#lines + 1] = names[at] .. " = " .. show(values[names[at]], 1)
+  end
+  return #lines > 0 and "\nlocals:\n" .. concat(lines, "\n") or nil
+end
+
+---Returns the top-level locals of the file that is running. Those that no function uses are gone once it has run.
+---@return table<string, any>
+function helpers.top_level_locals()
+  local _, values = locals_of(function(frame) return frame.what == "main" end)
+  return values
+end

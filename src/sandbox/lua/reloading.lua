@@ -54,6 +54,19 @@ end
 ---@return any
 local function value_of(cell) return (select(2, getupvalue(cell[1], cell[2]))) end
 
+---Returns a file's locals as they are now, by name.
+---@param base table the file's baseline
+---@param at_load table? its top-level locals as they were when it ran
+---@return table<string, any>
+function helpers.file_locals(base, at_load)
+  local values = at_load and engine.shallow(at_load) or {}
+  for _, cell in ipairs(base.locals) do
+    local name = getupvalue(cell[1], cell[2])
+    if name ~= "_ENV" and cell.name == name .. 1 then values[name] = value_of(cell) end
+  end
+  return values
+end
+
 ---Returns the keys at which a table differs from its copy, and whether its list part seems to have changed length.
 ---@param t table
 ---@param copy table

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use mlua::{Lua, MetaMethod, MultiValue, Table, UserDataFields, UserDataMethods, Value};
 use rustc_hash::FxHashMap;
 
-use super::call::{ApiFunction, Call, Class, Reach, refuse};
-use super::catalog::{NOUNS, OBJECTS};
+use super::call::{ApiFunction, Call, Class, PropertyAccess, refuse};
+use super::catalog::{GLOBAL_TABLES, OBJECTS};
 use super::fast_fields;
 use super::members::{Member, Members, Objects, is_in_play};
 use super::rules::rules;
@@ -15,6 +15,7 @@ use super::timers::FUNCTIONS;
 use crate::sandbox::described;
 use crate::schema::{Effect, Val};
 use crate::script::bridge::{Bridge, Handle};
+use crate::script::file_locals::keep_top_level_locals;
 use crate::sim::CONSTRUCTORS;
 use crate::world::Object;
 
@@ -26,7 +27,7 @@ const LONGEST_QUEUE: usize = 1_000_000;
 enum Receiver {
     Nobody,
     /// A global table's name and address. The address detects a call with a colon instead of a dot.
-    Noun(&'static str, *const c_void),
+    GlobalTable(&'static str, *const c_void),
     /// An object class, as an index into `OBJECTS`.
     Object(usize),
 }
@@ -40,9 +41,9 @@ fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, receiver: Rece
     }
     for (field, reach) in class.properties {
         match reach {
-            Reach::Inner(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, bridge, inner)?)))?,
-            Reach::Read(get) => add(field.name, Member::Property(field, *get, None))?,
-            Reach::Write(get, set) => add(field.name, Member::Property(field, *get, Some(*set)))?,
+            PropertyAccess::Inner(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, bridge, inner)?)))?,
+            PropertyAccess::Read(get) => add(field.name, Member::Property(field, *get, None))?,
+            PropertyAccess::Write(get, set) => add(field.name, Member::Property(field, *get, Some(*set)))?,
         };
     }
     for function in class.functions {
@@ -56,7 +57,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
     let call = move |lua: &Lua, mut given: MultiValue| {
         let name = || match receiver {
             Receiver::Nobody => function.name.to_owned(),
-            Receiver::Noun(noun, _) => format!("{noun}.{}", function.name),
+            Receiver::GlobalTable(noun, _) => format!("{noun}.{}", function.name),
             Receiver::Object(class) => format!("{}:{}", OBJECTS[class].name, function.name),
         };
         let this = match receiver {
@@ -64,7 +65,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
                 Some(handle) if handle.class() == class => Some(handle),
                 _ => return refuse(format!("a method is called with a colon, not a dot: write `{}()`", name())),
             },
-            Receiver::Noun(_, table) if given.front().is_some_and(|first| first.to_pointer() == table) => {
+            Receiver::GlobalTable(_, table) if given.front().is_some_and(|first| first.to_pointer() == table) => {
                 return refuse(format!("this function is called with a dot, not a colon: write `{}(...)`", name()));
             }
             _ => None,
@@ -100,7 +101,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
 /// a read-only one is an error.
 fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<Table> {
     let table = lua.create_table()?;
-    let members = Rc::new(members(lua, bridge, class, Receiver::Noun(class.name, table.to_pointer()))?);
+    let members = Rc::new(members(lua, bridge, class, Receiver::GlobalTable(class.name, table.to_pointer()))?);
     // Functions are found in a plain table, without a call into Rust.
     let fixed = lua.create_table()?;
     for (name, member) in members.by_name.values() {
@@ -135,14 +136,17 @@ pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
     let globals = &bridge.globals;
     globals.raw_set("paddle", bridge.handle(lua, Object::own_paddle())?)?;
     globals.raw_set("rules", rules(lua, bridge)?)?;
-    NOUNS.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
+    GLOBAL_TABLES.iter().try_for_each(|class| globals.raw_set(class.name, noun(lua, bridge, class)?))?;
     FUNCTIONS
         .iter()
         .try_for_each(|function| globals.raw_set(function.name, bind(lua, bridge, function, Receiver::Nobody)?))?;
     for (definition, marker) in CONSTRUCTORS.iter().zip(bridge.markers.clone()) {
-        let name = definition.name;
+        let (name, bridge) = (definition.name, bridge.clone());
         let mark = lua.create_function(move |_, fields: Value| match fields {
-            Value::Table(table) => table.set_metatable(Some(marker.clone())).map(|()| table),
+            Value::Table(table) => {
+                keep_top_level_locals(&bridge)?;
+                table.set_metatable(Some(marker.clone())).map(|()| table)
+            }
             other => refuse(format!("`{name}` takes a table, as in `{name} {{ ... }}`, not {}", described(&other))),
         })?;
         globals.raw_set(name, mark)?;

@@ -23,7 +23,7 @@ pub struct ApiFunction {
 }
 
 /// The way in which a global table's field is accessed.
-pub enum Reach {
+pub enum PropertyAccess {
     Read(fn(&Sim) -> Val),
     Write(fn(&Sim) -> Val, fn(&mut Sim, &Val)),
     /// The field is a nested table, such as `game.level`.
@@ -38,14 +38,15 @@ pub struct Class {
     /// An object's fields.
     pub members: Record,
     /// A global table's fields.
-    pub properties: &'static [(Field, Reach)],
+    pub properties: &'static [(Field, PropertyAccess)],
     pub functions: &'static [ApiFunction],
 }
 
 impl Class {
     /// Returns the class's object fields and properties, each with whether a script may write it.
     pub fn fields(&self) -> impl Iterator<Item = (&'static Field, bool)> + use<> {
-        let properties = self.properties.iter().map(|(field, reach)| (field, matches!(reach, Reach::Write(..))));
+        let properties =
+            self.properties.iter().map(|(field, reach)| (field, matches!(reach, PropertyAccess::Write(..))));
         self.members.fields().map(|field| (field, field.is_writable())).chain(properties)
     }
 
@@ -110,7 +111,7 @@ impl Call<'_> {
         if let Val::Object(object) = self.args[index] {
             return Some(Owner::Object(object));
         }
-        let (data, sim, passing) = (self.args[index].held()?, self.sim(), self.bridge.passing_powerup.borrow());
+        let (data, sim, passing) = (self.args[index].held()?, self.sim(), self.bridge.transitioning_powerup.borrow());
         sim.all_actors().chain(&*passing).find(|actor| actor.data == *data).map(|actor| Owner::Actor(actor.id))
     }
 

@@ -1,6 +1,6 @@
 //! Declares the `camera` table.
 
-use super::call::{Class, Reach};
+use super::call::{Class, PropertyAccess};
 use crate::schema::{NUMBER, Record, Ty, Val, field};
 
 pub static CAMERA: Class = Class {
@@ -10,11 +10,17 @@ pub static CAMERA: Class = Class {
     properties: &[
         (
             field("x", NUMBER, "The x of the view's centre in the field."),
-            Reach::Write(|sim| sim.camera.center.x.into(), |sim, x| sim.move_camera(|it| it.center.x = x.number())),
+            PropertyAccess::Write(
+                |sim| sim.camera.center.x.into(),
+                |sim, x| sim.move_camera(|it| it.center.x = x.number()),
+            ),
         ),
         (
             field("y", NUMBER, "The y of the view's centre in the field."),
-            Reach::Write(|sim| sim.camera.center.y.into(), |sim, y| sim.move_camera(|it| it.center.y = y.number())),
+            PropertyAccess::Write(
+                |sim| sim.camera.center.y.into(),
+                |sim, y| sim.move_camera(|it| it.center.y = y.number()),
+            ),
         ),
         (
             field(
@@ -22,13 +28,19 @@ pub static CAMERA: Class = Class {
                 Ty::Number(1e-3, 1e3),
                 "The zoom factor; 2 shows things twice as large. At the lowest zoom the whole field is visible.",
             ),
-            Reach::Write(|sim| sim.camera.zoom.into(), |sim, zoom| sim.move_camera(|it| it.zoom = zoom.number())),
+            PropertyAccess::Write(
+                |sim| sim.camera.zoom.into(),
+                |sim, zoom| sim.move_camera(|it| it.zoom = zoom.number()),
+            ),
         ),
         (
             field("w", Ty::Shown("number"), "The view's width at any zoom. `fixed` drawings use view coordinates."),
-            Reach::Read(|sim| Val::whole(sim.camera.view.x)),
+            PropertyAccess::Read(|sim| Val::whole(sim.camera.view.x)),
         ),
-        (field("h", Ty::Shown("number"), "The view's height."), Reach::Read(|sim| Val::whole(sim.camera.view.y))),
+        (
+            field("h", Ty::Shown("number"), "The view's height."),
+            PropertyAccess::Read(|sim| Val::whole(sim.camera.view.y)),
+        ),
     ],
     functions: &[],
 };

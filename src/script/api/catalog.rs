@@ -8,7 +8,7 @@ use crate::schema::Record;
 use crate::sim::ADVICE;
 
 /// The global tables.
-pub static NOUNS: [&Class; 12] = [
+pub static GLOBAL_TABLES: [&Class; 12] = [
     &game::GAME,
     &balls::BALLS,
     &bricks::BRICKS,
@@ -30,5 +30,5 @@ pub static OBJECTS: [&Class; 5] = [&paddle::PADDLE, &balls::BALL, &bricks::BRICK
 pub static RESULTS: [&Record; 5] = [&ADVICE, &powerups::INFO, &bricks::CELL, &CAST_HIT, &POINT];
 
 pub fn classes() -> impl Iterator<Item = &'static Class> {
-    NOUNS.into_iter().chain([&game::LEVEL]).chain(OBJECTS)
+    GLOBAL_TABLES.into_iter().chain([&game::LEVEL]).chain(OBJECTS)
 }

@@ -129,7 +129,7 @@ fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
     }
     let follow = match follow {
         Val::Object(object) => Some(object),
-        Val::Nil if !fixed => call.bridge.drawer.get(),
+        Val::Nil if !fixed => call.bridge.drawing_object.get(),
         _ => None,
     };
     drawings.push(Drawing { figure, at, color: faded(&color, alpha), angle, layer, follow, is_fixed: fixed });

@@ -2,7 +2,7 @@
 
 use mlua::Value;
 
-use super::call::{Call, Class, Reach, function, param, refuse};
+use super::call::{Call, Class, PropertyAccess, function, param, refuse};
 use super::foresight::CAST;
 use crate::schema::Effect::Changes;
 use crate::schema::{Field, Record, Ty, Val, field};
@@ -21,23 +21,26 @@ pub static LEVEL: Class = Class {
     doc: "The current level.",
     members: Record { name: "hb.level", groups: &[] },
     properties: &[
-        (field("name", Ty::Text, "The level's title."), Reach::Read(|sim| sim.level().title.clone().into())),
+        (field("name", Ty::Text, "The level's title."), PropertyAccess::Read(|sim| sim.level().title.clone().into())),
         (
             field("author", Ty::OrNil(&Ty::Text), "The level's author."),
-            Reach::Read(|sim| LevelTraits::of(&sim.level().def.fields).author.into()),
+            PropertyAccess::Read(|sim| LevelTraits::of(&sim.level().def.fields).author.into()),
         ),
         (
             field("index", COUNT, "The level's position in the pack, counted from 1."),
-            Reach::Read(|sim| (sim.stage.index + 1).min(sim.stage.count).into()),
+            PropertyAccess::Read(|sim| (sim.stage.index + 1).min(sim.stage.count).into()),
         ),
-        (field("count", COUNT, "The number of levels in the pack."), Reach::Read(|sim| sim.stage.count.into())),
+        (
+            field("count", COUNT, "The number of levels in the pack."),
+            PropertyAccess::Read(|sim| sim.stage.count.into()),
+        ),
         (
             field("time", REAL, "Seconds since the level began."),
-            Reach::Read(|sim| ((sim.clock - sim.stage.entry.clock) as f64 * DT).into()),
+            PropertyAccess::Read(|sim| ((sim.clock - sim.stage.entry.clock) as f64 * DT).into()),
         ),
         (
             field("data", Ty::OrNil(&Ty::Table), "The `data` table of the level's file."),
-            Reach::Read(|sim| LevelTraits::of(&sim.level().def.fields).data.into()),
+            PropertyAccess::Read(|sim| LevelTraits::of(&sim.level().def.fields).data.into()),
         ),
         (
             field(
@@ -45,7 +48,7 @@ pub static LEVEL: Class = Class {
                 Ty::Bool,
                 "Whether the level has no required bricks left because of an edit, rather than play.",
             ),
-            Reach::Read(|sim| sim.stage.emptied.into()),
+            PropertyAccess::Read(|sim| sim.stage.emptied.into()),
         ),
     ],
     functions: &[],
@@ -58,7 +61,7 @@ pub static GAME: Class = Class {
     properties: &[
         (
             field("score", Ty::Integer(-MOST_POINTS, MOST_POINTS), "The current score."),
-            Reach::Write(|sim| sim.score.into(), |sim, score| sim.set_score(score.number() as i64)),
+            PropertyAccess::Write(|sim| sim.score.into(), |sim, score| sim.set_score(score.number() as i64)),
         ),
         (
             field(
@@ -66,22 +69,22 @@ pub static GAME: Class = Class {
                 Ty::Integer(-1_000_000_000, 1_000_000_000),
                 "The lives left. The rules decide what happens at 0.",
             ),
-            Reach::Write(|sim| sim.lives.into(), |sim, lives| sim.set_lives(lives.number() as i64)),
+            PropertyAccess::Write(|sim| sim.lives.into(), |sim, lives| sim.set_lives(lives.number() as i64)),
         ),
         (
             field("players", PLAYER, "The number of players. While it is 1, every device controls player 1."),
-            Reach::Write(
+            PropertyAccess::Write(
                 |sim| i64::from(sim.controls.players).into(),
                 |sim, count| sim.set_players(count.number() as u8),
             ),
         ),
         (
             field("high_score", COUNT, "The pack's best score when this game began."),
-            Reach::Read(|sim| sim.high_score.into()),
+            PropertyAccess::Read(|sim| sim.high_score.into()),
         ),
         (
             field("status", Ty::Choice(&["playing", "won", "lost"]), "Whether the game is in progress, won or lost."),
-            Reach::Read(|sim| sim.status.name().into()),
+            PropertyAccess::Read(|sim| sim.status.name().into()),
         ),
         (
             field(
@@ -89,7 +92,7 @@ pub static GAME: Class = Class {
                 Ty::Choice(&["easy", "normal", "hard"]),
                 "The difficulty that the player chose. The rules decide its effect.",
             ),
-            Reach::Read(|sim| sim.difficulty.name().into()),
+            PropertyAccess::Read(|sim| sim.difficulty.name().into()),
         ),
         (
             field(
@@ -97,7 +100,7 @@ pub static GAME: Class = Class {
                 Ty::Table,
                 "Saved data that persists between runs: numbers, strings, booleans and tables of them, up to 1 MiB.",
             ),
-            Reach::Write(
+            PropertyAccess::Write(
                 |sim| sim.saved.clone().into(),
                 |sim, saved| sim.set_saved(saved.held().cloned().unwrap_or_default()),
             ),
@@ -108,11 +111,11 @@ pub static GAME: Class = Class {
                 Ty::Number(0.05, 4.0),
                 "The playback speed in the window; below 1 is slow motion. Each level begins at 1.",
             ),
-            Reach::Write(|sim| sim.speed.into(), |sim, speed| sim.set_speed(speed.number())),
+            PropertyAccess::Write(|sim| sim.speed.into(), |sim, speed| sim.set_speed(speed.number())),
         ),
         (
             field("seed", COUNT, "The seed of this game's random generator."),
-            Reach::Read(|sim| (sim.seed as i64).into()),
+            PropertyAccess::Read(|sim| (sim.seed as i64).into()),
         ),
         (
             field(
@@ -120,17 +123,17 @@ pub static GAME: Class = Class {
                 Ty::Text,
                 "The day in UTC on which this game began, such as `\"2026-12-25\"`. In a game started with a flag such as `--bot` or `--ticks` it is `\"2000-01-01\"`, unless `--date` sets it.",
             ),
-            Reach::Read(|sim| sim.date.clone().into()),
+            PropertyAccess::Read(|sim| sim.date.clone().into()),
         ),
-        (field("title", Ty::Text, "The game's name."), Reach::Read(|sim| sim.program.title.clone().into())),
+        (field("title", Ty::Text, "The game's name."), PropertyAccess::Read(|sim| sim.program.title.clone().into())),
         (
             field("tick", COUNT, "Ticks since the game began, 120 a second."),
-            Reach::Read(|sim| (sim.tick as i64).into()),
+            PropertyAccess::Read(|sim| (sim.tick as i64).into()),
         ),
-        (field("time", REAL, "Seconds since the game began."), Reach::Read(|sim| sim.seconds().into())),
-        (field("width", REAL, "The field's width."), Reach::Read(|sim| Val::whole(sim.world.size().x))),
-        (field("height", REAL, "The field's height."), Reach::Read(|sim| Val::whole(sim.world.size().y))),
-        (field("level", Ty::Shown("hb.level"), "The current level."), Reach::Inner(&LEVEL)),
+        (field("time", REAL, "Seconds since the game began."), PropertyAccess::Read(|sim| sim.seconds().into())),
+        (field("width", REAL, "The field's width."), PropertyAccess::Read(|sim| Val::whole(sim.world.size().x))),
+        (field("height", REAL, "The field's height."), PropertyAccess::Read(|sim| Val::whole(sim.world.size().y))),
+        (field("level", Ty::Shown("hb.level"), "The current level."), PropertyAccess::Inner(&LEVEL)),
     ],
     functions: &[
         function(

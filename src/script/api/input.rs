@@ -1,8 +1,8 @@
 //! Declares the `input` table, through which scripts read the keyboard, the mouse and the gamepad.
 
-use super::call::{Class, Reach, function, param, refuse};
-use crate::input::{ACTIONS, DEVICES, Key};
-use crate::schema::{Effect, Record, Ty, field};
+use super::call::{Call, Class, PropertyAccess, function, param, refuse};
+use crate::input::{ACTIONS, Device, Key};
+use crate::schema::{Effect, Record, Ty, Val, field};
 use crate::sim::fields::paddle::PLAYER;
 
 pub static INPUT: Class = Class {
@@ -12,11 +12,11 @@ pub static INPUT: Class = Class {
     properties: &[
         (
             field("mouse_x", Ty::Shown("number"), "The x of player 1's pointer in the field."),
-            Reach::Read(|sim| sim.controls.pointer(1).x.into()),
+            PropertyAccess::Read(|sim| sim.controls.pointer(1).x.into()),
         ),
         (
             field("mouse_y", Ty::Shown("number"), "The y of player 1's pointer in the field."),
-            Reach::Read(|sim| sim.controls.pointer(1).y.into()),
+            PropertyAccess::Read(|sim| sim.controls.pointer(1).y.into()),
         ),
     ],
     functions: &[
@@ -38,7 +38,11 @@ pub static INPUT: Class = Class {
             Effect::Reads,
             "Returns a player's input on an axis, from -1 to 1. Right and down are positive. A stick gives any value in the range, and keys give only -1, 0 or 1.",
             |call| {
-                Ok(call.sim().controls.lean(call.args[1].number() as u8, usize::from(call.args[0].str() == "y")).into())
+                Ok(call
+                    .sim()
+                    .controls
+                    .axis_value(call.args[1].number() as u8, usize::from(call.args[0].str() == "y"))
+                    .into())
             },
         ),
         function(
@@ -56,20 +60,31 @@ pub static INPUT: Class = Class {
             "hint",
             &[
                 param("action", Ty::Choice(&ACTIONS)),
-                param("device", Ty::OrNil(&Ty::Choice(&DEVICES))),
+                param("device", Ty::OrNil(&Ty::Choice(&Device::NAMES))),
                 param("player", Ty::OrNil(&PLAYER)).or(1.0),
             ],
             "string",
             Effect::Reads,
-            "Returns the names of the controls bound to an action, for a prompt such as \"Space or click to launch\". By default it covers the keyboard and the mouse.",
-            |call| {
-                let hint = call.sim().controls.bindings.hint(
-                    call.args[0].str(),
-                    call.args[1].text().as_deref(),
-                    call.args[2].number() as u8,
-                );
-                Ok(hint.as_str().into())
-            },
+            "What a player presses for an action, for a text such as \"Space or click to launch\". By default it follows `input.device`, and names the keyboard and the mouse together.",
+            hint,
+        ),
+        function(
+            "device",
+            &const { [param("player", Ty::OrNil(&PLAYER)).or(1.0)] },
+            "\"keyboard\"|\"mouse\"|\"gamepad\"|\"touch\"",
+            Effect::Reads,
+            "The device that a player has last used.",
+            |call| Ok(call.sim().controls.devices[call.args[0].number() as usize - 1].name().into()),
         ),
     ],
 };
+
+fn hint(call: &Call) -> mlua::Result<Val> {
+    let (sim, action, player) = (call.sim(), call.args[0].str(), call.args[2].number() as u8);
+    let in_use = sim.controls.devices[usize::from(player - 1)];
+    let is_alone = [Device::Gamepad, Device::Touch].contains(&in_use);
+    Ok(match Device::named(call.args[1].str()).or(is_alone.then_some(in_use)) {
+        Some(Device::Touch) => sim.touch_hint(action, player).into(),
+        device => sim.controls.bindings.hint(action, device.map(Device::name), player).as_str().into(),
+    })
+}

@@ -25,7 +25,7 @@ mod tween;
 
 pub use bind::install;
 pub use call::{ApiFunction, Class};
-pub use catalog::{NOUNS, OBJECTS, RESULTS, classes};
+pub use catalog::{GLOBAL_TABLES, OBJECTS, RESULTS, classes};
 pub use members::fields_of;
 pub use rules::RULES_DOC;
 pub use timers::FUNCTIONS;

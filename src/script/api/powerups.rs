@@ -12,7 +12,7 @@ use crate::world::{DT, Id, Object};
 
 const NAME: Field = param("name", Ty::Name(Role::Powerup));
 
-const WHOSE: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
+const PADDLE_PARAM: Field = param("paddle", Ty::OrNil(&Ty::Paddle));
 
 pub static INFO: Record = Record {
     name: "hb.PowerupInfo",
@@ -40,7 +40,7 @@ pub static POWERUPS: Class = Class {
     functions: &[
         function(
             "grant",
-            &[NAME, WHOSE],
+            &[NAME, PADDLE_PARAM],
             "",
             Changes,
             "Starts a power-up and fires `on_powerup`. If `paddle` is given, the power-up belongs to that paddle, and `paddle_width`, `paddle_speed` and `sticky` apply to no other.",
@@ -62,12 +62,12 @@ pub static POWERUPS: Class = Class {
             "Adds a sprite that carries a power-up. The sprite's kind is the game's `drop_kind`.",
             drop_powerup,
         ),
-        function("stop", &[NAME, WHOSE], "", Changes, "Stops a power-up, if it is active.", |call| {
+        function("stop", &[NAME, PADDLE_PARAM], "", Changes, "Stops a power-up, if it is active.", |call| {
             call.change(|sim| sim.stop_powerups(|active| active.is(call.args[0].str(), call.args[1].id())))
         }),
         function(
             "time_left",
-            &[NAME, WHOSE],
+            &[NAME, PADDLE_PARAM],
             "number",
             Reads,
             "Returns a power-up's seconds left, or 0 if it is not active.",
@@ -75,7 +75,7 @@ pub static POWERUPS: Class = Class {
         ),
         function(
             "extend",
-            &[NAME, param("seconds", NUMBER), WHOSE],
+            &[NAME, param("seconds", NUMBER), PADDLE_PARAM],
             "",
             Changes,
             "Adds `seconds` to an active power-up's time.",
@@ -146,7 +146,7 @@ fn grant(call: &Call) -> mlua::Result<Val> {
 }
 
 fn owner(call: &Call) -> mlua::Result<Val> {
-    let (sim, passing) = (call.sim(), call.bridge.passing_powerup.borrow());
+    let (sim, passing) = (call.sim(), call.bridge.transitioning_powerup.borrow());
     let mut actors = sim.powerups.iter().map(|active| &active.actor).chain(&*passing);
     Ok(actors
         .find(|actor| Some(&actor.data) == call.args[0].held())

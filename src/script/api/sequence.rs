@@ -5,7 +5,7 @@ use crate::schema::Effect::{Changes, Reads};
 use crate::schema::{Field, Record, Ty, Val};
 use crate::world::Origin;
 
-const PERFORMER: Field = param("self", Ty::ObjectOrTable);
+const OWNER: Field = param("self", Ty::ObjectOrTable);
 
 pub static SEQUENCE: Class = Class {
     name: "sequence",
@@ -15,13 +15,13 @@ pub static SEQUENCE: Class = Class {
     functions: &[
         function(
             "start",
-            &[PERFORMER, param("name", Ty::Text)],
+            &[OWNER, param("name", Ty::Text)],
             "",
             Changes,
             "Starts the named sequence, replacing the owner's running one.",
             start,
         ),
-        function("stop", &[PERFORMER], "", Changes, "Stops the owner's running sequence.", |call| {
+        function("stop", &[OWNER], "", Changes, "Stops the owner's running sequence.", |call| {
             let owner = call.owner(0);
             call.change(|sim| {
                 if let Some(owner) = owner {
@@ -29,7 +29,7 @@ pub static SEQUENCE: Class = Class {
                 }
             })
         }),
-        function("name", &[PERFORMER], "string?", Reads, "Returns the name of the owner's running sequence.", |call| {
+        function("name", &[OWNER], "string?", Reads, "Returns the name of the owner's running sequence.", |call| {
             Ok(call.owner(0).and_then(|owner| call.sim().sequence_name(owner)).into())
         }),
     ],

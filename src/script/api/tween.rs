@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mlua::{Table, Value};
 
-use super::call::{ApiFunction, Call, Class, Reach, function, param, refuse};
+use super::call::{ApiFunction, Call, Class, PropertyAccess, function, param, refuse};
 use super::camera::CAMERA;
 use super::catalog::OBJECTS;
 use super::members::is_in_play;
@@ -116,7 +116,7 @@ fn tween(call: &Call) -> mlua::Result<Val> {
         }
         (_, Some(table)) if *table == call.bridge.globals.raw_get::<Table>(CAMERA.name)? => {
             let now = |wanted: &Field| match CAMERA.properties.iter().find(|(field, _)| field.name == wanted.name) {
-                Some((_, Reach::Write(get, _))) => get(&call.sim()),
+                Some((_, PropertyAccess::Write(get, _))) => get(&call.sim()),
                 _ => Val::Nil,
             };
             (Subject::Camera, goals.map(|goal| field_channel(call, &CAMERA, goal, now)).collect())

@@ -9,13 +9,13 @@ use crate::schema::{Record, Ty};
 
 /// A validation error, with the path of field names that leads to the wrong value.
 #[derive(Debug)]
-pub struct Mistake {
+pub struct ValidationError {
     pub path: Vec<String>,
     /// The part of the message that follows the field's name, such as "is missing".
     predicate: String,
 }
 
-impl Mistake {
+impl ValidationError {
     pub fn new(predicate: impl Into<String>) -> Self {
         Self { path: Vec::new(), predicate: predicate.into() }
     }
@@ -43,7 +43,7 @@ pub fn role_noun(role: Role) -> &'static str {
     }
 }
 
-pub fn within(number: f64, low: f64, high: f64, value: &Value) -> Result<f64, Mistake> {
+pub fn within(number: f64, low: f64, high: f64, value: &Value) -> Result<f64, ValidationError> {
     if (low..=high).contains(&number) {
         return Ok(number);
     }
@@ -53,19 +53,19 @@ pub fn within(number: f64, low: f64, high: f64, value: &Value) -> Result<f64, Mi
         () if number <= 0.0 && low > 0.0 && low < 1.0 || low == f64::MIN_POSITIVE => "above 0".into(),
         () => format!("at least {}", bound(low)),
     };
-    Err(Mistake::new(format!("must be {wanted}, not {}", described(value))))
+    Err(ValidationError::new(format!("must be {wanted}, not {}", described(value))))
 }
 
-pub fn unknown_field(record: &Record, key: &Value, value: &Value) -> Mistake {
+pub fn unknown_field(record: &Record, key: &Value, value: &Value) -> ValidationError {
     let Some(name) = key.as_string() else {
-        return Mistake::new(format!("has {} without a name; write `name = value`", described(value)));
+        return ValidationError::new(format!("has {} without a name; write `name = value`", described(value)));
     };
     let name = name.as_bytes();
     let name = String::from_utf8_lossy(&name[..name.len().min(64)]);
     let is_handler = name.starts_with("on_");
     let known = record.fields().map(|field| field.name).filter(|known| !is_handler || known.starts_with("on_"));
     let what = if is_handler { "one of its handlers" } else { "one of its fields" };
-    Mistake::new(format!("is not {what}{}", suggestion(&name, known))).within(name)
+    ValidationError::new(format!("is not {what}{}", suggestion(&name, known))).within(name)
 }
 
 fn bound(number: f64) -> String {

@@ -15,7 +15,7 @@ mod write;
 
 pub use handle::Handle;
 pub use listeners::{Cost, HandlerCosts, Listener};
-pub use mistake::Mistake;
+pub use mistake::ValidationError;
 pub use read::Reader;
 pub use shared::{Bridge, Phase};
 pub use tag::unpack;

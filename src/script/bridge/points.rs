@@ -2,7 +2,7 @@
 
 use mlua::{Table, Value};
 
-use super::mistake::Mistake;
+use super::mistake::ValidationError;
 use super::read::Reader;
 use crate::schema::{OFFSET, Ty, Val};
 use crate::world::{MOST_CORNERS, SLOP, Vec2, check_convex};
@@ -11,7 +11,7 @@ const MOST_DRAWN_CORNERS: usize = 64;
 
 impl Reader {
     /// Reads a pair of numbers, written as a list such as `{ 1, 2 }` or under the two `names`.
-    pub(super) fn pair(&self, names: [&str; 2], part: &Ty, table: &Table) -> Result<Val, Mistake> {
+    pub(super) fn pair(&self, names: [&str; 2], part: &Ty, table: &Table) -> Result<Val, ValidationError> {
         let get = |index: usize| match table.raw_len() {
             0 => table.raw_get(names[index]).unwrap_or_default(),
             _ => table.raw_get(index + 1).unwrap_or_default(),
@@ -19,16 +19,18 @@ impl Reader {
         let parts: [Value; 2] = [get(0), get(1)];
         if parts.iter().any(Value::is_nil) || table.pairs::<Value, Value>().take(3).count() != 2 {
             let [a, b] = names;
-            return Err(Mistake::new(format!("must be two numbers, as {{ {a}, {b} }} or {{ {a} = {a}, {b} = {b} }}")));
+            return Err(ValidationError::new(format!(
+                "must be two numbers, as {{ {a}, {b} }} or {{ {a} = {a}, {b} = {b} }}"
+            )));
         }
         let read =
             parts.into_iter().zip(names).map(|(value, name)| self.read(part, value).map_err(|it| it.within(name)));
         read.collect::<Result<_, _>>().map(Val::List)
     }
 
-    pub(super) fn outline(&self, must_be_convex: bool, table: &Table) -> Result<Val, Mistake> {
+    pub(super) fn outline(&self, must_be_convex: bool, table: &Table) -> Result<Val, ValidationError> {
         let (count, most) = (table.raw_len(), if must_be_convex { MOST_CORNERS } else { MOST_DRAWN_CORNERS });
-        let refusal = |count: usize| Mistake::new(format!("must list 3 to {most} corners, not {count}"));
+        let refusal = |count: usize| ValidationError::new(format!("must list 3 to {most} corners, not {count}"));
         if count > 4 * most {
             return Err(refusal(count));
         }
@@ -50,7 +52,7 @@ impl Reader {
             return Err(refusal(corners.len()));
         } else if must_be_convex {
             let points: Vec<Vec2> = corners.iter().map(|corner| corner.1).collect();
-            check_convex(&points, |index| corners[index].0).map_err(Mistake::new)?;
+            check_convex(&points, |index| corners[index].0).map_err(ValidationError::new)?;
         }
         Ok(Val::List(corners.into_iter().map(|corner| corner.2).collect()))
     }

@@ -8,7 +8,7 @@ use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::handle::Handle;
-use super::mistake::{Mistake, role_noun, unknown_field, within};
+use super::mistake::{ValidationError, role_noun, unknown_field, within};
 use super::text_pool::TextPool;
 use crate::pack::{AssetKind, Role, Sources, text};
 use crate::problem::{closest, shortened, suggestion};
@@ -40,13 +40,13 @@ impl Reader {
         Self { sources: Rc::new(sources), names, colors: RefCell::default(), long_texts: RefCell::default() }
     }
 
-    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
+    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, ValidationError> {
         self.try_read(ty, &value)?
-            .ok_or_else(|| Mistake::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
+            .ok_or_else(|| ValidationError::new(format!("must be {}, not {}", ty.expectation(), described(&value))))
     }
 
     /// Checks and converts a value. Returns `None` if the value has the wrong type altogether.
-    fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, Mistake> {
+    fn try_read(&self, ty: &Ty, value: &Value) -> Result<Option<Val>, ValidationError> {
         Ok(Some(match (ty, value) {
             (Ty::OrNil(_), Value::Nil) => Val::Nil,
             (Ty::Any, _) | (Ty::ObjectOrTable, Value::Table(_)) | (Ty::Step, Value::Function(_)) => {
@@ -92,7 +92,7 @@ impl Reader {
             (_, Value::String(text)) => {
                 let bytes = text.as_bytes();
                 if bytes.len() > LONGEST_TEXT && matches!(ty, Ty::Text) {
-                    return Err(Mistake::new("is longer than the limit for text, 4,096 bytes"));
+                    return Err(ValidationError::new("is longer than the limit for text, 4,096 bytes"));
                 }
                 return self.text(ty, &String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_TEXT)]));
             }
@@ -100,15 +100,15 @@ impl Reader {
         }))
     }
 
-    fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, Mistake> {
+    fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, ValidationError> {
         Ok(Some(match ty {
             Ty::Text if text.len() > SHORT_TEXT => {
-                self.long_texts.borrow_mut().share(text).map_err(Mistake::new)?.into()
+                self.long_texts.borrow_mut().share(text).map_err(ValidationError::new)?.into()
             }
             Ty::Text => text.into(),
             Ty::Choice(choices) if choices.contains(&text) => text.into(),
             Ty::Choice(choices) => {
-                return Err(Mistake::new(format!(
+                return Err(ValidationError::new(format!(
                     "cannot be \"{}\"{}",
                     shortened(text, 40),
                     suggestion(text, choices.iter().copied())
@@ -122,9 +122,9 @@ impl Reader {
         }))
     }
 
-    pub fn record(&self, record: &Record, table: &Table) -> Result<Fields, Mistake> {
+    pub fn record(&self, record: &Record, table: &Table) -> Result<Fields, ValidationError> {
         let mut found = Vec::with_capacity(8);
-        let mut first_mistake: Option<Mistake> = None;
+        let mut first_mistake: Option<ValidationError> = None;
         let mut mistakes = 0;
         _ = table.for_each(|key: Value, value: Value| {
             let known = key.as_string().and_then(|name| {
@@ -151,16 +151,16 @@ impl Reader {
         });
         let fields = Fields(found);
         let missing = || record.fields().find(|field| field.required && !fields.has(field.name));
-        match first_mistake.or_else(|| missing().map(|field| Mistake::new("is missing").within(field.name))) {
+        match first_mistake.or_else(|| missing().map(|field| ValidationError::new("is missing").within(field.name))) {
             Some(mistake) => Err(mistake),
             None => Ok(fields),
         }
     }
 
-    fn list(&self, item: &Ty, table: &Table) -> Result<Val, Mistake> {
+    fn list(&self, item: &Ty, table: &Table) -> Result<Val, ValidationError> {
         let length = table.raw_len();
         if length > LONGEST_LIST || table.pairs::<Value, Value>().take(length + 1).count() != length {
-            return Err(Mistake::new("must be a plain list of up to 10,000 entries, such as { \"a\", \"b\" }"));
+            return Err(ValidationError::new("must be a plain list of up to 10,000 entries, such as { \"a\", \"b\" }"));
         }
         // The error for a wrong name quotes the name. Any other entry is identified by its index.
         let is_name = matches!(item, Ty::Name(_) | Ty::Choice(_));
@@ -171,13 +171,13 @@ impl Reader {
         (1..=length).map(read).collect::<Result<_, _>>().map(Val::List)
     }
 
-    fn named(&self, item: &Ty, table: &Table) -> Result<Val, Mistake> {
+    fn named(&self, item: &Ty, table: &Table) -> Result<Val, ValidationError> {
         let mut written = BTreeMap::new();
         for (name, value) in table.pairs::<Value, Value>().flatten() {
             let name =
                 name.as_string().filter(|name| name.as_bytes().len() <= SHORT_TEXT && written.len() < LONGEST_LIST);
             let name =
-                name.ok_or_else(|| Mistake::new("must give each entry a short name, as in `start = { ... }`"))?;
+                name.ok_or_else(|| ValidationError::new("must give each entry a short name, as in `start = { ... }`"))?;
             written.insert(name.to_string_lossy(), value);
         }
         let read =
@@ -185,32 +185,33 @@ impl Reader {
         Ok(Val::Named(Rc::new(written.into_iter().map(read).collect::<Result<_, _>>()?)))
     }
 
-    fn key(&self, table: &Table) -> Result<Val, Mistake> {
+    fn key(&self, table: &Table) -> Result<Val, ValidationError> {
         const BRICK: Ty = Ty::OrFalse(&Ty::Either(&Ty::Name(Role::Brick), &Ty::Record(&KEY_ENTRY)));
         let mut written = BTreeMap::new();
         for (cell, brick) in table.pairs::<Value, Value>().flatten().take(LONGEST_LIST) {
             let cell = match cell {
                 Value::String(_) | Value::Integer(_) => self.read(&Ty::Text, cell)?,
-                _ => return Err(Mistake::new(format!("takes map characters, not {}", described(&cell)))),
+                _ => return Err(ValidationError::new(format!("takes map characters, not {}", described(&cell)))),
             };
             written.insert(cell.str().to_owned(), brick);
         }
         let entries = written.into_iter().map(|(cell, brick)| {
-            let entry =
-                map::key_cell(&cell).map_err(Mistake::new).and_then(|plain| match self.read(&BRICK, brick)? {
+            let entry = map::key_cell(&cell).map_err(ValidationError::new).and_then(|plain| {
+                match self.read(&BRICK, brick)? {
                     Val::Text(kind) => Ok((plain, Val::Record(Fields(vec![("kind", Val::Text(kind))])))),
                     fields => Ok((plain, fields)),
-                });
+                }
+            });
             entry.map_err(|mistake| mistake.within(cell))
         });
         Ok(Val::Named(Rc::new(entries.collect::<Result<_, _>>()?)))
     }
 
-    fn name(&self, role: Role, name: &str) -> Result<Rc<str>, Mistake> {
+    fn name(&self, role: Role, name: &str) -> Result<Rc<str>, ValidationError> {
         let names = &self.names[&role];
         names.get(name).or_else(|| names.get(&*text::composed(name))).cloned().ok_or_else(|| {
             let help = suggestion(name, names.iter().map(|name| &**name));
-            Mistake::new(format!(
+            ValidationError::new(format!(
                 "is \"{}\", but there is no such {} in {}{help}",
                 shortened(name, 40),
                 role_noun(role),
@@ -226,8 +227,8 @@ impl Reader {
             || !text.contains('.') && self.sources.find_asset(text, AssetKind::Image).is_none_or(loses)
     }
 
-    fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, Mistake> {
-        let refusal = |reason: String| Mistake::new(format!("is \"{}\", but {reason}", shortened(name, 80)));
+    fn asset(&self, kind: AssetKind, name: &str) -> Result<&str, ValidationError> {
+        let refusal = |reason: String| ValidationError::new(format!("is \"{}\", but {reason}", shortened(name, 80)));
         let key = self.sources.find_asset(name, kind).ok_or_else(|| {
             let missing =
                 || format!("there is no such {} in assets/{}", kind.noun(), self.sources.asset_suggestion(name, kind));
@@ -237,13 +238,13 @@ impl Reader {
         checked.map(|_| key).map_err(|problem| refusal(format!("{key} cannot be used: {}", problem.message)))
     }
 
-    fn image(&self, sheet: &Fields, is_sheet: bool) -> Result<Rc<Image>, Mistake> {
+    fn image(&self, sheet: &Fields, is_sheet: bool) -> Result<Rc<Image>, ValidationError> {
         let sheet = Sheet::of(sheet);
         let path = self.asset(AssetKind::Image, &sheet.file)?.to_owned();
         let [frames, rows, first, last] =
             [sheet.frames, sheet.rows, sheet.first, sheet.last.unwrap_or(sheet.frames)].map(|count| count as u32);
         if first > last || last > frames {
-            return Err(Mistake::new(format!(
+            return Err(ValidationError::new(format!(
                 "plays frames {first} to {last}, but the sheet has frames 1 to {frames}"
             )));
         }
@@ -251,7 +252,7 @@ impl Reader {
         Ok(Rc::new(Image { file, path, is_sheet, frames, rows, fps, first, last, loops, smooth }))
     }
 
-    fn background(&self, table: &Table) -> Result<Val, Mistake> {
+    fn background(&self, table: &Table) -> Result<Val, ValidationError> {
         let has = |name| table.raw_get::<Value>(name).is_ok_and(|value| !value.is_nil());
         if has("top") || has("bottom") {
             let Fade { top, bottom } = Fade::of(&self.record(&look::FADE, table)?);
@@ -260,7 +261,7 @@ impl Reader {
         self.read(if has("file") { &Ty::Image } else { &Ty::Color }, Value::Table(table.clone()))
     }
 
-    fn color(&self, bytes: &[u8]) -> Result<Color, Mistake> {
+    fn color(&self, bytes: &[u8]) -> Result<Color, ValidationError> {
         if let Some(known) = self.colors.borrow().get(bytes) {
             return Ok(known.clone());
         }
@@ -272,7 +273,7 @@ impl Reader {
             parsed.map(|color| Color::new(color.to_rgba8(), Written::Text(text.to_string()))).ok_or_else(|| {
                 let help = closest(&text, color_names()).map(|name| format!("did you mean `{name}`?"));
                 let help = help.unwrap_or("write a CSS name, \"#rrggbb\" or \"#rrggbbaa\"".into());
-                Mistake::new(format!("is \"{text}\", which is not a colour; {help}"))
+                ValidationError::new(format!("is \"{text}\", which is not a colour; {help}"))
             })?;
         let mut known = self.colors.borrow_mut();
         if known.len() > LONGEST_LIST {
@@ -287,10 +288,10 @@ fn color_names<'a>() -> impl Iterator<Item = &'a str> {
     csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str())
 }
 
-fn color_of_channels(table: &Table) -> Result<Color, Mistake> {
+fn color_of_channels(table: &Table) -> Result<Color, ValidationError> {
     let length = table.raw_len();
     if !(3..=4).contains(&length) {
-        return Err(Mistake::new("must have three or four numbers, such as { 1, 0.5, 0 }"));
+        return Err(ValidationError::new("must have three or four numbers, such as { 1, 0.5, 0 }"));
     }
     let mut rgba = [255; 4];
     let mut channels = Vec::with_capacity(length);
@@ -301,7 +302,10 @@ fn color_of_channels(table: &Table) -> Result<Color, Mistake> {
             .or(value.as_i64().map(|whole| whole as f64))
             .filter(|part| (-1e-9..=1.0 + 1e-9).contains(part));
         let channel = channel.ok_or_else(|| {
-            Mistake::new(format!("takes numbers from 0 to 1, not {}; divide 0-255 values by 255", described(&value)))
+            ValidationError::new(format!(
+                "takes numbers from 0 to 1, not {}; divide 0-255 values by 255",
+                described(&value)
+            ))
         })?;
         *byte = (channel * 255.0).round() as u8;
         channels.push(channel);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use mlua::{Lua, Table, Value};
 
 use super::listeners::Listeners;
-use super::mistake::Mistake;
+use super::mistake::ValidationError;
 use super::objects::ObjectTables;
 use super::read::Reader;
 use super::units::{Loading, Scripts, chunk_name};
@@ -44,9 +44,9 @@ pub struct Bridge {
     pub output: RefCell<Output>,
     pub drawings: RefCell<Vec<Drawing>>,
     /// The object whose `on_draw` is running.
-    pub drawer: Cell<Option<Object>>,
+    pub drawing_object: Cell<Option<Object>>,
     /// The power-up that is starting or stopping, and so may not be among the active ones.
-    pub passing_powerup: RefCell<Option<Actor>>,
+    pub transitioning_powerup: RefCell<Option<Actor>>,
     /// Whether a script has looked bricks up since this was last cleared.
     pub saw_bricks: Cell<bool>,
     warned: RefCell<BTreeSet<String>>,
@@ -76,8 +76,8 @@ impl Bridge {
             phase: Cell::new(Phase::Load),
             output: RefCell::default(),
             drawings: RefCell::default(),
-            drawer: Cell::default(),
-            passing_powerup: RefCell::default(),
+            drawing_object: Cell::default(),
+            transitioning_powerup: RefCell::default(),
             saw_bricks: Cell::default(),
             warned: RefCell::default(),
             objects: ObjectTables { handles: lua.create_table()?, states: lua.create_table()? },
@@ -158,7 +158,7 @@ impl Bridge {
 
     /// Checks a value against its declared type.
     #[inline]
-    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, Mistake> {
+    pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, ValidationError> {
         match (ty, &value) {
             (Ty::Number(low, high), Value::Number(number)) if (low..=high).contains(&number) => {
                 Ok(Val::Number(*number))

@@ -24,6 +24,8 @@ pub struct Unit {
     pub requires: Vec<String>,
     /// The file's locals and tables as they were at load time.
     pub baseline: Option<Table>,
+    /// The top-level locals that the file had when it called its constructor.
+    pub locals: Option<Table>,
     /// The definition that the file returned. It is `None` for a library and for a file that returns `false`.
     pub def: Option<Rc<Def>>,
     /// The error of a library that failed to load. It is raised in any file that requires the library.
@@ -62,6 +64,7 @@ pub struct Loading {
 pub struct Running {
     pub key: String,
     pub requires: Vec<String>,
+    pub locals: Option<Table>,
     /// The file's own random generator, so that a load leaves the game's alone and draws the same numbers each time.
     pub rng: Rng,
 }

@@ -22,14 +22,14 @@ fields! {
         pack: Option<Rc<str>> = of(Ty::Text, "A folder inside this pack's, to play in its place."),
         mods: Val = of(Ty::List(&Ty::Text), "Folders inside this pack's, to lay over it."),
         files: Val = of(Ty::Named(&Ty::Map), "Scripts by path, laid over it. A level among them replaces all its levels."),
-        level: Option<Rc<str>> = of(Ty::Text, "A number or a name.").derived("the first"),
+        level: Option<Rc<str>> = of(Ty::Text, "The level to begin at, as a number or a name.").derived("the first"),
         seed: f64 = of(WHOLE, "Seeds the random numbers.").or(1.0),
         bot: bool = of(Ty::Bool, "Lets the bot play."),
-        skill: Rc<str> = of(Ty::Choice(&Skill::NAMES), "How well it plays.").or_preset(Preset::Text("perfect")),
-        difficulty: Rc<str> = of(Ty::Choice(&["easy", "normal", "hard"]), "`game.difficulty`.").or_preset(Preset::Text("normal")),
-        high_score: f64 = of(WHOLE, "`game.high_score`.").or(0.0),
+        skill: Rc<str> = of(Ty::Choice(&Skill::NAMES), "How well the bot plays.").or_preset(Preset::Text("perfect")),
+        difficulty: Rc<str> = of(Ty::Choice(&["easy", "normal", "hard"]), "The value of `game.difficulty`.").or_preset(Preset::Text("normal")),
+        high_score: f64 = of(WHOLE, "The value of `game.high_score`.").or(0.0),
         saved: Option<Held> = of(Ty::Table, "What `game.saved` begins as."),
-        date: Option<Rc<str>> = of(Ty::Text, "`game.date`."),
+        date: Option<Rc<str>> = of(Ty::Text, "The value of `game.date`."),
     }
 }
 

@@ -47,7 +47,7 @@ impl Services for TestLibrary {
     }
 
     fn print(&self, line: &LuaString) -> mlua::Result<()> {
-        terminal::say(printable(&line.to_string_lossy()));
+        terminal::print_line(printable(&line.to_string_lossy()));
         Ok(())
     }
 

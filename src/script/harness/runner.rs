@@ -83,7 +83,7 @@ impl Harness {
             }
             Some(problem) if problem.file.is_empty() || problem.file == "console" => problem.message.clone(),
             Some(problem) => problem.to_string(),
-            None => located(&text).map_or(&*text, |(.., rest)| rest).replace("Driven", "game"),
+            None => located(&text).map_or(&*text, |(.., rest)| rest).replace("GameHandle", "game"),
         };
         let (file, line) = places.first().map_or((&self.file, line), |(file, line, _)| (*file, Some(*line)));
         let mut problem = file.problem(line.or(Some(1)), message);

@@ -93,10 +93,10 @@ pub static KIND: &[Field] =
 
 pub static PLACE: &[Field] = &[
     field("x", NUMBER, "The x of the brick's centre. A moved brick pushes balls out of its way.")
-        .derived("that of `col`")
+        .derived("the centre of its `col`")
         .brick(|brick| brick.position().x.into(), |brick, x| brick.reform(|form| form.rect.center.x = x.number())),
     field("y", NUMBER, "The y of the brick's centre.")
-        .derived("that of `row`")
+        .derived("the centre of its `row`")
         .brick(|brick| brick.position().y.into(), |brick, y| brick.reform(|form| form.rect.center.y = y.number())),
     field("row", Ty::OrNil(&INDEX), "The brick's row in the map, from 1.")
         .brick(|brick| brick.row.map(i64::from).into(), |brick, row| brick.row = row.as_number().map(|row| row as i32)),
@@ -143,7 +143,7 @@ fn set_corners(brick: &mut Brick, corners: &Val) {
 
 /// Builds a brick from its fields, with `cell` as the default position and size. If `vertices` is given, `w` and `h`
 /// are ignored.
-pub fn made_of(fields: &Fields, cell: Rect) -> Brick {
+pub fn from_fields(fields: &Fields, cell: Rect) -> Brick {
     let (mut brick, has_corners) = (Brick::new(cell), fields.has("vertices"));
     for field in NEW_BRICK.fields().filter(|field| !has_corners || !["w", "h"].contains(&field.name)) {
         if let (Access::Brick(_, Some(set)), true) = (field.access, fields.has(field.name)) {

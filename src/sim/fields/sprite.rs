@@ -84,7 +84,7 @@ fn set_image(sprite: &mut Sprite, image: &Val) {
 }
 
 /// Builds a sprite from its fields.
-pub fn made_of(fields: &Fields, sources: &Sources) -> Sprite {
+pub fn from_fields(fields: &Fields, sources: &Sources) -> Sprite {
     let frame_size = fields.get("image").image().and_then(|image| sources.frame_size(&image));
     let mut sprite = Sprite::new(Rect::new(Vec2::ZERO, frame_size.unwrap_or(Vec2::splat(16.0))));
     for field in NEW_SPRITE.fields() {

@@ -11,14 +11,14 @@ const MOST_LINES: usize = 5;
 
 /// A brick's starting position, which identifies the brick in every game of its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
+pub struct BrickOrigin {
     /// The brick's row and column in the map, counted from 1. It is `None` for a brick that is not from the map.
     cell: Option<(i32, i32)>,
     y: i64,
     x: i64,
 }
 
-impl Spot {
+impl BrickOrigin {
     pub fn of(brick: &Brick) -> Self {
         let cell = brick.row.zip(brick.col).filter(|_| brick.origin == Origin::Map);
         Self { cell, y: brick.position().y.round() as i64, x: brick.position().x.round() as i64 }
@@ -26,20 +26,20 @@ impl Spot {
 }
 
 /// Records, for each brick that is suspected of a fault, whether a game has ruled the fault out.
-pub type Clearances = BTreeMap<Spot, bool>;
+pub type RuledOut = BTreeMap<BrickOrigin, bool>;
 
 /// Returns the bricks that are suspected in some game, and whose fault no game has ruled out.
-pub fn common<'a>(games: impl Iterator<Item = &'a Clearances>) -> Vec<Spot> {
-    let mut all = Clearances::new();
+pub fn common<'a>(games: impl Iterator<Item = &'a RuledOut>) -> Vec<BrickOrigin> {
+    let mut all = RuledOut::new();
     games.flatten().for_each(|(spot, is_cleared)| *all.entry(*spot).or_default() |= is_cleared);
     all.into_iter().filter(|(_, is_cleared)| !is_cleared).map(|(spot, _)| spot).collect()
 }
 
 /// Returns one problem for each map row with a faulty brick, up to `MOST_LINES`. Bricks that are not from the map share
 /// one problem.
-pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
+pub fn problems(level: &Level, spots: &[BrickOrigin], fault: &str) -> Vec<Problem> {
     let lines = spots.chunk_by(|a, b| a.cell.map(|cell| cell.0) == b.cell.map(|cell| cell.0));
-    let problem = |spots: &[Spot]| {
+    let problem = |spots: &[BrickOrigin]| {
         let more = if spots.len() > 1 { format!("; likewise {} more", spots.len() - 1) } else { String::new() };
         let is_there = |place: Rect| place.center.round() == Vec2::new(spots[0].x as f64, spots[0].y as f64);
         let listed = level.listed.list().iter().rposition(|entry| level.place_of(entry.record()).is_ok_and(is_there));
@@ -47,16 +47,18 @@ pub fn problems(level: &Level, spots: &[Spot], fault: &str) -> Vec<Problem> {
             return level.problem_in_entry(index, format!("entry {} of `bricks` {fault}{more}", index + 1));
         }
         match spots[0] {
-            Spot { cell: Some((row, col)), .. } => {
+            BrickOrigin { cell: Some((row, col)), .. } => {
                 level.problem_in_row((row - 1).max(0) as usize, format!("the brick in column {col} {fault}{more}"))
             }
-            Spot { x, y, .. } => level.def.problem(&["build"], format!("the brick at x = {x}, y = {y} {fault}{more}")),
+            BrickOrigin { x, y, .. } => {
+                level.def.problem(&["build"], format!("the brick at x = {x}, y = {y} {fault}{more}"))
+            }
         }
     };
     lines.take(MOST_LINES).map(problem).collect()
 }
 
-pub fn overlapping(world: &World) -> Vec<Spot> {
+pub fn overlapping(world: &World) -> Vec<BrickOrigin> {
     let bricks = world.bricks.arena();
     let covers_another = |(id, brick): &(Id, &Brick)| {
         let is_older = |other| bricks.life(other).map(|life| life.serial) < bricks.life(*id).map(|life| life.serial);
@@ -69,8 +71,8 @@ pub fn overlapping(world: &World) -> Vec<Spot> {
                 other.solid && is_older(id) && !is_wall(other) && other.solid().overlaps(brick.solid())
             })
     };
-    let mut spots: Vec<Spot> =
-        bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| Spot::of(brick)).collect();
+    let mut spots: Vec<BrickOrigin> =
+        bricks.iter().filter(covers_another).take(1000).map(|(_, brick)| BrickOrigin::of(brick)).collect();
     spots.sort();
     spots
 }
@@ -86,14 +88,14 @@ pub fn is_outside(world: &World, brick: &Brick) -> bool {
 }
 
 /// Tracks the required bricks that start outside the field.
-pub struct OutsideBricks(Vec<(Id, Spot, Vec2)>, pub Clearances);
+pub struct OutsideBricks(Vec<(Id, BrickOrigin, Vec2)>, pub RuledOut);
 
 impl OutsideBricks {
     pub fn new(world: &World) -> Self {
         let found = world.bricks.arena().iter().filter(|(_, brick)| brick.is_required() && is_outside(world, brick));
-        let found: Vec<_> = found.map(|(id, brick)| (id, Spot::of(brick), brick.rect.center)).collect();
-        let verdicts = found.iter().map(|(_, spot, _)| (*spot, false)).collect();
-        Self(found, verdicts)
+        let found: Vec<_> = found.map(|(id, brick)| (id, BrickOrigin::of(brick), brick.rect.center)).collect();
+        let ruled_out = found.iter().map(|(_, spot, _)| (*spot, false)).collect();
+        Self(found, ruled_out)
     }
 
     /// Stops suspecting bricks that have moved into the field or are not required any more. A brick that a script
@@ -108,7 +110,7 @@ impl OutsideBricks {
     }
 
     /// Stops suspecting bricks that have moved, since they might have entered the field had the game not ended early.
-    pub fn excuse_moving(&mut self, world: &World) {
+    pub fn rule_out_moving(&mut self, world: &World) {
         for (id, spot, start) in &self.0 {
             self.1.insert(*spot, world.bricks.arena().living(*id).is_some_and(|brick| brick.rect.center != *start));
         }

@@ -26,7 +26,7 @@ pub fn load(mut sources: Sources, errors: &mut Vec<Problem>, warnings: &mut Vec<
     loop {
         let problem = match Game::load(sources.clone(), Setup::default()) {
             Ok(game) => {
-                warnings.extend(game.waiting_errors());
+                warnings.extend(game.deferred_errors());
                 return is_playable.then_some(game);
             }
             Err(problem) if errors.iter().any(|error| error.file == problem.file) => return None,

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::layout::{Clearances, Spot, between_walls, is_outside};
+use super::layout::{BrickOrigin, RuledOut, between_walls, is_outside};
 use crate::sim::{Hook, Sim};
 use crate::world::{Brick, DT, Id, Object, Rect, Solid, TICKS_PER_SECOND, Vec2};
 
@@ -41,16 +41,16 @@ impl Region {
         let count = (world.size() / cell).ceil().as_usizevec2();
         let mut region = Self { cell, columns: count.x, rows: count.y, radius, reached_before: Vec::new() };
         // Each item is the number of walls that cover a cell, minus the number that cover the previous cell.
-        let mut rises = vec![0; count.x * count.y + 1];
+        let mut wall_deltas = vec![0; count.x * count.y + 1];
         for (_, wall) in world.bricks.arena().iter().filter(|(_, brick)| brick.solid && !brick.breakable) {
             for run in region.touching(wall.solid()) {
-                rises[run.start] += 1;
-                rises[run.end] -= 1;
+                wall_deltas[run.start] += 1;
+                wall_deltas[run.end] -= 1;
             }
         }
         let inside = between_walls(world);
         let room = Rect { half: (inside.half - radius).max(Vec2::splat(cell)), ..inside };
-        let is_clear = running_sums(rises).skip(1).take(count.x * count.y).map(|walls| walls == 0).enumerate();
+        let is_clear = running_sums(wall_deltas).skip(1).take(count.x * count.y).map(|walls| walls == 0).enumerate();
         let mut is_free: Vec<bool> =
             is_clear.map(|(at, is_clear)| is_clear && room.distance_squared(region.center(at)) == 0.0).collect();
         let mut reached = vec![0; is_free.len()];
@@ -99,8 +99,8 @@ impl Region {
 
 pub struct UnreachableBricks {
     /// The bricks that are still suspect, with their bounding boxes and hit points as last seen.
-    bricks: Vec<(Id, Spot, Rect, f64)>,
-    pub verdicts: Clearances,
+    bricks: Vec<(Id, BrickOrigin, Rect, f64)>,
+    pub ruled_out: RuledOut,
     count: usize,
     last_break: Option<u64>,
 }
@@ -110,9 +110,9 @@ impl UnreachableBricks {
         let (region, all) = (Region::new(sim), sim.world.bricks.arena());
         let required = all.iter().filter(|(_, brick)| brick.is_required() && !is_outside(&sim.world, brick));
         let hidden = required.filter(|(_, brick)| region.as_ref().is_some_and(|region| !region.reaches(brick)));
-        let bricks: Vec<_> = hidden.map(|(id, brick)| (id, Spot::of(brick), brick.rect, brick.hp)).collect();
-        let verdicts = bricks.iter().map(|(_, spot, ..)| (*spot, false)).collect();
-        Self { bricks, verdicts, count: all.count(), last_break: None }
+        let bricks: Vec<_> = hidden.map(|(id, brick)| (id, BrickOrigin::of(brick), brick.rect, brick.hp)).collect();
+        let ruled_out = bricks.iter().map(|(_, spot, ..)| (*spot, false)).collect();
+        Self { bricks, ruled_out, count: all.count(), last_break: None }
     }
 
     /// Stops suspecting bricks that have become reachable, or were damaged by a ball or a chain reaction. Call it after
@@ -143,7 +143,7 @@ impl UnreachableBricks {
             });
             let is_cleared = is_open || is_hurt && (is_chain || is_by_ball(rect));
             if is_cleared {
-                self.verdicts.insert(*spot, true);
+                self.ruled_out.insert(*spot, true);
             }
             !is_cleared && brick.is_some()
         });
@@ -151,8 +151,8 @@ impl UnreachableBricks {
 
     /// Judges the suspects that are left when the level is cleared. That tick removes the level's bricks, so what broke
     /// them is unknown: a rule may have removed a single brick, but several at once count as a blast.
-    pub fn excuse_last(&mut self, tick: u64) {
+    pub fn judge_remaining(&mut self, tick: u64) {
         let is_chain = self.bricks.len() > 1 || self.last_break.is_some_and(|last| tick - last <= CHAIN_TICKS);
-        self.verdicts.extend(self.bricks.iter().map(|(_, spot, ..)| (*spot, is_chain)));
+        self.ruled_out.extend(self.bricks.iter().map(|(_, spot, ..)| (*spot, is_chain)));
     }
 }

@@ -4,7 +4,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::games::{TrialOptions, begin, in_parallel};
-use super::layout::Spot;
+use super::layout::BrickOrigin;
 use super::trial::{Trial, TrialEnd};
 use super::{exercise, layout, loading};
 use crate::pack::{Role, Sources};
@@ -34,20 +34,20 @@ pub struct Balance {
 }
 
 impl Balance {
-    fn hardness(&self) -> [f64; 3] {
+    fn difficulty_key(&self) -> [f64; 3] {
         [self.lives_lost, -self.clear_rate.unwrap_or(1.0), self.median_seconds.unwrap_or(0.0)]
     }
 }
 
 /// A level is out of order if its rank differs from its position by more than this share of the pack's levels, and by
 /// more than two.
-const MOST_STRAY: f64 = 0.25;
+const MAX_RANK_DEVIATION: f64 = 0.25;
 
 impl Report {
     /// Returns the levels that are out of order, each with `true` if it is too hard for its position and `false` if too
     /// easy. Returns none if the bot lost too few lives for the ranks to mean anything.
     pub fn out_of_order(&self) -> impl Iterator<Item = (&Balance, bool)> {
-        let leeway = (self.levels.len() as f64 * MOST_STRAY).max(2.0) as usize;
+        let leeway = (self.levels.len() as f64 * MAX_RANK_DEVIATION).max(2.0) as usize;
         let is_telling = self.levels.iter().map(|level| level.lives_lost).sum::<f64>() > 0.2 * self.levels.len() as f64;
         let strays = self
             .levels
@@ -79,9 +79,9 @@ pub fn check(sources: Sources, options: &TrialOptions, bar: &ProgressBar) -> Rep
             Err(reason) => report.errors.push(Problem::new(LEVEL_FLAG, None, reason)),
         }
     }
-    let hardness: Vec<_> = report.levels.iter().map(Balance::hardness).collect();
-    for (level, own) in report.levels.iter_mut().zip(&hardness) {
-        level.rank = 1 + hardness.iter().filter(|other| *other < own).count();
+    let difficulty_key: Vec<_> = report.levels.iter().map(Balance::difficulty_key).collect();
+    for (level, own) in report.levels.iter_mut().zip(&difficulty_key) {
+        level.rank = 1 + difficulty_key.iter().filter(|other| *other < own).count();
     }
     report.errors.extend(loading::missing_assets(&sources));
     for problems in [&mut report.errors, &mut report.warnings] {
@@ -138,7 +138,7 @@ impl Report {
         let cleared = || trials.iter().filter(|trial| trial.ending == TrialEnd::Cleared);
         let outside = layout::common(trials.iter().map(|trial| &trial.outside));
         let walled_in = layout::common(trials.iter().map(|trial| &trial.walled_in));
-        let overlapping: Vec<Spot> =
+        let overlapping: Vec<BrickOrigin> =
             trials.iter().map(|trial| &trial.overlapping).find(|all| !all.is_empty()).cloned().unwrap_or_default();
         let was_tried = trials.iter().all(|trial| trial.ending != TrialEnd::Stopped);
         let is_explained = !outside.is_empty() || !walled_in.is_empty();

@@ -7,7 +7,7 @@ use cpu_time::ThreadTime;
 
 use super::games::{TrialOptions, begin};
 use super::layout;
-use super::layout::{Clearances, OutsideBricks, Spot};
+use super::layout::{BrickOrigin, OutsideBricks, RuledOut};
 use super::reach::UnreachableBricks;
 use crate::input::{ACTIONS, Input, InputKind, Key};
 use crate::pack::Sources;
@@ -22,10 +22,10 @@ const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
 const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
 /// The most time that a handler may take in a frame: a quarter of a frame at 60 frames a second.
 const FRAME_SHARE: Duration = Duration::from_micros(4167);
-const FALSE_START: u64 = TICKS_PER_SECOND / 2;
+const RESTART_GRACE_TICKS: u64 = TICKS_PER_SECOND / 2;
 const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
 /// A game is abandoned once its CPU time exceeds this duration plus a tenth of the game time played.
-const PATIENCE: Duration = Duration::from_secs(3);
+const CPU_TIME_ALLOWANCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum TrialEnd {
@@ -54,14 +54,14 @@ pub struct Trial {
     /// Whether the game was abandoned for taking too much CPU time.
     pub is_heavy: bool,
     suspected_slow: Vec<Problem>,
-    pub outside: Clearances,
-    pub walled_in: Clearances,
-    pub overlapping: Vec<Spot>,
+    pub outside: RuledOut,
+    pub walled_in: RuledOut,
+    pub overlapping: Vec<BrickOrigin>,
 }
 
 /// Returns random arrow key inputs for a game that has no paddle and gives the bot no advice, since the bot can only
 /// steer a paddle.
-fn wander(game: &Game) -> Vec<Input> {
+fn random_inputs(game: &Game) -> Vec<Input> {
     let sim = game.sim();
     let turn = xxhash_rust::xxh3::xxh3_64_with_seed(&(sim.tick / 48).to_le_bytes(), game.setup.seed);
     let key = Key(ACTIONS[turn as usize % 4]);
@@ -74,7 +74,7 @@ fn wander(game: &Game) -> Vec<Input> {
 }
 
 fn is_too_heavy(started: &ThreadTime, ticks: u64) -> bool {
-    started.elapsed() > PATIENCE + Duration::from_secs(ticks / TICKS_PER_SECOND) / 10
+    started.elapsed() > CPU_TIME_ALLOWANCE + Duration::from_secs(ticks / TICKS_PER_SECOND) / 10
 }
 
 /// Measures how long a busy machine has kept this thread waiting: wall-clock time minus CPU time.
@@ -121,7 +121,7 @@ impl Trial {
         let Stage { index, entry, .. } = game.sim().stage;
         game.take_costs(true);
         self.ending = loop {
-            game.tick(&mut wander(game))?;
+            game.tick(&mut random_inputs(game))?;
             let output = game.take_output();
             self.warnings.extend(output.warnings);
             let sim = game.sim();
@@ -134,29 +134,29 @@ impl Trial {
             // A level that restarts before play has begun, as it may after a choice of mode, does not count as cleared.
             if has_entered
                 && sim.stage.index == index
-                && sim.clock < FALSE_START
-                && sim.tick < 10 * FALSE_START
+                && sim.clock < RESTART_GRACE_TICKS
+                && sim.tick < 10 * RESTART_GRACE_TICKS
                 && !sim.is_over()
             {
                 drop(sim);
                 return self.run(game);
             } else if sim.status == Status::Won || has_entered {
-                suspects.excuse_last(sim.tick);
+                suspects.judge_remaining(sim.tick);
                 break TrialEnd::Cleared;
             }
             (self.bricks_left, self.has_goal) = (remaining, self.has_goal || remaining > 0);
             suspects.watch(&sim);
             outsiders.watch(&sim.world);
             if sim.status == Status::Lost {
-                outsiders.excuse_moving(&sim.world);
+                outsiders.rule_out_moving(&sim.world);
                 break TrialEnd::Lost;
             } else if sim.tick >= LONGEST_TICKS.min(last_progress + IDLE_TICKS) {
                 break TrialEnd::TimedOut;
             } else if sim.tick.is_multiple_of(PROFILE_TICKS) && self.is_slow(game, stopwatch.take_waiting()) {
-                outsiders.excuse_moving(&sim.world);
+                outsiders.rule_out_moving(&sim.world);
                 break TrialEnd::Stopped;
             } else if sim.tick.is_multiple_of(12) && is_too_heavy(&started, sim.tick) {
-                outsiders.excuse_moving(&sim.world);
+                outsiders.rule_out_moving(&sim.world);
                 self.is_heavy = true;
                 break TrialEnd::Stopped;
             }
@@ -165,7 +165,7 @@ impl Trial {
         if self.ending != TrialEnd::Stopped {
             game.screen("title", 0.0).and(game.screen("won", 0.0)).and(game.screen("lost", 0.0))?;
         }
-        (self.outside, self.walled_in) = (outsiders.1, suspects.verdicts);
+        (self.outside, self.walled_in) = (outsiders.1, suspects.ruled_out);
         Ok(())
     }
 

@@ -97,7 +97,7 @@ impl Set {
         let bytes = text::narrowed(bytes);
         let (lines, mut set) = (lines_of(&bytes), Self::default());
         let (preamble, mut rest) = section(&lines);
-        set.pass_over(preamble.iter().find(|line| !line.is_blank() && !line.opens("version")));
+        set.warn_skipped(preamble.iter().find(|line| !line.is_blank() && !line.opens("version")));
         while let Some(first) = rest.first() {
             let number = set.levels.len() + set.damaged.len() + 1;
             match set.record(rest, number) {
@@ -115,7 +115,7 @@ impl Set {
         set
     }
 
-    fn pass_over(&mut self, stray: Option<&SetLine>) {
+    fn warn_skipped(&mut self, stray: Option<&SetLine>) {
         let remark = |line: &SetLine| (line.number, "the text from here belongs to no level, and is left out".into());
         self.warnings.extend(stray.map(remark));
     }
@@ -143,7 +143,7 @@ impl Set {
         let (bonuses, surplus) = rows(bonuses, bonus_lines[0].number, "bonuses")?;
         let [author, title] = [0, 1].map(|at| names.get(at).cloned().unwrap_or_default());
         let (bricks, bonuses) = (self.grid(&bricks, BRICKS, "brick"), self.grid(&bonuses, BONUSES, "bonus"));
-        self.pass_over(surplus.first());
+        self.warn_skipped(surplus.first());
         Ok((SetLevel { number, author, title, bricks, bonuses }, rest))
     }
 

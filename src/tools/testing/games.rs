@@ -39,8 +39,8 @@ impl GameLog {
     pub fn record(&self, path: &Path) -> Result<(), Problem> {
         let mut session = Session::start(self.sources.clone(), self.setup.clone(), Depth::Undo)?;
         session.record_with(Recorder::create(path)?);
-        for deed in &*self.moves.borrow() {
-            match deed {
+        for step in &*self.moves.borrow() {
+            match step {
                 LoggedStep::Line(line) => _ = session.evaluate(line),
                 LoggedStep::Ticks(count, inputs) => {
                     _ = (0..*count).try_for_each(|tick| {
@@ -155,12 +155,12 @@ impl LoggedGame {
         Ok(Box::new(Self { game, log, latest: latest.clone(), inputs: Vec::new(), sounds: 0 }))
     }
 
-    fn note(&self, deed: LoggedStep) {
+    fn note(&self, step: LoggedStep) {
         self.latest.replace(Some(self.log.clone()));
         let moves = &mut *self.log.moves.borrow_mut();
-        match (moves.last_mut(), deed) {
+        match (moves.last_mut(), step) {
             (Some(LoggedStep::Ticks(count, _)), LoggedStep::Ticks(_, inputs)) if inputs.is_empty() => *count += 1,
-            (_, deed) => moves.push(deed),
+            (_, step) => moves.push(step),
         }
     }
 

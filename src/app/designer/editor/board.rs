@@ -26,28 +26,29 @@ pub fn arc([from, to, through]: [Vec2; 3], count: usize) -> Vec<(Vec2, f64)> {
         return shares.map(|share| (from.lerp(to, share), degrees_of(b))).collect();
     }
     let center = from + (b.perp() * a.length_squared() - a.perp() * b.length_squared()) / (-2.0 * a.perp_dot(b));
-    let way = a.perp_dot(b).signum();
-    let sweep = way * (way * (from - center).angle_to(to - center)).rem_euclid(TAU);
+    let direction = a.perp_dot(b).signum();
+    let sweep = direction * (direction * (from - center).angle_to(to - center)).rem_euclid(TAU);
     let place = |share: f64| Vec2::from_angle(sweep * share).rotate(from - center);
-    shares.map(|share| (center + place(share), degrees_of(place(share).perp() * way))).collect()
+    shares.map(|share| (center + place(share), degrees_of(place(share).perp() * direction))).collect()
 }
 
 impl Board {
     pub fn new(list: &[EntrySource], on: PieceContext) -> Self {
         let read = list.iter().zip(on.level.listed.list()).enumerate();
-        let pieces =
-            read.map(|(place, (wording, fields))| Piece::read(place, wording.clone(), fields.record().clone(), on));
+        let pieces = read.map(|(place, (entry_source, fields))| {
+            Piece::read(place, entry_source.clone(), fields.record().clone(), on)
+        });
         Self { pieces: pieces.collect(), history: Undo::new(), made: list.len() as u64 }
     }
 
     pub fn shows(&self, list: &[EntrySource]) -> bool {
-        self.pieces.iter().map(|piece| &piece.wording).eq(list)
+        self.pieces.iter().map(|piece| &piece.entry_source).eq(list)
     }
 
     /// Returns the list to save. Bricks that are already in the file come first, in the file's order.
     pub fn entries(&self) -> Vec<ListEntry> {
         let mut entries: Vec<ListEntry> =
-            self.pieces.iter().map(|piece| (piece.place, piece.wording.clone())).collect();
+            self.pieces.iter().map(|piece| (piece.place, piece.entry_source.clone())).collect();
         entries.sort_by_key(|(place, _)| place.unwrap_or(usize::MAX));
         entries
     }
@@ -91,11 +92,11 @@ impl Board {
     }
 
     /// Resets each selected piece to its state in `before`, and applies `change` to it.
-    pub fn rework(&mut self, before: &[Piece], change: impl Fn(&mut Piece)) {
+    pub fn reapply(&mut self, before: &[Piece], change: impl Fn(&mut Piece)) {
         for (piece, former) in self.pieces.iter_mut().zip(before).filter(|(piece, _)| piece.is_selected) {
             piece.clone_from(former);
             change(piece);
-            if piece.wording != former.wording {
+            if piece.entry_source != former.entry_source {
                 self.history.note_change();
             }
         }
@@ -103,7 +104,7 @@ impl Board {
 
     pub fn change(&mut self, change: impl Fn(&mut Piece)) {
         self.begin_change();
-        self.rework(&self.pieces.clone(), change);
+        self.reapply(&self.pieces.clone(), change);
     }
 
     /// Adds pieces, and makes them the selection.

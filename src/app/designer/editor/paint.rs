@@ -4,6 +4,7 @@ use super::brushes::Brush;
 use super::piece::PieceContext;
 use super::shapes_paint::paint_pieces;
 use super::tools::{Editor, MOST_BRUSHES};
+use crate::app::ui::hints::Hints;
 use crate::app::ui::theme::{ACCENT, BAD, DIM, EDGE, PANEL, TEXT};
 use crate::app::ui::{overlays, theme};
 use crate::pack::Role;
@@ -16,7 +17,7 @@ use crate::world::{Brick, Form, Rect, Vec2};
 
 /// Returns the brick that a brush makes, for display. An invisible brick is shown translucent.
 fn sample(program: &Program, brush: &Brush, cell: Rect) -> Brick {
-    let mut brick = brick::made_of(&program.with_kind(Role::Brick, &brush.fields), cell);
+    let mut brick = brick::from_fields(&program.with_kind(Role::Brick, &brush.fields), cell);
     brick.alpha = if brick.visible { brick.alpha.max(0.4) } else { 0.4 };
     brick.label.get_or_insert_with(|| brush.cell.clone());
     brick
@@ -40,30 +41,54 @@ impl Editor {
         let looks = Looks { sources: program.sources(), seconds: 0.0, has_patterns: false };
         let samples: Vec<Brick> =
             self.brushes.iter().map(|brush| sample(&program, brush, self.layout().rect(0.0, 0.0))).collect();
-        painter.view = self.view(painter.window());
+        let screen = theme::begin(painter);
+        let hints = if painter.viewport.is_touch { self.touch_hints() } else { self.hints() };
+        let hints: Vec<_> = hints.iter().map(|(key, meaning)| (*key, meaning.as_str())).collect();
+        let hints = Hints::for_tools(painter, &hints, screen.x - 12.0).truncated(4);
+        let known = Some(self.hints_size.get()).filter(|size| size.x == screen.x).unwrap_or_default();
+        self.hints_size.set(screen.with_y(hints.height().max(known.y)));
+        painter.view = self.view(painter.viewport);
         scene::background(painter, settings, looks);
         if self.is_on_shapes {
             self.shapes.paint_grid(painter, self.camera.area());
         }
         self.paint_cells(painter, looks, &samples);
+        for brick in &self.built {
+            looks.brick(painter, brick, &brick.form(), 0);
+        }
         paint_pieces(painter, looks, &self.shapes.board.pieces, if self.is_on_shapes { 1.0 } else { 0.45 });
         if self.is_on_shapes {
             let on = PieceContext { program: &program, level: &self.level };
             paint_pieces(painter, looks, &self.shapes.arc_pieces(&self.brush_fields(), on), 0.6);
             self.shapes.paint_selection(painter);
-            let top = self.toolbar_top(theme::size(painter.window()));
+            let top = self.toolbar_top(screen);
             self.panel.paint(painter, &self.shapes.board, top);
-        } else {
-            painter.view = View::in_window(settings.view, painter.window());
-            scene::mask(painter, settings.view);
+        } else if self.fills_window(screen) {
+            painter.view = View::in_window(self.camera.view, painter.window());
+            scene::mask(painter, self.camera.view);
         }
 
         let screen = theme::begin(painter);
         painter.rect(theme::area(0.0, 0.0, screen.x, 28.0), Style::flat(PANEL));
-        let title = format!("{}{}", self.level.def.file.shown, if self.has_changes() { "  •  not saved" } else { "" });
-        painter.text_within(Vec2::new(12.0, 14.0), &title, TextStyle::new(13.0, TEXT).left(), screen.x - 240.0);
-        match self.obstacle() {
-            None => self.paint_tools(painter, looks, &samples),
+        let title = format!(
+            "{}{}",
+            self.level.def.file.shown,
+            if self.has_changes() && !self.saves_itself { "  •  not saved" } else { "" }
+        );
+        painter.text_within(
+            Vec2::new(12.0, 14.0),
+            &title,
+            TextStyle::new(13.0, TEXT).left(),
+            (screen.x - 240.0).max(screen.x / 2.0),
+        );
+        match self.edit_error() {
+            None => {
+                self.paint_tools(painter, looks, &samples);
+                hints.paint(painter, Vec2::new(screen.x / 2.0, screen.y - 4.0));
+            }
+            Some(problem) if self.saves_itself && self.file.is_err() => {
+                _ = overlays::problem(painter, 36.0, problem, "Painting goes on once the file loads again.")
+            }
             Some(problem) => {
                 let copy = if self.is_embedded {
                     "C copies the levels to disk, where they can be edited. "
@@ -74,7 +99,7 @@ impl Editor {
                 };
                 overlays::problem(
                     painter,
-                    screen.y - 190.0,
+                    (screen.y - 190.0).max(36.0),
                     problem,
                     &format!("{copy}N starts a new level. Esc goes back."),
                 );
@@ -106,7 +131,7 @@ impl Editor {
             let is_twin = |(at_row, at_col): (usize, usize)| {
                 at_row == row && (at_col == col || self.canvas.mirrors && at_col + col + 1 == columns)
             };
-            if self.pointed.is_some_and(is_twin) && self.obstacle().is_none() {
+            if self.pointed.is_some_and(is_twin) && self.edit_error().is_none() {
                 painter.rect(Rect { half: rect.half + 1.5, ..rect }, Style::flat(TEXT).radius(4.0).outline(2.0));
             }
         }
@@ -130,36 +155,39 @@ impl Editor {
                 );
             }
         }
-        let (fill, mirror) = (
-            if self.fills { "fill: ON" } else { "fill: off" },
-            if self.canvas.mirrors { "mirror: ON" } else { "mirror: off" },
-        );
-        let tools = [
-            ("Left", "paint"),
-            ("Right", "erase"),
-            ("Middle", "pick"),
-            ("Wheel", "brush"),
-            ("F", fill),
-            ("M", mirror),
-            ("- +", "columns"),
-            ("Tab", "shapes"),
-        ];
-        let scroll = self.can_scroll().then_some(("Arrows", "scroll"));
-        let of_map = vec![tools.into_iter().chain(scroll).map(|(key, deed)| (key, deed.to_owned())).collect()];
-        for (line, above) in
-            if self.is_on_shapes { self.shapes.hints().into() } else { of_map }.iter().rev().zip([34.0, 53.0])
-        {
-            let line: Vec<(&str, &str)> = line.iter().map(|(key, deed)| (*key, &**deed)).collect();
-            theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - above), &line);
+    }
+
+    fn hints(&self) -> Vec<(&'static str, String)> {
+        let switch = |name: &str, is_on: bool| format!("{name}: {}", if is_on { "ON" } else { "off" });
+        let owned =
+            |hints: &[(&'static str, &str)]| hints.iter().map(|&(key, meaning)| (key, meaning.to_owned())).collect();
+        let mut hints: Vec<_> = if self.is_on_shapes {
+            self.shapes.hints().concat()
+        } else {
+            owned(&[
+                ("Left", "paint"),
+                ("Right", "erase"),
+                ("Middle", "pick"),
+                ("Wheel", "brush"),
+                ("F", &switch("fill", self.fills)),
+                ("M", &switch("mirror", self.canvas.mirrors)),
+                ("- +", "columns"),
+                ("Tab", "shapes"),
+            ])
+        };
+        hints.extend((self.can_scroll() && !self.is_on_shapes).then(|| ("Arrows", "scroll".into())));
+        hints.extend(owned(&[("Ctrl+Z", "undo"), ("Ctrl+Y", "redo")]));
+        hints.extend(match self.saves_itself {
+            true => owned(&[("F2", "play")]),
+            false => owned(&[("Ctrl+S", "save"), ("F2", "save and play"), ("N", "new level"), ("Esc", "leave")]),
+        });
+        hints
+    }
+
+    fn touch_hints(&self) -> Vec<(&'static str, String)> {
+        match self.is_on_shapes {
+            true => vec![("Tap", "select".into()), ("Drag", "move".into())],
+            false => vec![("Tap or drag", "paint".into()), ("Tap again", "erase".into())],
         }
-        let files = [
-            ("Ctrl+Z", "undo"),
-            ("Ctrl+Y", "redo"),
-            ("Ctrl+S", "save"),
-            ("F2", "save and play"),
-            ("N", "new level"),
-            ("Esc", "leave"),
-        ];
-        theme::hints(painter, Vec2::new(screen.x / 2.0, screen.y - 15.0), &files);
     }
 }

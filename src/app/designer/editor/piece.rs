@@ -20,21 +20,21 @@ pub struct Piece {
     pub id: u64,
     /// The piece's index in the file's list, or `None` if the piece is not in the file.
     pub place: Option<usize>,
-    pub wording: EntrySource,
+    pub entry_source: EntrySource,
     fields: Fields,
     pub brick: Brick,
     pub is_selected: bool,
 }
 
 /// Rounds a number to hundredths, so that the file stays readable.
-fn tidy(number: f64) -> Val {
+fn round_to_hundredths(number: f64) -> Val {
     ((number * 100.0).round() / 100.0).into()
 }
 
 impl Piece {
-    pub fn read(place: usize, wording: EntrySource, fields: Fields, on: PieceContext) -> Self {
+    pub fn read(place: usize, entry_source: EntrySource, fields: Fields, on: PieceContext) -> Self {
         let brick = Brick::new(Rect::around(Vec2::ZERO, 1.0));
-        let mut piece = Self { id: place as u64, place: Some(place), wording, fields, brick, is_selected: false };
+        let mut piece = Self { id: place as u64, place: Some(place), entry_source, fields, brick, is_selected: false };
         piece.refresh(on);
         piece
     }
@@ -51,22 +51,22 @@ impl Piece {
 
     pub fn refresh(&mut self, PieceContext { program, level }: PieceContext) {
         let place = level.place_of(&self.fields).unwrap_or(level.layout.rect(0.0, 0.0));
-        self.brick = brick::made_of(&program.with_kind(Role::Brick, &self.fields), place);
+        self.brick = brick::from_fields(&program.with_kind(Role::Brick, &self.fields), place);
     }
 
     pub fn source_of(&self, name: &str) -> Option<&str> {
-        self.wording.iter().find(|(known, _)| known == name).map(|(_, source)| &**source)
+        self.entry_source.iter().find(|(known, _)| known == name).map(|(_, source)| &**source)
     }
 
     /// Sets a field's value and its source text. A `source` of `None` removes the field.
     pub fn write(&mut self, name: &'static str, value: Val, source: Option<String>, on: PieceContext) {
-        let at = self.wording.iter().position(|(known, _)| known == name);
+        let at = self.entry_source.iter().position(|(known, _)| known == name);
         self.fields.take(name);
         self.fields.0.extend(source.is_some().then_some((name, value)));
         match (at, source) {
-            (Some(at), Some(source)) => self.wording[at].1 = source,
-            (None, Some(source)) => self.wording.push((name.into(), source)),
-            (Some(at), None) => _ = self.wording.remove(at),
+            (Some(at), Some(source)) => self.entry_source[at].1 = source,
+            (None, Some(source)) => self.entry_source.push((name.into(), source)),
+            (Some(at), None) => _ = self.entry_source.remove(at),
             (None, None) => {}
         }
         self.refresh(on);
@@ -81,9 +81,9 @@ impl Piece {
     }
 
     pub fn move_to(&mut self, at: Vec2, on: PieceContext) {
-        if at != self.brick.position() || self.wording.is_empty() {
-            self.set("x", tidy(at.x.clamp(-1e6, 1e6)), on);
-            self.set("y", tidy(at.y.clamp(-1e6, 1e6)), on);
+        if at != self.brick.position() || self.entry_source.is_empty() {
+            self.set("x", round_to_hundredths(at.x.clamp(-1e6, 1e6)), on);
+            self.set("y", round_to_hundredths(at.y.clamp(-1e6, 1e6)), on);
             ["row", "col"].into_iter().for_each(|name| self.set(name, Val::Nil, on));
         }
     }
@@ -91,7 +91,11 @@ impl Piece {
     pub fn turn(&mut self, about: Vec2, degrees: f64, on: PieceContext) {
         self.move_to(about + heading_of(degrees).rotate(self.brick.position() - about), on);
         if degrees != 0.0 {
-            self.set("angle", tidy((self.brick.angle() + degrees + 180.0).rem_euclid(360.0) - 180.0), on);
+            self.set(
+                "angle",
+                round_to_hundredths((self.brick.angle() + degrees + 180.0).rem_euclid(360.0) - 180.0),
+                on,
+            );
         }
     }
 
@@ -101,12 +105,16 @@ impl Piece {
             let stretched = corners.iter().map(|corner| *corner * size / form.rect.size());
             self.set(
                 "vertices",
-                Val::List(stretched.map(|it| Val::List([tidy(it.x), tidy(it.y)].into())).collect()),
+                Val::List(
+                    stretched
+                        .map(|it| Val::List([round_to_hundredths(it.x), round_to_hundredths(it.y)].into()))
+                        .collect(),
+                ),
                 on,
             );
         } else if size != form.rect.size() {
-            self.set("w", tidy(size.x), on);
-            self.set("h", tidy(size.y), on);
+            self.set("w", round_to_hundredths(size.x), on);
+            self.set("h", round_to_hundredths(size.y), on);
         }
     }
 
@@ -115,7 +123,7 @@ impl Piece {
         let (form, at) = (self.brick.form(), self.brick.position());
         self.move_to(Vec2::new(on.level.settings.size.x - at.x, at.y), on);
         self.turn(self.brick.position(), -2.0 * form.angle, on);
-        let flipped = |point: &Vec2| Val::List([tidy(-point.x), tidy(point.y)].into());
+        let flipped = |point: &Vec2| Val::List([round_to_hundredths(-point.x), round_to_hundredths(point.y)].into());
         if let Outline::Polygon(corners) = &form.outline {
             self.set("vertices", Val::List(corners.iter().map(flipped).collect()), on);
         }
@@ -127,7 +135,8 @@ impl Piece {
     /// Gives the piece one of the values of a brick's `shape`. A polygon begins as a triangle.
     pub fn reshape(&mut self, shape: &str, on: PieceContext) {
         let half = self.brick.form().rect.half;
-        let corner = |(x, y): (f64, f64)| Val::List([tidy(x * half.x), tidy(y * half.y)].into());
+        let corner =
+            |(x, y): (f64, f64)| Val::List([round_to_hundredths(x * half.x), round_to_hundredths(y * half.y)].into());
         let is_polygon = shape == "polygon";
         self.set(
             "vertices",

@@ -13,7 +13,7 @@ const SHAPES: [&str; 4] = ["rect", "circle", "capsule", "polygon"];
 const MOST_ON_ARC: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Grip {
+pub enum DragMode {
     /// Moves the selection. The value is the position that the grabbed brick had when the drag began.
     Move(Vec2),
     Turn,
@@ -22,7 +22,7 @@ pub enum Grip {
 }
 
 pub struct Drag {
-    pub grip: Grip,
+    pub mode: DragMode,
     pub from: Vec2,
     /// The selection's centre when the drag began. `before` holds all pieces as they were then.
     center: Vec2,
@@ -71,7 +71,7 @@ impl Shapes {
     }
 
     /// Returns the selection's pivot and the positions of its two handles. A single brick's handles rotate with it.
-    pub fn handles(&self) -> Option<(Vec2, [(Grip, Vec2); 2])> {
+    pub fn handles(&self) -> Option<(Vec2, [(DragMode, Vec2); 2])> {
         let single = self
             .only()
             .map(|piece| (Rect { center: piece.brick.position(), ..piece.brick.form().rect }, piece.brick.angle()));
@@ -80,8 +80,8 @@ impl Shapes {
         Some((
             rect.center,
             [
-                (Grip::Turn, at(-Vec2::Y * (rect.half.y + 7.0 * self.reach))),
-                (Grip::Resize, at(rect.half + 2.0 * self.reach)),
+                (DragMode::Turn, at(-Vec2::Y * (rect.half.y + 7.0 * self.reach))),
+                (DragMode::Resize, at(rect.half + 2.0 * self.reach)),
             ],
         ))
     }
@@ -135,51 +135,51 @@ impl Shapes {
         }
         let handles = self.handles().into_iter().flat_map(|(_, handles)| handles);
         let handle =
-            handles.into_iter().find(|(_, at)| at.distance(self.pointer) <= 2.5 * self.reach).map(|(grip, _)| grip);
-        let grip = match (handle, self.board.piece_at(self.pointer, self.reach)) {
-            (Some(grip), _) => grip,
+            handles.into_iter().find(|(_, at)| at.distance(self.pointer) <= 2.5 * self.reach).map(|(mode, _)| mode);
+        let mode = match (handle, self.board.piece_at(self.pointer, self.reach)) {
+            (Some(mode), _) => mode,
             (_, Some(index)) if is_adding => return self.board.pieces[index].is_selected ^= true,
             (_, Some(index)) => {
                 let is_among = self.board.pieces[index].is_selected;
                 self.board.select(|other, piece| other == index || is_among && piece.is_selected);
-                Grip::Move(self.board.pieces[index].brick.position())
+                DragMode::Move(self.board.pieces[index].brick.position())
             }
             (_, None) => {
                 self.board.select(|_, piece| is_adding && piece.is_selected);
-                Grip::Box
+                DragMode::Box
             }
         };
         self.board.begin_change();
         let center = self.handles().map_or(self.pointer, |(center, _)| center);
-        self.drag = Some(Drag { grip, from: self.pointer, center, before: self.board.pieces.clone() });
+        self.drag = Some(Drag { mode, from: self.pointer, center, before: self.board.pieces.clone() });
     }
 
     pub fn point(&mut self, pointer: Vec2, on: PieceContext) {
         self.pointer = pointer;
-        let Some(Drag { grip, from, center, ref before }) = self.drag else { return };
+        let Some(Drag { mode, from, center, ref before }) = self.drag else { return };
         let (grid, step, is_single) = (self.grid(), self.angle_step(), self.only().is_some());
         let snapped = |point: Vec2| (point / grid).round() * grid;
         // A click during which the mouse slips a little moves nothing.
         let has_moved = pointer.distance(from) > self.reach;
-        self.board.rework(before, |piece| match grip {
-            Grip::Move(held) if has_moved => {
+        self.board.reapply(before, |piece| match mode {
+            DragMode::Move(held) if has_moved => {
                 piece.move_to(piece.brick.position() + snapped(held + pointer - from) - held, on)
             }
-            Grip::Turn if has_moved => {
+            DragMode::Turn if has_moved => {
                 let turned = degrees_of(pointer - center) - degrees_of(from - center);
                 piece.turn(center, (turned / step).round() * step, on)
             }
-            Grip::Resize if has_moved && is_single => {
+            DragMode::Resize if has_moved && is_single => {
                 let gained = heading_of(-piece.brick.angle()).rotate(pointer - from);
                 piece.resize(snapped(piece.brick.form().rect.size() + 2.0 * gained), on)
             }
-            Grip::Resize if has_moved => scale(piece, center, pointer.distance(center) / from.distance(center), on),
+            DragMode::Resize if has_moved => scale(piece, center, pointer.distance(center) / from.distance(center), on),
             _ => {}
         });
     }
 
     pub fn release(&mut self) {
-        if let Some(Drag { grip: Grip::Box, from, .. }) = self.drag.take() {
+        if let Some(Drag { mode: DragMode::Box, from, .. }) = self.drag.take() {
             self.board.select_in(Rect::new(from.midpoint(self.pointer), (from - self.pointer).abs()));
         }
     }
@@ -187,7 +187,7 @@ impl Shapes {
     /// Handles a key or a mouse button, and returns whether it was consumed.
     pub fn press(&mut self, press: &Press, brush: &Fields, on: PieceContext) -> bool {
         let (center, grid, step) = (self.handles().map(|(center, _)| center), self.grid(), self.angle_step());
-        let key = press.meant(&[("+", "="), ("=", "="), ("-", "-")]);
+        let key = press.logical_key(&[("+", "="), ("=", "="), ("-", "-")]);
         match (key, center) {
             _ if self.drag.is_some() => {}
             ("mouse_left", _) => self.click(press.shift, brush, on),
@@ -223,8 +223,8 @@ impl Shapes {
                 }
                 self.board.add(copies);
             }
-            (way, Some(_)) if arrow(way) != Vec2::ZERO => {
-                self.board.change(|piece| piece.move_to(piece.brick.position() + arrow(way) * grid, on))
+            (direction, Some(_)) if arrow(direction) != Vec2::ZERO => {
+                self.board.change(|piece| piece.move_to(piece.brick.position() + arrow(direction) * grid, on))
             }
             _ => return false,
         }

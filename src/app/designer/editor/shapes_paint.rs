@@ -1,7 +1,7 @@
 //! Paints the freely placed bricks, and the tools that work on them.
 
 use super::piece::Piece;
-use super::shapes::{Grip, Shapes};
+use super::shapes::{DragMode, Shapes};
 use crate::app::ui::theme::{ACCENT, DIM, TEXT};
 use crate::render::{Looks, Painter, Style, faded};
 use crate::world::Rect;
@@ -34,7 +34,7 @@ impl Shapes {
         for piece in self.board.selected() {
             painter.form(&piece.brick.form(), Style::flat(TEXT).outline(1.3 * hair));
         }
-        if let Some(drag) = self.drag.as_ref().filter(|drag| drag.grip == Grip::Box) {
+        if let Some(drag) = self.drag.as_ref().filter(|drag| drag.mode == DragMode::Box) {
             let area = Rect::new(drag.from.midpoint(self.pointer), (drag.from - self.pointer).abs());
             painter.rect(area, Style::flat(faded(ACCENT, 0.15)));
             painter.rect(area, Style::flat(ACCENT).outline(hair));
@@ -48,7 +48,7 @@ impl Shapes {
     /// Returns the two lines of key hints for the current tool.
     pub fn hints(&self) -> [Vec<(&'static str, String)>; 2] {
         let owned =
-            |hints: &[(&'static str, &str)]| hints.iter().map(|(key, deed)| (*key, (*deed).to_owned())).collect();
+            |hints: &[(&'static str, &str)]| hints.iter().map(|(key, meaning)| (*key, (*meaning).to_owned())).collect();
         let snap = if self.grid() > 1.0 { format!("snap: {}", self.grid()) } else { "snap: off".into() };
         let Some(arc) = &self.arc else {
             let mouse = [

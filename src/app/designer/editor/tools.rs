@@ -1,6 +1,7 @@
 //! Holds the level editor's state and handles its input. The editor works on a copy of the level's map and bricks, and
 //! the file changes only on a save.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -11,20 +12,24 @@ use super::panel::{PANEL_WIDTH, Panel};
 use super::piece::PieceContext;
 use super::shapes::{Shapes, arrow};
 use crate::app::input_event::Press;
+use crate::app::launch::{Edition, Launch};
 use crate::app::ui::theme;
-use crate::pack::Pack;
 use crate::play::Game;
 use crate::problem::Problem;
-use crate::render::View;
+use crate::render::{View, Viewport};
 use crate::schema::Fields;
 use crate::sim::map::{MapCell, Place};
-use crate::sim::{Camera, CellLayout, Level, Program};
+use crate::sim::{Camera, CellLayout, Hook, Level, Program};
 use crate::tools::level_file;
 use crate::tools::level_file::{LevelFile, Revision};
-use crate::world::{Rect, Vec2};
+use crate::world::{Brick, Rect, Vec2};
 
-const SWATCHES_PER_ROW: usize = 20;
-pub const MOST_BRUSHES: usize = 4 * SWATCHES_PER_ROW;
+pub const MOST_BRUSHES: usize = 80;
+const MOST_BUILT_BRICKS: usize = 20_000;
+
+fn swatches_per_row(screen: Vec2) -> usize {
+    (((screen.x - 8.0) / 39.0) as usize).min(20)
+}
 
 /// An action that the editor asks its owner to carry out.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +47,13 @@ pub struct Editor {
     /// The level's file, or the reason why the level cannot be edited.
     pub(super) file: Result<LevelFile, Problem>,
     pub(super) is_embedded: bool,
+    /// Whether the host saves each finished change, as the playground does.
+    pub(super) saves_itself: bool,
+    /// The bricks that the level's `build` makes. They are shown, but cannot be edited.
+    pub(super) built: Vec<Brick>,
+    /// The screen's width, and the greatest height that the hints have wrapped to at that width. The field would jump
+    /// if the toolbar shrank with them.
+    pub(super) hints_size: Cell<Vec2>,
     pub(super) program: Rc<Program>,
     pub(super) is_on_shapes: bool,
     pub(super) shapes: Shapes,
@@ -59,17 +71,35 @@ pub struct Editor {
     has_warned: bool,
 }
 
+/// A file that has not loaded is not painted in, since the level on show is then an older one.
+fn open_file(level: &Level, rejections: &[Problem]) -> Result<LevelFile, Problem> {
+    let rejection = rejections.iter().find(|problem| problem.file == level.def.file.shown);
+    rejection.map_or_else(|| LevelFile::open(level), |problem| Err(problem.clone()))
+}
+
+fn built_bricks(game: &mut Game) -> Vec<Brick> {
+    let index = game.sim().stage.index;
+    let has_build = game.sim().level().def.has(Hook::Build);
+    let mut bricks = if has_build { game.built_bricks_of(index, MOST_BUILT_BRICKS) } else { Vec::new() };
+    bricks.iter_mut().for_each(|brick| brick.alpha *= 0.55);
+    bricks
+}
+
 impl Editor {
-    pub fn open(game: &Game, pack: &Pack) -> Self {
+    /// `rejections` are the problems of the files that have not loaded.
+    pub fn open(game: &mut Game, launch: &Launch, rejections: &[Problem]) -> Self {
         let (level, program) = (game.sim().level().clone(), game.program());
-        let file = LevelFile::open(&level);
+        let (file, built) = (open_file(&level, rejections), built_bricks(game));
         let list = file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
         Self {
             is_on_shapes: !level.def.fields.has("map") && !list.is_empty(),
             shapes: Shapes::new(Board::new(list, PieceContext { program: &program, level: &level })),
             panel: Panel::default(),
             file,
-            is_embedded: level.def.file.path.is_none() && pack.single_level().is_none(),
+            is_embedded: level.def.file.path.is_none() && launch.pack.single_level().is_none(),
+            saves_itself: launch.edition == Edition::Page,
+            built,
+            hints_size: Cell::default(),
             canvas: Canvas::new(&level.map),
             brushes: brushes(&program, &level),
             camera: Camera { zoom: 1.0, ..game.sim().camera }.inside(level.settings.size),
@@ -85,7 +115,7 @@ impl Editor {
     }
 
     /// Returns the reason why the part on screen, the map or the list of bricks, cannot be edited.
-    pub(super) fn obstacle(&self) -> Option<&Problem> {
+    pub fn edit_error(&self) -> Option<&Problem> {
         match &self.file {
             Ok(file) if self.is_on_shapes => file.list.as_ref().err(),
             Ok(file) => file.map.as_ref().err(),
@@ -111,13 +141,15 @@ impl Editor {
     }
 
     /// Updates the editor after a hot reload. Unsaved changes are kept.
-    pub fn follow(&mut self, game: &Game) {
+    pub fn follow(&mut self, game: &mut Game, rejections: &[Problem]) {
+        self.built = built_bricks(game);
         let (chosen, has_changes) = (self.brushes.get(self.brush).map(|brush| brush.cell.clone()), self.has_changes());
         (self.level, self.program) = (game.sim().level().clone(), game.program());
         let on = PieceContext { program: &self.program, level: &self.level };
         self.shapes.board.pieces.iter_mut().for_each(|piece| piece.refresh(on));
-        if !has_changes {
-            self.file = LevelFile::open(on.level);
+        // Where each change is saved at once, one that is left over has lost against the text.
+        if !has_changes || self.saves_itself {
+            self.file = open_file(on.level, rejections);
             self.brushes = brushes(on.program, on.level);
             self.brush = self.brushes.iter().position(|brush| Some(&brush.cell) == chosen.as_ref()).unwrap_or(0);
             if !self.canvas.shows(&on.level.map) {
@@ -157,22 +189,31 @@ impl Editor {
 
     /// Returns the transform from the playfield to the window. In shapes mode it keeps the playfield clear of the
     /// tools.
-    pub fn view(&self, window: Vec2) -> View {
-        if !self.is_on_shapes {
-            return View::through(&self.camera, window);
+    pub fn view(&self, viewport: Viewport) -> View {
+        let (screen, scale) = (theme::size(viewport), theme::view(viewport).scale);
+        if self.fills_window(screen) {
+            return View::through(&self.camera, viewport.size);
         }
-        let (screen, scale) = (theme::size(window), theme::view(window).scale);
-        let room = theme::area(4.0, 32.0, screen.x - PANEL_WIDTH - 8.0, self.toolbar_top(screen) - 36.0);
+        let panel = if self.is_on_shapes { PANEL_WIDTH } else { 0.0 };
+        let room = theme::area(4.0, 32.0, screen.x - panel - 8.0, (self.toolbar_top(screen) - 36.0).max(40.0));
         let view = View::fitting(self.camera.view, Rect { center: room.center * scale, half: room.half * scale });
         View { origin: view.origin - self.camera.area().min() * view.scale, ..view }
+    }
+
+    /// Whether the field has the size that it has in play. In a small window it makes room for the tools.
+    pub(super) fn fills_window(&self, screen: Vec2) -> bool {
+        !self.is_on_shapes && !theme::is_low(screen)
     }
 
     pub(super) fn brush_fields(&self) -> Fields {
         self.brushes.get(self.brush).map(|brush| brush.fields.clone()).unwrap_or_default()
     }
 
-    pub fn wheel(&mut self, up: isize) {
-        if !self.shapes.wheel(up) {
+    pub fn wheel(&mut self, up: isize, pointer: Vec2, screen: Vec2) {
+        let corner = screen.with_y(self.toolbar_top(screen));
+        if self.is_on_shapes && pointer.x >= screen.x - PANEL_WIDTH && pointer.y < corner.y {
+            self.panel.scroll(-3 * up, corner);
+        } else if !self.shapes.wheel(up) {
             self.change_brush(-up);
         }
     }
@@ -208,24 +249,24 @@ impl Editor {
         self.camera.view.cmplt(self.level.settings.size).any()
     }
 
-    pub(super) fn toolbar_top(&self, screen: Vec2) -> f64 {
-        screen.y
-            - if self.is_on_shapes { 75.0 } else { 56.0 }
-            - 28.0 * self.brushes.len().min(MOST_BRUSHES).div_ceil(SWATCHES_PER_ROW) as f64
+    pub fn toolbar_top(&self, screen: Vec2) -> f64 {
+        let rows = self.brushes.len().min(MOST_BRUSHES).div_ceil(swatches_per_row(screen));
+        screen.y - self.hints_size.get().y - 16.0 - 28.0 * rows as f64
     }
 
     pub(super) fn swatch(&self, index: usize, screen: Vec2) -> Rect {
-        let (row, col) = ((index / SWATCHES_PER_ROW) as f64, (index % SWATCHES_PER_ROW) as f64);
+        let per_row = swatches_per_row(screen);
+        let (row, col) = ((index / per_row) as f64, (index % per_row) as f64 - (per_row - 1) as f64 / 2.0);
         Rect::new(
-            Vec2::new(screen.x / 2.0 + 39.0 * (col - 9.5), self.toolbar_top(screen) + 22.0 + 28.0 * row),
+            Vec2::new(screen.x / 2.0 + 39.0 * col, self.toolbar_top(screen) + 22.0 + 28.0 * row),
             Vec2::new(33.0, 21.0),
         )
     }
 
-    fn cell_at(&self, pointer: Vec2, window: Vec2) -> Option<Place> {
-        let (layout, point) = (self.layout(), View::through(&self.camera, window).locate(pointer));
+    fn cell_at(&self, pointer: Vec2, viewport: Viewport) -> Option<Place> {
+        let (layout, point) = (self.layout(), self.view(viewport).locate(pointer));
         let cell = (point - layout.corner + layout.gap / 2.0) / (layout.cell + layout.gap);
-        let is_on_field = theme::view(window).locate(pointer).y < self.toolbar_top(theme::size(window));
+        let is_on_field = theme::view(viewport).locate(pointer).y < self.toolbar_top(theme::size(viewport));
         let place = (cell.y as usize, cell.x as usize);
         (is_on_field
             && cell.min_element() >= 0.0
@@ -234,11 +275,11 @@ impl Editor {
         .then_some(place)
     }
 
-    pub fn point(&mut self, pointer: Vec2, window: Vec2) {
-        let view = self.view(window);
-        self.shapes.reach = 3.0 * theme::view(window).scale / view.scale;
+    pub fn point(&mut self, pointer: Vec2, viewport: Viewport) {
+        let view = self.view(viewport);
+        self.shapes.reach = 3.0 * theme::view(viewport).scale / view.scale;
         self.shapes.point(view.locate(pointer), PieceContext { program: &self.program, level: &self.level });
-        self.pointed = self.cell_at(pointer, window).filter(|_| !self.is_on_shapes);
+        self.pointed = self.cell_at(pointer, viewport).filter(|_| !self.is_on_shapes);
         if let (Some((cell, last)), Some(place)) = (&mut self.stroke, self.pointed) {
             self.canvas.draw_line(std::mem::replace(last, place), place, cell);
         }
@@ -251,10 +292,12 @@ impl Editor {
         }
     }
 
-    fn click(&mut self, button: &str, pointer: Vec2, window: Vec2) {
-        let Some(place) = self.cell_at(pointer, window) else { return };
-        let cell = self.brushes.get(self.brush).filter(|_| button == "mouse_left").map(|brush| brush.cell.clone());
-        if button == "mouse_middle" {
+    fn click(&mut self, press: &Press, pointer: Vec2, viewport: Viewport) {
+        let Some(place) = self.cell_at(pointer, viewport) else { return };
+        let cell = self.brushes.get(self.brush).filter(|_| press.key == "mouse_left").map(|brush| brush.cell.clone());
+        // A finger has no right button, so it erases where it begins on a brick like its brush.
+        let cell = cell.filter(|cell| !press.is_touch || self.canvas.get(place) != Some(cell));
+        if press.key == "mouse_middle" {
             self.brush =
                 self.brushes.iter().position(|brush| Some(&brush.cell) == self.canvas.get(place)).unwrap_or(self.brush);
         } else if self.fills {
@@ -267,9 +310,17 @@ impl Editor {
     }
 
     /// Offers a key or a click to the swatches, the panel and the shape tools, and returns whether one consumed it.
-    fn press_on_tools(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> bool {
-        let (point, screen) = (theme::view(window).locate(pointer), theme::size(window));
+    fn press_on_tools(&mut self, press: &Press, pointer: Vec2, viewport: Viewport, game: &Game) -> bool {
+        let (point, screen) = (theme::view(viewport).locate(pointer), theme::size(viewport));
         let (is_click, corner) = (press.key.starts_with("mouse_"), screen.with_y(self.toolbar_top(screen)));
+        // Whatever leaves the panel takes the value that has been typed in it.
+        if is_click || press.key == "f2" || press.ctrl && press.key == "s" {
+            let on = PieceContext { program: &self.program, level: &self.level };
+            self.notice = self.panel.commit(&mut self.shapes.board, game, on).err();
+            if self.notice.is_some() {
+                return true;
+            }
+        }
         if is_click && point.y >= self.toolbar_top(screen) {
             let swatch = (0..self.brushes.len().min(MOST_BRUSHES))
                 .find(|&index| theme::holds(self.swatch(index, screen), point));
@@ -280,24 +331,25 @@ impl Editor {
         } else if !self.is_on_shapes {
             return false;
         }
-        self.point(pointer, window);
+        self.point(pointer, viewport);
         let (on, brush) = (PieceContext { program: &self.program, level: &self.level }, self.brush_fields());
         if is_click && self.panel.click(point, corner, &self.shapes.board) {
             return true;
         } else if self.panel.is_typing() {
             self.notice = self.panel.press(press, &mut self.shapes.board, game, on).err();
+            self.panel.reveal_typing(corner);
             return true;
         }
         self.shapes.press(press, &brush, on)
     }
 
-    pub fn press(&mut self, press: &Press, pointer: Vec2, window: Vec2, game: &Game) -> Option<EditorRequest> {
+    pub fn press(&mut self, press: &Press, pointer: Vec2, viewport: Viewport, game: &Game) -> Option<EditorRequest> {
         let has_warned = std::mem::take(&mut self.has_warned);
         self.notice = None;
-        if self.obstacle().is_none() && self.press_on_tools(press, pointer, window, game) {
+        if self.edit_error().is_none() && self.press_on_tools(press, pointer, viewport, game) {
             return None;
         }
-        match press.meant(&[("+", "="), ("=", "="), ("-", "-")]) {
+        match press.logical_key(&[("+", "="), ("=", "="), ("-", "-")]) {
             "f2" | "return" | "escape" | "n" | "c" | "s" | "f" | "m" if press.is_repeat => {}
             "f2" | "return" => return Some(EditorRequest::Play),
             "escape" => return (has_warned || self.may_close()).then_some(EditorRequest::Leave),
@@ -308,14 +360,14 @@ impl Editor {
             "tab" => {
                 (self.is_on_shapes, self.stroke, self.pointed, self.shapes.arc) = (!self.is_on_shapes, None, None, None)
             }
-            way if self.can_scroll() && arrow(way) != Vec2::ZERO => {
-                self.camera.center += arrow(way) * self.camera.view / 8.0;
+            direction if self.can_scroll() && arrow(direction) != Vec2::ZERO => {
+                self.camera.center += arrow(direction) * self.camera.view / 8.0;
                 self.camera = self.camera.inside(self.level.settings.size);
-                self.point(pointer, window);
+                self.point(pointer, viewport);
             }
             "left" => self.change_brush(-1),
             "right" => self.change_brush(1),
-            _ if self.is_on_shapes || self.obstacle().is_some() => {}
+            _ if self.is_on_shapes || self.edit_error().is_some() => {}
             "z" if !press.shift => self.canvas.undo(),
             "z" | "y" => self.canvas.redo(),
             "f" => self.fills = !self.fills,
@@ -324,7 +376,7 @@ impl Editor {
             "=" if self.has_room_for_column() => self.canvas.resize(1),
             "=" => self.notice = Some("The level's `grid` leaves no room for another column".into()),
 
-            "mouse_left" | "mouse_right" | "mouse_middle" => self.click(press.key, pointer, window),
+            "mouse_left" | "mouse_right" | "mouse_middle" => self.click(press, pointer, viewport),
             _ => {}
         }
         None

@@ -1,11 +1,15 @@
 //! Tests the player by driving an `App` with input events, as a host would.
 
+mod debugging;
 mod faults;
 mod memory;
+mod names;
 mod packs;
+mod phones;
 mod play;
 mod screens;
 mod several;
 mod shapes;
 mod test_app;
+mod theme;
 mod time;

@@ -38,7 +38,7 @@ fn more_games_has_the_players_own_packs_and_mods_and_leads_back() {
     let first = Folder::with(&[(LEVEL, QUICK_WIN), ("scripts/game.lua", "return Game { title = 'First' }")]);
     let mut test = TestApp::with_storage(first, Launch::default(), Rc::new(Disk::Folder(data.root().into())));
     test.tap("m left return");
-    assert!(test.screen() == "shelf" && test.app.ctx.presenter.toasts.text().contains("game.lua:1: "));
+    assert!(test.screen() == "library" && test.app.ctx.presenter.toasts.text().contains("game.lua:1: "));
     test.tap("pagedown return up left left return");
     assert_eq!((test.screen(), title(&test), test.run().game().program().lives), ("title", "Own".into(), 9));
     test.tap("m pagedown down return escape");

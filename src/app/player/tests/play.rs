@@ -80,7 +80,7 @@ fn a_jump_that_fails_is_made_after_the_fix() {
 }
 
 #[test]
-fn a_recording_is_whole_up_to_a_pause_and_the_name_prompt_can_be_rewound() {
+fn a_recording_is_whole_up_to_a_pause_and_a_game_that_is_over_can_be_rewound() {
     let folder = Folder::with(&[(LEVEL, QUICK_WIN)]);
     let path = folder.path("game.hbr");
     let mut test =
@@ -90,6 +90,8 @@ fn a_recording_is_whole_up_to_a_pause_and_the_name_prompt_can_be_rewound() {
     let mut replay = crate::play::Replay::start(crate::play::Recording::read(&path).unwrap()).unwrap();
     while replay.advance().unwrap() {}
     assert_eq!((replay.session.game.summary(), test.screen()), (test.run().game().summary(), "naming"));
+    test.frames(40);
+    test.tap("escape");
     test.app.input_event(InputEvent::Down(Press::of("backspace")));
     test.frames(5);
     assert!(!test.run().game().is_over());
@@ -123,9 +125,9 @@ fn a_gamepad_alone_plays_a_game_and_names_its_score() {
     assert_eq!((test.paddle_x() - start.1) / (test.tick() - start.0) as f64, 3.0);
     test.tap("pad_a");
     test.frames(40);
-    test.tap("pad_up pad_up pad_right pad_down pad_a");
+    test.tap("pad_down pad_a pad_up pad_a");
     let scores = test.reopen().app.ctx.persistence.profile.scores().to_vec();
-    assert_eq!((scores.len(), &*scores[0].name, scores[0].score), (1, "B9", 50));
+    assert_eq!((scores.len(), &*scores[0].name, scores[0].score), (1, "J", 50));
 }
 
 #[test]

@@ -33,11 +33,12 @@ fn each_screen_looks_as_kept() {
         ("title", None, ""),
         ("levels", None, "down down return right"),
         ("no-scores", None, "down down down return"),
-        ("shelf", None, "m down down return"),
+        ("library", None, "m down down return"),
         ("settings", None, "up up return left down"),
         ("keys", None, "up up return up up return down return"),
         ("playing", None, "return space s"),
         ("paused", None, "return space escape right"),
+        ("restarting", None, "return space escape right return"),
         ("rewinding", None, "return space . . +backspace"),
         ("cards", None, "return c . right"),
         ("many-cards", None, "return m . down"),
@@ -56,7 +57,7 @@ fn each_screen_looks_as_kept() {
         let path = level.map_or(pack.to_owned(), |level| pack.join("levels").join(level));
         let launch = Launch { pack: crate::pack::Pack::open(Some(&path), &[]).unwrap(), ..Launch::default() };
         let app = App::new(launch, platform(Rc::new(Memory::default()))).unwrap();
-        let mut test = TestApp { app, folder, painter: Painter::default() };
+        let mut test = TestApp { app, folder, painter: Painter::default(), window: WINDOW };
         // Each frame runs one tick, so that a busy machine drops none.
         let wait = |test: &mut TestApp| (0..24).for_each(|_| _ = test.app.update(1.0 / 120.0, WINDOW));
         wait(&mut test);

@@ -12,7 +12,7 @@ const SOURCE: &str =
 
 fn pixel(test: &TestApp, x: f64, y: f64) -> Vec2 {
     let Screen::Editing(editor) = &test.run().screen else { panic!("the editor is closed") };
-    editor.view(WINDOW).to_window(Vec2::new(x, y))
+    editor.view(crate::render::Viewport::of(WINDOW)).to_window(Vec2::new(x, y))
 }
 
 fn editing() -> TestApp {

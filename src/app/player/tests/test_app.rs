@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::app::host::{Platform, Scene, Storage, Watcher, WindowRequests};
-use crate::app::input_event::{InputEvent, Press};
+use crate::app::input_event::{InputEvent, Press, TouchPhase};
 use crate::app::launch::Launch;
 use crate::app::player::active_game::ActiveGame;
 use crate::app::player::app::App;
@@ -38,6 +38,7 @@ pub struct TestApp {
     pub app: App,
     pub folder: Folder,
     pub painter: Painter,
+    pub window: Vec2,
 }
 
 impl TestApp {
@@ -51,7 +52,7 @@ impl TestApp {
 
     pub fn with_storage(folder: Folder, launch: Launch, storage: Rc<dyn Storage>) -> Self {
         let app = App::new(Launch { pack: folder.pack(), ..launch }, platform(storage)).unwrap();
-        let mut test = Self { app, folder, painter: Painter::default() };
+        let mut test = Self { app, folder, painter: Painter::default(), window: WINDOW };
         test.app.input_event(InputEvent::Focus(true));
         test
     }
@@ -61,8 +62,8 @@ impl TestApp {
     }
 
     pub fn frames(&mut self, count: u32) -> WindowRequests {
-        let requests = (0..count).map(|_| self.app.update(1.0 / 60.0, WINDOW)).last().unwrap();
-        self.painter.frame(WINDOW, |painter| self.app.paint(painter));
+        let requests = (0..count).map(|_| self.app.update(1.0 / 60.0, self.window)).last().unwrap();
+        self.painter.frame(self.window, |painter| self.app.paint(painter));
         requests
     }
 
@@ -90,6 +91,42 @@ impl TestApp {
         self.frames(30);
         self.app.input_event(InputEvent::Up("mouse_left"));
         self.frames(1);
+    }
+
+    /// Makes the window a touch screen of a size in logical pixels, each of which is two real ones.
+    pub fn on_phone(mut self, size: [f64; 2]) -> Self {
+        self.window = Vec2::from(size) * 2.0;
+        self.app.input_event(InputEvent::Display { density: 2.0, is_touch: true });
+        self.frames(1);
+        self
+    }
+
+    pub fn touch(&mut self, id: i64, phase: TouchPhase, at: impl Into<Vec2>) {
+        self.app.input_event(InputEvent::Touch { id, phase, at: at.into() });
+    }
+
+    pub fn tap_at(&mut self, at: impl Into<Vec2> + Copy) {
+        self.touch(9, TouchPhase::Start, at);
+        self.touch(9, TouchPhase::End, at);
+        self.frames(2);
+    }
+
+    /// Returns the centre of the first text on the screen that begins with these words.
+    pub fn find(&self, words: &str) -> Vec2 {
+        let found = self.painter.texts.iter().find(|(text, ..)| text.starts_with(words));
+        found.unwrap_or_else(|| panic!("no `{words}` in {:?}", self.texts())).1.center
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.painter.texts.iter().map(|(text, ..)| text.as_str()).collect()
+    }
+
+    pub fn tap_on(&mut self, words: &str) {
+        self.tap_at(self.find(words));
+    }
+
+    pub fn eval(&mut self, lua: &str) -> String {
+        self.app.active.as_mut().unwrap().session.game.evaluate(lua).unwrap()
     }
 
     pub fn type_line(&mut self, line: &str) {
@@ -123,7 +160,7 @@ impl TestApp {
             None => "none",
             Some(Screen::OwnTitle(_) | Screen::Title(_)) => "title",
             Some(Screen::Levels(_)) => "levels",
-            Some(Screen::Library(_)) => "shelf",
+            Some(Screen::Library(_)) => "library",
             Some(Screen::Page(Page::Scores(_), _)) => "scores",
             Some(Screen::Page(Page::Confirm(_), _)) => "confirming",
             Some(Screen::Page(..)) => "settings",

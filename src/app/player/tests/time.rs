@@ -9,7 +9,6 @@ use crate::app::launch::Launch;
 use crate::play::tests::Folder;
 use crate::play::tests::recordings::verify;
 use crate::play::{Mark, Recording, Replay};
-use crate::world::Vec2;
 
 const SOURCE: &str = "return Level { rules = { 'serve' }, floor = true, ball = { speed = 300 },
   bricks = { { x = 100, y = 100, w = 80, h = 40, hp = 9 } },
@@ -133,13 +132,11 @@ fn a_click_on_a_field_in_the_inspector_asks_why() {
     let mut test = played();
     test.tap("f1");
     test.drag([100.0, 100.0], [100.0, 100.0]);
-    let brick = crate::world::Object::Brick(test.run().game().sim().world.bricks.arena().ids()[0]);
-    let row = test.run().game().describe(brick).iter().position(|line| line == "hp = 8").unwrap();
-    let at = Vec2::new(140.0, 132.0 + 14.0 * row as f64);
+    let at = test.find("hp = 8");
     test.drag(at, at);
     let toast = test.app.ctx.presenter.toasts.text();
     assert!(
-        toast.starts_with(&format!("brick.hp: 9 → 8 at tick {}", test.tick())) && toast.ends_with("1.lua:5"),
+        toast.starts_with(&format!("brick.hp: 9 → 8 at tick {}", test.tick())) && toast.contains("1.lua:5"),
         "{toast}"
     );
 }
