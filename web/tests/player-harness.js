@@ -12,6 +12,8 @@ export const LOGGING_LEVEL = `return Level { map = "rrr", interval = 0.1,
     if key == "t" then sound.tone { freq = 440, duration = 1, wave = "square" } end
   end }`;
 export const loggingPage = exported(packOf({ "levels/1.lua": LOGGING_LEVEL }));
+/** The end of a game ignores all input for half a second, which these frames outlast. */
+export const GRACE_FRAMES = 35;
 export const isBright = (red, green, blue) => red + green + blue > 500;
 
 export async function playing(t, options) {
