@@ -96,7 +96,7 @@ for (const [device, options, pointerOf] of [
     await pointer.up();
     await pointer.click(...(await tab.centerOf(tab.page.locator(".presets").getByLabel("teal"))));
     await tab.waitForCode(/background = "#35d0d6"/);
-    await pointer.click(...(await tab.centerOf(tab.page.locator("#path"))));
+    await pointer.click(...(await tab.centerOf(tab.page.locator("#title"))));
     await tab.page.locator(".picker").waitFor({ state: "detached" });
     await tab.page.locator(".cm-content").focus();
     await tab.tap("Control+z");

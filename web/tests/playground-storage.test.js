@@ -106,6 +106,8 @@ test("where storage is refused it says so, edits all the same, and warns before 
   await tab.answer(/is not saved, and will be lost/, "Cancel");
   const [warning] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
   assert.equal(warning.type(), "beforeunload");
+  // Chromium can crash if its context closes under an open dialog.
+  await warning.dismiss();
 });
 
 test("a link holds the changed scripts, and leaves the visitor's own work alone", async (t) => {
