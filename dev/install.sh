@@ -13,7 +13,7 @@ packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
-[ "$purpose" != test-browsers ] || packages+=(firefox-esr webkit2gtk-driver xdotool fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test-browsers ] || packages+=(firefox-esr webkit2gtk-driver xdotool imagemagick fonts-nanum fonts-noto-color-emoji)
 [ "$purpose" != web ] || packages=(build-essential)
 
 has() { command -v "$1" >/dev/null; }

@@ -20,6 +20,9 @@ export const BINARY = process.env.HOTBRICK ?? join(ROOT, "target/debug/hotbrick"
 export const BROWSER = ["firefox", "webkit"].find((name) => name === process.env.BROWSER) ?? "chromium";
 const SHOTS = join(ROOT, "target/web/shots", BROWSER === "chromium" ? "" : BROWSER);
 
+// Playwright would wait for a page to load before it takes a picture, and one test looks at a page that is loading.
+process.env.PW_TEST_SCREENSHOT_NO_FONTS_READY = "1";
+
 const browser = await import(`./browsers/${BROWSER}.js`);
 after(async () => {
   await browser.close();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { countPixels, exported, hosted, open, packOf, until } from "./harness.js";
+import { countPixels, exported, hosted, needs, open, packOf, until } from "./harness.js";
 import { assertPaused, LOGGING_LEVEL, loggingPage, playing } from "./player-harness.js";
 import { releasedStorage } from "./released.js";
 
@@ -20,7 +20,7 @@ test("from a host it shows its progress while it loads, and then plays", async (
   await tab.waitForLog(/^paddle/);
 });
 
-test("a tone reaches the speakers at its pitch", async (t) => {
+test("a tone reaches the speakers at its pitch", needs("sound"), async (t) => {
   const prepare = () => {
     const { start } = AudioBufferSourceNode.prototype;
     window.samples = [];

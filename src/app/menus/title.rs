@@ -43,7 +43,7 @@ fn items(context: &MenuContext, mut menu: Menu<MenuAction>) -> Menu<MenuAction> 
 }
 
 fn paint_name(painter: &mut Painter, at: Vec2, name: &str, size: f64) {
-    let (theme, width) = (painter.theme, (2.0 * at.x - 2.0 * MARGIN).min(720.0));
+    let (theme, width) = (painter.theme, (2.0 * at.x - 4.0 * MARGIN).min(720.0));
     let (glow, face, [near, far]) = match theme.accent == Theme::DEFAULT.accent {
         true => ([255, 90, 60, 70], [255, 226, 150, 255], [[255, 130, 50, 255], [120, 24, 60, 255]]),
         false => (faded(theme.accent, 0.25), theme.text, [theme.accent, mixed(theme.accent, theme.background, 0.7)]),

@@ -34,6 +34,9 @@ pub fn paint(ctx: &mut Context, active: &mut ActiveGame, painter: &mut Painter) 
     let mut top = 8.0 + if screen.has_console() { Console::caret(size).y } else { Pause::bottom(size) };
     if let Some(fault) = &active.fault {
         let advice = match screen.is_halted() {
+            true if launch.lacks_tools && painter.viewport.is_touch => {
+                "The game has a mistake. Hold Rewind to go back and try another way."
+            }
             true if launch.lacks_tools => "The game has a mistake. Hold Backspace to go back and try another way.",
             false if launch.lacks_tools => "The game has a mistake.",
             true => "That tick is undone. Save a fix to go on from here, or hold Backspace to go back.",

@@ -5,6 +5,7 @@ import { internalsOf, startDisplay, which } from "./common.js";
 export { downloadByEvent as download } from "./common.js";
 export const LACKS = {
   devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
+  sound: "Firefox starts no AudioContext on a machine without a sound card",
   lockedMouse: "Firefox's driver moves a locked mouse to places, and cannot move it by distances",
 };
 

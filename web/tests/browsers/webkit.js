@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { webkit } from "playwright-core";
 import { internalsOf, startDisplay, until } from "./common.js";
-import { realKeyboard, realMouse } from "./x11-input.js";
+import { countInput, realKeyboard, realMouse } from "./x11-input.js";
 
 export const LACKS = {
   devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
@@ -18,8 +18,8 @@ export const LACKS = {
 };
 
 const display = await startDisplay();
-const xdotool = async (...args) =>
-  (await promisify(execFile)("xdotool", args.map(String), { env: display.env })).stdout.trim();
+const run = promisify(execFile);
+const xdotool = async (...args) => (await run("xdotool", args.map(String), { env: display.env })).stdout.trim();
 
 function findMiniBrowser() {
   const paths = execFileSync("dpkg", ["--search", "*/MiniBrowser"], { encoding: "utf8" });
@@ -68,6 +68,16 @@ async function attachWindow(page, window, viewport, scale) {
   const internals = internalsOf(page);
   internals.keyboard._raw = realKeyboard(xdotool, page);
   internals.mouse._raw = realMouse(xdotool, page, (x, y) => [x * scale, (y + toolbar) * scale]);
+  // The inspector's picture of a canvas is a frame behind, so this takes one of the display.
+  internals.delegate.takeScreenshot = async (_progress, _format, inDocument, inViewport) => {
+    const { x, y, width, height } = inDocument ?? inViewport;
+    const [left, top, wide, high] = [x, y + toolbar, width, height].map((length) => Math.round(length * scale));
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    const args = ["-silent", "-window", "root", "-crop", `${wide}x${high}+${left}+${top}`, "+repage", "png24:-"];
+    return (await run("import", args, { env: display.env, encoding: "buffer", maxBuffer: Infinity })).stdout;
+  };
   page.bringToFront = () => xdotool("windowraise", window, "windowfocus", "--sync", window);
   page.setViewportSize = async ({ width, height }) => {
     await xdotool("windowmove", window, 0, 0, "windowsize", window, width * scale, (height + toolbar) * scale);
@@ -76,6 +86,7 @@ async function attachWindow(page, window, viewport, scale) {
   await page.setViewportSize(viewport);
   await page.bringToFront();
   await page.addInitScript(keepDownloads);
+  await page.addInitScript(countInput);
 }
 
 /** A context is a browser with a profile of its own, whose first window opens the others. */
