@@ -26,7 +26,7 @@ build_engine() (
   cargo rustc --locked --profile web --no-default-features --bin hotbrick --target $TARGET --target-dir target/web/build \
     -- "${flags[@]/#/-Clink-arg=}"
   cargo run --locked --quiet -p hotbrick-glsl --config 'profile.dev.package."*".opt-level=0' --target-dir target/web/build \
-    -- src/render/quads.wgsl target/web/shaders
+    -- src/render/quads.wgsl src/render/filters.wgsl target/web/shaders
 )
 
 # Where the `directories` crate has it, as docs/playing.md says.

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// The top-level modules. Each may import only the modules listed after it.
-const ORDER: &str =
-    "cli desktop web app render tools play script sim schema sandbox terminal input output pack files problem world";
+const ORDER: &str = "cli desktop web app render tools play script sim schema sandbox terminal input output language pack files problem world";
 const LONGEST_LOOP: usize = 5;
 /// Names from external crates, paired with the only top-level modules that may use them.
 const RESERVED: [(&str, &str); 3] = [

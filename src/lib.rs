@@ -11,6 +11,7 @@ mod cli;
 mod desktop;
 mod files;
 mod input;
+mod language;
 #[cfg(test)]
 mod layout_tests;
 mod output;

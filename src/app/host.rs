@@ -9,9 +9,10 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::input_event::InputEvent;
-use crate::pack::{Pack, Sources};
+use crate::pack::{File, Pack, Sources};
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::render::audio::Audio;
@@ -48,6 +49,11 @@ pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Replaces a document atomically.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Writes a file for the player beside the documents, and returns its location, if there can be one.
+    fn write_file(&self, _name: &str, _bytes: &[u8]) -> Option<String> {
+        None
+    }
+
     /// Moves a damaged document out of the way, and returns its new location.
     fn set_aside(&self, name: &str) -> io::Result<String>;
 }
@@ -56,6 +62,11 @@ pub trait Storage {
 #[derive(Clone, Default, PartialEq)]
 pub struct WindowRequests {
     pub title: String,
+    pub icon: Option<Icon>,
+    pub has_tools: bool,
+    pub may_rewind: bool,
+    /// Whether the host should offer to save a recording.
+    pub offers_recording: bool,
     pub is_fullscreen: bool,
     pub holds_mouse: bool,
     /// Whether the player's keys go to a game, and not to a menu.
@@ -72,6 +83,16 @@ pub struct WindowRequests {
     /// A position to move the pointer to. Like `screenshot`, it is set for one frame only.
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
+}
+
+/// The picture that a game has as its icon. Two are equal if they are the same file.
+#[derive(Clone)]
+pub struct Icon(pub Arc<File>);
+
+impl PartialEq for Icon {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 #[derive(Clone, PartialEq, serde::Serialize)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::pack::Pack;
 use crate::play::Setup;
 use crate::play::inputs::InputScript;
-use crate::sim::Difficulty;
+use crate::sim::{Difficulty, Program};
 
 /// The form in which the game is distributed.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Edition {
 #[derive(Default)]
 pub struct Launch {
     pub edition: Edition,
-    /// Whether the designer's keys are disabled. Rewind is still available.
+    /// Whether the game is in a player's hands, and shows nothing that is meant for its designer.
     pub lacks_tools: bool,
     pub pack: Pack,
     pub setup: Setup,
@@ -28,6 +28,9 @@ pub struct Launch {
     /// Whether every new game reuses the first game's seed.
     pub keeps_seed: bool,
     pub difficulty: Option<Difficulty>,
+    /// The language that a flag has chosen.
+    pub language: Option<String>,
+    pub system_language: String,
     pub ticks: Option<u64>,
     pub script: Option<InputScript>,
     pub record: Option<PathBuf>,
@@ -40,6 +43,10 @@ pub struct Launch {
 }
 
 impl Launch {
+    pub fn may_rewind(&self, program: &Program) -> bool {
+        !self.lacks_tools || program.allows_rewind
+    }
+
     /// Whether the bot or a file plays, rather than a person.
     pub fn is_automatic(&self) -> bool {
         self.setup.bot || self.script.is_some()

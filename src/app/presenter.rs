@@ -1,16 +1,19 @@
 //! Turns a game's ticks into graphics and sound, whether the game is played or replayed.
 
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::stored::Preferences;
 use super::ui::overlays::Toasts;
+use crate::language::Translator;
 use crate::output::{Cue, Drawing, Figure, Output};
-use crate::pack::Sources;
+use crate::pack::{File, Sources};
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::render::audio::Audio;
 use crate::render::scene::Scene;
-use crate::render::{Effects, Looks, Painter, Theme};
+use crate::render::{Effects, Looks, Offscreen, Painter, Theme};
 use crate::sim::Sim;
 use crate::terminal;
 use crate::world::{Color, DT};
@@ -18,8 +21,24 @@ use crate::world::{Color, DT};
 /// Ticks may take this long in one frame. Beyond it the game slows down, and the window stays responsive.
 const TICK_BUDGET: Duration = Duration::from_millis(40);
 
+/// What a game is doing, which decides what is heard of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Playing,
+    /// A menu is open, and the music plays on.
+    InMenu,
+    Paused,
+    /// The window is in the background.
+    Away,
+}
+
 #[derive(Default)]
 pub struct Presenter {
+    pub translator: Rc<Translator>,
+    /// The language and the catalogues that the translator was made for.
+    translated: (String, Vec<Arc<File>>),
+    /// Whether warnings about the pack are kept off the screen.
+    pub hides_warnings: bool,
     pub effects: Effects,
     pub audio: Audio,
     pub toasts: Toasts,
@@ -83,16 +102,28 @@ impl Presenter {
         shown.for_each(|cue| self.effects.take(cue));
         if !is_backdrop {
             terminal::print_output(output);
-            output.warnings.iter().for_each(|warning| self.toasts.warn(warning));
+            output.warnings.iter().filter(|_| !self.hides_warnings).for_each(|warning| self.toasts.warn(warning));
             self.audio.play(&output.cues, sources);
         }
     }
 
-    pub fn follow_settings(&mut self, game: &Game, settings: &Preferences, is_paused: bool) {
+    pub fn follow_language(&mut self, sources: &Sources, wanted: &str) {
+        let (catalogues, (language, known)) = (|| sources.catalogues().map(|(_, file)| file), &self.translated);
+        if language != wanted || !catalogues().map(Arc::as_ptr).eq(known.iter().map(Arc::as_ptr)) {
+            self.translator = Translator::new(sources, wanted).into();
+            self.translated = (wanted.into(), catalogues().cloned().collect());
+        }
+    }
+
+    pub fn follow_settings(&mut self, game: &Game, settings: &Preferences, activity: Activity) {
+        let (sim, is_paused) = (game.sim(), matches!(activity, Activity::Paused | Activity::Away));
         (self.effects.reduces_motion, self.has_patterns) = (settings.reduced_motion, settings.patterns);
         let gain = |steps: u8| (f32::from(steps.min(10)) / 10.0).powf(1.5);
         let music = if is_paused { 0.0 } else { gain(settings.volume) * gain(settings.music) };
-        self.audio.follow(&game.sim().music, game.program().sources(), gain(settings.volume), music);
+        self.audio.follow(&sim.music, sim.program.sources(), gain(settings.volume), music);
+        let loops = if activity == Activity::Away { &[] } else { &sim.loops[..] };
+        self.audio.follow_loops(loops, sim.program.sources(), activity == Activity::Playing && sim.choice().is_none());
+        self.effects.follow_filter(&sim);
     }
 
     /// Paints a game, and over it `cover`, the pack's own screen. A backdrop is painted without its text.
@@ -104,12 +135,17 @@ impl Presenter {
         } else {
             0.0
         };
-        painter.theme = theme_of(painter, &sim);
+        (painter.theme, painter.translator) = (theme_of(painter, &sim), self.translator.clone());
         let field = Scene { sim: &sim, looks, lag };
         let is_shown = |drawing: &&Drawing| !is_backdrop || !matches!(drawing.figure, Figure::Text { .. });
-        field.paint(painter, drawings.iter().filter(is_shown), &self.effects);
-        if !cover.is_empty() {
-            field.cover(painter, cover);
-        }
+        let filter = self.effects.filter(&sim);
+        // A screen blurs the game to stand out from it.
+        let (filtered, sharp) = if filter.blur > 0.0 { (&[][..], cover) } else { (cover, &[][..]) };
+        painter.paint_into(Offscreen::of(&sim, filter, painter.window()), |painter| {
+            field.paint(painter, drawings.iter().filter(is_shown), &self.effects);
+            field.cover(painter, filtered);
+        });
+        field.cover(painter, sharp);
+        field.mask(painter);
     }
 }

@@ -9,7 +9,7 @@ use super::designer::SCRUB_BUDGET;
 use super::host::{Platform, Scene, WindowRequests};
 use super::input_event::InputEvent;
 use super::menus::Cards;
-use super::presenter::Presenter;
+use super::presenter::{Activity, Presenter};
 use super::stored::Profile;
 use super::ui::overlays;
 use super::ui::timeline::Timeline;
@@ -52,6 +52,8 @@ impl Viewer {
         let presenter = Presenter::new(platform.audio);
         let requests = WindowRequests {
             title: format!("{} (replay)", replay.session.game.program().title),
+            has_tools: true,
+            may_rewind: true,
             ..WindowRequests::default()
         };
         let profile = Profile::open(&platform.storage, &Pack::default());
@@ -171,7 +173,10 @@ impl Scene for Viewer {
             self.step();
         }
         self.requests.is_idle = self.is_paused || self.has_ended || is_seeking;
-        self.presenter.follow_settings(&self.replay.session.game, &self.profile.settings.data, self.requests.is_idle);
+        let (game, settings) = (&self.replay.session.game, &self.profile.settings.data);
+        let activity = if self.requests.is_idle { Activity::Paused } else { Activity::Playing };
+        self.presenter.follow_settings(game, settings, activity);
+        self.presenter.follow_language(game.program().sources(), settings.language.as_deref().unwrap_or("en"));
         WindowRequests { screenshot: std::mem::take(&mut self.requests.screenshot), ..self.requests.clone() }
     }
 

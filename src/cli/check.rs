@@ -64,7 +64,7 @@ impl CheckArgs {
             Err(problem) => Report { errors: vec![problem], ..Report::default() },
         };
         bar.finish_and_clear();
-        let Report { errors, warnings, levels } = &report;
+        let Report { errors, warnings, levels, .. } = &report;
         errors.iter().find(|error| error.file == LEVEL_FLAG).cloned().map_or(Ok(()), Err)?;
         warnings.iter().for_each(terminal::warn);
         errors.iter().for_each(|error| terminal::print_error(error.in_full()));

@@ -15,7 +15,8 @@ use super::replay::ReplayArgs;
 use super::run::RunArgs;
 use super::stock::StockArgs;
 use super::test::TestArgs;
-use crate::play::LEVEL_FLAG;
+use super::translate::TranslateArgs;
+use crate::play::{LEVEL_FLAG, OPTION_FLAG};
 use crate::problem::closest;
 use crate::terminal;
 
@@ -39,6 +40,8 @@ enum Command {
     Check(CheckArgs),
     /// Run a pack's tests
     Test(TestArgs),
+    /// Write or update the catalogue of a pack's texts for a language
+    Translate(TranslateArgs),
     /// Make one file of a pack to give away: an archive, a program or a web page
     Export(ExportArgs),
     /// Make a pack to start from
@@ -72,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Run(command) => command.run(),
         Command::Check(command) => command.run(),
         Command::Test(command) => command.run(),
+        Command::Translate(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::New(command) => command.run(),
         Command::Stock(command) => command.run(),
@@ -81,6 +85,6 @@ pub fn main() -> ExitCode {
     outcome.unwrap_or_else(|mut problem| {
         problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));
         terminal::print_error(problem.in_full());
-        ExitCode::from(if problem.file == LEVEL_FLAG { 2 } else { 1 })
+        ExitCode::from(if [LEVEL_FLAG, OPTION_FLAG].contains(&&*problem.file) { 2 } else { 1 })
     })
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::language::parse_code;
 use crate::pack::{Layer, Pack};
 use crate::play::inputs::InputScript;
 use crate::play::{Setup, parse_date};
@@ -73,12 +74,22 @@ pub struct GameArgs {
     /// What `game.difficulty` says
     #[arg(long, value_parser = ["easy", "normal", "hard"])]
     pub difficulty: Option<String>,
+    /// Set one of the game's options; may be repeated
+    #[arg(long = "option", value_name = "NAME=VALUE", value_parser = parse_option)]
+    options: Vec<(String, String)>,
+    /// Show texts in this language, such as `ko` [default: the player's, else the system's]
+    #[arg(long, value_name = "CODE", value_parser = parse_code)]
+    pub language: Option<String>,
     /// Keep `game.saved` in this file
     #[arg(long, value_name = "FILE")]
     pub saved: Option<PathBuf>,
     /// What `game.date` says
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<String>,
+}
+
+fn parse_option(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(name, value)| (name.into(), value.into())).ok_or("write it as in `--option pace=wild`")
 }
 
 impl GameArgs {
@@ -92,6 +103,7 @@ impl GameArgs {
             seed,
             level: self.level.clone(),
             difficulty: self.difficulty().unwrap_or_default(),
+            options: self.options.iter().cloned().collect(),
             date: self.date.clone(),
             bot: self.bot,
             skill: self.skill.get(),

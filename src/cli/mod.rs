@@ -11,3 +11,4 @@ mod replay;
 mod run;
 mod stock;
 mod test;
+mod translate;

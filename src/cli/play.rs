@@ -52,6 +52,8 @@ impl PlayArgs {
             setup: game.setup(),
             keeps_seed: game.seed.is_some(),
             difficulty: game.difficulty(),
+            language: game.language.clone(),
+            system_language: sys_locale::get_locale().unwrap_or_default(),
             ticks: game.ticks,
             script: game.input.as_ref().map(|_| game.script()).transpose()?,
             record: game.record.clone(),

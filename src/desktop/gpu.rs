@@ -5,11 +5,10 @@ use std::sync::mpsc::channel;
 
 use wgpu::{BufferUsages, TextureUsages};
 
-use crate::render::{BACKDROP_QUADS, Painter, Quad, Vertex};
+use super::pipelines::{FORMAT, Pipelines};
+use crate::render::{Batch, Painter, Pass, Quad, Shader};
 use crate::world::Vec2;
 
-/// Colours blend as they are written, so this is not an sRGB format.
-pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 /// The limit that ggez sets on a texture, and so on the window.
 pub const LONGEST_SIDE: u32 = 8192;
 
@@ -20,12 +19,10 @@ const SHORTEST_FLAT_RUN: usize = 256;
 pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// The pipelines for the backdrop, for any quad, and for flat quads. The backdrop covers every pixel, so its
-    /// pipeline must be cheap.
-    pipelines: [wgpu::RenderPipeline; 3],
+    pipelines: Pipelines,
     atlas: Option<(wgpu::Texture, wgpu::BindGroup)>,
-    /// The texture on which frames are drawn.
-    canvas: Option<wgpu::Texture>,
+    /// The picture of each of the frame's passes, and the bind group through which a later pass reads it.
+    pictures: Vec<(wgpu::Texture, wgpu::BindGroup)>,
     /// A cached image of the bricks and what lies under them, with its version. While they do not change, each frame
     /// starts as a copy of it.
     underlay: Option<(wgpu::Texture, u64)>,
@@ -73,7 +70,7 @@ fn texture(
 }
 
 /// Splits a range of quads into long runs of flat quads and the ranges between them. The flag is true for a flat run.
-fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Range<usize>)> + use<> {
+fn runs(quads: &[Quad], range: Range<usize>) -> Vec<(bool, Range<usize>)> {
     let (mut runs, mut at) = (vec![(false, range.start..range.start)], range.start);
     for run in quads[range].chunk_by(|a, b| a[0].is_flat() == b[0].is_flat()) {
         let is_flat = run[0][0].is_flat() && run.len() >= SHORTEST_FLAT_RUN;
@@ -83,47 +80,13 @@ fn runs(quads: &[Quad], range: Range<usize>) -> impl Iterator<Item = (bool, Rang
         }
         at += run.len();
     }
-    runs.into_iter()
+    runs
 }
 
 impl Gpu {
     pub fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
-        let module = device.create_shader_module(wgpu::include_wgsl!("../render/quads.wgsl"));
-        let attributes =
-            wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4, 3 => Float32x4, 4 => Uint32];
-        let buffers = [wgpu::VertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
-            step_mode: wgpu::VertexStepMode::Vertex,
-            attributes: &attributes,
-        }];
-        let pipeline = |(entry, blend)| {
-            let targets = [Some(wgpu::ColorTargetState { format: FORMAT, blend, write_mask: wgpu::ColorWrites::ALL })];
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: None,
-                layout: None,
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: Some("place"),
-                    compilation_options: Default::default(),
-                    buffers: &buffers,
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(entry),
-                    compilation_options: Default::default(),
-                    targets: &targets,
-                }),
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                multiview_mask: None,
-                cache: None,
-            })
-        };
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let pipelines = [("backdrop", None), ("paint", blend), ("paint_flat", blend)].map(pipeline);
-        let (atlas, canvas, underlay, buffers) = Default::default();
-        Self { device, queue, pipelines, atlas, canvas, underlay, buffers, last_underlay: 0, draw_calls: 0 }
+        let (pipelines, (atlas, pictures, underlay, buffers)) = (Pipelines::new(device.clone()), Default::default());
+        Self { device, queue, pipelines, atlas, pictures, underlay, buffers, last_underlay: 0, draw_calls: 0 }
     }
 
     fn upload_atlas(&mut self, painter: &mut Painter) {
@@ -132,25 +95,7 @@ impl Gpu {
         let (atlas, _) = self.atlas.get_or_insert_with(|| {
             let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
             let atlas = texture(device, [side; 2], wgpu::TextureFormat::Rgba8Unorm, usage);
-            let (view, linear) = (atlas.create_view(&Default::default()), wgpu::FilterMode::Linear);
-            let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: linear,
-                min_filter: linear,
-                ..Default::default()
-            });
-            let entries = [
-                wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
-            ];
-            let layout = self.pipelines[1].get_bind_group_layout(0);
-            (
-                atlas,
-                device.create_bind_group(&wgpu::BindGroupDescriptor {
-                    label: None,
-                    layout: &layout,
-                    entries: &entries,
-                }),
-            )
+            (atlas.clone(), self.pipelines.reading(&atlas))
         });
         for ([x, y], pixels) in painter.atlas.uploads.drain(..) {
             let (width, height) = pixels.dimensions();
@@ -191,19 +136,19 @@ impl Gpu {
         }
     }
 
-    /// Draws a range of the frame's four parts: the backdrop, what lies under the bricks, the bricks, and the rest.
-    /// Returns the number of draw calls.
+    /// Draws batches onto a texture, after clearing it unless it `has_underlay`. Returns the number of draw calls.
     fn draw(
-        &self,
+        &mut self,
         commands: &mut wgpu::CommandEncoder,
         onto: &wgpu::Texture,
         painter: &Painter,
-        parts: Range<usize>,
+        batches: &[Batch],
+        has_underlay: bool,
     ) -> u32 {
         let (Some((_, atlas)), [Some(own), Some(bricks), Some(indices)]) = (&self.atlas, &self.buffers) else {
             return 0;
         };
-        let load = if parts.start == 0 { wgpu::LoadOp::Clear(wgpu::Color::BLACK) } else { wgpu::LoadOp::Load };
+        let load = if has_underlay { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
         let (view, ops) =
             (onto.create_view(&Default::default()), wgpu::Operations { load, store: wgpu::StoreOp::Store });
         let color_attachments =
@@ -211,22 +156,23 @@ impl Gpu {
         let mut pass =
             commands.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-        pass.set_bind_group(0, atlas, &[]);
-        let ([under, brick_quads, over], [opaque, blended, flat]) = (painter.parts().map(<[_]>::len), &self.pipelines);
-        let of_own =
-            |quads| runs(&painter.quads, quads).map(|(is_flat, run)| (if is_flat { flat } else { blended }, own, run));
-        let draws = parts.flat_map(|part| match part {
-            0 => vec![(opaque, own, 0..BACKDROP_QUADS)],
-            1 => of_own(BACKDROP_QUADS..under).collect(),
-            2 => vec![(blended, bricks, 0..brick_quads)],
-            _ => of_own(under..under + over).collect(),
-        });
         let mut calls = 0;
-        for (pipeline, vertices, quads) in draws.filter(|(.., quads)| !quads.is_empty()) {
-            pass.set_pipeline(pipeline);
-            pass.set_vertex_buffer(0, vertices.slice(..));
-            pass.draw_indexed(6 * quads.start as u32..6 * quads.end as u32, 0, 0..1);
-            calls += 1;
+        for batch in batches {
+            let [x, y, width, height] = batch.clip.unwrap_or([0, 0, onto.width(), onto.height()]);
+            pass.set_scissor_rect(x, y, width, height);
+            pass.set_bind_group(0, batch.source.map_or(atlas, |source| &self.pictures[source].1), &[]);
+            pass.set_vertex_buffer(0, if batch.is_bricks { bricks } else { own }.slice(..));
+            let parts = match batch.shader == Shader::Paint && !batch.is_bricks {
+                true => runs(&painter.quads, batch.quads.clone()),
+                false => vec![(false, batch.quads.clone())],
+            };
+            for (is_flat, quads) in parts.into_iter().filter(|(_, quads)| !quads.is_empty()) {
+                pass.set_pipeline(
+                    self.pipelines.get(if is_flat { "paint_flat" } else { batch.shader.name() }, batch.blend),
+                );
+                pass.draw_indexed(6 * quads.start as u32..6 * quads.end as u32, 0, 0..1);
+                calls += 1;
+            }
         }
         calls
     }
@@ -237,23 +183,52 @@ impl Gpu {
         self.upload_quads(painter);
     }
 
+    /// Returns the texture for the picture of one of the frame's passes.
+    fn picture_for(&mut self, index: usize, pass: &Pass) -> wgpu::Texture {
+        let size = pixels_of(pass.size);
+        if self.pictures.get(index).is_none_or(|(known, _)| [known.width(), known.height()] != size) {
+            let texture = self.new_canvas(size);
+            let replaced = index..self.pictures.len().min(index + 1);
+            self.pictures.splice(replaced, [(texture.clone(), self.pipelines.reading(&texture))]);
+        }
+        self.pictures[index].0.clone()
+    }
+
+    /// Copies the bricks and what lies under them from the cache, unless they have just changed. Returns how many of
+    /// the first pass's batches that replaces.
+    fn copy_underlay(
+        &mut self,
+        commands: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        painter: &Painter,
+    ) -> usize {
+        let (first, version) = (&painter.passes[0], painter.underlay_version);
+        if std::mem::replace(&mut self.last_underlay, version) != version || first.underlay_len() == 0 {
+            return 0;
+        }
+        let (underlay, shown) = self.underlay.take().filter(|(it, _)| it.size() == target.size()).unzip();
+        let underlay = underlay.unwrap_or_else(|| self.new_canvas(pixels_of(first.size)));
+        if shown != Some(version) {
+            self.draw(commands, &underlay, painter, &first.batches[..first.underlay_len()], false);
+        }
+        commands.copy_texture_to_texture(underlay.as_image_copy(), target.as_image_copy(), target.size());
+        self.underlay = Some((underlay, version));
+        first.underlay_len()
+    }
+
     /// Draws the frame that was last uploaded, and returns the texture that it is on.
     fn render(&mut self, commands: &mut wgpu::CommandEncoder, painter: &Painter) -> wgpu::Texture {
-        let (size, version) = (pixels_of(painter.window()), painter.underlay_version);
-        let known = self.canvas.take().filter(|canvas| [canvas.width(), canvas.height()] == size);
-        let target = known.unwrap_or_else(|| self.new_canvas(size));
-        let is_still = std::mem::replace(&mut self.last_underlay, version) == version && painter.bricks_at.is_some();
-        if is_still {
-            let (underlay, shown) = self.underlay.take().filter(|(it, _)| it.size() == target.size()).unzip();
-            let underlay = underlay.unwrap_or_else(|| self.new_canvas(size));
-            if shown != Some(version) {
-                self.draw(commands, &underlay, painter, 0..3);
-            }
-            commands.copy_texture_to_texture(underlay.as_image_copy(), target.as_image_copy(), target.size());
-            self.underlay = Some((underlay, version));
+        self.draw_calls = 0;
+        for (index, pass) in painter.passes.iter().enumerate() {
+            let target = self.picture_for(index, pass);
+            let cached = if index == 0 { self.copy_underlay(commands, &target, painter) } else { 0 };
+            self.draw_calls += self.draw(commands, &target, painter, &pass.batches[cached..], cached > 0);
         }
-        self.draw_calls = self.draw(commands, &target, painter, if is_still { 3..4 } else { 0..4 });
-        self.canvas.insert(target).clone()
+        self.pictures.truncate(painter.passes.len());
+        self.pictures
+            .last()
+            .map(|(last, _)| last.clone())
+            .unwrap_or_else(|| self.new_canvas(pixels_of(painter.window())))
     }
 
     /// Draws the frame that was last uploaded into a texture of its size. Its format may be the sRGB form of `FORMAT`.
@@ -287,6 +262,6 @@ impl Gpu {
 
     fn new_canvas(&self, size: [u32; 2]) -> wgpu::Texture {
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST | TextureUsages::COPY_SRC;
-        texture(&self.device, size, FORMAT, usage)
+        texture(&self.device, size, FORMAT, usage | TextureUsages::TEXTURE_BINDING)
     }
 }

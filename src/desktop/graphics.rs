@@ -14,7 +14,8 @@ use ggez::winit::window::Window;
 use ggez::{Context, ContextBuilder, GameError};
 use wgpu::rwh::{HasWindowHandle, RawWindowHandle};
 
-use super::gpu::{FORMAT, Gpu, LONGEST_SIDE, pixels_of};
+use super::gpu::{Gpu, LONGEST_SIDE, pixels_of};
+use super::pipelines::FORMAT;
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -65,7 +66,7 @@ fn start_ggez(field: Vec2, has_vsync: bool) -> Result<(Context, EventLoop<()>), 
     let builder = ContextBuilder::new("hotbrick", "hotbrick")
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title("Hotbrick").vsync(has_vsync))
+        .window_setup(WindowSetup::default().title("").vsync(has_vsync))
         .window_mode(mode.resizable(true).visible(false));
     // winit loads some system libraries as it starts, and panics if one is missing.
     let missing = "cannot open a window, since a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`";

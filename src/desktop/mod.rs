@@ -9,6 +9,7 @@ mod graphics;
 mod keyboard;
 pub mod launcher;
 mod mouse;
+mod pipelines;
 mod shutdown;
 mod speaker;
 mod watcher;

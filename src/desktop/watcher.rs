@@ -42,7 +42,10 @@ impl FileWatcher {
         let hint = hints.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
             let matters = |path: &std::path::PathBuf| {
-                is_script(path) || is_archive(path) || AssetKind::of(path).is_some() || path.extension().is_none()
+                is_script(path)
+                    || is_archive(path)
+                    || AssetKind::of(path).is_some()
+                    || path.extension().is_none_or(|it| it == "po")
             };
             if !event.is_ok_and(|event| !event.paths.is_empty() && !event.paths.iter().any(matters)) {
                 _ = hint.send(Hint::Rescan);

@@ -17,7 +17,7 @@ use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event as winit_event;
 use ggez::winit::event::{DeviceEvent, DeviceId, Ime, MouseScrollDelta, Touch, WindowEvent};
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
-use ggez::winit::window::{CustomCursor, Fullscreen, WindowId};
+use ggez::winit::window::{CustomCursor, Fullscreen, Icon, WindowId};
 
 use super::gamepads::Gamepads;
 use super::graphics::{Graphics, lost_display};
@@ -26,6 +26,7 @@ use super::mouse::{Mouse, button_name};
 use super::shutdown;
 use crate::app::host::{Scene, WindowRequests};
 use crate::app::input_event::{InputEvent, Press, TouchPhase, Wheel};
+use crate::pack::picture;
 use crate::problem::Problem;
 use crate::render::Painter;
 use crate::world::Vec2;
@@ -33,6 +34,7 @@ use crate::{files, terminal};
 
 /// The shortest time between frames, which limits the frame rate where vsync does not.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+const ICON_SIDE: u32 = 128;
 const IDLE_FRAME: Duration = Duration::from_millis(16);
 /// After this many identical frames in a row, only one frame in this many is painted, to check for a change.
 const FRAMES_UNTIL_IDLE: u32 = 12;
@@ -140,6 +142,12 @@ impl<S: Scene> EventPump<S> {
         if requests.title != before.title {
             self.graphics.ctx.gfx.set_window_title(&requests.title);
         }
+        if requests.icon != before.icon {
+            let pixels = requests.icon.as_ref().and_then(|icon| picture::icon(icon.0.bytes().ok()?, ICON_SIDE));
+            window.set_window_icon(
+                pixels.and_then(|pixels| Icon::from_rgba(pixels.into_raw(), ICON_SIDE, ICON_SIDE).ok()),
+            );
+        }
         if requests.is_fullscreen != before.is_fullscreen {
             window.set_fullscreen(requests.is_fullscreen.then_some(Fullscreen::Borderless(None)));
         }
@@ -211,7 +219,8 @@ impl<S: Scene> EventPump<S> {
             self.scene.tell(notice);
         }
         if self.requests.screenshot {
-            let names = (1..).map(|number| PathBuf::from(format!("hotbrick-{number}.png")));
+            let stem = if self.requests.has_tools { "hotbrick" } else { "screenshot" };
+            let names = (1..).map(|number| PathBuf::from(format!("{stem}-{number}.png")));
             let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
             let saved = self.save_screenshot(&path);
             self.scene.tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));

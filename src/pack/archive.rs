@@ -16,7 +16,7 @@ use crate::problem::shortened;
 /// The size limit for an archive, and also for its unpacked contents.
 pub const MOST_ARCHIVE_BYTES: u64 = 512 << 20;
 /// The top-level folders of a pack that a game reads.
-pub const PARTS: [&str; 3] = ["levels", "scripts", "assets"];
+pub const PARTS: [&str; 4] = ["levels", "scripts", "assets", "locales"];
 const MOST_FILES: usize = 20_000;
 /// The last bytes of an exported program. They follow the archive and the archive's length, which takes 8 bytes.
 pub const PROGRAM_MARK: &[u8; 16] = b"hotbrick program";

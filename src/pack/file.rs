@@ -1,11 +1,12 @@
 //! Holds one file of a pack, and gives access to it as bytes, text or a checked asset.
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 
 use super::asset::{Asset, AssetKind};
+use super::catalogue::{Catalogue, Damage};
 use super::text;
 use crate::problem::Problem;
 
@@ -24,11 +25,12 @@ pub struct File {
     /// Whether a mod added the file, rather than replacing a file of the pack or a stock file.
     pub added_by_mod: bool,
     pub(super) asset: OnceLock<Result<Asset, String>>,
+    catalogue: OnceLock<Result<Arc<Catalogue>, Damage>>,
 }
 
 impl File {
     pub fn new(shown: String, path: Option<PathBuf>, content: Result<Bytes, String>, added_by_mod: bool) -> Self {
-        Self { shown, path, content, added_by_mod, asset: OnceLock::new() }
+        Self { shown, path, content, added_by_mod, asset: OnceLock::new(), catalogue: OnceLock::new() }
     }
 
     pub fn is_stock(&self) -> bool {
@@ -47,6 +49,13 @@ impl File {
     pub fn asset(&self, kind: AssetKind) -> Result<&Asset, Problem> {
         let decoded = self.asset.get_or_init(|| Asset::check(kind, &self.content.clone()?));
         decoded.as_ref().map_err(|reason| Problem::new(&self.shown, None, reason))
+    }
+
+    /// Returns the file as a catalogue. The first call reads it, and the result is cached.
+    pub fn catalogue(&self) -> Result<Arc<Catalogue>, Problem> {
+        let bytes = self.bytes()?;
+        let read = self.catalogue.get_or_init(|| Catalogue::read(bytes).map(Arc::new));
+        read.clone().map_err(|(line, message)| self.problem(Some(line), message))
     }
 
     /// Returns a problem located in this file, with the text of its line.

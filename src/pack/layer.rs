@@ -45,6 +45,8 @@ pub struct Contents {
     pub mods: Vec<Layer>,
     /// The id in an export's manifest, for a game that cannot have an `id` of its own in its scripts.
     pub id: Option<String>,
+    /// The title in an export's manifest, for a game that has none of its own.
+    pub title: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -144,7 +146,7 @@ impl Layer {
         let manifest =
             own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
         let manifest = manifest.unwrap_or_default();
-        let id = manifest["id"].as_str().map(String::from);
+        let [id, title] = ["id", "title"].map(|name| manifest[name].as_str().map(String::from));
         let (stock, mods) = match manifest["version"].as_u64() {
             None => (None, Vec::new()),
             Some(PACK_FORMAT) => {
@@ -161,7 +163,7 @@ impl Layer {
             }
             Some(other) => return Err(refusal(format!("this pack has format {other}, from a newer Hotbrick"))),
         };
-        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id }) })
+        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id, title }) })
     }
 
     /// Returns the pack that is appended to this executable, if the executable is an exported game.

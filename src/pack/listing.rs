@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::asset::AssetKind;
 use super::bundle::{COVER, is_script, is_temp_file};
+use super::catalogue::{LOCALES, code_of};
 use super::file::{File, MAX_ASSET_BYTES, MAX_SCRIPT_BYTES};
 use super::layer::{Layer, Stamp, has_scripts, or_here, stamp_of};
 use super::role::Role;
@@ -37,7 +38,7 @@ impl Lister {
         let (Sources { warnings, foreign, .. }, root, mut paths) = (sources, &layer.path, Vec::new());
         let watched = if layer.is_folder() { Some(&**root) } else { root.parent().filter(|_| layer.is_on_disk()) };
         self.folders.extend(watched.map(|folder| or_here(folder).to_owned()));
-        for top in ["levels/", "scripts/", "assets/"].into_iter().skip(usize::from(self.level.is_some())) {
+        for top in ["levels/", "scripts/", "assets/", LOCALES].into_iter().skip(usize::from(self.level.is_some())) {
             paths.extend(self.list_part(layer, top, warnings));
         }
         for name in Role::IN_FOLDERS.iter().filter_map(|role| role.folder().strip_prefix("scripts/")) {
@@ -59,6 +60,13 @@ impl Lister {
                         foreign.push(key)
                     }
                     continue;
+                }
+                _ if key.ends_with(".po") && code_of(&key).is_some() => {
+                    found.push((key, path));
+                    continue;
+                }
+                _ if key.ends_with(".po") || key.ends_with(".po.txt") => {
+                    "a catalogue is named `locales/CODE.po`".to_owned()
                 }
                 _ if key.ends_with(".lua.txt") => "its name must end in `.lua`".to_owned(),
                 _ if !is_script(&path) => continue,

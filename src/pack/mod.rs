@@ -3,6 +3,7 @@
 pub mod archive;
 mod asset;
 mod bundle;
+pub mod catalogue;
 mod file;
 pub mod font;
 pub mod identity;
@@ -23,5 +24,5 @@ pub use bundle::{Bundle, COVER, built_in_names, is_script, stock_cover};
 pub use file::{File, MAX_SCRIPT_BYTES};
 pub use layer::{Layer, MANIFEST, PACK_FORMAT, refuse_foreign_archive};
 pub use role::{GAME_KEY, Role, path_of};
-pub use scan::Pack;
+pub use scan::{Pack, STOCK_TITLE};
 pub use sources::Sources;

@@ -92,6 +92,17 @@ pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
     Ok(if step > 1 { whole.thumbnail_exact(size[0] / step, size[1] / step) } else { whole }.into_rgba8())
 }
 
+/// Decodes a picture as a square icon with this side.
+pub fn icon(bytes: &[u8], side: u32) -> Option<RgbaImage> {
+    use image::imageops::FilterType::{Nearest, Triangle};
+    let whole = decode(bytes).ok()?;
+    let (width, height) = whole.dimensions();
+    let least = width.min(height);
+    let middle = image::imageops::crop_imm(&whole, (width - least) / 2, (height - least) / 2, least, least).to_image();
+    // A small icon is pixel art.
+    Some(image::imageops::resize(&middle, side, side, if least < side { Nearest } else { Triangle }))
+}
+
 /// Decodes a PNG row by row, keeping one pixel in each square of `step` by `step` pixels.
 fn sample_png(bytes: &[u8], [width, height]: [u32; 2], step: u32) -> Result<RgbaImage, String> {
     let mut rows = png_rows(bytes, png::Transformations::normalize_to_color8())?;

@@ -1,12 +1,22 @@
 //! Derives a script's role from its path within its pack.
 
+use super::catalogue::code_of;
+
 /// The path of a pack's settings. Every layer's settings apply, so each has its own key: this path, a colon and the
 /// layer's number.
 pub const GAME_KEY: &str = "scripts/game.lua";
 
+/// Returns whether every layer's file at this path applies, and not only the topmost one.
+pub fn is_merged(path: &str) -> bool {
+    path == GAME_KEY || code_of(path).is_some()
+}
+
 /// Returns the path within a pack that a key stands for.
 pub fn path_of(key: &str) -> &str {
-    if key.starts_with(GAME_KEY) { GAME_KEY } else { key }
+    match key.rsplit_once(':') {
+        Some((path, _)) if is_merged(path) => path,
+        _ => key,
+    }
 }
 
 /// A script's purpose, which its folder determines.

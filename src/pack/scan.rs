@@ -13,10 +13,12 @@ use super::identity::STOCK_ID;
 use super::layer::{Layer, is_pack, or_here, refuse_foreign_archive};
 use super::listing::Lister;
 use super::notices::{is_notice, is_notice_folder};
-use super::role::GAME_KEY;
+use super::role::{GAME_KEY, is_merged};
 use super::sources::Sources;
 use crate::files;
 use crate::problem::Problem;
+
+pub const STOCK_TITLE: &str = "Hotbrick";
 
 const MAX_PACK_BYTES: u64 = 2 << 30;
 
@@ -110,6 +112,12 @@ impl Pack {
         }
     }
 
+    /// Returns the game's name, given the `title` in its scripts.
+    pub fn title<'a>(&'a self, in_scripts: &'a str) -> &'a str {
+        let own = self.base.as_ref().and_then(|base| base.contents.title.as_deref());
+        own.filter(|_| in_scripts == STOCK_TITLE).unwrap_or(in_scripts)
+    }
+
     /// Returns whether the layers and the single level exist on disk. Another tool may remove one of them briefly.
     pub fn is_there(&self) -> bool {
         let layers = self.base.iter().chain(&self.mods).filter(|layer| layer.is_on_disk());
@@ -151,7 +159,7 @@ impl Pack {
                 sources.files.retain(|key, _| !key.starts_with("levels/"));
             }
             for (at, (key, path)) in found.iter().enumerate() {
-                let key = if key == GAME_KEY { format!("{key}:{:02}", index + 1) } else { key.clone() };
+                let key = if is_merged(key) { format!("{key}:{:02}", index + 1) } else { key.clone() };
                 let added = *is_mod && sources.files.get(&key).is_none_or(|below| below.added_by_mod);
                 let refused =
                     |reason: String| Arc::new(File::new(path.display().to_string(), None, Err(reason), added));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::asset::{Asset, AssetKind};
 use super::file::File;
 use super::role::Role;
-use super::{picture, text};
+use super::{catalogue, picture, text};
 use crate::problem::{Problem, suggestion};
 use crate::world::{Image, Vec2};
 
@@ -74,8 +74,16 @@ impl Sources {
         Some(format!("{key} is in a format that is not read as {}s; save it as {}", kind.noun(), kind.formats()))
     }
 
-    /// Fails if the PNGs exceed the pixel limit, or if an asset that was valid in `before` has become invalid.
+    /// Returns the catalogues with their language codes. Those of one language come from the lowest layer up.
+    pub fn catalogues(&self) -> impl DoubleEndedIterator<Item = (&str, &Arc<File>)> {
+        let all = self.files.range(catalogue::LOCALES.to_owned()..format!("{}{}", catalogue::LOCALES, char::MAX));
+        all.filter_map(|(key, file)| Some((catalogue::code_of(key)?, file)))
+    }
+
+    /// Fails if a catalogue is damaged, if the PNGs exceed the pixel limit, or if an asset that was valid in `before`
+    /// has become invalid.
     pub fn check_assets(&self, before: &Self) -> Result<(), Problem> {
+        self.catalogues().try_for_each(|(_, file)| file.catalogue().map(drop))?;
         let mut pixels = 0;
         for (_, file) in self.assets(AssetKind::Image).filter(|(key, _)| AssetKind::is_primary(key)) {
             pixels += file.bytes().ok().and_then(|bytes| picture::measure(bytes).ok()).map_or(0, picture::area);

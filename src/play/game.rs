@@ -5,14 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::bot::Bot;
-use super::setup::{LEVEL_FLAG, Setup};
+use super::setup::{LEVEL_FLAG, OPTION_FLAG, Setup};
 use super::summary::Summary;
 use crate::input::Device;
 use crate::output::{Drawing, Output};
 use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::script::{Snapshot, Vm};
-use crate::sim::{Program, Sim};
+use crate::sim::{Chosen, Program, Sim};
 use crate::world::{Id, SIMULATION};
 
 pub struct Game {
@@ -43,10 +43,12 @@ impl Game {
     }
 
     pub fn begin(&self) -> Result<(), Problem> {
-        let Setup { carried, high_score, difficulty, bindings, ref level, .. } = self.setup;
+        let Setup { carried, high_score, difficulty, bindings, players, ref level, ref options, .. } = self.setup;
         let index = level.as_deref().map_or(Ok(0), |wanted| self.program().find_level(wanted));
         let index = index.map_err(|reason| Problem::new(LEVEL_FLAG, None, reason))?;
-        self.sim_mut().begin_game(carried, high_score, difficulty, bindings);
+        self.program().options.check(options).map_err(|reason| Problem::new(OPTION_FLAG, None, reason))?;
+        self.sim_mut().begin_game(carried, high_score, difficulty, bindings, players);
+        self.set_options(options);
         self.sim_mut().set_display(self.setup.device, self.setup.is_upright);
         if let Some(date) = &self.setup.date {
             self.sim_mut().set_date(date);
@@ -68,6 +70,11 @@ impl Game {
     /// Changes the display outside any tick. Only the game behind the title may do that, since nothing records it.
     pub fn set_display(&self, device: Device, is_upright: bool) {
         self.sim_mut().set_display(device, is_upright);
+    }
+
+    /// Changes the options outside any tick, which again only the game behind the title may do.
+    pub fn set_options(&self, options: &Chosen) {
+        self.sim_mut().set_options(options);
     }
 
     pub fn program(&self) -> Rc<Program> {

@@ -6,7 +6,6 @@ use cpu_time::ThreadTime;
 
 use super::game::Game;
 use crate::input::{Input, InputKind};
-use crate::output::Drawing;
 use crate::problem::Problem;
 use crate::world::{Brick, Form, Id, MAX_PLAYERS, Origin, Rgba, TICKS_PER_SECOND, Vec2};
 
@@ -98,13 +97,5 @@ impl Game {
             bricks.filter(|brick| brick.origin == Origin::Build).take(most).cloned().collect()
         };
         self.dry_run(look).unwrap_or_default()
-    }
-
-    /// Runs a pack's `on_screen`, and returns its drawings.
-    pub fn screen(&self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
-        let of_the_game = std::mem::take(&mut *self.vm.drawings());
-        let drawn = self.vm.watched(|| self.vm.run_screen(name, seconds));
-        let of_the_screen = std::mem::replace(&mut *self.vm.drawings(), of_the_game);
-        drawn.map(|()| of_the_screen)
     }
 }

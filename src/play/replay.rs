@@ -213,7 +213,14 @@ impl Replay {
                 self.games.push(self.at.clone());
                 self.mark = Some(Mark::Level);
             }
-            Step::Reload | Step::Cancel(_) if is_substituted => {}
+            Step::Reload | Step::Cancel(_) | Step::Failure(_) if is_substituted => {}
+            Step::Failure(message) => {
+                return Err(Problem::new(
+                    &self.recording.name,
+                    None,
+                    format!("the player met an error here: {message}"),
+                ));
+            }
             Step::Reload => {
                 let reloaded = session.reload(self.at.files.clone());
                 let names: Vec<&str> = reloaded.applied.iter().map(|key| path_of(key)).collect();

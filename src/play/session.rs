@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
-use super::game::{Checkpoint, Game};
+use super::game::Game;
 use super::history::{Costs, Depth, History};
-use super::recording::{Recorder, Step};
+use super::recorder::Recorder;
+use super::recording::Step;
 use super::redo::{Mark, Marks, RedoInputs};
+use super::screens::{SavedChange, ScreenVisit};
 use super::setup::Setup;
 use super::summary::Summary;
 use crate::input::Input;
-use crate::output::Drawing;
-use crate::pack::Sources;
+use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
-use crate::sim::Hook;
+use crate::script::screen::{ScreenFrame, ScreenInput};
 
 /// The most faulty files that one reload skips before it gives up on the rest.
 const MOST_LEFT_OUT: usize = 8;
@@ -32,16 +33,11 @@ pub struct Session {
     pub is_fair: bool,
     /// The inputs of the last tick, the bot's included.
     played: Vec<Input>,
-    /// The game as it was before a pack's `on_screen` began to run on it.
-    before_screen: Option<Checkpoint>,
+    /// Whether the last tick that was tried has failed, with the inputs in `played`.
+    has_failed_tick: bool,
+    pub visit: ScreenVisit,
     /// The value of `game.saved` when it was last read or stored.
     known_saved: serde_json::Value,
-}
-
-/// The value of `game.saved` when a game last read or stored it, and its current value.
-pub struct SavedChange {
-    pub before: serde_json::Value,
-    pub after: serde_json::Value,
 }
 
 /// The result of reloading saved files.
@@ -78,7 +74,8 @@ impl Session {
             rewound_from: None,
             is_fair,
             played: Vec::new(),
-            before_screen: None,
+            has_failed_tick: false,
+            visit: ScreenVisit::default(),
         })
     }
 
@@ -110,20 +107,40 @@ impl Session {
         }
     }
 
-    /// Runs a pack's `on_screen`, and returns its drawings. The handler may keep state and use the random generator
-    /// between frames, but no tick accounts for that, so it is undone before anything else happens to the game.
-    pub fn screen(&mut self, name: &str, seconds: f64) -> Result<Vec<Drawing>, Problem> {
-        if !self.game.vm.has_listeners(Hook::Screen) {
-            return Ok(Vec::new());
-        } else if self.before_screen.is_none() {
-            self.record_hash();
-            self.before_screen = Some(self.game.checkpoint()?);
+    /// Returns a recording of the game so far that ends in a failure, for the game's author.
+    pub fn failure_recording(&mut self, problem: &Problem) -> std::io::Result<Vec<u8>> {
+        self.record_hash();
+        // A path would reveal details of the player's machine.
+        let key = self.sources.files.iter().find(|(_, file)| file.shown == problem.file).map(|(key, _)| path_of(key));
+        let failure =
+            Step::Failure(Problem::new(key.unwrap_or("the game"), problem.line, &problem.message).to_string());
+        let tick = self.has_failed_tick.then(|| Step::Play(1, self.played.clone()));
+        match &mut self.recorder {
+            Some(recorder) => recorder.copy(tick.into_iter().chain([failure])),
+            None => {
+                self.record_with(Recorder::in_memory());
+                self.recorder.take().map_or(Ok(Vec::new()), |mut recorder| recorder.copy([failure]))
+            }
         }
-        self.game.screen(name, seconds)
     }
 
-    fn leave_screen(&mut self) -> Result<(), Problem> {
-        self.before_screen.take().map_or(Ok(()), |before| self.game.restore(&before))
+    /// Runs a pack's `on_screen`. If that begins a visit, `stored` is asked for what `ScreenVisit::begin` takes.
+    pub fn screen(
+        &mut self,
+        (name, seconds): (&str, f64),
+        input: ScreenInput,
+        stored: impl FnOnce(&mut Self) -> Option<serde_json::Value>,
+    ) -> Result<ScreenFrame, Problem> {
+        if !self.visit.has_begun() {
+            self.record_hash();
+            let stored = stored(self);
+            self.visit.begin(&self.game, stored)?;
+        }
+        self.visit.frame(&mut self.game, name, seconds, input)
+    }
+
+    pub fn leave_screen(&mut self) -> Result<(), Problem> {
+        self.visit.end(&mut self.game)
     }
 
     /// Returns the change to `game.saved` since the last call. Changes made by `on_screen` do not count.
@@ -140,7 +157,7 @@ impl Session {
 
     /// Records a change that no input has made. The game can then set no high score.
     fn note_intervention(&mut self, step: &Step) -> Result<(), Problem> {
-        self.is_fair = false;
+        (self.is_fair, self.has_failed_tick) = (false, false);
         if let Some(recorder) = &mut self.recorder {
             recorder.files(&self.sources);
             recorder.put(step);
@@ -175,7 +192,9 @@ impl Session {
             let (before, lives_lost) = (self.game.tick_count(), self.game.sim().lives_lost);
             self.played.clear();
             self.played.extend(inputs);
-            let Err(problem) = self.game.tick(&mut self.played) else {
+            let played = self.game.tick(&mut self.played);
+            self.has_failed_tick = played.is_err();
+            let Err(problem) = played else {
                 if let Some(recorder) = &mut self.recorder {
                     recorder.tick(&self.game, &self.played);
                 }

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::input::{Bindings, Device};
-use crate::sim::{ContinueState, Difficulty};
+use crate::sim::{Chosen, ContinueState, Difficulty};
 use crate::world::Skill;
 
 /// The `file` of the problem that is reported when the requested level does not exist.
 pub const LEVEL_FLAG: &str = "--level";
+/// The same for an option, or a value of one, that does not exist.
+pub const OPTION_FLAG: &str = "--option";
 
 /// All that a game depends on, besides its sources and its inputs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -16,6 +18,11 @@ pub struct Setup {
     /// The level to begin with, as a number from 1 or as a name.
     pub level: Option<String>,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Chosen::is_empty")]
+    pub options: Chosen,
+    /// The number of players, in place of the `players` setting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub players: Option<u8>,
     pub high_score: i64,
     /// The score and lives of a game that is continued.
     pub carried: Option<(i64, i64)>,

@@ -7,7 +7,9 @@ use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
 
 use super::looks::Looks;
-use super::painter::{MOST_QUADS, Painter, Quad, View};
+use super::painter::{MOST_QUADS, Painter, Quad};
+use super::view::View;
+use crate::language::Translator;
 use crate::sim::{Program, Sim};
 use crate::world::{Glide, Id, JournalMark, Rect, Vec2};
 
@@ -50,6 +52,7 @@ pub struct BrickCache {
     animated: Vec<Id>,
     viewing: Option<CacheKey>,
     program: Weak<Program>,
+    translator: Weak<Translator>,
     read: JournalMark,
 }
 
@@ -67,7 +70,9 @@ impl BrickCache {
         });
         let changed = journal
             .since(brick_cache.read)
-            .filter(|_| brick_cache.viewing == viewing && brick_cache.program.ptr_eq(&program));
+            .filter(|_| brick_cache.viewing == viewing && brick_cache.program.ptr_eq(&program))
+            .filter(|_| brick_cache.translator.as_ptr() == Rc::as_ptr(&painter.translator));
+        brick_cache.translator = Rc::downgrade(&painter.translator);
         if changed.and_then(|changed| brick_cache.update(painter, scene, changed)).is_none() {
             brick_cache.paint_all(painter, scene);
         }

@@ -50,7 +50,8 @@ fn label(painter: &mut Painter, rect: Rect, angle: f64, text: &str, face: Rgba) 
     let is_light = u32::from(face[0]) * 3 + u32::from(face[1]) * 6 + u32::from(face[2]) > 1150;
     let color = faded(if is_light { INK } else { WHITE }, f64::from(face[3]) / 255.0 * 0.9);
     let style = TextStyle { angle, ..TextStyle::new((rect.half.y * 1.45).min(40.0), color) };
-    painter.text_within(rect.center, text, style, rect.half.x * 1.6);
+    let translator = painter.translator.clone();
+    painter.text_within(rect.center, translator.text(text), style, rect.half.x * 1.6);
 }
 
 /// Returns a box that fits inside a shape, relative to the shape's centre. Labels and cracks are drawn in it.

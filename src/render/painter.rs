@@ -1,18 +1,23 @@
 //! Turns shapes into quads. It needs no device, so all that is drawn can be tested without one.
 
+use std::rc::Rc;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::atlas::{Atlas, Patch};
 use super::brick_cache::BrickCache;
 use super::color::premultiplied;
+use super::filters::Offscreen;
 use super::fonts::Fonts;
+use super::passes::{DrawState, Pass};
 use super::theme::{Theme, Viewport};
+use super::view::View;
+use crate::language::Translator;
 use crate::pack::Sources;
-use crate::sim::Camera;
 use crate::world::{Image, Rect, Rgba, Vec2, heading_of};
 
 /// The number of quads at the start of a frame that are drawn without blending.
-pub const BACKDROP_QUADS: usize = 1;
+pub(super) const BACKDROP_QUADS: usize = 1;
 pub(super) const MOST_QUADS: usize = 1 << 20;
 /// A picture with frames up to this size is pixel art, and is enlarged without blur.
 const LARGEST_PIXEL_ART: f64 = 256.0;
@@ -96,40 +101,8 @@ impl Style {
     }
 }
 
-/// A transform from some space, such as the field's, to the window's pixels.
-#[derive(Clone, Copy, PartialEq)]
-pub struct View {
-    pub scale: f64,
-    pub origin: Vec2,
-}
-
-impl View {
-    /// Returns the view that centres a space in an area of the window, as large as it fits.
-    pub fn fitting(size: Vec2, area: Rect) -> Self {
-        let scale = (area.size() / size).min_element();
-        Self { scale, origin: (area.center - size * scale / 2.0).round() }
-    }
-
-    pub fn in_window(size: Vec2, window: Vec2) -> Self {
-        Self::fitting(size, Rect::new(window / 2.0, window))
-    }
-
-    /// Returns the view of the field through a camera.
-    pub fn through(camera: &Camera, window: Vec2) -> Self {
-        let Self { scale, origin } = Self::in_window(camera.view, window);
-        Self { scale: scale * camera.zoom, origin: origin - camera.area().min() * scale * camera.zoom }
-    }
-
-    pub fn to_window(self, point: Vec2) -> Vec2 {
-        self.origin + point * self.scale
-    }
-
-    pub fn locate(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin) / self.scale
-    }
-}
-
-const CORNERS: [Vec2; 4] = [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
+pub(super) const CORNERS: [Vec2; 4] =
+    [Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0), Vec2::new(1.0, 1.0)];
 
 pub struct Painter {
     pub view: View,
@@ -137,6 +110,7 @@ pub struct Painter {
     /// The display's traits. The scene sets them as it paints, and `frame` sets the size.
     pub viewport: Viewport,
     pub theme: Theme,
+    pub translator: Rc<Translator>,
     /// Each text of the frame, with its box and its size in the window's pixels.
     #[cfg(test)]
     pub texts: Vec<(String, Rect, f64)>,
@@ -144,6 +118,13 @@ pub struct Painter {
     pub quads: Vec<Quad>,
     pub brick_cache: BrickCache,
     pub bricks_at: Option<usize>,
+    /// Each change of the state, with the index of the first quad that it applies to.
+    pub(super) states: Vec<(usize, DrawState)>,
+    /// The game's own picture, if it has one, and the end of the quads that are drawn into it.
+    pub(super) offscreen: Option<(Offscreen, usize)>,
+    /// The number of quads that were painted. Those of the filters follow them.
+    pub(super) painted: usize,
+    pub passes: Vec<Pass>,
     /// Whether the frame differs from the last.
     pub is_new: bool,
     /// A counter that increases when the bricks or the quads under them change.
@@ -162,6 +143,11 @@ impl Default for Painter {
             window: Vec2::ONE,
             viewport: Viewport::of(Vec2::ONE),
             theme: Theme::DEFAULT,
+            translator: Rc::default(),
+            states: Vec::new(),
+            offscreen: None,
+            painted: 0,
+            passes: Vec::new(),
             #[cfg(test)]
             texts: Vec::new(),
             quads,
@@ -184,7 +170,8 @@ impl Painter {
         std::mem::swap(&mut self.quads, &mut self.last_quads);
         (self.window, self.viewport.size) = (window, window);
         for attempt in 0.. {
-            self.bricks_at = None;
+            (self.bricks_at, self.offscreen) = (None, None);
+            self.states.clear();
             self.quads.clear();
             #[cfg(test)]
             self.texts.clear();
@@ -194,16 +181,22 @@ impl Painter {
                 break;
             }
         }
-        let under = ..self.bricks_at.unwrap_or(0);
-        let has_same_underlay = before == setting(self) && self.quads.get(under) == self.last_quads.get(under);
+        let (under, last_passes) = (..self.bricks_at.unwrap_or(0), std::mem::take(&mut self.passes));
+        self.painted = self.quads.len();
+        self.plan_passes();
+        let [underlay, last_underlay] =
+            [&self.passes, &last_passes].map(|all| all.first().map(|it| (it.size, &it.batches[..it.underlay_len()])));
+        let has_same_underlay =
+            before == setting(self) && underlay == last_underlay && self.quads.get(under) == self.last_quads.get(under);
         self.underlay_version += u64::from(!has_same_underlay);
         self.is_new = !has_same_underlay
+            || self.passes != last_passes
             || bytemuck::cast_slice::<_, u8>(&self.quads) != bytemuck::cast_slice::<_, u8>(&self.last_quads);
     }
 
     /// Returns the quads under the bricks, the bricks' quads, and the quads over them.
     pub fn parts(&self) -> [&[Quad]; 3] {
-        let (under, over) = self.quads.split_at(self.bricks_at.unwrap_or(self.quads.len()));
+        let (under, over) = self.quads[..self.painted].split_at(self.bricks_at.unwrap_or(self.painted));
         [under, if self.bricks_at.is_some() { &self.brick_cache.quads } else { &[] }, over]
     }
 

@@ -4,9 +4,10 @@ use super::brick_cache::BrickCache;
 use super::color::faded;
 use super::effects::{Effects, MOST_GLOWING};
 use super::looks::{Looks, WHITE};
-use super::painter::{Painter, Style, View};
+use super::painter::{Painter, Style};
 use super::text::TextStyle;
-use crate::output::{Drawing, Figure};
+use super::view::View;
+use crate::output::{Align, Drawing, Figure};
 use crate::sim::{Background, Camera, LevelSettings, Sim};
 use crate::world::{DT, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
 
@@ -100,12 +101,11 @@ impl Scene<'_> {
         BrickCache::paint(painter, self.sim, self.looks, self.lag);
         self.paddles_and_balls(painter, effects);
         self.layers(painter, over);
-        effects.paint(painter);
+        effects.paint(painter, self.looks.sources);
         painter.view = steady;
         self.layers(painter, top);
         painter.view = View::in_window(camera.view, painter.window());
         effects.paint_wipe(painter, camera.view);
-        mask(painter, camera.view);
     }
 
     fn camera(&self) -> Camera {
@@ -116,6 +116,7 @@ impl Scene<'_> {
         for (_, item) in items {
             match item {
                 Layered::Sprite(object, sprite) => {
+                    painter.set_state(sprite.blend, None);
                     self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect))
                 }
                 Layered::Drawing(drawing) if drawing.is_fixed => {
@@ -127,6 +128,7 @@ impl Scene<'_> {
                 Layered::Drawing(drawing) => self.drawing(painter, drawing),
             }
         }
+        painter.reset_state();
     }
 
     fn paddles_and_balls(&self, painter: &mut Painter, effects: &Effects) {
@@ -165,14 +167,30 @@ impl Scene<'_> {
         layered.sort_by(|a, b| a.0.total_cmp(&b.0));
         painter.view = View::through(&self.camera(), painter.window());
         self.layers(painter, &layered);
+    }
+
+    /// Covers what sticks out of the view.
+    pub fn mask(&self, painter: &mut Painter) {
         painter.view = View::in_window(self.sim.camera.view, painter.window());
         mask(painter, self.sim.camera.view);
+    }
+
+    /// Returns how wide a text at a point may be before it leaves the view.
+    fn room_across(&self, painter: &Painter, at: Vec2, align: Align) -> f64 {
+        let margin = View::in_window(self.sim.camera.view, painter.window()).origin.x + 4.0;
+        let x = painter.view.to_window(at).x;
+        let [left, right] = [x - margin, painter.window().x - margin - x].map(|pixels| pixels / painter.view.scale);
+        [right, 2.0 * left.min(right), left][align as usize]
     }
 
     fn drawing(&self, painter: &mut Painter, drawing: &Drawing) {
         let shift = drawing.follow.map_or(Vec2::ZERO, |object| self.shift(object));
         let (at, color, sources) = (drawing.at + shift, drawing.color, self.looks.sources);
         let flat = Style::flat(color).angle(drawing.angle);
+        painter.set_state(
+            drawing.blend,
+            drawing.clip.as_deref().map(|clip| Rect { center: clip.center + shift, ..*clip }),
+        );
         match &drawing.figure {
             Figure::Rect { size, radius, outline, fade_to } => {
                 painter.rect(
@@ -188,12 +206,13 @@ impl Scene<'_> {
                 let corners: Vec<Vec2> = corners.iter().map(|corner| at + turn.rotate(*corner)).collect();
                 painter.polygon(&corners, color, *outline);
             }
-            Figure::Text { text, size, align, font, width } => {
+            Figure::Control(control) => painter.control(control),
+            Figure::Text { text, size, align, font, width, outline, shadow } => {
                 let style = TextStyle { align: *align, angle: drawing.angle, ..TextStyle::new(*size, color) };
                 let font = font.as_ref().and_then(|key| painter.pack_font(sources, key)).unwrap_or(style.font);
-                let style = TextStyle { font, ..style };
-                let wrapped = width.map(|width| painter.wrap(text, style, width).join("\n"));
-                painter.text(at, wrapped.as_deref().unwrap_or(text), style);
+                let room = self.room_across(painter, at, *align);
+                let (text, style) = painter.laid_out(text, TextStyle { font, ..style }, *width, room);
+                painter.decorated_text(at, &text, style, *outline, *shadow);
             }
             Figure::Image { image, w, h, frame, flip } => {
                 let Some(natural) = sources.frame_size(image) else { return };

@@ -23,11 +23,13 @@ pub struct TextStyle {
     pub align: Align,
     pub font: usize,
     pub angle: f64,
+    /// Whether even an emoji takes the colour, as it must in a shadow.
+    pub is_silhouette: bool,
 }
 
 impl TextStyle {
     pub fn new(size: f64, color: Rgba) -> Self {
-        Self { size, color, align: Align::Center, font: BOLD, angle: 0.0 }
+        Self { size, color, align: Align::Center, font: BOLD, angle: 0.0, is_silhouette: false }
     }
 
     pub fn left(self) -> Self {
@@ -55,7 +57,7 @@ impl Painter {
             return;
         }
         #[cfg(test)]
-        {
+        if !style.is_silhouette {
             let lines = text.lines().count() as f64;
             let extent = Vec2::new(self.width_of(text, style) * self.view.scale, size * (lines * LINE_HEIGHT - 0.3));
             let center = origin + Vec2::X * extent.x * (1.0 - f64::from(style.align as u8)) / 2.0;
@@ -80,10 +82,39 @@ impl Painter {
                 let (pen, stretch) =
                     if is_crisp { (Vec2::new(pen.x.floor(), pen.y.round()), 1.0) } else { (pen, size / glyph_size) };
                 let center = pen + turn.rotate((patch.offset + patch.size / 2.0) * stretch);
-                let color = if patch.is_colored { [255, 255, 255, style.color[3]] } else { style.color };
+                let color = if patch.is_colored && !style.is_silhouette {
+                    [255, 255, 255, style.color[3]]
+                } else {
+                    style.color
+                };
                 self.put_patch(patch, center, patch.size * stretch / 2.0, turn, color, 1.0);
             }
         }
+    }
+
+    /// Paints like `text`, over a shadow and an outline.
+    pub fn decorated_text(
+        &mut self,
+        at: Vec2,
+        text: &str,
+        style: TextStyle,
+        outline: Option<Rgba>,
+        shadow: Option<Rgba>,
+    ) {
+        // Whole pixels keep the copies of small or pixelated text as crisp as the text.
+        let pixels = (style.size * self.view.scale / 14.0).round().max(1.0);
+        let (width, under) = (pixels / self.view.scale, |color| TextStyle { color, is_silhouette: true, ..style });
+        if let Some(color) = shadow {
+            self.text(at + width * if outline.is_some() { 2.0 } else { 1.0 }, text, under(color));
+        }
+        if let Some(color) = outline {
+            let copies = if pixels > 2.0 { 16 } else { 8 };
+            for copy in 0..copies {
+                let offset = (heading_of(360.0 * f64::from(copy) / f64::from(copies)) * pixels).round();
+                self.text(at + offset / self.view.scale, text, under(color));
+            }
+        }
+        self.text(at, text, style);
     }
 
     /// Paints like `text`, but shrinks the text if it is wider than `width`.

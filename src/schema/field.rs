@@ -23,6 +23,8 @@ pub enum Ty {
     Bool,
     /// A string, or a number as its text.
     Text,
+    /// A string, a number or a boolean, each of which stays what it is.
+    Scalar,
     /// A string of any length, such as a level's map.
     Map,
     Choice(&'static [&'static str]),
@@ -98,6 +100,8 @@ pub enum Effect {
     Changes,
     /// The function may be called only in `on_draw` and `on_screen`.
     Draws,
+    /// The function may be called only in `on_screen`.
+    Screens,
 }
 
 /// The way in which a field of an object is read and written.

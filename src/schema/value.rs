@@ -50,6 +50,17 @@ impl Val {
         if let Self::Text(text) = self { text } else { "" }
     }
 
+    /// Returns a `Ty::Scalar` as text. A whole number has no decimal point.
+    pub fn spelled(&self) -> String {
+        match self {
+            Self::Bool(truth) => truth.to_string(),
+            Self::Integer(number) => number.to_string(),
+            // Lua prints 14 digits too, which hides the noise of a sum such as 0.1 + 0.2.
+            Self::Number(number) => format!("{number:.13e}").parse().unwrap_or(*number).to_string(),
+            other => other.str().into(),
+        }
+    }
+
     pub fn color(&self) -> Color {
         if let Self::Color(color) = self { color.clone() } else { Color::white() }
     }

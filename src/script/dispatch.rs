@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use mlua::{Function, Value};
 
+use super::bridge::screen::{ScreenFrame, ScreenInput};
 use super::bridge::{Cost, Listener, Phase, ValidationError};
 use super::explain::explain;
 use super::vm::Vm;
@@ -280,10 +281,14 @@ impl Vm {
         })
     }
 
-    /// Fills the draw list with one of the pack's own screens, by calling `on_screen`.
-    pub fn run_screen(&self, name: &str, seconds: f64) -> Result<(), Problem> {
+    /// Calls `on_screen`, and leaves the game's own drawings as they are.
+    pub fn run_screen(&self, name: &str, seconds: f64, input: ScreenInput) -> Result<ScreenFrame, Problem> {
+        let of_the_game = self.bridge.drawings.take();
         self.bridge.drawing_object.set(None);
-        self.drawing(|| self.broadcast(Hook::Screen, &[name.into(), seconds.into()]))
+        self.bridge.screen.replace(Some(ScreenFrame { input, ..ScreenFrame::default() }));
+        let drawn = self.drawing(|| self.broadcast(Hook::Screen, &[name.into(), seconds.into()]));
+        let (drawings, frame) = (self.bridge.drawings.replace(of_the_game), self.bridge.screen.take());
+        drawn.map(|()| ScreenFrame { drawings, ..frame.unwrap_or_default() })
     }
 
     fn drawing(&self, work: impl FnOnce() -> Result<(), Problem>) -> Result<(), Problem> {

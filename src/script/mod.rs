@@ -20,7 +20,7 @@ mod timing;
 mod vm;
 mod watch;
 
-pub use bridge::{HandlerCosts, Scripts};
+pub use bridge::{HandlerCosts, Scripts, screen};
 pub use console::completions;
 pub use harness::{Harness, START, StartOptions, TestGame, Testbed};
 pub use vm::{Snapshot, Vm};

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::actor::{Actor, Deadline, Owner};
-use super::choices::{Choice, MOST_OPTIONS, Offer};
+use super::choices::Choice;
 use super::state::{Sim, SimState};
 use super::tweens::Subject;
+use crate::schema::Fields;
 use crate::world::{DT, Origin};
 
 const MOST_TIMERS: usize = 500_000;
@@ -127,16 +128,13 @@ impl Sim {
     }
 
     /// Queues a choice behind any that are already open, and returns its serial.
-    pub fn offer(&mut self, offer: &Offer, origin: Origin) -> Result<u64, String> {
-        let cards = offer.cards();
-        if !(1..=MOST_OPTIONS).contains(&cards.len()) {
-            return Err(format!("in `game.choose`, `options` must have 1 to 12 entries, not {}", cards.len()));
-        } else if self.choices.len() >= MOST_CHOICES {
+    pub fn offer(&mut self, fields: &Fields, origin: Origin) -> Result<u64, String> {
+        if self.choices.len() >= MOST_CHOICES {
             return Err("there would be more waiting choices than the limit, 100".into());
         }
-        let serial = self.next_serial();
-        self.state.choices.push_back(Choice { serial, title: offer.title.clone(), cards, origin });
-        Ok(serial)
+        let choice = Choice::of(fields, self.serials + 1, origin);
+        self.state.choices.push_back(choice.map_err(|reason| format!("in `game.choose`, {reason}"))?);
+        Ok(self.next_serial())
     }
 
     /// Returns the choice to show. No choice is shown until the current hold has ended.
@@ -146,14 +144,10 @@ impl Sim {
 
     /// Closes the first choice, if it has such an option, and returns its serial.
     pub fn pick(&mut self, option: u8) -> Result<u64, String> {
-        match self.choices.front().map(|choice| (choice.serial, choice.cards.len())) {
-            None => Err("no choice is open".into()),
-            Some((_, count)) if !(1..=count).contains(&option.into()) => Err(format!("the choice has {count} options")),
-            Some((serial, _)) => {
-                self.state.choices.pop_front();
-                Ok(serial)
-            }
-        }
+        let choice = self.choices.front().ok_or("no choice is open")?;
+        let serial = choice.check_option(option.into()).map(|()| choice.serial)?;
+        self.state.choices.pop_front();
+        Ok(serial)
     }
 
     /// Cancels the choices that `which` selects by serial and origin, and returns their serials.

@@ -6,10 +6,11 @@ use super::fields::paddle::PLAYER;
 use super::fields::powerup::PowerupTraits;
 use super::fields::{brick, sprite};
 use super::hook::{ADJUST_DAMAGE, ADJUST_SCORE, BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
+use super::options::OPTION;
 use super::settings::Setting;
 use super::theme::THEME;
 use super::touch::TOUCH_BUTTON;
-use crate::pack::Role;
+use crate::pack::{AssetKind, Role};
 use crate::sandbox::Held;
 use crate::schema::{Field, Fields, NUMBER, Preset, Record, Ty, Val, fields, of};
 
@@ -40,7 +41,12 @@ fields! {
         drop_kind: Option<Rc<str>> = of(Ty::Text, "The kind of sprite that `powerups.drop` adds."),
         touch: Val = of(Ty::List(&Ty::Record(&TOUCH_BUTTON)), "Buttons that are shown only to fingers. They replace the engine's own."),
         theme: Fields = of(Ty::Record(&THEME), "The look and the sounds of the engine's menus, cards and touch buttons."),
-        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels"])), "The items to hide from the title screen's menu."),
+        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels", "scores"])), "The items to hide from the engine's menus. Without `\"scores\"`, no name is asked for."),
+        screens: Val = of(Ty::List(&Ty::Text), "More screens for `on_screen`. `\"pause\"`, `\"choice\"`, `\"settings\"`, `\"scores\"` and `\"levels\"` replace the engine's, and any other name is a new screen."),
+        options: Val = of(Ty::List(&Ty::Record(&OPTION)), "Up to 8 choices that a player makes before a game. Each combination has its own high scores."),
+        rewind: Option<bool> = of(Ty::Bool, "Whether the players of an export may rewind. A designer always may.").derived("true, or false with `permadeath`"),
+        icon: Option<Rc<str>> = of(Ty::Asset(AssetKind::Image), "A square picture in `assets/` for the window and the page."),
+        credits: Val = of(Ty::List(&Ty::Text), "The lines of the Credits page in Settings."),
         permadeath: bool = of(Ty::Bool, "If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one.").or_preset(Preset::Bool(false)),
         title_screen: bool =
             of(Ty::Bool, "If false, the title screen is skipped and play begins as soon as the window opens.").or_preset(Preset::Bool(true)),

@@ -48,10 +48,13 @@ impl Sim {
             date: _,
             high_score: _,
             difficulty: _,
+            options: _,
             // Only the host reads the next fields.
             lives_lost: _,
             last_camera: _,
             music: _,
+            loops: _,
+            filter_change: _,
             // The next fields are counters that only serve to identify things.
             actors_version: _,
             actors_made: _,
@@ -151,12 +154,14 @@ impl Sim {
     }
 }
 
-fn digest_choice(Choice { title, cards, serial: _, origin: _ }: &Choice, digest: &mut Digest) {
-    digest.texts(&[Some(title)]);
-    for Card { label, text, color, image } in cards.iter() {
-        digest.texts(&[Some(label)]);
+fn digest_choice(Choice { title, cards, serial: _, origin: _, wording: _ }: &Choice, digest: &mut Digest) {
+    digest.texts(&[Some(&title.template)]);
+    // What only fills the texts in is not hashed, like the drawings.
+    for Card { label, text, color, image, is_disabled, note: _, fields: _ } in cards.iter() {
+        digest.texts(&[Some(&label.template)]);
+        digest.since_3("disabled", *is_disabled, |_| {});
         digest.since_3("card", text.is_some() || color.is_some() || image.is_some(), |digest| {
-            digest.texts(&[text.as_deref(), image.as_ref().map(|image| image.path.as_str())]);
+            digest.texts(&[text.as_ref().map(|text| &*text.template), image.as_ref().map(|image| image.path.as_str())]);
             digest.bytes(color.as_ref().map(|color| color.rgba()).as_slice().as_flattened());
             digest.sheet(image.as_deref());
         });

@@ -47,7 +47,7 @@ handlers! {
         AdjustDamage "adjust_damage" "amount: number, brick: hb.Brick, ball: hb.Ball?" -> "number?" "A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.",
     }
     SCREENS {
-        Screen "on_screen" "name: \"title\"|\"won\"|\"lost\", time: number" "Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.",
+        Screen "on_screen" "name: string, time: number" "Called in each frame to draw the screen `\"title\"`, `\"won\"` or `\"lost\"`, or one of the game's `screens`. If it draws nothing, the engine's screen is shown. `time` is the seconds since the screen appeared.",
         Advise "advise_bot" "player: integer" -> "hb.Advice?" "Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.",
     }
     BRICK_EVENTS {

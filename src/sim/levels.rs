@@ -10,6 +10,7 @@ use super::continue_state::ContinueState;
 use super::def::Def;
 use super::level::Level;
 use super::map::Place;
+use super::options::Chosen;
 use super::program::Program;
 use super::stage::{LevelEntry, Stage};
 use super::state::{Sim, SimState};
@@ -17,7 +18,8 @@ use super::status::{Difficulty, Outcome, Status};
 use crate::input::Bindings;
 use crate::problem::Problem;
 use crate::sandbox::Held;
-use crate::world::{Id, Object, Origin, Rng};
+use crate::schema::Val;
+use crate::world::{Id, MAX_PLAYERS, Object, Origin, Rng};
 
 /// The state that `begin_build` saves for `end_build` while a level's `build` runs.
 pub struct BuildScope {
@@ -38,6 +40,15 @@ impl Sim {
         self.state.date = date.into();
     }
 
+    pub fn set_options(&mut self, chosen: &Chosen) {
+        self.state.options = self.program.options.values(chosen).into();
+    }
+
+    /// Returns the value of each option. One that an edit has added since the game began has its default.
+    pub fn options(&self) -> BTreeMap<String, Val> {
+        self.program.options.values(&Chosen::new()).into_iter().chain(BTreeMap::clone(&self.options)).collect()
+    }
+
     /// Sets up a game. If the game is being continued, `carried` is its score and lives.
     pub fn begin_game(
         &mut self,
@@ -45,11 +56,12 @@ impl Sim {
         high_score: i64,
         difficulty: Difficulty,
         bindings: Bindings,
+        players: Option<u8>,
     ) {
         let state = &mut self.state;
         (state.score, state.lives) = carried.unwrap_or((0, state.program.lives));
         (state.high_score, state.difficulty, state.controls.bindings) = (high_score, difficulty, bindings);
-        state.controls.players = state.program.players;
+        state.controls.players = players.unwrap_or(state.program.players).clamp(1, MAX_PLAYERS);
     }
 
     /// Requests an outcome, which takes effect at the end of the tick. Only the first request in a tick counts.
@@ -82,6 +94,7 @@ impl Sim {
         let SimState { sequences, powerups, .. } = &mut self.state;
         sequences.retain(|it| powerups.iter().any(|active| it.owner == Owner::Actor(active.actor.id)));
         self.state.events.clear();
+        self.state.loops.clear();
         self.state.outcome = None;
     }
 
@@ -112,6 +125,7 @@ impl Sim {
         (state.score, state.lives, state.held_until, state.speed) = (entry.score, entry.lives, 0, 1.0);
         let (levels, entry) = (&state.program.levels, LevelEntry { tick: state.tick, clock: state.clock, ..entry });
         state.stage = Stage { continue_state, ..Stage::new(levels[index].clone(), actor, index, levels.len(), entry) };
+        state.filter_change = None;
         state.actors_version += 1;
     }
 

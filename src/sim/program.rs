@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,10 +11,11 @@ use super::constructor::{GameTraits, LevelTraits, RuleTraits};
 use super::def::Def;
 use super::hook::Hook;
 use super::level::Level;
+use super::options::GameOptions;
 use super::settings::LevelSettings;
 use super::theme::ThemeSettings;
 use super::touch::TouchButton;
-use crate::pack::{Role, Sources, text};
+use crate::pack::{File, Role, Sources, text};
 use crate::problem::{Problem, closest, shortened};
 use crate::schema::{Fields, Val};
 use crate::world::MAX_BRICKS;
@@ -38,6 +40,12 @@ pub struct Program {
     pub players: u8,
     pub has_title_screen: bool,
     pub has_permadeath: bool,
+    pub allows_rewind: bool,
+    icon: Option<Rc<str>>,
+    pub credits: Vec<Rc<str>>,
+    /// The names in the `screens` setting of any layer.
+    pub screens: Vec<Rc<str>>,
+    pub options: GameOptions,
     hidden: Val,
 }
 
@@ -59,15 +67,33 @@ impl Program {
         }
         let mut all = Fields::default();
         game.iter().for_each(|def| all.overlay(&def.fields));
-        let GameTraits { title, lives, players, title_screen, permadeath, hide, touch, theme, .. } =
-            GameTraits::of(&all);
+        let GameTraits {
+            title,
+            lives,
+            players,
+            title_screen,
+            permadeath,
+            hide,
+            touch,
+            theme,
+            rewind,
+            icon,
+            credits,
+            ..
+        } = GameTraits::of(&all);
         let mut rules: Vec<Rc<Def>> = defs.get(&Role::Rule).into_iter().flat_map(BTreeMap::values).cloned().collect();
         rules.sort_by(|a, b| RuleTraits::of(&a.fields).order.total_cmp(&RuleTraits::of(&b.fields).order));
         let own = game.iter().filter(|def| !def.file.added_by_mod);
         let having = |hook| defs.values().flat_map(BTreeMap::values).filter(move |def| def.has(hook));
         // A `game.lua` that returns false clears the settings beneath it, but its drops still need their kind.
         let mut every_layer = files.values().flatten().filter(|def| def.role == Role::Game);
+        let texts = |list: &Val| list.list().iter().filter_map(Val::text).collect::<Vec<_>>();
         Self {
+            allows_rewind: rewind.unwrap_or(!permadeath),
+            icon,
+            credits: texts(&credits),
+            screens: game.iter().flat_map(|def| texts(&GameTraits::of(&def.fields).screens)).collect(),
+            options: GameOptions::default(),
             drop_kind: every_layer
                 .rfind(|def| def.fields.has("drop_kind"))
                 .and_then(|def| GameTraits::of(&def.fields).drop_kind),
@@ -94,6 +120,10 @@ impl Program {
     /// Levels of the program `before` are reused if nothing that they depend on has changed.
     pub fn link(sources: Rc<Sources>, files: &BTreeMap<&str, Option<Rc<Def>>>, before: &Self) -> Result<Self, Problem> {
         let mut program = Self::gather(sources, files);
+        if let Some(def) = program.game.iter().rfind(|def| def.fields.has("options")) {
+            let options = GameOptions::of(&GameTraits::of(&def.fields).options);
+            program.options = options.map_err(|reason| def.problem(&["options"], reason))?;
+        }
         let [is_game_edited, are_kinds_edited, are_rules_edited] =
             [Role::Game, Role::Brick, Role::Rule].map(|role| program.edited(before, role));
         let reusable = before.levels.iter().filter(|_| !is_game_edited && !are_kinds_edited);
@@ -205,6 +235,11 @@ impl Program {
         })
     }
 
+    /// Works like `find_level` for a script's value. A string is a file's name before it is a number.
+    pub fn level_named(&self, wanted: &Val) -> Result<usize, String> {
+        wanted.text().and_then(|name| self.index_of(&name)).map_or_else(|| self.find_level(&wanted.spelled()), Ok)
+    }
+
     /// Returns a problem for each `id` that a mod sets, because such an `id` is ignored.
     pub fn ignored_ids(&self) -> impl Iterator<Item = Problem> {
         let given = self.game.iter().filter(|def| def.file.added_by_mod && def.fields.has("id"));
@@ -214,6 +249,15 @@ impl Program {
     /// Returns whether the title screen's menu shows an item.
     pub fn offers(&self, item: &str) -> bool {
         self.hidden.list().iter().all(|hidden| hidden.str() != item)
+    }
+
+    /// Returns whether `on_screen` is called for a screen.
+    pub fn has_screen(&self, name: &str) -> bool {
+        ["title", "won", "lost"].contains(&name) || self.screens.iter().any(|listed| &**listed == name)
+    }
+
+    pub fn icon_file(&self) -> Option<&Arc<File>> {
+        self.sources.files.get(self.icon.as_deref()?)
     }
 
     pub fn sources(&self) -> &Sources {

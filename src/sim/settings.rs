@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::fields::ball::{GRAVITY, RADIUS, SPEED};
 use super::fields::look::IMAGE;
 use super::fields::paddle::{DRIVER, SIDE, SKILL, driver_of};
+use super::filter::FILTER;
 use super::map::Map;
 use crate::pack::{AssetKind, Role};
 use crate::schema::{BOUNCINESS, Field, Fields, NOT_NEGATIVE, NUMBER, Preset, Record, SIZE, Ty, Val, fields, of};
@@ -76,6 +77,11 @@ fields! {
         view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The size of the area that the `camera` shows.").derived("the whole field"),
         upright_view: Val = of(Ty::Pair(["w", "h"], &LENGTH), "The `view` while the window is higher than it is wide, as on an upright phone.").derived("`view`"),
         background: Val = of(Ty::Background, "The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`."),
+        resolution: Val = of(
+            Ty::OrFalse(&Ty::Pair(["w", "h"], &Ty::Integer(1, 2048))),
+            "The view is drawn into this many pixels, and enlarged without blur.",
+        ).derived("the window's pixels"),
+        filter: Fields = of(Ty::Record(&FILTER), "Effects on the whole picture. `fx.filter` changes them in play."),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/` for the scripts' text."),
         paddle: Val = of(Ty::OrFalse(&Ty::Record(&PADDLE)), "The paddle's settings, or `false` for no paddle."),
         ball: Fields = of(Ty::Record(&BALL), "The default settings of new balls."),
@@ -129,6 +135,8 @@ pub struct LevelSettings {
     pub upright_view: Option<Vec2>,
     pub bounce: Bounce,
     pub background: Background,
+    pub resolution: Option<Vec2>,
+    pub(super) filter: Fields,
     pub font: Option<Rc<str>>,
     /// The paddle as it is at the start of the level.
     pub paddle: Paddle,
@@ -206,6 +214,8 @@ impl LevelSettings {
                 Val::List(fade) => Background::Fade(fade[0].color().rgba(), fade[1].color().rgba()),
                 _ => Background::Fade([0, 0, 0, 255], [0, 0, 0, 255]),
             },
+            resolution: matches!(all.resolution, Val::List(_)).then(|| all.resolution.point()),
+            filter: all.filter,
             font: all.font,
             paddle: paddle_of(&paddles, size),
             ball: BallSettings::of(&all.ball),

@@ -12,6 +12,7 @@ use super::choices::Choice;
 use super::clocks::Timer;
 use super::def::Def;
 use super::event::Event;
+use super::filter::FilterChange;
 use super::level::Level;
 use super::program::Program;
 use super::sequences::Sequences;
@@ -19,9 +20,10 @@ use super::stage::{LevelEntry, Stage};
 use super::status::{Difficulty, Outcome, Status};
 use super::tweens::Tweens;
 use crate::input::Controls;
-use crate::output::{Music, Tune};
+use crate::output::{Music, SoundLoop};
 use crate::pack::Role;
 use crate::sandbox::Held;
+use crate::schema::Val;
 use crate::world::{Rng, TICKS_PER_SECOND, World};
 
 /// Read-only access to a game's state. Only the methods of `Sim`, which are all in this folder, can change the state.
@@ -55,6 +57,8 @@ pub struct SimState {
     pub lives_lost: u64,
     pub high_score: i64,
     pub difficulty: Difficulty,
+    /// The value that each option had when the game began.
+    pub(super) options: Rc<BTreeMap<String, Val>>,
     pub controls: Controls,
     pub stage: Stage,
     pub camera: Camera,
@@ -79,6 +83,8 @@ pub struct SimState {
     /// For each chunk that has been reloaded, the newest serial at that time.
     pub(super) reloaded_at: BTreeMap<String, u64>,
     pub music: Music,
+    pub loops: Vec<SoundLoop>,
+    pub(super) filter_change: Option<FilterChange>,
     /// The events that are queued until the running handler returns.
     pub events: VecDeque<Event>,
 }
@@ -121,6 +127,7 @@ impl Sim {
             lives_lost: 0,
             high_score: 0,
             difficulty: Difficulty::default(),
+            options: Rc::default(),
             controls: Controls::default(),
             camera: level.settings.camera(false),
             last_camera: level.settings.camera(false),
@@ -138,6 +145,8 @@ impl Sim {
             serials: 0,
             reloaded_at: BTreeMap::new(),
             music: Music::default(),
+            loops: Vec::new(),
+            filter_change: None,
             events: VecDeque::new(),
         };
         Self { state }
@@ -228,17 +237,5 @@ impl Sim {
 
     pub fn set_lives(&mut self, lives: i64) {
         self.state.lives = lives;
-    }
-
-    /// Plays a tune. If that tune is already playing, it continues without restarting.
-    pub fn play_music(&mut self, tune: Tune, volume: f64) {
-        let tune = self.state.music.tune.take().filter(|playing| **playing == tune).unwrap_or_else(|| Rc::new(tune));
-        self.state.music = Music { tune: Some(tune), volume, fade: 0.5 };
-    }
-
-    pub fn stop_music(&mut self, fade: f64) {
-        if self.music.tune.is_some() {
-            self.state.music = Music { tune: None, volume: 0.0, fade };
-        }
     }
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -11,9 +12,13 @@ use serde_json::json;
 
 use crate::files;
 use crate::pack::archive::{PROGRAM_MARK, carried_range, check_fit, zip};
-use crate::pack::{Bundle, COVER, File, GAME_KEY, Layer, MANIFEST, PACK_FORMAT, Pack, Sources, identity, stock_cover};
+use crate::pack::{
+    Bundle, COVER, File, GAME_KEY, Layer, MANIFEST, PACK_FORMAT, Pack, STOCK_TITLE, Sources, identity, picture,
+    stock_cover,
+};
 use crate::play::{Game, Setup};
 use crate::problem::{Problem, printable};
+use crate::sim::Program;
 use crate::terminal;
 
 const LARGEST_RUNTIME: u64 = 1 << 30;
@@ -21,21 +26,32 @@ const LARGEST_RUNTIME: u64 = 1 << 30;
 const PAGE_MARK: &str = "<meta name=\"generator\" content=\"Hotbrick\"";
 /// The number of archive bytes in one chunk of a page. The browser updates its progress bar between chunks.
 const CHUNK_BYTES: usize = 3 << 16;
+/// The icon of a page whose game has none is a grey sign for Play.
+const BLANK_ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E\
+    %3Cpath d='M4 2v12l10-6z' fill='%23999'/%3E%3C/svg%3E";
 const STEP: &str = "<script>loading.value++</script>";
 
 /// The files to export from a pack that is known to load. They share their bytes with the pack's files.
 pub struct ExportedPack {
     pub files: Bundle,
     pub left_out: Vec<PathBuf>,
+    /// The `title` in the scripts, and the name that players see.
     title: String,
+    name: String,
+    /// The icon, as a PNG.
+    icon: Option<Vec<u8>>,
     id: String,
 }
 
-/// Loads and starts the game, and returns its title and the `id` in its scripts.
-fn title_and_id(sources: Sources) -> Result<(String, Option<String>), Problem> {
+fn started(sources: Sources) -> Result<Rc<Program>, Problem> {
     let game = Game::load(sources, Setup::default())?;
-    game.begin()?;
-    Ok((game.program().title.to_string(), game.program().id.as_deref().map(String::from)))
+    game.begin().map(|()| game.program())
+}
+
+fn icon_of(program: &Program) -> Option<Vec<u8>> {
+    let mut png = io::Cursor::new(Vec::new());
+    picture::icon(program.icon_file()?.bytes().ok()?, 192)?.write_to(&mut png, image::ImageFormat::Png).ok()?;
+    Some(png.into_inner())
 }
 
 /// Writes a random id into a folder's `game.lua`, if the game then loads and has it. Returns the id and the file.
@@ -47,7 +63,7 @@ fn write_id(pack: &Pack, sources: &Sources) -> Option<(String, PathBuf)> {
     let source = identity::with_id(known.map(|file| file.bytes()).transpose().ok()?, &id, false)?;
     sources.files.insert(key, Arc::new(File::new(GAME_KEY.into(), None, Ok(source.clone().into()), false)));
     // Another game may link to the same file.
-    let is_fit = !path.is_symlink() && title_and_id(sources).is_ok_and(|(_, found)| found.as_ref() == Some(&id));
+    let is_fit = !path.is_symlink() && started(sources).is_ok_and(|program| program.id.as_deref() == Some(&id));
     (is_fit && files::replace(&path, &source).is_ok()).then_some((id, path))
 }
 
@@ -120,7 +136,13 @@ impl ExportedPack {
     fn with_stock(mut pack: Pack, has_stock: bool) -> Result<Self, Problem> {
         let sources = pack.scan();
         sources.warnings.iter().for_each(terminal::warn);
-        let (title, mut in_scripts) = title_and_id(sources.clone())?;
+        let program = started(sources.clone())?;
+        let (title, mut in_scripts) = (program.title.to_string(), program.id.as_deref().map(String::from));
+        // A game without a title must not go by the engine's name.
+        let name = match (pack.title(&title), pack.base()) {
+            (STOCK_TITLE, Some(base)) => base.name(),
+            (name, _) => name.into(),
+        };
         let id = resolve_id(&pack, &sources, &mut in_scripts);
         let (mut all, mut left_out, mut stock, mut mods) = (Bundle::default(), Vec::new(), pack.stock(), 0);
         for (layer, is_mod) in pack.layers() {
@@ -143,9 +165,12 @@ impl ExportedPack {
         if in_scripts.as_ref() != Some(&id) {
             manifest["id"] = json!(id);
         }
+        if name != title {
+            manifest["title"] = json!(name);
+        }
         all.0.insert(MANIFEST.into(), format!("{manifest:#}\n").into());
         check_fit(&all).map_err(|reason| Problem::new(pack.place(), None, reason))?;
-        Ok(Self { files: all, left_out, title, id })
+        Ok(Self { files: all, left_out, title, name, icon: icon_of(&program), id })
     }
 
     /// Writes the pack as the chunks of one named part of a page, and returns the number of chunks.
@@ -166,7 +191,9 @@ impl ExportedPack {
         starters: &[(String, Self)],
         mut out: impl Write + Seek,
     ) -> io::Result<()> {
-        let page = template.replacen("{{title}}", &escaped(&self.title), 2);
+        let icon =
+            self.icon.as_ref().map_or(BLANK_ICON.into(), |png| format!("data:image/png;base64,{}", BASE64.encode(png)));
+        let page = template.replacen("{{icon}}", &icon, 2).replacen("{{title}}", &escaped(&self.name), 2);
         let (head, tail) = page.split_once("<!-- parts -->").unwrap_or((&page, ""));
         // The head holds the number of loading steps. It is rewritten at the same length once that number is known.
         let head_with = |steps: usize| head.replacen("{{pieces}}", &format!("{steps:06}"), 1);

@@ -11,3 +11,4 @@ pub mod luals;
 mod reference;
 pub mod scaffold;
 pub mod testing;
+pub mod translation;

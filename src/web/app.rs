@@ -15,8 +15,11 @@ use crate::app::input_event::{InputEvent, Pads, Press, TouchPhase, Wheel};
 use crate::input::{KEYS, Key, RESERVED_KEYS};
 use crate::problem::Problem;
 use crate::render::audio::Mix;
-use crate::render::{BACKDROP_QUADS, Painter};
+use crate::render::{Batch, Painter, Pass};
 use crate::world::Vec2;
+
+/// The names of the buttons in the page's bar, in its order.
+const BAR_LABELS: [&str; 4] = ["Pause or back", "Rewind", "Download a recording", "Fullscreen"];
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "camelCase")]
@@ -134,6 +137,14 @@ fn span(bytes: &[u8]) -> Json {
     json!([bytes.as_ptr().addr(), bytes.len()])
 }
 
+fn pass(Pass { size, batches }: &Pass) -> Json {
+    let batch = |Batch { shader, blend, source, clip, is_bricks, quads }: &Batch| {
+        let (shader, blend, quads) = (shader.name(), blend.map(|blend| blend.name()), [quads.start, quads.end]);
+        json!({ "shader": shader, "blend": blend, "source": source, "clip": clip, "isBricks": is_bricks, "quads": quads })
+    };
+    json!({ "size": size.to_array(), "batches": batches.iter().map(batch).collect::<Vec<_>>() })
+}
+
 impl WebApp {
     fn frame(&mut self, seconds: f64, window: Vec2) -> Json {
         let requests = self.scene.update(seconds, window);
@@ -147,13 +158,13 @@ impl WebApp {
             let marker = it.own_place.as_ref().map(|(file, line)| json!({ "file": file, "line": line }));
             json!({ "file": it.file, "line": it.line, "message": it.message, "marker": marker, "locals": *it.locals })
         };
+        let theme = self.painter.theme;
         json!({
             "isNew": self.painter.is_new,
             "quads": span(bytemuck::cast_slice(&self.painter.quads)),
             "bricks": span(bytemuck::cast_slice(&self.painter.brick_cache.quads)),
             "brickChanges": changes,
-            "bricksAt": self.painter.bricks_at,
-            "backdropQuads": BACKDROP_QUADS,
+            "passes": self.painter.passes.iter().map(pass).collect::<Vec<_>>(),
             "atlasSide": self.painter.atlas.side(),
             "patches": self.patches.iter().map(patch).collect::<Vec<_>>(),
             "problems": self.scene.problems().iter().map(problem).collect::<Vec<_>>(),
@@ -167,6 +178,11 @@ impl WebApp {
             "textBox": requests.text_box,
             "touchButtons": requests.touch_buttons,
             "isDone": requests.is_done,
+            "mayRewind": requests.may_rewind,
+            "offersRecording": requests.offers_recording,
+            "language": self.painter.translator.code,
+            "labels": BAR_LABELS.map(|label| self.painter.translator.text(label)),
+            "theme": json!({ "panel": theme.panel, "text": theme.text, "dim": theme.dim, "accent": theme.accent, "edge": theme.edge(), "radius": theme.radius }),
         })
     }
 

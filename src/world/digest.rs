@@ -201,6 +201,7 @@ impl World {
             angle,
             scale,
             alpha,
+            blend,
             flip,
             visible,
             layer,
@@ -220,6 +221,7 @@ impl World {
         digest.texts(&[kind.as_deref(), label.as_deref(), powerup.as_deref()]);
         let is_animated = image.as_ref().is_some_and(|image| image.is_sheet);
         digest.since_3("animation", is_animated, |digest| digest.numbers(&[shown_for]));
+        digest.since_3(blend.name(), blend != Default::default(), |_| {});
         digest.since_3("touching", !touching.is_empty(), |digest| {
             touching.iter().for_each(|object| self.digest_identity(*object, digest))
         });

@@ -95,3 +95,28 @@ impl Image {
         }
     }
 }
+
+/// How a drawing's colour is combined with what lies under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Blend {
+    #[default]
+    Alpha,
+    Add,
+    Multiply,
+}
+
+impl Blend {
+    pub const NAMES: [&str; 3] = ["alpha", "add", "multiply"];
+
+    pub fn named(name: &str) -> Self {
+        match name {
+            "add" => Self::Add,
+            "multiply" => Self::Multiply,
+            _ => Self::Alpha,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}

@@ -59,7 +59,7 @@ pub use flight::Flight;
 pub use form::{Form, MOST_CORNERS, Outline, check_convex, winding};
 pub use geometry::{Rect, SLOP, Vec2, degrees_of, heading_of};
 pub use journal::JournalMark;
-pub use look::{Color, Image, Rgba, Written};
+pub use look::{Blend, Color, Image, Rgba, Written};
 pub use model::{Bounce, Walls, World};
 pub use modifiers::Modifiers;
 pub use object::{Object, Origin};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::arena::{Arena, Id};
 use super::geometry::{Rect, Vec2};
 use super::grid::Grid;
-use super::look::{Color, Image};
+use super::look::{Blend, Color, Image};
 use super::object::{Object, Origin};
 use super::units::DT;
 
@@ -33,6 +33,7 @@ pub struct Sprite {
     pub angle: f64,
     pub scale: f64,
     pub alpha: f64,
+    pub blend: Blend,
     pub flip: bool,
     pub visible: bool,
     pub layer: f64,
@@ -62,6 +63,7 @@ impl Sprite {
             angle: 0.0,
             scale: 1.0,
             alpha: 1.0,
+            blend: Blend::Alpha,
             flip: false,
             visible: true,
             layer: 0.0,

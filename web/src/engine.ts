@@ -37,18 +37,33 @@ export interface Problem {
   locals: string[];
 }
 
+/** A batch is one draw call. src/render/passes.rs explains its fields. */
+export interface Batch {
+  shader: "backdrop" | "paint" | "shrink" | "blur" | "present";
+  blend: "alpha" | "add" | "multiply" | null;
+  source: number | null;
+  clip: [left: number, top: number, width: number, height: number] | null;
+  isBricks: boolean;
+  quads: [start: number, end: number];
+}
+
+export interface Pass {
+  size: [width: number, height: number];
+  batches: Batch[];
+}
+
 export interface Frame {
   /** This identifies the sources that the engine was built from. build.js reads it from the binary. */
   engine: string;
   /** This is false if the quads equal the last frame's. */
   isNew: boolean;
-  /** These are all quads but the bricks'. The bricks are drawn before the quad at `bricksAt`, if there is one. */
+  /** These are all quads but the bricks'. */
   quads: Span;
   bricks: Span;
-  bricksAt: number | null;
+  /** The last pass draws the canvas, and each other one a texture. */
+  passes: Pass[];
   /** These ranges of the bricks' quads differ from the last frame's. */
   brickChanges: [start: number, end: number][];
-  backdropQuads: number;
   atlasSide: number;
   patches: { x: number; y: number; width: number; pixels: Span }[];
   problems: Problem[];
@@ -64,6 +79,13 @@ export interface Frame {
   /** The page shows these buttons beside the canvas, so that they cover nothing of the game. */
   touchButtons: { action: string; player: number; label: string }[];
   isDone: boolean;
+  mayRewind: boolean;
+  offersRecording: boolean;
+  /** This is the code of the language in use. `labels` names the bar's buttons in it. */
+  language: string;
+  labels: string[];
+  /** The colours are red, green, blue and alpha, from 0 to 255. */
+  theme: Record<"panel" | "text" | "dim" | "accent" | "edge", number[]> & { radius: number };
 }
 
 export function press(key: string, text = ""): EngineMessage {

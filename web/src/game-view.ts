@@ -1,5 +1,6 @@
 // The game view runs an engine in an element of the page, with a canvas, sound, input devices and a bar of buttons.
 import { AudioOutput } from "./audio";
+import { Bar } from "./bar";
 import { find } from "./dom";
 import { download } from "./download";
 import { type Engine, type Frame, press, type Send } from "./engine";
@@ -21,6 +22,7 @@ export class GameView {
   private readonly keyboard: Keyboard;
   private readonly pointerLock: PointerLock | undefined;
   private readonly touchButtons: TouchButtons;
+  private readonly bar: Bar;
   private readonly coarsePointer = matchMedia("(pointer: coarse)");
   private readonly audio = new AudioOutput();
   private gamepads = new Gamepads();
@@ -50,7 +52,7 @@ export class GameView {
     this.touchButtons = new TouchButtons([find(root, ".hand.left"), find(root, ".hand.right")], this.send);
     listenToPointer(this.canvas, this.send, () => this.hasFocus && (this.frame?.isInPlay ?? false));
     if (window !== top && !sharesPage) this.pointerLock = new PointerLock(this.canvas, () => this.pause());
-    this.setUpButtons();
+    this.bar = new Bar(root, this.send, () => this.downloadRecording());
     this.listenToPage();
     this.listenToContext();
     requestAnimationFrame(this.step);
@@ -113,25 +115,12 @@ export class GameView {
     this.reportFocus(this.hasFocus && document.hasFocus());
   }
 
-  private setUpButtons(): void {
-    for (const button of this.root.querySelectorAll<HTMLElement>("[data-key]")) {
-      const key = button.dataset.key ?? "";
-      button.onpointerdown = (event) => {
-        button.setPointerCapture(event.pointerId);
-        if (key !== "f11") this.send(press(key));
-      };
-      // A touch allows fullscreen only once it ends.
-      button.onlostpointercapture = () => (key === "f11" ? this.tap(key) : this.send({ do: "up", key }));
-      button.onclick = (event) => event.detail === 0 && this.tap(key);
-      button.oncontextmenu = (event) => event.preventDefault();
-    }
-    find(this.root, "[data-key=f11]").hidden = !document.fullscreenEnabled;
-    find(this.root, ".record").onclick = () =>
-      this.withEngine((engine) => {
-        const bytes = engine.recording();
-        if (bytes.length > 0) download(`${this.frame?.title}.hbr`, bytes);
-        else engine.send({ do: "tell", text: "There is no game to record yet" });
-      });
+  private downloadRecording(): void {
+    this.withEngine((engine) => {
+      const bytes = engine.recording();
+      if (bytes.length > 0) download(`${this.frame?.title}.hbr`, bytes);
+      else engine.send({ do: "tell", text: "There is no game to record yet" });
+    });
   }
 
   private listenToPage(): void {
@@ -191,6 +180,7 @@ export class GameView {
     this.canvas.style.cursor = frame.holdsMouse ? "none" : "";
     this.pointerLock?.update(frame.holdsMouse);
     this.touchButtons.update(frame.touchButtons);
+    this.bar.update(frame);
     this.keyboard.update(frame, density);
   }
 

@@ -1,10 +1,14 @@
 // Draws the engine's quads with WebGL 2.
-// The build translates the shaders from src/render/quads.wgsl.
-import backdropSource from "shaders/backdrop.glsl";
-import paintSource from "shaders/paint.glsl";
+// The build translates the shaders from the WGSL files in src/render.
+import backdrop from "shaders/backdrop.glsl";
+import blur from "shaders/blur.glsl";
+import paint from "shaders/paint.glsl";
 import placeSource from "shaders/place.glsl";
-import type { Engine, Frame } from "./engine";
+import present from "shaders/present.glsl";
+import shrink from "shaders/shrink.glsl";
+import type { Batch, Engine, Frame, Pass } from "./engine";
 
+const FRAGMENT_SHADERS = { backdrop, paint, shrink, blur, present };
 /** This is the size of `Vertex` in src/render/painter.rs. */
 const VERTEX_BYTES = 40;
 const QUAD_BYTES = 4 * VERTEX_BYTES;
@@ -61,14 +65,32 @@ function createQuads(gl: WebGL2RenderingContext, indices: WebGLBuffer): Quads {
   return quads;
 }
 
+/** Makes a texture without mipmaps, and leaves it bound. */
+function createTexture(gl: WebGL2RenderingContext): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
+  return texture;
+}
+
+/** This is the picture of a pass that a later pass reads. */
+interface Picture {
+  texture: WebGLTexture;
+  framebuffer: WebGLFramebuffer;
+  size: string;
+}
+
 export class Screen {
   /** This is the longest side that a texture may have, in pixels. */
   readonly maxTextureSide: number;
   /** This is the longest side that the canvas may have, in pixels. */
   readonly maxCanvasSide: number;
   private readonly gl: WebGL2RenderingContext;
-  private readonly backdrop: WebGLProgram;
-  private readonly paint: WebGLProgram;
+  /** A filter's program is linked only once a game uses it. */
+  private readonly programs: Partial<Record<Batch["shader"], WebGLProgram>>;
+  private readonly atlas: WebGLTexture;
+  private readonly pictures: Picture[] = [];
   private readonly own: Quads;
   private readonly bricks: Quads;
   /** This is the size of the bricks' buffer, in bytes. */
@@ -87,14 +109,11 @@ export class Screen {
       limitOf(gl, gl.MAX_RENDERBUFFER_SIZE),
       limitOf(gl, gl.MAX_VIEWPORT_DIMS),
     );
-    this.backdrop = link(gl, backdropSource);
-    this.paint = link(gl, paintSource);
+    this.programs = { backdrop: link(gl, backdrop), paint: link(gl, paint) };
     const indices = gl.createBuffer();
     this.own = createQuads(gl, indices);
     this.bricks = createQuads(gl, indices);
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.atlas = createTexture(gl);
     gl.clearColor(0, 0, 0, 1);
   }
 
@@ -113,22 +132,40 @@ export class Screen {
     this.uploadBricks(engine, frame);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.own.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, engine.bytes(frame.quads), gl.STREAM_DRAW);
-    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.disable(gl.BLEND);
-    gl.useProgram(this.backdrop);
-    this.drawQuads(this.own, 0, frame.backdropQuads);
-    gl.enable(gl.BLEND);
-    gl.useProgram(this.paint);
-    this.drawQuads(this.own, frame.backdropQuads, frame.bricksAt ?? quads);
-    if (frame.bricksAt === null) return;
-    this.drawQuads(this.bricks, 0, bricks);
-    this.drawQuads(this.own, frame.bricksAt, quads);
+    frame.passes.forEach((pass, index) => {
+      const isLast = index === frame.passes.length - 1;
+      gl.bindFramebuffer(gl.FRAMEBUFFER, isLast ? null : this.pictureFor(index, pass).framebuffer);
+      const [width, height] = isLast ? [gl.drawingBufferWidth, gl.drawingBufferHeight] : pass.size;
+      gl.viewport(0, 0, width, height);
+      gl.disable(gl.SCISSOR_TEST);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      for (const batch of pass.batches) this.drawBatch(batch, height);
+    });
   }
 
-  private drawQuads({ layout }: Quads, start: number, end: number): void {
+  private pictureFor(index: number, { size }: Pass): Picture {
     const { gl } = this;
-    gl.bindVertexArray(layout);
+    const picture = (this.pictures[index] ??= { texture: createTexture(gl), framebuffer: gl.createFramebuffer(), size: "" });
+    if (picture.size !== String(size)) {
+      picture.size = String(size);
+      gl.bindTexture(gl.TEXTURE_2D, picture.texture);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, ...size, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+      gl.bindFramebuffer(gl.FRAMEBUFFER, picture.framebuffer);
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, picture.texture, 0);
+    }
+    return picture;
+  }
+
+  private drawBatch({ shader, blend, source, clip, isBricks, quads: [start, end] }: Batch, height: number): void {
+    const { gl } = this;
+    gl.useProgram((this.programs[shader] ??= link(gl, FRAGMENT_SHADERS[shader])));
+    gl.bindTexture(gl.TEXTURE_2D, (source !== null && this.pictures[source]?.texture) || this.atlas);
+    gl[blend ? "enable" : "disable"](gl.BLEND);
+    const factors = [blend === "multiply" ? gl.DST_COLOR : gl.ONE, blend === "add" ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA] as const;
+    gl.blendFuncSeparate(...factors, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    gl[clip ? "enable" : "disable"](gl.SCISSOR_TEST);
+    if (clip) gl.scissor(clip[0], height - clip[1] - clip[3], clip[2], clip[3]);
+    gl.bindVertexArray((isBricks ? this.bricks : this.own).layout);
     if (end > start) gl.drawElements(gl.TRIANGLES, 6 * (end - start), gl.UNSIGNED_INT, 24 * start);
   }
 
@@ -153,6 +190,7 @@ export class Screen {
 
   private uploadAtlas(engine: Engine, { atlasSide, patches }: Frame): void {
     const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, this.atlas);
     if (atlasSide !== this.atlasSide) {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, atlasSide, atlasSide, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
       this.atlasSide = atlasSide;

@@ -4,8 +4,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use crate::app::ui::theme;
 use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, TEXT, TOOL_TEXT};
-use crate::app::ui::{Phrase, theme};
+use crate::language::Phrase;
 use crate::play::Game;
 use crate::problem::shortened;
 use crate::render::{Painter, Style, TextStyle, View, Viewport};

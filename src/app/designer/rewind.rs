@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::app::ui::theme;
-use crate::app::ui::theme::{ACCENT, TEXT};
 use crate::app::ui::timeline::Timeline;
+use crate::language::Phrase;
 use crate::play::{BallPath, Session};
 use crate::problem::Problem;
-use crate::render::{Painter, TextStyle};
+use crate::render::Painter;
 use crate::world::{DT, Rect, TICKS_PER_SECOND, Vec2};
 
 /// The time per frame that scrubbing may spend on simulating ticks.
@@ -27,16 +27,16 @@ fn timeline(session: &Session, loop_from: Option<u64>) -> Timeline<'_> {
     Timeline { span: session.span(), now: session.game.tick_count(), marks: &session.marks, loop_from }
 }
 
-pub fn paint_timeline(painter: &mut Painter, session: &Session, has_tools: bool) {
-    let keys = if has_tools { KEYS } else { &KEYS[..1] };
-    let hints = if painter.viewport.is_touch { &[("Drag the bar", "to go back")] } else { keys };
+pub fn paint_timeline(painter: &mut Painter, session: &Session) {
+    let hints = if painter.viewport.is_touch { &[("Drag the bar", "to go back")] } else { KEYS };
     timeline(session, None).paint(painter, session.game.tick_count(), hints);
 }
 
-fn paint_badge(painter: &mut Painter, text: &str) {
-    let rect = Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0));
-    theme::panel(painter, rect, ACCENT);
-    painter.text(rect.center, text, TextStyle::new(15.0, TEXT));
+fn paint_badge(painter: &mut Painter, phrase: Phrase) {
+    let (rect, theme) =
+        (Rect::new(Vec2::new(theme::begin(painter).x / 2.0, 22.0), Vec2::new(200.0, 30.0)), painter.theme);
+    theme::themed_panel(painter, rect, theme.accent);
+    theme::label(painter, rect.center, phrase, theme.style(15.0, theme.text), 190.0);
 }
 
 pub struct Rewind {
@@ -67,11 +67,11 @@ impl Rewind {
     }
 
     pub fn paint(painter: &mut Painter, session: &Session, has_tools: bool) {
-        paint_timeline(painter, session, has_tools);
-        paint_badge(
-            painter,
-            &format!("◀◀  {:.1} s back", session.span().1.saturating_sub(session.game.tick_count()) as f64 * DT),
-        );
+        if has_tools {
+            paint_timeline(painter, session);
+        }
+        let seconds = session.span().1.saturating_sub(session.game.tick_count()) as f64 * DT;
+        paint_badge(painter, Phrase::from("◀◀  {seconds} s back").with("seconds", format!("{seconds:.1}")));
     }
 }
 
@@ -89,6 +89,9 @@ impl Loop {
         let save = if has_ghost { ("White", "before the save") } else { ("Save", "to see it change") };
         let keys = [save, ("Any key", "take over"), ("F6", "stop")];
         timeline(session, Some(self.from)).paint(painter, session.game.tick_count(), &keys);
-        paint_badge(painter, &format!("↻  loop of {:.1} s", session.span().1.saturating_sub(self.from) as f64 * DT));
+        paint_badge(
+            painter,
+            Phrase::verbatim(format!("↻  loop of {:.1} s", session.span().1.saturating_sub(self.from) as f64 * DT)),
+        );
     }
 }

@@ -1,9 +1,12 @@
 //! Defines the state that menus read, and the actions that they can ask for.
 
 use crate::app::launch::Launch;
-use crate::app::stored::{Preferences, Profile};
+use crate::app::stored::{Preferences, Profile, Score};
+use crate::app::ui::Menu;
+use crate::language::{Phrase, Translator};
 use crate::play::Session;
-use crate::sim::Difficulty;
+use crate::schema::Val;
+use crate::sim::{Chosen, Difficulty, GameOption};
 use crate::world::Vec2;
 
 /// The state that the menus show and depend on.
@@ -15,9 +18,48 @@ pub struct MenuContext<'a> {
     pub screen: Vec2,
     /// The difficulty of the next new game.
     pub difficulty: Difficulty,
+    /// The options that are not at their defaults, of the game in progress or else of the next one.
+    pub options: Chosen,
+    /// Whether the pack's own title is behind the menu.
+    pub has_own_title: bool,
+    /// The code of the language in use.
+    pub language: &'a str,
 }
 
 impl MenuContext<'_> {
+    pub fn scores(&self) -> &[Score] {
+        self.profile.scores(&self.options)
+    }
+
+    /// Returns each option's label and value.
+    fn shown_options(&self) -> Vec<(Phrase, Phrase)> {
+        let shown = |option: &GameOption| match &option.values[option.index_in(&self.options)] {
+            Val::Bool(is_on) => if *is_on { "On" } else { "Off" }.into(),
+            value => value.spelled().as_str().into(),
+        };
+        self.session
+            .game
+            .program()
+            .options
+            .0
+            .iter()
+            .map(|option| (option.label.clone().into(), shown(option)))
+            .collect()
+    }
+
+    /// Adds a stepper for each of the game's options.
+    pub fn with_options(&self, menu: Menu<MenuAction>) -> Menu<MenuAction> {
+        let options = self.shown_options().into_iter().enumerate();
+        options.fold(menu, |menu, (index, (label, value))| menu.stepper(label, value, MenuAction::ChangeOption(index)))
+    }
+
+    /// Returns the options' values in one line.
+    pub fn options_line(&self, translator: &Translator) -> String {
+        let words =
+            |(label, value): &(Phrase, Phrase)| format!("{}: {}", translator.words(label), translator.words(value));
+        self.shown_options().iter().map(words).collect::<Vec<_>>().join("  ·  ")
+    }
+
     /// Returns the level at which Continue resumes, counted from 0.
     pub fn continued_level(&self) -> Option<usize> {
         self.session.game.program().index_of(&self.profile.progress()?.level)
@@ -30,8 +72,8 @@ pub enum MenuAction {
     Continue,
     /// Begins a game at a level, counted from 0.
     PlayFrom(usize),
-    /// Forgets the run in progress, and then acts as `Play` or `PlayFrom`.
-    ReplaceRun(Option<usize>),
+    /// Forgets the run in progress, and begins the game that was asked for.
+    ReplaceRun,
     Resume,
     /// Restarts the level, after asking if that would cost the run its high score.
     Restart,
@@ -51,7 +93,12 @@ pub enum MenuAction {
     /// Waits for a key, and binds it to the entry of `ACTIONS` with this index.
     Rebind(usize),
     ChangeKeysPlayer,
+    ShowCredits,
+    TurnCreditsPage,
     ChangeDifficulty,
+    /// Changes the game's option with this index.
+    ChangeOption(usize),
+    ChangeLanguage,
     /// Changes a setting. The function gets a direction: -1 lowers, 1 raises, and 0 steps up and wraps around.
     Adjust(fn(&mut Preferences, i8)),
 }

@@ -4,6 +4,7 @@ use crate::app::input_event::Press;
 use crate::app::ui::hints::paint_hints;
 use crate::app::ui::theme::{MARGIN, SMALL_TEXT};
 use crate::app::ui::{Nav, theme};
+use crate::language::Phrase;
 use crate::pack::Sources;
 use crate::problem::shortened;
 use crate::render::{LINE_HEIGHT, Painter, Style, TextStyle, faded, mixed};
@@ -11,8 +12,9 @@ use crate::sim::{Card, Choice};
 use crate::world::{Rect, Rgba, Vec2};
 
 /// No card can be picked for this many seconds, since the player may still be pressing fire.
-const INPUT_DELAY: f64 = 0.35;
+pub const INPUT_DELAY: f64 = 0.35;
 const GAP: f64 = 12.0;
+const NOTE_HEIGHT: f64 = 22.0;
 const PADDING: f64 = 10.0;
 /// A text takes the first size at which it fits.
 const TEXT_SIZES: [f64; 6] = [15.0, 14.0, 13.0, 12.0, 11.0, 10.0];
@@ -21,7 +23,7 @@ pub struct Cards {
     /// The serial of the choice that is shown.
     pub serial: u64,
     pub cursor: usize,
-    is_picked: bool,
+    pub is_picked: bool,
 }
 
 /// Returns how many cards lie side by side. An upright phone stacks them.
@@ -40,9 +42,10 @@ fn place(choice: &Choice, index: usize, screen: Vec2) -> Rect {
     let (rows, row) = (count.div_ceil(columns), index / columns);
     let has = |part: fn(&Card) -> bool| f64::from(choice.cards.iter().any(part));
     let (text, image) = (has(|card| card.text.is_some()), has(|card| card.image.is_some()));
+    let note = NOTE_HEIGHT * has(|card| card.note.is_some());
     let wanted = match columns == 1 && count > 1 {
-        true => Vec2::new(440.0, 68.0 + 60.0 * text),
-        false => Vec2::new(230.0, 76.0 + 110.0 * text + 84.0 * image),
+        true => Vec2::new(440.0, 68.0 + 60.0 * text + note),
+        false => Vec2::new(230.0, 76.0 + 110.0 * text + 84.0 * image + note),
     };
     let (header, footer) = if theme::is_low(screen) { (44.0, 30.0) } else { (90.0, 60.0) };
     let room = Vec2::new((screen.x - 2.0 * MARGIN).min(800.0), screen.y - header - footer);
@@ -53,11 +56,11 @@ fn place(choice: &Choice, index: usize, screen: Vec2) -> Rect {
 }
 
 /// Returns the lines of a text, in the largest of the sizes at which it fits a box. What still does not fit is cut.
-fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: Vec2) -> (Vec<String>, TextStyle) {
-    let mut last = (Vec::new(), TextStyle::new(0.0, color));
+fn fitted(painter: &mut Painter, phrase: &Phrase, sizes: &[f64], color: Rgba, room: Vec2) -> (Vec<String>, TextStyle) {
+    let (text, mut last) = (painter.words(phrase), (Vec::new(), TextStyle::new(0.0, color)));
     for &size in sizes {
         let (style, most) = (painter.theme.style(size, color), ((room.y / (size * LINE_HEIGHT)) as usize).max(1));
-        let mut lines = painter.wrap(text, style, room.x);
+        let mut lines = painter.wrap(&text, style, room.x);
         if lines.len() <= most {
             return (lines, style);
         }
@@ -71,6 +74,13 @@ fn fitted(painter: &mut Painter, text: &str, sizes: &[f64], color: Rgba, room: V
 /// Paints a card's picture, name and text. The picture lies above the others, or beside them on a wide card.
 fn paint_face(painter: &mut Painter, card: &Card, sources: &Sources, mut inner: Rect, tint: Rgba, alpha: f64) {
     let theme = painter.theme;
+    if let Some(note) = &card.note {
+        let (size, corner) = (inner.size(), inner.min());
+        let height = NOTE_HEIGHT.min(size.y / 3.0);
+        let style = theme.style(15.0, faded(mixed(theme.accent, theme.text, 0.3), alpha));
+        painter.phrase_in(theme::area(corner.x, corner.y + size.y - height, size.x, height), note, style);
+        inner = theme::area(corner.x, corner.y, size.x, size.y - height);
+    }
     if let Some((image, natural)) = card.image.as_ref().and_then(|image| Some((image, sources.frame_size(image)?))) {
         let (size, corner) = (inner.size(), inner.min());
         let share = if card.text.is_some() { 0.33 } else { 0.6 };
@@ -103,12 +113,12 @@ fn paint_face(painter: &mut Painter, card: &Card, sources: &Sources, mut inner: 
 }
 
 impl Cards {
-    pub fn new(serial: u64) -> Self {
-        Self { serial, cursor: 0, is_picked: false }
+    pub fn new(choice: &Choice) -> Self {
+        Self { serial: choice.serial, cursor: choice.enabled().next().unwrap_or(0), is_picked: false }
     }
 
     pub fn under(choice: &Choice, point: Vec2, screen: Vec2) -> Option<usize> {
-        (0..choice.cards.len()).find(|&index| theme::holds(place(choice, index, screen), point))
+        choice.enabled().find(|&index| theme::holds(place(choice, index, screen), point))
     }
 
     /// Moves the cursor, or returns the card that is picked, from 1. The cards have been on show for `age` seconds.
@@ -116,14 +126,17 @@ impl Cards {
         let count = choice.cards.len();
         let (columns, last) = (columns(count, screen), count.checked_sub(1).filter(|_| !self.is_picked)?);
         let digit = press.key.parse::<usize>().ok().filter(|digit| (1..=count).contains(digit) && !press.is_repeat);
-        self.cursor = match (digit, nav) {
-            (Some(digit), _) => digit - 1,
-            (_, Some(Nav::Up)) if count > columns => self.cursor.checked_sub(columns).unwrap_or(self.cursor),
-            (_, Some(Nav::Down)) if self.cursor / columns < last / columns => (self.cursor + columns).min(last),
-            (_, Some(Nav::Down)) if count > columns => self.cursor,
-            (_, Some(Nav::Left | Nav::Up)) => (self.cursor + last) % count,
-            (_, Some(Nav::Right | Nav::Down)) => (self.cursor + 1) % count,
-            _ => self.cursor,
+        let step = |&from: &usize| match nav? {
+            Nav::Up if count > columns => from.checked_sub(columns),
+            Nav::Down if count > columns => (from / columns < last / columns).then(|| (from + columns).min(last)),
+            Nav::Left | Nav::Up => Some((from + last) % count),
+            Nav::Right | Nav::Down => Some((from + 1) % count),
+            Nav::Choose | Nav::Back => None,
+        };
+        let is_enabled = |index: &usize| !choice.cards[*index].is_disabled;
+        self.cursor = match digit {
+            Some(digit) => Some(digit - 1).filter(is_enabled)?,
+            None => std::iter::successors(step(&self.cursor), step).take(count).find(is_enabled).unwrap_or(self.cursor),
         };
         self.is_picked = age >= INPUT_DELAY && (digit.is_some() || nav == Some(Nav::Choose));
         self.is_picked.then_some(self.cursor as u8 + 1)
@@ -136,12 +149,12 @@ impl Cards {
         let screen = theme::begin(painter);
         let (size, above) = if theme::is_low(screen) { (22.0, 24.0) } else { (30.0, 42.0) };
         let title_y = place(choice, 0, screen).min().y - above;
-        theme::line(painter, title_y, &*choice.title, theme.style(size, faded(theme.text, alpha)));
+        theme::line(painter, title_y, choice.title.clone(), theme.style(size, faded(theme.text, alpha)));
         for (index, card) in choice.cards.iter().enumerate() {
             let (mut rect, is_chosen) = (place(choice, index, screen), cursor == Some(index));
             rect.center.y += 30.0 * (1.0 - alpha).powi(2) - if is_chosen { 4.0 } else { 0.0 };
             let [r, g, b, _] = card.color.as_ref().map_or(theme.accent, |color| mixed(color.rgba(), theme.text, 0.1));
-            let (tint, radius) = ([r, g, b, 255], theme.radius * 5.0 / 3.0);
+            let (tint, radius) = (if card.is_disabled { theme.dim } else { [r, g, b, 255] }, theme.radius * 5.0 / 3.0);
             let shade = |share: f64| faded(mixed(theme.panel, tint, share), alpha);
             if is_chosen {
                 painter.rect(Rect { half: rect.half + 60.0, ..rect }, Style::glow(faded(tint, 0.6 * alpha)));
@@ -155,8 +168,15 @@ impl Cards {
                 false => Style::flat(shade(0.5)).outline(1.0),
             };
             painter.rect(rect, edge.radius(radius));
-            paint_face(painter, card, sources, Rect { half: rect.half - PADDING, ..rect }, tint, alpha);
-            if cursor.is_some() && index < 9 && count > 1 && !painter.viewport.is_touch {
+            paint_face(
+                painter,
+                card,
+                sources,
+                Rect { half: rect.half - PADDING, ..rect },
+                tint,
+                alpha * if card.is_disabled { 0.45 } else { 1.0 },
+            );
+            if cursor.is_some() && !card.is_disabled && index < 9 && count > 1 && !painter.viewport.is_touch {
                 let style = theme.style(SMALL_TEXT - 3.0, faded(theme.dim, alpha));
                 painter.text(rect.min() + 11.0, &(index + 1).to_string(), style);
             }

@@ -2,7 +2,8 @@
 
 use super::action::{MenuAction, MenuContext};
 use crate::app::ui::theme::TARGET;
-use crate::app::ui::{Menu, Phrase, theme};
+use crate::app::ui::{Menu, theme};
+use crate::language::Phrase;
 use crate::render::Painter;
 use crate::world::Vec2;
 
@@ -11,8 +12,8 @@ const HEADER: f64 = 124.0;
 
 #[derive(Clone, Copy)]
 pub enum Question {
-    /// A new game would replace a run. It would begin at this level, counted from 0, or else at its usual one.
-    ReplaceRun(Option<usize>),
+    /// A new game would replace a run.
+    ReplaceRun,
     Restart,
     Rewind,
 }
@@ -35,10 +36,10 @@ impl ConfirmPage {
         let menu = Menu::column(context.screen, [top(context.screen) + HEADER, context.screen.y], 320.0);
         let keep_playing = |menu: Menu<_>| menu.item("Keep playing", MenuAction::Resume);
         match self.question {
-            Question::ReplaceRun(level) => {
+            Question::ReplaceRun => {
                 let number = context.continued_level().unwrap_or(0) + 1;
                 menu.item(Phrase::from("Continue at level {level}").with("level", number), MenuAction::Continue)
-                    .item("Give it up and start anew", MenuAction::ReplaceRun(level))
+                    .item("Give it up and start anew", MenuAction::ReplaceRun)
                     .item("Back", MenuAction::Back)
             }
             Question::Restart => keep_playing(menu).item("Restart anyway", MenuAction::RestartAnyway),
@@ -48,7 +49,7 @@ impl ConfirmPage {
 
     pub fn paint(&self, painter: &mut Painter) {
         let (question, cost) = match self.question {
-            Question::ReplaceRun(_) => ("You have a run in progress", "A new game takes its place."),
+            Question::ReplaceRun => ("You have a run in progress", "A new game takes its place."),
             Question::Restart => ("Restart the level?", "This run can then set no high score."),
             Question::Rewind => ("Rewind?", "This run can then set no high score."),
         };

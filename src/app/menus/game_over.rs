@@ -1,11 +1,11 @@
 //! The screen at the end of a game.
 
-use super::action::MenuAction;
+use super::action::{MenuAction, MenuContext};
 use crate::app::ui::hints::paint_hints;
 use crate::app::ui::theme::{BAD, GOOD, SMALL_TEXT, TARGET};
 use crate::app::ui::timeline::clock_of;
-use crate::app::ui::{Menu, Phrase, theme};
-use crate::output::Drawing;
+use crate::app::ui::{Menu, theme};
+use crate::language::Phrase;
 use crate::play::Session;
 use crate::render::{Painter, Theme, faded};
 use crate::sim::Status;
@@ -17,8 +17,6 @@ pub const GRACE: f64 = 0.5;
 #[derive(Default)]
 pub struct GameOver {
     pub cursor: usize,
-    /// What the pack's `on_screen` has drawn in this screen's place.
-    pub cover: Vec<Drawing>,
 }
 
 /// Returns the height of what `paint_result` paints.
@@ -40,7 +38,7 @@ pub(super) fn paint_result(painter: &mut Painter, session: &Session, top: f64, a
         (count > 1).then(|| Phrase::from("Level {level} of {count}").with("level", number).with("count", count));
     let difficulty = sim.program.offers("difficulty").then(|| sim.difficulty.name().into());
     let parts = [level, difficulty, Some(Phrase::verbatim(clock_of(sim.tick)))];
-    let parts: Vec<_> = parts.into_iter().flatten().map(|part| part.words()).collect();
+    let parts: Vec<_> = parts.into_iter().flatten().map(|part| painter.words(&part)).collect();
     theme::line(painter, top + 158.0 * scale, Phrase::verbatim(parts.join("  ·  ")), style(SMALL_TEXT, theme.dim));
 }
 
@@ -52,12 +50,13 @@ fn layout(screen: Vec2) -> [f64; 2] {
 }
 
 impl GameOver {
-    pub fn menu(&self, screen: Vec2) -> Option<Menu<MenuAction>> {
-        let menu = Menu::column(screen, [layout(screen)[1], screen.y - 26.0], 260.0)
-            .item("Play again", MenuAction::Play)
-            .item("High scores", MenuAction::ShowScores)
-            .item("Title", MenuAction::ShowTitle);
-        self.cover.is_empty().then_some(menu)
+    pub fn menu(context: &MenuContext) -> Menu<MenuAction> {
+        let mut menu = Menu::column(context.screen, [layout(context.screen)[1], context.screen.y - 26.0], 260.0);
+        menu = menu.item("Play again", MenuAction::Play);
+        if context.session.game.program().offers("scores") {
+            menu = menu.item("High scores", MenuAction::ShowScores);
+        }
+        menu.item("Title", MenuAction::ShowTitle)
     }
 
     pub fn paint(painter: &mut Painter, session: &Session, alpha: f64, offers_rewind: bool) {

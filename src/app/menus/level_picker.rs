@@ -3,7 +3,8 @@
 use super::action::MenuAction;
 use crate::app::ui::hints::paint_hints;
 use crate::app::ui::theme::{MARGIN, SMALL_TEXT, TARGET};
-use crate::app::ui::{Nav, Phrase, theme};
+use crate::app::ui::{Nav, theme};
+use crate::language::Phrase;
 use crate::pack::Sources;
 use crate::play::{Game, Setup};
 use crate::render::{Painter, Style, View, softened};
@@ -144,7 +145,7 @@ impl LevelPicker {
             let edge =
                 if is_chosen { Style::flat(theme.accent).outline(3.0) } else { Style::flat(theme.edge()).outline(1.0) };
             painter.rect(Rect { half: rect.half + 2.0, ..rect }, edge.radius(4.0));
-            let name = Phrase::verbatim(format!("{} {}", index + 1, level.title));
+            let name = Phrase::verbatim(format!("{} {}", index + 1, painter.translator.text(&level.title)));
             let style = theme.style(SMALL_TEXT, if is_chosen { theme.text } else { theme.dim });
             theme::label(painter, rect.center + Vec2::Y * 60.0, name, style, CELL.x - 6.0);
         }

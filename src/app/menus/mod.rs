@@ -3,6 +3,7 @@
 mod action;
 mod cards;
 mod confirm;
+mod credits;
 mod game_over;
 mod level_picker;
 mod library;
@@ -13,8 +14,9 @@ mod settings;
 mod title;
 
 pub use action::{MenuAction, MenuContext};
-pub use cards::Cards;
+pub use cards::{Cards, INPUT_DELAY};
 pub use confirm::{ConfirmPage, Question};
+pub use credits::CreditsPage;
 pub use game_over::{GRACE, GameOver};
 pub use level_picker::LevelPicker;
 pub use library::Library;

@@ -1,9 +1,10 @@
 //! The page that shows the table of high scores.
 
-use super::action::MenuAction;
+use super::action::{MenuAction, MenuContext};
 use crate::app::stored::Score;
 use crate::app::ui::theme::{MARGIN, SMALL_TEXT, TARGET};
-use crate::app::ui::{Menu, Phrase, theme};
+use crate::app::ui::{Menu, theme};
+use crate::language::{Phrase, Value};
 use crate::render::{Painter, Style, faded};
 use crate::world::{Rect, Vec2};
 
@@ -28,11 +29,18 @@ impl ScoresPage {
         Menu::column(screen, [top + header + ROWS * row + 2.0, screen.y], 200.0).item("Back", MenuAction::Back)
     }
 
-    pub fn paint(&self, painter: &mut Painter, scores: &[Score]) {
+    pub fn paint(&self, painter: &mut Painter, context: &MenuContext) {
+        let (scores, options) = (context.scores(), context.options_line(&painter.translator));
         theme::dim(painter, 235);
         let (screen, theme) = (theme::begin(painter), painter.theme);
         let ((top, header, row), width) = (layout(screen), (screen.x - 2.0 * MARGIN).min(660.0));
-        theme::heading(painter, top + header / 2.0, "High scores");
+        if options.is_empty() {
+            theme::heading(painter, top + header / 2.0, "High scores");
+        } else {
+            theme::line(painter, top + 0.28 * header, "High scores", theme.style(0.42 * header, theme.text));
+            let at = Vec2::new(screen.x / 2.0, top + 0.76 * header);
+            theme::label(painter, at, Phrase::verbatim(options), theme.style(SMALL_TEXT, theme.dim), width);
+        }
         if scores.is_empty() {
             theme::line(painter, screen.y / 2.0, "None yet", theme.style(17.0, theme.dim));
         }
@@ -51,8 +59,8 @@ impl ScoresPage {
             theme::label(painter, at(score_end), Phrase::verbatim(score.score), style.right(), 112.0);
             if details > 0.0 {
                 let is_number = score.level.parse::<u32>().is_ok();
-                let level =
-                    Phrase::from(if is_number { "Level {level}" } else { "{level}" }).with("level", &score.level);
+                let level = Phrase::from(if is_number { "Level {level}" } else { "{level}" })
+                    .with_value("level", Value::Translated(score.level.as_str().into()));
                 theme::label(painter, at(score_end + 24.0), level, small.left(), 166.0);
                 theme::label(painter, at(width - 12.0), score.difficulty.name(), small.right(), 72.0);
             }

@@ -1,10 +1,11 @@
 //! Shows the settings page and the page of key bindings.
 
-use super::action::MenuAction;
+use super::action::{MenuAction, MenuContext};
 use crate::app::stored::{Preferences, Profile};
 use crate::app::ui::theme::TARGET;
-use crate::app::ui::{Menu, Phrase, theme};
+use crate::app::ui::{Menu, theme};
 use crate::input::{ACTIONS, KEYS, Key};
+use crate::language::{Phrase, name_of};
 use crate::render::Painter;
 use crate::world::{MAX_PLAYERS, Vec2};
 
@@ -12,7 +13,7 @@ const HEADER: f64 = 56.0;
 
 /// Returns the top of a page, which stays where it is whether the page has a few items more or fewer.
 fn top(screen: Vec2) -> f64 {
-    theme::centered_top(screen, HEADER + 9.0 * TARGET)
+    theme::centered_top(screen, HEADER + 10.0 * TARGET)
 }
 
 fn page_menu(screen: Vec2) -> Menu<MenuAction> {
@@ -41,34 +42,35 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub fn menu(settings: &Preferences, screen: Vec2) -> Menu<MenuAction> {
+    pub fn menu(context: &MenuContext) -> Menu<MenuAction> {
+        let settings = &context.profile.settings.data;
         let bar =
             |steps: u8| Phrase::verbatim((0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>());
         let switch = |is_on| if is_on { "On" } else { "Off" };
-        page_menu(screen)
-            .stepper(
-                "Volume",
-                bar(settings.volume),
-                MenuAction::Adjust(|it, direction| it.volume = stepped(it.volume, direction)),
-            )
-            .stepper(
-                "Music",
-                bar(settings.music),
-                MenuAction::Adjust(|it, direction| it.music = stepped(it.music, direction)),
-            )
-            .setting("Fullscreen", switch(settings.fullscreen), MenuAction::Adjust(|it, _| it.fullscreen ^= true))
-            .setting(
-                "Reduced motion",
-                switch(settings.reduced_motion),
-                MenuAction::Adjust(|it, _| it.reduced_motion ^= true),
-            )
-            .setting(
-                "Colour-blind patterns",
-                switch(settings.patterns),
-                MenuAction::Adjust(|it, _| it.patterns ^= true),
-            )
-            .item("Keys", MenuAction::ShowKeys)
-            .item("Back", MenuAction::Back)
+        let menu = page_menu(context.screen);
+        // The engine's own title has the options.
+        let menu = if context.has_own_title { context.with_options(menu) } else { menu };
+        menu.stepper(
+            "Volume",
+            bar(settings.volume),
+            MenuAction::Adjust(|it, direction| it.volume = stepped(it.volume, direction)),
+        )
+        .stepper(
+            "Music",
+            bar(settings.music),
+            MenuAction::Adjust(|it, direction| it.music = stepped(it.music, direction)),
+        )
+        .setting("Fullscreen", switch(settings.fullscreen), MenuAction::Adjust(|it, _| it.fullscreen ^= true))
+        .setting(
+            "Reduced motion",
+            switch(settings.reduced_motion),
+            MenuAction::Adjust(|it, _| it.reduced_motion ^= true),
+        )
+        .setting("Colour-blind patterns", switch(settings.patterns), MenuAction::Adjust(|it, _| it.patterns ^= true))
+        .stepper("Language", Phrase::verbatim(name_of(context.language)), MenuAction::ChangeLanguage)
+        .item("Credits", MenuAction::ShowCredits)
+        .item("Keys", MenuAction::ShowKeys)
+        .item("Back", MenuAction::Back)
     }
 
     pub fn paint(painter: &mut Painter) {

@@ -4,7 +4,8 @@ use super::action::{MenuAction, MenuContext};
 use crate::app::launch::Edition;
 use crate::app::ui::hints::paint_phrases;
 use crate::app::ui::theme::{MARGIN, SMALL_TEXT, TARGET};
-use crate::app::ui::{Menu, Phrase, theme};
+use crate::app::ui::{Menu, theme};
+use crate::language::Phrase;
 use crate::pack::Layer;
 use crate::problem::shortened;
 use crate::render::{Painter, Style, Theme, faded, mixed};
@@ -13,6 +14,8 @@ use crate::world::{Rect, Vec2};
 #[derive(Default)]
 pub struct Title {
     pub cursor: usize,
+    /// Whether it is shown although the pack has a title of its own.
+    pub is_forced: bool,
 }
 
 /// Returns the top of the game's name, and the top and the bottom of the menu.
@@ -31,10 +34,13 @@ fn items(context: &MenuContext, mut menu: Menu<MenuAction>) -> Menu<MenuAction> 
     if program.offers("difficulty") {
         menu = menu.stepper("Difficulty", context.difficulty.name(), MenuAction::ChangeDifficulty);
     }
+    menu = context.with_options(menu);
     if program.offers("levels") {
         menu = menu.item("Levels", MenuAction::ShowLevels);
     }
-    menu = menu.item("High scores", MenuAction::ShowScores);
+    if program.offers("scores") {
+        menu = menu.item("High scores", MenuAction::ShowScores);
+    }
     if edition == Edition::Engine {
         menu = menu.item("More games", MenuAction::ShowLibrary);
     }
@@ -54,7 +60,7 @@ fn paint_name(painter: &mut Painter, at: Vec2, name: &str, size: f64) {
     for depth in (0..6).rev() {
         let color = if depth == 0 { face } else { mixed(near, far, f64::from(depth) / 5.0) };
         let at = at + Vec2::new(0.6, 1.4) * f64::from(depth) * size / 86.0;
-        theme::label(painter, at, name, theme.style(size, color), width);
+        theme::label(painter, at, Phrase::verbatim(name), theme.style(size, color), width);
     }
 }
 
@@ -73,7 +79,7 @@ fn hints(context: &MenuContext, is_touch: bool) -> Vec<(Phrase, Phrase)> {
     let steering =
         if paddle.is_some() { Phrase::from("{keys} or mouse").with("keys", keys) } else { Phrase::verbatim(keys) };
     let mut hints = vec![(steering, "move"), (fire.as_str().into(), "launch, fire"), ("Esc".into(), "pause")];
-    hints.push(("Backspace".into(), "rewind"));
+    hints.extend(context.launch.may_rewind(&sim.program).then(|| ("Backspace".into(), "rewind")));
     hints.extend((context.launch.edition == Edition::Engine).then_some((Phrase::verbatim("M"), "more games")));
     hints.into_iter().map(|(key, meaning)| (key, meaning.into())).collect()
 }
@@ -93,13 +99,15 @@ impl Title {
         let (screen, theme, [top, menu_top, _]) = (theme::begin(painter), painter.theme, Self::layout(context));
         let size = if theme::is_low(screen) { 48.0 } else { 86.0 };
         let at = Vec2::new(screen.x / 2.0, top + (menu_top - top) * 0.42);
-        paint_name(painter, at, &shortened(&context.session.game.program().title, 60), size);
-        let best = context.profile.scores().first().map(|best| {
+        let program = context.session.game.program();
+        let name = shortened(painter.translator.text(context.launch.pack.title(&program.title)), 60);
+        paint_name(painter, at, &name, size);
+        let best = context.scores().first().filter(|_| program.offers("scores")).map(|best| {
             Phrase::from("Best  {score}  ·  {name}").with("score", best.score).with("name", shortened(&best.name, 20))
         });
         let mods: Vec<String> = context.launch.pack.mods().iter().map(Layer::name).collect();
         let mods = (!mods.is_empty()).then(|| Phrase::from("with {mods}").with("mods", mods.join(", ")));
-        let notes: Vec<_> = mods.into_iter().chain(best).map(|note| note.words()).collect();
+        let notes: Vec<_> = mods.into_iter().chain(best).map(|note| painter.words(&note)).collect();
         let y = (at.y + size * 0.6).midpoint(menu_top);
         theme::line(painter, y, Phrase::verbatim(notes.join("     ")), theme.style(SMALL_TEXT, theme.dim));
         paint_phrases(painter, &hints(context, painter.viewport.is_touch));

@@ -1,14 +1,16 @@
 //! Holds the current game together with the screen that it is shown on.
 
-use super::screen::{PlayState, Screen};
+use super::own_screen::{OwnScreen, Presence};
+use super::screen::{Backdrop, Page, PlayState, Screen};
 use crate::app::designer::Loop;
 use crate::app::launch::Launch;
-use crate::app::menus::{LevelPicker, Title};
+use crate::app::menus::{LevelPicker, Pause, Title};
 use crate::app::stored::Score;
 use crate::input::Input;
 use crate::play::{BallPath, Game, Session};
 use crate::problem::Problem;
 use crate::render::View;
+use crate::script::screen::NewGame;
 use crate::world::Vec2;
 
 /// The error that has stopped a game. It stays on screen until a file is saved or a key dismisses it.
@@ -18,11 +20,27 @@ pub struct Fault {
     pub wanted_level: Option<usize>,
 }
 
+/// A screen that Back returns to from a page.
+#[derive(PartialEq)]
+pub enum Return {
+    Page(String),
+    Choice,
+}
+
 pub struct ActiveGame {
     pub session: Session,
     pub screen: Screen,
     /// The time since the screen appeared, in seconds.
     pub shown_for: f64,
+    pub own: OwnScreen,
+    /// Whether the pack has drawn its own title, behind which the game stands still.
+    pub has_own_title: bool,
+    /// The screens that Back leads through, before the title or the pause. The next one is last.
+    pub trail: Vec<Return>,
+    /// How this game was asked for, which Play again repeats.
+    pub request: NewGame,
+    /// The new game that the player is being asked to confirm.
+    pub unconfirmed: NewGame,
     pub fault: Option<Fault>,
     /// The inputs that are queued for the next tick.
     pub inputs: Vec<Input>,
@@ -43,8 +61,26 @@ pub struct ActiveGame {
 impl ActiveGame {
     pub fn new(session: Session, screen: Screen) -> Self {
         let (shown_for, fault, inputs, score, listed_at, looping, ghost, last_why) = Default::default();
+        let (own, has_own_title, trail, request, unconfirmed) = Default::default();
         let knows_of_forfeit = !session.is_fair;
-        Self { knows_of_forfeit, session, screen, shown_for, fault, inputs, score, listed_at, looping, ghost, last_why }
+        Self {
+            own,
+            has_own_title,
+            trail,
+            request,
+            unconfirmed,
+            knows_of_forfeit,
+            session,
+            screen,
+            shown_for,
+            fault,
+            inputs,
+            score,
+            listed_at,
+            looping,
+            ghost,
+            last_why,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -56,7 +92,8 @@ impl ActiveGame {
     }
 
     pub fn show(&mut self, screen: Screen) {
-        (self.screen, self.shown_for) = (screen, 0.0);
+        (self.screen, self.shown_for, self.own) = (screen, 0.0, OwnScreen::default());
+        self.trail.clear();
     }
 
     /// Shows the game in a play state. An open console stays open.
@@ -64,11 +101,38 @@ impl ActiveGame {
         self.show(Screen::Game { play_state, has_console: self.screen.has_console() });
     }
 
-    pub fn show_levels(&mut self, chosen: usize, screen: Vec2) {
-        let level_picker = LevelPicker::new(self.session.sources().clone(), chosen, screen);
-        self.show(
-            level_picker.map_or(Screen::Title(Title::default()), |level_picker| Screen::Levels(level_picker.into())),
-        );
+    pub fn show_page(&mut self, page: Page) {
+        self.show(Screen::Page(page, if self.screen.is_title() { Backdrop::Title } else { Backdrop::Game }));
+    }
+
+    pub fn levels_page(&self, chosen: usize, screen: Vec2) -> Option<Page> {
+        LevelPicker::new(self.session.sources().clone(), chosen, screen).map(|picker| Page::Levels(picker.into()))
+    }
+
+    /// Returns the name for which `on_screen` is called on this screen, if it is.
+    pub fn own_screen_name(&self) -> Option<&str> {
+        match &self.screen {
+            Screen::Title(Title { is_forced: true, .. }) => None,
+            Screen::Game { play_state: PlayState::Paused(Pause { shows_game: true, .. }), .. } => None,
+            screen => screen.name(self.game()).filter(|name| self.game().has_screen(name)),
+        }
+    }
+
+    /// Whether the timeline is there to be grabbed. It would cover a part of the pack's own pause.
+    pub fn shows_timeline(&self, launch: &Launch) -> bool {
+        let is_paused = matches!(self.screen.play_state(), Some(PlayState::Paused(_) | PlayState::Looping));
+        is_paused && !launch.lacks_tools && !self.own.is_shown()
+    }
+
+    /// Whether no game is in progress.
+    pub fn is_off_game(&self) -> bool {
+        self.screen.is_title() || self.game().is_over()
+    }
+
+    /// Returns the error of the game or of its own screen.
+    pub fn problem(&self) -> Option<&Problem> {
+        let of_screen = if let Presence::Failed(problem) = &self.own.presence { Some(problem) } else { None };
+        self.fault.as_ref().map(|fault| &fault.problem).or(of_screen)
     }
 
     /// Returns the view that maps the field to a window of this size.
@@ -87,13 +151,18 @@ impl ActiveGame {
     }
 
     pub fn is_running(&self, launch: &Launch) -> bool {
+        // Each tick would undo what the pack's own screen has changed.
+        let is_covered = || match self.own.presence {
+            Presence::Unknown => self.own_screen_name().is_some(),
+            _ => self.own.is_shown(),
+        };
         let is_on = match &self.screen {
-            Screen::OwnTitle(_) => false,
-            Screen::Game {
-                play_state: PlayState::Playing | PlayState::Choosing(_) | PlayState::Looping,
-                has_console,
-            } => !has_console || launch.setup.bot,
-            screen => screen.is_title(),
+            Screen::Game { has_console: true, .. } if !launch.setup.bot => false,
+            Screen::Game { play_state: PlayState::Playing | PlayState::Looping, .. } => true,
+            Screen::Game { play_state: PlayState::Choosing(cards), .. } => {
+                cards.is_picked || launch.is_flag_driven() || !is_covered()
+            }
+            screen => screen.is_title() && !self.has_own_title && !is_covered(),
         };
         is_on && self.fault.is_none() && !self.is_at_last_tick(launch)
     }

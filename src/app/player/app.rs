@@ -19,9 +19,9 @@ use crate::app::designer::editor::{Editor, EditorRequest};
 use crate::app::host::{Platform, Scene, ToolState, WindowRequests};
 use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
-use crate::app::ui::theme;
+use crate::app::ui::{overlays, theme};
 use crate::pack::Sources;
-use crate::play::{LEVEL_FLAG, Recorder, print_failure};
+use crate::play::{LEVEL_FLAG, OPTION_FLAG, Recorder, print_failure};
 use crate::problem::Problem;
 use crate::render::{Painter, Viewport};
 use crate::terminal;
@@ -41,6 +41,11 @@ impl App {
             Err(problem) if problem.file == LEVEL_FLAG || ctx.launch.ticks.is_some() => return Err(problem),
             opened => ctx.status.reject(opened.err().into_iter().collect()),
         }
+        if let Some(active) = &active {
+            let checked = active.game().program().options.check(&ctx.launch.setup.options);
+            checked.map_err(|reason| Problem::new(OPTION_FLAG, None, reason))?;
+        }
+        ctx.follow_language(active.as_ref());
         Ok(Self { ctx, active })
     }
 
@@ -109,9 +114,12 @@ impl Scene for App {
             frame.play_frame(seconds, !has_saved);
             frame.follow_settings();
         }
-        let is_fullscreen = self.ctx.persistence.profile.settings.data.fullscreen;
+        self.ctx.follow_language(self.active.as_ref());
+        let (is_fullscreen, has_tools) =
+            (self.ctx.persistence.profile.settings.data.fullscreen, !self.ctx.launch.lacks_tools);
         let standing = WindowRequests {
-            title: "Hotbrick".into(),
+            title: if has_tools { "Hotbrick" } else { "" }.into(),
+            has_tools,
             is_fullscreen,
             is_idle: !has_saved,
             ..std::mem::take(&mut self.ctx.requests)
@@ -129,7 +137,11 @@ impl Scene for App {
             paint(&mut self.ctx, active, painter);
         } else {
             theme::dim(painter, 255);
-            self.ctx.status.paint_rejection(painter, 52.0, false);
+            painter.translator = self.ctx.presenter.translator.clone();
+            match self.ctx.launch.lacks_tools {
+                true => overlays::apology(painter, &[]),
+                false => self.ctx.status.paint_rejection(painter, 52.0, false),
+            }
         }
         let editor = self.active.as_mut().and_then(|active| active.screen.editor());
         self.ctx.presenter.toasts.paint(painter, editor.map(|editor| editor.toolbar_top(self.ctx.screen())));
@@ -154,13 +166,16 @@ impl Scene for App {
     }
 
     fn recording(&mut self) -> Option<Vec<u8>> {
-        let session = &mut self.active.as_mut()?.session;
-        session.flush_recording();
-        session.recorder.as_mut().or(self.ctx.recorder.as_mut())?.copy().ok()
+        let active = self.active.as_mut()?;
+        if let Some(problem) = active.problem().filter(|_| self.ctx.launch.lacks_tools).cloned() {
+            return active.session.failure_recording(&problem).ok();
+        }
+        active.session.flush_recording();
+        active.session.recorder.as_mut().or(self.ctx.recorder.as_mut())?.copy([]).ok()
     }
 
     fn problems(&self) -> Vec<Problem> {
-        let fault = self.active.iter().flat_map(|active| &active.fault).map(|fault| &fault.problem);
+        let fault = self.active.iter().flat_map(ActiveGame::problem);
         self.ctx.status.rejections.iter().chain(fault).cloned().collect()
     }
 
@@ -207,7 +222,7 @@ impl Scene for App {
         let recorder =
             self.active.as_mut().and_then(|active| active.session.take_recorder()).or(self.ctx.recorder.take());
         let recorded = recorder.map_or(Ok(()), Recorder::finish);
-        let has_failed = self.active.as_ref().is_none_or(|active| active.fault.is_some());
+        let has_failed = self.active.as_ref().is_none_or(|active| active.problem().is_some());
         if self.ctx.launch.ticks.is_some() {
             match self.active.as_mut().and_then(|active| active.session.summary().ok()) {
                 Some(summary) if !has_failed => terminal::print_json(&summary),

@@ -6,19 +6,23 @@ use super::pack_files::PackFiles;
 use super::persistence::Persistence;
 use crate::app::designer::{Console, Inspector, SaveStatus};
 use crate::app::host::{Platform, WindowRequests};
-use crate::app::launch::Launch;
+use crate::app::launch::{Edition, Launch};
 use crate::app::menus::{MenuAction, MenuContext};
 use crate::app::presenter::Presenter;
-use crate::app::ui::{Menu, theme};
+use crate::app::ui::{Menu, Nav, theme};
 use crate::input::Device;
+use crate::output::{Cue, Tone, Voicing, Wave};
 use crate::pack::{Pack, Sources};
 use crate::play::{Recorder, Setup, today};
 use crate::problem::Problem;
 use crate::render::Viewport;
-use crate::sim::Difficulty;
+use crate::sim::{Chosen, Difficulty, ThemeSounds};
+use crate::terminal;
 use crate::world::Vec2;
 
 pub const USUAL_SIZE: Vec2 = Vec2::new(800.0, 600.0);
+
+const ERROR_RECORDING: &str = "error-recording.hbr";
 
 pub struct Context {
     pub launch: Launch,
@@ -27,6 +31,8 @@ pub struct Context {
     pub status: SaveStatus,
     /// The recorder, while no game is using it.
     pub recorder: Option<Recorder>,
+    /// Where the recording of the last error is, if a player has met one.
+    pub error_recording: Option<String>,
     pub presenter: Presenter,
     pub console: Console,
     pub inspector: Option<Inspector>,
@@ -46,6 +52,7 @@ impl Context {
             recorder: launch.record.as_deref().map(Recorder::create).transpose()?,
             launch,
             status: SaveStatus::default(),
+            error_recording: None,
             presenter: Presenter::new(audio),
             console: Console::default(),
             inspector: None,
@@ -54,6 +61,7 @@ impl Context {
             density: 1.0,
             requests: WindowRequests::default(),
         };
+        ctx.presenter.hides_warnings = ctx.launch.lacks_tools;
         ctx.visit_pack();
         Ok(ctx)
     }
@@ -63,6 +71,7 @@ impl Context {
         self.persistence.change_pack(&pack);
         (self.launch.skips_title, self.launch.setup.level) = (pack.single_level().is_some(), None);
         self.launch.inherits.clear();
+        self.launch.setup.options.clear();
         (self.launch.pack, self.status) = (pack, SaveStatus::default());
         self.visit_pack();
     }
@@ -97,7 +106,51 @@ impl Context {
     }
 
     pub fn note_sources(&mut self, sources: Sources) {
-        self.files.update(sources).iter().for_each(|warning| self.presenter.warn(warning));
+        for warning in self.files.update(sources) {
+            if self.launch.lacks_tools { terminal::warn(&warning) } else { self.presenter.warn(&warning) }
+        }
+    }
+
+    /// Prints a script's error. For a player, it also writes a recording that they can send to the game's author.
+    pub fn report(&mut self, problem: &Problem, active: &mut ActiveGame) {
+        terminal::print_error(problem.in_full());
+        if self.launch.lacks_tools && self.launch.edition != Edition::Page && !self.launch.is_flag_driven() {
+            let bytes = active.session.failure_recording(problem).ok();
+            self.error_recording = bytes.and_then(|bytes| self.persistence.storage.write_file(ERROR_RECORDING, &bytes));
+        }
+    }
+
+    /// Gives the presenter the language of the flag, or else the player's, or else the system's.
+    pub fn follow_language(&mut self, active: Option<&ActiveGame>) {
+        let stored = self.persistence.profile.settings.data.language.as_ref().filter(|_| !self.launch.is_flag_driven());
+        let wanted = self.launch.language.as_ref().or(stored).unwrap_or(&self.launch.system_language);
+        self.presenter.follow_language(active.map_or(&self.files.sources, |active| active.session.sources()), wanted);
+    }
+
+    pub fn set_language(&mut self, code: String, active: &ActiveGame) {
+        self.launch.language = Some(code.clone());
+        self.persistence.profile.settings.change(move |settings| settings.language = Some(code.clone()));
+        self.follow_language(Some(active));
+    }
+
+    pub fn play_menu_sound(&mut self, nav: Nav, active: &ActiveGame) {
+        let program = active.game().program();
+        let sounds = ThemeSounds::of(&program.theme.sounds);
+        let (own, hertz) = match nav {
+            Nav::Choose => (sounds.pick, Some(660.0)),
+            Nav::Back => (sounds.back, None),
+            _ => (sounds.r#move, Some(440.0)),
+        };
+        let beep =
+            |hertz| Tone { wave: Wave::Triangle, from: hertz, to: hertz, duration: 0.06, delay: 0.0, volume: 0.3 };
+        let cue = own.map(|path| Cue::Play { path, voicing: Voicing::PLAIN, id: None });
+        self.presenter.audio.play(cue.or(hertz.map(|hertz| Cue::Tone(beep(hertz), 0.0))).as_slice(), program.sources());
+    }
+
+    /// Returns the options that the flags and the player have chosen for the next game.
+    pub fn chosen_options(&self) -> Chosen {
+        let stored = (!self.launch.is_flag_driven()).then(|| self.persistence.profile.options());
+        stored.into_iter().flatten().chain(self.launch.setup.options.clone()).collect()
     }
 
     /// Stores the game's `game.saved`. A failure is shown as a warning, and the game goes on.
@@ -119,7 +172,8 @@ impl Context {
         self.launch.difficulty.or(chosen).unwrap_or_default()
     }
 
-    /// Returns the setup of a new game. `level` is a level's name, or its number counted from 1.
+    /// Returns the setup of a new game. `level` is a level's name, or its number counted from 1. The player's options
+    /// are added once the game has loaded.
     pub fn new_setup(&self, level: Option<String>) -> Setup {
         let date = self.launch.setup.date.clone().or_else(|| (!self.launch.is_flag_driven()).then(today));
         let bindings = if self.launch.is_automatic() {
@@ -133,10 +187,22 @@ impl Context {
 
     pub fn menu_context<'a>(&'a self, active: &'a ActiveGame) -> MenuContext<'a> {
         let (launch, profile) = (&self.launch, &self.persistence.profile);
-        MenuContext { launch, profile, session: &active.session, screen: self.screen(), difficulty: self.difficulty() }
+        let (session, is_title) = (&active.session, active.screen.is_title());
+        let options = if is_title { &self.chosen_options() } else { &session.game.setup.options };
+        MenuContext {
+            launch,
+            profile,
+            session,
+            screen: self.screen(),
+            difficulty: self.difficulty(),
+            options: session.game.program().options.departures(options),
+            has_own_title: active.has_own_title,
+            language: &self.presenter.translator.code,
+        }
     }
 
+    /// Returns the engine's menu, if one is shown.
     pub fn menu(&self, active: &ActiveGame) -> Option<Menu<MenuAction>> {
-        active.screen.menu(&self.menu_context(active))
+        (!active.own.is_shown()).then(|| active.screen.menu(&self.menu_context(active)))?
     }
 }

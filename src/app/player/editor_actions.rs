@@ -21,6 +21,7 @@ pub struct EditorActions<'a> {
 impl EditorActions<'_> {
     pub fn open_editor(&mut self) {
         self.playback().end_rewind();
+        self.playback().leave_screen();
         let editor = Editor::open(&mut self.active.session.game, &self.ctx.launch, &self.ctx.status.rejections);
         self.active.show(Screen::Editing(editor.into()));
     }

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::active_game::ActiveGame;
 use super::context::Context;
+use super::own_screen_runner::OwnScreenRunner;
 use super::playback::Playback;
-use super::screen::{PlayState, Screen};
+use super::screen::{Page, PlayState, Screen};
 use super::time_travel::TimeTravel;
 use crate::app::designer::{Console, Inspector};
-use crate::app::host::{OuterButton, TextBox, WindowRequests};
+use crate::app::host::{Icon, OuterButton, TextBox, WindowRequests};
 use crate::app::menus::{GRACE, NameEntry, Pause};
+use crate::app::presenter::Activity;
 use crate::app::ui::theme;
 use crate::problem::printable;
 use crate::sim::TouchButton;
@@ -26,10 +28,11 @@ impl Frame<'_> {
     /// Runs the ticks that are due. Predicting the balls' paths is slow, so it is done only if `may_preview` is set.
     pub fn play_frame(&mut self, seconds: f64, may_preview: bool) {
         self.follow_display();
-        let is_ending = matches!(
-            self.active.screen,
-            Screen::Game { play_state: PlayState::Over(_), .. } | Screen::NameEntry(_) | Screen::OwnTitle(_)
-        );
+        let ActiveGame { screen, own, has_own_title, .. } = &*self.active;
+        // Particles go on behind these screens, although no tick runs.
+        let is_ending = matches!(screen, Screen::Game { play_state: PlayState::Over(_), .. } | Screen::NameEntry(_))
+            || *has_own_title
+            || own.is_shown() && !screen.is_halted() && !self.active.is_running(&self.ctx.launch);
         let speed = if is_ending { 1.0 } else { self.active.game().sim().speed };
         self.ctx
             .presenter
@@ -42,23 +45,24 @@ impl Frame<'_> {
             }
         }
         self.time_travel().wind(seconds);
-        self.playback().draw_own_screen();
+        self.own_screen_runner().draw();
         if !self.active.session.is_fair && !std::mem::replace(&mut self.active.knows_of_forfeit, true) {
             self.ctx.presenter.toasts.warn("This run can no longer set a high score");
         }
 
-        let (is_running, ActiveGame { session, screen, fault, .. }) =
+        let (is_running, ActiveGame { session, screen, fault, own, has_own_title, .. }) =
             (self.active.is_running(&self.ctx.launch), &mut *self.active);
         if let Some(inspector) = self.ctx.inspector.as_mut().filter(|_| is_running) {
             inspector.measure(&mut session.game, seconds);
         }
-        if screen.is_title() && session.game.is_over() {
+        if screen.is_title() && !*has_own_title && session.game.is_over() {
             _ = session.go_to(0);
         }
         match screen {
-            Screen::Levels(level_picker) => level_picker.work(),
+            _ if own.is_shown() => {}
+            Screen::Page(Page::Levels(level_picker), _) => level_picker.work(),
             Screen::Game { play_state: PlayState::Paused(Pause { paths: paths @ None, .. }), .. }
-                if may_preview && fault.is_none() =>
+                if may_preview && fault.is_none() && !self.ctx.launch.lacks_tools =>
             {
                 Inspector::stop(&mut session.game);
                 let ahead = if session.can_redo() {
@@ -80,7 +84,10 @@ impl Frame<'_> {
             let (device, is_upright) = self.ctx.display();
             self.active.game().set_display(device, is_upright);
         }
-        if let Screen::Levels(level_picker) = &mut self.active.screen {
+        if self.active.has_own_title {
+            self.active.game().set_options(&self.ctx.chosen_options());
+        }
+        if let Some(level_picker) = self.active.screen.level_picker() {
             level_picker.screen = self.ctx.screen();
         }
     }
@@ -101,7 +108,9 @@ impl Frame<'_> {
             (screen.is_playing() || screen.is_halted()) && !game.is_over() && !matches!(screen, Screen::Editing(_));
         let is_wanted = is_on && self.ctx.viewport().is_touch && !self.ctx.launch.is_automatic();
         let outer = game.sim().touch_buttons().into_iter().filter(|button| is_wanted && button.area.is_none());
-        let label = |button: &TouchButton| button.label.as_deref().unwrap_or_default().to_owned();
+        let label = |button: &TouchButton| {
+            self.ctx.presenter.translator.text(button.label.as_deref().unwrap_or_default()).to_owned()
+        };
         outer
             .map(|button| OuterButton { action: button.action.0, player: button.player, label: label(&button) })
             .collect()
@@ -109,9 +118,13 @@ impl Frame<'_> {
 
     pub fn follow_settings(&mut self) {
         let (screen, ctx) = (&self.active.screen, &mut *self.ctx);
-        let is_silent =
-            screen.is_halted() || screen.has_console() || ctx.held_input.is_away() && !ctx.launch.is_automatic();
-        ctx.presenter.follow_settings(self.active.game(), &ctx.persistence.profile.settings.data, is_silent);
+        let activity = match screen {
+            _ if ctx.held_input.is_away() && !ctx.launch.is_automatic() => Activity::Away,
+            _ if screen.is_halted() || screen.has_console() => Activity::Paused,
+            _ if screen.is_playing() || screen.is_looping() => Activity::Playing,
+            _ => Activity::InMenu,
+        };
+        ctx.presenter.follow_settings(self.active.game(), &ctx.persistence.profile.settings.data, activity);
     }
 
     pub fn requests(&self, standing: WindowRequests) -> WindowRequests {
@@ -122,7 +135,10 @@ impl Frame<'_> {
             _ => screen.has_console().then(|| Console::caret(ctx.screen())),
         };
         WindowRequests {
-            title: printable(&sim.program.title),
+            title: printable(ctx.presenter.translator.text(ctx.launch.pack.title(&sim.program.title))),
+            icon: sim.program.icon_file().cloned().map(Icon),
+            may_rewind: ctx.launch.may_rewind(&sim.program),
+            offers_recording: !ctx.launch.lacks_tools || self.active.problem().is_some(),
             holds_mouse: self.active.takes_input(&self.ctx.launch)
                 && ctx.inspector.is_none()
                 && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(1))
@@ -137,6 +153,10 @@ impl Frame<'_> {
             is_done: standing.is_done || self.active.is_at_last_tick(&self.ctx.launch),
             ..standing
         }
+    }
+
+    fn own_screen_runner(&mut self) -> OwnScreenRunner<'_> {
+        OwnScreenRunner { ctx: self.ctx, active: self.active }
     }
 
     fn time_travel(&mut self) -> TimeTravel<'_> {

@@ -22,9 +22,7 @@ impl GameFactory<'_> {
         // No tick runs behind a pack's own title, so the level is drawn here. An error in `on_draw` recurs in play, and
         // is shown then.
         _ = game.redraw();
-        let has_own = !game.dry_run(|game| game.screen("title", 0.0))??.is_empty();
-        let screen = if has_own { Screen::OwnTitle(Vec::new()) } else { Screen::Title(Title::default()) };
-        let title = ActiveGame::new(Session::of(game, Depth::Undo)?, screen);
+        let title = ActiveGame::new(Session::of(game, Depth::Undo)?, Screen::Title(Title::default()));
         self.take_next_seed();
         Ok(title)
     }
@@ -32,7 +30,8 @@ impl GameFactory<'_> {
     pub fn game(&mut self, sources: Sources, setup: Setup) -> Result<ActiveGame, Problem> {
         let game = self.load(sources, setup)?;
         game.begin().inspect_err(|_| terminal::print_output(&game.take_output()))?;
-        let mut session = Session::of(game, Depth::Rewind)?;
+        let depth = if self.0.launch.may_rewind(&game.program()) { Depth::Rewind } else { Depth::Undo };
+        let mut session = Session::of(game, depth)?;
         session.is_fair &= !self.0.launch.is_flag_driven();
         self.take_next_seed();
         Ok(ActiveGame::new(session, Screen::Game { play_state: PlayState::Playing, has_console: false }))
@@ -42,8 +41,11 @@ impl GameFactory<'_> {
     fn load(&mut self, sources: Sources, setup: Setup) -> Result<Game, Problem> {
         let mut game = Game::load(sources, setup)?;
         self.0.persistence.identify(&self.0.launch, &game.program());
+        let (program, asked) = (game.program(), std::mem::take(&mut game.setup.options));
+        game.setup.options = program.options.completed(&self.0.chosen_options().into_iter().chain(asked).collect());
         if !self.0.launch.is_flag_driven() {
-            game.setup.high_score = self.0.persistence.profile.scores().first().map_or(0, |best| best.score);
+            let scores = self.0.persistence.profile.scores(&program.options.departures(&game.setup.options));
+            game.setup.high_score = scores.first().map_or(0, |best| best.score);
         }
         game.setup.saved = self.0.persistence.saved_data().map(SavedData::read).unwrap_or_default();
         Ok(game)

@@ -5,8 +5,9 @@ use super::context::Context;
 use super::game_factory::GameFactory;
 use super::playback::Playback;
 use crate::pack::Sources;
-use crate::play::Setup;
+use crate::play::{Recorder, Setup};
 use crate::problem::Problem;
+use crate::script::screen::NewGame;
 
 /// Opens the title or a game, as the flags and the pack specify. If a pack without a title screen fails to start its
 /// game, the title is shown.
@@ -42,7 +43,7 @@ impl GameSwitcher<'_> {
     fn replace_run(&mut self, next: ActiveGame) {
         self.ctx.persistence.add_unfinished_score(self.active);
         let mut former = std::mem::replace(self.active, next);
-        self.ctx.recorder = former.session.take_recorder().or(self.ctx.recorder.take());
+        self.ctx.recorder = former.session.take_recorder().filter(|it| !it.is_in_memory()).or(self.ctx.recorder.take());
         self.ctx.status.offered_level = None;
         self.ctx.presenter.effects.clear();
     }
@@ -63,7 +64,9 @@ impl GameSwitcher<'_> {
     }
 
     fn begin_play(&mut self) {
-        if let Some(recorder) = self.ctx.recorder.take() {
+        // A player's game is always recorded, so that its author can see an error come about.
+        let is_for_player = self.ctx.launch.lacks_tools && !self.ctx.launch.is_flag_driven();
+        if let Some(recorder) = self.ctx.recorder.take().or_else(|| is_for_player.then(Recorder::in_memory)) {
             self.active.session.record_with(recorder);
         }
         self.playback().collect();
@@ -78,7 +81,10 @@ impl GameSwitcher<'_> {
             return Ok(());
         };
         let (difficulty, carried) = (progress.difficulty, Some((progress.score, progress.lives)));
+        let (options, players) = (self.active.game().program().options.completed(&progress.options), progress.players);
         self.start(Setup {
+            options: options.clone(),
+            players,
             difficulty,
             carried,
             continue_state: progress.continue_state,
@@ -87,6 +93,7 @@ impl GameSwitcher<'_> {
         self.active.session.is_fair &= progress.is_fair;
         self.active.knows_of_forfeit = !self.active.session.is_fair;
         self.active.listed_at = progress.listed_at;
+        self.active.request = NewGame { options, players, ..NewGame::default() };
         Ok(())
     }
 
@@ -103,12 +110,7 @@ impl GameSwitcher<'_> {
                 self.playback().resume();
             })
         };
-        if let Err(problem) = gone {
-            self.playback().fail(problem);
-            if let Some(fault) = &mut self.active.fault {
-                fault.wanted_level = Some(index);
-            }
-        }
+        gone.unwrap_or_else(|problem| self.playback().fail_toward(problem, Some(index)));
     }
 
     fn playback(&mut self) -> Playback<'_> {

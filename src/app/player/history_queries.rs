@@ -63,7 +63,7 @@ impl HistoryQueries<'_> {
     /// Pauses the game at the tick that a query has found, and returns the answer.
     fn pause_at_result(&mut self, answer: String) -> String {
         (self.active.fault, self.active.looping) = (None, None);
-        self.active.show_play_state(PlayState::Paused(Pause::default()));
+        self.active.show_play_state(PlayState::Paused(Pause::showing_game()));
         self.ctx.presenter.effects.clear();
         self.playback().refresh();
         answer

@@ -3,6 +3,7 @@
 use super::active_game::ActiveGame;
 use super::context::Context;
 use super::game_switcher::GameSwitcher;
+use super::own_screen::Presence;
 use super::playback::Playback;
 use super::screen::Screen;
 use super::time_travel::TimeTravel;
@@ -28,8 +29,12 @@ impl HotReload<'_> {
         self.active.knows_of_forfeit = true;
         let (toasts, is_title) = (&mut self.ctx.presenter.toasts, self.active.screen.is_title());
         self.ctx.status.announce(&applied, &self.active.game().sim(), is_title, toasts);
-        if let Screen::Levels(level_picker) = &self.active.screen {
-            self.active.show_levels(level_picker.chosen, self.ctx.screen());
+        self.active.own.presence = Presence::Unknown;
+        let chosen = self.active.screen.level_picker().map(|level_picker| level_picker.chosen);
+        if let Some(renewed) = chosen.and_then(|chosen| self.active.levels_page(chosen, self.ctx.screen()))
+            && let Screen::Page(page, _) = &mut self.active.screen
+        {
+            *page = renewed;
         }
         self.active.ghost = ghost;
         if self.active.looping.is_some() && self.active.screen.play_state().is_some() {
@@ -56,7 +61,7 @@ impl HotReload<'_> {
     fn wait_for_focus(&mut self) {
         if self.active.screen.is_playing() && self.ctx.held_input.is_away() && !self.ctx.launch.is_automatic() {
             self.playback().tick();
-            self.playback().pause();
+            self.playback().interrupt();
             if let Some(pause) = self.active.screen.pause() {
                 pause.resumes_on_focus = self.active.fault.is_none();
             }

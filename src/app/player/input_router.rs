@@ -7,7 +7,7 @@ use super::hot_reload::HotReload;
 use super::menu_controller::MenuController;
 use super::pack_switcher::PackSwitcher;
 use super::playback::Playback;
-use super::screen::Screen;
+use super::screen::{Page, Screen};
 use super::tool_keys::ToolKeys;
 use crate::app::input_event::{InputEvent, Press};
 use crate::input::{Device, Input, InputKind, Key, player_of_pad};
@@ -37,10 +37,11 @@ impl InputRouter<'_> {
                 self.playback().resume()
             }
             InputEvent::Focus(false) => {
+                self.active.own.is_dragged = false;
                 self.playback().end_rewind();
                 // A loop keeps playing while the designer is in their text editor.
                 if !self.ctx.launch.is_automatic() && !self.active.screen.is_looping() {
-                    self.playback().pause();
+                    self.playback().interrupt();
                 }
             }
             InputEvent::Dropped(path) => self.pack_switcher().take_drop(&path),
@@ -93,7 +94,7 @@ impl InputRouter<'_> {
         match &mut self.active.screen {
             Screen::Game { has_console: true, .. } => self.ctx.console.scroll(3 * up),
             Screen::Editing(editor) => editor.wheel(up, self.ctx.ui_pointer(), self.ctx.screen()),
-            Screen::Levels(level_picker) => level_picker.turn_page(-up),
+            Screen::Page(Page::Levels(level_picker), _) => level_picker.turn_page(-up),
             Screen::Library(library) => library.turn_page(-up),
             _ => {}
         }
@@ -133,6 +134,7 @@ impl InputRouter<'_> {
     }
 
     fn key_up(&mut self, pad: u8, name: &'static str) {
+        self.active.own.is_dragged &= name != "mouse_left";
         let player = player_of_pad(pad, self.active.game().players());
         if let Ok(key) = Key::named(name) {
             self.send(InputKind::Release(key).by(player));
@@ -161,7 +163,7 @@ impl InputRouter<'_> {
                     self.editor_actions().handle_request(request);
                 }
             }
-            _ if press.key == "f3" => self.hot_reload().go_to_saved_level(),
+            _ if press.key == "f3" && !self.ctx.launch.lacks_tools => self.hot_reload().go_to_saved_level(),
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.tool_keys().use_tool(press) => {}
                 Ok(Key("mouse_left")) if self.tool_keys().click_tools() => {}

@@ -8,6 +8,7 @@ use crate::app::host::Storage;
 use crate::app::launch::Launch;
 use crate::app::stored::{Profile, Progress, SavedData, Score};
 use crate::pack::Pack;
+use crate::play::Session;
 use crate::problem::Problem;
 use crate::sim::{ContinueState, Program, Status};
 
@@ -63,8 +64,32 @@ impl Persistence {
         self.profile.take_notices().into_iter().chain(of_file).collect()
     }
 
-    /// Stores what the game has changed in `game.saved`. The game behind the title stores nothing.
+    /// Stores what the pack's own screens have changed in `game.saved`.
+    pub fn store_screen_changes(&mut self, session: &mut Session) {
+        for change in session.visit.take_changes() {
+            if let Some(saved) = self.saved_data() {
+                saved.keep(change);
+            }
+        }
+    }
+
+    /// Returns the `game.saved` that a screen may change while no game is in progress.
+    pub fn saved_for_screens(&mut self, session: &mut Session) -> Option<serde_json::Value> {
+        self.store_screen_changes(session);
+        self.saved_data().map(SavedData::read)
+    }
+
+    pub fn note_level(&mut self, active: &ActiveGame) {
+        let sim = active.game().sim();
+        if !self.is_flag_driven && sim.stage.index > 0 {
+            self.profile.reach(&sim.level().def.name);
+        }
+    }
+
+    /// Stores what the game has changed in `game.saved`. Of the game behind the title, only its screens' changes count.
     pub fn store_saved(&mut self, active: &mut ActiveGame) -> Result<(), Problem> {
+        active.session.visit.note_saved(&active.session.game)?;
+        self.store_screen_changes(&mut active.session);
         if !active.screen.is_title() {
             let change = active.session.take_saved_change()?;
             if let Some(saved) = self.saved_data() {
@@ -85,6 +110,8 @@ impl Persistence {
             score: 0,
             lives: sim.program.lives,
             difficulty: sim.difficulty,
+            options: active.game().setup.options.clone(),
+            players: active.game().setup.players,
             is_fair: true,
             listed_at: None,
             continue_state: ContinueState::default(),
@@ -115,7 +142,9 @@ impl Persistence {
             difficulty: sim.difficulty,
             at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         };
-        (active.session.is_fair && entry.score > 0 && self.profile.add_score(&entry, active.listed_at)).then_some(entry)
+        let options = sim.program.options.departures(&active.game().setup.options);
+        (active.session.is_fair && entry.score > 0 && self.profile.add_score(&entry, &options, active.listed_at))
+            .then_some(entry)
     }
 
     /// Adds the score of a run that is left before its end. A better score after Continue replaces that entry.

@@ -2,11 +2,13 @@
 
 use super::active_game::{ActiveGame, Fault};
 use super::context::Context;
+use super::own_screen::OwnScreen;
 use super::screen::{PlayState, Screen};
 use crate::app::menus::{Cards, GameOver, NameEntry, Pause};
 use crate::input::{Device, InputKind};
+use crate::play::Game;
 use crate::problem::Problem;
-use crate::terminal;
+use crate::script::screen::ScreenInput;
 use crate::world::{Driver, Id, Paddle, Vec2};
 
 pub struct Playback<'a> {
@@ -16,10 +18,15 @@ pub struct Playback<'a> {
 
 impl Playback<'_> {
     pub fn fail(&mut self, problem: Problem) {
-        terminal::print_error(problem.in_full());
-        self.pause();
+        self.fail_toward(problem, None);
+    }
+
+    /// Stops the game with an error that has kept the player from going to a level.
+    pub fn fail_toward(&mut self, problem: Problem, wanted_level: Option<usize>) {
+        self.ctx.report(&problem, self.active);
+        self.interrupt();
         self.forget_paths();
-        self.active.fault = Some(Fault { problem, wanted_level: None });
+        self.active.fault = Some(Fault { problem, wanted_level });
     }
 
     fn forget_paths(&mut self) {
@@ -28,14 +35,38 @@ impl Playback<'_> {
         }
     }
 
-    pub fn pause(&mut self) {
+    fn pause_with(&mut self, shows_game: bool) {
         if self.active.screen.is_playing() || self.active.screen.is_looping() {
-            self.active.show_play_state(PlayState::Paused(Pause::default()));
+            self.active.show_play_state(PlayState::Paused(Pause { shows_game, ..Pause::default() }));
         }
+    }
+
+    /// Pauses because the player has asked for that.
+    pub fn pause(&mut self) {
+        self.pause_with(self.ctx.inspector.is_some());
+    }
+
+    /// Pauses for another reason, such as an error or a loss of focus. A designer then wants to see the game.
+    pub fn interrupt(&mut self) {
+        self.pause_with(!self.ctx.launch.lacks_tools);
+    }
+
+    /// Takes the pack's own pause screen away, for a tool that needs the game in view.
+    pub fn uncover(&mut self) {
+        if let Some(pause) = self.active.screen.pause() {
+            (pause.shows_game, self.active.own) = (true, OwnScreen::default());
+            self.leave_screen();
+        }
+    }
+
+    pub fn leave_screen(&mut self) {
+        self.active.session.leave_screen().unwrap_or_else(|problem| self.ctx.presenter.warn(&problem));
+        self.ctx.persistence.store_screen_changes(&mut self.active.session);
     }
 
     pub fn resume(&mut self) {
         self.end_rewind();
+        self.leave_screen();
         (self.active.fault, self.active.looping, self.active.ghost) = Default::default();
         self.active.show_play_state(if self.active.game().is_over() {
             PlayState::Over(GameOver::default())
@@ -58,7 +89,7 @@ impl Playback<'_> {
     /// Ends a rewind, if there is one, and leaves the game paused at the tick on screen.
     pub fn end_rewind(&mut self) {
         if matches!(self.active.screen, Screen::Rewinding(_)) {
-            self.active.show_play_state(PlayState::Paused(Pause::default()));
+            self.active.show_play_state(PlayState::Paused(Pause::showing_game()));
             match self.active.session.end_rewind() {
                 Ok(()) => self.refresh(),
                 Err(problem) => self.ctx.status.reject(vec![problem]),
@@ -68,10 +99,11 @@ impl Playback<'_> {
 
     /// Shows the cards of the game's choice, and goes back to play once there is none.
     fn follow_choice(&mut self) {
-        let open = self.active.game().sim().choice().map(|choice| choice.serial);
-        if self.active.screen.is_playing() && self.active.screen.cards().map(|cards| cards.serial) != open {
+        let open = self.active.game().sim().choice().map(Cards::new);
+        let [shown, wanted] = [self.active.screen.cards(), open.as_ref()].map(|cards| cards.map(|it| it.serial));
+        if self.active.screen.is_playing() && shown != wanted {
             match open {
-                Some(serial) => self.active.show_play_state(PlayState::Choosing(Cards::new(serial))),
+                Some(cards) => self.active.show_play_state(PlayState::Choosing(cards)),
                 None => self.resume(),
             }
         }
@@ -99,7 +131,7 @@ impl Playback<'_> {
     pub fn refresh(&mut self) {
         self.collect();
         self.forget_paths();
-        if !self.active.is_running(&self.ctx.launch) && !matches!(self.active.screen, Screen::OwnTitle(_)) {
+        if !self.active.is_running(&self.ctx.launch) {
             // An error in `on_draw` recurs in the next tick, and is shown then.
             _ = self.active.session.game.redraw();
         }
@@ -130,6 +162,7 @@ impl Playback<'_> {
             Ok(()) if is_title => {}
             Ok(()) => {
                 self.ctx.status.offered_level.take_if(|name| **name == *self.active.game().sim().level().def.name);
+                self.ctx.persistence.note_level(self.active);
                 self.ctx.store_milestone(self.active);
                 if self.active.game().players() != players {
                     self.sync_held_input();
@@ -146,30 +179,15 @@ impl Playback<'_> {
         // The score is stored before it is named, so that closing the window loses nothing.
         self.active.score = self.ctx.persistence.add_score(self.active);
         self.active.show_play_state(PlayState::Over(GameOver::default()));
-        // A pack with a title of its own has no way to the table of scores.
-        let has_table =
-            self.active.session.game.dry_run(|game| game.screen("title", 0.0).is_ok_and(|title| title.is_empty()));
-        match self.active.score.clone().filter(|_| has_table == Ok(true)) {
-            Some(score) => self
-                .active
-                .show(Screen::NameEntry(NameEntry::new(score, self.ctx.held_input.device == Device::Gamepad))),
-            None => self.draw_own_screen(),
-        }
-    }
-
-    pub fn draw_own_screen(&mut self) {
-        let ActiveGame { session, screen, shown_for, fault: None, .. } = self.active else { return };
-        let (name, cover) = match screen {
-            Screen::OwnTitle(cover) => ("title", cover),
-            Screen::Game { play_state: PlayState::Over(game_over), .. } => {
-                (session.game.sim().status.name(), &mut game_over.cover)
-            }
-            _ => return,
+        // A title of the pack's own has no way to the table of scores, unless it has controls.
+        let has_table = |game: &mut Game| {
+            game.screen("title", 0.0, ScreenInput::default())
+                .is_ok_and(|title| title.is_blank() || !title.controls.is_empty())
         };
-        match session.screen(name, *shown_for) {
-            Ok(drawings) => *cover = drawings,
-            Err(problem) => self.fail(problem),
+        let asks =
+            self.active.game().program().offers("scores") && self.active.session.game.dry_run(has_table) == Ok(true);
+        if let Some(score) = self.active.score.clone().filter(|_| asks) {
+            self.active.show(Screen::NameEntry(NameEntry::new(score, self.ctx.held_input.device == Device::Gamepad)));
         }
-        self.collect();
     }
 }

@@ -1,13 +1,14 @@
 //! Defines the screens. Each variant holds its own state, so that two screens can never be half open at once.
 
+use std::rc::Rc;
+
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
-    Cards, ConfirmPage, GameOver, KeysPage, LevelPicker, Library, MenuAction, MenuContext, NameEntry, Pause,
-    ScoresPage, SettingsPage, Title,
+    Cards, ConfirmPage, CreditsPage, GameOver, KeysPage, LevelPicker, Library, MenuAction, MenuContext, NameEntry,
+    Pause, ScoresPage, SettingsPage, Title,
 };
 use crate::app::ui::Menu;
-use crate::output::Drawing;
 use crate::play::Game;
 
 /// The state of a game that no full-screen menu or tool has replaced.
@@ -27,6 +28,10 @@ pub enum Page {
     Scores(ScoresPage),
     Settings(SettingsPage),
     Keys(KeysPage),
+    Credits(CreditsPage),
+    Levels(Box<LevelPicker>),
+    /// A screen that only the pack has, by its name.
+    Own(Rc<str>),
 }
 
 /// The screen that a page is shown over, and returns to.
@@ -37,16 +42,10 @@ pub enum Backdrop {
 }
 
 pub enum Screen {
-    /// A title screen that the pack draws itself, with its drawings.
-    OwnTitle(Vec<Drawing>),
     Title(Title),
-    Levels(Box<LevelPicker>),
     Library(Box<Library>),
     Page(Page, Backdrop),
-    Game {
-        play_state: PlayState,
-        has_console: bool,
-    },
+    Game { play_state: PlayState, has_console: bool },
     Rewinding(Rewind),
     NameEntry(NameEntry),
     Editing(Box<Editor>),
@@ -62,10 +61,7 @@ impl Screen {
 
     /// Whether this is one of the title screens, where the game is only a backdrop.
     pub fn is_title(&self) -> bool {
-        matches!(
-            self,
-            Self::OwnTitle(_) | Self::Title(_) | Self::Library(_) | Self::Levels(_) | Self::Page(_, Backdrop::Title)
-        )
+        matches!(self, Self::Title(_) | Self::Library(_) | Self::Page(_, Backdrop::Title))
     }
 
     pub fn play_state(&self) -> Option<&PlayState> {
@@ -101,12 +97,27 @@ impl Screen {
         matches!(self, Self::Game { play_state: PlayState::Paused(_), .. } | Self::Rewinding(_) | Self::Editing(_))
     }
 
-    /// Returns the drawings of the pack's `on_screen`.
-    pub fn cover(&self) -> &[Drawing] {
-        match self {
-            Self::OwnTitle(cover) | Self::Game { play_state: PlayState::Over(GameOver { cover, .. }), .. } => cover,
-            _ => &[],
-        }
+    pub fn is_own_page(&self) -> bool {
+        matches!(self, Self::Page(Page::Own(_), _))
+    }
+
+    pub fn level_picker(&mut self) -> Option<&mut LevelPicker> {
+        if let Self::Page(Page::Levels(level_picker), _) = self { Some(level_picker) } else { None }
+    }
+
+    /// Returns the name by which a pack knows the screen.
+    pub fn name<'a>(&'a self, game: &Game) -> Option<&'a str> {
+        Some(match self {
+            Self::Title(_) => "title",
+            Self::Page(Page::Own(name), _) => name,
+            Self::Page(Page::Settings(_), _) => "settings",
+            Self::Page(Page::Scores(_), _) => "scores",
+            Self::Page(Page::Levels(_), _) => "levels",
+            Self::Game { play_state: PlayState::Paused(_), .. } => "pause",
+            Self::Game { play_state: PlayState::Choosing(_), .. } => "choice",
+            Self::Game { play_state: PlayState::Over(_), .. } => game.sim().status.name(),
+            _ => return None,
+        })
     }
 
     pub fn menu(&self, menu_context: &MenuContext) -> Option<Menu<MenuAction>> {
@@ -115,10 +126,14 @@ impl Screen {
             Self::Title(_) => Some(Title::menu(menu_context)),
             Self::Page(Page::Confirm(page), _) => Some(page.menu(menu_context)),
             Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu(screen)),
-            Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(settings, screen)),
+            Self::Page(Page::Credits(_), _) => Some(CreditsPage::menu(menu_context)),
+            Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(menu_context)),
             Self::Page(Page::Keys(page), _) => Some(page.menu(settings, screen)),
-            Self::Game { play_state: PlayState::Paused(_), .. } => Some(Pause::menu(screen)),
-            Self::Game { play_state: PlayState::Over(game_over), .. } => game_over.menu(screen),
+            Self::Game { play_state: PlayState::Paused(pause), .. } => {
+                let has_tools = !menu_context.launch.lacks_tools;
+                (has_tools || !pause.shows_game).then(|| Pause::menu(screen, has_tools))
+            }
+            Self::Game { play_state: PlayState::Over(_), .. } => Some(GameOver::menu(menu_context)),
             _ => None,
         }
     }
@@ -126,7 +141,8 @@ impl Screen {
     /// Returns the cursor of the screen's menu or cards.
     pub fn cursor(&mut self) -> Option<&mut usize> {
         match self {
-            Self::Title(Title { cursor })
+            Self::Title(Title { cursor, .. })
+            | Self::Page(Page::Credits(CreditsPage { cursor, .. }), _)
             | Self::Page(Page::Confirm(ConfirmPage { cursor, .. }), _)
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::active_game::ActiveGame;
 use super::context::Context;
 use super::playback::Playback;
-use super::screen::{Backdrop, Page, PlayState, Screen};
+use super::screen::{Page, PlayState, Screen};
 use crate::app::designer::{Loop, Rewind};
 use crate::app::menus::{ConfirmPage, Question};
 use crate::app::ui::timeline::Timeline;
@@ -25,7 +25,7 @@ impl TimeTravel<'_> {
     pub fn begin_rewind(&mut self, direction: f64) {
         // A finger can brush the button by accident.
         if self.ctx.viewport().is_touch && self.active.has_score_at_stake() {
-            return self.active.show(Screen::Page(Page::Confirm(ConfirmPage::new(Question::Rewind)), Backdrop::Game));
+            return self.active.show_page(Page::Confirm(ConfirmPage::new(Question::Rewind)));
         }
         self.active.show(Screen::Rewinding(Rewind::new(self.active.game().tick_count(), direction)));
         (self.active.fault, self.active.looping) = (None, None);
@@ -46,7 +46,7 @@ impl TimeTravel<'_> {
         self.playback().end_rewind();
         if self.active.screen.is_looping() {
             self.active.looping = None;
-            self.playback().pause();
+            self.playback().interrupt();
         } else if self.active.session.can_redo() {
             self.active.looping =
                 Some(Loop { from: self.active.game().tick_count(), paths: Vec::new(), ticks_waited: 0 });

@@ -24,11 +24,14 @@ impl ToolKeys<'_> {
         let stage = self.active.game().sim().stage.clone();
         match press.logical_key(&[(".", ".")]) {
             key if self.ctx.launch.lacks_tools && !["escape", "p", "backspace"].contains(&key) => return false,
+            "backspace" if !self.ctx.launch.may_rewind(&self.active.game().program()) => return false,
             "." if self.active.screen.pause().is_some() && self.active.session.can_redo() => {
+                self.playback().uncover();
                 self.active.fault = None;
                 self.time_travel().tick_again();
             }
             "." if self.active.screen.pause().is_some() => {
+                self.playback().uncover();
                 self.active.fault = None;
                 self.playback().sync_held_input();
                 self.playback().tick();
@@ -47,6 +50,7 @@ impl ToolKeys<'_> {
             "f1" => {
                 self.ctx.inspector = self.ctx.inspector.is_none().then(Inspector::default);
                 Inspector::stop(&mut self.active.session.game);
+                self.playback().uncover();
             }
             "f2" => self.editor_actions().open_editor(),
             "f5" => self.game_switcher().go_to(stage.index),
@@ -75,7 +79,9 @@ impl ToolKeys<'_> {
                     .say(format!("{expression}: {}", answer.as_ref().unwrap_or_else(|refusal| refusal)));
                 self.ctx.console.answer(answer);
             }
-            _ if is_paused && Timeline::is_under(pointer, viewport) => self.time_travel().begin_rewind(0.0),
+            _ if self.active.shows_timeline(&self.ctx.launch) && Timeline::is_under(pointer, viewport) => {
+                self.time_travel().begin_rewind(0.0)
+            }
             InspectorClick::Pinned => {}
             InspectorClick::Missed => return false,
         }

@@ -4,6 +4,7 @@ use super::active_game::ActiveGame;
 use super::context::Context;
 use super::held_input::{Finger, FingerRole};
 use super::input_router::InputRouter;
+use super::own_screen_input::OwnScreenInput;
 use crate::app::input_event::{InputEvent, Press, TouchPhase};
 use crate::app::ui::theme;
 use crate::app::ui::timeline::Timeline;
@@ -60,8 +61,9 @@ impl TouchRouter<'_> {
 
     fn role_at(&mut self, at: Vec2) -> FingerRole {
         let viewport = self.ctx.viewport();
-        let shows_timeline = self.active.screen.pause().is_some() || self.active.screen.is_looping();
-        if self.active.screen.editor().is_some() || shows_timeline && Timeline::is_under(at, viewport) {
+        let is_on_timeline = self.active.shows_timeline(&self.ctx.launch) && Timeline::is_under(at, viewport);
+        let is_on_slider = OwnScreenInput { ctx: self.ctx, active: self.active }.has_slider_at(at);
+        if self.active.screen.editor().is_some() || is_on_timeline || is_on_slider {
             return FingerRole::Drag;
         } else if !self.active.takes_input(&self.ctx.launch) {
             return FingerRole::Menu;

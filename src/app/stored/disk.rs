@@ -80,6 +80,12 @@ impl Storage for Disk {
         files::replace(&self.path(name), bytes)
     }
 
+    fn write_file(&self, name: &str, bytes: &[u8]) -> Option<String> {
+        let (Self::Folder(folder) | Self::Program(folder, _)) = self else { return None };
+        let path = folder.join(name);
+        fs::create_dir_all(folder).and_then(|()| files::replace(&path, bytes)).ok().map(|()| path.display().to_string())
+    }
+
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let path = self.path(name);
         let places = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));

@@ -1,7 +1,7 @@
 //! Gives a game its id, and a copy of the data that it stored before it had that id. The old data stays where it is,
 //! since another game may have used the same location.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::preferences::Preferences;
@@ -91,6 +91,14 @@ impl Profile {
                 all.packs.entry(format!("{game}{mods}")).or_insert_with(|| progress.clone());
             }
         });
+        let (game, reached) = (name.to_owned(), peek::<BTreeSet<String>>(&**storage, "reached", former));
+        if !reached.is_empty() {
+            self.reached.change(move |all| {
+                for (mods, levels) in &reached {
+                    all.packs.entry(format!("{game}{mods}")).or_default().extend(levels.iter().cloned());
+                }
+            });
+        }
         self.saved.inherit(source, saved);
     }
 }

@@ -32,6 +32,10 @@ impl Storage for Memory {
         Ok(())
     }
 
+    fn write_file(&self, name: &str, bytes: &[u8]) -> Option<String> {
+        self.write(name, bytes).ok().map(|()| name.into())
+    }
+
     fn set_aside(&self, name: &str) -> io::Result<String> {
         panic!("{name} is damaged")
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::input::{ACTIONS, Bindings, Key, player_of_pad};
-use crate::sim::Difficulty;
+use crate::sim::{Chosen, Difficulty};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +17,12 @@ pub struct Preferences {
     pub reduced_motion: bool,
     pub patterns: bool,
     pub difficulty: Difficulty,
+    /// The language that the player has chosen in place of the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
+    /// The values that the player has chosen for each game's options, under the game's key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, Chosen>,
     /// The name that was last entered for a high score.
     pub name: String,
     /// The action that the player has bound to each key. An empty action unbinds the key.
@@ -28,7 +34,7 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        let (difficulty, keys, shared_keys) = Default::default();
+        let (difficulty, language, options, keys, shared_keys) = Default::default();
         Self {
             volume: 7,
             music: 6,
@@ -36,6 +42,8 @@ impl Default for Preferences {
             reduced_motion: false,
             patterns: false,
             difficulty,
+            language,
+            options,
             name: "Player".into(),
             keys,
             shared_keys,

@@ -1,6 +1,6 @@
 //! The profile holds the player's stored data: settings, high scores, progress and saved data.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::store::Store;
 use crate::app::host::Storage;
 use crate::pack::Pack;
 use crate::problem::Problem;
-use crate::sim::{ContinueState, Difficulty};
+use crate::sim::{Chosen, ContinueState, Difficulty};
 
 pub const SCORES_KEPT: usize = 10;
 
@@ -33,6 +33,10 @@ pub struct Progress {
     pub score: i64,
     pub lives: i64,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Chosen::is_empty")]
+    pub options: Chosen,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub players: Option<u8>,
     pub is_fair: bool,
     /// The `at` of the score that was entered when this run was interrupted. A better score of the run replaces it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,6 +60,8 @@ pub struct Profile {
     pub settings: Store<Preferences>,
     pub(super) scores: Store<ByPack<Vec<Score>>>,
     pub(super) progress: Store<ByPack<Progress>>,
+    /// The names of the levels that the player has begun.
+    pub(super) reached: Store<ByPack<BTreeSet<String>>>,
     pub saved: SavedData,
     pub(super) storage: Rc<dyn Storage>,
     /// The pack's location.
@@ -74,6 +80,7 @@ impl Profile {
             settings: Store::open(storage.clone(), "settings"),
             scores: Store::open(storage.clone(), "scores"),
             progress: Store::open(storage.clone(), "progress"),
+            reached: Store::open(storage.clone(), "reached"),
             saved: SavedData::of(storage, &place, &mods),
             storage: storage.clone(),
             pack: format!("{place}{mods}"),
@@ -87,23 +94,34 @@ impl Profile {
         self.settings.retry(seconds);
         self.scores.retry(seconds);
         self.progress.retry(seconds);
+        self.reached.retry(seconds);
         self.saved.retry(seconds);
     }
 
     pub fn take_notices(&mut self) -> Vec<Problem> {
-        let notices = [&mut self.settings.notices, &mut self.scores.notices, &mut self.progress.notices];
+        let notices = [
+            &mut self.settings.notices,
+            &mut self.scores.notices,
+            &mut self.progress.notices,
+            &mut self.reached.notices,
+        ];
         notices.into_iter().flat_map(std::mem::take).chain(self.saved.take_notices()).collect()
     }
 
-    /// Returns the game's high scores, best first.
-    pub fn scores(&self) -> &[Score] {
-        self.scores.data.packs.get(&self.pack).map_or(&[], Vec::as_slice)
+    /// Returns the key of a table of high scores. `options` holds the values that are not defaults.
+    fn table_key(&self, options: &Chosen) -> String {
+        if options.is_empty() { self.pack.clone() } else { format!("{} + {}", self.pack, serde_json::json!(options)) }
+    }
+
+    /// Returns the game's high scores with these options, best first.
+    pub fn scores(&self, options: &Chosen) -> &[Score] {
+        self.scores.data.packs.get(&self.table_key(options)).map_or(&[], Vec::as_slice)
     }
 
     /// Adds a score, and returns whether it made the table. If the run already has an entry at `listed_at`, only the
     /// better of the two stays.
-    pub fn add_score(&mut self, score: &Score, listed_at: Option<u64>) -> bool {
-        let (pack, entry) = (self.pack.clone(), score.clone());
+    pub fn add_score(&mut self, score: &Score, options: &Chosen, listed_at: Option<u64>) -> bool {
+        let (pack, entry) = (self.table_key(options), score.clone());
         self.scores.change(move |all| {
             let (table, score) = (all.packs.entry(pack.clone()).or_default(), &entry);
             table.retain(|other| Some(other.at) != listed_at || other.score > score.score);
@@ -112,19 +130,40 @@ impl Profile {
             }
             table.truncate(SCORES_KEPT);
         });
-        self.scores().contains(score)
+        self.scores(options).contains(score)
     }
 
     pub fn rename_score(&mut self, score: &mut Score, name: &str) {
-        let (pack, before) = (self.pack.clone(), score.clone());
+        let before = score.clone();
         score.name = name.into();
         let (after, name) = (score.clone(), score.name.clone());
         self.scores.change(move |all| {
-            for entry in all.packs.get_mut(&pack).into_iter().flatten().filter(|entry| **entry == before) {
+            for entry in all.packs.values_mut().flatten().filter(|entry| **entry == before) {
                 entry.clone_from(&after);
             }
         });
         self.settings.change(move |settings| settings.name.clone_from(&name));
+    }
+
+    pub fn options(&self) -> Chosen {
+        self.settings.data.options.get(&self.pack).cloned().unwrap_or_default()
+    }
+
+    pub fn set_option(&mut self, name: String, value: String) {
+        let pack = self.pack.clone();
+        self.settings
+            .change(move |it| _ = it.options.entry(pack.clone()).or_default().insert(name.clone(), value.clone()));
+    }
+
+    pub fn has_reached(&self, level: &str) -> bool {
+        self.reached.data.packs.get(&self.pack).is_some_and(|levels| levels.contains(level))
+    }
+
+    pub fn reach(&mut self, level: &str) {
+        if !self.has_reached(level) {
+            let (pack, level) = (self.pack.clone(), level.to_owned());
+            self.reached.change(move |all| _ = all.packs.entry(pack.clone()).or_default().insert(level.clone()));
+        }
     }
 
     pub fn progress(&self) -> Option<&Progress> {
@@ -179,6 +218,6 @@ mod tests {
             [Key("j"), Key("a"), Key("left")].map(|key| profile.settings.data.action_of(key)),
             [Some(Key("left")), None, Some(Key("left"))]
         );
-        assert_eq!((profile.scores()[0].score, profile.progress().unwrap().lives), (90, 2));
+        assert_eq!((profile.scores(&Chosen::new())[0].score, profile.progress().unwrap().lives), (90, 2));
     }
 }

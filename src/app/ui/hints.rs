@@ -1,8 +1,8 @@
 //! Paints lines of hints, each of which is a key or a gesture followed by what it does.
 
-use super::phrase::Phrase;
 use super::theme;
 use super::theme::{MARGIN, SMALL_TEXT, TOOL_TEXT};
+use crate::language::Phrase;
 use crate::render::{Painter, TextStyle, Theme};
 use crate::world::Vec2;
 
@@ -34,7 +34,7 @@ impl Hints {
 
     /// Lays out hints for players, across the screen.
     pub fn for_players(painter: &mut Painter, hints: &[(Phrase, Phrase)]) -> Self {
-        let words = hints.iter().map(|(key, meaning)| (key.words(), meaning.words())).collect();
+        let words = hints.iter().map(|(key, meaning)| (painter.words(key), painter.words(meaning))).collect();
         let width = theme::begin(painter).x - 2.0 * MARGIN;
         Self::new(painter, words, painter.theme, SMALL_TEXT, width)
     }

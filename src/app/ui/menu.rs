@@ -1,8 +1,8 @@
 //! A menu is a list of items for keys, a gamepad, the mouse or a finger.
 
-use super::phrase::Phrase;
 use super::theme;
 use super::theme::{MARGIN, TARGET};
+use crate::language::Phrase;
 use crate::render::{Painter, Style};
 use crate::world::{Rect, Vec2};
 
@@ -142,23 +142,23 @@ impl<A: Copy> Menu<A> {
             let [strong, weak] = [theme.text, theme.dim]
                 .map(|color| theme.style(size, if is_chosen { theme.on_accent() } else { color }));
             let (inset, width) = (Vec2::X * (face.half.x - 12.0), face.size().x - 24.0);
-            let (label, value) = (item.label.clone(), item.value.clone());
+            let (label, value) = (&item.label, item.value.as_ref());
             match value {
-                None => theme::label(painter, rect.center, label, strong, width + 12.0),
+                None => theme::row_label(painter, rect.center, label, strong, width + 12.0),
                 Some(value) if item.has_arrows => {
                     let zone = rect.size().x * STEPPER_SHARE;
                     let middle = Vec2::new(rect.max().x - zone / 2.0, rect.center.y);
-                    theme::label(painter, rect.center - inset, label, strong.left(), rect.size().x - zone - 12.0);
-                    theme::label(painter, middle, value, weak, zone - 64.0);
+                    theme::row_label(painter, rect.center - inset, label, strong.left(), rect.size().x - zone - 12.0);
+                    theme::row_label(painter, middle, value, weak, zone - 64.0);
                     for (arrow, side) in [("◀", -1.0), ("▶", 1.0)] {
                         painter.text(middle + Vec2::X * side * (zone / 2.0 - 18.0), arrow, strong);
                     }
                 }
                 Some(value) => {
-                    let [wanted, other] = [&label, &value].map(|it| painter.width_of(&it.words(), strong));
-                    let label_width = wanted.min((width - other - 12.0).max(width / 2.0));
-                    theme::label(painter, rect.center - inset, label, strong.left(), label_width);
-                    theme::label(painter, rect.center + inset, value, weak.right(), width - label_width - 12.0);
+                    let [wanted, other] = [label, value].map(|it| painter.width_of(&painter.words(it), strong));
+                    let label_width = (wanted + 0.01).min((width - other - 12.0).max(width / 2.0));
+                    theme::row_label(painter, rect.center - inset, label, strong.left(), label_width);
+                    theme::row_label(painter, rect.center + inset, value, weak.right(), width - label_width - 12.0);
                 }
             }
         }

@@ -3,10 +3,8 @@
 pub mod hints;
 mod menu;
 pub mod overlays;
-mod phrase;
 pub mod theme;
 pub mod timeline;
 pub mod touch_buttons;
 
 pub use menu::{Menu, Nav};
-pub use phrase::Phrase;

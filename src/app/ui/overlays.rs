@@ -1,7 +1,8 @@
 //! Paints toasts and error panels over the game.
 
 use super::theme;
-use super::theme::{ACCENT, BAD, DIM, EDGE, GOOD, PANEL, SMALL_TEXT, TEXT};
+use super::theme::{ACCENT, BAD, DIM, GOOD, SMALL_TEXT, TEXT};
+use crate::language::Phrase;
 use crate::problem::{Problem, shortened};
 use crate::render::{Painter, Style, TextStyle, faded};
 use crate::world::{Rgba, Vec2};
@@ -44,13 +45,15 @@ impl Toasts {
         let size = theme::begin(painter);
         let mut bottom = floor.unwrap_or(size.y - if theme::is_low(size) { 42.0 } else { 94.0 }) - 6.0;
         for (text, color, left) in self.0.iter().rev() {
-            let (alpha, style) = (left * 4.0, TextStyle::new(SMALL_TEXT, faded(TEXT, left * 4.0)).left());
-            let text = painter.wrap(text, style, (size.x - 62.0).min(520.0)).join("\n");
+            let (alpha, theme, translator) = (left * 4.0, painter.theme, painter.translator.clone());
+            let style = theme.style(SMALL_TEXT, faded(theme.text, alpha)).left();
+            let color = if *color == ACCENT { theme.accent } else { *color };
+            let text = painter.wrap(translator.text(text), style, (size.x - 62.0).min(520.0)).join("\n");
             let (width, height) = (painter.width_of(&text, style) + 38.0, text.lines().count() as f64 * 18.2 + 12.0);
             let rect = theme::area(size.x - 12.0 - width, bottom - height, width, height);
-            painter.rect(rect, Style::flat(faded(PANEL, alpha)).radius(8.0));
-            painter.rect(rect, Style::flat(faded(EDGE, alpha)).radius(8.0).outline(1.0));
-            painter.circle(Vec2::new(rect.min().x + 14.0, rect.center.y), 4.0, Style::flat(faded(*color, alpha)));
+            painter.rect(rect, Style::flat(faded(theme.panel, alpha)).radius(theme.radius));
+            painter.rect(rect, Style::flat(faded(theme.edge(), alpha)).radius(theme.radius).outline(1.0));
+            painter.circle(Vec2::new(rect.min().x + 14.0, rect.center.y), 4.0, Style::flat(faded(color, alpha)));
             painter.text(Vec2::new(rect.min().x + 26.0, rect.center.y), &text, style);
             bottom -= height + 6.0;
         }
@@ -90,4 +93,22 @@ pub fn problem(painter: &mut Painter, top: f64, problem: &Problem, advice: &str)
         y += 8.0;
     }
     rect.max().y
+}
+
+/// Tells a player that the game has failed, with some lines of advice.
+pub fn apology(painter: &mut Painter, advice: &[Phrase]) {
+    let (size, theme) = (theme::begin(painter), painter.theme);
+    let (width, sorry) = ((size.x - 16.0).min(720.0), Phrase::from("Sorry, the game has run into a problem."));
+    let parts = [(&sorry, theme.style(17.0, theme.text))].into_iter();
+    let parts = parts.chain(advice.iter().map(|phrase| (phrase, theme.style(SMALL_TEXT, theme.dim))));
+    let wrapped = parts.map(|(phrase, style)| (painter.wrap(&painter.words(phrase), style, width - 24.0), style));
+    let lines: Vec<_> = wrapped.flat_map(|(lines, style)| lines.into_iter().map(move |line| (line, style))).collect();
+    theme::themed_panel(
+        painter,
+        theme::area((size.x - width) / 2.0, 6.0, width, lines.len() as f64 * 20.0 + 16.0),
+        theme.accent,
+    );
+    for (index, (line, style)) in lines.iter().enumerate() {
+        painter.text(Vec2::new(size.x / 2.0, 24.0 + 20.0 * index as f64), line, *style);
+    }
 }

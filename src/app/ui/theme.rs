@@ -5,7 +5,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::phrase::Phrase;
+use crate::language::Phrase;
 use crate::render::{LINE_HEIGHT, Painter, Style, TextStyle, Theme, View, Viewport, faded};
 use crate::world::{Rect, Rgba, Vec2};
 
@@ -85,7 +85,7 @@ pub fn dim(painter: &mut Painter, alpha: u8) {
 
 /// Paints a phrase on one line. One that is too wide shrinks down to `SMALL_TEXT`, and then loses its end.
 pub fn label(painter: &mut Painter, at: Vec2, phrase: impl Into<Phrase>, style: TextStyle, width: f64) {
-    let mut text = crate::problem::shortened(phrase.into().words().lines().next().unwrap_or_default(), 200);
+    let mut text = crate::problem::shortened(painter.words(&phrase.into()).lines().next().unwrap_or_default(), 200);
     let size = (style.size * width / painter.width_of(&text, style)).clamp(SMALL_TEXT.min(style.size), style.size);
     let style = TextStyle { size, ..style };
     let whole = text.clone();
@@ -98,15 +98,23 @@ pub fn label(painter: &mut Painter, at: Vec2, phrase: impl Into<Phrase>, style: 
     painter.text(at, &text, style);
 }
 
+/// Paints a phrase in a menu's row. One that is too wide shrinks, and takes two lines if it must.
+pub fn row_label(painter: &mut Painter, at: Vec2, phrase: &Phrase, style: TextStyle, width: f64) {
+    let center = at - Vec2::X * width / 2.0 * (f64::from(style.align as u8) - 1.0);
+    painter.phrase_in(Rect::new(center, Vec2::new(width.max(1.0), TARGET - 8.0)), phrase, style);
+}
+
 /// Paints a phrase across the middle of the screen, at this height.
 pub fn line(painter: &mut Painter, y: f64, phrase: impl Into<Phrase>, style: TextStyle) {
     let screen = begin(painter);
-    label(painter, Vec2::new(screen.x / 2.0, y), phrase, style, screen.x.min(764.0) - 2.0 * MARGIN);
+    let room = Vec2::new(screen.x.min(764.0) - 2.0 * MARGIN, (style.size * LINE_HEIGHT).max(TARGET - 8.0));
+    let (text, style) = painter.fitted(&crate::problem::shortened(&painter.words(&phrase.into()), 200), style, room);
+    painter.text(Vec2::new(screen.x / 2.0, y), &text, style);
 }
 
 /// Paints a phrase that wraps, across the middle of the screen and from `top` down. Returns where it ends.
 pub fn paragraph(painter: &mut Painter, top: f64, phrase: impl Into<Phrase>, style: TextStyle) -> f64 {
-    let (screen, text) = (begin(painter), phrase.into().words());
+    let (screen, text) = (begin(painter), painter.words(&phrase.into()));
     let lines = painter.wrap(&text, style, screen.x.min(764.0) - 2.0 * MARGIN);
     let height = lines.len() as f64 * style.size * LINE_HEIGHT;
     painter.text(Vec2::new(screen.x / 2.0, top + height / 2.0), &lines.join("\n"), style);
@@ -126,5 +134,5 @@ pub fn button(painter: &mut Painter, rect: Rect, phrase: impl Into<Phrase>, is_c
         painter.rect(face, Style::shaded(theme.accent, 0).radius(theme.radius));
     }
     let color = if is_chosen { theme.on_accent() } else { theme.text };
-    label(painter, rect.center, phrase, theme.style(16.0, color), face.size().x - 6.0);
+    painter.phrase_in(Rect { half: face.half - 3.0, ..face }, &phrase.into(), theme.style(16.0, color));
 }

@@ -54,7 +54,8 @@ impl Bot {
         let Some(skill) = stand_in else { return };
         self.choice_ticks = if sim.choice().is_some() { self.choice_ticks + 1 } else { 0 };
         if let Some(choice) = sim.choice().filter(|_| self.choice_ticks.is_multiple_of(TICKS_TO_PICK)) {
-            inputs.push(InputKind::Choose(1 + (stable_random(sim, 96) * choice.cards.len() as f64) as u8).by(1));
+            let picked = choice.enabled().nth((stable_random(sim, 96) * choice.enabled().count() as f64) as usize);
+            inputs.extend(picked.map(|index| InputKind::Choose(index as u8 + 1).by(1)));
         }
         for player in 1..=sim.controls.players {
             let stick = match self.advice.get(usize::from(player - 1)) {

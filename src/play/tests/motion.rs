@@ -2,7 +2,7 @@
 
 use super::recordings::verify;
 use super::{Folder, Rig};
-use crate::play::recording::Recorder;
+use crate::play::Recorder;
 use crate::play::setup::Setup;
 use crate::world::Skill;
 

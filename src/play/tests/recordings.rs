@@ -4,10 +4,10 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use super::{Folder, Rig};
-use crate::play::recording::{Recorder, Recording};
 use crate::play::replay::Replay;
 use crate::play::setup::Setup;
 use crate::play::summary::Summary;
+use crate::play::{Recorder, Recording};
 
 /// Records a game with everything in it that a player can do.
 fn record(path: &Path) -> Summary {
@@ -111,12 +111,15 @@ fn a_screen_that_counts_and_rolls_dice_animates_and_leaves_no_trace() {
     ];
     for sequel in sequels {
         rig.run(9);
-        assert_eq!([0; 3].map(|_| rig.session.screen("lost", 0.0).unwrap()[0].at.x), [1.0, 2.0, 3.0]);
+        assert_eq!(
+            [0; 3].map(|_| rig.session.screen(("lost", 0.0), Default::default(), |_| None).unwrap().drawings[0].at.x),
+            [1.0, 2.0, 3.0]
+        );
         sequel(&mut rig);
         rig.session.go_to(0).unwrap();
     }
     rig.run(9);
-    rig.session.screen("lost", 0.0).unwrap();
+    rig.session.screen(("lost", 0.0), Default::default(), |_| None).unwrap();
     rig.session.take_recorder().unwrap().finish().unwrap();
     assert_eq!(verify(&path), Ok(rig.session.summary().unwrap()));
 }

@@ -7,14 +7,17 @@ use bytes::Bytes;
 use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
 use rodio::{ChannelCount, SampleRate};
 
-use super::mix::{CHANNELS, Mix, MixCommand, SAMPLE_RATE, Voice};
+use super::mix::{CHANNELS, Mix, MixCommand, SAMPLE_RATE};
 use super::synth;
-use crate::output::{Cue, Music, Tune};
+use super::voice::{Stream, Voice};
+use crate::output::{Cue, Music, SoundLoop, Tune, Voicing};
 use crate::pack::sound::Samples;
 use crate::pack::{Asset, AssetKind, Sources, sound};
 
 /// The most sounds that one batch of cues may start. More would only be noise.
 const MOST_AT_ONCE: usize = 12;
+/// A looped file of up to this many samples is decoded only once, since opening it costs more than playing it.
+const SHORT_LOOP: usize = 1 << 14;
 
 /// A tune with the bytes of its file, which a save may replace.
 type Playing = (Rc<Tune>, Option<Bytes>);
@@ -24,6 +27,8 @@ type Playing = (Rc<Tune>, Option<Bytes>);
 pub struct Audio {
     commands: Option<Sender<MixCommand>>,
     tune: Option<Playing>,
+    /// The loops that the mix plays, each as it was last told and with the bytes of its file.
+    loops: Vec<(SoundLoop, Option<Bytes>)>,
     volumes: (f32, f32),
 }
 
@@ -33,21 +38,28 @@ fn bytes_of(sources: &Sources, key: &str) -> Option<Bytes> {
 }
 
 /// Converts samples to the mix's rate and channels.
-fn converted(samples: impl Iterator<Item = f32> + Send + 'static, channels: ChannelCount, rate: SampleRate) -> Voice {
+fn converted(samples: impl Iterator<Item = f32> + Send + 'static, channels: ChannelCount, rate: SampleRate) -> Stream {
     // `UniformSourceIterator` would take the empty first packet of a Vorbis file for its end.
     let resampled = SampleRateConverter::new(samples, rate, SAMPLE_RATE, channels);
     Box::new(ChannelCountConverter::new(resampled, channels, CHANNELS))
 }
 
-fn decoded(bytes: Bytes, pitch: f32) -> Option<Voice> {
-    let Samples { channels, rate, all } = sound::decode(bytes)?;
-    Some(converted(all, channels, SampleRate::new((rate.get() as f32 * pitch) as u32).unwrap_or(SampleRate::MIN)))
+fn decoded(bytes: Bytes) -> Option<Stream> {
+    sound::decode(bytes).map(|Samples { channels, rate, all }| converted(all, channels, rate))
+}
+
+fn is_same_file(a: &Option<Bytes>, b: &Option<Bytes>) -> bool {
+    a.as_ref().zip(b.as_ref()).is_none_or(|(a, b)| a.as_ptr() == b.as_ptr() || a == b)
 }
 
 /// Returns a sound that loops forever. The repeats are joined before they are resampled, so that the loop point is
 /// seamless.
-fn looped(bytes: Bytes) -> Option<Voice> {
-    let Samples { channels, rate, .. } = sound::decode(bytes.clone())?;
+pub(super) fn looped(bytes: Bytes) -> Option<Stream> {
+    let Samples { channels, rate, all } = sound::decode(bytes.clone())?;
+    let start: Vec<f32> = all.take(SHORT_LOOP).collect();
+    if start.len() < SHORT_LOOP {
+        return Some(converted((0..start.len()).cycle().map(move |at| start[at]), channels, rate));
+    }
     let once = move || {
         let mut samples = sound::decode(bytes.clone())?.all.peekable();
         samples.peek().is_some().then_some(samples)
@@ -55,7 +67,7 @@ fn looped(bytes: Bytes) -> Option<Voice> {
     Some(converted(std::iter::from_fn(once).flatten(), channels, rate))
 }
 
-fn in_stereo(samples: impl Iterator<Item = f32> + Send + 'static) -> Voice {
+fn in_stereo(samples: impl Iterator<Item = f32> + Send + 'static) -> Stream {
     Box::new(samples.flat_map(|sample| [sample; 2]))
 }
 
@@ -71,23 +83,54 @@ impl Audio {
     }
 
     pub fn play(&mut self, cues: &[Cue], sources: &Sources) {
-        let mut played: Vec<&Cue> = Vec::new();
-        for cue in cues.iter().filter(|cue| matches!(cue, Cue::Tone(_) | Cue::Play { .. })) {
-            if self.commands.is_none() || played.len() == MOST_AT_ONCE || played.contains(&cue) {
-                continue;
-            }
-            played.push(cue);
-            let voice = match *cue {
-                Cue::Tone(tone) => Some(in_stereo(synth::tone(tone))),
-                Cue::Play { ref path, volume, pitch } => bytes_of(sources, path)
-                    .and_then(|bytes| decoded(bytes, pitch as f32))
-                    .map(|voice| Box::new(voice.map(move |sample| sample * volume as f32)) as Voice),
-                _ => None,
+        let mut started: Vec<&Cue> = Vec::new();
+        for cue in cues {
+            let command = match cue {
+                _ if self.commands.is_none() => return,
+                Cue::Set(id, changes) => MixCommand::Set(id.to_string(), *changes),
+                Cue::Stop(id, fade) => MixCommand::Stop(id.to_string(), *fade as f32),
+                _ if started.len() == MOST_AT_ONCE || started.contains(&cue) => continue,
+                &Cue::Tone(tone, pan) => {
+                    let voicing = Voicing { pan, ..Voicing::PLAIN };
+                    MixCommand::Play(Voice::new(in_stereo(synth::tone(tone)), voicing, false), None)
+                }
+                Cue::Play { path, voicing, id } => match bytes_of(sources, path).and_then(decoded) {
+                    Some(stream) => {
+                        MixCommand::Play(Voice::new(stream, *voicing, false), id.as_deref().map(String::from))
+                    }
+                    None => continue,
+                },
+                _ => continue,
             };
-            if let Some(voice) = voice {
-                self.send(MixCommand::Play(voice));
+            if let Cue::Stop(id, _) | Cue::Play { id: Some(id), .. } = cue {
+                self.loops.retain(|(sound, _)| sound.id != *id);
             }
+            started.extend(matches!(command, MixCommand::Play(..)).then_some(cue));
+            self.send(command);
         }
+    }
+
+    /// Starts, changes and ends loops to match a game's. Unless the game `is_running`, only a screen's are heard.
+    pub fn follow_loops(&mut self, wanted: &[SoundLoop], sources: &Sources, is_running: bool) {
+        let mut before = std::mem::take(&mut self.loops);
+        for mut sound in wanted.iter().cloned() {
+            if self.commands.is_none() {
+                return;
+            }
+            sound.voicing.volume *= f64::from(is_running || sound.is_of_screen);
+            let (id, voicing, bytes) = (sound.id.to_string(), sound.voicing, bytes_of(sources, &sound.path));
+            let known = before.iter().position(|(known, _)| known.id == sound.id).map(|at| before.remove(at));
+            match known.filter(|(known, file)| known.path == sound.path && is_same_file(file, &bytes)) {
+                Some((known, _)) if known.voicing == voicing => {}
+                Some(_) => self.send(MixCommand::Set(id, [voicing.volume, voicing.pitch, voicing.pan].map(Some))),
+                None => {
+                    let stream = bytes.clone().and_then(looped).unwrap_or_else(|| Box::new(std::iter::empty()));
+                    self.send(MixCommand::Play(Voice::new(stream, voicing, true), Some(id)));
+                }
+            }
+            self.loops.push((sound, bytes));
+        }
+        before.into_iter().for_each(|(sound, _)| self.send(MixCommand::EndLoop(sound.id.to_string())));
     }
 
     /// Starts or stops the music and sets the volumes, so that they match the arguments.
@@ -95,9 +138,7 @@ impl Audio {
         let bytes = |tune: &Tune| if let Tune::File(key) = tune { bytes_of(sources, key) } else { None };
         let wanted = music.tune.clone().map(|tune| (tune.clone(), bytes(&tune)));
         let is_playing = match (&wanted, &self.tune) {
-            (Some(a), Some(b)) => {
-                a.0 == b.0 && a.1.as_ref().zip(b.1.as_ref()).is_none_or(|(a, b)| a.as_ptr() == b.as_ptr() || a == b)
-            }
+            (Some(a), Some(b)) => a.0 == b.0 && is_same_file(&a.1, &b.1),
             (a, b) => a.is_none() && b.is_none(),
         };
         if !is_playing {
@@ -113,130 +154,5 @@ impl Audio {
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
             self.send(MixCommand::Volumes(volumes.0, volumes.1));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use super::*;
-    use crate::pack::File;
-
-    /// Returns a WAV file that holds a tenth of a second at a steady level of one half.
-    fn wav() -> Vec<u8> {
-        let header =
-            b"RIFF\x64\x06\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x40\x06\0\0";
-        [header.as_slice(), &[0, 0x40].repeat(800)].concat()
-    }
-
-    fn rig_with(key: &str, bytes: Vec<u8>) -> (Audio, Mix, Sources) {
-        let ((audio, mix), mut sources) = (Audio::new(), Sources::default());
-        sources.files.insert(key.into(), Arc::new(File::new(key.into(), None, Ok(bytes.into()), false)));
-        (audio, mix, sources)
-    }
-
-    fn rig() -> (Audio, Mix, Sources) {
-        rig_with("assets/a.wav", wav())
-    }
-
-    fn samples(mix: &mut Mix, seconds: f32) -> Vec<f32> {
-        std::iter::repeat_with(|| mix.block()).flatten().take((seconds * 88_200.0) as usize).collect()
-    }
-
-    /// Returns the mean level over the next `seconds`.
-    fn level(mix: &mut Mix, seconds: f32) -> f32 {
-        samples(mix, seconds).iter().sum::<f32>() / (seconds * 88_200.0)
-    }
-
-    /// Returns the pitch and the peak level of the left or the right channel.
-    fn heard(samples: &[f32], channel: usize) -> (f32, f32) {
-        let own: Vec<f32> = samples.iter().skip(channel).step_by(2).copied().collect();
-        let rises = own.windows(2).filter(|pair| pair[0] < 0.1 && pair[1] >= 0.1).count();
-        (rises as f32 * 44_100.0 / own.len() as f32, own.into_iter().fold(0.0, f32::max))
-    }
-
-    /// Each file is a quarter of a second of 440 Hz at half the full level.
-    #[test]
-    fn every_format_is_heard_as_an_effect_and_as_looping_music() {
-        let files: Vec<_> = std::fs::read_dir("tests/sounds").unwrap().map(|entry| entry.unwrap().path()).collect();
-        assert_eq!(files.len(), 8);
-        for path in files {
-            let key = format!("assets/{}", path.file_name().unwrap().display());
-            let (mut audio, mut mix, sources) = rig_with(&key, std::fs::read(&path).unwrap());
-            audio.follow(&Music::default(), &sources, 1.0, 1.0);
-            audio.play(&[Cue::Play { path: key.as_str().into(), volume: 1.0, pitch: 1.0 }], &sources);
-            let once = samples(&mut mix, 0.5);
-            for (hertz, peak) in [0, 1].map(|channel| heard(&once[4410..17_640], channel)) {
-                assert!((hertz - 440.0).abs() < 10.0 && (0.4..0.55).contains(&peak), "{key}: {hertz} Hz at {peak}");
-            }
-            assert_eq!(heard(&once[35_280..], 0), (0.0, 0.0), "{key}");
-            let tune = Some(Rc::new(Tune::File(key.as_str().into())));
-            audio.follow(&Music { tune, volume: 1.0, fade: 0.0 }, &sources, 1.0, 1.0);
-            let (hertz, peak) = heard(&samples(&mut mix, 3.0)[88_200..], 0);
-            assert!((340.0..450.0).contains(&hertz) && peak > 0.4, "{key} as music: {hertz} Hz at {peak}");
-        }
-    }
-
-    #[test]
-    fn a_loop_is_as_long_as_its_file() {
-        for name in ["mono.ogg", "stereo.ogg", "tone.flac", "pcm.wav"] {
-            let bytes = Bytes::from(std::fs::read(format!("tests/sounds/{name}")).unwrap());
-            let Samples { channels, rate, all } = sound::decode(bytes.clone()).unwrap();
-            assert!((all.count() / usize::from(channels.get())).abs_diff(rate.get() as usize / 4) <= 1, "{name}");
-            let samples: Vec<f32> = looped(bytes).unwrap().take(20 * 88_200).collect();
-            assert!((heard(&samples, 0).0 - 440.0).abs() < 0.2, "{name}: {:?}", heard(&samples, 0));
-        }
-    }
-
-    #[test]
-    fn a_wav_with_a_padded_format_or_a_wrong_size_is_heard() {
-        let (plain, size) = (wav(), |bytes: u32| bytes.to_le_bytes());
-        let padded = [b"RIFF", &size(1640)[..], b"WAVEfmt ", &size(20), &plain[20..36], &[0; 4], &plain[36..]].concat();
-        for bytes in
-            [padded, [b"RIFF", &size(1628)[..], &plain[8..]].concat(), [b"RIFF", &size(0)[..], &plain[8..]].concat()]
-        {
-            let (mut audio, mut mix, sources) = rig_with("assets/a.wav", bytes);
-            audio.follow(&Music::default(), &sources, 1.0, 1.0);
-            audio.play(&[Cue::Play { path: "assets/a.wav".into(), volume: 1.0, pitch: 1.0 }], &sources);
-            assert!((level(&mut mix, 0.1) - 0.5_f32.tanh()).abs() < 0.01);
-        }
-    }
-
-    #[test]
-    fn every_sound_of_the_platformer_is_heard() {
-        let sources = crate::pack::Pack::open(Some("examples/platformer".as_ref()), &[]).unwrap().scan();
-        let peaks = sources.assets(AssetKind::Sound).map(|(key, _)| {
-            let (mut audio, mut mix) = Audio::new();
-            audio.follow(&Music::default(), &sources, 1.0, 1.0);
-            audio.play(&[Cue::Play { path: key.into(), volume: 1.0, pitch: 1.0 }], &sources);
-            heard(&samples(&mut mix, 0.5), 0).1 > 0.1
-        });
-        assert_eq!(peaks.collect::<Vec<_>>(), [true; 4]);
-    }
-
-    #[test]
-    fn music_loops_and_fades() {
-        let (mut audio, mut mix, sources) = rig();
-        audio.follow(
-            &Music { tune: Some(Rc::new(Tune::File("assets/a.wav".into()))), volume: 1.0, fade: 0.0 },
-            &sources,
-            1.0,
-            1.0,
-        );
-        level(&mut mix, 1.0);
-        assert!((level(&mut mix, 1.0) - 0.5_f32.tanh()).abs() < 0.03);
-        audio.follow(&Music { tune: None, volume: 0.0, fade: 0.5 }, &sources, 1.0, 1.0);
-        assert!((0.2..0.3).contains(&level(&mut mix, 0.52)));
-        assert_eq!(level(&mut mix, 0.1), 0.0);
-    }
-
-    #[test]
-    fn a_file_plays_once_at_its_volume_and_pitch() {
-        let (mut audio, mut mix, sources) = rig();
-        audio.follow(&Music::default(), &sources, 1.0, 1.0);
-        audio.play(&vec![Cue::Play { path: "assets/a.wav".into(), volume: 0.5, pitch: 2.0 }; 5], &sources);
-        assert!((level(&mut mix, 0.1) - 0.125).abs() < 0.015);
-        assert_eq!(level(&mut mix, 0.1), 0.0);
     }
 }

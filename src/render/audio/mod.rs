@@ -3,6 +3,9 @@
 mod cues;
 mod mix;
 mod synth;
+#[cfg(test)]
+mod tests;
+mod voice;
 
 pub use cues::Audio;
 pub use mix::{CHANNELS, Mix, SAMPLE_RATE};

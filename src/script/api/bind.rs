@@ -42,6 +42,7 @@ fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, receiver: Rece
     for (field, reach) in class.properties {
         match reach {
             PropertyAccess::Inner(inner) => add(field.name, Member::Fixed(Value::Table(noun(lua, bridge, inner)?)))?,
+            PropertyAccess::Screen(get, set) => add(field.name, Member::Screen(field, *get, *set))?,
             PropertyAccess::Read(get) => add(field.name, Member::Property(field, *get, None))?,
             PropertyAccess::Write(get, set) => add(field.name, Member::Property(field, *get, Some(*set)))?,
         };
@@ -53,7 +54,7 @@ fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, receiver: Rece
 }
 
 fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver: Receiver) -> mlua::Result<Value> {
-    let bridge = bridge.clone();
+    let (bridge, converter) = (bridge.clone(), bridge.clone());
     let call = move |lua: &Lua, mut given: MultiValue| {
         let name = || match receiver {
             Receiver::Nobody => function.name.to_owned(),
@@ -83,16 +84,24 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
         let is_alive = this.and_then(Handle::object).map_or(Ok(true), |object| is_in_play(&bridge, object))?;
         if function.effect == Effect::Changes {
             if !is_alive {
-                return Ok(Value::Nil);
+                return Ok(Val::Nil);
             } else if bridge.sim.borrow().events.len() > LONGEST_QUEUE {
                 return refuse("more events are waiting than the limit, 1,000,000; is there a loop without end?");
             }
         }
-        bridge.to_lua(lua, &(function.call)(&call)?)
+        (function.call)(&call)
     };
     let bound = match function.returns {
         "" => lua.create_function(move |lua, given| call(lua, given).map(drop)),
-        _ => lua.create_function(call),
+        // A function with several results gives them as a list.
+        several if several.contains(", ") => lua.create_function(move |lua, given| {
+            call(lua, given)?
+                .list()
+                .iter()
+                .map(|value| converter.to_lua(lua, value))
+                .collect::<mlua::Result<MultiValue>>()
+        }),
+        _ => lua.create_function(move |lua, given| converter.to_lua(lua, &call(lua, given)?)),
     };
     bound.map(Value::Function)
 }

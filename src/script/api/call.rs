@@ -1,14 +1,18 @@
 //! Defines how functions, global tables and object classes are declared, and the context that a call receives.
 
 use std::cell::{Ref, RefMut};
+use std::rc::Rc;
 
 use mlua::{Lua, Value};
 use smallvec::SmallVec;
 
+use crate::language::Phrase;
 use crate::output::Cue;
 use crate::sandbox::Held;
-use crate::schema::{Effect, Field, Fields, Record, Ty, Val, field};
+use crate::schema::{Effect, Field, Fields, Record, Refusal, Ty, Val, field};
+use crate::script::bridge::screen::ScreenFrame;
 use crate::script::bridge::{Bridge, Handle};
+use crate::sim::fields::wording::Wording;
 use crate::sim::{Owner, Sim};
 use crate::world::{Id, Object, Origin, Vec2};
 
@@ -22,10 +26,15 @@ pub struct ApiFunction {
     pub call: fn(&Call) -> mlua::Result<Val>,
 }
 
+pub type ScreenGetter = fn(&ScreenFrame, &Sim) -> Val;
+pub type ScreenSetter = fn(&mut ScreenFrame, &Val) -> Refusal;
+
 /// The way in which a global table's field is accessed.
 pub enum PropertyAccess {
     Read(fn(&Sim) -> Val),
     Write(fn(&Sim) -> Val, fn(&mut Sim, &Val)),
+    /// The field belongs to the screen that is being drawn, and may have a setter.
+    Screen(ScreenGetter, Option<ScreenSetter>),
     /// The field is a nested table, such as `game.level`.
     Inner(&'static Class),
 }
@@ -45,8 +54,9 @@ pub struct Class {
 impl Class {
     /// Returns the class's object fields and properties, each with whether a script may write it.
     pub fn fields(&self) -> impl Iterator<Item = (&'static Field, bool)> + use<> {
-        let properties =
-            self.properties.iter().map(|(field, reach)| (field, matches!(reach, PropertyAccess::Write(..))));
+        let properties = self.properties.iter().map(|(field, reach)| {
+            (field, matches!(reach, PropertyAccess::Write(..) | PropertyAccess::Screen(_, Some(_))))
+        });
         self.members.fields().map(|field| (field, field.is_writable())).chain(properties)
     }
 
@@ -118,6 +128,11 @@ impl Call<'_> {
     /// Creates a timer's handle from the tick when it is due and its serial.
     pub fn timer(&self, (due, serial): (u64, u64)) -> mlua::Result<Val> {
         Ok(Held::new(Value::UserData(Handle::Timer(due, serial).into_userdata(self.lua)?)).into())
+    }
+
+    /// Returns a text with the `values` and the `plural` of the call's first argument.
+    pub fn phrase(&self, text: Rc<str>) -> mlua::Result<Phrase> {
+        Wording::checked(self.fields()).map(|wording| wording.phrase(text)).or_else(refuse)
     }
 
     pub fn show(&self, cue: Cue) -> mlua::Result<Val> {

@@ -3,12 +3,14 @@
 use super::call::Class;
 use super::camera::CAMERA;
 use super::foresight::{CAST_HIT, POINT};
-use super::{balls, bricks, draw, fx, game, input, paddle, powerups, sequence, sound, sprites, timers};
+use super::{
+    balls, bricks, draw, fx, game, input, paddle, powerups, screen, screen_data, sequence, sound, sprites, timers,
+};
 use crate::schema::Record;
 use crate::sim::ADVICE;
 
 /// The global tables.
-pub static GLOBAL_TABLES: [&Class; 12] = [
+pub static GLOBAL_TABLES: [&Class; 13] = [
     &game::GAME,
     &balls::BALLS,
     &bricks::BRICKS,
@@ -21,14 +23,25 @@ pub static GLOBAL_TABLES: [&Class; 12] = [
     &draw::DRAW,
     &fx::FX,
     &sound::SOUND,
+    &screen::SCREEN,
 ];
 
 /// The object classes, in the order of `Handle::class`.
 pub static OBJECTS: [&Class; 5] = [&paddle::PADDLE, &balls::BALL, &bricks::BRICK, &sprites::SPRITE, &timers::TIMER];
 
 /// Tables that functions and handlers return.
-pub static RESULTS: [&Record; 5] = [&ADVICE, &powerups::INFO, &bricks::CELL, &CAST_HIT, &POINT];
+pub static RESULTS: [&Record; 9] = [
+    &screen_data::CHOICE,
+    &screen_data::SCORE,
+    &screen_data::LEVEL,
+    &screen_data::LANGUAGE,
+    &ADVICE,
+    &powerups::INFO,
+    &bricks::CELL,
+    &CAST_HIT,
+    &POINT,
+];
 
 pub fn classes() -> impl Iterator<Item = &'static Class> {
-    GLOBAL_TABLES.into_iter().chain([&game::LEVEL]).chain(OBJECTS)
+    GLOBAL_TABLES.into_iter().chain([&game::LEVEL, &screen_data::SETTINGS]).chain(OBJECTS)
 }

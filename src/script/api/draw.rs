@@ -7,8 +7,9 @@ use crate::output::{Align, Drawing, Figure};
 use crate::pack::AssetKind;
 use crate::schema::Effect::Draws;
 use crate::schema::{Field, NOT_NEGATIVE, NUMBER, Preset, Record, Ty, Val, fields, of};
-use crate::sim::fields::look::FRAME;
-use crate::world::{Color, Image, Rgba, Vec2};
+use crate::sim::fields::look::{BLEND, FRAME};
+use crate::sim::fields::wording::Wording;
+use crate::world::{Blend, Color, Image, Rect, Rgba, Vec2};
 
 const MOST_DRAWINGS: usize = 200_000;
 pub const TEXT_SIZE: Ty = Ty::Number(0.0, 1024.0);
@@ -31,6 +32,15 @@ fields! {
         follow: Val = of(Ty::OrFalse(&Ty::Object), "An object that the drawing follows smoothly between ticks.")
             .derived("`self` in a brick's or sprite's `on_draw`"),
         fixed: bool = of(Ty::Bool, "Uses view coordinates, as the HUD does, instead of field coordinates."),
+        blend: Option<Rc<str>> = BLEND.derived("`\"alpha\"`"),
+        clip: Val = of(Ty::Record(&CLIP), "A rectangle outside which nothing is drawn, in the drawing's own coordinates."),
+    }
+
+    struct Clip {
+        x: f64 = of(NUMBER, "The x of the rectangle's centre.").required(),
+        y: f64 = of(NUMBER, "The y of the rectangle's centre.").required(),
+        w: f64 = of(NUMBER, "The rectangle's width.").required(),
+        h: f64 = of(NUMBER, "The rectangle's height.").required(),
     }
 
     struct DrawRect {
@@ -71,6 +81,8 @@ fields! {
             of(Ty::Choice(&["left", "center", "right"]), "The text's alignment relative to `x`.").or_preset(Preset::Text("center")),
         font: Option<Rc<str>> = of(Ty::Asset(AssetKind::Font), "A font in `assets/`.").derived("the `font` setting"),
         width: Option<f64> = of(NOT_NEGATIVE, "The width at which the text wraps. `y` is the middle of all its lines."),
+        outline: Option<Color> = of(Ty::Color, "The colour of a line around each letter."),
+        shadow: Option<Color> = of(Ty::Color, "The colour of a shadow below and to the right of the text."),
         angle: f64 = ANGLE,
     }
 
@@ -84,11 +96,13 @@ fields! {
     }
 }
 
+const CLIP: Record = Record { name: "hb.Clip", groups: &[Clip::FIELDS] };
 static RECT: Record = Record { name: "hb.DrawRect", groups: &[Center::FIELDS, DrawRect::FIELDS, Paint::FIELDS] };
 static CIRCLE: Record = Record { name: "hb.DrawCircle", groups: &[Center::FIELDS, DrawCircle::FIELDS, Paint::FIELDS] };
 static LINE: Record = Record { name: "hb.DrawLine", groups: &[DrawLine::FIELDS, Paint::FIELDS] };
 static POLYGON: Record = Record { name: "hb.DrawPolygon", groups: &[DrawPolygon::FIELDS, Paint::FIELDS] };
-static TEXT: Record = Record { name: "hb.DrawText", groups: &[Center::FIELDS, DrawText::FIELDS, Paint::FIELDS] };
+static TEXT: Record =
+    Record { name: "hb.DrawText", groups: &[Center::FIELDS, DrawText::FIELDS, Paint::FIELDS, Wording::FIELDS] };
 static IMAGE: Record = Record { name: "hb.DrawImage", groups: &[Center::FIELDS, DrawImage::FIELDS, Paint::FIELDS] };
 
 pub static DRAW: Class = Class {
@@ -117,12 +131,17 @@ fn center(call: &Call) -> Vec2 {
     Vec2::new(x, y)
 }
 
-fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
-    let (Paint { color, alpha, layer, follow, fixed }, drawings) =
-        (Paint::of(call.fields()), &mut *call.bridge.drawings.borrow_mut());
+pub(super) fn append(call: &Call, drawing: Drawing) -> mlua::Result<Val> {
+    let drawings = &mut *call.bridge.drawings.borrow_mut();
     if drawings.len() >= MOST_DRAWINGS {
         return refuse("there would be more drawings in one tick than the limit, 200,000");
     }
+    drawings.push(drawing);
+    Ok(Val::Nil)
+}
+
+fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
+    let Paint { color, alpha, layer, follow, fixed, blend, clip } = Paint::of(call.fields());
     // A fade may overshoot 1 a little. A much larger alpha is probably on a scale of 0 to 255.
     if alpha > 2.0 {
         call.bridge.warn_here(call.lua, "`alpha` goes from 0 to 1, and more is drawn as 1; divide 0-255 values by 255");
@@ -132,8 +151,15 @@ fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
         Val::Nil if !fixed => call.bridge.drawing_object.get(),
         _ => None,
     };
-    drawings.push(Drawing { figure, at, color: faded(&color, alpha), angle, layer, follow, is_fixed: fixed });
-    Ok(Val::Nil)
+    let blend = blend.map_or(Blend::Alpha, |name| Blend::named(&name));
+    let clip = matches!(clip, Val::Record(_)).then(|| {
+        let Clip { x, y, w, h } = Clip::of(clip.record());
+        Rect::new(Vec2::new(x, y), Vec2::new(w, h).max(Vec2::ZERO)).into()
+    });
+    append(
+        call,
+        Drawing { figure, at, color: faded(&color, alpha), angle, layer, follow, is_fixed: fixed, blend, clip },
+    )
 }
 
 fn rect(call: &Call) -> mlua::Result<Val> {
@@ -158,14 +184,15 @@ fn polygon(call: &Call) -> mlua::Result<Val> {
 }
 
 fn text(call: &Call) -> mlua::Result<Val> {
-    let DrawText { text, size, align, font, width, angle } = DrawText::of(call.fields());
+    let DrawText { text, size, align, font, width, outline, shadow, angle } = DrawText::of(call.fields());
     let align = match &*align {
         "left" => Align::Left,
         "right" => Align::Right,
         _ => Align::Center,
     };
     let font = font.or_else(|| call.sim().level().settings.font.clone());
-    put(call, center(call), angle, Figure::Text { text, size, align, font, width })
+    let [outline, shadow] = [outline, shadow].map(|it| it.map(|color| faded(&color, Paint::of(call.fields()).alpha)));
+    put(call, center(call), angle, Figure::Text { text: call.phrase(text)?, size, align, font, width, outline, shadow })
 }
 
 fn image(call: &Call) -> mlua::Result<Val> {

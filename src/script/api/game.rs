@@ -125,6 +125,14 @@ pub static GAME: Class = Class {
             ),
             PropertyAccess::Read(|sim| sim.date.clone().into()),
         ),
+        (
+            field(
+                "options",
+                Ty::Named(&Ty::Scalar),
+                "The value of each of the game's `options`, fixed when this game began.",
+            ),
+            PropertyAccess::Read(|sim| Val::Named(sim.options().into())),
+        ),
         (field("title", Ty::Text, "The game's name."), PropertyAccess::Read(|sim| sim.program.title.clone().into())),
         (
             field("tick", COUNT, "Ticks since the game began, 120 a second."),
@@ -218,15 +226,12 @@ fn emit(call: &Call) -> mlua::Result<Val> {
 
 fn choose(call: &Call) -> mlua::Result<Val> {
     let offer = Offer::of(call.fields());
-    let serial = call.sim_mut().offer(&offer, call.bridge.origin()).or_else(refuse)?;
+    let serial = call.sim_mut().offer(call.fields(), call.bridge.origin()).or_else(refuse)?;
     call.bridge.picks.raw_set(serial, offer.on_pick.as_ref()).map(|()| Val::Nil)
 }
 
 fn go_to(call: &Call) -> mlua::Result<Val> {
-    let (program, name) = (call.sim().program.clone(), call.args[0].text());
-    let by_file = name.as_ref().and_then(|name| program.index_of(name));
-    let wanted = name.map_or_else(|| call.args[0].number().to_string(), |name| name.to_string());
-    let index = by_file.map_or_else(|| program.find_level(&wanted), Ok);
+    let index = call.sim().program.level_named(&call.args[0]);
     let index = index.or_else(|reason| refuse(format!("in `game.go_to`, {reason}")))?;
     call.change(|sim| sim.end_with(Outcome::GoTo(index), None))
 }

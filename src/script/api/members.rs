@@ -7,7 +7,7 @@ use std::rc::Rc;
 use mlua::{Lua, LuaString, Table, Value};
 use rustc_hash::FxHashMap;
 
-use super::call::{Class, refuse};
+use super::call::{Class, ScreenGetter, ScreenSetter, refuse};
 use super::catalog::OBJECTS;
 use crate::problem::{shortened, suggestion};
 use crate::sandbox::described;
@@ -19,6 +19,7 @@ use crate::world::Object;
 pub enum Member {
     Field(&'static Field),
     Property(&'static Field, fn(&Sim) -> Val, Option<fn(&mut Sim, &Val)>),
+    Screen(&'static Field, ScreenGetter, Option<ScreenSetter>),
     Fixed(Value),
 }
 
@@ -59,6 +60,11 @@ impl Members {
         let allow = |field: &Field| bridge.allow(Effect::Reads, || format!("{}.{}", self.class.name, field.name));
         match self.find(key)? {
             Member::Fixed(value) => Ok(value.clone()),
+            Member::Screen(field, get, _) => {
+                bridge.allow(Effect::Screens, || format!("{}.{}", self.class.name, field.name))?;
+                let value = bridge.screen.borrow().as_ref().map(|frame| get(frame, &bridge.sim.borrow()));
+                bridge.to_lua(lua, &value.unwrap_or_default())
+            }
             Member::Field(field) => allow(field).and_then(|()| read_field(lua, bridge, field, this)),
             Member::Property(field, get, _) => {
                 allow(field).and_then(|()| bridge.to_lua(lua, &get(&bridge.sim.borrow())))
@@ -71,6 +77,13 @@ impl Members {
         let (field, set) = match self.find(key)? {
             Member::Field(field) if field.is_writable() => (field, None),
             Member::Property(field, _, set @ Some(_)) => (field, *set),
+            Member::Screen(field, _, Some(set)) => {
+                bridge.allow(Effect::Screens, name)?;
+                let value = bridge.read(&field.ty, value);
+                let value = value.or_else(|mistake| refuse(mistake.sentence(&format!("`{}`", name()))))?;
+                let written = bridge.screen.borrow_mut().as_mut().map_or(Ok(()), |frame| set(frame, &value));
+                return written.or_else(|reason| refuse(format!("in `{}`, {reason}", name())));
+            }
             _ => return refuse(format!("`{}` can only be read", name())),
         };
         bridge.allow(Effect::Changes, name)?;

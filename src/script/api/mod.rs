@@ -17,6 +17,8 @@ mod members;
 mod paddle;
 mod powerups;
 mod rules;
+mod screen;
+mod screen_data;
 mod sequence;
 mod sound;
 mod sprites;

@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use super::call::{Call, Class, function, param, refuse};
-use crate::output::{Cue, Tone, Track, Tune, Wave};
+use crate::output::{Cue, SoundLoop, Tone, Track, Tune, Voicing, Wave};
 use crate::pack::AssetKind;
 use crate::problem::shortened;
 use crate::schema::Effect::Reads;
-use crate::schema::{FRACTION, Fields, Preset, Record, Ty, Val, fields, of};
+use crate::schema::{FRACTION, Field, Fields, NUMBER, Preset, Record, Ty, Val, fields, of};
 
 const FILE: Ty = Ty::Asset(AssetKind::Sound);
 const HERTZ: Ty = Ty::Number(1.0, 20_000.0);
 const SECONDS: Ty = Ty::Number(0.0, 30.0);
+const PITCH: Ty = Ty::Number(0.1, 10.0);
+const PAN: Field =
+    of(NUMBER, "The place between the speakers, from -1 on the left to 1 on the right. More counts as the end.");
 const MOST_TRACKS: usize = 16;
 const WAVES: &[&str] = &["sine", "triangle", "square", "saw", "noise"];
 fields! {
@@ -25,11 +28,21 @@ fields! {
         to: Option<f64> = of(HERTZ, "The pitch that the tone slides to, in hertz."),
         duration: f64 = of(SECONDS, "The tone's length, in seconds.").or(0.1),
         delay: f64 = of(SECONDS, "The delay before the tone starts, in seconds.").or(0.0),
+        pan: f64 = PAN.or(0.0),
     }
 
     struct PlayOptions {
         volume: f64 = of(FRACTION, "The volume, from 0 to 1.").or(1.0),
-        pitch: f64 = of(Ty::Number(0.1, 10.0), "The playback rate; 2 is an octave up.").or(1.0),
+        pitch: f64 = of(PITCH, "The playback rate; 2 is an octave up.").or(1.0),
+        pan: f64 = PAN.or(0.0),
+        r#loop: bool = of(Ty::Bool, "Repeats the sound until it is stopped or the level ends. It follows pauses and rewinds."),
+        id: Option<Rc<str>> = of(Ty::Text, "A name for `sound.set` and `sound.stop`. The sound replaces the one that had it, but a loop of the same file goes on."),
+    }
+
+    struct Changes {
+        volume: Option<f64> = of(FRACTION, "The volume, from 0 to 1."),
+        pitch: Option<f64> = of(PITCH, "The playback rate; 2 is an octave up."),
+        pan: Option<f64> = PAN,
     }
 
     struct Part {
@@ -47,6 +60,7 @@ fields! {
 
 static TONE: Record = Record { name: "hb.Tone", groups: &[Pitch::FIELDS, Timbre::FIELDS] };
 static PLAY: Record = Record { name: "hb.PlayOptions", groups: &[PlayOptions::FIELDS] };
+static CHANGES: Record = Record { name: "hb.SoundChanges", groups: &[Changes::FIELDS] };
 const TRACK: Record = Record { name: "hb.Track", groups: &[Part::FIELDS, Timbre::FIELDS] };
 static SONG: Record = Record { name: "hb.Song", groups: &[Song::FIELDS] };
 
@@ -61,14 +75,30 @@ pub static SOUND: Class = Class {
             &[param("name", FILE), param("options", Ty::OrNil(&Ty::Record(&PLAY)))],
             "",
             Reads,
-            "Plays a file once.",
+            "Plays a file.",
+            play,
+        ),
+        function(
+            "set",
+            &[param("id", Ty::Text), param("changes", Ty::Record(&CHANGES))],
+            "",
+            Reads,
+            "Changes the sound with this `id` as it plays, if there is one.",
+            set,
+        ),
+        function(
+            "stop",
+            &[param("id", Ty::Text), param("fade", Ty::OrNil(&SECONDS)).or(0.0)],
+            "",
+            Reads,
+            "Fades the sound with this `id` out over `fade` seconds, if there is one.",
             |call| {
-                let PlayOptions { volume, pitch } = PlayOptions::of(call.args[1].record());
-                call.show(Cue::Play { path: call.args[0].text().unwrap_or_default(), volume, pitch })
+                call.sim_mut().stop_loop(call.args[0].str());
+                call.show(Cue::Stop(call.args[0].text().unwrap_or_default(), call.args[1].number()))
             },
         ),
         function("tone", &[param("fields", Ty::Record(&TONE))], "", Reads, "Plays a synthesized note.", |call| {
-            call.show(Cue::Tone(tone(call.fields())))
+            call.show(Cue::Tone(tone(call.fields()), Pitch::of(call.fields()).pan))
         }),
         function(
             "music",
@@ -89,8 +119,31 @@ pub static SOUND: Class = Class {
     ],
 };
 
+fn play(call: &Call) -> mlua::Result<Val> {
+    let PlayOptions { volume, pitch, pan, r#loop, id } = PlayOptions::of(call.args[1].record());
+    let (path, voicing) = (call.args[0].text().unwrap_or_default(), Voicing { volume, pitch, pan });
+    if r#loop {
+        // Starting the same loop again, as a screen does in each frame, must not add another.
+        let id = id.unwrap_or_else(|| format!("{path} {pitch} {pan}").into());
+        let is_of_screen = call.bridge.screen.borrow().is_some();
+        return call
+            .sim_mut()
+            .start_loop(SoundLoop { id, path, voicing, is_of_screen })
+            .map_or_else(refuse, |()| Ok(Val::Nil));
+    }
+    id.iter().for_each(|id| call.sim_mut().stop_loop(id));
+    call.show(Cue::Play { path, voicing, id })
+}
+
+fn set(call: &Call) -> mlua::Result<Val> {
+    let (id, Changes { volume, pitch, pan }) =
+        (call.args[0].text().unwrap_or_default(), Changes::of(call.args[1].record()));
+    let is_loop = call.sim_mut().set_loop(&id, [volume, pitch, pan]);
+    if is_loop { Ok(Val::Nil) } else { call.show(Cue::Set(id, [volume, pitch, pan])) }
+}
+
 fn tone(fields: &Fields) -> Tone {
-    let (Timbre { wave, volume }, Pitch { freq, to, duration, delay }) = (Timbre::of(fields), Pitch::of(fields));
+    let (Timbre { wave, volume }, Pitch { freq, to, duration, delay, .. }) = (Timbre::of(fields), Pitch::of(fields));
     let wave = WAVES.iter().position(|name| **name == *wave).unwrap_or_default();
     let wave = [Wave::Sine, Wave::Triangle, Wave::Square, Wave::Saw, Wave::Noise][wave];
     Tone { wave, from: freq, to: to.unwrap_or(freq), duration, delay, volume }

@@ -90,6 +90,7 @@ impl Ty {
             Self::Asset(kind) => format!("the name of a {}", kind.noun()),
             Self::Name(role) => format!("the name of a {}", role_noun(*role)),
             Self::Any => "any value".into(),
+            Self::Scalar => "a string, a number, true or false".into(),
             Self::ObjectOrTable => "an object or a table".into(),
             Self::Step => "seconds, a function, `{ wait_for = function }` or a sequence's name".into(),
             Self::Table | Self::Record(_) | Self::Key | Self::Named(_) => "a table in { }".into(),

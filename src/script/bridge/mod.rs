@@ -7,6 +7,7 @@ mod mistake;
 mod objects;
 mod points;
 mod read;
+pub mod screen;
 mod shared;
 mod tag;
 mod text_pool;

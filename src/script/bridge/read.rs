@@ -52,7 +52,10 @@ impl Reader {
             (Ty::Any, _) | (Ty::ObjectOrTable, Value::Table(_)) | (Ty::Step, Value::Function(_)) => {
                 Held::new(value.clone()).into()
             }
-            (Ty::Step, Value::String(_)) => return self.try_read(&Ty::Text, value),
+            (Ty::Step | Ty::Scalar, Value::String(_)) => return self.try_read(&Ty::Text, value),
+            (Ty::Scalar, Value::Boolean(truth)) => Val::Bool(*truth),
+            (Ty::Scalar, Value::Integer(number)) => Val::Integer(*number),
+            (Ty::Scalar, Value::Number(number)) => Val::Number(*number),
             (Ty::Step, Value::Table(table)) => Val::Record(self.record(&WAIT_FOR, table)?),
             (Ty::Step, _) => return self.try_read(&NOT_NEGATIVE, value),
             (Ty::Named(item), Value::Table(table)) => self.named(item, table)?,

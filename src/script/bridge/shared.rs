@@ -12,6 +12,7 @@ use super::listeners::Listeners;
 use super::mistake::ValidationError;
 use super::objects::ObjectTables;
 use super::read::Reader;
+use super::screen::ScreenFrame;
 use super::units::{Loading, Scripts, chunk_name};
 use crate::output::{Cue, Drawing, Output};
 use crate::pack::File;
@@ -43,6 +44,8 @@ pub struct Bridge {
     pub phase: Cell<Phase>,
     pub output: RefCell<Output>,
     pub drawings: RefCell<Vec<Drawing>>,
+    /// The screen that is being drawn, while `on_screen` runs.
+    pub screen: RefCell<Option<ScreenFrame>>,
     /// The object whose `on_draw` is running.
     pub drawing_object: Cell<Option<Object>>,
     /// The power-up that is starting or stopping, and so may not be among the active ones.
@@ -76,6 +79,7 @@ impl Bridge {
             phase: Cell::new(Phase::Load),
             output: RefCell::default(),
             drawings: RefCell::default(),
+            screen: RefCell::default(),
             drawing_object: Cell::default(),
             transitioning_powerup: RefCell::default(),
             saw_bricks: Cell::default(),
@@ -188,6 +192,7 @@ impl Bridge {
             (Phase::Play | Phase::Build | Phase::Adjust | Phase::Watch, Effect::Draws) => {
                 "works only in `on_draw` and `on_screen`"
             }
+            (_, Effect::Screens) if self.screen.borrow().is_none() => "works only in `on_screen`",
             _ => return Ok(()),
         };
         Err(mlua::Error::runtime(format!("`{}` {reason}", name())))

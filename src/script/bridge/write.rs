@@ -15,7 +15,12 @@ impl Bridge {
     pub fn to_lua(&self, lua: &Lua, value: &Val) -> mlua::Result<Value> {
         let text = |text: &str| lua.create_string(text).map(Value::String);
         match value {
-            Val::Nil | Val::Named(_) => Ok(Value::Nil),
+            Val::Nil => Ok(Value::Nil),
+            Val::Named(named) => {
+                let table = lua.create_table()?;
+                named.iter().try_for_each(|(name, value)| table.raw_set(name.as_str(), self.to_lua(lua, value)?))?;
+                Ok(Value::Table(table))
+            }
             Val::Bool(truth) => Ok(Value::Boolean(*truth)),
             Val::Number(number) => Ok(Value::Number(*number)),
             Val::Integer(number) => Ok(Value::Integer(*number)),

@@ -3,15 +3,14 @@
 use std::rc::Rc;
 
 use mlua::{Error, Lua, MetaMethod, UserData, UserDataFields, UserDataMethods, Value};
-use serde_json::json;
 
 use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::sandbox::{Held, Helpers, watchdog};
 use crate::schema::{Preset, Record, Ty, Val, fields, of};
 use crate::script::bridge::Reader;
+use crate::script::bridge::screen::Gesture;
 use crate::script::json::{from_json, to_json};
-use crate::sim::{Card, Choice};
 use crate::world::Skill;
 
 const OPTIONS: Ty = Ty::OrNil(&Ty::Record(&START));
@@ -30,6 +29,8 @@ fields! {
         high_score: f64 = of(WHOLE, "The value of `game.high_score`.").or(0.0),
         saved: Option<Held> = of(Ty::Table, "What `game.saved` begins as."),
         date: Option<Rc<str>> = of(Ty::Text, "The value of `game.date`."),
+        options: Val = of(Ty::Named(&Ty::Scalar), "Values of the game's `options`."),
+        language: Rc<str> = of(Ty::Text, "The code of the language in which the game's texts are returned.").or_preset(Preset::Text("en")),
     }
 }
 
@@ -47,10 +48,17 @@ pub trait TestGame {
     fn tick(&mut self) -> Result<bool, Problem>;
     fn input(&mut self, line: &str) -> Result<(), Problem>;
     fn evaluate(&mut self, code: &str) -> Result<String, Problem>;
-    /// Returns the text that `on_draw` has drawn, or the text of the given screen.
-    fn texts(&mut self, screen: Option<&str>) -> Result<String, Problem>;
+    /// Returns the text that `on_draw` has drawn.
+    fn texts(&self) -> String;
+    /// Opens a screen, or stays on the open one, and returns its text.
+    fn screen(&mut self, name: Option<&str>) -> Result<String, Problem>;
+    /// Works a control of the open screen, which is named by its text or by its number.
+    fn operate(&mut self, control: &Val, gesture: Gesture) -> Result<(), Problem>;
+    fn open_screen(&self) -> Option<String>;
+    /// Returns the sounds that loop, by their ids.
+    fn loops(&self) -> serde_json::Value;
     fn take_sounds(&mut self) -> usize;
-    fn choice(&self) -> Option<Choice>;
+    fn choice(&self) -> serde_json::Value;
     /// Starts another game from this one's continue state, as the Continue menu item would.
     fn continued(&mut self) -> Result<Box<dyn TestGame>, Problem>;
     /// Returns whether music is playing, and the length of its last fade in seconds.
@@ -71,6 +79,12 @@ fn outside<R>(testbed: &dyn Testbed, work: impl FnOnce() -> Result<R, Problem>) 
 impl GameHandle {
     fn drive<R>(&mut self, work: impl FnOnce(&mut dyn TestGame) -> Result<R, Problem>) -> mlua::Result<R> {
         outside(&*self.testbed, || work(&mut *self.game))
+    }
+
+    fn operate(&mut self, control: Value, gesture: Gesture) -> mlua::Result<()> {
+        let control = Reader::new(Sources::default()).read(&Ty::Scalar, control);
+        let control = control.map_err(|mistake| Error::runtime(mistake.sentence("the control")))?;
+        self.drive(|game| game.operate(&control, gesture))
     }
 
     /// Parses the console's output back into a Lua value. An object stays a string.
@@ -100,14 +114,16 @@ impl UserData for GameHandle {
         methods.add_method_mut("eval", |lua, this, code: String| {
             this.drive(|game| game.evaluate(&code)).and_then(|text| this.value_of(lua, text))
         });
-        methods.add_method_mut("texts", |_, this, ()| this.drive(|game| game.texts(None)));
-        methods.add_method_mut("screen", |_, this, name: String| this.drive(|game| game.texts(Some(&name))));
-        methods.add_method("choice", |lua, this, ()| {
-            let card = |card: &Card| json!({ "label": card.label, "text": card.text });
-            let shown =
-                |it: Choice| json!({ "title": it.title, "options": it.cards.iter().map(card).collect::<Vec<_>>() });
-            from_json(lua, &this.game.choice().map(shown).unwrap_or_default())
+        methods.add_method("texts", |_, this, ()| Ok(this.game.texts()));
+        methods
+            .add_method_mut("screen", |_, this, name: Option<String>| this.drive(|game| game.screen(name.as_deref())));
+        methods.add_method_mut("press", |_, this, control: Value| this.operate(control, Gesture::Press));
+        methods.add_method_mut("slide", |_, this, (control, to): (Value, f64)| {
+            this.operate(control, Gesture::Slide(to.max(0.0)))
         });
+        methods.add_method("showing", |_, this, ()| Ok(this.game.open_screen()));
+        methods.add_method("loops", |lua, this, ()| from_json(lua, &this.game.loops()));
+        methods.add_method("choice", |lua, this, ()| from_json(lua, &this.game.choice()));
         methods.add_method_mut("continue", |lua, this, ()| {
             lua.gc_collect()?;
             Ok(Self {

@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::schema::{Preset, Record, Ty, fields, of};
-use crate::world::Color;
+use crate::schema::{Field, Preset, Record, Ty, field, fields, of};
+use crate::world::{Blend, Color};
 
 /// The type of a field that takes an image, or `false` to remove one.
 pub const IMAGE: Ty = Ty::OrFalse(&Ty::Image);
 pub const IMAGE_OR_NIL: Ty = Ty::OrNil(&IMAGE);
 pub const FRAME: Ty = Ty::Integer(1, 1 << 30);
+pub const BLEND: Field = field(
+    "blend",
+    Ty::Choice(&Blend::NAMES),
+    "How the colour meets what is under it. `\"add\"` brightens, as light does, and `\"multiply\"` darkens.",
+);
 const FRAMES: Ty = Ty::Integer(1, 4096);
 
 fields! {

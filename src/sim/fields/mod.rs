@@ -7,3 +7,4 @@ pub mod object;
 pub mod paddle;
 pub mod powerup;
 pub mod sprite;
+pub mod wording;

@@ -1,10 +1,10 @@
 //! Declares a sprite's fields.
 
-use super::look::{FRAME, IMAGE_OR_NIL};
+use super::look::{BLEND, FRAME, IMAGE_OR_NIL};
 use super::object::STATE;
 use crate::pack::{Role, Sources};
 use crate::schema::{Access, FRACTION, Field, Fields, NUMBER, Record, SIZE, Ty, Val, field};
-use crate::world::{Rect, Shape, Sprite, Vec2};
+use crate::world::{Blend, Rect, Shape, Sprite, Vec2};
 
 const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 
@@ -54,6 +54,7 @@ pub static TRAITS: &[Field] = &[
         .sprite(|sprite| sprite.scale.into(), |sprite, scale| sprite.scale = scale.number()),
     field("alpha", FRACTION, "The sprite's opacity, from 0 to 1.")
         .sprite(|sprite| sprite.alpha.into(), |sprite, alpha| sprite.alpha = alpha.number()),
+    BLEND.sprite(|sprite| sprite.blend.name().into(), |sprite, blend| sprite.blend = Blend::named(blend.str())),
     field("flip", Ty::Bool, "Whether the sprite's image is mirrored.")
         .sprite(|sprite| sprite.flip.into(), |sprite, flip| sprite.flip = flip.is_true()),
     field("visible", Ty::Bool, "Whether the sprite is drawn.")

@@ -6,6 +6,7 @@ mod layout;
 mod loading;
 mod reach;
 mod report;
+mod screens;
 #[cfg(test)]
 mod tests;
 mod trial;

@@ -12,6 +12,7 @@ use crate::play::{Game, LEVEL_FLAG};
 use crate::problem::Problem;
 use crate::sim::fields::powerup::PowerupTraits;
 use crate::sim::{Def, Level};
+use crate::tools::translation::{ShownTexts, Texts, review};
 
 /// How a level went for the bot, over all seeds.
 #[derive(Debug, Serialize)]
@@ -63,6 +64,7 @@ pub struct Report {
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
     pub levels: Vec<Balance>,
+    pub shown: ShownTexts,
 }
 
 fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
@@ -77,6 +79,9 @@ pub fn check(sources: Sources, options: &TrialOptions, bar: &ProgressBar) -> Rep
         match options.level.as_deref().map(|wanted| game.program().find_level(wanted)).transpose() {
             Ok(only) => report.play(&game, only, options, bar),
             Err(reason) => report.errors.push(Problem::new(LEVEL_FLAG, None, reason)),
+        }
+        if sources.catalogues().next().is_some() {
+            review(&sources, &Texts::of(&game, &report.shown), &mut report.errors, &mut report.warnings);
         }
     }
     let difficulty_key: Vec<_> = report.levels.iter().map(Balance::difficulty_key).collect();
@@ -117,6 +122,7 @@ impl Report {
         for (&index, trials) in sound.iter().zip(trials.chunks(seeds as usize)) {
             self.judge(index, &levels[index], trials);
         }
+        self.shown.0.extend(trials.iter().flat_map(|trial| &trial.shown.0).cloned());
         let mut slow: Vec<&Problem> = trials.iter().flat_map(|trial| &trial.slow).collect();
         slow.sort_by_key(|problem| (&problem.file, problem.line));
         slow.dedup_by_key(|problem| (&problem.file, problem.line));

@@ -158,3 +158,26 @@ fn a_stack_of_bricks_is_reported_without_going_through_each_pair() {
     let found = findings(&[("levels/1.lua", level)]);
     assert!(found.iter().any(|finding| finding.contains("overlaps another brick; likewise 999 more")), "{found:?}");
 }
+
+#[test]
+fn every_screen_is_visited_and_its_buttons_are_pressed() {
+    let game = "return Game { screens = { 'shop', 'choice', 'secret' } }";
+    for (handler, finding) in [
+        ("if name == 'shop' and self.is_welcome and press() then oops() end", "levels/1.lua:3: `oops`"),
+        (
+            "if name == 'shop' then if self.tab and press(9) then oops() elseif press() then self.tab = true end end",
+            "levels/1.lua:3: `oops`",
+        ),
+        ("if name == 'choice' and press() then screen.pick(3) end", "levels/1.lua:3: in `screen.pick`"),
+        ("if name == 'secret' then oops() end", "levels/1.lua:3: warning: `oops`"),
+    ] {
+        let level = format!(
+            "local function press(x) return screen.button {{ x = x or 1, y = 1 }} end
+            return Level {{ map = 'r', on_screen = function(self, name)
+              {handler}
+              if name == 'title' and press() then self.is_welcome = true screen.open 'shop' end
+            end, on_start = function() game.choose {{ options = {{ 'a' }}, on_pick = function() end }} end }}"
+        );
+        assert_finds(&[("levels/1.lua", &level), ("scripts/game.lua", game)], &[finding]);
+    }
+}

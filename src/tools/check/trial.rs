@@ -9,12 +9,14 @@ use super::games::{TrialOptions, begin};
 use super::layout;
 use super::layout::{BrickOrigin, OutsideBricks, RuledOut};
 use super::reach::UnreachableBricks;
+use super::screens::Tour;
 use crate::input::{ACTIONS, Input, InputKind, Key};
 use crate::pack::Sources;
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::HandlerCosts;
 use crate::sim::{HANDLERS, Stage, Status};
+use crate::tools::translation::ShownTexts;
 use crate::world::TICKS_PER_SECOND;
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
@@ -23,6 +25,7 @@ const IDLE_TICKS: u64 = 90 * TICKS_PER_SECOND;
 /// The most time that a handler may take in a frame: a quarter of a frame at 60 frames a second.
 const FRAME_SHARE: Duration = Duration::from_micros(4167);
 const RESTART_GRACE_TICKS: u64 = TICKS_PER_SECOND / 2;
+const TICKS_PER_LOOK: u64 = TICKS_PER_SECOND / 4;
 const PROFILE_TICKS: u64 = 2 * TICKS_PER_SECOND;
 /// A game is abandoned once its CPU time exceeds this duration plus a tenth of the game time played.
 const CPU_TIME_ALLOWANCE: Duration = Duration::from_secs(3);
@@ -57,6 +60,9 @@ pub struct Trial {
     pub outside: RuledOut,
     pub walled_in: RuledOut,
     pub overlapping: Vec<BrickOrigin>,
+    pub shown: ShownTexts,
+    /// The serial of the last choice that was open.
+    last_choice: Option<u64>,
 }
 
 /// Returns random arrow key inputs for a game that has no paddle and gives the bot no advice, since the bot can only
@@ -119,11 +125,14 @@ impl Trial {
         };
         let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
         let Stage { index, entry, .. } = game.sim().stage;
+        self.tour_menus(game)?;
         game.take_costs(true);
         self.ending = loop {
             game.tick(&mut random_inputs(game))?;
             let output = game.take_output();
             self.warnings.extend(output.warnings);
+            self.shown.add_cues(&output.cues);
+            self.look(game)?;
             let sim = game.sim();
             let remaining = sim.world.bricks.remaining();
             if remaining != self.bricks_left || remaining > 0 && sim.score != self.score {
@@ -163,10 +172,42 @@ impl Trial {
         };
         game.check_storable()?;
         if self.ending != TrialEnd::Stopped {
-            game.screen("title", 0.0).and(game.screen("won", 0.0)).and(game.screen("lost", 0.0))?;
+            let mut tour = Tour::new(game, &mut self.shown, true);
+            ["title", "won", "lost"].into_iter().try_for_each(|name| tour.visit(game, name))?;
         }
         (self.outside, self.walled_in) = (outsiders.1, suspects.ruled_out);
         Ok(())
+    }
+
+    /// Visits the screens that a player can reach as a game begins.
+    fn tour_menus(&mut self, game: &mut Game) -> Result<(), Problem> {
+        let mut tour = Tour::new(game, &mut self.shown, game.setup.seed.is_multiple_of(2));
+        ["title", "pause", "settings", "scores", "levels"].into_iter().try_for_each(|name| tour.visit(game, name))?;
+        // No button has led to the rest, so they may lack what their opener would have set.
+        for name in game.program().screens.iter().filter(|name| !["choice", "won", "lost"].contains(&&***name)) {
+            if let Err(mut problem) = tour.visit(game, name) {
+                problem.message += &format!("; the screen `{name}` was opened without a button that leads to it");
+                self.warnings.push(problem);
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes the texts that are on show, and visits the screen of a choice that has just opened.
+    fn look(&mut self, game: &mut Game) -> Result<(), Problem> {
+        if game.tick_count() % TICKS_PER_LOOK == 1 {
+            self.shown.add_drawings(&game.drawings());
+        }
+        let Some(choice) = game.sim().choice().filter(|it| Some(it.serial) != self.last_choice).cloned() else {
+            return Ok(());
+        };
+        self.last_choice = Some(choice.serial);
+        self.shown.add_choice(&choice);
+        // A tour's many calls would pass for one slow frame.
+        game.take_costs(false);
+        let visited = Tour::new(game, &mut self.shown, false).visit(game, "choice");
+        game.take_costs(true);
+        visited
     }
 
     /// Returns whether a handler has been slow twice. Once is not enough, since garbage collection can delay any

@@ -22,13 +22,30 @@ function g:eval(code) end
 ---@return string
 function g:texts() end
 
----The text that `on_screen` draws, as lines of one string.
----@param name "title"|"won"|"lost"
+---Opens a screen, or stays on the open one, and returns its texts as lines of one string.
+---@param name? string
 ---@return string
 function g:screen(name) end
 
+---Presses a button of the open screen, and carries out what it asks for.
+---@param button string|integer # Its text, or its number among the controls.
+function g:press(button) end
+
+---Moves a slider of the open screen.
+---@param slider string|integer # Its text, or its number among the controls.
+---@param value number
+function g:slide(slider, value) end
+
+---The name of the open screen, nil in play, or "quit" after `screen.quit`.
+---@return string?
+function g:showing() end
+
+---The sounds that loop, by their ids.
+---@return table<string, { volume: number, pitch: number, pan: number }>
+function g:loops() end
+
 ---The cards that `game.choose` shows.
----@return { title: string, options: { label: string, text: string? }[] }?
+---@return { title: string, options: { label: string, text: string?, note: string?, disabled: boolean? }[] }?
 function g:choice() end
 
 ---Another game with the next seed, as Continue would begin it, and with `game.saved` as it is now.

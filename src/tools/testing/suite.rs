@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::games::PackTestbed;
+use super::testbed::PackTestbed;
 use crate::pack::{File, Pack};
 use crate::problem::Problem;
 use crate::script::Harness;

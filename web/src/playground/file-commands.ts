@@ -19,7 +19,7 @@ import { STOCK } from "./starters";
 import type { Workspace } from "./workspace";
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
-const FORMATS = "PNG, JPEG and WebP pictures; WAV, Ogg, MP3 and FLAC sounds; TrueType and OpenType fonts; Lua scripts";
+const FORMATS = "PNG, JPEG and WebP pictures; WAV, Ogg, MP3 and FLAC sounds; TrueType and OpenType fonts; Lua scripts; PO catalogues";
 
 /** This input for a file's name says what is wrong with the name. */
 class NameField {
@@ -147,6 +147,7 @@ export async function deleteFile(workspace: Workspace): Promise<void> {
 
 function pathFor({ project }: Workspace, name: string, bytes: Bytes): string {
   const plain = name.normalize().replace(/^[.#~]+/, "");
+  if (mediaTypeOf(name) === "catalogue") return `locales/${plain}`;
   if (mediaTypeOf(name) !== "script") return plain === COVER ? COVER : `assets/${plain}`;
   return pathForScript(plain, decodeText(bytes), [...project.files.keys(), ...STOCK.keys()]);
 }

@@ -141,6 +141,7 @@ const MEDIA_TYPES = {
   sound: /\.(wav|ogg|oga|mp3|flac)$/i,
   font: /\.(ttf|otf|ttc)$/i,
   script: /\.lua$/i,
+  catalogue: /\.po$/i,
   text: /(\.(txt|md)|(^|\/)[^./]+)$/i,
 };
 

@@ -128,7 +128,7 @@ export class Workspace {
   private open(path: string): void {
     const [bytes, mediaType] = [this.project.read(path), mediaTypeOf(path)];
     if (!bytes) return this.open(this.firstFile());
-    const isText = mediaType === "script" || mediaType === "text";
+    const isText = mediaType === "script" || mediaType === "catalogue" || mediaType === "text";
     this.path = path;
     this.project.noteOpen(path);
     find(document, "#editor").hidden = !isText;

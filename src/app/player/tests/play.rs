@@ -126,7 +126,7 @@ fn a_gamepad_alone_plays_a_game_and_names_its_score() {
     test.tap("pad_a");
     test.frames(40);
     test.tap("pad_down pad_a pad_up pad_a");
-    let scores = test.reopen().app.ctx.persistence.profile.scores().to_vec();
+    let scores = test.reopen().app.ctx.persistence.profile.scores(&Default::default()).to_vec();
     assert_eq!((scores.len(), &*scores[0].name, scores[0].score), (1, "J", 50));
 }
 
@@ -149,7 +149,11 @@ fn a_run_that_was_helped_sets_no_high_score() {
         help(&mut test);
         test.tap("space space");
         assert!(test.run().game().is_over());
-        assert_eq!(test.app.ctx.persistence.profile.scores().len(), usize::from(number == 0), "help {number}");
+        assert_eq!(
+            test.app.ctx.persistence.profile.scores(&Default::default()).len(),
+            usize::from(number == 0),
+            "help {number}"
+        );
     }
 }
 

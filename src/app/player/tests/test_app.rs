@@ -141,7 +141,7 @@ impl TestApp {
     }
 
     pub fn scores(&self) -> Vec<(String, i64)> {
-        self.app.ctx.persistence.profile.scores().iter().map(|entry| (entry.name.clone(), entry.score)).collect()
+        self.app.ctx.menu_context(self.run()).scores().iter().map(|entry| (entry.name.clone(), entry.score)).collect()
     }
 
     pub fn save(&mut self, key: &str, text: &str) {
@@ -158,8 +158,9 @@ impl TestApp {
     pub fn screen(&self) -> &'static str {
         match self.app.active.as_ref().map(|run| &run.screen) {
             None => "none",
-            Some(Screen::OwnTitle(_) | Screen::Title(_)) => "title",
-            Some(Screen::Levels(_)) => "levels",
+            Some(Screen::Title(_)) => "title",
+            Some(Screen::Page(Page::Levels(_), _)) => "levels",
+            Some(Screen::Page(Page::Own(_), _)) => "own",
             Some(Screen::Library(_)) => "library",
             Some(Screen::Page(Page::Scores(_), _)) => "scores",
             Some(Screen::Page(Page::Confirm(_), _)) => "confirming",
