@@ -16,7 +16,7 @@ test("a second diver joins and leaves in the cabin", function()
   local g = dive.begin "daily"
   for _, divers in ipairs { 2, 1 } do
     dive.tap(g, "down")
-    dive.pick(g, 3)
+    dive.pick(g, 2)
     equal(g:eval "{ game.players, paddles.count() }", { divers, divers })
   end
   dive.tap(g, "fire")

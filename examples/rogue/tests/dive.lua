@@ -1,9 +1,15 @@
 -- Drives whole runs.
-local dive = { MODES = { dive = 1, daily = 2, pair = 3, logbook = 4 } }
+local dive = { MODES = { dive = 1, daily = 2, pair = 3 } }
 
 function dive.pick(g, card)
   g:input("choose " .. card)
   g:run(3)
+end
+
+-- Takes a reward, and leaves the shop if it opens.
+function dive.take(g, card)
+  dive.pick(g, card)
+  if g:choice() then dive.pick(g, #g:choice().options) end
 end
 
 function dive.begin(mode, options)
@@ -24,6 +30,17 @@ end
 function dive.clear(g)
   g:eval "for _, brick in ipairs(bricks.all()) do brick.state.cargo = nil; brick:destroy() end"
   g:run(170)
+end
+
+-- A run that has just reached the first shop with this much gold.
+function dive.to_shop(gold, options)
+  local g = dive.begin("dive", options)
+  for depth = 2, 5 do
+    dive.clear(g)
+    if depth == 5 then g:eval("rules.shop.gold = " .. gold) end
+    dive.pick(g, 1)
+  end
+  return g
 end
 
 -- A number that differs if any brick of the level does.

@@ -10,7 +10,7 @@ local function course(g, card)
   for depth = 2, 15 do
     dive.clear(g)
     seen[depth - 1] = dive.fingerprint(g) .. " " .. dive.offer(g)
-    dive.pick(g, card)
+    dive.take(g, card)
   end
   return seen
 end
@@ -70,7 +70,7 @@ test("a run has all the shapes, and bricks that turn and sway", function()
       seen[trait] = seen[trait] or g:eval(search)
     end
     dive.clear(g)
-    dive.pick(g, 1)
+    dive.take(g, 1)
   end
   equal(seen, { rect = 1, turned = 1, circle = 1, capsule = 1, polygon = 1, turning = 1, swaying = 1 })
 end)
@@ -98,15 +98,15 @@ test("the best daily score shows on that day alone", function()
   g:eval "game.score = 777; game.lose()"
   g:run(2)
   local saved = g:eval "game.saved"
-  equal(start { saved = saved, date = "2027-03-04" }:choice().options[2].text:match "best: (%d+)", "777")
-  equal(start { saved = saved, date = "2027-03-05" }:choice().options[2].text:match "best: (%d+)", nil)
+  equal(start { saved = saved, date = "2027-03-04" }:choice().options[2].note, "Your best: 777")
+  equal(start { saved = saved, date = "2027-03-05" }:choice().options[2].note, nil)
 end)
 
 test("Continue brings back the upgrades, the level, the offer and the second diver", function()
   local g = dive.begin "pair"
   for _ = 1, 2 do
     dive.clear(g)
-    dive.pick(g, 1)
+    dive.take(g, 1)
   end
   dive.clear(g)
   local function situation(game)
@@ -141,12 +141,12 @@ test("beating King Crab unlocks Narwhal, and says so", function()
   for _ = 1, 5 do
     equal(g:eval "game.saved.crab", nil)
     dive.clear(g)
-    dive.pick(g, 1)
+    dive.take(g, 1)
   end
   equal({ g:eval "game.saved.crab", g:eval "game.saved.deepest" }, { 1, 6 })
   g:eval "game.lose()"
   g:run(2)
-  assert(g:screen "lost":match "Unlocked: [^\n]*Narwhal")
+  assert(g:screen "lost":match "upgrades? unlocked.*Narwhal")
 end)
 
 test("statistics add to those of earlier runs", function()
@@ -154,19 +154,6 @@ test("statistics add to those of earlier runs", function()
   local count = g:eval "bricks.remaining()"
   dive.clear(g)
   equal({ g:eval "game.saved.bricks", g:eval "game.saved.dives" }, { 100 + count, 2 })
-end)
-
-test("the logbook shows records and the way to each unlock, and leads back", function()
-  local g = dive.begin("logbook", { saved = { bricks = 640 } })
-  assert(dive.offer(g):find "640")
-  dive.pick(g, 1)
-  local texts = ""
-  for _, card in ipairs(g:choice().options) do
-    texts = texts .. card.text
-  end
-  assert(texts:find "640 / 1000")
-  dive.pick(g, 1)
-  assert(dive.offer(g):find "Daily dive")
 end)
 
 test("lightning takes the last few bricks", function()

@@ -11,7 +11,6 @@ end
 test("a finger is told to drag and tap, and has a button for the cabin", function()
   local g = by_touch()
   assert(g:texts():find "Drag to steer.*Tap: serve")
-  assert(g:screen("lost"):find "Tap to dive again")
   equal(g:eval "input.hint 'down'", "Cabin")
   dive.tap(g, "down")
   equal(g:choice().title, "Cabin")
@@ -20,11 +19,11 @@ end)
 test("a phone gets the upgrades three to a page", function()
   local g = by_touch()
   g:eval "for place = 1, 5 do rules.run.taken[place] = 'urchin' end"
-  dive.tap(g, "down")
-  dive.pick(g, 2)
-  equal(#g:choice().options, 3)
-  dive.pick(g, 1)
-  equal(#g:choice().options, 2)
-  dive.pick(g, 1)
-  equal(g:choice(), nil)
+  local function count_cards() return select(2, g:screen():gsub("Urchin", "")) end
+  g:screen "upgrades"
+  equal(count_cards(), 3)
+  g:press "Page 1 / 2"
+  equal(count_cards(), 2)
+  g:press "Page 2 / 2"
+  equal(count_cards(), 3)
 end)

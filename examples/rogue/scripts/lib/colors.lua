@@ -3,6 +3,8 @@ return {
   text = "#eefaff",
   dim = "#8fb4c9",
   ink = "#04101c",
+  panel = "#0e2c44",
+  accent = "#ffc933",
   ball = "#f2fdff",
   danger = "#ff4d6a",
   rock = "#55687d",

@@ -87,7 +87,8 @@ end
 function reef.level(depth)
   local zone = zones.at(depth)
   return {
-    name = zones.fathoms(depth),
+    -- A level's name takes no `values`, so each of these has an entry of its own in a catalogue.
+    name = zones.fathoms(depth) .. " fathoms",
     background = { file = zone.backdrop },
     ball = { speed = zone.speed },
     build = function() reef.build(rules.run.seed or game.seed, depth) end,

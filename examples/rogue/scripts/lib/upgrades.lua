@@ -32,6 +32,13 @@ function upgrades.card(kind)
   return { label = kind.label, text = kind.data.text, color = kind.color, image = kind.image }
 end
 
+---Adds an upgrade to the run.
+---@param name string
+function upgrades.take(name)
+  table.insert(rules.run.taken, name)
+  powerups.grant(name)
+end
+
 ---Takes cards off a deck, and passes over those that the hand already has.
 ---@param deck string[]
 ---@return string[]

@@ -29,7 +29,7 @@ zones.all = {
 function zones.at(depth) return zones.all[math.min((depth - 1) // zones.LEVELS + 1, #zones.all)] end
 
 ---@param depth integer
----@return string
-function zones.fathoms(depth) return 100 * depth .. " fathoms" end
+---@return integer
+function zones.fathoms(depth) return 100 * depth end
 
 return zones

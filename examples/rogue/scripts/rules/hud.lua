@@ -1,9 +1,14 @@
--- The score, the depth gauge and the lives along the top; the upgrades and the torpedoes along the bottom.
+-- The score, the depth gauge and the lives along the top; the upgrades, gold and torpedoes along the bottom.
 local colors = require "colors"
 local phone = require "phone"
 local zones = require "zones"
 
 local LAYER, BOTTOM, GAUGE_STEP = 20, 584, 18
+local DEPTHS = {
+  dive = { text = "{depth} fathoms" },
+  daily = { text = "{depth} fathoms  ·  daily" },
+  practice = { text = "{depth} fathoms  ·  practice" },
+}
 
 ---@param slot integer
 ---@return number x
@@ -26,6 +31,7 @@ local function add_frame()
     fix { x = left + GAUGE_STEP * lair, y = 29, w = 8, h = 8, angle = 45, color = color }
   end
   fix { x = left + GAUGE_STEP * depth, y = 29, w = 10, h = 10, shape = "circle", color = colors.divers[1] }
+  fix { x = 640, y = BOTTOM, w = 20, h = 20, image = { file = "icons/gold", smooth = true } }
   for slot = 1, rules.torpedoes.most // rules.torpedoes.price do
     fix { x = bay_x(slot), y = BOTTOM, w = 40, h = 13, shape = "capsule", color = colors.rock, alpha = 0.5 }
   end
@@ -55,10 +61,15 @@ return Rule {
     if name == "level_ready" then add_upgrades() end
   end,
   on_draw = function()
-    local hearts, mode = game.lives > 7 and "♥ " .. game.lives or ("♥"):rep(game.lives), rules.run.mode
-    local depth = zones.fathoms(game.level.index) .. (mode and mode ~= "dive" and "  ·  " .. mode or "")
-    local size = phone.text_size(20)
-    draw.text { x = 400, y = 12, text = depth, size = phone.is_used() and 21 or 13, color = colors.dim, layer = LAYER }
+    local hearts, size = game.lives > 7 and "♥ " .. game.lives or ("♥"):rep(game.lives), phone.text_size(20)
+    draw.text {
+      x = 400, y = 12, size = phone.is_used() and 21 or 13, color = colors.dim, layer = LAYER,
+      text = (DEPTHS[rules.run.mode] or DEPTHS.dive).text, values = { depth = zones.fathoms(game.level.index) },
+    }
+    draw.text {
+      x = 624, y = BOTTOM, text = rules.shop.gold, size = phone.text_size(16), align = "right", color = colors.accent,
+      layer = LAYER,
+    }
     draw.text { x = 14, y = 20, text = game.score, size = size, align = "left", color = colors.text, layer = LAYER }
     draw.text { x = 786, y = 20, text = hearts, size = size, align = "right", color = colors.danger, layer = LAYER }
     draw_torpedoes()

@@ -2,7 +2,7 @@
 -- or "practice" for one that begins below the first level.
 local colors = require "colors"
 local difficulty = require "difficulty"
-local logbook = require "logbook"
+local ui = require "ui"
 local upgrades = require "upgrades"
 
 ---@param self table
@@ -14,28 +14,29 @@ local function begin(self, mode)
   game.emit "run_began"
 end
 
----@param self table
----@param name string
-local function take(self, name)
-  self.taken[#self.taken + 1] = name
-  powerups.grant(name)
+---@return hb.Card
+local function daily_card()
+  local daily = game.saved.daily
+  local best = daily and daily.date == game.date and daily.score or nil
+  return {
+    label = "Daily dive", text = "The same dive for everyone on {date}.", note = best and "Your best: {score}",
+    values = { date = game.date, score = best }, color = colors.zap, image = ui.icon "daily",
+  }
 end
 
 ---@param self table
 local function ask_for_mode(self)
   game.choose {
-    title = "Fathom",
+    title = "Choose your dive",
     options = {
-      { label = "Dive", text = "New reefs and new offers.", color = colors.force, image = logbook.icon "dive" },
-      { label = "Daily dive", text = logbook.daily_text(), color = colors.zap, image = logbook.icon "daily" },
+      { label = "Free dive", text = "New reefs and new offers.", color = colors.force, image = ui.icon "dive" },
+      daily_card(),
       {
         label = "Two divers", text = "Dive with a friend, in a submarine each.",
-        color = colors.divers[2], image = logbook.icon "divers",
+        color = colors.divers[2], image = ui.icon "divers",
       },
-      { label = "Logbook", text = "Your records and unlocks.", color = colors.pearls, image = logbook.icon "logbook" },
     },
     on_pick = function(index)
-      if index == 4 then return logbook.show(function() ask_for_mode(self) end) end
       rules.crew.divers = index == 3 and 2 or 1
       begin(self, index == 2 and "daily" or "dive")
       -- The level was built from `game.seed`, and a daily dive needs another.
@@ -60,9 +61,9 @@ local function offer(self, hand)
     options = cards,
     on_pick = function(index)
       self.rewarded = game.level.index
-      take(self, hand[index])
+      upgrades.take(hand[index])
       game.checkpoint()
-      game.emit "level_ready"
+      game.emit "rewarded"
     end,
   }
 end
@@ -77,12 +78,12 @@ return Rule {
     if not self.mode then
       begin(self, "practice")
       for skipped = 1, depth - 2 do
-        if self.hands[skipped][1] then take(self, self.hands[skipped][1]) end
+        if self.hands[skipped][1] then upgrades.take(self.hands[skipped][1]) end
       end
     end
     local hand = self.hands[depth - 1]
     -- A level that is restarted does not pay again.
     if depth > self.rewarded and hand and #hand > 0 then return offer(self, hand) end
-    game.emit "level_ready"
+    game.emit "rewarded"
   end,
 }
