@@ -2,6 +2,8 @@
 local legible = require "stock.legible"
 local palette = require "palette"
 
+local max = math.max
+
 local LAYER, MARGIN, SLOT = 20, 14, 66
 
 ---@param fields hb.DrawText
@@ -22,17 +24,20 @@ local function draw_timer(active, x, y, scale)
   write { x = x, y = y + 4 - 7 * scale, text = active.label .. seconds, size = 14 * scale, color = active.color }
   draw.rect { x = x, y = y + 7, w = length, h = 2, color = active.color, layer = LAYER, fixed = true }
   if player then
-    local owner = player == "bot" and "bot" or "P" .. player
-    write { x = x, y = y - 3 - 14 * scale, text = owner, size = 10, color = palette.dim }
+    local owner, values = player == "bot" and "bot" or "P{number}", { number = player }
+    write { x = x, y = y - 3 - 14 * scale, text = owner, values = values, size = 10, color = palette.dim }
   end
 end
 
 ---The timers grow for a phone only as far as they all fit in one row.
-local function draw_timers()
+---@param width number The view's width.
+---@param least number The smallest legible size.
+local function draw_timers(width, least)
   local all = powerups.all()
-  local scale = math.max(1, math.min(legible(14) / 14, (camera.w - 2 * MARGIN) / (SLOT * math.max(#all, 1))))
+  if #all == 0 then return end
+  local scale, y = max(1, math.min(least / 14, (width - 2 * MARGIN) / (SLOT * #all))), camera.h - 14
   for place, active in ipairs(all) do
-    draw_timer(active, MARGIN + (place - 0.5) * SLOT * scale, camera.h - 14, scale)
+    draw_timer(active, MARGIN + (place - 0.5) * SLOT * scale, y, scale)
   end
 end
 
@@ -48,13 +53,13 @@ end
 return Rule {
   order = 10,
   on_draw = function()
-    local width, lives = camera.w, game.lives
+    local width, lives, level, least = camera.w, game.lives, game.level, legible(0)
     local hearts = lives > 6 and "♥ " .. lives or ("♥"):rep(lives)
-    local title = game.level.index .. "  ·  " .. game.level.name
-    write { x = MARGIN, y = 22, text = game.score, size = legible(20), align = "left", color = palette.text }
-    write { x = width / 2, y = 22, text = title, size = legible(14), color = palette.dim }
-    write { x = width - MARGIN, y = 22, text = hearts, size = legible(18), align = "right", color = palette.red }
-    draw_timers()
+    local title, values = "{number}  ·  {name}", { number = level.index, name = level.name }
+    write { x = MARGIN, y = 22, text = game.score, size = max(20, least), align = "left", color = palette.text }
+    write { x = width / 2, y = 22, text = title, values = values, size = max(14, least), color = palette.dim }
+    write { x = width - MARGIN, y = 22, text = hearts, size = max(18, least), align = "right", color = palette.red }
+    draw_timers(width, least)
     draw_owners()
   end,
 }

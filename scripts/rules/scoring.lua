@@ -23,7 +23,8 @@ return Rule {
   on_paddle_hit = function(self, ball)
     if self.combo >= 3 * BRICKS_PER_STEP then
       local x, y = sides.point(ball.paddle or paddle, 0, 70)
-      fx.text { x = x, y = y, text = "Combo of " .. self.combo, size = legible(18), color = palette.yellow }
+      local values = { count = self.combo }
+      fx.text { x = x, y = y, text = "Combo of {count}", values = values, size = legible(18), color = palette.yellow }
     end
     if self.combo > 1 then game.emit("combo_ended", { count = self.combo }) end
     self.combo = 0
@@ -32,9 +33,11 @@ return Rule {
   on_stop = function(self)
     if self.has_scored and bricks.remaining() == 0 and not game.level.emptied then
       local bonus = game.add_score(CLEAR_BONUS * (self.flawless and 2 or 1) * difficulty().score)
-      local text = (self.flawless and "Flawless  +" or "Cleared  +") .. bonus
+      local text = self.flawless and "Flawless  +{points}" or "Cleared  +{points}"
       local y = camera.y + camera.h * 0.34 / camera.zoom
-      fx.text { x = camera.x, y = y, text = text, size = legible(22), color = palette.green }
+      fx.text {
+        x = camera.x, y = y, text = text, values = { points = bonus }, size = legible(22), color = palette.green,
+      }
       game.emit("cleared", { bonus = bonus, flawless = self.flawless })
     end
     self.combo, self.has_scored, self.flawless = 0, false, true

@@ -12,14 +12,16 @@ return Rule {
     local alpha = math.min(time / FADE, 1 - (time - (self.launched or time)) / FADE)
     if alpha <= 0 then return end
     local x, author = game.width / 2, game.level.author
-    local note, size = input.hint "fire" .. " to launch", 12
+    local note, values, size = "{key} to launch", { key = input.hint "fire", author = author }, 12
     if input.device() == "touch" then
       size = 23 -- A phone needs larger letters, which leave no room for the author.
     elseif author then
-      note = "by " .. author .. "  ·  " .. note
+      note = "by {author}  ·  {key} to launch"
     end
     local y, name, large = 421 - size / 2, game.level.name, size + 10
     draw.text { x = x, y = y + 1 - large, text = name, size = large, color = palette.text, alpha = alpha, layer = 20 }
-    draw.text { x = x, y = y, text = note, size = size, color = palette.dim, alpha = alpha, layer = 20 }
+    draw.text {
+      x = x, y = y, text = note, values = values, size = size, color = palette.dim, alpha = alpha, layer = 20,
+    }
   end,
 }
