@@ -1,6 +1,7 @@
 -- A sun over the sea to learn on, with gifts in its white bricks.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Sunrise",
@@ -17,5 +18,7 @@ return Level {
     .bbbb.W.bbbb.
     ...bbb.bbb...
   ]],
-  on_draw = function() scenery.glow(400, 200, 330, palette.orange) end,
+  on_start = backdrops.sunrise,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

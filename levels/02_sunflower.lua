@@ -1,6 +1,7 @@
 -- A flower built in code: each seed lies one golden angle on from the last.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 local GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 local COLORS = { palette.brown, palette.red, palette.orange, palette.yellow, palette.yellow }
@@ -20,5 +21,7 @@ return Level {
       }
     end
   end,
-  on_draw = function() scenery.glow(400, 235, 300, palette.yellow) end,
+  on_start = backdrops.meadow,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,5 +1,8 @@
 -- Three lanes of moving bricks run between the paddle and the town.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
+local props = require "stock.props"
 
 local LANES = { 8, 10, 12 }
 
@@ -28,9 +31,10 @@ return Level {
     ..............
     >...>..>...>..
   ]],
-  on_draw = function()
-    for _, row in ipairs(LANES) do
-      draw.rect { x = 400, y = bricks.cell(row, 1).y, w = 800, h = 40, color = palette.night, alpha = 0.5, layer = -1 }
-    end
+  on_start = function()
+    backdrops.city()
+    for _, row in ipairs(LANES) do props.box(400, bricks.cell(row, 1).y, 800, 40, palette.night).alpha = 0.5 end
   end,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

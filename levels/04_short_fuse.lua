@@ -1,6 +1,7 @@
 -- Three rockets, each with a fuse of bombs that goes off in a chain.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Short Fuse",
@@ -20,5 +21,7 @@ return Level {
     .ppwpp.o...o.bbwbb.
     .p...p.......b...b.
   ]],
-  on_start = scenery.stars,
+  on_start = backdrops.launch_site,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,6 +1,7 @@
 -- A cut stone whose bricks take more hits toward its heart.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Gemstone",
@@ -19,5 +20,7 @@ return Level {
     .......1.......
   ]],
   grid = { h = 26 },
-  on_draw = function() scenery.glow(400, 190, 340, palette.blue) end,
+  on_start = backdrops.cave,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

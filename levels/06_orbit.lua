@@ -1,7 +1,8 @@
 -- Two rings of moons turn against each other around a planet.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 local ring = require "ring"
-local scenery = require "scenery"
 
 local X, Y = 400, 235
 
@@ -23,10 +24,7 @@ return Level {
     ring { x = X, y = Y, radius = 108, count = 14, speed = 32, color = palette.orange, hp = 2 }
     ring { x = X, y = Y, radius = 160, count = 22, speed = -18, color = palette.purple }
   end,
-  on_start = scenery.stars,
-  on_draw = function()
-    scenery.glow(X, Y, 170, palette.teal)
-    draw.circle { x = X, y = Y, radius = 108, outline = 1, color = palette.dim, alpha = 0.3, layer = -1 }
-    draw.circle { x = X, y = Y, radius = 160, outline = 1, color = palette.dim, alpha = 0.3, layer = -1 }
-  end,
+  on_start = backdrops.orbit,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

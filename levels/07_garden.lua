@@ -1,4 +1,6 @@
 -- A bed of tulips, among seeds that sprout when they break.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 
 return Level {
@@ -19,4 +21,7 @@ return Level {
     ...g.....g.....g...
     .eeeee.eeeee.eeeee.
   ]],
+  on_start = backdrops.garden,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,6 +1,7 @@
 -- Portals are the quick way to the bricks behind two steel shelves.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Wormholes",
@@ -24,5 +25,7 @@ return Level {
     .222...B.A...222.
   ]],
   grid = { top = 64, h = 26 },
-  on_start = scenery.stars,
+  on_start = backdrops.wormholes,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,6 +1,7 @@
 -- A ghost has two invisible companions, who show themselves when they are hit.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Haunted",
@@ -21,5 +22,7 @@ return Level {
     .....w...w...w.....
   ]],
   grid = { h = 24 },
-  on_draw = function() scenery.glow(400, 210, 320, palette.purple) end,
+  on_start = backdrops.graveyard,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

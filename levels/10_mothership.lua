@@ -1,5 +1,7 @@
 -- The first boss: a saucer that flies faster, drops more sparks and calls in drones as it weakens.
 local attacks = require "attacks"
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 local scenery = require "scenery"
 
@@ -37,7 +39,6 @@ return Level {
   build = function(self)
     self.boss = bricks.add { kind = "boss", x = 400, y = 130, w = 190, h = 56, color = COLORS[1], visible = false }
   end,
-  on_start = scenery.stars,
   on_tick = function(self, dt)
     local boss = self.boss
     if not boss.alive then return end
@@ -47,7 +48,10 @@ return Level {
     self.phase, boss.color = boss.state.phase, COLORS[boss.state.phase]
     call_drones()
   end,
+  on_start = backdrops.moonscape,
+  on_brick_break = light.flash,
   on_draw = function(self)
+    light.draw(self)
     local boss = self.boss
     if not boss.alive then return end
     local x, y, color = boss.x, boss.y, boss.color

@@ -1,6 +1,7 @@
 -- A swell rolls through three rows of water, under a sailing boat.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Tide",
@@ -27,5 +28,7 @@ return Level {
     ==============
     .%.%.%..%.%.%.
   ]],
-  on_start = scenery.stars,
+  on_start = backdrops.sea,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

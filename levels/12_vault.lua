@@ -1,4 +1,6 @@
 -- A puzzle of three locks: each opened room holds the switch for the next.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 
 ---@param kind string
@@ -35,4 +37,7 @@ return Level {
     .......a.......
   ]],
   grid = { left = 4, top = 50, h = 24 },
+  on_start = backdrops.vault,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

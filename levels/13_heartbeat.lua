@@ -1,4 +1,6 @@
 -- A heart whose green bricks heal unless they are finished off.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 local scenery = require "scenery"
 
@@ -21,7 +23,10 @@ return Level {
     .......rkr.......
     ........r........
   ]],
-  on_draw = function()
+  on_start = backdrops.monitor,
+  on_brick_break = light.flash,
+  on_draw = function(self)
+    light.draw(self)
     local beat = math.max(1 - game.level.time % 1 * 3, 0)
     scenery.glow(400, 200, 320 + 40 * beat, palette.red)
   end,

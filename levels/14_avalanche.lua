@@ -1,5 +1,8 @@
 -- Rows of snow come down the field, and cost a life if they cross the line.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
+local props = require "stock.props"
 
 local LINE, COLUMNS = 500, 14
 local COLORS = { "white", palette.by_strength[1], palette.by_strength[2] }
@@ -56,5 +59,10 @@ return Level {
     end
     game.lose_life()
   end,
-  on_draw = function() draw.rect { x = 400, y = LINE, w = 800, h = 2, color = palette.red, alpha = 0.5 } end,
+  on_start = function()
+    backdrops.mountains()
+    props.box(400, LINE, 800, 2, palette.red).alpha = 0.7
+  end,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,4 +1,6 @@
 -- A city in the dark, where the ball is the only lamp.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 local scenery = require "scenery"
 
@@ -27,7 +29,6 @@ return Level {
   ]],
   grid = { h = 26 },
   interval = 1 / 20,
-  on_start = scenery.stars,
   on_interval = function()
     -- The last bricks stay faintly lit, so that nobody hunts blind.
     local dimmest = bricks.remaining() > 12 and 0.05 or 0.3
@@ -41,7 +42,10 @@ return Level {
       end
     end
   end,
-  on_draw = function()
+  on_start = backdrops.dark_city,
+  on_brick_break = light.flash,
+  on_draw = function(self)
+    light.draw_flashes(self)
     for _, ball in ipairs(balls.all()) do
       scenery.glow(ball.x, ball.y, REACH, palette.ball)
     end

@@ -1,6 +1,8 @@
 -- A pinball table, whose bumpers kick the ball away and pay for it.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
+local props = require "stock.props"
 
 local BUMPERS = { { 400, 205 }, { 270, 255 }, { 530, 255 }, { 130, 320 }, { 670, 320 } }
 
@@ -34,12 +36,14 @@ return Level {
     fx.ring { x = brick.x, y = brick.y, radius = 60, color = palette.pink }
     sound.tone { freq = 660, to = 990, duration = 0.12, wave = "square", volume = 0.12 }
   end,
-  on_draw = function()
+  on_start = function()
+    backdrops.arcade()
     for _, at in ipairs(BUMPERS) do
-      local x, y = at[1], at[2]
-      scenery.glow(x, y, 70, palette.pink)
-      draw.rect { x = x, y = y, w = 42, h = 42, radius = 17, color = palette.pink, fade_to = palette.purple }
-      draw.text { x = x, y = y, text = "★", size = 24, color = palette.text }
+      props.halo(at[1], at[2], "#0e050b", 50, 40, 31)
+      props.disc(at[1], at[2], 22, palette.purple)
+      props.disc(at[1], at[2], 18, palette.pink).label = "★"
     end
   end,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,4 +1,6 @@
 -- A serpent winds in a figure of eight, between the paddle and its hoard.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 
 local SEGMENTS, SPACING, SPEED = 24, 38, 120
@@ -55,4 +57,7 @@ return Level {
       end
     end
   end,
+  on_start = backdrops.jungle,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

@@ -1,6 +1,7 @@
 -- The heart of a spiral galaxy bends the path of every ball that comes near.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 local X, Y, REACH = 400, 230, 190
 -- Too gentle a turn to hold a ball in orbit.
@@ -24,7 +25,6 @@ return Level {
       end
     end
   end,
-  on_start = scenery.stars,
   on_tick = function(_, dt)
     for _, ball in ipairs(balls.all()) do
       local dx, dy = X - ball.x, Y - ball.y
@@ -33,9 +33,11 @@ return Level {
       end
     end
   end,
-  on_draw = function()
+  on_start = backdrops.galaxy,
+  on_brick_break = light.flash,
+  on_draw = function(self)
+    light.draw(self)
     local ripple = 1 - game.level.time / 3 % 1
-    scenery.glow(X, Y, 240, palette.orange)
     draw.circle { x = X, y = Y, radius = REACH * ripple, outline = 1, alpha = 0.4 * (1 - ripple), layer = -1 }
     draw.circle { x = X, y = Y, radius = 28, color = palette.orange, layer = -1 }
     draw.circle { x = X, y = Y, radius = 26, color = palette.sky.pitch.top, layer = -1 }

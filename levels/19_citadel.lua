@@ -1,6 +1,7 @@
 -- A castle with every defence: guards, a portcullis, walls that mend and a powder store.
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
-local scenery = require "scenery"
 
 return Level {
   name = "Citadel",
@@ -27,5 +28,7 @@ return Level {
     ..>......>......>..
   ]],
   grid = { top = 66, h = 24 },
-  on_start = scenery.stars,
+  on_start = backdrops.kingdom,
+  on_brick_break = light.flash,
+  on_draw = light.draw,
 }

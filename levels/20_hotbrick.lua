@@ -1,5 +1,7 @@
 -- The last boss: a burning brick that hides in a ring of embers, then breaks loose, then fires beams.
 local attacks = require "attacks"
+local backdrops = require "stock.backdrops"
+local light = require "stock.light"
 local palette = require "palette"
 local ring = require "ring"
 local scenery = require "scenery"
@@ -83,7 +85,10 @@ return Level {
   on_life_lost = function(self)
     if self.beam and not self.beam.fired_at then self.beam = nil end
   end,
+  on_start = backdrops.volcano,
+  on_brick_break = light.flash,
   on_draw = function(self)
+    light.draw(self)
     if self.boss.alive then draw_face(self.boss) end
     if self.beam then attacks.draw_beam(self.beam) end
   end,
