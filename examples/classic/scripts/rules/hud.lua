@@ -1,4 +1,5 @@
 -- The score and the lives, and a hint while the ball waits.
+local SIZE = 32.5
 
 ---@return string
 local function controls()
@@ -9,12 +10,11 @@ end
 
 return Rule {
   on_draw = function()
-    local size = input.device() == "touch" and 29 or 22 -- A phone shows the field at half its size.
-    draw.text { x = 10, y = 25, text = "점수: " .. game.score, size = size, align = "left" }
-    draw.text { x = game.width - 10, y = 25, text = "생명: " .. game.lives, size = size, align = "right" }
+    draw.text { x = 10, y = 25, text = "점수: " .. game.score, size = SIZE, align = "left" }
+    draw.text { x = game.width - 10, y = 25, text = "생명: " .. game.lives, size = SIZE, align = "right" }
     local ball = balls.all()[1]
     if ball and ball.held then
-      draw.text { x = game.width / 2, y = 500, text = controls(), size = size, color = "silver" }
+      draw.text { x = game.width / 2, y = 500, text = controls(), size = SIZE, color = "silver" }
     end
   end,
 }
