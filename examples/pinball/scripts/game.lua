@@ -17,7 +17,7 @@ return Game {
   paddle = false,
   ball = { radius = 12, gravity = 1000, bounciness = 0.9, collides = true, trail = false, image = "ball" },
   rules = {
-    "turns", "rolling", "search", "nudge", "follow", "bot",
+    "turns", "rolling", "rumble", "search", "nudge", "follow", "bot",
     "multiball", "voyage", "sky", "crew",
     "playfield", "display", "backglass",
   },
