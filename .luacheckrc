@@ -6,7 +6,7 @@ read_globals = { "Level", "Game", "Brick", "Powerup", "Rule", "Sprite", "after",
 for _, noun in ipairs { "balls", "bricks", "sprites", "paddles", "powerups", "input", "draw", "fx", "sound" } do
   read_globals[#read_globals + 1] = noun
 end
-globals = { "game", "paddle", "camera", "rules" }
+globals = { "game", "paddle", "camera", "screen", "rules" }
 exclude_files = { "target" }
 
 files["types"] = { unused = false, max_line_length = false, allow_defined_top = true, new_read_globals = {} }

@@ -43,16 +43,38 @@
 ---@field h? number # The height of the area that the particles start in. The default is `0`.
 ---@field count? number # The number of particles. The default is `14`.
 ---@field speed? number # The top initial speed, in pixels per second. The default is `180`.
----@field size? number # The size of the largest particle, in pixels. The default is `5`.
+---@field size? number # The size of the largest particle, in pixels. The default is 5, or 16 with an `image`.
 ---@field life? number # The particles' longest lifetime, in seconds. The default is `0.6`.
 ---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `400`.
 ---@field glow? boolean # Emits glowing sparks instead of debris.
+---@field image? hb.Image # A picture for each particle, which `color` tints. A sheet plays as the particle ages.
+---@field angle? number # The direction in which the particles leave: 0 is right and -90 up. The default is `-90`.
+---@field spread? number # The width of the cone around `angle`, in degrees. The default is 360, or 30 with an `angle`.
+---@field spin? number # The fastest rotation either way, in degrees per second. The default is 700, or 0 with an `image`.
+---@field fade_to? hb.Color # The colour that a particle has reached at its end.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+
+---@class (exact) hb.Button
+---@field x number # The x of its centre in the view.
+---@field y number # The y of its centre in the view.
+---@field w? number # Its width. The default is `260`.
+---@field h? number # Its height. The size of its text follows from this. The default is `48`.
+---@field text? string|number # Its text, by which a test also finds it.
+---@field disabled? boolean # Greys it out, and makes the focus skip it.
+---@field bare? boolean # Draws nothing, so that the script can draw it.
+---@field layer? number # Its drawing layer, as in `draw`. The default is `0`.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
 
 ---@class (exact) hb.Card
 ---@field label string # The option's name.
 ---@field text? string|number # A description of the option, shown in smaller text that wraps.
 ---@field color? hb.Color # The colour of the option's card.
 ---@field image? hb.Image|false # An image shown above the option's name.
+---@field note? string # A short line at the bottom of the card, such as a price.
+---@field disabled? boolean # Shows the card, but lets nobody pick it.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
 
 ---@class (exact) hb.Cast
 ---@field x number # The x at which the cast starts.
@@ -75,6 +97,12 @@
 ---@field w number # The cell's width.
 ---@field h number # The cell's height.
 
+---@class (exact) hb.Clip
+---@field x number # The x of the rectangle's centre.
+---@field y number # The y of the rectangle's centre.
+---@field w number # The rectangle's width.
+---@field h number # The rectangle's height.
+
 ---@class (exact) hb.DrawCircle
 ---@field x number # The x of the drawing's centre.
 ---@field y number # The y of the drawing's centre.
@@ -86,6 +114,8 @@
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
 
 ---@class (exact) hb.DrawImage
 ---@field x number # The x of the drawing's centre.
@@ -101,6 +131,8 @@
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
 
 ---@class (exact) hb.DrawLine
 ---@field x1 number # The x of the line's start.
@@ -113,6 +145,8 @@
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
 
 ---@class (exact) hb.DrawPolygon
 ---@field vertices number[][]|hb.Point[] # 3 to 64 corners, relative to `x, y`. The polygon may be concave.
@@ -125,6 +159,8 @@
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
 
 ---@class (exact) hb.DrawRect
 ---@field x number # The x of the drawing's centre.
@@ -140,6 +176,8 @@
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
 
 ---@class (exact) hb.DrawText
 ---@field x number # The x of the drawing's centre.
@@ -149,16 +187,32 @@
 ---@field align? "left"|"center"|"right" # The text's alignment relative to `x`. The default is `"center"`.
 ---@field font? string # A font in `assets/`. The default is the `font` setting.
 ---@field width? number # The width at which the text wraps. `y` is the middle of all its lines.
+---@field outline? hb.Color # The colour of a line around each letter.
+---@field shadow? hb.Color # The colour of a shadow below and to the right of the text.
 ---@field angle? number # The clockwise rotation, in degrees. The default is `0`.
 ---@field color? hb.Color # The drawing's colour, or an image's tint. The default is `"white"`.
 ---@field alpha? number # The opacity, from 0 to 1. The default is `1`.
 ---@field layer? number # Higher layers cover lower ones. Objects lie under layer 0 and over the layers below it; particles are at 10. The default is `0`.
 ---@field follow? hb.Object|false # An object that the drawing follows smoothly between ticks. The default is `self` in a brick's or sprite's `on_draw`.
 ---@field fixed? boolean # Uses view coordinates, as the HUD does, instead of field coordinates.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
+---@field clip? hb.Clip # A rectangle outside which nothing is drawn, in the drawing's own coordinates.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
 
 ---@class (exact) hb.Fade
 ---@field top hb.Color # The colour at the top.
 ---@field bottom hb.Color # The colour at the bottom.
+
+---@class (exact) hb.Filter
+---@field bloom? number # How strongly bright things glow. The default is `0`.
+---@field blur? number # How far the picture is out of focus. The default is `0`.
+---@field vignette? number # How dark the corners are. The default is `0`.
+---@field scanlines? number # How dark the gaps between the picture's rows are. The default is `0`.
+---@field curve? number # How far the picture bulges, like a tube's. Reduced motion turns it off. The default is `0`.
+---@field aberration? number # How far red and blue drift apart. Reduced motion turns it off. The default is `0`.
+---@field saturation? number # How much colour is left. 0 is grey. The default is `1`.
+---@field tint? hb.Color # A colour that multiplies the picture. Its alpha is its strength. The default is `"white"`.
 
 ---@class (exact) hb.GridSettings
 ---@field left? number # The map's left edge. The default is centred in the field.
@@ -192,6 +246,14 @@
 ---@field alpha? number # The brick's opacity, from 0 to 1. The default is `1`.
 ---@field solid? boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through. The default is `true`.
 ---@field state? table # A table for your own data.
+
+---@class (exact) hb.Language
+---@field code string # The code for `screen.settings.language`.
+---@field name string # The language's name for itself.
+
+---@class (exact) hb.LevelInfo
+---@field name string # The level's title.
+---@field reached boolean # Whether it is the first level, or the player has ever begun it.
 
 ---@class (exact) hb.Modify
 ---@field paddle_width? number # Multiplies the paddle's width. The default is `1`.
@@ -253,6 +315,12 @@
 ---@field solid? boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through. The default is `true`.
 ---@field state? table # A table for your own data.
 
+---@class (exact) hb.NewGame
+---@field level? string|integer # The level, by its number or its file's name. The default is the first.
+---@field difficulty? "easy"|"normal"|"hard" # The value of `game.difficulty`. The default is the player's choice.
+---@field players? integer # The initial value of `game.players`. The default is the `players` setting.
+---@field options? table<string, string|number|boolean> # Values of the game's `options`, for this game alone. The default is the player's choices.
+
 ---@class (exact) hb.NewPaddle
 ---@field side? "left"|"right"|"top"|"bottom" # The edge that the paddle guards. Its size and position rotate with the side.
 ---@field w? number # The paddle's width.
@@ -286,6 +354,7 @@
 ---@field angle? number # The rotation at which the sprite is drawn, in degrees clockwise. The default is `0`.
 ---@field scale? number # The scale at which the sprite is drawn. It does not affect collisions. The default is `1`.
 ---@field alpha? number # The sprite's opacity, from 0 to 1. The default is `1`.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
 ---@field flip? boolean # Whether the sprite's image is mirrored. The default is `false`.
 ---@field visible? boolean # Whether the sprite is drawn. The default is `true`.
 ---@field layer? number # The sprite's drawing layer, as in `draw`. The default is `0`.
@@ -295,6 +364,19 @@
 ---@field title? string # The heading shown above the cards.
 ---@field options (string|hb.Card)[] # The 1 to 12 options, each a name or a `Card`.
 ---@field on_pick function # Called with the index of the picked option, from 1, when play resumes.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
+
+---@class (exact) hb.OpenChoice
+---@field title string # The choice's heading.
+---@field options hb.Card[] # Its cards. An option that is only a name has that `label`.
+---@field values? table<string, string|number|boolean> # The `values` of the heading.
+---@field plural? string # The `plural` of the heading.
+
+---@class (exact) hb.Option
+---@field name string # The option's key in `game.options`, and its name for `--option`.
+---@field label? string # What the menus call it. The default is `name`.
+---@field values (string|number|boolean)[] # The values to choose from. The first is the default.
 
 ---@class (exact) hb.PaddleSettings
 ---@field side? "left"|"right"|"top"|"bottom" # The edge that the paddle guards. An inherited size and position rotate with the side. The default is `"bottom"`.
@@ -312,6 +394,9 @@
 ---@class (exact) hb.PlayOptions
 ---@field volume? number # The volume, from 0 to 1. The default is `1`.
 ---@field pitch? number # The playback rate; 2 is an octave up. The default is `1`.
+---@field pan? number # The place between the speakers, from -1 on the left to 1 on the right. More counts as the end. The default is `0`.
+---@field loop? boolean # Repeats the sound until it is stopped or the level ends. It follows pauses and rewinds.
+---@field id? string # A name for `sound.set` and `sound.stop`. The sound replaces the one that had it, but a loop of the same file goes on.
 
 ---@class (exact) hb.Point
 ---@field x number # The point's x in the field.
@@ -325,6 +410,8 @@
 ---@field color? hb.Color # The effect's colour. The default is `"white"`.
 ---@field text string|number # The text to show.
 ---@field size? number # The font size, in pixels. The default is `14`.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
 
 ---@class (exact) hb.PowerupInfo
 ---@field name string # The name of the power-up's file.
@@ -346,6 +433,11 @@
 ---@field color? hb.Color # The effect's colour. The default is `"white"`.
 ---@field radius? number # The radius that the ring expands to. The default is `40`.
 
+---@class (exact) hb.Score
+---@field name string # The player's name.
+---@field score integer # The score.
+---@field level string # The title of the level at which the game ended.
+
 ---@class (exact) hb.Sheet
 ---@field file string # A PNG, JPEG or WebP file in `assets/`, holding one image or a grid of equal frames.
 ---@field frames? integer # The number of frames in the sheet. They are read row by row. The default is `1`.
@@ -356,9 +448,27 @@
 ---@field loop? boolean # Whether the animation repeats. If false, it stays on its last frame. The default is `true`.
 ---@field smooth? boolean # Whether the image is smoothed when it is enlarged. The default is true for frames over 256 px.
 
+---@class (exact) hb.Slider
+---@field value number # Its value, from 0 to 1.
+---@field x number # The x of its centre in the view.
+---@field y number # The y of its centre in the view.
+---@field w? number # Its width. The default is `260`.
+---@field h? number # Its height. The size of its text follows from this. The default is `48`.
+---@field text? string|number # Its text, by which a test also finds it.
+---@field disabled? boolean # Greys it out, and makes the focus skip it.
+---@field bare? boolean # Draws nothing, so that the script can draw it.
+---@field layer? number # Its drawing layer, as in `draw`. The default is `0`.
+---@field values? table<string, string|number|boolean> # What takes the place of each `{name}` in the text, after it is translated. Strings are translated too.
+---@field plural? string # The text for any `values.count` but 1.
+
 ---@class (exact) hb.Song
 ---@field tempo? number # The tempo, in beats per minute. The default is `120`.
 ---@field tracks hb.Track[] # Up to 16 tracks that play together.
+
+---@class (exact) hb.SoundChanges
+---@field volume? number # The volume, from 0 to 1.
+---@field pitch? number # The playback rate; 2 is an octave up.
+---@field pan? number # The place between the speakers, from -1 on the left to 1 on the right. More counts as the end.
 
 ---@class (exact) hb.Start
 ---@field pack? string # A folder inside this pack's, to play in its place.
@@ -372,6 +482,8 @@
 ---@field high_score? integer # The value of `game.high_score`. The default is `0`.
 ---@field saved? table # What `game.saved` begins as.
 ---@field date? string # The value of `game.date`.
+---@field options? table<string, string|number|boolean> # Values of the game's `options`.
+---@field language? string # The code of the language in which the game's texts are returned. The default is `"en"`.
 
 ---@class (exact) hb.Theme
 ---@field font? string # A font in `assets/`. The default is the `font` setting.
@@ -393,6 +505,7 @@
 ---@field to? number # The pitch that the tone slides to, in hertz.
 ---@field duration? number # The tone's length, in seconds. The default is `0.1`.
 ---@field delay? number # The delay before the tone starts, in seconds. The default is `0`.
+---@field pan? number # The place between the speakers, from -1 on the left to 1 on the right. More counts as the end. The default is `0`.
 ---@field wave? "sine"|"triangle"|"square"|"saw"|"noise" # The waveform. The default is `"triangle"`.
 ---@field volume? number # The volume, from 0 to 1. The default is `0.5`.
 
@@ -431,6 +544,8 @@
 ---@field view? number[]|{ w: number, h: number } # The size of the area that the `camera` shows. The default is the whole field.
 ---@field upright_view? number[]|{ w: number, h: number } # The `view` while the window is higher than it is wide, as on an upright phone. The default is `view`.
 ---@field background? hb.Color|hb.Image|hb.Fade # The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`.
+---@field resolution? number[]|{ w: number, h: number }|false # The view is drawn into this many pixels, and enlarged without blur. The default is the window's pixels.
+---@field filter? hb.Filter # Effects on the whole picture. `fx.filter` changes them in play.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle's settings, or `false` for no paddle.
 ---@field ball? hb.BallSettings # The default settings of new balls.
@@ -463,7 +578,7 @@
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
 ---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
----@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.
+---@field on_screen? fun(self: table, name: string, time: number) # Called in each frame to draw the screen `"title"`, `"won"` or `"lost"`, or one of the game's `screens`. If it draws nothing, the engine's screen is shown. `time` is the seconds since the screen appeared.
 ---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.
 
 ---A level, in `levels/NAME.lua`. Levels play in natural order of file name.
@@ -479,7 +594,12 @@ function Level(fields) end
 ---@field drop_kind? string # The kind of sprite that `powerups.drop` adds.
 ---@field touch? hb.TouchButton[] # Buttons that are shown only to fingers. They replace the engine's own.
 ---@field theme? hb.Theme # The look and the sounds of the engine's menus, cards and touch buttons.
----@field hide? ("difficulty"|"levels")[] # The items to hide from the title screen's menu.
+---@field hide? ("difficulty"|"levels"|"scores")[] # The items to hide from the engine's menus. Without `"scores"`, no name is asked for.
+---@field screens? string[] # More screens for `on_screen`. `"pause"`, `"choice"`, `"settings"`, `"scores"` and `"levels"` replace the engine's, and any other name is a new screen.
+---@field options? hb.Option[] # Up to 8 choices that a player makes before a game. Each combination has its own high scores.
+---@field rewind? boolean # Whether the players of an export may rewind. A designer always may. The default is true, or false with `permadeath`.
+---@field icon? string # A square picture in `assets/` for the window and the page.
+---@field credits? string[] # The lines of the Credits page in Settings.
 ---@field permadeath? boolean # If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one. The default is `false`.
 ---@field title_screen? boolean # If false, the title screen is skipped and play begins as soon as the window opens. The default is `true`.
 ---@field width? number # The field's width. The default is `800`.
@@ -487,6 +607,8 @@ function Level(fields) end
 ---@field view? number[]|{ w: number, h: number } # The size of the area that the `camera` shows. The default is the whole field.
 ---@field upright_view? number[]|{ w: number, h: number } # The `view` while the window is higher than it is wide, as on an upright phone. The default is `view`.
 ---@field background? hb.Color|hb.Image|hb.Fade # The background: a colour, an image, or a gradient `{ top = colour, bottom = colour }`.
+---@field resolution? number[]|{ w: number, h: number }|false # The view is drawn into this many pixels, and enlarged without blur. The default is the window's pixels.
+---@field filter? hb.Filter # Effects on the whole picture. `fx.filter` changes them in play.
 ---@field font? string # A font in `assets/` for the scripts' text.
 ---@field paddle? hb.PaddleSettings|false # The paddle's settings, or `false` for no paddle.
 ---@field ball? hb.BallSettings # The default settings of new balls.
@@ -528,7 +650,7 @@ function Game(fields) end
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
 ---@field adjust_damage? fun(self: table, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
----@field on_screen? fun(self: table, name: "title"|"won"|"lost", time: number) # Called to draw a custom title or end screen. If it draws nothing, the built-in screen is shown. `time` is the seconds since the screen appeared. The `fire` action starts or restarts the game.
+---@field on_screen? fun(self: table, name: string, time: number) # Called in each frame to draw the screen `"title"`, `"won"` or `"lost"`, or one of the game's `screens`. If it draws nothing, the engine's screen is shown. `time` is the seconds since the screen appeared.
 ---@field advise_bot? fun(self: table, player: integer): hb.Advice? # Called 30 times a second while the bot plays. It may return an `Advice`, which lists the actions that the bot should hold for a player. Any other change that it makes is undone.
 
 ---A rule of the game, in `scripts/rules/NAME.lua`. Its `state` lasts the whole game.
@@ -629,6 +751,7 @@ function Brick(fields) end
 ---@field angle? number # The rotation at which the sprite is drawn, in degrees clockwise. The default is `0`.
 ---@field scale? number # The scale at which the sprite is drawn. It does not affect collisions. The default is `1`.
 ---@field alpha? number # The sprite's opacity, from 0 to 1. The default is `1`.
+---@field blend? "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens. The default is `"alpha"`.
 ---@field flip? boolean # Whether the sprite's image is mirrored. The default is `false`.
 ---@field visible? boolean # Whether the sprite is drawn. The default is `true`.
 ---@field layer? number # The sprite's drawing layer, as in `draw`. The default is `0`.
@@ -660,6 +783,7 @@ function Sprite(fields) end
 ---@field speed number # The playback speed in the window; below 1 is slow motion. Each level begins at 1.
 ---@field seed integer # The seed of this game's random generator. Read-only.
 ---@field date string # The day in UTC on which this game began, such as `"2026-12-25"`. In a game started with a flag such as `--bot` or `--ticks` it is `"2000-01-01"`, unless `--date` sets it. Read-only.
+---@field options table<string, string|number|boolean> # The value of each of the game's `options`, fixed when this game began. Read-only.
 ---@field title string # The game's name. Read-only.
 ---@field tick integer # Ticks since the game began, 120 a second. Read-only.
 ---@field time number # Seconds since the game began. Read-only.
@@ -973,14 +1097,29 @@ function fx.text(fields) end
 ---@param amount? number # The default is `4`.
 function fx.shake(amount) end
 
+---Changes these fields of the `filter` over `seconds`, until the level ends. In `on_screen` the change is immediate, and ends with the screen.
+---@param fields hb.Filter
+---@param seconds? number # The default is `0`.
+function fx.filter(fields, seconds) end
+
 ---Sound effects and music. Files are WAV, Ogg Vorbis, MP3 or FLAC in `assets/`, named with or without their extension.
 ---@class hb.sound
 sound = {}
 
----Plays a file once.
+---Plays a file.
 ---@param name string
 ---@param options? hb.PlayOptions
 function sound.play(name, options) end
+
+---Changes the sound with this `id` as it plays, if there is one.
+---@param id string
+---@param changes hb.SoundChanges
+function sound.set(id, changes) end
+
+---Fades the sound with this `id` out over `fade` seconds, if there is one.
+---@param id string
+---@param fade? number # The default is `0`.
+function sound.stop(id, fade) end
 
 ---Plays a synthesized note.
 ---@param fields hb.Tone
@@ -995,6 +1134,69 @@ function sound.music(tune, volume) end
 ---@param fade? number # The default is `0`.
 function sound.stop_music(fade) end
 
+---Controls and commands for `on_screen`, and for it alone. The engine moves the focus among the controls. A command takes effect when the handler has returned, and the first one counts.
+---@class hb.screen
+---@field can_continue boolean # Whether there is a stored run that `screen.continue` would go on with. Read-only.
+---@field can_quit boolean # Whether `screen.quit` ends the program, which it does not in a page. Read-only.
+---@field choice hb.OpenChoice? # The choice that `game.choose` has opened, if any. Read-only.
+---@field settings hb.settings # The player's settings. Read-only.
+screen = {}
+
+---Places a button. Returns whether it was pressed, and whether it has the focus.
+---@param fields hb.Button
+---@return boolean, boolean
+function screen.button(fields) end
+
+---Places a slider. Returns its value from 0 to 1, and whether it has the focus. A key moves it by 0.1.
+---@param fields hb.Slider
+---@return number, boolean
+function screen.slider(fields) end
+
+---Begins a new game.
+---@param fields? hb.NewGame
+function screen.play(fields) end
+
+---Goes on with the stored run, if there is one.
+function screen.continue() end
+
+---Goes back to the game in progress.
+function screen.resume() end
+
+---Restarts the level in progress. After a game's end, it plays again.
+function screen.restart() end
+
+---Ends the program. In a page, it goes to the title.
+function screen.quit() end
+
+---Goes to one of the game's `screens`, or to `"title"`, `"pause"`, `"settings"`, `"keys"`, `"credits"`, `"scores"` or `"levels"`. Going to the title leaves the game.
+---@param name string
+function screen.open(name) end
+
+---Goes to the screen before, as Esc and a gamepad's east button do.
+function screen.back() end
+
+---Picks an option of the open choice, counted from 1.
+---@param index integer
+function screen.pick(index) end
+
+---Returns the value that the player has chosen for one of the game's `options`. With `value`, it first stores that for the next games.
+---@param name string
+---@param value? string|number|boolean
+---@return string|number|boolean
+function screen.option(name, value) end
+
+---Returns the high scores, best first.
+---@return hb.Score[]
+function screen.scores() end
+
+---Returns the levels, in order.
+---@return hb.LevelInfo[]
+function screen.levels() end
+
+---Returns the languages to choose from.
+---@return hb.Language[]
+function screen.languages() end
+
 ---The current level.
 ---@class hb.level
 ---@field name string # The level's title. Read-only.
@@ -1004,6 +1206,16 @@ function sound.stop_music(fade) end
 ---@field time number # Seconds since the level began. Read-only.
 ---@field data table|nil # The `data` table of the level's file. Read-only.
 ---@field emptied boolean # Whether the level has no required bricks left because of an edit, rather than play. Read-only.
+
+---The player's settings, which `on_screen` may read and write. A change is stored at once.
+---@class hb.settings
+---@field volume number # The volume of everything, in tenths from 0 to 1.
+---@field music number # The volume of the music, in tenths from 0 to 1.
+---@field fullscreen boolean # Whether the game fills the display.
+---@field reduced_motion boolean # Whether shake and trails are off, and particles and filters are calmer.
+---@field patterns boolean # Whether bricks have patterns for colour-blind players.
+---@field difficulty "easy"|"normal"|"hard" # The difficulty of the next game.
+---@field language string # The code of the language in use, such as `"ko"`.
 
 ---A paddle. The global `paddle` is the one that the settings create; with `paddle = false` it is not `alive`.
 ---@class hb.Paddle
@@ -1124,6 +1336,7 @@ function brick:neighbors() end
 ---@field angle number # The rotation at which the sprite is drawn, in degrees clockwise.
 ---@field scale number # The scale at which the sprite is drawn. It does not affect collisions.
 ---@field alpha number # The sprite's opacity, from 0 to 1.
+---@field blend "alpha"|"add"|"multiply" # How the colour meets what is under it. `"add"` brightens, as light does, and `"multiply"` darkens.
 ---@field flip boolean # Whether the sprite's image is mirrored.
 ---@field visible boolean # Whether the sprite is drawn.
 ---@field layer number # The sprite's drawing layer, as in `draw`.
@@ -1191,13 +1404,30 @@ function g:eval(code) end
 ---@return string
 function g:texts() end
 
----The text that `on_screen` draws, as lines of one string.
----@param name "title"|"won"|"lost"
+---Opens a screen, or stays on the open one, and returns its texts as lines of one string.
+---@param name? string
 ---@return string
 function g:screen(name) end
 
+---Presses a button of the open screen, and carries out what it asks for.
+---@param button string|integer # Its text, or its number among the controls.
+function g:press(button) end
+
+---Moves a slider of the open screen.
+---@param slider string|integer # Its text, or its number among the controls.
+---@param value number
+function g:slide(slider, value) end
+
+---The name of the open screen, nil in play, or "quit" after `screen.quit`.
+---@return string?
+function g:showing() end
+
+---The sounds that loop, by their ids.
+---@return table<string, { volume: number, pitch: number, pan: number }>
+function g:loops() end
+
 ---The cards that `game.choose` shows.
----@return { title: string, options: { label: string, text: string? }[] }?
+---@return { title: string, options: { label: string, text: string?, note: string?, disabled: boolean? }[] }?
 function g:choice() end
 
 ---Another game with the next seed, as Continue would begin it, and with `game.saved` as it is now.

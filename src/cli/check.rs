@@ -2,11 +2,10 @@
 
 use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::common::{Exit, PackArgs, SkillArg, counted};
+use super::common::{Exit, PackArgs, SkillArg, counted, games_bar};
 use crate::play::LEVEL_FLAG;
 use crate::problem::{Problem, printable, shortened};
 use crate::sim::Difficulty;
@@ -55,8 +54,7 @@ fn print_table(levels: &[Balance]) {
 
 impl CheckArgs {
     pub fn run(self) -> Exit {
-        let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
-        let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = games_bar();
         let difficulty = Difficulty::named(&self.difficulty).unwrap_or_default();
         let options = TrialOptions { seeds: self.seeds, skill: self.skill.get(), difficulty, level: self.level };
         let report = match self.pack.open() {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -126,6 +127,14 @@ pub fn data_folder() -> Option<PathBuf> {
     return crate::desktop::data_folder::of_user();
     #[cfg(not(feature = "window"))]
     None
+}
+
+/// Returns a bar that shows how many of the bot's games are done.
+pub fn games_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
+    ProgressBar::no_length()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

@@ -5,9 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use indicatif::ProgressBar;
 
-use super::common::{Exit, counted};
+use super::common::{Exit, counted, games_bar};
 use crate::language::{normalized, parse_code};
 use crate::pack::Pack;
 use crate::pack::catalogue::LOCALES;
@@ -37,8 +36,7 @@ impl TranslateArgs {
         let sources = pack.scan();
         let game = Game::load(sources.clone(), Setup::default())?;
         // Only play shows which of the strings in a script's own tables are texts.
-        let report =
-            check(sources.clone(), &TrialOptions { seeds: 1, ..TrialOptions::default() }, &ProgressBar::hidden());
+        let report = check(sources.clone(), &TrialOptions { seeds: 1, ..TrialOptions::default() }, &games_bar());
         let known = sources.catalogues().find(|(known, _)| normalized(known) == code).map(|(_, file)| &**file);
         let update = updated_catalogue(known, &code, &Texts::of(&game, &report.shown), &sources)?;
 

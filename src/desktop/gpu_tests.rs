@@ -10,7 +10,7 @@ use crate::world::{Rect, Vec2};
 /// The test picture's size. Its rows are not a multiple of the GPU's row alignment, so reading them back needs padding.
 const SIZE: Vec2 = Vec2::new(150.0, 100.0);
 
-fn gpu() -> Gpu {
+pub(super) fn gpu() -> Gpu {
     let setup = wgpu::InstanceDescriptor::new_without_display_handle();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: wgpu::Backends::PRIMARY, ..setup });
     let adapter = block_on(instance.request_adapter(&Default::default())).unwrap();

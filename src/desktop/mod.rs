@@ -8,6 +8,8 @@ mod gpu_tests;
 mod graphics;
 mod keyboard;
 pub mod launcher;
+#[cfg(test)]
+mod look_tests;
 mod mouse;
 mod pipelines;
 mod shutdown;

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::game::{Checkpoint, Game};
 use crate::problem::Problem;
 use crate::script::screen::{ScreenFrame, ScreenInput};
-use crate::sim::Hook;
+use crate::sim::{FilterChange, Hook};
 
 /// The value of `game.saved` when a game last read or stored it, and its current value.
 pub struct SavedChange {
@@ -39,6 +39,7 @@ pub struct ScreenVisit {
     /// The value of `game.saved` when it was last noted, if the screens may change it for good.
     known_saved: Option<Json>,
     changes: Vec<SavedChange>,
+    filter_before: Option<FilterChange>,
 }
 
 impl ScreenVisit {
@@ -48,9 +49,16 @@ impl ScreenVisit {
 
     /// Begins a visit. If no game is in progress, `stored` is the `game.saved` that the screens may change for good.
     pub fn begin(&mut self, game: &Game, stored: Option<Json>) -> Result<(), Problem> {
-        self.before = Some(game.checkpoint()?);
+        (self.before, self.filter_before) = (Some(game.checkpoint()?), game.sim().filter_change());
         self.known_saved = stored.map(|stored| game.set_saved(&stored).and_then(|()| game.saved())).transpose()?;
         Ok(())
+    }
+
+    /// Ends one screen's `fx.filter`. The scripts' own data lasts, since screens pass it to each other.
+    pub fn change_screen(&self, game: &Game) {
+        if self.has_begun() {
+            game.sim_mut().restore_filter(self.filter_before.clone());
+        }
     }
 
     /// Runs one frame. A failure ends the visit and drops its latest changes, so that no purchase is half made.

@@ -1,48 +1,16 @@
 //! Draws a game into a picture of its own, and plans the passes that filter and enlarge that picture.
 
+use super::offscreen::{LONGEST_SIDE, Offscreen};
 use super::painter::{CORNERS, Painter, Vertex};
 use super::passes::{Batch, Pass, Shader};
-use super::view::View;
-use crate::sim::{Filter, Sim};
 use crate::world::{Blend, Rect, Vec2};
 
 /// Blur and bloom work on a picture with this many pixels on its shorter side, so they look alike in any window.
 const SMALL_SIDE: f64 = 180.0;
-/// WebGL 2 guarantees textures of this side.
-const LONGEST_SIDE: f64 = 2048.0;
 /// From this amount of blur on, nothing of the sharp picture is left.
 const FULL_BLUR: f64 = 0.15;
 /// The distance between two samples of a blur, in pixels of the small picture.
 const BLUR_STEP: f64 = 1.5;
-
-/// A game's picture on its way to the window.
-#[derive(Clone, Copy)]
-pub struct Offscreen {
-    size: Vec2,
-    /// Where it goes in the window, in pixels.
-    area: Rect,
-    /// The number of scanlines.
-    rows: f64,
-    filter: Filter,
-}
-
-impl Offscreen {
-    /// Returns `None` for a game that can be drawn straight into the window.
-    pub fn of(sim: &Sim, filter: Filter, window: Vec2) -> Option<Self> {
-        let (settings, view) = (&sim.level().settings, sim.camera.view);
-        if settings.resolution.is_none() && filter == Filter::default() {
-            return None;
-        }
-        let View { scale, origin } = View::in_window(view, window);
-        let shown = (view * scale).round().max(Vec2::ONE);
-        // An `upright_view` gets pixels of the same size.
-        let own = settings
-            .resolution
-            .map(|size| (size * view / settings.view).round().clamp(Vec2::ONE, Vec2::splat(LONGEST_SIDE)));
-        let rows = own.map_or(shown.y / (shown.y / 240.0).round().max(3.0), |size| size.y);
-        Some(Self { size: own.unwrap_or(shown), area: Rect::new(origin + shown / 2.0, shown), rows, filter })
-    }
-}
 
 impl Painter {
     /// Paints the first part of a frame, into `offscreen` if there is one.

@@ -2,6 +2,7 @@
 
 mod atlas;
 pub mod audio;
+mod batching;
 mod brick_cache;
 mod color;
 mod controls;
@@ -9,6 +10,7 @@ mod effects;
 mod filters;
 mod fonts;
 mod looks;
+mod offscreen;
 mod painter;
 mod passes;
 mod phrases;
@@ -21,8 +23,8 @@ mod view;
 pub use color::{faded, mixed};
 pub use controls::slider_track;
 pub use effects::Effects;
-pub use filters::Offscreen;
 pub use looks::{Looks, softened};
+pub use offscreen::Offscreen;
 pub use painter::{Painter, Quad, Style, Vertex};
 pub use passes::{Batch, Pass, Shader};
 pub use text::{LINE_HEIGHT, TextStyle};

@@ -129,7 +129,10 @@ impl Painter {
         let mut lines = Vec::new();
         for paragraph in text.lines().map(|line| shortened(line, LONGEST_PARAGRAPH)) {
             let (mut line, mut used, mut start) = (String::new(), 0.0, 0);
-            for (end, _) in unicode_linebreak::linebreaks(&paragraph) {
+            // Unicode allows a break between any two Korean syllables, but a short text reads better in whole words.
+            let is_hangul = |letter: Option<char>| letter.is_some_and(|letter| ('가'..='힣').contains(&letter));
+            let is_in_word = |at: usize| is_hangul(paragraph[at..].chars().next()) && !paragraph[..at].ends_with(' ');
+            for (end, _) in unicode_linebreak::linebreaks(&paragraph).filter(|(end, _)| !is_in_word(*end)) {
                 let word = &paragraph[std::mem::replace(&mut start, end)..end];
                 let fits = self.width_of(word.trim_end(), style) <= width;
                 for piece in if fits { vec![word] } else { word.graphemes(true).collect() } {
@@ -162,6 +165,7 @@ mod tests {
         assert_eq!(wrap("one two well-known\n\nabcdefghij k", "1234567"), "one two|well-|known||abcdefg|hij k");
         // No line begins with a full stop.
         assert_eq!(wrap("一二三。四五六七", "一二三"), "一二|三。四|五六七");
+        assert_eq!(wrap("공이 커집니다", "공이 커집니"), "공이|커집니다");
         assert_eq!(wrap("ab", ""), "a|b");
     }
 }

@@ -1,8 +1,7 @@
-//! Declares the filter that a game's picture passes through, and follows its changes over time.
+//! Declares the filter that a game's picture passes through.
 
-use super::state::Sim;
 use crate::schema::{FRACTION, Fields, Record, Ty, fields, of};
-use crate::world::{Color, TICKS_PER_SECOND};
+use crate::world::Color;
 
 fields! {
     struct FilterFields {
@@ -38,7 +37,7 @@ impl Default for Filter {
 }
 
 impl Filter {
-    fn of(fields: &Fields) -> Self {
+    pub(super) fn of(fields: &Fields) -> Self {
         let FilterFields { bloom, blur, vignette, scanlines, curve, aberration, saturation, tint } =
             FilterFields::of(fields);
         let [red, green, blue, alpha] = tint.map_or([255; 4], |tint| tint.rgba()).map(|part| f64::from(part) / 255.0);
@@ -65,29 +64,8 @@ impl Filter {
 #[derive(Clone)]
 pub struct FilterChange {
     /// These fields lie over the level's setting, so an edit of the others still shows.
-    fields: Fields,
-    from: Filter,
-    began: u64,
-    ticks: f64,
-}
-
-impl Sim {
-    pub fn filter(&self) -> Filter {
-        let setting = &self.level().settings.filter;
-        let Some(change) = &self.filter_change else { return Filter::of(setting) };
-        let (mut fields, passed) = (setting.clone(), (self.tick - change.began) as f64);
-        fields.overlay(&change.fields);
-        match Filter::of(&fields) {
-            goal if passed >= change.ticks => goal,
-            goal => change.from.combined(goal, |from, to| from + (to - from) * passed / change.ticks),
-        }
-    }
-
-    pub fn change_filter(&mut self, changed: &Fields, seconds: f64) {
-        let from = self.filter();
-        let mut fields = self.state.filter_change.take().map(|before| before.fields).unwrap_or_default();
-        fields.overlay(changed);
-        let ticks = seconds * TICKS_PER_SECOND as f64;
-        self.state.filter_change = Some(FilterChange { fields, from, began: self.tick, ticks });
-    }
+    pub(super) fields: Fields,
+    pub(super) from: Filter,
+    pub(super) began: u64,
+    pub(super) ticks: f64,
 }

@@ -40,7 +40,7 @@ test("the older functions of math, packed sizes and character classes are the de
 test("the stock game's page is under 5 MB, and its recording verifies on the desktop", async (t) => {
   const path = exported();
   assert.ok(statSync(path).size < 5e6, `${statSync(path).size} bytes`);
-  const tab = await open(t, path, { flags: "seed=5&level=10" });
+  const tab = await open(t, path, { flags: "seed=5&level=10&tools" });
   await tab.ready();
   await tab.tap("Space");
   await tab.page.mouse.move(600, 500, { steps: 20 });
@@ -55,16 +55,40 @@ test("the stock game's page is under 5 MB, and its recording verifies on the des
   assert.ok(tick > 60 && level === "Mothership");
 });
 
-test("a page paints what the window paints", async (t) => {
-  const flags = ["bot", "seed=2", "level=20", "ticks=20"];
+async function assertSamePicture(t, name, pack, flags) {
   const shot = join(folder, "window.png");
-  const window = [BINARY, ...flags.map((flag) => `--${flag}`), "--mute", "--screenshot", shot];
+  const window = [BINARY, ...pack, ...flags.map((flag) => `--${flag}`), "--mute", "--screenshot", shot];
   execFileSync("xvfb-run", ["-a", ...window], { cwd: folder, env: { ...process.env, XDG_DATA_HOME: folder } });
   const wanted = PNG.sync.read(readFileSync(shot));
   const viewport = { width: wanted.width + 36, height: wanted.height };
-  const tab = await open(t, exported(), { flags: flags.join("&"), viewport });
+  const tab = await open(t, exported(...pack), { flags: flags.join("&"), viewport });
   await tab.waitForLog(/"tick":20,/);
-  const { data } = await tab.screenshot("same");
+  const { data } = await tab.screenshot(name);
   const wrong = data.filter((part, at) => Math.abs(part - wanted.data[at]) > 12).length;
   assert.ok(data.length === wanted.data.length && wrong < data.length / 200, `${wrong} values differ`);
-});
+}
+
+test("a page paints what the window paints", (t) =>
+  assertSamePicture(t, "same", [], ["bot", "seed=2", "level=20", "ticks=20"]));
+
+// The particles stand still, since the two hosts' frames differ in time.
+const SCENE = `map = "roygbp\\nwwwwww", background = { top = "#205080", bottom = "#802050" },
+  on_start = function() fx.burst { x = 650, y = 450, w = 200, h = 200, count = 150, speed = 0, gravity = 0, spin = 0,
+    life = 600, size = 30, color = "#604000", blend = "add" } end,
+  on_draw = function()
+    draw.circle { x = 300, y = 400, radius = 150, color = "#40ff40", blend = "add", clip = { x = 250, y = 350, w = 200, h = 200 } }
+    draw.rect { x = 400, y = 300, w = 500, h = 120, angle = 20, color = "#ff8040", blend = "multiply" }
+    draw.text { x = 400, y = 250, size = 60, text = "Text", outline = "black", shadow = "red" }
+  end`;
+
+for (const [name, look] of Object.entries({
+  blending: "",
+  pixels: "resolution = { 240, 180 }, filter = { scanlines = 0.6 },",
+  glass: "filter = { bloom = 0.8, vignette = 0.7, curve = 0.6, aberration = 0.8 },",
+  blur: "filter = { blur = 0.7, saturation = 0.3, tint = '#ffd0a0' },",
+})) {
+  test(`a page has the window's look: ${name}`, (t) => {
+    const pack = packOf({ "levels/1.lua": `return Level { ${look} ${SCENE} }` });
+    return assertSamePicture(t, `same-${name}`, [pack], ["seed=2", "ticks=20"]);
+  });
+}

@@ -32,10 +32,10 @@ async function waitForReport(phone, passes) {
 
 const tapMiddle = async (phone) => phone.tap(middleOf(await phone.canvasBox()));
 
-/** Starts the game from the engine's title menu, or from a title of the game's own, which any tap leaves. */
-async function start(phone) {
+/** Starts the game from its title. Any tap leaves a title that has no buttons. */
+async function start(phone, { newGameAt }) {
   await phone.shot("title");
-  const [newGame] = await phone.buttons();
+  const [newGame] = newGameAt ? [await phone.inView(...newGameAt)] : await phone.buttons();
   await (newGame ? phone.tap(newGame) : tapMiddle(phone));
   await phone.frames(GRACE_FRAMES);
 }
@@ -54,8 +54,8 @@ async function finish(phone, action = () => phone.frames(5)) {
     await phone.tapDone();
     await phone.page.waitForFunction(() => Object.values(localStorage).some((stored) => stored.includes('"Ada"')));
     // The table of scores comes next, unless the game has an end screen of its own.
-    const [back] = await phone.buttons();
-    if (back) await phone.tap(back);
+    const buttons = await phone.buttons();
+    if (buttons.length === 1) await phone.tap(buttons[0]);
     await phone.frames(GRACE_FRAMES);
   }
   await until("the end screen", hasEnded);
@@ -175,13 +175,14 @@ const GAMES = {
   },
   rogue: {
     ...BRICKS,
+    newGameAt: [400, 300],
     async play(phone) {
       await phone.shot("cards");
-      await phone.choose(0, 4);
+      await phone.tap(await phone.inView(400, 148));
       await phone.tap("Cabin");
       await phone.frames(GRACE_FRAMES);
       await phone.shot("cabin");
-      await phone.choose(0, 4);
+      await phone.tap(await phone.inView(400, 548));
       await phone.frames(GRACE_FRAMES);
       assert.ok(await loseAtBricks(phone), "Fathom asks for no name");
     },
@@ -207,7 +208,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       const pack = name === "stock" ? [] : [join(ROOT, "examples", name)];
       const opened = await openPhone(t, exported(...pack, `--mod=${modOf(game)}`), held, { flags: "seed=1" });
       const phone = { ...opened, shot: (screen) => opened.shot(`${name}-${screen}`) };
-      if (!game.isEndless) await start(phone);
+      if (!game.isEndless) await start(phone, game);
       await game.play(phone, held);
     });
   }

@@ -37,7 +37,7 @@ test("the title keeps the difficulty, and dives with it", function()
   g:press "Difficulty: normal"
   assert(g:screen():find "Difficulty: hard")
   g:press "New dive"
-  equal(g:eval "{ game.difficulty, game.saved.difficulty }", { "hard", "hard" })
+  equal(g:eval "game.difficulty", "hard")
 end)
 
 for from, ways in pairs {

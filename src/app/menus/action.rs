@@ -47,8 +47,11 @@ impl MenuContext<'_> {
             .collect()
     }
 
-    /// Adds a stepper for each of the game's options.
-    pub fn with_options(&self, menu: Menu<MenuAction>) -> Menu<MenuAction> {
+    /// Adds a stepper for the difficulty, and one for each of the game's options.
+    pub fn with_choices(&self, mut menu: Menu<MenuAction>) -> Menu<MenuAction> {
+        if self.session.game.program().offers("difficulty") {
+            menu = menu.stepper("Difficulty", self.difficulty.name(), MenuAction::ChangeDifficulty);
+        }
         let options = self.shown_options().into_iter().enumerate();
         options.fold(menu, |menu, (index, (label, value))| menu.stepper(label, value, MenuAction::ChangeOption(index)))
     }

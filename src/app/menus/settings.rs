@@ -48,8 +48,8 @@ impl SettingsPage {
             |steps: u8| Phrase::verbatim((0..10).map(|step| if step < steps { '■' } else { '□' }).collect::<String>());
         let switch = |is_on| if is_on { "On" } else { "Off" };
         let menu = page_menu(context.screen);
-        // The engine's own title has the options.
-        let menu = if context.has_own_title { context.with_options(menu) } else { menu };
+        // The engine's title would have had these.
+        let menu = if context.has_own_title { context.with_choices(menu) } else { menu };
         menu.stepper(
             "Volume",
             bar(settings.volume),

@@ -31,10 +31,7 @@ fn items(context: &MenuContext, mut menu: Menu<MenuAction>) -> Menu<MenuAction> 
         menu = menu.item(Phrase::from("Continue at level {level}").with("level", index + 1), MenuAction::Continue);
     }
     menu = menu.item("New game", MenuAction::Play);
-    if program.offers("difficulty") {
-        menu = menu.stepper("Difficulty", context.difficulty.name(), MenuAction::ChangeDifficulty);
-    }
-    menu = context.with_options(menu);
+    menu = context.with_choices(menu);
     if program.offers("levels") {
         menu = menu.item("Levels", MenuAction::ShowLevels);
     }

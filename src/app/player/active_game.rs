@@ -25,6 +25,8 @@ pub struct Fault {
 pub enum Return {
     Page(String),
     Choice,
+    /// The title, the pause or the end of the game.
+    Base,
 }
 
 pub struct ActiveGame {
@@ -35,8 +37,8 @@ pub struct ActiveGame {
     pub own: OwnScreen,
     /// Whether the pack has drawn its own title, behind which the game stands still.
     pub has_own_title: bool,
-    /// The screens that Back leads through, before the title or the pause. The next one is last.
-    pub trail: Vec<Return>,
+    /// The screens that Back leads through, each with the control that had the focus. The next one is last.
+    pub trail: Vec<(Return, usize)>,
     /// How this game was asked for, which Play again repeats.
     pub request: NewGame,
     /// The new game that the player is being asked to confirm.
@@ -94,6 +96,7 @@ impl ActiveGame {
     pub fn show(&mut self, screen: Screen) {
         (self.screen, self.shown_for, self.own) = (screen, 0.0, OwnScreen::default());
         self.trail.clear();
+        self.session.visit.change_screen(&self.session.game);
     }
 
     /// Shows the game in a play state. An open console stays open.

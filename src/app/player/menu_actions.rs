@@ -120,14 +120,15 @@ impl MenuActions<'_> {
     /// Shows a page from which Back returns to the present screen.
     fn push_page(&mut self, page: Page) {
         let (mut trail, active) = (std::mem::take(&mut self.active.trail), &mut *self.active);
-        match (&active.screen, active.screen.name(active.game())) {
-            (Screen::Page(..), Some(name)) => trail.push(Return::Page(name.into())),
-            (Screen::Game { play_state: PlayState::Choosing(_), .. }, _) => trail.push(Return::Choice),
-            _ => {}
-        }
+        let present = match (&active.screen, active.screen.name(active.game())) {
+            (Screen::Page(..), name) => name.map(|name| Return::Page(name.into())),
+            (Screen::Game { play_state: PlayState::Choosing(_), .. }, _) => Some(Return::Choice),
+            _ => Some(Return::Base),
+        };
+        trail.extend(present.map(|present| (present, active.own.focus)));
         active.show_page(page);
         let shown = active.screen.name(active.game()).map(|name| Return::Page(name.into()));
-        trail.truncate(trail.iter().position(|earlier| Some(earlier) == shown.as_ref()).unwrap_or(usize::MAX));
+        trail.truncate(trail.iter().position(|(earlier, _)| Some(earlier) == shown.as_ref()).unwrap_or(usize::MAX));
         active.trail = trail;
     }
 
@@ -162,7 +163,8 @@ impl MenuActions<'_> {
         let last_item = self.ctx.menu(self.active).map_or(0, |menu| menu.items.len() - 1);
         let (own, mut trail) = (&self.active.own, std::mem::take(&mut self.active.trail));
         let (is_own, has_controls) = (own.is_shown(), own.focused().is_some());
-        match (&mut self.active.screen, trail.pop()) {
+        let (earlier, focus) = trail.pop().unzip();
+        match (&mut self.active.screen, earlier) {
             (Screen::Page(..), Some(Return::Page(name))) => {
                 // A save may have removed that page.
                 let page = self.page_named(&name);
@@ -189,6 +191,7 @@ impl MenuActions<'_> {
                 self.active.shown_for = GRACE;
             }
         }
+        self.active.own.focus = focus.unwrap_or(self.active.own.focus);
     }
 
     fn game_switcher(&mut self) -> GameSwitcher<'_> {

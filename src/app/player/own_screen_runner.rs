@@ -66,7 +66,10 @@ impl OwnScreenRunner<'_> {
             music: f64::from(stored.music.min(10)) / 10.0,
             fullscreen: stored.fullscreen,
             reduced_motion: stored.reduced_motion,
+            patterns: stored.patterns,
             language: menus.language.into(),
+            difficulty: menus.difficulty,
+            options: self.ctx.chosen_options(),
         };
         let scores = menus.scores().iter().map(|it| ScoreRow {
             name: it.name.clone(),
@@ -76,8 +79,17 @@ impl OwnScreenRunner<'_> {
         let levels = program.levels.iter().enumerate();
         let reached =
             levels.map(|(index, level)| continued == Some(index) || menus.profile.has_reached(&level.def.name));
-        let (focus, can_continue) = (self.active.own.focus, continued.is_some());
-        ScreenInput { focus, gesture, settings, can_continue, scores: scores.collect(), reached: reached.collect() }
+        let (focus, can_continue, is_in_page) =
+            (self.active.own.focus, continued.is_some(), menus.launch.edition == Edition::Page);
+        ScreenInput {
+            focus,
+            gesture,
+            settings,
+            can_continue,
+            is_in_page,
+            scores: scores.collect(),
+            reached: reached.collect(),
+        }
     }
 
     fn frame(&mut self, name: &str, seconds: f64, gesture: Option<Gesture>) -> Result<ScreenFrame, Problem> {
@@ -108,17 +120,30 @@ impl OwnScreenRunner<'_> {
     }
 
     fn store_settings(&mut self, before: &ScreenSettings, after: ScreenSettings) {
-        let steps = |it: &ScreenSettings| [it.volume, it.music].map(|share| (share * 10.0).round() as u8);
         if after.language != before.language {
             self.ctx.set_language(after.language.clone(), self.active);
         }
-        if (steps(before), before.fullscreen, before.reduced_motion)
-            != (steps(&after), after.fullscreen, after.reduced_motion)
-        {
-            self.ctx.persistence.profile.settings.change(move |it| {
-                ([it.volume, it.music], it.fullscreen, it.reduced_motion) =
-                    (steps(&after), after.fullscreen, after.reduced_motion)
-            });
+        let (launch, profile) = (&mut self.ctx.launch, &mut self.ctx.persistence.profile);
+        for (name, value) in after.options.iter().filter(|(name, value)| before.options.get(*name) != Some(value)) {
+            launch.setup.options.remove(name);
+            profile.set_option(name.clone(), value.clone());
+        }
+        if let Some(difficulty) = Some(after.difficulty).filter(|it| *it != before.difficulty) {
+            launch.difficulty = None;
+            profile.settings.change(move |it| it.difficulty = difficulty);
+        }
+        let [known, wanted] = [before, &after].map(|it| {
+            (
+                [it.volume, it.music].map(|share| (share * 10.0).round() as u8),
+                it.fullscreen,
+                it.reduced_motion,
+                it.patterns,
+            )
+        });
+        if known != wanted {
+            profile
+                .settings
+                .change(move |it| ([it.volume, it.music], it.fullscreen, it.reduced_motion, it.patterns) = wanted);
         }
     }
 

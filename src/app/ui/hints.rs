@@ -17,6 +17,10 @@ pub struct Hints {
 
 impl Hints {
     fn new(painter: &mut Painter, hints: Vec<(String, String)>, theme: Theme, size: f64, width: f64) -> Self {
+        let width_of = |(key, meaning): &(String, String)| {
+            painter.width_of(&format!("{key}  {meaning}"), theme.style(size, theme.text))
+        };
+        let size = size * (width / hints.iter().map(width_of).fold(1.0, f64::max)).clamp(0.5, 1.0);
         let styles = [theme.text, theme.dim].map(|color| theme.style(size, color).left());
         let (mut lines, mut used) = (Vec::<Vec<_>>::new(), f64::INFINITY);
         for (key, meaning) in hints {

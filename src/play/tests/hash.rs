@@ -11,7 +11,7 @@ const LEVEL: &str = "return Level { rules = {}, map = 'r', width = 2000, height 
 #[rustfmt::skip]
 const VALUES: &[&str] = &[
     "2", "0.5", "700", "true", "false", "'teal'", "'a.png'", "'circle'", "'left'", "'novice'", "'wide'", "{ 3, 4 }",
-    "{ x = 1 }", "paddle", "{ { 0, 0 }, { 9, 0 }, { 0, 9 } }",
+    "{ x = 1 }", "paddle", "'add'", "{ { 0, 0 }, { 9, 0 }, { 0, 9 } }",
 ];
 
 fn rig() -> Rig {
@@ -31,7 +31,8 @@ fn hash_after(rig: &mut Rig, line: &str) -> Option<u64> {
 fn each_field_that_a_script_can_write_changes_the_hash() {
     let (mut rig, mut checked) = (rig(), 0);
     let before = rig.hash();
-    for class in classes() {
+    // The player's settings are no part of a game.
+    for class in classes().filter(|class| class.name != "screen.settings") {
         for (field, _) in class.fields().filter(|(_, is_writable)| *is_writable) {
             let place = format!("{}.{}", class.name, field.name);
             let writes =

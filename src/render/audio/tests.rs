@@ -71,7 +71,8 @@ fn a_loop_is_as_long_as_its_file() {
         let bytes = Bytes::from(std::fs::read(format!("tests/sounds/{name}")).unwrap());
         let Samples { channels, rate, all } = sound::decode(bytes.clone()).unwrap();
         assert!((all.count() / usize::from(channels.get())).abs_diff(rate.get() as usize / 4) <= 1, "{name}");
-        let samples: Vec<f32> = looped(bytes).unwrap().take(20 * 88_200).collect();
+        let mut endless = looped(bytes).unwrap();
+        let samples: Vec<f32> = (0..20 * 88_200).map(|_| endless.next().unwrap()).collect();
         assert!((heard(&samples, 0).0 - 440.0).abs() < 0.2, "{name}: {:?}", heard(&samples, 0));
     }
 }

@@ -20,8 +20,8 @@ local function copy(original)
       if type(value) == "table" and not shared[value] then inner, count = key, count + 1 end
     end
     -- `pairs` orders table keys by when they were created, so the copies must be created in a fixed order.
-    local keys = count > 1 and ordered_keys(from) or count == 1 and { inner }
-    for at = 1, keys and #keys or 0 do
+    local keys = count > 1 and ordered_keys(from) or { inner }
+    for at = 1, #keys do
       local value = to[keys[at]]
       if type(value) == "table" and not shared[value] then
         if not copies[value] then

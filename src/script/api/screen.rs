@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::call::{ApiFunction, Call, Class, PropertyAccess, function, param, refuse};
 use super::draw::append;
-use super::screen_data::{SETTINGS, choice, languages, levels, scores};
+use super::screen_data::{SETTINGS, choice, languages, levels, option, scores};
 use crate::output::{Control, Drawing, Figure};
 use crate::problem::{shortened, suggestion};
 use crate::schema::Effect::Screens;
@@ -64,6 +64,10 @@ pub static SCREEN: Class = Class {
             PropertyAccess::Screen(|frame, _| frame.input.can_continue.into(), None),
         ),
         (
+            field("can_quit", Ty::Bool, "Whether `screen.quit` ends the program, which it does not in a page."),
+            PropertyAccess::Screen(|frame, _| (!frame.input.is_in_page).into(), None),
+        ),
+        (
             field("choice", Ty::Shown("hb.OpenChoice?"), "The choice that `game.choose` has opened, if any."),
             PropertyAccess::Screen(|_, sim| sim.choice().map_or(Val::Nil, choice), None),
         ),
@@ -117,6 +121,14 @@ pub static SCREEN: Class = Class {
             &[param("index", Ty::Integer(1, MOST_OPTIONS as i64))],
             "Picks an option of the open choice, counted from 1.",
             pick,
+        ),
+        function(
+            "option",
+            &[param("name", Ty::Text), param("value", Ty::OrNil(&Ty::Scalar))],
+            "string|number|boolean",
+            Screens,
+            "Returns the value that the player has chosen for one of the game's `options`. With `value`, it first stores that for the next games.",
+            option,
         ),
         function("scores", &[], "hb.Score[]", Screens, "Returns the high scores, best first.", scores),
         function("levels", &[], "hb.LevelInfo[]", Screens, "Returns the levels, in order.", levels),

@@ -1,10 +1,10 @@
 //! Declares what a screen can read: the player's settings, the scores, the levels and the open choice.
 
-use super::call::{Call, Class, PropertyAccess};
+use super::call::{Call, Class, PropertyAccess, refuse};
 use crate::language::{name_of, offered, parse_code};
 use crate::schema::{FRACTION, Fields, Record, Ty, Val, field};
 use crate::script::bridge::screen::ScoreRow;
-use crate::sim::Choice;
+use crate::sim::{Choice, Chosen, Difficulty};
 
 /// Declares the getter and the setter of a setting that needs no check beyond its type.
 macro_rules! setting {
@@ -34,6 +34,20 @@ pub static SETTINGS: Class = Class {
                 "Whether shake and trails are off, and particles and filters are calmer.",
             ),
             setting!(reduced_motion, Val::is_true),
+        ),
+        (
+            field("patterns", Ty::Bool, "Whether bricks have patterns for colour-blind players."),
+            setting!(patterns, Val::is_true),
+        ),
+        (
+            field("difficulty", Ty::Choice(&["easy", "normal", "hard"]), "The difficulty of the next game."),
+            PropertyAccess::Screen(
+                |frame, _| frame.input.settings.difficulty.name().into(),
+                Some(|frame, name| {
+                    frame.input.settings.difficulty = Difficulty::named(name.str()).unwrap_or_default();
+                    Ok(())
+                }),
+            ),
         ),
         (
             field("language", Ty::Text, "The code of the language in use, such as `\"ko\"`."),
@@ -114,4 +128,15 @@ pub fn levels(call: &Call) -> mlua::Result<Val> {
 pub fn languages(call: &Call) -> mlua::Result<Val> {
     let row = |code: String| record([("code", code.as_str().into()), ("name", name_of(&code).as_str().into())]);
     Ok(Val::List(offered(call.sim().program.sources()).into_iter().map(row).collect()))
+}
+
+pub fn option(call: &Call) -> mlua::Result<Val> {
+    let (name, program, mut screen) = (call.args[0].str(), call.sim().program.clone(), call.bridge.screen.borrow_mut());
+    let chosen = &mut screen.get_or_insert_default().input.settings.options;
+    let given = Some(&call.args[1]).filter(|value| **value != Val::Nil).cloned();
+    let value = given.or_else(|| program.options.values(chosen).remove(name)).unwrap_or(Val::Nil);
+    let wanted = Chosen::from([(name.to_owned(), value.spelled())]);
+    program.options.check(&wanted).or_else(|reason| refuse(format!("in `screen.option`, {reason}")))?;
+    chosen.extend(wanted.into_iter().filter(|_| call.args[1] != Val::Nil));
+    Ok(program.options.values(chosen).remove(name).unwrap_or(Val::Nil))
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::handle::Handle;
 use super::mistake::{ValidationError, role_noun, unknown_field, within};
@@ -175,16 +176,20 @@ impl Reader {
     }
 
     fn named(&self, item: &Ty, table: &Table) -> Result<Val, ValidationError> {
-        let mut written = BTreeMap::new();
-        for (name, value) in table.pairs::<Value, Value>().flatten() {
-            let name =
-                name.as_string().filter(|name| name.as_bytes().len() <= SHORT_TEXT && written.len() < LONGEST_LIST);
-            let name =
-                name.ok_or_else(|| ValidationError::new("must give each entry a short name, as in `start = { ... }`"))?;
-            written.insert(name.to_string_lossy(), value);
-        }
-        let read =
-            |(name, value): (String, Value)| Ok((name.clone(), self.read(item, value).map_err(|it| it.within(name))?));
+        let mut written: SmallVec<[(String, Value); 4]> = SmallVec::new();
+        let listed = table.for_each(|name: Value, value: Value| {
+            let name = name.as_string().map(|name| name.as_bytes());
+            let name = name.filter(|name| name.len() <= SHORT_TEXT && written.len() < LONGEST_LIST);
+            written
+                .push((String::from_utf8_lossy(&name.ok_or_else(|| mlua::Error::runtime("unnamed"))?).into(), value));
+            Ok(())
+        });
+        listed.map_err(|_| ValidationError::new("must give each entry a short name, as in `start = { ... }`"))?;
+        written.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let read = |(name, value): (String, Value)| match self.read(item, value) {
+            Ok(value) => Ok((name, value)),
+            Err(mistake) => Err(mistake.within(name)),
+        };
         Ok(Val::Named(Rc::new(written.into_iter().map(read).collect::<Result<_, _>>()?)))
     }
 

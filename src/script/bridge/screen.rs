@@ -15,12 +15,26 @@ pub struct ScreenSettings {
     pub music: f64,
     pub fullscreen: bool,
     pub reduced_motion: bool,
+    pub patterns: bool,
     pub language: String,
+    /// These two are for the next game.
+    pub difficulty: Difficulty,
+    pub options: Chosen,
 }
 
 impl Default for ScreenSettings {
     fn default() -> Self {
-        Self { volume: 0.7, music: 0.6, fullscreen: false, reduced_motion: false, language: "en".into() }
+        let (fullscreen, reduced_motion, patterns, difficulty, options) = Default::default();
+        Self {
+            volume: 0.7,
+            music: 0.6,
+            language: "en".into(),
+            fullscreen,
+            reduced_motion,
+            patterns,
+            difficulty,
+            options,
+        }
     }
 }
 
@@ -49,6 +63,7 @@ pub struct ScreenInput {
     pub gesture: Option<Gesture>,
     pub settings: ScreenSettings,
     pub can_continue: bool,
+    pub is_in_page: bool,
     pub scores: Vec<ScoreRow>,
     /// Whether the player has ever begun each level. The first counts as reached.
     pub reached: Vec<bool>,

@@ -42,7 +42,9 @@ impl LoggedGame {
         let (log, mut screens) =
             (Rc::new(GameLog { sources, setup, moves: RefCell::default() }), TestScreens::default());
         latest.replace(Some(log.clone()));
-        screens.settings.language = language;
+        let settings = &mut screens.settings;
+        (settings.language, settings.difficulty, settings.options) =
+            (language, log.setup.difficulty, log.setup.options.clone());
         Ok(Self { game, log, latest: latest.clone(), inputs: Vec::new(), sounds: 0, screens })
     }
 
@@ -92,9 +94,11 @@ impl LoggedGame {
         let afresh = Setup { carried: None, continue_state: Default::default(), ..self.log.setup.clone() };
         match request {
             ScreenRequest::Play(NewGame { level, difficulty, players, options }) => {
-                let (level, difficulty) =
-                    (level.map(|index| (index + 1).to_string()), difficulty.unwrap_or(afresh.difficulty));
-                let options = afresh.options.clone().into_iter().chain(options).collect();
+                let (level, difficulty) = (
+                    level.map(|index| (index + 1).to_string()),
+                    difficulty.unwrap_or(self.screens.settings.difficulty),
+                );
+                let options = self.screens.settings.options.clone().into_iter().chain(options).collect();
                 *self = self.next_game(Setup { level, difficulty, players, options, ..afresh })?;
             }
             ScreenRequest::Continue => *self = self.continued_game()?,

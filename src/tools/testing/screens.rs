@@ -52,7 +52,7 @@ impl TestScreens {
         let (program, has_run) = (game.program(), game.tick_count() > 0 || game.setup.carried.is_some());
         let reached = (0..program.levels.len()).map(|index| index <= game.sim().stage.index).collect();
         let (focus, settings, can_continue) = (self.focus, self.settings.clone(), has_run && !game.is_over());
-        let input = ScreenInput { focus, gesture, settings, can_continue, reached, scores: Vec::new() };
+        let input = ScreenInput { focus, gesture, settings, can_continue, reached, ..ScreenInput::default() };
         let frame = self.visit.frame(game, name, 1.0, input)?;
         self.settings.clone_from(&frame.input.settings);
         Ok(frame)

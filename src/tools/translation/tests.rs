@@ -8,15 +8,15 @@ use crate::play::tests::Folder;
 use crate::play::{Game, Setup};
 use crate::tools::check::{Report, TrialOptions, check};
 
-const LEVEL: &str = r#"local WARES = { { name = "Long sword", icon = "sword" }, { name = "Shield", icon = "shield" } }
-return Level { name = "The \"Gate\"", rules = {}, paddle = false, on_start = function() after(1, function() game.win "Well done" end) end,
+const LEVEL: &str = r##"local WARES = { { name = "Long sword", icon = "sword" }, { name = "Shield", icon = "shield" } }
+local colors = { text = "#eeffee" } return Level { name = "The \"Gate\"", rules = {}, paddle = false, on_start = function() after(1, function() game.win "Well done" end) end,
   on_draw = function()
     draw.text { x = 1, y = 1, text = game.level.name == "no text" and "Never" or "Always", color = "gold" }
     draw.text { x = 1, y = 1, text = "{count} ball", plural = "{count} balls", values = { count = 2 } }
     draw.text { x = 1, y = 1, text = WARES[1].name }
     draw.text { x = 1, y = 1, text = "Time " .. game.tick }
     draw.text { x = 1, y = 1, text = "{score}", values = { score = 1 } }
-  end }"#;
+  end }"##;
 
 fn checked(folder: &Folder) -> Report {
     check(folder.pack().scan(), &TrialOptions { seeds: 1, ..TrialOptions::default() }, &ProgressBar::hidden())

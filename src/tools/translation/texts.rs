@@ -129,7 +129,9 @@ fn literals(tokens: &[Token], game: &Game) -> Vec<Literal> {
                 game.read_literal(&field("", Ty::Text, ""), &String::from_utf8_lossy(token.text)).ok()?.str().to_owned()
             }
         };
-        has_words(&text).then(|| Literal {
+        let is_color =
+            text.strip_prefix('#').is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        (has_words(&text) && !is_color).then(|| Literal {
             text,
             line: token.line,
             owner: String::from_utf8_lossy(owner).into(),
@@ -163,6 +165,7 @@ impl Texts {
             let tokens = lexer::code(source.as_bytes());
             let (literals, path) = (literals(&tokens, game), path_of(key));
             let definition = Constructor::of(role).and_then(|it| lexer::find_constructor(&tokens, it.name));
+            let theme = definition.and_then(|open| lexer::find_field(&tokens, open, "theme"));
             // If one `name` of a file's tables has been shown, the others will be too.
             let is_data =
                 |it: &&Literal| it.table.is_some() && it.text.contains(|c: char| !c.is_ascii_lowercase() && c != '_');
@@ -171,7 +174,8 @@ impl Texts {
             let plurals: BTreeMap<_, _> =
                 literals.iter().filter(|it| it.owner == "plural").map(|it| (it.table, &it.text)).collect();
             let is_text = |it: &&Literal| match &*it.owner {
-                "plural" | "map" => false,
+                "plural" | "map" | "kind" | "drops" | "image" => false,
+                _ if it.table.is_some() && it.table == theme => false,
                 // A pack uses few of the stock scripts.
                 _ if file.is_stock() => shown.0.contains(&it.text) || role == Role::Level && titles.contains(&*it.text),
                 "win" | "lose" | "options" => true,
@@ -191,10 +195,13 @@ impl Texts {
                 entry.places.push(Place { path, file: file.clone(), line: *line });
             }
         }
-        // A level without a `name` shows the name of its file.
-        for level in program.levels.iter().filter(|level| has_words(&level.title)) {
-            let place = Place { path: Role::Level.key(&level.def.name), file: level.def.file.clone(), line: 1 };
-            texts.all.entry(level.title.to_string()).or_insert(Text { plural: None, places: vec![place] });
+        // A level or a power-up without a name of its own goes by that of its file.
+        let levels = program.levels.iter().map(|level| (&level.def, &level.title));
+        let powerups =
+            program.all(Role::Powerup).map(|def| (def, &def.name)).filter(|(_, name)| shown.0.contains(&***name));
+        for (def, name) in levels.chain(powerups).filter(|(_, name)| has_words(name)) {
+            let place = Place { path: def.role.key(&def.name), file: def.file.clone(), line: 1 };
+            texts.all.entry(name.to_string()).or_insert(Text { plural: None, places: vec![place] });
         }
         texts.joined = shown.0.iter().filter(|text| !texts.all.contains_key(*text)).cloned().collect();
         texts

@@ -1,9 +1,13 @@
 //! Tests the player by driving an `App` with input events, as a host would.
 
 mod debugging;
+mod exports;
 mod faults;
+mod languages;
 mod memory;
 mod names;
+mod options;
+mod own_screens;
 mod packs;
 mod phones;
 mod play;

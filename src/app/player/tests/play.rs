@@ -242,15 +242,15 @@ fn the_banner_names_the_key_that_is_bound_also_in_the_recording() {
         TestApp::in_folder(folder, Launch { skips_title: true, record: Some(path.clone()), ..Launch::default() });
     let says = |test: &mut TestApp, hint: &str| {
         test.frames(20);
-        format!("{:?}", *test.run().game().drawings()).contains(hint)
+        test.shows(hint)
     };
-    assert!(says(&mut test, "\"Space or click to launch"));
+    assert!(says(&mut test, "Space or click to launch"));
     test.tap("escape right right return up up return up up up up return j escape escape escape");
-    assert!(says(&mut test, "\"J or click to launch"));
+    assert!(says(&mut test, "J or click to launch"));
     let mut test = test.reopen();
     assert!(crate::play::tests::recordings::verify(&path).is_ok());
     test.tap("return");
-    assert!(says(&mut test, "\"J or click to launch"));
+    assert!(says(&mut test, "J or click to launch"));
 }
 
 #[test]

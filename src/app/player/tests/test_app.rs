@@ -57,6 +57,13 @@ impl TestApp {
         test
     }
 
+    pub fn with_game(settings: &str, level: &str, launch: Launch) -> Self {
+        let mut test =
+            Self::new(&[(LEVEL, level), ("scripts/game.lua", &format!("return Game {{ {settings} }}"))], launch);
+        test.frames(1);
+        test
+    }
+
     pub fn playing(level: &str) -> Self {
         Self::new(&[(LEVEL, level)], Launch { skips_title: true, ..Launch::default() })
     }
@@ -119,6 +126,10 @@ impl TestApp {
 
     pub fn texts(&self) -> Vec<&str> {
         self.painter.texts.iter().map(|(text, ..)| text.as_str()).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
     }
 
     pub fn tap_on(&mut self, words: &str) {

@@ -38,20 +38,21 @@ end
 return function(_, time)
   draw_sea(screen.settings.reduced_motion and 0 or time)
   draw_name()
-  local difficulty = HARDER[game.saved.difficulty] and game.saved.difficulty or game.difficulty
-  local ways = { { text = "New dive", on_press = function() screen.play { difficulty = difficulty } end } }
+  local difficulty = screen.settings.difficulty
+  local ways = { { text = "New dive", on_press = function() screen.play() end } }
   if screen.can_continue then table.insert(ways, 1, { text = "Continue", on_press = screen.continue }) end
   ui.row(300, WIDTH, ways)
   ui.row(398, WIDTH, {
     {
       text = "Difficulty: {difficulty}", values = { difficulty = difficulty },
-      on_press = function() game.saved.difficulty = HARDER[difficulty] end,
+      on_press = function() screen.settings.difficulty = HARDER[difficulty] end,
     },
     { text = "Logbook", on_press = ui.opens "logbook" },
   })
-  ui.row(496, WIDTH, {
+  local menus = {
     { text = "High scores", on_press = ui.opens "scores" },
     { text = "Settings", on_press = ui.opens "settings" },
-    { text = "Quit", on_press = screen.quit },
-  })
+  }
+  if screen.can_quit then menus[3] = { text = "Quit", on_press = screen.quit } end
+  ui.row(496, WIDTH, menus)
 end
