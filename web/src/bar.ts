@@ -39,10 +39,14 @@ export class Bar {
     find(root, ".record").hidden = !offersRecording;
     root.querySelectorAll<HTMLElement>(".bar button").forEach((button, index) => {
       const label = labels[index] ?? "";
-      Object.assign(button, { ariaLabel: label, title: button.dataset.hint ? `${label} (${button.dataset.hint})` : label });
+      Object.assign(button, {
+        ariaLabel: label,
+        title: button.dataset.hint ? `${label} (${button.dataset.hint})` : label,
+      });
     });
     const { radius, ...colors } = theme;
-    for (const [name, color] of Object.entries(colors)) root.style.setProperty(`--${name}`, `rgb(${color.slice(0, 3).join()})`);
+    for (const [name, color] of Object.entries(colors))
+      root.style.setProperty(`--${name}`, `rgb(${color.slice(0, 3).join()})`);
     root.style.setProperty("--radius", `${Math.min(2 * radius, 24)}px`);
   }
 }

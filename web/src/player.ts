@@ -12,7 +12,9 @@ const PACK = "game.hotbrick";
 /** Reads flags such as `#bot&seed=3`. Unknown ones are ignored, since a host may add its own. */
 function commandLine(flags: URLSearchParams): string[] {
   const switches = SWITCHES.filter((name) => flags.has(name)).map((name) => `--${name}`);
-  const options = OPTIONS.flatMap((name) => (name === "option" ? flags.getAll(name) : flags.getAll(name).slice(0, 1)).map((value) => `--${name}=${value}`));
+  const options = OPTIONS.flatMap((name) =>
+    (name === "option" ? flags.getAll(name) : flags.getAll(name).slice(0, 1)).map((value) => `--${name}=${value}`),
+  );
   return [...(flags.has("run") ? ["run"] : ["play", "--record=game.hbr"]), PACK, ...switches, ...options];
 }
 

@@ -145,7 +145,11 @@ export class Screen {
 
   private pictureFor(index: number, { size }: Pass): Picture {
     const { gl } = this;
-    const picture = (this.pictures[index] ??= { texture: createTexture(gl), framebuffer: gl.createFramebuffer(), size: "" });
+    const picture = (this.pictures[index] ??= {
+      texture: createTexture(gl),
+      framebuffer: gl.createFramebuffer(),
+      size: "",
+    });
     if (picture.size !== String(size)) {
       picture.size = String(size);
       gl.bindTexture(gl.TEXTURE_2D, picture.texture);
@@ -161,7 +165,10 @@ export class Screen {
     gl.useProgram((this.programs[shader] ??= link(gl, FRAGMENT_SHADERS[shader])));
     gl.bindTexture(gl.TEXTURE_2D, (source !== null && this.pictures[source]?.texture) || this.atlas);
     gl[blend ? "enable" : "disable"](gl.BLEND);
-    const factors = [blend === "multiply" ? gl.DST_COLOR : gl.ONE, blend === "add" ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA] as const;
+    const factors = [
+      blend === "multiply" ? gl.DST_COLOR : gl.ONE,
+      blend === "add" ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA,
+    ] as const;
     gl.blendFuncSeparate(...factors, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl[clip ? "enable" : "disable"](gl.SCISSOR_TEST);
     if (clip) gl.scissor(clip[0], height - clip[1] - clip[3], clip[2], clip[3]);

@@ -25,7 +25,10 @@ test("a page has the game's icon and theme, and not the engine's name", async (t
   await tab.ready();
   await tab.frames(3);
   const address = await tab.page.evaluate(() => document.querySelector("link[rel=icon]").href);
-  assert.deepEqual([...PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data.subarray(0, 4)], [0, 255, 0, 255]);
+  assert.deepEqual(
+    [...PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data.subarray(0, 4)],
+    [0, 255, 0, 255],
+  );
   assert.match(await tab.page.evaluate(() => document.title), /^pack-\d+$/);
   const bar = await tab.page.evaluate(() => ({
     color: getComputedStyle(document.querySelector("main")).backgroundColor,

@@ -19,7 +19,8 @@ import { STOCK } from "./starters";
 import type { Workspace } from "./workspace";
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,59}$/u;
-const FORMATS = "PNG, JPEG and WebP pictures; WAV, Ogg, MP3 and FLAC sounds; TrueType and OpenType fonts; Lua scripts; PO catalogues";
+const FORMATS =
+  "PNG, JPEG and WebP pictures; WAV, Ogg, MP3 and FLAC sounds; TrueType and OpenType fonts; Lua scripts; PO catalogues";
 
 /** This input for a file's name says what is wrong with the name. */
 class NameField {

@@ -5,7 +5,13 @@ import { GAME, KINDS, LEVEL } from "./kinds";
 import { levelOrder } from "./level-names";
 import { STOCK } from "./starters";
 
-const GROUPS = [...KINDS, GAME, { heading: "Assets", folder: "assets/" }, { heading: "Languages", folder: "locales/" }, { heading: "Other files", folder: "" }];
+const GROUPS = [
+  ...KINDS,
+  GAME,
+  { heading: "Assets", folder: "assets/" },
+  { heading: "Languages", folder: "locales/" },
+  { heading: "Other files", folder: "" },
+];
 
 export class FileList {
   private readonly own = make("div");
