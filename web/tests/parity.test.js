@@ -74,7 +74,7 @@ test("a page paints what the window paints", (t) =>
 // The particles stand still, since the two hosts' frames differ in time.
 const SCENE = `map = "roygbp\\nwwwwww", background = { top = "#205080", bottom = "#802050" },
   on_start = function() fx.burst { x = 650, y = 450, w = 200, h = 200, count = 150, speed = 0, gravity = 0, spin = 0,
-    life = 600, size = 30, color = "#604000", blend = "add" } end,
+    life = 60, size = 30, color = "#604000", blend = "add" } end,
   on_draw = function()
     draw.circle { x = 300, y = 400, radius = 150, color = "#40ff40", blend = "add", clip = { x = 250, y = 350, w = 200, h = 200 } }
     draw.rect { x = 400, y = 300, w = 500, h = 120, angle = 20, color = "#ff8040", blend = "multiply" }
