@@ -1,6 +1,7 @@
 # `make run` plays, and `make test` runs every check. docs/architecture.md describes the rest.
 
-.PHONY: run test web playground test-web test-browsers soak portable bench docs snapshots lbreakout
+.PHONY: run test web playground test-web test-browsers dist test-windows lint-release notices
+.PHONY: soak portable bench docs snapshots lbreakout
 
 run:
 	@bash dev/install.sh run
@@ -36,6 +37,31 @@ test-browsers: web
 	@bash dev/install.sh test-browsers
 	cargo build --locked
 	bash dev/web.sh test $(BROWSERS)
+
+# Archives for people without a compiler, in target/dist/archives. A Mac builds its own, and Linux the other two.
+SYSTEMS ?= $(if $(filter Darwin,$(shell uname)),macos,linux windows)
+dist:
+	@echo "This installs any toolchains that are missing, about 7 GB under target/, and builds for: $(SYSTEMS)"
+	@bash dev/install.sh dist
+	$(MAKE) web
+	bash dev/dist.sh $(SYSTEMS) archives
+
+# Tests the archives, and runs the one for Windows under Wine.
+test-windows: dist
+	@bash dev/install.sh test-windows
+	cargo test --locked --test dist --test windows -- --ignored --test-threads 1
+
+# Checks the dependencies' licences, the notices, the workflow and the shell scripts.
+lint-release:
+	@bash dev/install.sh lint-release
+	bash dev/notices.sh check
+	PATH="$(CURDIR)/target/tools/bin:$$PATH" actionlint
+	target/tools/bin/shellcheck dev/*.sh .ci/run
+
+notices:
+	@bash dev/install.sh web
+	@bash dev/install.sh notices
+	bash dev/notices.sh write
 
 # The ball among random shapes, for a billion ball-ticks.
 soak:

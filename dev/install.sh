@@ -4,17 +4,22 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 LUALS_VERSION=3.17.1
-WEB_RUST=1.93.1 EMSCRIPTEN=4.0.9
-purpose=${1:?give run, test, bench, web, test-web or test-browsers}
+WEB_RUST=1.93.1 EMSCRIPTEN=4.0.9 DIST_RUST=1.93.1 CARGO_ABOUT=0.9.3
+MICROMAMBA=2.9.0-0 MICROMAMBA_SHA256=8761c382127e6363bd9e0a2451aa3ef90d071a79133f736e2f759a3bf13040dd
+purpose=${1:?give run, test, bench, web, test-web, test-browsers, dist, test-windows, lint-release or notices}
+PATH=$PATH:$PWD/target/micromamba/bin
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
 [ "$purpose" != bench ] || packages+=(xdotool love)
-[ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales ffmpeg lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
 [ "$purpose" != test-browsers ] || packages+=(firefox-esr webkit2gtk-driver xdotool imagemagick fonts-nanum fonts-noto-color-emoji)
-[ "$purpose" != web ] || packages=(build-essential)
+[ "$purpose" != test-windows ] || packages+=(wine wine64 xdotool imagemagick osslsigncode icoutils libimage-exiftool-perl unzip fonts-nanum)
+[ "$purpose" != web ] && [ "$purpose" != lint-release ] || packages=(build-essential)
+[ "$purpose" != dist ] || packages=(build-essential gcc-mingw-w64-x86-64 zip perl)
+[ "$purpose" != notices ] || packages=(build-essential mingw-w64-common)
 
 has() { command -v "$1" >/dev/null; }
 
@@ -28,6 +33,24 @@ install_packages() {
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -q
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}"
+}
+
+# Its arguments are a folder under target/, and the packages to put there.
+install_from_conda_forge() {
+  local conda folder=$1 archive=target/micromamba/micromamba.tar.bz2
+  shift
+  echo "Installing $* from conda-forge into target/$folder"
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    [ "$(uname -sm)" = "Linux x86_64" ] || { echo "This needs micromamba or conda." >&2; exit 1; }
+    echo "Installing micromamba into target/micromamba"
+    if has apt-get; then install_packages curl ca-certificates bzip2; fi
+    mkdir -p target/micromamba
+    curl -fsSL -o $archive "https://conda.anaconda.org/conda-forge/linux-64/micromamba-$MICROMAMBA.tar.bz2"
+    echo "$MICROMAMBA_SHA256  $archive" | sha256sum --check --quiet
+    tar -xjf $archive -C target/micromamba bin/micromamba
+    conda=micromamba
+  fi
+  "$conda" create -qy -p "$PWD/target/$folder" --override-channels -c conda-forge "$@"
 }
 
 # Debian has no package of it.
@@ -89,4 +112,20 @@ if [ "$purpose" = test ]; then
     rustup component add rustfmt clippy
   fi
   has lua-language-server || [ -x target/luals/bin/lua-language-server ] || install_language_server
+fi
+
+if [ "$purpose" = dist ] && [ "$(uname)" = Darwin ]; then
+  echo "Installing Rust's libraries for both kinds of Mac"
+  rustup target add aarch64-apple-darwin x86_64-apple-darwin
+elif [ "$purpose" = dist ] && [ ! -x target/dist/toolchain/bin/patchelf ]; then
+  install_from_conda_forge dist/toolchain rust=$DIST_RUST rust-src=$DIST_RUST sysroot_linux-64=2.28 alsa-lib libudev pkg-config patchelf
+fi
+
+if [ "$purpose" = lint-release ] && [ ! -x target/tools/bin/actionlint ]; then
+  install_from_conda_forge tools actionlint shellcheck cargo-deny=0.19 nodejs=20
+fi
+
+if [ "$purpose" = notices ] && [ ! -x target/cargo-about/bin/cargo-about ]; then
+  echo "Installing cargo-about into target/cargo-about"
+  cargo install --locked --features cli --root target/cargo-about cargo-about@$CARGO_ABOUT
 fi

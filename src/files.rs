@@ -30,6 +30,14 @@ pub fn whole(path: &Path) -> PathBuf {
     Path::new(".").join(path).canonicalize().unwrap_or(path.to_owned())
 }
 
+/// Returns the first of `stem-1.ending`, `stem-2.ending` and so on that the current folder does not have.
+pub fn unused_name(stem: &str, ending: &str) -> PathBuf {
+    (1..)
+        .map(|number| PathBuf::from(format!("{stem}-{number}.{ending}")))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
+}
+
 /// Removes the temporary files of writes that were killed. A write that is under way holds a lock on its file.
 fn remove_leftovers(folder: &Path) {
     let is_temporary = |name: &str| {

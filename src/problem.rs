@@ -38,13 +38,25 @@ impl std::ops::Deref for Locals {
     }
 }
 
+pub trait ShownPath {
+    /// Returns a path as messages show it. The paths within a pack have slashes, so on Windows `display` would mix them
+    /// with backslashes.
+    fn shown(&self) -> String;
+}
+
+impl ShownPath for std::path::Path {
+    fn shown(&self) -> String {
+        self.display().to_string().replace('/', std::path::MAIN_SEPARATOR_STR)
+    }
+}
+
 impl Problem {
     pub fn new(file: impl fmt::Display, line: Option<u32>, message: impl Into<String>) -> Self {
         Self(Box::new(Details { file: file.to_string(), line, message: message.into(), ..Details::default() }))
     }
 
     pub fn io(file: &std::path::Path, doing: &str, error: &std::io::Error) -> Self {
-        Self::new(file.display(), None, format!("cannot {doing}: {}", io_reason(error)))
+        Self::new(file.shown(), None, format!("cannot {doing}: {}", io_reason(error)))
     }
 
     pub fn as_warning(&self) -> Self {

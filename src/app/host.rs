@@ -11,7 +11,9 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::film::LastSeconds;
 use super::input_event::InputEvent;
+use crate::language::Phrase;
 use crate::pack::{File, Pack, Sources};
 use crate::problem::Problem;
 use crate::render::Painter;
@@ -80,9 +82,10 @@ pub struct WindowRequests {
     /// Whether the host may drop to a few frames a second, for as long as the frames come out the same.
     pub is_idle: bool,
     pub is_done: bool,
-    /// A position to move the pointer to. Like `screenshot`, it is set for one frame only.
+    /// A position to move the pointer to. Like `screenshot` and `clip`, it is set for one frame only.
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
+    pub clip: bool,
 }
 
 /// The picture that a game has as its icon. Two are equal if they are the same file.
@@ -127,7 +130,11 @@ pub trait Scene {
     fn input_event(&mut self, input_event: InputEvent);
     fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests;
     fn paint(&mut self, painter: &mut Painter);
-    fn tell(&mut self, text: String);
+    fn tell(&mut self, text: Phrase);
+    /// Returns what is needed to film the last seconds of play, or `None` if no game is being played.
+    fn last_seconds(&mut self) -> Option<LastSeconds> {
+        None
+    }
     /// Whether the window may close now.
     fn may_close(&mut self) -> bool {
         true

@@ -2,6 +2,7 @@
 //! samples and window requests.
 
 mod designer;
+pub mod film;
 pub mod host;
 pub mod input_event;
 mod launch;

@@ -39,6 +39,8 @@ pub struct Presenter {
     translated: (String, Vec<Arc<File>>),
     /// Whether warnings about the pack are kept off the screen.
     pub hides_warnings: bool,
+    /// Whether a frame plays all its ticks however long they take, as it must in a video.
+    pub is_offline: bool,
     pub effects: Effects,
     pub audio: Audio,
     pub toasts: Toasts,
@@ -88,7 +90,10 @@ impl Presenter {
     }
 
     pub fn is_tick_due(&mut self) -> bool {
-        if self.accumulator >= DT && self.frame_began.get_or_insert_with(Instant::now).elapsed() > TICK_BUDGET {
+        if self.accumulator >= DT
+            && !self.is_offline
+            && self.frame_began.get_or_insert_with(Instant::now).elapsed() > TICK_BUDGET
+        {
             self.accumulator %= DT;
         }
         let is_due = self.accumulator >= DT;

@@ -13,6 +13,7 @@ use super::presenter::{Activity, Presenter};
 use super::stored::Profile;
 use super::ui::overlays;
 use super::ui::timeline::Timeline;
+use crate::language::Phrase;
 use crate::pack::Pack;
 use crate::play::{Marks, Replay};
 use crate::problem::Problem;
@@ -204,8 +205,8 @@ impl Scene for Viewer {
         self.presenter.toasts.paint(painter, None);
     }
 
-    fn tell(&mut self, text: String) {
-        self.presenter.toasts.say(text);
+    fn tell(&mut self, text: Phrase) {
+        self.presenter.toasts.say(self.presenter.translator.words(&text));
     }
 
     fn finish(&mut self) -> Result<ExitCode, Problem> {

@@ -50,7 +50,7 @@ enum Command {
     Stock(StockArgs),
     /// Turn an LBreakout level set into a pack
     Import(ImportArgs),
-    /// Show a recording, or re-run it without a window and compare
+    /// Show a recording, render it as a video, or re-run it without a window and compare
     Replay(ReplayArgs),
 }
 
@@ -64,6 +64,8 @@ fn meant_command() -> Option<String> {
 }
 
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    terminal::windows::attach_to_parent();
     let cli = Cli::try_parse().unwrap_or_else(|mut error| {
         if let Some(meant) = meant_command() {
             error.insert(ContextKind::SuggestedSubcommand, ContextValue::String(meant));
@@ -85,6 +87,8 @@ pub fn main() -> ExitCode {
     outcome.unwrap_or_else(|mut problem| {
         problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));
         terminal::print_error(problem.in_full());
+        #[cfg(windows)]
+        terminal::windows::show_if_unseen(&problem);
         ExitCode::from(if [LEVEL_FLAG, OPTION_FLAG].contains(&&*problem.file) { 2 } else { 1 })
     })
 }

@@ -11,7 +11,7 @@ use crate::language::parse_code;
 use crate::pack::{Layer, Pack};
 use crate::play::inputs::InputScript;
 use crate::play::{Setup, parse_date};
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::sim::Difficulty;
 use crate::world::Skill;
 
@@ -129,12 +129,15 @@ pub fn data_folder() -> Option<PathBuf> {
     None
 }
 
+/// Returns a progress bar, which is drawn only in a terminal and disappears when it is dropped.
+pub fn progress_bar(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 /// Returns a bar that shows how many of the bot's games are done.
 pub fn games_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} games, {eta} left");
-    ProgressBar::no_length()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear)
+    progress_bar("{bar:40} {pos}/{len} games, {eta} left")
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -143,9 +146,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// Returns a path as text that can be pasted into a shell, quoted if necessary.
 pub fn as_argument(path: &std::path::Path) -> String {
-    let text = crate::problem::printable(&path.display().to_string());
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
-    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\\''")) }
+    let text = crate::problem::printable(&path.shown());
+    let punctuation = if cfg!(windows) { "\\:._-" } else { "/._-" };
+    match text.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c)) {
+        true => text,
+        // Both of Windows' shells take double quotes, and no path there has one.
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', "'\\''")),
+    }
 }
 
 #[cfg(not(any(feature = "window", target_os = "emscripten")))]

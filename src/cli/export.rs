@@ -6,10 +6,13 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 use super::common::{Exit, PackArgs, data_folder};
-use crate::pack::archive::{is_archive, write_program, zip};
+use crate::pack::archive::{is_archive, zip};
+use crate::pack::program::System;
 use crate::pack::{Layer, Pack, built_in_names};
-use crate::problem::{Problem, printable};
-use crate::tools::export::{ExportedPack, check_out, find_template, read_runtime};
+use crate::problem::{Problem, ShownPath, printable};
+#[cfg(not(target_os = "emscripten"))]
+use crate::tools::export::program::{Runtime, write_app};
+use crate::tools::export::{Addresses, ExportedPack, check_out, find_template};
 use crate::tools::scaffold::first_playground;
 use crate::{files, terminal};
 
@@ -36,24 +39,58 @@ pub struct ExportArgs {
     /// The file to write [default: named after the pack]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Make the program for this system. For macOS it is a zipped app
+    #[arg(long = "for", value_name = "SYSTEM", value_parser = System::NAMES)]
+    system: Option<String>,
     /// Build the program on this Hotbrick, which may be another system's
     #[arg(long, value_name = "FILE")]
     runtime: Option<PathBuf>,
     /// Put a code editor beside the page's game
     #[arg(long)]
     edit: bool,
+    /// The address at which the page will be published. Its link preview then gets a picture, in a file beside it
+    #[arg(long, value_name = "ADDRESS", value_parser = parse_url)]
+    url: Option<String>,
 }
 
-/// Returns the folders to search for the web players that `make web` builds. By default they are the data folder, for
-/// an installed Hotbrick, and the folder in the source tree that this binary was built from.
+fn parse_url(text: &str) -> Result<String, &'static str> {
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    match rest.filter(|rest| !rest.is_empty() && !rest.contains(['?', '#', ' '])) {
+        Some(rest) => Ok(format!("{text}{}", if rest.contains('/') { "" } else { "/" })),
+        None => Err("write it as in `--url https://example.com/mygame/`"),
+    }
+}
+
+/// Returns the path of a page's preview picture, which lies beside the page. Its name depends on its contents, since
+/// chats keep a preview's picture by its address.
+fn preview_path(page: &Path, png: &[u8]) -> PathBuf {
+    page.with_file_name(format!("preview-{:08x}.png", xxhash_rust::xxh3::xxh3_64(png) as u32))
+}
+
+/// Returns the folders to search for the web players that `make web` builds. A downloaded Hotbrick has them beside
+/// it. For any other they are in the data folder, or in the source tree that this binary was built from.
 fn player_folders() -> Vec<PathBuf> {
     if cfg!(target_os = "emscripten") {
         // The playground puts its own players in the current folder.
         return vec![".".into()];
     }
-    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
-    let chosen = std::env::var_os("HOTBRICK_PLAYERS").map(|folder| vec![folder.into()]);
-    chosen.unwrap_or_else(|| data_folder().map(|folder| folder.join("players")).into_iter().chain([beside]).collect())
+    let downloaded = std::env::current_exe().map(|path| files::whole(&path).with_file_name("players"));
+    let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
+    match std::env::var_os("HOTBRICK_PLAYERS") {
+        Some(chosen) => vec![chosen.into()],
+        None => downloaded.into_iter().chain(data_folder().map(|it| it.join("players"))).chain([built]).collect(),
+    }
+}
+
+/// Returns the address of a file that lies beside a page. An address whose last part has no dot names a folder.
+fn beside(page: &str, file: &Path) -> String {
+    let folder =
+        page.rsplit_once('/').filter(|(_, last)| last.is_empty() || last.contains('.')).map_or(page, |it| it.0);
+    format!("{folder}/{}", file.file_name().unwrap_or_default().display())
+}
+
+fn unwritten(path: &Path, error: std::io::Error) -> Problem {
+    Problem::io(path, "write it", &error)
 }
 
 fn starters() -> Result<Vec<(String, ExportedPack)>, Problem> {
@@ -72,6 +109,8 @@ impl ExportArgs {
             ExportFormat::Pack | ExportFormat::Page if self.runtime.is_some() => {
                 "`--runtime` goes with `--as program`\n"
             }
+            ExportFormat::Pack | ExportFormat::Page if self.system.is_some() => "`--for` goes with `--as program`\n",
+            ExportFormat::Pack | ExportFormat::Program if self.url.is_some() => "`--url` goes with `--as page`\n",
             ExportFormat::Pack if self.out.as_deref().is_some_and(|out| !is_archive(out)) => {
                 "the name of a pack ends in `.hotbrick` or `.zip`\n"
             }
@@ -80,45 +119,79 @@ impl ExportArgs {
         clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
     }
 
-    fn default_out(&self, pack: &Pack) -> PathBuf {
-        let name = pack.base().map_or("hotbrick".into(), Layer::name);
-        let is_for_windows =
-            self.runtime.as_ref().map_or(cfg!(windows), |runtime| runtime.extension().is_some_and(|it| it == "exe"));
-        PathBuf::from(match self.format {
-            ExportFormat::Pack => name + ".hotbrick",
-            ExportFormat::Page => name + ".html",
-            // The pack's own folder may have the bare name.
-            ExportFormat::Program => name + if is_for_windows { ".exe" } else { "-game" },
-        })
-    }
-
-    pub fn run(self) -> Exit {
-        self.check_flags();
+    /// Checks the output file, and loads the pack. `ending` follows the pack's name in the file's default name.
+    fn prepare(&self, ending: &str) -> Result<(PathBuf, ExportedPack), Problem> {
         let mut pack = self.pack.open()?;
         if self.edit && pack.base().is_none() {
             pack = Pack::from(first_playground()).with_mods(pack.mods().into());
         }
-        let out = self.out.clone().unwrap_or_else(|| self.default_out(&pack));
+        let out =
+            self.out.clone().unwrap_or_else(|| (pack.base().map_or("hotbrick".into(), Layer::name) + ending).into());
         check_out(&out)?;
-        let exported = ExportedPack::of(pack)?;
-        let written = match self.format {
-            ExportFormat::Pack => files::replace_with(&out, |file| zip(&exported.files, file)),
-            ExportFormat::Program => {
-                let own =
-                    || std::env::current_exe().map_err(|error| Problem::io(Path::new("hotbrick"), "find it", &error));
-                let runtime = read_runtime(&self.runtime.map_or_else(own, Ok)?)?;
-                files::replace_program(&out, |file| write_program(&runtime, &exported.files, file))
-            }
-            ExportFormat::Page => {
-                let template =
-                    find_template(if self.edit { "playground.html" } else { "player.html" }, &player_folders())?;
-                let starters = if self.edit { starters()? } else { Vec::new() };
-                files::replace_with(&out, |file| exported.write_page(&template, &starters, file))
-            }
+        Ok((out, ExportedPack::of(pack)?))
+    }
+
+    fn write_pack(&self) -> Result<(PathBuf, ExportedPack), Problem> {
+        let (out, exported) = self.prepare(".hotbrick")?;
+        files::replace_with(&out, |file| zip(&exported.files, file)).map_err(|error| unwritten(&out, error))?;
+        Ok((out, exported))
+    }
+
+    #[cfg(target_os = "emscripten")]
+    fn write_program(&self) -> Result<(PathBuf, ExportedPack), Problem> {
+        Err(Problem::new("hotbrick", None, "a page cannot export a program"))
+    }
+
+    #[cfg(not(target_os = "emscripten"))]
+    fn write_program(&self) -> Result<(PathBuf, ExportedPack), Problem> {
+        let wanted = self.system.as_deref().and_then(System::named);
+        let runtime = match (&self.runtime, wanted) {
+            (Some(path), _) => Runtime::read(path, wanted)?,
+            (None, Some(system)) => Runtime::of_system(system)?,
+            (None, None) => Runtime::own()?,
         };
-        written.map_err(|error| Problem::io(&out, "write it", &error))?;
+        let is_app = wanted == Some(System::MacOs);
+        let (out, exported) = self.prepare(match runtime.system {
+            _ if is_app => "-macos.zip",
+            System::Windows => ".exe",
+            // The pack's own folder may have the bare name.
+            _ => "-game",
+        })?;
+        let written = match is_app {
+            true => files::replace_with(&out, |file| write_app(&runtime, &exported, file)),
+            false => files::replace_program(&out, |file| runtime.write_with(&exported, file)),
+        };
+        written.map_err(|error| unwritten(&out, error))?;
+        Ok((out, exported))
+    }
+
+    fn write_page(&self) -> Result<(PathBuf, ExportedPack), Problem> {
+        let (out, exported) = self.prepare(".html")?;
+        let template = find_template(if self.edit { "playground.html" } else { "player.html" }, &player_folders())?;
+        let starters = if self.edit { starters()? } else { Vec::new() };
+        let mut addresses = self.url.clone().map(|page| Addresses { page, picture: None });
+        if let Some(addresses) = &mut addresses
+            && let Some(png) = exported.preview_picture()
+        {
+            let path = preview_path(&out, &png);
+            files::replace(&path, &png).map_err(|error| unwritten(&path, error))?;
+            terminal::print_created(&path);
+            addresses.picture = Some(beside(&addresses.page, &path));
+        }
+        files::replace_with(&out, |file| exported.write_page(&template, &starters, addresses.as_ref(), file))
+            .map_err(|error| unwritten(&out, error))?;
+        Ok((out, exported))
+    }
+
+    pub fn run(self) -> Exit {
+        self.check_flags();
+        let (out, exported) = match self.format {
+            ExportFormat::Pack => self.write_pack()?,
+            ExportFormat::Program => self.write_program()?,
+            ExportFormat::Page => self.write_page()?,
+        };
         for path in exported.left_out.iter().take(MOST_LISTED) {
-            terminal::print_line(format!("left out {}", printable(&path.display().to_string())));
+            terminal::print_line(format!("left out {}", printable(&path.shown())));
         }
         if exported.left_out.len() > MOST_LISTED {
             terminal::print_line(format!("left out {} more", exported.left_out.len() - MOST_LISTED));

@@ -12,3 +12,4 @@ mod run;
 mod stock;
 mod test;
 mod translate;
+mod video;

@@ -1,11 +1,13 @@
 //! Implements `hotbrick play`, which plays a pack in a window or a web page.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use super::common::{Exit, GameArgs};
 use crate::app::{Edition, Launch};
-use crate::pack::Layer;
+use crate::pack::{Layer, licenses};
 use crate::problem::Problem;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct PlayArgs {
@@ -20,6 +22,9 @@ pub struct PlayArgs {
     /// Give an exported program or page the designer's keys
     #[arg(long)]
     tools: bool,
+    /// Print the licences of the game, of Hotbrick and of its dependencies
+    #[arg(long)]
+    licenses: bool,
     /// Copy the data that is stored under this key, unless the game has its own. The playground uses it
     #[arg(long, hide = true, value_name = "KEY")]
     inherit: Vec<String>,
@@ -27,6 +32,10 @@ pub struct PlayArgs {
 
 impl PlayArgs {
     pub fn run(self) -> Exit {
+        if self.licenses {
+            terminal::print_line(licenses::text(&self.game.pack.open()?));
+            return Ok(ExitCode::SUCCESS);
+        }
         #[cfg(feature = "window")]
         return crate::desktop::launcher::play(self.launch()?);
         #[cfg(target_os = "emscripten")]

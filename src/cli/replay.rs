@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::common::Exit;
+use super::video::VideoArgs;
 use crate::pack::Pack;
 use crate::play::{Recording, Replay, print_failure, watch_replay};
 use crate::problem::{Problem, printable};
@@ -25,11 +26,15 @@ pub struct ReplayArgs {
     /// Print each change of a Lua expression as TICK FILE:LINE VALUE, without a window
     #[arg(long, value_name = "EXPRESSION", conflicts_with = "verify")]
     watch: Option<String>,
+    #[command(flatten)]
+    video: VideoArgs,
 }
 
 impl ReplayArgs {
     pub fn run(self) -> Exit {
-        if let Some(expression) = &self.watch {
+        if let Some(out) = &self.video.video {
+            return self.video.render(self.open()?, &self.file, out);
+        } else if let Some(expression) = &self.watch {
             return watch(self.open()?, expression);
         } else if self.verify || self.with.is_some() {
             return rerun(self.open().inspect_err(|_| print_failure(None))?, self.verify);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::common::Exit;
 use crate::pack::Pack;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::terminal;
 use crate::tools::catalog::summary;
 use crate::tools::scaffold;
@@ -26,7 +26,7 @@ impl StockArgs {
     fn check_folder(&self) -> Result<(), Problem> {
         let refusal = || {
             Problem::new(
-                self.into.display(),
+                self.into.shown(),
                 None,
                 "this is not a folder; `hotbrick new DIR --from NAME` copies a built-in game",
             )

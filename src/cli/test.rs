@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::common::{Exit, PackArgs, as_argument};
-use crate::problem::{Problem, printable};
+use crate::problem::{Problem, ShownPath, printable};
 use crate::terminal;
 use crate::tools::testing::{TestResult, run_tests};
 
@@ -44,7 +44,7 @@ impl TestArgs {
                 Some(text) => format!("no test has \"{text}\" in its name"),
                 None => "there is no test here; a file of tests has a name such as `score_test.lua`".into(),
             };
-            terminal::print_error(Problem::new(folder.display(), None, message));
+            terminal::print_error(Problem::new(folder.shown(), None, message));
         }
         terminal::print_line(format!("{passed} passed, {failed} failed"));
         Ok(ExitCode::from(u8::from(failed > 0 || passed == 0)))

@@ -89,6 +89,15 @@ impl Gpu {
         Self { device, queue, pipelines, atlas, pictures, underlay, buffers, last_underlay: 0, draw_calls: 0 }
     }
 
+    /// Opens a device that has no window, or returns `None` if there is no driver.
+    pub fn headless() -> Option<Self> {
+        let setup = wgpu::InstanceDescriptor::new_without_display_handle();
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: wgpu::Backends::PRIMARY, ..setup });
+        let adapter = pollster::block_on(instance.request_adapter(&Default::default())).ok()?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&Default::default())).ok()?;
+        Some(Self::new(device, queue))
+    }
+
     fn upload_atlas(&mut self, painter: &mut Painter) {
         let (device, side) = (&self.device, painter.atlas.side());
         self.atlas.take_if(|(atlas, _)| atlas.width() != side);

@@ -1,7 +1,6 @@
 //! Tests the pixels that the GPU draws. No optimization may change any of them.
 
 use image::RgbImage;
-use pollster::block_on;
 
 use super::gpu::Gpu;
 use crate::render::{Painter, Style};
@@ -11,11 +10,7 @@ use crate::world::{Rect, Vec2};
 const SIZE: Vec2 = Vec2::new(150.0, 100.0);
 
 pub(super) fn gpu() -> Gpu {
-    let setup = wgpu::InstanceDescriptor::new_without_display_handle();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends: wgpu::Backends::PRIMARY, ..setup });
-    let adapter = block_on(instance.request_adapter(&Default::default())).unwrap();
-    let (device, queue) = block_on(adapter.request_device(&Default::default())).unwrap();
-    Gpu::new(device, queue)
+    Gpu::headless().unwrap()
 }
 
 fn picture(gpu: &mut Gpu, painter: &mut Painter, size: Vec2, mut paint: impl FnMut(&mut Painter)) -> RgbImage {

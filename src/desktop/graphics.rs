@@ -14,6 +14,7 @@ use ggez::winit::window::Window;
 use ggez::{Context, ContextBuilder, GameError};
 use wgpu::rwh::{HasWindowHandle, RawWindowHandle};
 
+use super::advice::{NO_DISPLAY, NO_DRIVER, NO_LIBRARY};
 use super::gpu::{Gpu, LONGEST_SIDE, pixels_of};
 use super::pipelines::FORMAT;
 use crate::problem::Problem;
@@ -26,12 +27,8 @@ const LAST_POLL: Duration = Duration::from_secs(2);
 
 fn advice(error: &GameError) -> Problem {
     let message = match error {
-        GameError::EventLoopError(_) | GameError::WindowCreationError(_) | GameError::WindowError(_) => {
-            "cannot open a window, since there is no display. Start it from a desktop, or under `xvfb-run`; `hotbrick run` plays without a window"
-        }
-        GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => {
-            "cannot draw, since there is no Vulkan driver. On Debian or Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`; `hotbrick run` plays without one"
-        }
+        GameError::EventLoopError(_) | GameError::WindowCreationError(_) | GameError::WindowError(_) => NO_DISPLAY,
+        GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => NO_DRIVER,
         other => return cannot_show(other),
     };
     Problem::new("hotbrick", None, message)
@@ -69,8 +66,7 @@ fn start_ggez(field: Vec2, has_vsync: bool) -> Result<(Context, EventLoop<()>), 
         .window_setup(WindowSetup::default().title("").vsync(has_vsync))
         .window_mode(mode.resizable(true).visible(false));
     // winit loads some system libraries as it starts, and panics if one is missing.
-    let missing = "cannot open a window, since a system library is missing. On Debian or Ubuntu: `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`";
-    let built = without_panic(|| builder.build()).ok_or_else(|| Problem::new("hotbrick", None, missing))?;
+    let built = without_panic(|| builder.build()).ok_or_else(|| Problem::new("hotbrick", None, NO_LIBRARY))?;
     built.map_err(|error| advice(&error))
 }
 

@@ -1,5 +1,6 @@
 //! Hosts the game on the desktop, with a ggez window, input devices, sound output, a data folder and a file watcher.
 
+mod advice;
 pub mod data_folder;
 mod gamepads;
 mod gpu;
@@ -14,6 +15,7 @@ mod mouse;
 mod pipelines;
 mod shutdown;
 mod speaker;
+pub mod video;
 mod watcher;
 #[cfg(test)]
 mod watcher_tests;

@@ -24,10 +24,12 @@ use super::graphics::{Graphics, lost_display};
 use super::keyboard::Keyboard;
 use super::mouse::{Mouse, button_name};
 use super::shutdown;
+use super::video::ClipSaver;
 use crate::app::host::{Scene, WindowRequests};
 use crate::app::input_event::{InputEvent, Press, TouchPhase, Wheel};
+use crate::language::Phrase;
 use crate::pack::picture;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::render::Painter;
 use crate::world::Vec2;
 use crate::{files, terminal};
@@ -64,6 +66,10 @@ struct EventPump<S> {
     /// Each frame's total time and painting time, in milliseconds. They are recorded only if `TIMINGS` is set.
     frame_times: Option<Vec<[f64; 2]>>,
     presents: bool,
+    /// Whether Windows is moving or resizing the window. It runs an event loop of its own for that, in which winit never
+    /// calls `about_to_wait`, so each frame asks for a redraw that runs the next.
+    is_dragged: bool,
+    clips: ClipSaver,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
     /// The result of `Scene::finish`, once it has run.
@@ -96,6 +102,8 @@ pub fn run(
         same_frames: 0,
         frame_times: timings.as_ref().map(|_| Vec::new()),
         presents: timings.is_none_or(|value| value != "own"),
+        is_dragged: false,
+        clips: ClipSaver::default(),
         final_screenshot,
         failure: None,
         outcome: None,
@@ -107,6 +115,12 @@ pub fn run(
     let ran = events.run_app(&mut Handler(pump.clone())).map_err(|_| lost_display());
     let finished = pump.borrow_mut().finish();
     let failure = pump.borrow_mut().failure.take();
+    if failure.is_none() {
+        pump.borrow().graphics.window().set_visible(false);
+    }
+    if let Some(Err(problem)) = pump.borrow_mut().clips.wait() {
+        terminal::print_error(problem);
+    }
     if failure.is_some() {
         // wgpu may panic as it drops what belongs to a lost device.
         std::mem::forget(pump);
@@ -124,6 +138,10 @@ fn listen_to_windows(pump: &Rc<RefCell<EventPump<impl Scene + 'static>>>) {
         match (pump.try_borrow_mut(), message) {
             (Ok(mut pump), Message::SessionEnds) => _ = pump.finish(),
             (Ok(mut pump), Message::Dropped(path)) => pump.input_event(InputEvent::Dropped(path)),
+            (Ok(mut pump), Message::Dragged(is_dragged)) => {
+                pump.is_dragged = is_dragged;
+                pump.graphics.window().request_redraw();
+            }
             (Err(_), _) => {}
         }
     };
@@ -169,6 +187,11 @@ impl<S: Scene> EventPump<S> {
             .map_err(|error| Problem::io(path, "write it", &error))
     }
 
+    fn tell_of(&mut self, saved: Result<PathBuf, Problem>) {
+        self.scene
+            .tell(saved.map_or_else(Phrase::verbatim, |path| Phrase::from("Saved {file}").with("file", path.shown())));
+    }
+
     fn input_event(&mut self, input_event: InputEvent) {
         self.same_frames = 0;
         self.scene.input_event(input_event);
@@ -190,6 +213,14 @@ impl<S: Scene> EventPump<S> {
         }
         let requests = self.scene.update(seconds.min(LONGEST_STEP), self.graphics.size());
         self.apply_requests(requests);
+        if self.requests.clip {
+            let path = files::unused_name(if self.requests.has_tools { "hotbrick" } else { "clip" }, "gif");
+            let notice = self.clips.start(|| self.scene.last_seconds(), path);
+            self.scene.tell(notice);
+        }
+        if let Some(saved) = self.clips.poll() {
+            self.tell_of(saved);
+        }
     }
 
     fn draw(&mut self, is_last: bool) -> Result<(), Problem> {
@@ -216,16 +247,27 @@ impl<S: Scene> EventPump<S> {
         }
         for notice in self.painter.take_notices() {
             terminal::print_error(&notice);
-            self.scene.tell(notice);
+            self.scene.tell(Phrase::verbatim(notice));
         }
         if self.requests.screenshot {
-            let stem = if self.requests.has_tools { "hotbrick" } else { "screenshot" };
-            let names = (1..).map(|number| PathBuf::from(format!("{stem}-{number}.png")));
-            let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-            let saved = self.save_screenshot(&path);
-            self.scene.tell(saved.map_or_else(|problem| problem.to_string(), |()| format!("Saved {}", path.display())));
+            let path = files::unused_name(if self.requests.has_tools { "hotbrick" } else { "screenshot" }, "png");
+            let saved = self.save_screenshot(&path).map(|()| path);
+            self.tell_of(saved);
         }
         Ok(())
+    }
+
+    fn run_frame(&mut self, events: &ActiveEventLoop) {
+        if events.exiting() || self.outcome.is_some() {
+            return events.exit();
+        }
+        self.update();
+        let is_last = self.requests.is_done || self.is_closing.load(Relaxed);
+        let drawn = self.draw(is_last);
+        if drawn.is_err() || is_last {
+            self.failure = drawn.and_then(|()| self.close()).err();
+            events.exit();
+        }
     }
 
     fn close(&mut self) -> Result<(), Problem> {
@@ -298,10 +340,15 @@ struct Handler<S>(Rc<RefCell<EventPump<S>>>);
 impl<S: Scene> ApplicationHandler for Handler<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let pump = &mut *self.0.borrow_mut();
+        let is_frame_due = pump.is_dragged && event == WindowEvent::RedrawRequested;
         if let Some(input_event) = pump.take(event) {
             pump.input_event(input_event);
+        }
+        if is_frame_due {
+            pump.run_frame(events);
+            pump.graphics.window().request_redraw();
         }
     }
 
@@ -314,17 +361,7 @@ impl<S: Scene> ApplicationHandler for Handler<S> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let pump = &mut *self.0.borrow_mut();
-        if events.exiting() || pump.outcome.is_some() {
-            return events.exit();
-        }
-        pump.update();
-        let is_last = pump.requests.is_done || pump.is_closing.load(Relaxed);
-        let drawn = pump.draw(is_last);
-        if drawn.is_err() || is_last {
-            pump.failure = drawn.and_then(|()| pump.close()).err();
-            events.exit();
-        }
+        self.0.borrow_mut().run_frame(events);
     }
 
     /// Finishes the scene here, because after Quit on macOS the program ends without returning from the event loop.

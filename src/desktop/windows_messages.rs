@@ -1,5 +1,5 @@
-//! Listens for two Windows messages that do not come through winit. winit ignores the end of a session, and ggez turns
-//! off winit's support for dropped files.
+//! Listens for the Windows messages that do not come through winit. winit passes on neither the end of a session nor
+//! a drag of the window, and ggez turns off winit's support for dropped files.
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
@@ -10,12 +10,14 @@ use ggez::winit::window::Window;
 use wgpu::rwh::{HasWindowHandle, RawWindowHandle};
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, SetWindowSubclass};
-use windows_sys::Win32::UI::WindowsAndMessaging::{WM_DROPFILES, WM_ENDSESSION};
+use windows_sys::Win32::UI::WindowsAndMessaging::{WM_DROPFILES, WM_ENDSESSION, WM_ENTERSIZEMOVE, WM_EXITSIZEMOVE};
 
 pub enum Message {
     /// The user's session is ending. Windows may end the program as soon as the listener returns.
     SessionEnds,
     Dropped(PathBuf),
+    /// The user has begun (true) or ceased to move or resize the window.
+    Dragged(bool),
 }
 
 type Listener = Box<dyn Fn(Message)>;
@@ -27,6 +29,7 @@ unsafe extern "system" fn receive(window: HWND, id: u32, w: WPARAM, l: LPARAM, _
         let listener = &*(data as *const Listener);
         match id {
             WM_ENDSESSION if w != 0 => listener(Message::SessionEnds),
+            WM_ENTERSIZEMOVE | WM_EXITSIZEMOVE => listener(Message::Dragged(id == WM_ENTERSIZEMOVE)),
             WM_DROPFILES => {
                 let mut name = vec![0; 1 << 15];
                 let length = DragQueryFileW(w as _, 0, name.as_mut_ptr(), name.len() as u32);

@@ -15,7 +15,7 @@ pub const KEYS: &[&str] = &[
 ];
 /// The keys that the engine reserves. "`" is the key below Escape, whatever is printed on it.
 pub const RESERVED_KEYS: &[&str] =
-    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "f12"];
+    &["escape", "backspace", "pageup", "pagedown", ".", "`", "f1", "f2", "f3", "f4", "f5", "f6", "f9", "f11", "f12"];
 
 pub const DEVICES: [&str; 3] = ["keyboard", "mouse", "gamepad"];
 

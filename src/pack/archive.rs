@@ -1,8 +1,8 @@
-//! Reads and writes a pack as a zip archive, either as a file of its own or appended to an executable.
+//! Reads and writes a pack as a zip archive.
 
 use std::collections::BTreeSet;
 use std::io;
-use std::io::{Read, Seek, SeekFrom, Write};
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 
 use zip::result::ZipError;
@@ -18,8 +18,6 @@ pub const MOST_ARCHIVE_BYTES: u64 = 512 << 20;
 /// The top-level folders of a pack that a game reads.
 pub const PARTS: [&str; 4] = ["levels", "scripts", "assets", "locales"];
 const MOST_FILES: usize = 20_000;
-/// The last bytes of an exported program. They follow the archive and the archive's length, which takes 8 bytes.
-pub const PROGRAM_MARK: &[u8; 16] = b"hotbrick program";
 
 pub fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("hotbrick") || it.eq_ignore_ascii_case("zip"))
@@ -123,20 +121,4 @@ pub fn zip(bundle: &Bundle, out: impl Write) -> io::Result<()> {
         zip.write_all(bytes)?;
     }
     zip.finish()?.flush()
-}
-
-/// Returns the byte range of the archive appended to a program, or `None` if it has no archive.
-pub fn carried_range(mut program: impl Read + Seek) -> Option<std::ops::Range<u64>> {
-    let (end, mut length, mut mark) = (program.seek(SeekFrom::End(-24)).ok()?, [0; 8], [0; 16]);
-    program.read_exact(&mut length).and_then(|()| program.read_exact(&mut mark)).ok()?;
-    (mark == *PROGRAM_MARK).then(|| end.saturating_sub(u64::from_le_bytes(length).min(MOST_ARCHIVE_BYTES))..end)
-}
-
-/// Writes a program with these files appended as an archive, which replaces any archive that it had.
-pub fn write_program(program: &[u8], bundle: &Bundle, mut out: impl Write + Seek) -> io::Result<()> {
-    let start = carried_range(io::Cursor::new(program)).map_or(program.len() as u64, |range| range.start);
-    out.write_all(&program[..start as usize])?;
-    zip(bundle, &mut out)?;
-    let length = out.stream_position()? - start;
-    out.write_all(&[&length.to_le_bytes()[..], PROGRAM_MARK].concat())
 }

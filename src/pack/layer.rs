@@ -1,18 +1,19 @@
 //! Opens one layer, which is a pack or a mod, from a folder, an archive or the executable.
 
 use std::fs;
-use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
+use std::io::{BufReader, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::archive::{MOST_ARCHIVE_BYTES, PARTS, carried_range, foreign_format, is_archive, unzip};
+use super::archive::{MOST_ARCHIVE_BYTES, PARTS, foreign_format, is_archive, unzip};
 use super::bundle::{Bundle, built_in_names, is_script};
 use super::file::MAX_ASSET_BYTES;
 use super::migration::upgraded_stock_settings;
+use super::program::own_archive;
 use super::role::{GAME_KEY, Role};
 use crate::files;
-use crate::problem::{Problem, closest};
+use crate::problem::{Problem, ShownPath, closest};
 
 /// The file that marks an exported pack. Such a pack also has the folders `stock/`, `mods/1/`, `mods/2/` and so on.
 pub const MANIFEST: &str = "hotbrick.json";
@@ -85,7 +86,7 @@ pub fn refuse_foreign_archive(path: &Path) -> Result<(), Problem> {
     if path.is_file() {
         _ = fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut start));
     }
-    foreign_format(&start).map_or(Ok(()), |advice| Err(Problem::new(path.display(), None, advice)))
+    foreign_format(&start).map_or(Ok(()), |advice| Err(Problem::new(path.shown(), None, advice)))
 }
 
 impl Layer {
@@ -116,7 +117,7 @@ impl Layer {
                 refuse_foreign_archive(path)?;
                 if about.len() > MOST_ARCHIVE_BYTES + (16 << 20) {
                     return Err(Problem::new(
-                        path.display(),
+                        path.shown(),
                         None,
                         "this is larger than the limit for an archive, 512 MiB",
                     ));
@@ -128,7 +129,7 @@ impl Layer {
                 refuse_foreign_archive(path)?;
                 let message =
                     "this is not a pack: it has no `levels` or `scripts` folder. `hotbrick new DIR` makes one";
-                Err(Problem::new(path.display(), None, message))
+                Err(Problem::new(path.shown(), None, message))
             }
             Err(error) => Self::built_in(name).ok_or_else(|| {
                 let mut problem = Problem::io(path, "open it", &error);
@@ -141,7 +142,7 @@ impl Layer {
     }
 
     fn unzipped(path: &Path, medium: Medium, archive: impl Read + Seek) -> Result<Self, Problem> {
-        let refusal = |reason: String| Problem::new(path.display(), None, reason);
+        let refusal = |reason: String| Problem::new(path.shown(), None, reason);
         let mut own = unzip(archive).map_err(refusal)?;
         let manifest =
             own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
@@ -166,15 +167,17 @@ impl Layer {
         Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id, title }) })
     }
 
-    /// Returns the pack that is appended to this executable, if the executable is an exported game.
+    /// Returns the pack that this executable carries, if the executable is an exported game.
     pub fn carried() -> Result<Option<Self>, Problem> {
         let Ok(path) = std::env::current_exe() else { return Ok(None) };
-        let Ok(mut program) = fs::File::open(&path) else { return Ok(None) };
-        let Some(range) = carried_range(&mut program) else { return Ok(None) };
-        let mut bytes = vec![0; (range.end - range.start) as usize];
-        let read = program.seek(SeekFrom::Start(range.start)).and_then(|_| program.read_exact(&mut bytes));
-        read.map_err(|error| Problem::io(&path, "read it", &error))?;
-        Self::unzipped(Path::new(path.file_name().unwrap_or_default()), Medium::Carried, Cursor::new(bytes)).map(Some)
+        let Some(read) = own_archive(&path) else { return Ok(None) };
+        let name = Path::new(path.file_name().unwrap_or_default());
+        let damaged = || Problem::new(name.shown(), None, "this game is damaged or incomplete; download it again");
+        let bytes = read.map_err(|error| match error.kind() {
+            ErrorKind::InvalidData | ErrorKind::NotFound => damaged(),
+            _ => Problem::io(&path, "read it", &error),
+        })?;
+        Self::unzipped(name, Medium::Carried, Cursor::new(bytes)).map(Some)
     }
 
     /// Reads an archive again if it may have changed, and returns whether it did so. On failure, the layer keeps its

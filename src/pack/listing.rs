@@ -15,7 +15,7 @@ use super::layer::{Layer, Stamp, has_scripts, or_here, stamp_of};
 use super::role::Role;
 use super::sources::Sources;
 use super::text;
-use crate::problem::{Problem, io_reason, suggestion};
+use crate::problem::{Problem, ShownPath, io_reason, suggestion};
 
 const DEEPEST_FOLDER: usize = 8;
 
@@ -44,7 +44,7 @@ impl Lister {
         for name in Role::IN_FOLDERS.iter().filter_map(|role| role.folder().strip_prefix("scripts/")) {
             if layer.is_folder() && has_scripts(&root.join(name)) && root.join("levels").is_dir() {
                 warnings.push(Problem::new(
-                    root.join(name).display(),
+                    root.join(name).shown(),
                     None,
                     "this folder is not loaded: it belongs in scripts/",
                 ));
@@ -86,7 +86,7 @@ impl Lister {
                     format!("scripts are read from set folders{help}")
                 }
             };
-            warnings.push(Problem::new(path.display(), None, format!("this file is not loaded: {unread}")));
+            warnings.push(Problem::new(path.shown(), None, format!("this file is not loaded: {unread}")));
         }
         if let Some(level) = self.level.clone().filter(|_| !is_mod) {
             self.folders.extend(level.parent().map(|folder| or_here(folder).to_owned()));
@@ -158,7 +158,7 @@ impl Lister {
             return file.clone();
         }
         let on_disk = layer.is_folder().then(|| path.clone());
-        let file = |content| Arc::new(File::new(path.display().to_string(), on_disk.clone(), content, added_by_mod));
+        let file = |content| Arc::new(File::new(path.shown(), on_disk.clone(), content, added_by_mod));
         let place = path.strip_prefix(&layer.path).unwrap_or(path).to_string_lossy();
         let held = layer.contents.own.0.get(&*place);
         let (size, stamp) =

@@ -16,7 +16,7 @@ use super::notices::{is_notice, is_notice_folder};
 use super::role::{GAME_KEY, is_merged};
 use super::sources::Sources;
 use crate::files;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 
 pub const STOCK_TITLE: &str = "Hotbrick";
 
@@ -161,10 +161,9 @@ impl Pack {
             for (at, (key, path)) in found.iter().enumerate() {
                 let key = if is_merged(key) { format!("{key}:{:02}", index + 1) } else { key.clone() };
                 let added = *is_mod && sources.files.get(&key).is_none_or(|below| below.added_by_mod);
-                let refused =
-                    |reason: String| Arc::new(File::new(path.display().to_string(), None, Err(reason), added));
+                let refused = |reason: String| Arc::new(File::new(path.shown(), None, Err(reason), added));
                 let file = match at.checked_sub(1).map(|before| &found[before]).filter(|twin| twin.0 == found[at].0) {
-                    Some((_, twin)) => refused(format!("{} has the same name; keep one of the two", twin.display())),
+                    Some((_, twin)) => refused(format!("{} has the same name; keep one of the two", twin.shown())),
                     None if bytes > MAX_PACK_BYTES => {
                         refused("the files before this one are larger than the limit for a pack, 2 GiB".into())
                     }

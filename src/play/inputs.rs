@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::input::{Device, Input, InputKind, Key};
 use crate::pack::text;
-use crate::problem::{Problem, shortened, suggestion};
+use crate::problem::{Problem, ShownPath, shortened, suggestion};
 use crate::sim::MOST_OPTIONS;
 use crate::world::MAX_PLAYERS;
 
@@ -81,7 +81,7 @@ impl InputScript {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = crate::files::read(path, 256 << 20).map_err(|error| Problem::io(path, "read it", &error))?;
         Self::parse(&text::decode_loosely(&bytes))
-            .map_err(|(line, message)| Problem::new(path.display(), Some(line), message))
+            .map_err(|(line, message)| Problem::new(path.shown(), Some(line), message))
     }
 
     pub fn parse(text: &str) -> Result<Self, (u32, String)> {

@@ -28,7 +28,7 @@ mod watching;
 pub use game::Game;
 pub use history::Depth;
 pub use preview::BallPath;
-pub use recorder::Recorder;
+pub use recorder::{Draft, Recorder};
 pub use recording::Recording;
 pub use redo::{Mark, Marks};
 pub use replay::Replay;

@@ -13,17 +13,33 @@ use super::recording::{Header, LARGEST, RecordedFile, Step, header_in};
 use crate::files;
 use crate::input::Input;
 use crate::pack::Sources;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 
 const TICKS_PER_CHECK: usize = 600;
 const FLUSH_EVERY: Duration = Duration::from_secs(2);
 const FLUSH_BYTES: usize = 32 << 10;
 
 /// A part of a recording in memory.
+#[derive(Clone)]
 enum Part {
     Compressed(Vec<u8>),
     /// The sources before and after a change. They are encoded only if the recording is asked for.
     Files(Sources, Sources),
+}
+
+/// A copy of a recording so far. It is cheap to make, and another thread can encode it.
+pub struct Draft(Vec<Part>);
+
+impl Draft {
+    /// Returns the bytes of a complete recording that ends with these steps.
+    pub fn encode(self, last_steps: impl IntoIterator<Item = Step>) -> io::Result<Vec<u8>> {
+        let parts = self.0.into_iter().map(|part| match part {
+            Part::Compressed(bytes) => Ok(bytes),
+            Part::Files(before, after) => compressed_line(&changed_files(&before, &after)),
+        });
+        let ending = last_steps.into_iter().chain([Step::End]).map(|step| compressed_line(&step));
+        Ok(parts.chain(ending).collect::<io::Result<Vec<_>>>()?.concat())
+    }
 }
 
 enum Target {
@@ -39,6 +55,7 @@ pub struct Recorder {
     flushed: Instant,
     known: Sources,
     playing: Option<(u32, Vec<Input>)>,
+    has_checksums: bool,
     tick_checksums: Vec<u8>,
 }
 
@@ -72,7 +89,7 @@ fn changed_files(before: &Sources, after: &Sources) -> Step {
 impl Recorder {
     fn new(target: Target) -> Self {
         let (lines, known, playing, tick_checksums) = Default::default();
-        Self { target, lines, flushed: Instant::now(), known, playing, tick_checksums }
+        Self { target, lines, flushed: Instant::now(), known, playing, has_checksums: true, tick_checksums }
     }
 
     /// Checks that the path can be written. An existing file is left untouched until a game begins.
@@ -81,7 +98,7 @@ impl Recorder {
         let has_content = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
         if has_content && !std::fs::File::open(path).is_ok_and(is_recording) {
             let message = "this file is not a recording, so it is not overwritten; choose another name";
-            return Err(Problem::new(path.display(), None, message));
+            return Err(Problem::new(path.shown(), None, message));
         }
         files::check_replaceable(path).map_err(|error| Problem::io(path, "write it", &error))?;
         Ok(Self::new(Target::File(path.to_owned(), None)))
@@ -89,6 +106,11 @@ impl Recorder {
 
     pub fn in_memory() -> Self {
         Self::new(Target::Memory(Vec::new()))
+    }
+
+    /// Returns a recorder in memory that spends no time on hashing the game.
+    pub fn without_checksums() -> Self {
+        Self { has_checksums: false, ..Self::in_memory() }
     }
 
     pub fn is_in_memory(&self) -> bool {
@@ -152,40 +174,34 @@ impl Recorder {
                 self.playing = Some((1, inputs.to_vec()));
             }
         }
-        self.tick_checksums.push(game.vm.tick_checksum());
+        self.tick_checksums.extend(self.has_checksums.then(|| game.vm.tick_checksum()));
         if self.tick_checksums.len() >= TICKS_PER_CHECK || game.is_over() {
             self.check(game);
         }
     }
 
     pub fn check(&mut self, game: &Game) {
-        if let (false, Ok(hash)) = (self.tick_checksums.is_empty(), game.hash()) {
+        if !self.tick_checksums.is_empty()
+            && let Ok(hash) = game.hash()
+        {
             let ticks = BASE64.encode(std::mem::take(&mut self.tick_checksums));
             self.put(&Step::Check { hash: format!("{hash:016x}"), ticks });
         }
     }
 
+    /// Returns a copy of the recording so far, without ending this one.
+    pub fn draft(&mut self) -> io::Result<Draft> {
+        self.end_play_step();
+        self.flush();
+        Ok(Draft(match &self.target {
+            Target::File(path, _) => vec![Part::Compressed(files::read(path, LARGEST)?)],
+            Target::Memory(parts) => [&[Part::Compressed(compressed_line(&Header::current())?)], &parts[..]].concat(),
+        }))
+    }
+
     /// Returns a complete recording of the game so far and of some last steps, without ending this one.
     pub fn copy(&mut self, last_steps: impl IntoIterator<Item = Step>) -> io::Result<Vec<u8>> {
-        self.flush();
-        let mut bytes = match &self.target {
-            Target::File(path, _) => files::read(path, LARGEST)?,
-            Target::Memory(parts) => {
-                let encoded = parts.iter().map(|part| match part {
-                    Part::Compressed(bytes) => Ok(bytes.clone()),
-                    Part::Files(before, after) => compressed_line(&changed_files(before, after)),
-                });
-                [compressed_line(&Header::current())]
-                    .into_iter()
-                    .chain(encoded)
-                    .collect::<io::Result<Vec<_>>>()?
-                    .concat()
-            }
-        };
-        for step in last_steps.into_iter().chain([Step::End]) {
-            bytes.extend(compressed_line(&step)?);
-        }
-        Ok(bytes)
+        self.draft()?.encode(last_steps)
     }
 
     pub fn finish(mut self) -> Result<(), Problem> {

@@ -16,7 +16,7 @@ use crate::files;
 use crate::input::Input;
 use crate::pack::migration::upgraded_stock_settings;
 use crate::pack::{File, Role};
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::world::SIMULATION;
 
 const FORMAT: &str = "hotbrick recording";
@@ -124,13 +124,13 @@ pub struct Recording {
 impl Recording {
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let bytes = files::read(path, LARGEST).map_err(|error| Problem::io(path, "read it", &error))?;
-        let name = path.display().to_string();
+        let name = path.shown();
         Self::parse(&bytes)
             .map(|recording| Self { name: name.clone(), ..recording })
             .map_err(|reason| Problem::new(name, None, reason))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self, String> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let mut text = Vec::new();
         let failure = flate2::bufread::MultiGzDecoder::new(bytes).take(LARGEST).read_to_end(&mut text).err();
         let mut lines = text.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"));

@@ -45,7 +45,9 @@ fields! {
         screens: Val = of(Ty::List(&Ty::Text), "More screens for `on_screen`. `\"pause\"`, `\"choice\"`, `\"settings\"`, `\"scores\"` and `\"levels\"` replace the engine's, and any other name is a new screen."),
         options: Val = of(Ty::List(&Ty::Record(&OPTION)), "Up to 8 choices that a player makes before a game. Each combination has its own high scores."),
         rewind: Option<bool> = of(Ty::Bool, "Whether the players of an export may rewind. A designer always may.").derived("true, or false with `permadeath`"),
-        icon: Option<Rc<str>> = of(Ty::Asset(AssetKind::Image), "A square picture in `assets/` for the window and the page."),
+        icon: Option<Rc<str>> = of(Ty::Asset(AssetKind::Image), "A square picture in `assets/` for the window, the page and the program's file."),
+        version: Option<Rc<str>> = of(Ty::Text, "The version that an exported program's file shows, such as `\"1.2.0\"`.").derived("\"1.0\""),
+        description: Option<Rc<str>> = of(Ty::Text, "A sentence about the game, for the preview of a link to its page."),
         credits: Val = of(Ty::List(&Ty::Text), "The lines of the Credits page in Settings."),
         permadeath: bool = of(Ty::Bool, "If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one.").or_preset(Preset::Bool(false)),
         title_screen: bool =

@@ -42,6 +42,8 @@ pub struct Program {
     pub has_permadeath: bool,
     pub allows_rewind: bool,
     icon: Option<Rc<str>>,
+    pub version: Option<Rc<str>>,
+    pub description: Option<Rc<str>>,
     pub credits: Vec<Rc<str>>,
     /// The names in the `screens` setting of any layer.
     pub screens: Vec<Rc<str>>,
@@ -78,6 +80,8 @@ impl Program {
             theme,
             rewind,
             icon,
+            version,
+            description,
             credits,
             ..
         } = GameTraits::of(&all);
@@ -91,6 +95,8 @@ impl Program {
         Self {
             allows_rewind: rewind.unwrap_or(!permadeath),
             icon,
+            version,
+            description,
             credits: texts(&credits),
             screens: game.iter().flat_map(|def| texts(&GameTraits::of(&def.fields).screens)).collect(),
             options: GameOptions::default(),

@@ -11,7 +11,7 @@ use super::brick_list::{EntrySource, ListEntry, Splice};
 use crate::files;
 use crate::pack::lexer::{Token, TokenKind};
 use crate::pack::{MAX_SCRIPT_BYTES, lexer, text};
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::sim::map::{Map, MapCell};
 use crate::sim::{Hook, Level};
 
@@ -232,7 +232,7 @@ impl LevelFile {
     /// Reads the file again and writes the revision into it, so that a text editor's changes to its other parts are
     /// kept.
     pub fn save(&mut self, revision: &Revision) -> Result<(), Problem> {
-        let refusal = |reason: &str| Problem::new(self.path.display(), None, format!("not saved: {reason}"));
+        let refusal = |reason: &str| Problem::new(self.path.shown(), None, format!("not saved: {reason}"));
         let now =
             files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
         if revision.list.is_some() && read_list(&now).as_ref() != self.list.as_ref().ok() {

@@ -7,7 +7,7 @@ use include_dir::{Dir, include_dir};
 use super::luals;
 use crate::files;
 use crate::pack::{Bundle, GAME_KEY, Layer, built_in_names, identity, text};
-use crate::problem::{Problem, suggestion};
+use crate::problem::{Problem, ShownPath, suggestion};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 const DEFINITIONS: &str = "types/hotbrick.lua";
@@ -69,7 +69,7 @@ fn editor_support() -> Files {
 pub fn write_all(root: &Path, files: &Files) -> Result<(), Problem> {
     if let Some(taken) = files.iter().map(|(key, _)| root.join(key)).find(|path| path.symlink_metadata().is_ok()) {
         return Err(Problem::new(
-            taken.display(),
+            taken.shown(),
             None,
             "this file is there already, and nothing is overwritten; no file was written",
         ));

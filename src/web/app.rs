@@ -13,6 +13,7 @@ use super::page::Browser;
 use crate::app::host::Scene;
 use crate::app::input_event::{InputEvent, Pads, Press, TouchPhase, Wheel};
 use crate::input::{KEYS, Key, RESERVED_KEYS};
+use crate::language::Phrase;
 use crate::problem::Problem;
 use crate::render::audio::Mix;
 use crate::render::{Batch, Painter, Pass};
@@ -149,7 +150,7 @@ impl WebApp {
     fn frame(&mut self, seconds: f64, window: Vec2) -> Json {
         let requests = self.scene.update(seconds, window);
         self.painter.frame(window, |painter| self.scene.paint(painter));
-        self.painter.take_notices().into_iter().for_each(|notice| self.scene.tell(notice));
+        self.painter.take_notices().into_iter().for_each(|notice| self.scene.tell(Phrase::verbatim(notice)));
         self.patches = std::mem::take(&mut self.painter.atlas.uploads);
         let changes: Vec<_> =
             self.painter.brick_cache.changes.drain(..).map(|change| [change.start, change.end]).collect();
@@ -220,7 +221,7 @@ impl WebApp {
             Message::Button { pad, key, down } => _ = self.pads.button(pad, known(&key), down),
             Message::Lean { pad, axis, amount } => _ = self.pads.lean(pad, axis.min(1), amount),
             Message::Unplug { pad } => _ = self.pads.unplug(pad),
-            Message::Tell { text } => self.scene.tell(text),
+            Message::Tell { text } => self.scene.tell(Phrase::verbatim(text)),
             Message::Frame { seconds, width, height } => {
                 return self.frame(seconds, Vec2::new(width, height).max(Vec2::ONE));
             }

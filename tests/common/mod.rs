@@ -4,6 +4,8 @@
 #![allow(dead_code)]
 
 pub mod desktop;
+pub mod download;
+pub mod wine;
 
 use std::path::PathBuf;
 use std::process::Command;

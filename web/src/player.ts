@@ -1,4 +1,5 @@
 // This is the entry point of a page that plays one game.
+import { make } from "./dom";
 import { readEmbedded } from "./embedded";
 import { compileEngine, Engine } from "./engine";
 import { GameView } from "./game-view";
@@ -18,9 +19,23 @@ function commandLine(flags: URLSearchParams): string[] {
   return [...(flags.has("run") ? ["run"] : ["play", "--record=game.hbr"]), PACK, ...switches, ...options];
 }
 
+/** Shows what `--licenses` prints, in place of the game. */
+async function showLicenses(pack: Uint8Array<ArrayBuffer>): Promise<void> {
+  const lines: string[] = [];
+  const engine = await Engine.start(
+    await compileEngine(),
+    () => undefined,
+    (line) => void lines.push(line),
+  );
+  engine.files.writeFile(PACK, pack);
+  engine.command(["play", PACK, "--licenses"]);
+  document.body.append(make("pre", { id: "licenses", tabIndex: 0, textContent: lines.join("\n") }));
+}
+
 withLoadingScreen(async () => {
   const flags = new URLSearchParams(location.hash.slice(1));
   const game = readEmbedded("game");
+  if (flags.has("licenses")) return showLicenses(game.bytes);
   const view = new GameView(document.body.appendChild(document.createElement("main")));
   const engine = await Engine.start(await compileEngine(), (request) => handleRequest(request, game.key, game.title));
   engine.files.writeFile(PACK, game.bytes);

@@ -9,6 +9,7 @@ icon.data.fill(Buffer.from([0, 255, 0, 255]));
 
 const page = exported(
   packOf({
+    LICENSE: "Mine <b>and yours</b>",
     "assets/icon.png": PNG.sync.write(icon),
     "scripts/game.lua": `return Game { icon = "icon", rewind = false, theme = { panel = "#102030" },
       options = { { name = "pace", values = { "calm", "wild" } } } }`,
@@ -48,4 +49,11 @@ test("a page takes a language and an option, and offers a recording after an err
   await tab.screenshot("apology", "body");
   const recording = await tab.downloaded(() => tab.page.getByLabel("녹화 파일 내려받기").click());
   assert.throws(() => hotbrick("replay", recording, "--verify"), /levels\/1.lua:2: `oops`/);
+});
+
+test("a page shows its licences as text", async (t) => {
+  const tab = await open(t, page, { flags: "licenses" });
+  await tab.ready();
+  const text = await tab.page.evaluate(() => document.querySelector("#licenses").innerText);
+  assert.ok(text.startsWith("== LICENSE ==\n\nMine <b>and yours</b>") && text.includes("Emscripten authors"));
 });

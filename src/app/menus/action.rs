@@ -98,6 +98,9 @@ pub enum MenuAction {
     ChangeKeysPlayer,
     ShowCredits,
     TurnCreditsPage,
+    ShowLicenses,
+    /// Turns to the next page of the licences if true, and otherwise to the one before.
+    TurnLicensesPage(bool),
     ChangeDifficulty,
     /// Changes the game's option with this index.
     ChangeOption(usize),

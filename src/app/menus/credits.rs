@@ -28,7 +28,7 @@ impl CreditsPage {
     pub fn menu(context: &MenuContext) -> Menu<MenuAction> {
         let (top, rows, pages) = layout(context);
         let area = theme::area(MARGIN, top + HEADER + rows as f64 * ROW + 8.0, context.screen.x - 2.0 * MARGIN, TARGET);
-        let menu = Menu::row(area, 160.0).item("Back", MenuAction::Back);
+        let menu = Menu::row(area, 160.0).item("Back", MenuAction::Back).item("Licences", MenuAction::ShowLicenses);
         if pages > 1 { menu.item(Phrase::verbatim("▶"), MenuAction::TurnCreditsPage) } else { menu }
     }
 

@@ -9,7 +9,7 @@ use crate::app::ui::theme::{ACCENT, DIM, EDGE, GOOD, SOLID_PANEL, TEXT};
 use crate::app::ui::{Nav, theme};
 use crate::language::Phrase;
 use crate::pack::{File, Pack, Sources};
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 use crate::render::{Painter, Style, TextStyle, Theme, Viewport, mixed};
 use crate::tools::catalog::{Listing, listings};
 use crate::world::{Image, Rect, Vec2};
@@ -61,7 +61,7 @@ impl Library {
             let file = |bytes: Vec<u8>| Arc::new(File::new(name, None, Ok(bytes.into()), false));
             covers.files.extend(listing.cover.take().map(|bytes| (cover_key(*slot), file(bytes))));
         }
-        let folders = folder.map(|folder| format!("Your own go into packs and mods in {}", folder.display()));
+        let folders = folder.map(|folder| format!("Your own go into packs and mods in {}", folder.shown()));
         let chosen = tiles.iter().position(|tile| tile.listing.pack.place() == present.place()).unwrap_or(0);
         Self { tiles, covers, folders: folders.unwrap_or_default(), chosen }
     }

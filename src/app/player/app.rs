@@ -16,10 +16,12 @@ use super::playback::Playback;
 use super::screen::Screen;
 use super::touch::TouchRouter;
 use crate::app::designer::editor::{Editor, EditorRequest};
+use crate::app::film::LastSeconds;
 use crate::app::host::{Platform, Scene, ToolState, WindowRequests};
 use crate::app::input_event::{InputEvent, Press};
 use crate::app::launch::Launch;
 use crate::app::ui::{overlays, theme};
+use crate::language::Phrase;
 use crate::pack::Sources;
 use crate::play::{LEVEL_FLAG, OPTION_FLAG, Recorder, print_failure};
 use crate::problem::Problem;
@@ -68,10 +70,11 @@ impl Scene for App {
     fn input_event(&mut self, input_event: InputEvent) {
         let is_change = self.ctx.held_input.note(&input_event);
         match input_event {
-            InputEvent::Down(Press { key: "f11" | "f12", is_repeat: true, .. }) => {}
+            InputEvent::Down(Press { key: "f9" | "f11" | "f12", is_repeat: true, .. }) => {}
             InputEvent::Down(Press { key: "f11", .. }) => {
                 self.ctx.persistence.profile.settings.change(|it| it.fullscreen ^= true)
             }
+            InputEvent::Down(Press { key: "f9", .. }) => self.ctx.requests.clip = true,
             InputEvent::Down(Press { key: "f12", .. }) => self.ctx.requests.screenshot = true,
             InputEvent::Down(Press { key: "escape", .. }) if self.active.is_none() => self.ctx.requests.is_done = true,
             InputEvent::Dropped(path) if self.active.is_none() => match dropped_pack(&self.ctx.launch, &path) {
@@ -150,8 +153,14 @@ impl Scene for App {
         }
     }
 
-    fn tell(&mut self, text: String) {
-        self.ctx.presenter.toasts.say(text);
+    fn tell(&mut self, text: Phrase) {
+        self.ctx.presenter.toasts.say(self.ctx.presenter.translator.words(&text));
+    }
+
+    fn last_seconds(&mut self) -> Option<LastSeconds> {
+        let recording = self.active.as_mut()?.session.recorder.as_mut()?.draft().ok()?;
+        let preferences = self.ctx.persistence.profile.settings.data.clone();
+        Some(LastSeconds { recording, preferences, language: self.ctx.presenter.translator.code.clone() })
     }
 
     fn may_close(&mut self) -> bool {

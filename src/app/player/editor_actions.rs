@@ -9,7 +9,7 @@ use super::playback::Playback;
 use super::screen::Screen;
 use crate::app::designer::editor::{Editor, EditorRequest};
 use crate::pack::Pack;
-use crate::problem::{Problem, printable};
+use crate::problem::{Problem, ShownPath, printable};
 use crate::terminal;
 use crate::tools::scaffold;
 
@@ -64,7 +64,7 @@ impl EditorActions<'_> {
     fn levels_on_disk(&mut self) -> Result<PathBuf, Problem> {
         let pack = &mut self.ctx.launch.pack;
         if let Some(level) = pack.single_level() {
-            return Err(Problem::new(level.display(), None, "only this level is open; open its pack to add another"));
+            return Err(Problem::new(level.shown(), None, "only this level is open; open its pack to add another"));
         }
         let root = pack.root().map_or_else(scaffold::unused_folder, Path::to_owned);
         let is_level = |key: &String| key.starts_with("levels/");
@@ -83,9 +83,9 @@ impl EditorActions<'_> {
             }
             self.hot_reload().rescan();
             self.ctx.persistence.identify(&self.ctx.launch, &self.active.game().program());
-            let command = format!("hotbrick {}", root.display());
+            let command = format!("hotbrick {}", root.shown());
             let news =
-                format!("The levels are now in {}. `{}` plays them", root.join("levels").display(), command.trim());
+                format!("The levels are now in {}. `{}` plays them", root.join("levels").shown(), command.trim());
             terminal::print_error(printable(&news));
             self.ctx.presenter.toasts.say(news);
         }

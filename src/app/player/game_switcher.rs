@@ -64,11 +64,10 @@ impl GameSwitcher<'_> {
     }
 
     fn begin_play(&mut self) {
-        // A player's game is always recorded, so that its author can see an error come about.
+        // Every game is recorded, for clips. A player's has checksums, so that its author can see an error come about.
         let is_for_player = self.ctx.launch.lacks_tools && !self.ctx.launch.is_flag_driven();
-        if let Some(recorder) = self.ctx.recorder.take().or_else(|| is_for_player.then(Recorder::in_memory)) {
-            self.active.session.record_with(recorder);
-        }
+        let in_memory = if is_for_player { Recorder::in_memory } else { Recorder::without_checksums };
+        self.active.session.record_with(self.ctx.recorder.take().unwrap_or_else(in_memory));
         self.playback().collect();
         self.ctx.store_saved(self.active);
         self.playback().resume();

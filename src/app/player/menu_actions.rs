@@ -9,9 +9,10 @@ use super::pack_switcher::PackSwitcher;
 use super::playback::Playback;
 use super::screen::{Page, PlayState, Screen};
 use crate::app::menus::{
-    ConfirmPage, CreditsPage, GRACE, KeysPage, MenuAction, Question, ScoresPage, SettingsPage, Title,
+    ConfirmPage, CreditsPage, GRACE, KeysPage, LicensesPage, MenuAction, Question, ScoresPage, SettingsPage, Title,
 };
 use crate::language::offered;
+use crate::pack::licenses;
 use crate::play::Setup;
 use crate::script::screen::NewGame;
 use crate::sim::Difficulty;
@@ -60,6 +61,10 @@ impl MenuActions<'_> {
             MenuAction::ShowSettings => self.open("settings"),
             MenuAction::ShowKeys => self.push_page(Page::Keys(KeysPage::new(self.active.game().players()))),
             MenuAction::ShowCredits => self.push_page(Page::Credits(CreditsPage::default())),
+            MenuAction::ShowLicenses => {
+                self.active.trail.push((Return::Page("credits".into()), 0));
+                self.push_page(Page::Licenses(LicensesPage::new(licenses::text(&self.ctx.launch.pack))));
+            }
             other => self.adjust(other, direction),
         }
         done.unwrap_or_else(|problem| self.playback().fail(problem));
@@ -67,6 +72,7 @@ impl MenuActions<'_> {
 
     /// Carries out an action that stays on its page.
     fn adjust(&mut self, action: MenuAction, direction: i8) {
+        let screen = self.ctx.screen();
         let (program, profile) = (self.active.game().program(), &mut self.ctx.persistence.profile);
         match (action, &mut self.active.screen) {
             (MenuAction::Rebind(action), Screen::Page(Page::Keys(page), _)) => {
@@ -74,6 +80,9 @@ impl MenuActions<'_> {
             }
             (MenuAction::ChangeKeysPlayer, Screen::Page(Page::Keys(page), _)) => page.change_player(direction),
             (MenuAction::TurnCreditsPage, Screen::Page(Page::Credits(page), _)) => page.turns += 1,
+            (MenuAction::TurnLicensesPage(is_forward), Screen::Page(Page::Licenses(page), _)) => {
+                page.turn(is_forward, screen)
+            }
             (MenuAction::Adjust(adjust), _) => profile.settings.change(move |settings| adjust(settings, direction)),
             (MenuAction::ChangeDifficulty, _) => {
                 self.ctx.launch.difficulty = None;

@@ -13,7 +13,7 @@ use crate::app::menus::{Library, Title};
 use crate::pack::archive::is_archive;
 use crate::pack::{Pack, is_script, refuse_foreign_archive};
 use crate::play::{Game, Setup};
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 
 /// Opens the pack at a path, with the current mods.
 pub fn dropped_pack(launch: &Launch, path: &Path) -> Result<Pack, Problem> {
@@ -25,7 +25,7 @@ pub fn dropped_pack(launch: &Launch, path: &Path) -> Result<Pack, Problem> {
         Edition::Engine => "this is not a pack; drop a pack's folder, a .hotbrick or .zip file, or a level",
         _ => "this program plays its own game alone",
     };
-    Err(Problem::new(path.display(), None, reason))
+    Err(Problem::new(path.shown(), None, reason))
 }
 
 pub struct PackSwitcher<'a> {

@@ -93,6 +93,7 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
         Screen::Title(_) => Title::paint(painter, &ctx.menu_context(active)),
         Screen::Page(Page::Levels(level_picker), _) => level_picker.paint(painter),
         Screen::Page(Page::Credits(page), _) => page.paint(painter, &ctx.menu_context(active)),
+        Screen::Page(Page::Licenses(page), _) => page.paint(painter),
         Screen::Page(Page::Own(_), _) => {
             theme::dim(painter, 225);
             paint_hints(painter, &[("Esc", "back")], &[("Tap", "back")]);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
-    Cards, ConfirmPage, CreditsPage, GameOver, KeysPage, LevelPicker, Library, MenuAction, MenuContext, NameEntry,
-    Pause, ScoresPage, SettingsPage, Title,
+    Cards, ConfirmPage, CreditsPage, GameOver, KeysPage, LevelPicker, Library, LicensesPage, MenuAction, MenuContext,
+    NameEntry, Pause, ScoresPage, SettingsPage, Title,
 };
 use crate::app::ui::Menu;
 use crate::play::Game;
@@ -29,6 +29,7 @@ pub enum Page {
     Settings(SettingsPage),
     Keys(KeysPage),
     Credits(CreditsPage),
+    Licenses(LicensesPage),
     Levels(Box<LevelPicker>),
     /// A screen that only the pack has, by its name.
     Own(Rc<str>),
@@ -127,6 +128,7 @@ impl Screen {
             Self::Page(Page::Confirm(page), _) => Some(page.menu(menu_context)),
             Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu(screen)),
             Self::Page(Page::Credits(_), _) => Some(CreditsPage::menu(menu_context)),
+            Self::Page(Page::Licenses(_), _) => Some(LicensesPage::menu(screen)),
             Self::Page(Page::Settings(_), _) => Some(SettingsPage::menu(menu_context)),
             Self::Page(Page::Keys(page), _) => Some(page.menu(settings, screen)),
             Self::Game { play_state: PlayState::Paused(pause), .. } => {
@@ -143,6 +145,7 @@ impl Screen {
         match self {
             Self::Title(Title { cursor, .. })
             | Self::Page(Page::Credits(CreditsPage { cursor, .. }), _)
+            | Self::Page(Page::Licenses(LicensesPage { cursor, .. }), _)
             | Self::Page(Page::Confirm(ConfirmPage { cursor, .. }), _)
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)

@@ -9,6 +9,7 @@ use std::{fs, io};
 
 use crate::app::host::Storage;
 use crate::files;
+use crate::problem::ShownPath;
 
 pub enum Disk {
     Folder(PathBuf),
@@ -58,7 +59,7 @@ impl Storage for Disk {
     }
 
     fn shown(&self, name: &str) -> String {
-        self.path(name).display().to_string()
+        self.path(name).shown()
     }
 
     fn lock(&self, name: &str) -> io::Result<Box<dyn Any>> {
@@ -83,14 +84,14 @@ impl Storage for Disk {
     fn write_file(&self, name: &str, bytes: &[u8]) -> Option<String> {
         let (Self::Folder(folder) | Self::Program(folder, _)) = self else { return None };
         let path = folder.join(name);
-        fs::create_dir_all(folder).and_then(|()| files::replace(&path, bytes)).ok().map(|()| path.display().to_string())
+        fs::create_dir_all(folder).and_then(|()| files::replace(&path, bytes)).ok().map(|()| path.shown())
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let path = self.path(name);
         let places = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
         let aside = places.into_iter().find(|aside| !aside.exists()).unwrap_or_default();
-        fs::rename(path, &aside).map(|()| aside.display().to_string())
+        fs::rename(path, &aside).map(|()| aside.shown())
     }
 }
 

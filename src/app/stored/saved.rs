@@ -13,7 +13,7 @@ use super::merge::merged;
 use super::store::Store;
 use crate::app::host::Storage;
 use crate::play::SavedChange;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 
 /// The stored form of `game.saved`. Each pack has its own document, so that one game's write never touches another's.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl SavedData {
         if bytes.is_some_and(|bytes| !Store::<SavedDocument>::can_read(&bytes)) {
             let message =
                 "this is not saved data that this Hotbrick can read, so it is left as it is; choose another name";
-            return Err(Problem::new(path.display(), None, message));
+            return Err(Problem::new(path.shown(), None, message));
         }
         Ok(Self { store: Store::open(Rc::new(disk), ""), pack: String::new(), mods: String::new() })
     }

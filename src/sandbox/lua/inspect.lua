@@ -85,7 +85,8 @@ local function find_frame(is_wanted)
     local frame = debug.getinfo(level, "S")
     if not frame then return nil end
     local chunk = frame.short_src
-    local is_own = find(chunk, "^levels/") or find(chunk, "^scripts/") or find(chunk, "^tests/") or find(chunk, "^file ")
+    local is_own = find(chunk, "^levels/") or find(chunk, "^scripts/") or find(chunk, "^tests/")
+      or find(chunk, "^file ")
     if is_own and is_wanted(frame) then return level - 1 end
   end
   return nil

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::parse::{LineNote, ROWS, Set, SetLevel};
 use crate::files;
 use crate::pack::text::lua_string;
-use crate::problem::{Problem, shortened};
+use crate::problem::{Problem, ShownPath, shortened};
 use crate::tools::scaffold;
 
 const LARGEST_SET: u64 = 64 << 20;
@@ -45,11 +45,11 @@ pub fn import(file: &Path, out: &Path) -> Result<Imported, Problem> {
     let bytes = files::read(file, LARGEST_SET).map_err(|error| Problem::io(file, "read it", &error))?;
     let set = Set::parse(&bytes);
     let located = |remarks: Vec<LineNote>| -> Vec<Problem> {
-        remarks.into_iter().map(|(line, message)| Problem::new(file.display(), Some(line), message)).collect()
+        remarks.into_iter().map(|(line, message)| Problem::new(file.shown(), Some(line), message)).collect()
     };
     if set.levels.is_empty() && set.damaged.is_empty() {
         let message = "this is not an LBreakout level set: no line of it starts with `Level:`";
-        return Err(Problem::new(file.display(), Some(1), message));
+        return Err(Problem::new(file.shown(), Some(1), message));
     }
     if !set.levels.is_empty() {
         let digits = (set.levels.len() + set.damaged.len()).to_string().len().max(2);

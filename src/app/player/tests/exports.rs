@@ -40,6 +40,16 @@ fn only_the_credits_name_the_engine() {
     test.tap_on("Settings");
     test.tap_on("Credits");
     assert!(test.shows("Art by us") && test.shows("Made with Hotbrick"));
+    test.tap_on("Licences");
+    assert!(test.shows("== Hotbrick ==") && !test.shows("Lua.org"));
+    test.tap_on("▶");
+    assert!(test.shows("Lua.org") && !test.shows("== Hotbrick =="));
+    test.tap_on("◀");
+    assert!(test.shows("== Hotbrick =="));
+    test.tap_on("Back");
+    assert!(test.shows("Art by us"));
+    test.tap_on("Back");
+    assert!(test.shows("Volume"));
 }
 
 #[test]

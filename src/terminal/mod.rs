@@ -1,10 +1,13 @@
 //! Writes to standard output and standard error, without panicking on a closed pipe.
 
+#[cfg(windows)]
+pub mod windows;
+
 use std::fmt::Display;
 use std::io::Write;
 
 use crate::output::Output;
-use crate::problem::Problem;
+use crate::problem::{Problem, ShownPath};
 
 pub fn print_line(line: impl Display) {
     _ = writeln!(std::io::stdout(), "{line}");
@@ -38,5 +41,5 @@ pub fn print_json(value: &impl serde::Serialize) {
 }
 
 pub fn print_created(path: &std::path::Path) {
-    print_line(format!("wrote {}", crate::problem::printable(&path.display().to_string())));
+    print_line(format!("wrote {}", crate::problem::printable(&path.shown())));
 }
