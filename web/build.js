@@ -36,7 +36,7 @@ function chunks(part, bytes) {
 const wasm = readFileSync(`${BUILT}.wasm`);
 const version = /engine-[0-9a-f]{16}/.exec(wasm.toString("latin1"))[0];
 // Brotli is a quarter smaller than gzip, but not every browser unpacks it, so the page brings a decoder.
-const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
 const packed = `${BUILT}.br`;
 if (!(statSync(packed, { throwIfNoEntry: false })?.mtimeMs > statSync(`${BUILT}.wasm`).mtimeMs)) {
   writeFileSync(packed, brotliCompressSync(wasm, { params }));

@@ -12,7 +12,7 @@ const levelOf = (number) => `return Level { map = "rrr", interval = 0.1,
 const levels = Array.from({ length: 12 }, (_, at) => [`levels/${at + 10}.lua`, levelOf(at + 1)]);
 const page = exported(packOf(Object.fromEntries(levels)));
 /** These are the numbers of buttons on each screen. */
-const [TITLE, SETTINGS, KEYS, PAUSE, QUESTION, OVER] = [5, 7, 8, 4, 2, 3];
+const [TITLE, SETTINGS, KEYS, PAUSE, QUESTION, OVER] = [5, 9, 8, 4, 2, 3];
 
 /** Checks that each button can have 44 px to itself inside the canvas. A button's face is smaller than its target. */
 async function assertRoomy(phone, name, count) {
@@ -51,9 +51,13 @@ for (const held of Object.keys(PHONES)) {
     const phone = await openPhone(t, page, held);
     const title = await assertRoomy(phone, "title", TITLE);
     await phone.tap({ ...title[4], y: title[4].y + 21 });
-    await phone.tap((await assertRoomy(phone, "settings", SETTINGS))[5]);
+    await phone.tap((await assertRoomy(phone, "settings", SETTINGS))[7]);
     await phone.tap((await assertRoomy(phone, "keys", KEYS))[7]);
     await phone.choose(6, SETTINGS);
+    await phone.tap((await assertRoomy(phone, "credits", 2))[1]);
+    await phone.tap((await assertRoomy(phone, "licences", 3))[0]);
+    await phone.choose(0, 2);
+    await phone.choose(8, SETTINGS);
     await phone.tap({ ...title[2], y: title[2].y - 21 });
     // Levels has Back, two arrows and a tile for each level of the page.
     const [back, previous, next, tile] = await assertRoomy(phone, "levels", 3 + 10);
@@ -82,7 +86,7 @@ for (const held of Object.keys(PHONES)) {
   test(`${held}, a setting steps both ways, and a tap is never bound as a key`, needs("touch"), async (t) => {
     const phone = await openPhone(t, page, held);
     await phone.choose(4, TITLE);
-    const [volume, , fullscreen, , , keys] = await phone.menuOf(SETTINGS);
+    const [volume, , fullscreen, , , , , keys] = await phone.menuOf(SETTINGS);
     const [less, more] = [-0.02, 0.45].map((share) => ({ x: volume.x + share * volume.width, y: volume.y }));
     await phone.tap(less);
     const first = await until("a volume", async () => (await storedSettings(phone)).volume);
@@ -127,7 +131,9 @@ for (const held of Object.keys(PHONES)) {
     await phone.down(0, "Rewind");
     await phone.frames(3);
     await phone.up(0);
-    await phone.choose(0, PAUSE);
+    // After a rewind, an export shows the game and no menu, and a tap goes on.
+    await phone.menuOf(0);
+    await phone.tap(await phone.inView(400, 300));
     await lose(phone);
     await assertRoomy(phone, "forfeited", OVER);
   });

@@ -80,7 +80,7 @@ test("keys go to the game or to the editor, and the game plays on meanwhile", as
 test("completion and hover text know the API", async (t) => {
   const tab = await openPlayground(t);
   const cases = [
-    ["fx.", "burst ring shake text"],
+    ["fx.", "burst filter ring shake text"],
     ["return Level { ball = { r", "radius"],
     ["return Level { bricks = { { bou", "bounciness"],
     ["return Level { key = { X = { max", "max_hp"],

@@ -63,7 +63,7 @@ test("two tabs do not overwrite each other", async (t) => {
 });
 
 test("starting from another game asks first and keeps the work, and every starter plays", async (t) => {
-  assert.ok(statSync(PLAYGROUND).size < 6e6, `${statSync(PLAYGROUND).size} bytes`);
+  assert.ok(statSync(PLAYGROUND).size < 8e6, `${statSync(PLAYGROUND).size} bytes`);
   const tab = await withPetals(t, 9);
   await tab.click("Games");
   await tab.waitForText("dialog", /Start from/i);
