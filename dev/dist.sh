@@ -65,7 +65,7 @@ macos() (
 
 archives() (
   local version system name
-  version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+  version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -1)
   rm -rf "$dist/staged" "$dist/archives"
   mkdir -p "$dist/staged" "$dist/archives"
   for system in "$dist"/runtimes/*; do

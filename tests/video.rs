@@ -15,7 +15,7 @@ return Level {
   map = "r",
   on_tick = function()
     ticks = ticks + 1
-    if ticks == 180 then sound.tone { frequency = 440, duration = 0.2 } end
+    if ticks == 180 then sound.tone { freq = 440, duration = 0.2 } end
     if ticks % 120 == 0 then print("second " .. ticks // 120) end
   end,
   on_draw = function()

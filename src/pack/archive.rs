@@ -5,6 +5,7 @@ use std::io;
 use std::io::{Read, Seek, Write};
 use std::path::Path;
 
+use zip::read::{ArchiveOffset, Config};
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
@@ -60,7 +61,8 @@ fn top_folder(bundle: &Bundle) -> Result<String, String> {
     }
 }
 
-pub fn unzip(archive: impl Read + Seek) -> Result<Bundle, String> {
+/// Unpacks an archive. `start` is its offset within a program, in whose code a search could take other bytes for it.
+pub fn unzip(archive: impl Read + Seek, start: Option<u64>) -> Result<Bundle, String> {
     let damaged = |error: &dyn std::fmt::Display| format!("cannot read this zip archive: {error}");
     let unreadable = |error: ZipError| match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => format!(
@@ -69,7 +71,8 @@ pub fn unzip(archive: impl Read + Seek) -> Result<Bundle, String> {
         ),
         other => damaged(&other),
     };
-    let mut zip = ZipArchive::new(archive).map_err(|error| damaged(&error))?;
+    let archive_offset = start.map_or(ArchiveOffset::Detect, ArchiveOffset::Known);
+    let mut zip = ZipArchive::with_config(Config { archive_offset }, archive).map_err(|error| damaged(&error))?;
     check_size(zip.len(), 0)?;
     let sizes = (0..zip.len()).map(|index| zip.by_index_raw(index).map_or(0, |entry| u128::from(entry.size()))).sum();
     check_size(0, sizes)?;

@@ -10,7 +10,7 @@ use super::archive::{MOST_ARCHIVE_BYTES, PARTS, foreign_format, is_archive, unzi
 use super::bundle::{Bundle, built_in_names, is_script};
 use super::file::MAX_ASSET_BYTES;
 use super::migration::upgraded_stock_settings;
-use super::program::own_archive;
+use super::program::{own_archive, range_by_trailer};
 use super::role::{GAME_KEY, Role};
 use crate::files;
 use crate::problem::{Problem, ShownPath, closest};
@@ -141,9 +141,10 @@ impl Layer {
         }
     }
 
-    fn unzipped(path: &Path, medium: Medium, archive: impl Read + Seek) -> Result<Self, Problem> {
+    fn unzipped(path: &Path, medium: Medium, mut archive: impl Read + Seek) -> Result<Self, Problem> {
         let refusal = |reason: String| Problem::new(path.shown(), None, reason);
-        let mut own = unzip(archive).map_err(refusal)?;
+        let start = range_by_trailer(&mut archive).map(|range| range.start);
+        let mut own = unzip(archive, start).map_err(refusal)?;
         let manifest =
             own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
         let manifest = manifest.unwrap_or_default();

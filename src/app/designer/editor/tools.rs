@@ -136,6 +136,7 @@ impl Editor {
         !self.revision().is_empty()
     }
 
+    #[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
     pub fn has_finished_change(&self) -> bool {
         self.stroke.is_none() && self.shapes.drag.is_none() && self.has_changes()
     }
