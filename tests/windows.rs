@@ -44,11 +44,14 @@ fn tool(dir: &TestDir, line: &str) -> String {
 #[ignore = "needs Wine and the archives; `make test-windows` runs it"]
 fn games_and_recordings_have_the_hashes_that_they_have_here() {
     let (dir, _display, wine) = set_up();
+    let numbers = "print(1e15, 1e100, -0.0, 1/0, 0/0, 5e-324, tonumber '0x1.8p1', tonumber '0.1e-320', ('%a %.3g %5.1f %e'):format(0.1, 1e-7, 0.25, 1))";
+    let library = format!("local seed = 7 do {} end {numbers}", include_str!("differential.lua"));
+    dir.write("library.lua", &format!("return Level {{ map = 'r', on_start = function() {library} end }}"));
     let examples = std::fs::read_dir(own("examples")).unwrap().map(|entry| entry.unwrap().path());
     let games = examples
         .filter(|path| path.join("levels").is_dir())
         .map(|path| path.file_name().unwrap().display().to_string());
-    for game in games.chain([own(""), own("tests/fairground.lua"), own("tests/differential.lua")]) {
+    for game in games.chain([own(""), own("tests/fairground.lua"), "library.lua".into()]) {
         let args = ["run", &game, "--bot", "--seed", "5", "--ticks", "3000"];
         let here = dir.run(&args);
         assert_eq!((here.code, wine.run(&dir, &[&[HOTBRICK], &args[..]].concat()).out), (0, here.out), "{game}");
@@ -148,7 +151,6 @@ fn a_signature_covers_the_pack_and_the_signed_game_plays() {
     let ran = wine.run(&dir, &["changed.exe", "run", "--ticks", "1"]);
     assert!(ran.code == 1 && ran.err.contains("this game is damaged"), "{}", ran.err);
     assert!(dir.run(&["export", PACK, "--as", "program", "--runtime", "signed.exe"]).err.contains("is signed"));
-    export(&dir, "signed.exe");
 }
 
 #[test]

@@ -59,8 +59,11 @@ fn start_ggez(field: Vec2, has_vsync: bool) -> Result<(Context, EventLoop<()>), 
     let size = (field * (Vec2::new(1200.0, 720.0) / field).min_element()).max(Vec2::splat(360.0)).round();
     let mode = WindowMode { logical_size: Some(LogicalSize::new(size.x as f32, size.y as f32)), ..Default::default() };
     let mode = mode.min_dimensions(160.0, 120.0).max_dimensions(LONGEST_SIDE as f32, LONGEST_SIDE as f32);
+    // Linux desktops show the window's class as the program's name, so an exported game must have its own.
+    let program = std::env::current_exe().unwrap_or_default();
+    let class = program.file_stem().map_or("game".into(), |name| name.to_string_lossy());
     // ggez's OpenGL back end cannot present, since it makes its wgpu instance without a display.
-    let builder = ContextBuilder::new("hotbrick", "hotbrick")
+    let builder = ContextBuilder::new(&class, "hotbrick")
         .with_conf_file(false)
         .backend(Backend::OnlyPrimary)
         .window_setup(WindowSetup::default().title("").vsync(has_vsync))

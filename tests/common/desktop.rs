@@ -91,7 +91,9 @@ impl Window {
         std::thread::spawn(move || {
             BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        wait_until("the window", || display.xdotool("search --onlyvisible --class hotbrick windowfocus"));
+        let program = std::path::Path::new(command.get_program()).file_name().unwrap().to_str().unwrap();
+        let class = if program.ends_with("-game") { program } else { "hotbrick" };
+        wait_until("the window", || display.xdotool(&format!("search --onlyvisible --class {class} windowfocus")));
         Self { game, lines, display, dir }
     }
 

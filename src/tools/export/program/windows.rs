@@ -13,6 +13,7 @@ use crate::problem::shortened;
 use crate::tools::export::exported_pack::ExportedPack;
 
 const ICON_SIDES: [u32; 6] = [256, 64, 48, 32, 24, 16];
+const HEADER_BYTES: usize = 4096;
 
 /// Fails if a game cannot be put into this executable.
 pub fn check(runtime: &[u8]) -> Result<(), String> {
@@ -64,5 +65,10 @@ pub fn branded(runtime: Vec<u8>, game: &ExportedPack) -> io::Result<Vec<u8>> {
     resources.set_version_info(&version_info(game)).map_err(io::Error::other)?;
     image.set_resource_directory(resources).map_err(io::Error::other)?;
     image.set_subsystem(IMAGE_SUBSYSTEM_WINDOWS_GUI);
-    Ok(image.data().to_vec())
+    let mut bytes = image.data().to_vec();
+    // Windows finds the resources whatever editpe calls their section, but other tools look for the usual name.
+    if let Some(at) = memchr::memmem::find(&bytes[..bytes.len().min(HEADER_BYTES)], b".pedata\0") {
+        bytes[at..at + 8].copy_from_slice(b".rsrc\0\0\0");
+    }
+    Ok(bytes)
 }
