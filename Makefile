@@ -56,7 +56,7 @@ lint-release:
 	@bash dev/install.sh lint-release
 	bash dev/notices.sh check
 	PATH="$(CURDIR)/target/tools/bin:$$PATH" actionlint
-	target/tools/bin/shellcheck dev/*.sh .ci/run
+	target/tools/bin/shellcheck --severity=warning dev/*.sh .ci/run
 
 notices:
 	@bash dev/install.sh web

@@ -7,7 +7,8 @@ cd "$(dirname "$0")/.."
 
 NEWEST_GLIBC=2.28
 # Every Windows 10 has these libraries.
-WINDOWS_LIBRARIES='^(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|cfgmgr32|combase|comctl32|dwmapi|dxgi|gdi32|imm32|kernel32|mmdevapi|msvcrt|ntdll|ole32|oleaut32|opengl32|propsys|setupapi|shell32|user32|userenv|uxtheme|ws2_32)\.dll$'
+WINDOWS_LIBRARIES='^(api-ms-win-.*|advapi32|bcryptprimitives|combase|comctl32|dwmapi|gdi32|imm32|kernel32|mmdevapi|msvcrt'
+WINDOWS_LIBRARIES+='|ntdll|ole32|oleaut32|opengl32|setupapi|shell32|user32|userenv|uxtheme|ws2_32)\.dll$'
 dist=$PWD/target/dist
 toolchain=$dist/toolchain
 
@@ -15,7 +16,7 @@ toolchain=$dist/toolchain
 build() {
   # The program's messages must not name the folders of the machine that built it.
   RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=home --remap-path-prefix=$toolchain=toolchain" \
-    cargo build --release --locked --bin hotbrick --target-dir "$dist/build" --target "$@"
+    cargo rustc --release --locked --bin hotbrick --target-dir "$dist/build" --target "$@"
 }
 
 keep() {
@@ -32,11 +33,11 @@ linux() (
   local target=x86_64-unknown-linux-gnu prefix=$toolchain/bin/x86_64-conda-linux-gnu program needed
   export PATH=$toolchain/bin:$PATH CC_x86_64_unknown_linux_gnu=$prefix-gcc AR_x86_64_unknown_linux_gnu=$prefix-ar
   export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$prefix-gcc PKG_CONFIG_LIBDIR=$toolchain/lib/pkgconfig
-  build $target
-  program=$dist/build/$target/release/hotbrick
-  # conda-forge's compiler points a program at the toolchain's libraries, but it must use the player's.
-  cp "$program" "$dist/build/hotbrick"
+  # The toolchain's libudev needs a newer glibc, which does not matter, since a player has their own.
+  build $target -- -Clink-arg=-Wl,--allow-shlib-undefined
   program=$dist/build/hotbrick
+  cp "$dist/build/$target/release/hotbrick" "$program"
+  # conda-forge's compiler points a program at the toolchain's libraries, but it must use the player's.
   patchelf --remove-rpath "$program"
   needed=$("$prefix-objdump" -p "$program" | grep -oE 'GLIBC_[0-9.]+' | cut -d_ -f2 | sort -V | tail -1)
   [ "$(printf '%s\n' "$needed" $NEWEST_GLIBC | sort -V | tail -1)" = $NEWEST_GLIBC ] || refuse "It needs glibc $needed."
