@@ -11,12 +11,13 @@ WINDOWS_LIBRARIES='^(api-ms-win-.*|advapi32|bcryptprimitives|combase|comctl32|dw
 WINDOWS_LIBRARIES+='|ntdll|ole32|oleaut32|opengl32|setupapi|shell32|user32|userenv|uxtheme|ws2_32)\.dll$'
 dist=$PWD/target/dist
 toolchain=$dist/toolchain
+built=$dist/build
 
 # Its arguments are a target, and more of cargo's.
 build() {
   # The program's messages must not name the folders of the machine that built it.
   RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=$HOME=home --remap-path-prefix=$toolchain=toolchain" \
-    cargo rustc --release --locked --bin hotbrick --target-dir "$dist/build" --target "$@"
+    cargo rustc --release --locked --bin hotbrick --target-dir "$built" --target "$@"
 }
 
 keep() {
@@ -35,8 +36,8 @@ linux() (
   export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$prefix-gcc PKG_CONFIG_LIBDIR=$toolchain/lib/pkgconfig
   # The toolchain's libudev needs a newer glibc, which does not matter, since a player has their own.
   build $target -- -Clink-arg=-Wl,--allow-shlib-undefined
-  program=$dist/build/hotbrick
-  cp "$dist/build/$target/release/hotbrick" "$program"
+  program=$built/hotbrick
+  cp "$built/$target/release/hotbrick" "$program"
   # conda-forge's compiler points a program at the toolchain's libraries, but it must use the player's.
   patchelf --remove-rpath "$program"
   needed=$("$prefix-objdump" -p "$program" | grep -oE 'GLIBC_[0-9.]+' | cut -d_ -f2 | sort -V | tail -1)
@@ -47,9 +48,11 @@ linux() (
 windows() (
   local target=x86_64-pc-windows-gnu program strangers
   # conda-forge has no standard library for this target, so it is built from source, which needs RUSTC_BOOTSTRAP.
+  # Build scripts run again when that changes, so this build has a folder to itself.
+  local built=$dist/build-windows
   export PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1
   build $target -Zbuild-std=std,panic_unwind
-  program=$dist/build/$target/release/hotbrick.exe
+  program=$built/$target/release/hotbrick.exe
   strangers=$(x86_64-w64-mingw32-objdump -p "$program" | sed -n 's/.*DLL Name: //p' | grep -viE "$WINDOWS_LIBRARIES" || true)
   [ -z "$strangers" ] || refuse "It needs libraries that Windows may lack: $strangers"
   keep windows "$program"
@@ -59,9 +62,9 @@ macos() (
   export MACOSX_DEPLOYMENT_TARGET=11.0
   build aarch64-apple-darwin
   build x86_64-apple-darwin
-  lipo -create "$dist"/build/{aarch64,x86_64}-apple-darwin/release/hotbrick -output "$dist/build/hotbrick"
-  codesign --force --sign - "$dist/build/hotbrick"
-  keep macos "$dist/build/hotbrick"
+  lipo -create "$built"/{aarch64,x86_64}-apple-darwin/release/hotbrick -output "$built/hotbrick"
+  codesign --force --sign - "$built/hotbrick"
+  keep macos "$built/hotbrick"
 )
 
 archives() (

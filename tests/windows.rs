@@ -109,10 +109,11 @@ fn a_game_has_its_icon_title_and_version_and_prints_only_where_it_is_started() {
     assert_eq!(about, "Windows GUI\n벽돌 Game\n2.10.3-beta\n2.10.3.0\n");
     tool(
         &dir,
-        "wrestool -x -t 14 game.exe > game.ico && icotool -x -w 256 -o large.png game.ico && icotool -x -w 16 -o small.png game.ico",
+        "wrestool -x -t 14 game.exe > game.ico && convert 'game.ico[0]' large.png && convert 'game.ico[5]' small.png",
     );
-    for name in ["large.png", "small.png"] {
-        assert_eq!(image::open(dir.path(name)).unwrap().into_rgba8()[(9, 9)].0, [200, 30, 90, 255]);
+    for (name, side) in [("large.png", 256), ("small.png", 16)] {
+        let icon = image::open(dir.path(name)).unwrap().into_rgba8();
+        assert_eq!((icon.width(), icon[(9, 9)].0), (side, [200, 30, 90, 255]));
     }
     assert!(wine.run(&dir, &["game.exe", "--licenses"]).out.starts_with("== assets/LICENSE ==\n\nFree\n"));
     // `script` gives Wine a terminal, from which it makes a console for `cmd`.
@@ -178,9 +179,9 @@ fn the_window_takes_keys_and_reloads_and_its_data_is_stored() {
 #[ignore = "needs Wine and the archives; `make test-windows` runs it"]
 fn a_game_goes_on_while_its_window_is_dragged() {
     let (dir, display, wine) = set_up();
-    let ticking = "local n = 0 return Level { map = '#r', on_tick = function() n = n + 1 print('tick ' .. n) end }";
+    let ticking = "local n = 0 return Level { rules = {}, on_tick = function() n = n + 1 print('tick ' .. n) end }";
     dir.write("ticking.lua", ticking);
-    // In a desktop of its own, Wine draws the title bar and moves the window as Windows does.
+    // In a desktop of its own, Wine draws the title bar and moves the window as Windows does. The bot leaves the mouse free.
     let mut command = wine.command(
         &dir,
         &[
@@ -188,7 +189,7 @@ fn a_game_goes_on_while_its_window_is_dragged() {
             "/desktop=hotbrick,1280x800",
             "cmd",
             "/c",
-            r"download\hotbrick.exe ticking.lua --mute > ticks.txt",
+            r"download\hotbrick.exe ticking.lua --mute --bot > ticks.txt",
         ],
     );
 
@@ -198,6 +199,11 @@ fn a_game_goes_on_while_its_window_is_dragged() {
     assert!(display.xdotool(
         "mousemove 400 12 sleep 0.3 mousedown 1 sleep 0.3 mousemove 450 40 sleep 0.3 mousemove 500 52 sleep 0.5"
     ));
+    wait_until("the window to move", || {
+        tool(&dir, &format!("import -display {} -window root desktop.png", display.name));
+        let desktop = image::open(dir.path("desktop.png")).unwrap().into_rgb8();
+        desktop[(50, 400)] == desktop[(1250, 400)]
+    });
     let before = ticks();
     wait_until("ticks during the drag", || ticks() > before + 240);
     assert!(display.xdotool("mouseup 1"));
