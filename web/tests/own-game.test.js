@@ -53,7 +53,7 @@ test("a page takes a language and an option, and offers a recording after an err
 
 test("a page shows its licences as text", async (t) => {
   const tab = await open(t, page, { flags: "licenses" });
-  await tab.ready();
+  await tab.page.waitForSelector("body:has(#licenses):not(:has(#loading-screen))", { state: "attached" });
   const text = await tab.page.evaluate(() => document.querySelector("#licenses").innerText);
   assert.ok(text.startsWith("== LICENSE ==\n\nMine <b>and yours</b>") && text.includes("Emscripten authors"));
 });

@@ -2,7 +2,6 @@
 import { chromium } from "playwright-core";
 import { which } from "./common.js";
 
-export { downloadByEvent as download } from "./common.js";
 export const LACKS = {};
 
 const browser = await chromium.launch({
@@ -27,4 +26,10 @@ export async function touch(page, id, steps) {
     return sessions.get(page).send("Input.dispatchTouchEvent", { type: TYPES[phase], touchPoints });
   });
   await Promise.all(sending);
+}
+
+/** Returns the name and a way to save the file that an action downloads. */
+export async function download(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), saveAs: (path) => download.saveAs(path) };
 }

@@ -33,9 +33,3 @@ export async function startDisplay() {
 export function internalsOf(object) {
   return object._connection.toImpl(object);
 }
-
-/** Returns the name and a way to save the file that an action downloads. */
-export async function downloadByEvent(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  return { name: download.suggestedFilename(), saveAs: (path) => download.saveAs(path) };
-}

@@ -1,8 +1,9 @@
 // Drives an unpatched Firefox through WebDriver BiDi.
+import { once } from "node:events";
+import { copyFile } from "node:fs/promises";
 import { firefox } from "playwright-core";
-import { internalsOf, startDisplay, which } from "./common.js";
+import { internalsOf, startDisplay, TIMEOUT_MS, which } from "./common.js";
 
-export { downloadByEvent as download } from "./common.js";
 export const LACKS = {
   devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
   sound: "Firefox starts no AudioContext on a machine without a sound card",
@@ -57,4 +58,14 @@ export async function touch(page, id, steps) {
   });
   const finger = { type: "pointer", id: `finger ${id}`, parameters: { pointerType: "touch" }, actions };
   await session.send("input.performActions", { context: session.sessionId, actions: [finger] });
+}
+
+/** Playwright ignores Firefox's events for a download that is no navigation, such as that of a blob. */
+export async function download(page, action) {
+  const [session, signal] = [internalsOf(page).delegate._session, AbortSignal.timeout(TIMEOUT_MS)];
+  const events = ["downloadWillBegin", "downloadEnd"].map((name) =>
+    once(session, `browsingContext.${name}`, { signal }),
+  );
+  const [[began], [ended]] = await Promise.all([...events, action()]);
+  return { name: began.suggestedFilename, saveAs: (path) => copyFile(ended.filepath, path) };
 }

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { webkit } from "playwright-core";
 import { internalsOf, startDisplay, until } from "./common.js";
@@ -98,7 +98,15 @@ export async function newContext({ viewport, deviceScaleFactor = 1 }) {
   writeFileSync(blank, "");
   const settings = ["enable-developer-extras", "javascript-can-open-windows-automatically"];
   const homes = { XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile };
-  const env = { ...display.env, ...homes, WEBKIT_INSPECTOR_HTTP_SERVER: inspector, GDK_SCALE: deviceScaleFactor };
+  // The process that draws outlives the browser, and would write its cache into the profile as that is removed.
+  const cache = { MESA_SHADER_CACHE_DIR: resolve("../target/web/shader-cache") };
+  const env = {
+    ...display.env,
+    ...homes,
+    ...cache,
+    WEBKIT_INSPECTOR_HTTP_SERVER: inspector,
+    GDK_SCALE: deviceScaleFactor,
+  };
   const args = [...settings.map((name) => `--${name}=true`), `file://${blank}`];
   const browser = spawn(process.env.MINIBROWSER ?? findMiniBrowser(), args, { env, stdio: "ignore" });
   const exited = once(browser, "exit");
