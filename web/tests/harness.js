@@ -84,7 +84,8 @@ export function hosted(test, path, rest) {
 /** Opens a tab that closes with its test. The test fails if the page throws, or asks the network for anything. */
 export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
   const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
-  const page = await own.newPage();
+  // A browser that is left open would keep the test's process from ending.
+  const page = await own.newPage().catch((error) => own.close().then(() => Promise.reject(error)));
   const address = String(path instanceof URL ? path : pathToFileURL(path));
   const [lines, errors] = [[], []];
   page.setDefaultTimeout(TIMEOUT_MS);
