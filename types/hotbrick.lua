@@ -598,7 +598,9 @@ function Level(fields) end
 ---@field screens? string[] # More screens for `on_screen`. `"pause"`, `"choice"`, `"settings"`, `"scores"` and `"levels"` replace the engine's, and any other name is a new screen.
 ---@field options? hb.Option[] # Up to 8 choices that a player makes before a game. Each combination has its own high scores.
 ---@field rewind? boolean # Whether the players of an export may rewind. A designer always may. The default is true, or false with `permadeath`.
----@field icon? string # A square picture in `assets/` for the window and the page.
+---@field icon? string # A square picture in `assets/` for the window, the page and the program's file.
+---@field version? string # The version that an exported program's file shows, such as `"1.2.0"`. The default is "1.0".
+---@field description? string # A sentence about the game, for the preview of a link to its page.
 ---@field credits? string[] # The lines of the Credits page in Settings.
 ---@field permadeath? boolean # If true, a lost game cannot be continued, Continue does not restore lost lives, and starting a new game asks before it replaces a saved one. The default is `false`.
 ---@field title_screen? boolean # If false, the title screen is skipped and play begins as soon as the window opens. The default is `true`.
