@@ -93,6 +93,7 @@ test("a game that another tab has deleted is not said to be safe, and an edit st
   await other.answer(/Delete Bloom\?/, "Delete");
   await tab.waitForText("#save-state", /another tab has deleted this game/);
   await other.page.close();
+  await tab.page.bringToFront();
   await tab.click("Games");
   await tab.answer(/Start from/i, "Hotbrick");
   await tab.answer(/is not saved, and will be lost/, "Cancel");

@@ -27,6 +27,10 @@ async function launch(hasTouch) {
       "ui.allPointerCapabilities": pointer,
       "dom.w3c_touch_events.enabled": Number(hasTouch),
       "dom.events.testing.asyncClipboard": true,
+      // The panel that follows a download would take the next click.
+      "browser.download.alwaysOpenPanel": false,
+      // A page that is left must end, as in Playwright's Chromium, and not wait in the back-forward cache.
+      "browser.sessionhistory.max_total_viewers": 0,
     },
   });
   // Playwright sets the colour scheme with a command that Firefox ESR does not know.
