@@ -3,7 +3,7 @@ max_line_length = 120
 self = false
 -- The type checker knows the API's fields; here only its names matter.
 read_globals = { "Level", "Game", "Brick", "Powerup", "Rule", "Sprite", "after", "tween", "sequence" }
-for _, noun in ipairs { "balls", "bricks", "sprites", "paddles", "powerups", "input", "draw", "fx", "sound" } do
+for _, noun in ipairs { "balls", "bricks", "sprites", "joints", "paddles", "powerups", "input", "draw", "fx", "sound" } do
   read_globals[#read_globals + 1] = noun
 end
 globals = { "game", "paddle", "camera", "screen", "rules" }

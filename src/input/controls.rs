@@ -56,7 +56,7 @@ impl Controls {
         if self.players > 1 { player.clamp(1, MAX_PLAYERS) } else { 1 }
     }
 
-    /// Applies an input, and returns the key if the input newly pressed one.
+    /// Applies an input, and returns the key if one has gone down or up.
     pub fn apply(&mut self, input: Input) -> Option<Hold> {
         let player = self.owner(input.player);
         let pointer = &mut self.pointers[usize::from(player - 1)];
@@ -71,7 +71,12 @@ impl Controls {
                 return Some(hold);
             }
             InputKind::Bind(action, device, key) => self.bindings.set(input.player, action, device, key)?,
-            InputKind::Release(key) => self.held.retain(|held| !held.is(input.player, key) && !held.is(player, key)),
+            InputKind::Release(key) => {
+                let is_it = |held: &Hold| held.is(input.player, key) || held.is(player, key);
+                let released = self.held.iter().copied().find(is_it);
+                self.held.retain(|held| !is_it(held));
+                return released;
+            }
             InputKind::Stick(axis, amount) => {
                 let axis = usize::from(axis.min(1));
                 self.sticks[usize::from(player - 1)][axis] = amount.clamp(-1.0, 1.0);

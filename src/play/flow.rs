@@ -91,7 +91,9 @@ impl Game {
         let built: Vec<Object> = {
             let sim = self.sim();
             let counts = |object: &Object| {
-                !matches!(object, Object::Brick(_)) || sim.stage.build_saw_map || sim.is_built(*object)
+                !matches!(object, Object::Brick(_) | Object::Joint(_))
+                    || sim.stage.build_saw_map
+                    || sim.is_built(*object)
             };
             sim.world.objects().filter(counts).collect()
         };

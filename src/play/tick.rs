@@ -69,7 +69,11 @@ impl Game {
 
     fn move_things(&self) -> Result<(), Problem> {
         let mut sprites = self.sim_mut().drift();
+        let stepped = self.sim_mut().step_bodies();
+        stepped.map_err(|reason| self.sim().level().def.problem(&[], reason))?;
+        self.vm.deliver_body_events()?;
         self.vm.move_balls()?;
+        self.vm.deliver_body_events()?;
         self.sim().retain_with_touch_hook(&mut sprites);
         self.touch(&sprites)?;
         if watchdog::expired() {

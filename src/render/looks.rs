@@ -7,7 +7,9 @@ use super::color::{faded, mixed};
 use super::painter::{Painter, Style};
 use super::text::TextStyle;
 use crate::pack::Sources;
-use crate::world::{Brick, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, heading_of};
+use crate::world::{
+    Brick, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, edges_of, heading_of, is_concave, triangles, winding,
+};
 
 pub const WHITE: Rgba = [255; 4];
 const INK: Rgba = [16, 14, 36, 255];
@@ -62,7 +64,12 @@ fn face_of(form: &Form) -> Rect {
         Outline::Circle => Rect::around(Vec2::ZERO, radius * 0.76),
         Outline::Capsule => Rect { center: Vec2::ZERO, half: half - radius * 0.24 },
         Outline::Polygon(_) => {
-            let corners = form.core().0;
+            let mut corners = form.core().0;
+            if is_concave(&corners) {
+                let parts = triangles(&corners).into_iter().map(|part| part.map(|index| corners[index]));
+                let room = |part: &[Vec2; 3]| winding(part) / edges_of(part).map(|[a, b]| a.distance(b)).sum::<f64>();
+                corners = parts.max_by(|a, b| room(a).total_cmp(&room(b))).into_iter().flatten().collect();
+            }
             let center = corners.iter().sum::<Vec2>() / corners.len() as f64;
             let room =
                 |(from, to): (&Vec2, &Vec2)| (to - from).perp_dot(center - from) / (to - from).perp().abs().dot(half);
@@ -186,7 +193,9 @@ impl Looks<'_> {
 /// Paints rivets on a brick that cannot break, and an inner frame on one that takes several hits.
 fn trim(painter: &mut Painter, brick: &Brick, form: &Form) {
     let (face, inset) = (face_of(form), (form.rect.half.min_element() * 0.45).min(6.0));
-    if !brick.breakable {
+    if brick.solid().is_concave() {
+        // Neither a rivet nor a frame has a natural place in such a shape.
+    } else if !brick.breakable {
         let corners = [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)];
         let rivets: SmallVec<[Vec2; 4]> = match form.outline {
             Outline::Rect => corners.map(|corner| (face.half - inset) * corner).into(),

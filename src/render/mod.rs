@@ -9,6 +9,7 @@ mod controls;
 mod effects;
 mod filters;
 mod fonts;
+mod joints;
 mod looks;
 mod offscreen;
 mod painter;

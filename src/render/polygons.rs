@@ -5,10 +5,12 @@ use bytemuck::Zeroable;
 use super::color::premultiplied;
 use super::painter::{Mode, Painter, Style, Vertex};
 use crate::pack::Sources;
-use crate::world::{Form, Image, Outline, Rect, Rgba, Vec2, heading_of, winding};
+use crate::world::{Form, Image, Outline, Rect, Rgba, Vec2, edges_of, heading_of, is_concave, triangles, winding};
 
 /// The number of edges in a round end that has to be drawn as a polygon.
 const ARC_STEPS: u32 = 20;
+/// The widest that the shader lights the rim of a brick, in pixels of the window.
+const RIM: f64 = 5.0;
 
 /// Returns each corner's outward mitre vector, which is long enough to move both its edges by 1. The corners must run
 /// clockwise.
@@ -17,26 +19,6 @@ fn mitres(corners: &[Vec2]) -> Vec<Vec2> {
     let normal = |edge: usize| -(corners[(edge + 1) % count] - corners[edge % count]).normalize_or_zero().perp();
     let mitre = |(a, b): (Vec2, Vec2)| (a + b) / (1.0 + a.dot(b)).max(0.1);
     (0..count).map(|corner| mitre((normal(corner + count - 1), normal(corner)))).collect()
-}
-
-/// Triangulates a clockwise polygon by ear clipping.
-fn triangles(corners: &[Vec2]) -> Vec<[usize; 3]> {
-    let (mut left, mut found): (Vec<usize>, _) = ((0..corners.len()).collect(), Vec::new());
-    while left.len() > 2 {
-        let ear = |at: usize| [at + left.len() - 1, at, at + 1].map(|place| left[place % left.len()]);
-        let is_ear = |at: &usize| {
-            let [a, b, c] = ear(*at).map(|index| corners[index]);
-            let holds =
-                |p: Vec2| [(a, b), (b, c), (c, a)].iter().all(|&(from, to)| (to - from).perp_dot(p - from) >= 0.0);
-            let mut others = left.iter().map(|&index| corners[index]).filter(|point| ![a, b, c].contains(point));
-            (b - a).perp_dot(c - b) >= 0.0 && !others.any(holds)
-        };
-        // A self-intersecting polygon may have no ear.
-        let at = (0..left.len()).find(is_ear).unwrap_or(0);
-        found.push(ear(at));
-        left.remove(at);
-    }
-    found
 }
 
 /// Returns a shape's outline as clockwise points, relative to its centre.
@@ -110,18 +92,22 @@ impl Painter {
     }
 
     /// Paints a shaded polygon as one triangle from its middle to each edge. Each triangle gives the shader the
-    /// distance from its edge, so that it is shaded like a box.
+    /// distance from its edge, so that it is shaded like a box. A concave one has a strip along each edge instead, and
+    /// plain triangles within those.
     fn facets(&mut self, form: &Form, style: Style) -> Option<()> {
         let pixels = self.on_screen(edge_of(form).into_iter().map(|corner| form.to_field(corner)))?;
-        let (bounds, count) = (Rect::holding(pixels.iter().copied()), pixels.len());
-        let (middle, mitres) = (pixels.iter().sum::<Vec2>() / count as f64, mitres(&pixels));
-        let height = bounds.half.y.max(1.0);
-        for (from, to) in (0..count).map(|index| (index, (index + 1) % count)) {
-            let normal = -(pixels[to] - pixels[from]).normalize_or_zero().perp();
-            let reach = normal.dot(pixels[from] - bounds.center);
+        let (bounds, count, mitres) = (Rect::holding(pixels.iter().copied()), pixels.len(), mitres(&pixels));
+        let (height, has_dent) = (bounds.half.y.max(1.0), is_concave(&pixels));
+        let inner: Vec<Vec2> = if has_dent {
+            let perimeter: f64 = edges_of(&pixels).map(|[from, to]| from.distance(to)).sum();
+            let rim = (winding(&pixels) / 2.0 / perimeter).min(RIM);
+            pixels.iter().zip(&mitres).map(|(pixel, mitre)| pixel - mitre * rim).collect()
+        } else {
+            vec![pixels.iter().sum::<Vec2>() / count as f64; count]
+        };
+        let mut facet = |corners: [Vec2; 4], normal: Vec2, reach: f64| {
             let shape = [normal.x * height, normal.y * height, reach, style.detail].map(|part| part as f32);
-            let [from, to] = [from, to].map(|corner| pixels[corner] + mitres[corner] / 2.0);
-            let quad = [middle, from, to, to].map(|pixel| Vertex {
+            let quad = corners.map(|pixel| Vertex {
                 position: self.position(pixel),
                 local: (pixel - bounds.center).as_vec2().to_array(),
                 color: premultiplied(style.color),
@@ -129,6 +115,15 @@ impl Painter {
                 mode: Mode::Facet as u32,
             });
             self.quads.push(quad);
+        };
+        for (from, to) in (0..count).map(|index| (index, (index + 1) % count)) {
+            let normal = -(pixels[to] - pixels[from]).normalize_or_zero().perp();
+            let [start, end] = [from, to].map(|corner| pixels[corner] + mitres[corner] / 2.0);
+            let corners = if has_dent { [inner[from], start, inner[to], end] } else { [inner[from], start, end, end] };
+            facet(corners, normal, normal.dot(pixels[from] - bounds.center));
+        }
+        for [a, b, c] in if has_dent { triangles(&pixels) } else { Vec::new() } {
+            facet([a, b, c, c].map(|corner| inner[corner]), Vec2::Y, 2.0 * height + RIM);
         }
         Some(())
     }

@@ -35,6 +35,7 @@ fn last_step(world: &World, object: Object) -> Option<Vec2> {
             .arena()
             .get(id)
             .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
+        Object::Joint(_) => return None,
         Object::Ball(id) => match world.balls.get(id)? {
             ball if ball.is_held() => return Some(world.carrier(ball).1.glide()),
             ball => (ball.position() - ball.previous, 8.0 + ball.speed(world.modifiers()) * DT),
@@ -99,6 +100,11 @@ impl Scene<'_> {
         let (over, top) = rest.split_at(rest.partition_point(|(layer, _)| *layer < EFFECTS_LAYER));
         self.layers(painter, under);
         BrickCache::paint(painter, self.sim, self.looks, self.lag);
+        for (_, joint) in self.sim.world.joints() {
+            if let Some(color) = &joint.color {
+                painter.joint(&joint.constraint, joint.ends(&self.sim.world.bricks, self.lag), color.rgba());
+            }
+        }
         self.paddles_and_balls(painter, effects);
         self.layers(painter, over);
         effects.paint(painter, self.looks.sources);
@@ -152,7 +158,7 @@ impl Scene<'_> {
                         image,
                         image.frame_at(None, looks.seconds),
                         Rect::around(at, radius),
-                        Style::flat(WHITE),
+                        Style::flat(WHITE).angle(ball.body().rotation - ball.body().spin * DT * self.lag),
                     )
                 }
                 None => painter.circle(at, radius, Style::flat(color)),

@@ -2,7 +2,7 @@
 
 use super::value::Val;
 use crate::pack::{AssetKind, Role};
-use crate::world::{Ball, Brick, Color, Id, Paddle, Sprite, World};
+use crate::world::{Ball, Brick, Color, Id, Joint, Paddle, Sprite, World};
 
 /// The bound on most numbers. It is far beyond any playing field, yet sums and squares stay finite and exact enough.
 const FAR: f64 = 1e9;
@@ -41,11 +41,13 @@ pub enum Ty {
     ObjectOrTable,
     Any,
     Paddle,
+    Brick,
     /// Two numbers, in a list or under these names.
     Pair([&'static str; 2], &'static Ty),
     /// A list of `OFFSET`s.
     Outline {
-        must_be_convex: bool,
+        /// Whether the corners must enclose an area without crossing, as a brick's must.
+        is_solid: bool,
     },
     Record(&'static Record),
     List(&'static Ty),
@@ -113,6 +115,7 @@ pub enum Access {
     Sprite(fn(&Sprite) -> Val, Setter<Sprite>),
     Ball(fn(&World, &Ball) -> Val, fn(&mut World, Id, &Val) -> Refusal),
     Paddle(fn(&World, &Paddle) -> Val, fn(&mut World, Id, &Val) -> Option<()>),
+    Joint(fn(&World, &Joint) -> Val, Option<fn(&mut Joint, &Val) -> Refusal>),
     State,
     Alive,
     Type,
@@ -191,11 +194,16 @@ impl Field {
         self.with(Access::Paddle(get, set))
     }
 
+    pub const fn joint(self, get: fn(&World, &Joint) -> Val, set: fn(&mut Joint, &Val) -> Refusal) -> Self {
+        self.with(Access::Joint(get, Some(set)))
+    }
+
     pub fn is_writable(&self) -> bool {
         let has_setter = matches!(
             self.access,
             Access::Brick(_, Some(_))
                 | Access::Sprite(_, Some(_))
+                | Access::Joint(_, Some(_))
                 | Access::Paddle(..)
                 | Access::Ball(..)
                 | Access::State

@@ -138,13 +138,25 @@ impl Vm {
         loop {
             let mut sim = self.sim_mut();
             let Some((ball, contact)) = sim.fly_to_contact(&mut flight, &alarm) else { return Ok(()) };
-            let hit = sim.take_contact(ball, contact);
+            let (hit, has_impacts) = (sim.take_contact(ball, contact), !sim.world.bodies.events.is_empty());
             drop(sim);
             if let Some(brick) = hit {
                 self.dispatch_brick_event(Hook::Hit, Hook::BrickHit, brick, Some(ball))?;
             }
             self.drain()?;
+            if has_impacts {
+                self.deliver_body_events()?;
+            }
         }
+    }
+
+    /// Delivers what the rigid-body solver has found, each with the events that its handlers cause.
+    #[inline(never)]
+    pub fn deliver_body_events(&self) -> Result<(), Problem> {
+        while self.sim_mut().take_body_event() {
+            self.drain()?;
+        }
+        Ok(())
     }
 
     /// Delivers the queued events, including those that their handlers queue.
@@ -160,8 +172,8 @@ impl Vm {
     fn deliver_next(&self) -> Result<(), Problem> {
         let Some(event) = self.sim_mut().next_event() else { return Ok(()) };
         match event {
-            Event::Key(key, action, player) => {
-                self.broadcast(Hook::Key, &[key.into(), action.into(), i64::from(player).into()])
+            Event::Key(hook, key, action, player) => {
+                self.broadcast(hook, &[key.into(), action.into(), i64::from(player).into()])
             }
             Event::Strike(brick, ball) => self.strike(brick, ball),
             Event::Emitted(name, data) => self.deliver_emitted(&[name.into(), data]),
@@ -169,6 +181,8 @@ impl Vm {
             Event::Break(brick, ball) => self.dispatch_brick_event(Hook::Break, Hook::BrickBreak, brick, ball),
             Event::Edge(hook, ball, side) => self.broadcast(hook, &[ball_arg(Some(ball)), side.name().into()]),
             Event::Pair(ball, other) => self.broadcast(Hook::BallHit, &[ball, other].map(|id| ball_arg(Some(id)))),
+            Event::Impact(brick, other, speed) => self.deliver_impact(Object::Brick(brick), other, speed),
+            Event::JointBreak(joint) => self.broadcast(Hook::JointBreak, &[Object::Joint(joint).into()]),
             Event::Ball(hook, ball) => self.broadcast(hook, &[ball_arg(Some(ball))]),
             Event::LifeLost => self.broadcast(Hook::LifeLost, &[]),
             Event::Touch(sprite, other) => self.call_object(Hook::Touch, Object::Sprite(sprite), &[other.into()]),
@@ -191,6 +205,16 @@ impl Vm {
             self.call_object(own, Object::Brick(brick), &args[1..])?;
         }
         self.broadcast(all, &*args)
+    }
+
+    /// Tells the kinds of both bricks of an impact, and then every actor.
+    fn deliver_impact(&self, brick: Object, other: Option<Object>, speed: f64) -> Result<(), Problem> {
+        for (own, other) in [(Some(brick), other), (other, Some(brick))] {
+            if let Some(own @ Object::Brick(_)) = own.filter(|own| self.sim().world.is_alive(*own)) {
+                self.call_object(Hook::Impact, own, &[other.into(), speed.into()])?;
+            }
+        }
+        self.broadcast(Hook::BrickImpact, &[brick.into(), other.into(), speed.into()])
     }
 
     fn strike(&self, brick: Id, ball: Id) -> Result<(), Problem> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::fields::paddle::PLAYER;
 use super::fields::powerup::PowerupTraits;
-use super::fields::{brick, sprite};
+use super::fields::{brick, joint, sprite};
 use super::hook::{ADJUST_DAMAGE, ADJUST_SCORE, BRICK_EVENTS, BUILD, EVENTS, LIFE, SCREENS, SPRITE_EVENTS};
 use super::options::OPTION;
 use super::settings::Setting;
@@ -30,6 +30,7 @@ fields! {
         author: Option<Rc<str>> = of(Ty::Text, "The level's author."),
         map: Rc<str> = of(Ty::Map, "The brick layout, as rows of characters from `key`. `.` and space are empty cells."),
         bricks: Val = of(Ty::List(&LISTED_BRICK), "Freely placed bricks, which are added after the map and before `build`."),
+        joints: Val = of(Ty::List(&LISTED_JOINT), "Joints between the entries of `bricks`."),
         data: Option<Held> = of(Ty::Table, "Custom data about this level, which scripts read as `game.level.data`."),
     }
 
@@ -72,6 +73,7 @@ fields! {
 }
 
 const LISTED_BRICK: Ty = Ty::Record(&brick::NEW_BRICK);
+const LISTED_JOINT: Ty = Ty::Record(&joint::LISTED_JOINT);
 const HELD: Field = of(Ty::Bool, "Whether the bot holds this action down.");
 pub const ADVICE: Record = Record { name: "hb.Advice", groups: &[Advice::FIELDS] };
 

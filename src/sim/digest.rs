@@ -183,6 +183,7 @@ fn digest_stage(stage: &Stage, digest: &mut Digest) {
         checkpoint: _,
         cells: _,
         listed: _,
+        joints: _,
         continue_state: _,
         built: _,
         built_balls: _,

@@ -144,6 +144,13 @@ impl Sim {
             follow_setting(&mut traits.body.bounciness, &old.bounciness, &new.bounciness);
             follow_setting(&mut traits.body.free, &old.free, &new.free);
             follow_setting(&mut traits.body.collides, &old.collides, &new.collides);
+            let material = &mut traits.body.material;
+            follow_setting(&mut material.mass, &old.mass, &new.mass);
+            follow_setting(&mut material.friction, &old.friction, &new.friction);
+            follow_setting(&mut material.drag, &old.drag, &new.drag);
+            follow_setting(&mut material.brake, &old.brake, &new.brake);
+            follow_setting(&mut traits.body.spin, &old.spin, &new.spin);
+            follow_setting(&mut traits.body.rotation, &old.rotation, &new.rotation);
         }
     }
 

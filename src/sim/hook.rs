@@ -30,6 +30,7 @@ handlers! {
     }
     EVENTS {
         Key "on_key" "key: string, action: string?, player: integer" "A key went down. `action` is the action that the key is bound to, if any.",
+        Release "on_release" "key: string, action: string?, player: integer" "A key went up.",
         LifeLost "on_life_lost" "" "`game.lose_life()` was called.",
         Launch "on_launch" "ball: hb.Ball" "A held ball was launched.",
         WallHit "on_wall_hit" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball bounced off an edge of the field.",
@@ -37,6 +38,8 @@ handlers! {
         BallHit "on_ball_hit" "ball: hb.Ball, other: hb.Ball" "Two balls that both have `collides` hit each other. The handler is called once for the pair.",
         BrickHit "on_brick_hit" "brick: hb.Brick, ball: hb.Ball?" "A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.",
         BrickBreak "on_brick_break" "brick: hb.Brick, ball: hb.Ball?" "A brick broke. `ball` is nil if no ball broke it.",
+        BrickImpact "on_brick_impact" "brick: hb.Brick, other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number" "A dynamic brick began to touch `other`, which is nil for an edge. `speed` is along the normal. The handler is called once for the pair.",
+        JointBreak "on_joint_break" "joint: hb.Joint" "A joint broke, since its `force` passed its `breaks_at`.",
         BallLost "on_ball_lost" "ball: hb.Ball, side: \"left\"|\"right\"|\"top\"|\"bottom\"" "A ball left the field through an open edge, and no longer counts as in play.",
         Powerup "on_powerup" "name: string" "A power-up was granted.",
     }
@@ -53,6 +56,7 @@ handlers! {
     BRICK_EVENTS {
         Hit "on_hit" "ball: hb.Ball?" "This brick was hit. The damage is already applied. `ball` is nil if no ball caused the hit.",
         Break "on_break" "ball: hb.Ball?" "This brick broke.",
+        Impact "on_impact" "other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number" "This brick began to touch `other`, which is nil for an edge, and one of the two is a dynamic brick. `speed` is along the normal.",
     }
     SPRITE_EVENTS {
         Touch "on_touch" "other: hb.Object" "This sprite began to overlap the paddle, a ball, a brick or a sprite.",

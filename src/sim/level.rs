@@ -16,6 +16,8 @@ pub struct Level {
     pub map: Rc<Map>,
     /// The entries of the level's `bricks` list.
     pub listed: Val,
+    /// The entries of the level's `joints` list.
+    pub joints: Val,
     pub settings: LevelSettings,
     pub layout: CellLayout,
     /// The rules that run in this level, in order.

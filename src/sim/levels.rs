@@ -166,6 +166,7 @@ impl Sim {
 
     pub fn set_placed_bricks(&mut self, cells: BTreeMap<Place, Id>, listed: Vec<Id>) {
         (self.state.stage.cells, self.state.stage.listed) = (Rc::new(cells), listed.into());
+        self.lay_joints();
     }
 
     /// Swaps in a separate random generator for `build`, so that `build` gives the same result each time it runs.
@@ -191,6 +192,7 @@ impl Sim {
             Object::Sprite(id) => {
                 self.world.sprites.arena().get(id).is_some_and(|sprite| sprite.origin == Origin::Build)
             }
+            Object::Joint(id) => self.world.joints.arena().get(id).is_some_and(|joint| joint.origin == Origin::Build),
             Object::Ball(id) => self.stage.built_balls.contains(&id),
             Object::Paddle(id) => self.world.paddles.get(id).is_some_and(|paddle| paddle.origin == Origin::Build),
         }

@@ -1,6 +1,7 @@
 //! Holds the state of a game and every operation that changes it. This module never calls a script.
 
 mod actor;
+mod bodies;
 mod camera;
 mod choices;
 mod clocks;

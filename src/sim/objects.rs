@@ -10,7 +10,9 @@ use super::hook::Hook;
 use super::state::{Sim, SimState};
 use crate::pack::Role;
 use crate::schema::{Access, Field, Fields, Refusal, Val};
-use crate::world::{Id, MAX_BALLS, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect, Side, Vec2, heading_of};
+use crate::world::{
+    Id, MAX_BALLS, MAX_BODIES, MAX_BRICKS, MAX_SPRITES, Object, Origin, Rect, Side, TOO_MANY_BODIES, Vec2, heading_of,
+};
 
 impl Sim {
     pub fn kind_of(&self, object: Object) -> Option<&Rc<Def>> {
@@ -55,6 +57,9 @@ impl Sim {
             return Err("there would be more bricks than the limit, 200,000".into());
         }
         let mut brick = brick::from_fields(&self.program.with_kind(Role::Brick, own), cell);
+        if brick.is_dynamic() && self.world.bricks.dynamic_count() >= MAX_BODIES {
+            return Err(TOO_MANY_BODIES.into());
+        }
         brick.origin = origin;
         if let Some((row, col)) = place {
             (brick.row, brick.col) = (Some(row), Some(col));
@@ -153,6 +158,7 @@ impl Sim {
             (Access::Brick(get, _), Object::Brick(id)) => world.bricks.arena().get(id).map(get),
             (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.arena().get(id).map(get),
             (Access::Ball(get, _), Object::Ball(id)) => world.balls.get(id).map(|ball| get(world, ball)),
+            (Access::Joint(get, _), Object::Joint(id)) => world.joints.arena().get(id).map(|joint| get(world, joint)),
             (Access::Alive, _) => Some(world.is_alive(object).into()),
             _ => None,
         }
@@ -172,9 +178,15 @@ impl Sim {
                     set(brick, value);
                     brick.hp <= 0.0
                 });
-                if is_spent == Some(true) {
+                if world.bricks.dynamic_count() > MAX_BODIES {
+                    world.bricks.edit(id, |brick| brick.set_dynamic(false));
+                    return Err(TOO_MANY_BODIES.into());
+                } else if is_spent == Some(true) {
                     self.destroy_brick(id);
                 }
+            }
+            (Access::Joint(_, Some(set)), Object::Joint(id)) => {
+                world.joints.arena_mut().living_mut(id).map_or(Ok(()), |joint| set(joint, value))?
             }
             _ => {}
         }

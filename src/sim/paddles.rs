@@ -3,6 +3,7 @@
 use super::camera::Camera;
 use super::event::Event;
 use super::fields::paddle;
+use super::hook::Hook;
 use super::state::{Sim, SimState};
 use crate::input::{Device, Hold, Input, InputKind};
 use crate::schema::{Access, Fields};
@@ -64,8 +65,9 @@ impl Sim {
                     .for_each(|ball| self.launch(ball, None));
             }
             _ => {
+                let hook = if matches!(input.kind, InputKind::Release(_)) { Hook::Release } else { Hook::Key };
                 if let Some(Hold { key, action, player }) = self.state.controls.apply(input).filter(|_| is_running) {
-                    self.post(Event::Key(key.0, action.map(|it| it.0), player));
+                    self.post(Event::Key(hook, key.0, action.map(|it| it.0), player));
                 }
             }
         }

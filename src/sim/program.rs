@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::constructor::{GameTraits, LevelTraits, RuleTraits};
 use super::def::Def;
+use super::fields::{brick, joint};
 use super::hook::Hook;
 use super::level::Level;
 use super::options::GameOptions;
@@ -18,7 +19,7 @@ use super::touch::TouchButton;
 use crate::pack::{File, Role, Sources, text};
 use crate::problem::{Problem, closest, shortened};
 use crate::schema::{Fields, Val};
-use crate::world::MAX_BRICKS;
+use crate::world::{Brick, Id, Joint, MAX_BRICKS, Origin};
 
 pub struct Program {
     sources: Rc<Sources>,
@@ -152,6 +153,7 @@ impl Program {
                     |reason| level.problem_in_entry(index, format!("in entry {} of `bricks`, {reason}", index + 1));
                 level.place_of(entry.record()).map_err(blame)?;
             }
+            program.joints_of(&level, Id::nth)?;
             levels.push(Rc::new(level));
         }
         levels.sort_by(|a, b| Self::level_order(&a.def.name, &b.def.name));
@@ -170,10 +172,10 @@ impl Program {
 
     pub(super) fn level(&self, def: &Rc<Def>) -> Level {
         let settings = LevelSettings::merge(self.game.iter().chain([def]).map(|def| &def.fields));
-        let LevelTraits { name, bricks: listed, .. } = LevelTraits::of(&def.fields);
+        let LevelTraits { name, bricks: listed, joints, .. } = LevelTraits::of(&def.fields);
         let title = name.unwrap_or(def.name.clone());
         let (layout, rules) = (settings.layout(&def.map), self.chosen_rules(&settings));
-        Level { def: def.clone(), title, map: def.map.clone(), listed, settings, layout, rules }
+        Level { def: def.clone(), title, map: def.map.clone(), listed, joints, settings, layout, rules }
     }
 
     fn chosen_rules(&self, settings: &LevelSettings) -> Rc<[Rc<Def>]> {
@@ -277,6 +279,27 @@ impl Program {
     /// Returns the definitions with a role, sorted by name.
     pub fn all(&self, role: Role) -> impl Iterator<Item = &Rc<Def>> {
         self.defs.get(&role).into_iter().flat_map(BTreeMap::values)
+    }
+
+    /// Builds the joints of a level's `joints`, between its `bricks` as they are written. `id_of` gives the id of the brick
+    /// at an index of that list.
+    pub fn joints_of(&self, level: &Level, id_of: impl Fn(usize) -> Id) -> Result<Vec<Joint>, Problem> {
+        let listed = level.listed.list();
+        let brick = |entry: &Fields, name: &str| -> Result<Option<(Id, Brick)>, String> {
+            let Some(index) = entry.get(name).as_number().map(|place| place as usize - 1) else { return Ok(None) };
+            let missing = || format!("`{name}` is {}, but `bricks` has {} entries", index + 1, listed.len());
+            let fields = listed.get(index).ok_or_else(missing)?.record();
+            Ok(Some((id_of(index), brick::from_fields(&self.with_kind(Role::Brick, fields), level.place_of(fields)?))))
+        };
+        let make = |entry: &Fields| {
+            let (a, b) = (brick(entry, "a")?.ok_or("`a` is missing")?, brick(entry, "b")?);
+            joint::from_fields(entry, (a.0, &a.1), b.as_ref().map(|(id, brick)| (*id, brick)), Origin::Map)
+        };
+        let blame = |number: usize, reason: String| {
+            level.def.problem(&["joints", &number.to_string()], format!("in entry {number} of `joints`, {reason}"))
+        };
+        let entries = level.joints.list().iter().zip(1..);
+        entries.map(|(entry, number)| make(entry.record()).map_err(|reason| blame(number, reason))).collect()
     }
 
     /// Returns an object's own fields merged over the fields of its kind.

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use super::fields::ball::{GRAVITY, RADIUS, SPEED};
 use super::fields::look::IMAGE;
+use super::fields::material::{BRAKE, DRAG, FRICTION, MASS};
 use super::fields::paddle::{DRIVER, SIDE, SKILL, driver_of};
 use super::filter::FILTER;
 use super::map::Map;
 use crate::pack::{AssetKind, Role};
 use crate::schema::{BOUNCINESS, Field, Fields, NOT_NEGATIVE, NUMBER, Preset, Record, SIZE, Ty, Val, fields, of};
-use crate::world::{Ball, Body, Bounce, Color, Image, MAX_SIDE, Paddle, Rect, Rgba, Side, Skill, Vec2, Walls};
+use crate::world::{Ball, Bounce, Color, Image, MAX_SIDE, Material, Paddle, Rect, Rgba, Side, Skill, Vec2, Walls};
 
 const LENGTH: Ty = Ty::Number(1.0, MAX_SIDE);
 const RULES: Ty = Ty::List(&Ty::Name(Role::Rule));
@@ -42,8 +43,14 @@ fields! {
         trail: bool = of(Ty::Bool, "Whether the ball glows and leaves a trail.").or_preset(Preset::Bool(true)),
         gravity: f64 = of(GRAVITY, "The downward acceleration, in pixels per second squared.").or(0.0),
         bounciness: f64 = of(BOUNCINESS, "The ball's restitution. Times the brick's, it scales the rebound speed along the normal.").or(1.0),
-        free: Option<bool> = of(Ty::Bool, "Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.").derived("true while it has gravity"),
+        free: Option<bool> = of(Ty::Bool, "Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.").derived("true while it has gravity, friction, drag or a brake"),
         collides: bool = of(Ty::Bool, "Whether the ball bounces off other balls that have this.").or_preset(Preset::Bool(false)),
+        mass: Option<f64> = MASS,
+        friction: f64 = FRICTION.or(0.0),
+        drag: f64 = DRAG.or(0.0),
+        brake: f64 = BRAKE.or(0.0),
+        spin: f64 = of(NUMBER, "The ball's angular velocity, in degrees per second clockwise.").or(0.0),
+        rotation: f64 = of(NUMBER, "How far the ball's `image` is turned, in degrees clockwise.").or(0.0),
     }
 
     struct BounceSettings {
@@ -149,11 +156,29 @@ pub struct LevelSettings {
 
 impl BallSettings {
     pub fn new_ball(&self) -> Ball {
-        let Self { speed, radius, color, image, trail, gravity, bounciness, free, collides } = self.clone();
+        let Self {
+            speed,
+            radius,
+            color,
+            image,
+            trail,
+            gravity,
+            bounciness,
+            free,
+            collides,
+            mass,
+            friction,
+            drag,
+            brake,
+            spin,
+            rotation,
+        } = self.clone();
         let mut ball = Ball::new(Vec2::ZERO, speed, radius);
         let traits = ball.traits_mut();
         (traits.color, traits.image, traits.trail) = (color, image, trail);
-        traits.body = Body { gravity, bounciness, free, collides, touching: Vec::new() };
+        let body = &mut traits.body;
+        (body.gravity, body.bounciness, body.free, body.collides) = (gravity, bounciness, free, collides);
+        (body.material, body.spin, body.rotation) = (Material { mass, friction, drag, brake }, spin, rotation);
         ball
     }
 }

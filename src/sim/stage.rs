@@ -8,7 +8,7 @@ use super::continue_state::ContinueState;
 use super::level::Level;
 use super::map::Place;
 use crate::problem::Problem;
-use crate::world::Id;
+use crate::world::{Id, Joint};
 
 /// The state in which a level began, which is kept for restarting it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +38,8 @@ pub struct Stage {
     pub cells: Rc<BTreeMap<Place, Id>>,
     /// The brick of each entry in the level's `bricks` list.
     pub listed: Rc<[Id]>,
+    /// The joint of each entry in the level's `joints` list, as it was made, and its id.
+    pub joints: Rc<[(Joint, Id)]>,
     /// The state that Continue restores for this level, or the reason why it cannot be stored.
     pub continue_state: Result<Rc<ContinueState>, Problem>,
     /// A hash of what `build` created.
@@ -51,7 +53,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(level: Rc<Level>, actor: Actor, index: usize, count: usize, entry: LevelEntry) -> Self {
-        let (cells, listed, built_balls) = Default::default();
+        let (cells, listed, joints, built_balls) = Default::default();
         Self {
             level,
             actor,
@@ -62,6 +64,7 @@ impl Stage {
             checkpoint: None,
             cells,
             listed,
+            joints,
             continue_state: Ok(Rc::default()),
             built: 0,
             built_balls,

@@ -64,7 +64,7 @@ impl Sim {
     }
 
     #[inline(never)]
-    fn post_contact(&mut self, ball: Id, contact: Contact) {
+    pub(super) fn post_contact(&mut self, ball: Id, contact: Contact) {
         match contact {
             Contact::Brick(brick) if self.program.adjusts_damage => self.post(Event::Strike(brick, ball)),
             Contact::Brick(brick) => self.hit_brick(brick, Some(ball), self.world.modifiers().damage),

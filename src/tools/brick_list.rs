@@ -1,4 +1,4 @@
-//! Reads and rewrites the `bricks = { ... }` of a level's source. An entry that has not changed keeps its bytes.
+//! Reads and rewrites the `bricks` and the `joints` of a level's source. An entry that has not changed keeps its bytes.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use crate::pack::{lexer, text};
 use crate::schema::Val;
 use crate::world::Written;
 
-/// An entry of `bricks` as it is written: each field's name and the source text of its value.
+/// An entry of a list as it is written: each field's name and the source text of its value.
 pub type EntrySource = Vec<(String, String)>;
 
 /// An entry to write, with its index in the list as it was read. A new entry has no index.
@@ -45,11 +45,11 @@ fn entry_source(source: &[u8], tokens: &[Token], [open, close]: [usize; 2]) -> O
     starts.iter().enumerate().map(field).collect()
 }
 
-/// Returns the entries of a level's `bricks`, or an empty list if it has no such field. Returns `None` if the field is
+/// Returns the entries of a level's list, or none if it has no such field. Returns `None` if the field is
 /// not a literal list of literal tables.
-pub fn read(source: &[u8]) -> Option<Vec<EntrySource>> {
+pub fn read(source: &[u8], field: &str) -> Option<Vec<EntrySource>> {
     let tokens = lexer::code(source);
-    let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, "bricks") else {
+    let Some(open) = lexer::find_field(&tokens, lexer::find_constructor(&tokens, "Level")?, field) else {
         return Some(Vec::new());
     };
     find_list(&tokens, open)?.entries.into_iter().map(|entry| entry_source(source, &tokens, entry)).collect()
@@ -121,20 +121,20 @@ fn append(
     needs_comma.then(|| (last..last, b",".into())).into_iter().chain([added]).collect()
 }
 
-/// Returns the splices that turn the level's `bricks` into `wanted`, in source order.
-pub fn splices(source: &[u8], wanted: &[ListEntry], line_end: &str) -> Option<Vec<Splice>> {
+/// Returns the splices that turn a level's list into `wanted`, in source order.
+pub fn splices(source: &[u8], field: &str, wanted: &[ListEntry], line_end: &str) -> Option<Vec<Splice>> {
     let tokens = lexer::code(source);
     let level = lexer::find_constructor(&tokens, "Level")?;
     let added: Vec<String> =
         wanted.iter().filter(|(place, _)| place.is_none()).map(|(_, entry_source)| line_of(entry_source)).collect();
-    let Some(open) = lexer::find_field(&tokens, level, "bricks") else {
+    let Some(open) = lexer::find_field(&tokens, level, field) else {
         let lines: String = added.iter().map(|line| format!("    {line},{line_end}")).collect();
         let close = *lexer::table_members(&tokens, level).last()?;
         return Some(append(
             source,
             &tokens,
             close,
-            &[format!("bricks = {{{line_end}{lines}  }}")],
+            &[format!("{field} = {{{line_end}{lines}  }}")],
             ["", line_end],
             false,
         ));

@@ -38,6 +38,7 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Function => "function".into(),
         Ty::Object => "hb.Object".into(),
         Ty::Paddle => "hb.Paddle".into(),
+        Ty::Brick => "hb.Brick".into(),
         Ty::ObjectOrTable => "hb.Object|table".into(),
         Ty::Any => "any".into(),
         Ty::Scalar => "string|number|boolean".into(),

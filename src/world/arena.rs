@@ -16,6 +16,11 @@ impl Id {
         Self::from_short(1)
     }
 
+    /// Returns the id that the item at an index gets in a new arena.
+    pub fn nth(index: usize) -> Self {
+        Self::from_short(index as u32 + 1)
+    }
+
     /// Returns the id's slot, a small positive number that is reused once the object is gone.
     pub fn slot(self) -> u32 {
         self.data().as_ffi() as u32
@@ -75,6 +80,11 @@ impl<T> Arena<T> {
     /// Returns the number of living objects.
     pub fn count(&self) -> usize {
         self.order.len() - self.ended.len()
+    }
+
+    /// Returns whether an object has ended and is not reaped yet.
+    pub fn has_ended(&self) -> bool {
+        !self.ended.is_empty()
     }
 
     /// Returns every id in order of creation, including those of the objects that ended in this tick.

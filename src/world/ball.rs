@@ -1,5 +1,6 @@
 //! A ball stores base values. The simulation and scripts see those values multiplied by the modifiers.
 
+use std::f64::consts::PI;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
@@ -8,6 +9,7 @@ use super::arena::Id;
 use super::contact::Contact;
 use super::geometry::Vec2;
 use super::look::{Color, Image};
+use super::material::{DENSITY, Material};
 use super::modifiers::Modifiers;
 use super::units::{MAX_BALL_SPEED, MAX_SIDE, MIN_RADIUS};
 
@@ -43,6 +45,11 @@ impl Clearance {
         Self { seconds: -1.0, stamp, blocker: brick, beyond: 0.0 }
     }
 
+    /// Creates the mark of a ball whose tick would change nothing. Unlike a real stamp, it has its top bit clear.
+    pub fn asleep(stamp: u32) -> Self {
+        Self::leaving(stamp & !(1 << 31) | 1 << 30, Id::NO_SHORT)
+    }
+
     #[inline(always)]
     pub fn left(&self) -> u32 {
         if self.beyond == 0.0 { self.blocker } else { Id::NO_SHORT }
@@ -60,12 +67,38 @@ pub struct Body {
     pub gravity: f64,
     pub bounciness: f64,
     /// Whether the ball is free: it takes on the velocity of moving surfaces, and ignores jitter and the minimum angle.
-    /// With `None`, it is free if it has gravity.
+    /// With `None`, it is free if it has gravity, friction, drag or a brake.
     pub free: Option<bool>,
     pub collides: bool,
     /// The ball's resting contacts. None of them is reported as a hit again until the ball has left it.
     pub touching: Vec<Contact>,
+    pub material: Material,
+    /// The angular velocity, in degrees per second. `rotation` is its sum over time.
+    pub spin: f64,
+    pub rotation: f64,
+    /// The number of ticks for which the ball has all but stood still. It stops counting just after `REST_TICKS`.
+    pub(super) still_ticks: u8,
+    /// Whether the rigid-body solver moves the ball, and not the sweep.
+    pub(super) is_rigid: bool,
 }
+
+impl Body {
+    pub const PLAIN: Self = Self {
+        gravity: 0.0,
+        bounciness: 1.0,
+        free: None,
+        collides: false,
+        touching: Vec::new(),
+        material: Material::OF_BALL,
+        spin: 0.0,
+        rotation: 0.0,
+        still_ticks: 0,
+        is_rigid: false,
+    };
+}
+
+/// A ball that has all but stood still for this many ticks is at rest.
+pub const REST_TICKS: u8 = 30;
 
 /// The part of a ball's data that most ticks do not read.
 #[derive(Clone, Debug)]
@@ -108,7 +141,7 @@ impl Ball {
         let traits = Rc::new(BallTraits {
             held: None,
             paddle: None,
-            body: Body { gravity: 0.0, bounciness: 1.0, free: None, collides: false, touching: Vec::new() },
+            body: Body::PLAIN,
             passing: SmallVec::new(),
             resting_heading: Vec2::NEG_Y,
             color: Color::white(),
@@ -163,7 +196,8 @@ impl Ball {
     #[inline]
     pub fn has_body(&self) -> bool {
         let body = self.body();
-        body.gravity != 0.0 || body.bounciness != 1.0 || body.collides || self.is_free()
+        let is_slowed = body.bounciness != 1.0 || body.material.is_lossy();
+        body.gravity != 0.0 || is_slowed || body.collides || body.spin != 0.0 || body.free == Some(true)
     }
 
     #[inline]
@@ -173,7 +207,37 @@ impl Ball {
 
     #[inline]
     pub fn is_free(&self) -> bool {
-        self.body().free.unwrap_or(self.body().gravity != 0.0)
+        self.body().free.unwrap_or(self.body().gravity != 0.0 || self.body().material.is_lossy())
+    }
+
+    /// Returns the body for a change, which wakes the ball.
+    pub fn body_mut(&mut self) -> &mut Body {
+        let body = &mut self.traits_mut().body;
+        body.still_ticks = 0;
+        body
+    }
+
+    #[inline]
+    pub fn wake(&mut self) {
+        if self.body().still_ticks != 0 {
+            self.body_mut();
+        }
+    }
+
+    pub fn is_resting(&self) -> bool {
+        let Body { gravity, spin, still_ticks, is_rigid, .. } = *self.body();
+        still_ticks >= REST_TICKS || !is_rigid && gravity == 0.0 && spin == 0.0 && self.speed == 0.0
+    }
+
+    pub fn mass(&self, modifiers: &Modifiers) -> f64 {
+        let radius = self.radius(modifiers);
+        self.body().material.mass.unwrap_or(PI * radius * radius * DENSITY)
+    }
+
+    pub(super) fn forget_contact(&mut self, contact: Contact) {
+        if self.body().touching.contains(&contact) {
+            self.traits_mut().body.touching.retain(|known| *known != contact);
+        }
     }
 
     /// Records a resting contact.

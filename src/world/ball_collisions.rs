@@ -190,7 +190,8 @@ impl BallCollisions {
 
     /// Advances the colliding balls to their next contact. The contract is that of `Flight::next`.
     pub fn next(&mut self, world: &mut World, rng: &mut impl Rng, give_up: impl Fn() -> bool) -> Option<(Id, Contact)> {
-        if self.grid.is_none() && !self.movers.is_empty() {
+        let is_awake = |mover: &MovingBall| world.balls.living(mover.id).is_some_and(|ball| !world.is_asleep(ball));
+        if self.grid.is_none() && self.movers.iter().any(is_awake) {
             self.start_moving(world, &give_up);
         }
         while let Some((_, Reverse(mut index), generation)) = self.queue.pop().filter(|_| !give_up()) {
@@ -243,10 +244,16 @@ impl BallCollisions {
             self.plan(world, index);
         }
         // If gravity still presses the balls together, each becomes a support for the other.
-        let is_closing =
-            (self.movers[pair[0]].trajectory.step - self.movers[pair[1]].trajectory.step).dot(normal) < 0.0;
-        for (index, normal) in pair.into_iter().zip([normal, -normal]) {
-            self.movers[index].sweep_state.supports.extend(is_closing.then_some(Support { normal, is_still: true }));
+        let closing = -(self.movers[pair[0]].trajectory.step - self.movers[pair[1]].trajectory.step).dot(normal);
+        let ids = pair.map(|index| self.movers[index].id);
+        // The sweep cannot pass weight on from ball to ball, so a ball that lies on another is left to the solver.
+        let pulls = pair.map(|index| self.movers[index].trajectory.pull);
+        if rests && closing > 1e-9 && (pulls[1] - pulls[0]).dot(normal) > 1e-6 {
+            world.bodies.entering.extend(ids);
+        }
+        for ((index, normal), other) in pair.into_iter().zip([normal, -normal]).zip([ids[1], ids[0]]) {
+            let support = Support { contact: Contact::Ball(other), normal, is_still: true };
+            self.movers[index].sweep_state.supports.extend((closing > 0.0).then_some(support));
             self.plan(world, index);
             self.enqueue(index, left);
         }
@@ -255,14 +262,19 @@ impl BallCollisions {
 }
 
 impl World {
-    /// Applies the collision impulse to two balls that touch. A ball's mass is proportional to its area.
+    /// Applies the collision impulse to two balls that touch.
     fn apply_impulse(&mut self, ids: [Id; 2], normal: Vec2) -> Option<ContactResponse> {
         let (modifiers, a, b) = (self.modifiers, self.balls.living(ids[0])?, self.balls.living(ids[1])?);
         let approach = (b.velocity(&modifiers) - a.velocity(&modifiers)).dot(normal).max(0.0);
         let parting = approach * a.body().bounciness * b.body().bounciness;
         let rests = parting <= restitution_threshold(a.body().gravity.abs().max(b.body().gravity.abs()));
         let is_hit = !a.body().touching.contains(&Contact::Ball(ids[1]));
-        let masses = [a, b].map(|ball| ball.radius(&modifiers) * ball.radius(&modifiers));
+        // Only the masses' ratio counts. Squares of radii round as they did in games that were recorded without `mass`.
+        let masses = match a.body().material.mass.or(b.body().material.mass) {
+            Some(_) => [a, b].map(|ball| ball.mass(&modifiers)),
+            None => [a, b].map(|ball| ball.radius(&modifiers) * ball.radius(&modifiers)),
+        };
+        let mass = a.mass(&modifiers);
         let change = normal * ((approach + if rests { 0.0 } else { parting }) / (masses[0] + masses[1]));
         for (own, share) in [(0, masses[1]), (1, -masses[0])] {
             let ball = self.balls.living_mut(ids[own])?;
@@ -274,6 +286,7 @@ impl World {
                 ball.touch(Contact::Ball(ids[1 - own]));
             }
         }
+        self.rub(ids[0], Contact::Ball(ids[1]), normal, mass * masses[1] * change.dot(normal));
         Some(ContactResponse { is_hit, rests })
     }
 }

@@ -13,6 +13,9 @@ pub struct Balls {
 impl Balls {
     pub fn add(&mut self, mut ball: Ball) -> Id {
         ball.forget_clearance();
+        if ball.body().is_rigid {
+            ball.body_mut().is_rigid = false;
+        }
         self.packed.push(ball);
         self.places.add(self.packed.len() - 1)
     }

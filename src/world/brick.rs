@@ -6,6 +6,7 @@ use super::form::Form;
 use super::geometry::{Rect, Vec2};
 use super::hull::Hull;
 use super::look::{Color, Image};
+use super::material::{DENSITY, Inertia, Material};
 use super::modifiers::Modifiers;
 use super::object::Origin;
 use super::solid::Solid;
@@ -35,6 +36,19 @@ impl HitData<'_> {
     pub fn stops_ball(&self, modifiers: &Modifiers) -> bool {
         self.solid && !(self.breakable && modifiers.pierce)
     }
+}
+
+/// The properties that decide how a brick falls, slides and bounces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BrickBody {
+    pub is_dynamic: bool,
+    pub gravity: f64,
+    pub restitution: f64,
+    pub material: Material,
+}
+
+impl BrickBody {
+    pub const FIXED: Self = Self { is_dynamic: false, gravity: 800.0, restitution: 0.0, material: Material::OF_BRICK };
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +84,12 @@ pub struct Brick {
     /// Whether the brick has an entry in `HitDataCache`. A brick that keeps moving loses its entry, since updating it
     /// would cost more than it saves.
     pub(super) has_copy: bool,
+    /// `None` stands for `BrickBody::FIXED`, which keeps most bricks small.
+    pub(super) body: Option<Rc<BrickBody>>,
+    /// Whether the rigid-body solver has put the dynamic brick to sleep.
+    pub(super) is_asleep: bool,
+    /// Whether the brick is in `Bricks::changed`.
+    pub(super) is_noted: bool,
 }
 
 impl Brick {
@@ -95,6 +115,9 @@ impl Brick {
             moved: Move::default(),
             is_listed: false,
             has_copy: true,
+            body: None,
+            is_asleep: false,
+            is_noted: false,
             shape: None,
             bounciness: 1.0,
             velocity: Vec2::ZERO,
@@ -143,8 +166,54 @@ impl Brick {
         }
     }
 
+    /// Returns whether the brick keeps moving by its own velocity or spin, whatever it meets.
     pub fn is_driven(&self) -> bool {
-        self.velocity != Vec2::ZERO || self.spin != 0.0
+        (self.velocity != Vec2::ZERO || self.spin != 0.0) && !self.is_dynamic()
+    }
+
+    #[inline]
+    pub fn body(&self) -> &BrickBody {
+        self.body.as_deref().unwrap_or(&BrickBody::FIXED)
+    }
+
+    /// Returns the body for a change, which wakes the brick.
+    pub fn body_mut(&mut self) -> &mut BrickBody {
+        self.is_asleep = false;
+        Rc::make_mut(self.body.get_or_insert_with(|| BrickBody::FIXED.into()))
+    }
+
+    #[inline]
+    pub fn is_dynamic(&self) -> bool {
+        self.body().is_dynamic
+    }
+
+    /// A brick that stops being dynamic stops where it is, and does not fly on at its last velocity.
+    pub fn set_dynamic(&mut self, is_dynamic: bool) {
+        if self.is_dynamic() && !is_dynamic {
+            (self.velocity, self.spin) = (Vec2::ZERO, 0.0);
+        }
+        if self.is_dynamic() != is_dynamic {
+            self.body_mut().is_dynamic = is_dynamic;
+        }
+    }
+
+    pub fn is_resting(&self) -> bool {
+        if self.is_dynamic() { self.is_asleep } else { !self.is_driven() }
+    }
+
+    pub fn mass(&self) -> f64 {
+        self.body().material.mass.unwrap_or_else(|| Inertia::of(&self.form()).area * DENSITY)
+    }
+
+    /// Returns the velocity and the spin after a tick of a material's drag and brake.
+    pub(super) fn damped_by(&self, material: Material) -> (Vec2, f64) {
+        material.damped(self.velocity, self.spin, Inertia::of(&self.form()).moment.sqrt())
+    }
+
+    /// Returns whether a ball is simply mirrored by the brick, and cannot hit it again before it hits another.
+    #[inline]
+    pub(super) fn is_plain(&self) -> bool {
+        self.bounciness == 1.0 && !self.is_dynamic() && !self.solid().is_concave()
     }
 
     pub fn is_required(&self) -> bool {

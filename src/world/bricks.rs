@@ -21,6 +21,8 @@ enum Mover {
     Script,
     Tween,
     Velocity,
+    /// The rigid-body solver, which need not be told of its own changes.
+    Solver,
 }
 
 /// A brick's displacement in one tick, in pixels, and its rotation, in degrees.
@@ -42,8 +44,11 @@ pub struct Bricks {
     driven: Rc<Vec<Id>>,
     /// Whether any brick may be something other than an axis-aligned box.
     has_shapes: bool,
-    /// Whether any brick may have a restitution other than 1. Like `has_shapes`, it saves most games an arena lookup.
-    has_bumpers: bool,
+    /// Whether every brick is known to be `Brick::is_plain`. Like `has_shapes`, it saves most games an arena lookup.
+    are_plain: bool,
+    dynamic: usize,
+    /// The bricks whose changes the rigid-body solver has yet to take over. It is `None` while there is no solver.
+    changed: Option<Vec<Id>>,
     tick: u64,
     /// A counter that rises whenever a free path may have become blocked.
     version: u64,
@@ -64,7 +69,9 @@ impl Bricks {
             tick: 1,
             driven: Rc::default(),
             has_shapes: false,
-            has_bumpers: false,
+            are_plain: true,
+            dynamic: 0,
+            changed: None,
             version: 1,
             version_at_tick_start: 0,
             longest_glide: 0.0,
@@ -88,9 +95,11 @@ impl Bricks {
         let (rect, is_driven) = (brick.rect, brick.is_driven());
         self.remaining += usize::from(brick.is_required());
         (self.has_shapes, brick.is_listed) = (self.has_shapes || brick.shape.is_some(), is_driven);
-        self.has_bumpers |= brick.bounciness != 1.0;
-        brick.has_copy = true;
+        self.are_plain &= brick.is_plain();
+        self.dynamic += usize::from(brick.is_dynamic());
+        (brick.has_copy, brick.is_noted) = (true, self.changed.is_some());
         let id = Rc::make_mut(&mut self.arena).add(brick);
+        self.note_for_solver(id);
         if let Some(brick) = self.arena.get(id) {
             self.hit_cache.copy(id, brick);
         }
@@ -114,11 +123,17 @@ impl Bricks {
         self.change(id, Mover::Tween, change)
     }
 
+    /// Changes a dynamic brick to what the rigid-body solver has found.
+    pub(super) fn follow_solver(&mut self, id: Id, change: impl FnOnce(&mut Brick)) {
+        self.change(id, Mover::Solver, change);
+    }
+
     #[inline]
     fn change<R>(&mut self, id: Id, mover: Mover, change: impl FnOnce(&mut Brick) -> R) -> Option<R> {
         let brick = Rc::make_mut(&mut self.arena).living_mut(id)?;
         let (rect, required, substance) = (brick.rect, brick.is_required(), (brick.solid, brick.breakable));
         let (shape, from, angle) = (brick.shape.clone(), brick.position(), brick.angle());
+        let was_dynamic = brick.is_dynamic();
         let result = change(brick);
         self.journal.note(id);
         self.remaining = self.remaining + usize::from(brick.is_required()) - usize::from(required);
@@ -138,7 +153,7 @@ impl Bricks {
             let is_driven = match mover {
                 Mover::Script => false,
                 Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
-                Mover::Velocity => true,
+                Mover::Velocity | Mover::Solver => true,
             };
             brick.moved.is_swept = is_driven || travel <= MAX_SWEPT_MOVE;
             self.longest_glide = self.longest_glide.max(if is_driven { travel } else { travel.min(MAX_SWEPT_MOVE) });
@@ -146,11 +161,23 @@ impl Bricks {
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }
 
-        self.has_bumpers |= brick.bounciness != 1.0;
+        self.are_plain &= brick.is_plain();
+        let is_changed = has_moved || (brick.solid, brick.breakable) != substance;
+        if mover != Mover::Solver && brick.body.is_some() {
+            self.dynamic = self.dynamic + usize::from(brick.is_dynamic()) - usize::from(was_dynamic);
+            brick.is_asleep &= !is_changed && brick.velocity == Vec2::ZERO && brick.spin == 0.0;
+        }
+        if let Some(changed) = &mut self.changed
+            && mover != Mover::Solver
+            && (is_changed || brick.body.is_some() && !brick.is_asleep)
+            && !std::mem::replace(&mut brick.is_noted, true)
+        {
+            changed.push(id);
+        }
         if brick.is_driven() && !std::mem::replace(&mut brick.is_listed, true) {
             Rc::make_mut(&mut self.driven).push(id);
         }
-        self.version += u64::from(has_moved || (brick.solid, brick.breakable) != substance);
+        self.version += u64::from(is_changed || brick.is_dynamic() != was_dynamic);
         Some(result)
     }
 
@@ -160,8 +187,13 @@ impl Bricks {
             return;
         }
         let drive = |brick: &mut Brick| {
-            let (step, turn) = (brick.velocity * DT, brick.spin * DT);
-            brick.reform(|form| (form.rect.center, form.angle) = (form.rect.center + step, form.angle + turn));
+            if !brick.is_dynamic() {
+                let (step, turn) = (brick.velocity * DT, brick.spin * DT);
+                brick.reform(|form| (form.rect.center, form.angle) = (form.rect.center + step, form.angle + turn));
+                if brick.body().material.is_damped() {
+                    (brick.velocity, brick.spin) = brick.damped_by(brick.body().material);
+                }
+            }
             brick.is_listed = brick.is_driven();
             brick.is_listed
         };
@@ -172,7 +204,43 @@ impl Bricks {
 
     #[inline]
     pub(super) fn bounciness(&self, id: Id) -> f64 {
-        if self.has_bumpers { self.arena.get(id).map_or(1.0, |brick| brick.bounciness) } else { 1.0 }
+        if self.are_plain { 1.0 } else { self.arena.get(id).map_or(1.0, |brick| brick.bounciness) }
+    }
+
+    #[inline]
+    pub(super) fn is_plain(&self, id: Id) -> bool {
+        self.are_plain || self.arena.get(id).is_none_or(Brick::is_plain)
+    }
+
+    pub fn dynamic_count(&self) -> usize {
+        self.dynamic
+    }
+
+    /// Returns a brick if it is alive and dynamic.
+    #[inline]
+    pub fn dynamic(&self, id: Id) -> Option<&Brick> {
+        if self.dynamic == 0 { None } else { self.arena.living(id).filter(|brick| brick.is_dynamic()) }
+    }
+
+    fn note_for_solver(&mut self, id: Id) {
+        self.changed.iter_mut().for_each(|changed| changed.push(id));
+    }
+
+    pub(super) fn has_changes(&self) -> bool {
+        self.changed.as_ref().is_some_and(|changed| !changed.is_empty())
+    }
+
+    /// Returns the bricks that were added, changed or ended since the last call, oldest first. Further changes are
+    /// noted only if `go_on` is true.
+    pub(super) fn take_changes(&mut self, go_on: bool) -> Vec<Id> {
+        let mut changed = std::mem::replace(&mut self.changed, go_on.then(Vec::new)).unwrap_or_default();
+        self.arena.sort(&mut changed);
+        for id in &changed {
+            if let Some(brick) = Rc::make_mut(&mut self.arena).living_mut(*id) {
+                brick.is_noted = false;
+            }
+        }
+        changed
     }
 
     pub(super) fn has_shapes(&self) -> bool {
@@ -233,10 +301,12 @@ impl Bricks {
     pub fn end(&mut self, id: Id) -> bool {
         let Some(brick) = self.arena.living(id) else { return false };
         self.remaining -= usize::from(brick.is_required());
+        self.dynamic -= usize::from(brick.is_dynamic());
         Rc::make_mut(&mut self.grid).remove(id, brick.rect);
         self.coarse_grid.erase(brick.rect);
         self.journal.note(id);
         self.hit_cache.forget(id);
+        self.note_for_solver(id);
         Rc::make_mut(&mut self.arena).end(id)
     }
 
@@ -302,13 +372,13 @@ impl Bricks {
     /// Ends every brick, without searching the grid for each.
     pub(super) fn end_all(&mut self, field: Vec2) {
         Rc::make_mut(&mut self.arena).end_all();
-        (self.remaining, self.has_shapes, self.has_bumpers) = (0, false, false);
+        (self.remaining, self.has_shapes, self.are_plain, self.dynamic, self.changed) = (0, false, true, 0, None);
         (self.journal, self.hit_cache) = Default::default();
         self.regrid(field);
     }
 
     pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
-        if self.arena.count() < self.arena.order().len() {
+        if self.arena.has_ended() {
             Rc::make_mut(&mut self.arena).reap(gone);
         }
     }

@@ -27,20 +27,26 @@ impl World {
     /// needs a collision test, or `end`.
     #[inline(always)]
     pub(super) fn coast(&mut self, index: usize, end: usize) -> usize {
-        if self.has_paddles() { self.coast_among_paddles(index, end) } else { self.coast_past(&[], index, end) }
+        match self.has_paddles() || self.bodies.has_solver() {
+            true => self.coast_among_others(index, end),
+            false => self.coast_past(&[], false, index, end),
+        }
     }
 
     #[inline(never)]
-    fn coast_among_paddles(&mut self, index: usize, end: usize) -> usize {
+    fn coast_among_others(&mut self, index: usize, end: usize) -> usize {
         let solid = self.paddles().filter(|(_, paddle)| paddle.solid);
         let swept = solid.map(|(_, paddle)| self.paddle_rect(paddle).swept(paddle.previous - paddle.position));
-        self.coast_past(&swept.collect::<SmallVec<[Rect; 4]>>(), index, end)
+        self.coast_past(&swept.collect::<SmallVec<[Rect; 4]>>(), self.bodies.has_solver(), index, end)
     }
 
     #[inline(always)]
-    fn coast_past(&mut self, paddles: &[Rect], index: usize, end: usize) -> usize {
+    fn coast_past(&mut self, paddles: &[Rect], has_solver: bool, index: usize, end: usize) -> usize {
         let (stamp, modifiers) = (self.bricks.stamp(), self.modifiers);
         for (ball, index) in self.balls.packed_mut()[index..end].iter_mut().zip(index..end) {
+            if has_solver && ball.body().is_rigid {
+                continue;
+            }
             ball.previous = ball.position;
             if ball.clearance.seconds < DT as f32 || ball.clearance.stamp != stamp {
                 return index;
@@ -126,7 +132,7 @@ impl World {
             let hit_data =
                 self.bricks.hit_data(brick).filter(|hit_data| !hit_data.shape.overlaps_circle(ray.from, ray.radius))?;
             if let Some(impact) = hit_data.shape.sweep(ray.from, step, ray.radius) {
-                if !hit_data.stops_ball(&self.modifiers) || self.bricks.bounciness(brick) != 1.0 {
+                if !hit_data.stops_ball(&self.modifiers) || !self.bricks.is_plain(brick) {
                     return None;
                 }
                 ball.position += step * impact.at;

@@ -2,6 +2,7 @@
 
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
+use super::object::Object;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -66,4 +67,16 @@ pub enum Contact {
     Ball(Id),
     /// The ball has left by an open edge.
     Lost(Side),
+}
+
+impl Contact {
+    /// Returns the object that was touched, or `None` for an edge.
+    pub fn object(self) -> Option<Object> {
+        match self {
+            Self::Wall(_) | Self::Lost(_) => None,
+            Self::Paddle(id) => Some(Object::Paddle(id)),
+            Self::Brick(id) => Some(Object::Brick(id)),
+            Self::Ball(id) => Some(Object::Ball(id)),
+        }
+    }
 }

@@ -5,11 +5,13 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::arena::Id;
 use super::ball::{Ball, BallTraits, Body};
-use super::brick::Brick;
+use super::brick::{Brick, BrickBody};
 use super::contact::Contact;
 use super::form::{Form, Outline};
 use super::geometry::{Rect, Vec2};
+use super::joint::{Constraint, Joint};
 use super::look::{Color, Image};
+use super::material::Material;
 use super::model::World;
 use super::object::Object;
 use super::paddle::{Driver, Paddle};
@@ -80,6 +82,10 @@ impl Digest {
         });
     }
 
+    fn material(&mut self, Material { mass, friction, drag, brake }: Material) {
+        self.numbers(&[mass.unwrap_or(0.0), friction, drag, brake]);
+    }
+
     fn shape(&mut self, rect: Rect, velocity: Vec2, color: &Color, image: Option<&Image>) {
         self.numbers(&[rect.center.x, rect.center.y, rect.half.x, rect.half.y, velocity.x, velocity.y]);
         self.bytes(&color.rgba());
@@ -101,8 +107,32 @@ impl World {
             Object::Ball(id) => self.digest_ball(self.balls.get(id)?, digest),
             Object::Brick(id) => digest_brick(self.bricks.arena().get(id)?, digest),
             Object::Sprite(id) => self.digest_sprite(self.sprites.arena().get(id)?, digest),
+            Object::Joint(id) => self.digest_joint(self.joints.arena().get(id)?, digest),
         }
         Some(())
+    }
+
+    fn digest_joint(&self, joint: &Joint, digest: &mut Digest) {
+        // The origin matters only when an edited level is reloaded.
+        let &Joint { constraint, breaks_at, ref color, force, origin: _ } = joint;
+        let Constraint { kind, anchors, length, motor, limits, frequency, damping } = constraint;
+        digest.texts(&[Some(kind.name())]);
+        // The bricks are told apart by where the ends lie, since a hash of what `build` made must not depend on serials.
+        for (anchor, end) in anchors.iter().zip(joint.ends(&self.bricks, 0.0)) {
+            digest.numbers(&[anchor.local.x, anchor.local.y, anchor.angle, end.x, end.y]);
+        }
+        let [low, high] = limits.unwrap_or([f64::NAN; 2]);
+        digest.numbers(&[
+            length,
+            motor.unwrap_or(f64::NAN),
+            low,
+            high,
+            frequency,
+            damping,
+            breaks_at.unwrap_or(0.0),
+            force,
+        ]);
+        digest.bytes(color.as_ref().map(Color::rgba).as_slice().as_flattened());
     }
 
     fn digest_paddle(&self, paddle: &Paddle, digest: &mut Digest) {
@@ -156,7 +186,18 @@ impl World {
         // The resting heading is hashed through `heading`.
         let &BallTraits { held, paddle, ref body, ref passing, ref color, ref image, trail, resting_heading: _ } =
             &**traits;
-        let &Body { gravity, bounciness, free, collides, ref touching } = body;
+        let &Body {
+            gravity,
+            bounciness,
+            free,
+            collides,
+            ref touching,
+            material,
+            spin,
+            rotation,
+            still_ticks,
+            is_rigid,
+        } = body;
         let rect = Rect::around(self.ball_position(ball), ball.radius(&self.modifiers));
         digest.shape(rect, ball.velocity(&self.modifiers), color, image.as_deref());
         digest.numbers(&ball.heading().to_array());
@@ -168,6 +209,14 @@ impl World {
 
         let is_modified = speed != ball.speed(&self.modifiers) || radius != rect.half.x;
         digest.since_3("base", is_modified, |digest| digest.numbers(&[speed, radius]));
+        digest.since_3(
+            "matter",
+            material != Material::OF_BALL || spin != 0.0 || rotation != 0.0 || is_rigid,
+            |digest| {
+                digest.material(material);
+                digest.numbers(&[spin, rotation, still_ticks.into(), is_rigid.into()]);
+            },
+        );
         digest.since_3("trail", !trail, |_| {});
         digest.since_3("free", free.is_some(), |_| {});
         digest.since_3("held", held.is_some_and(|offset| offset != 0.0), |digest| digest.numbers(held.as_slice()));
@@ -249,8 +298,10 @@ fn digest_brick(brick: &Brick, digest: &mut Digest) {
         alpha,
         row,
         col,
-        // The shape is hashed through `form`.
+        is_asleep,
+        // The shape and the body are hashed through `form` and `body`.
         shape: _,
+        body: _,
         // The origin matters only when an edited level is reloaded.
         origin: _,
         // The latest move matters only within the current tick.
@@ -258,6 +309,7 @@ fn digest_brick(brick: &Brick, digest: &mut Digest) {
         // These flags serve optimizations, and never change a result.
         is_listed: _,
         has_copy: _,
+        is_noted: _,
     } = brick;
     digest.shape(rect, Vec2::ZERO, color, image.as_deref());
     digest.numbers(&[hp, max_hp, points, alpha]);
@@ -275,4 +327,9 @@ fn digest_brick(brick: &Brick, digest: &mut Digest) {
     digest.flags(&[breakable, brick.is_required(), visible, solid, drops.is_some()]);
     digest.texts(&[kind.as_deref(), label.as_deref(), drops.as_ref().and_then(Option::as_deref)]);
     digest.since_3("required", required.is_some(), |_| {});
+    let &BrickBody { is_dynamic, gravity, restitution, material } = brick.body();
+    digest.since_3("body", *brick.body() != BrickBody::FIXED, |digest| {
+        digest.material(material);
+        digest.numbers(&[is_dynamic.into(), gravity, restitution, is_asleep.into()]);
+    });
 }

@@ -6,9 +6,9 @@ use super::arena::Id;
 use super::ball::Ball;
 use super::brick::Brick;
 use super::contact::{Contact, Side};
-use super::geometry::{Rect, Vec2};
+use super::geometry::{Rect, SLOP, Vec2};
 use super::model::World;
-use super::solid::Solid;
+use super::solid::{MOST_PROJECTIONS, Solid};
 use super::squeeze::{Breach, Exit, Squeeze};
 use super::sweep_state::{MOST_CONTACTS, SweepState};
 use super::units::DT;
@@ -17,6 +17,9 @@ use super::units::DT;
 const MOST_STRIDES: u32 = 64;
 /// The cost of passing one more obstacle, in pixels. It keeps a ball on its own side of a wall where possible.
 const CROSSING_COST: f64 = 100_000.0;
+
+/// A ball that is in more shapes than this is not eased out of them one by one.
+const MOST_EASED: usize = 8;
 
 /// A free position to which a penetrating ball could be moved.
 struct EscapeRoute {
@@ -49,6 +52,43 @@ impl World {
         paddles.map(|(id, rect)| (Contact::Paddle(id), Solid::Upright(rect))).chain(bricks).collect()
     }
 
+    pub(super) fn is_free_at(&self, ball: &Ball, position: Vec2) -> bool {
+        !self.is_in_wall(position, ball.radius(&self.modifiers)) && self.obstacles(ball, position).is_empty()
+    }
+
+    /// Finds the free spot that a ball reaches by stepping out of one shape after another, as it must in a corner.
+    /// Returns `None` if the ball is pinched, or so deep in a shape that the way out is in doubt.
+    pub(super) fn eased_position(&self, ball: &Ball) -> Option<Vec2> {
+        let (from, radius) = (ball.position, ball.radius(&self.modifiers));
+        let stops = |id: Id| self.stops_ball(id) && !ball.is_passing(id);
+        let is_deep = |id, brick: &Brick| {
+            stops(id) && brick.solid().distance(from) <= if self.bricks.has_moved(brick) { radius / 2.0 } else { 0.0 }
+        };
+        if self.bricks.any(Rect::around(from, radius), is_deep) {
+            return None;
+        }
+        let mut spot = from;
+        for _ in 0..MOST_PROJECTIONS {
+            spot = self.inside_walls(spot, radius);
+            let mut obstacles = self.obstacles(ball, spot);
+            obstacles.retain(|(contact, _)| !matches!(contact, Contact::Brick(id) if !stops(*id)));
+            let step = spot - from;
+            if obstacles.is_empty() {
+                let is_crossed = |id, brick: &Brick| stops(id) && brick.solid().is_crossed(from, step);
+                return (step == Vec2::ZERO || !self.bricks.any(Rect::around(from, 0.0).swept(step), is_crossed))
+                    .then_some(spot);
+            } else if step.length() > 2.0 * radius || obstacles.len() > MOST_EASED {
+                return None;
+            }
+            for (_, solid) in obstacles {
+                if solid.overlaps_circle(spot, radius) {
+                    spot = solid.nearest_exit(spot, radius + SLOP).0;
+                }
+            }
+        }
+        None
+    }
+
     /// Moves a penetrating ball to the nearest free spot. Returns the contact if it counts as a hit.
     pub(super) fn escape(&mut self, id: Id, sweep_state: &mut SweepState, rng: &mut impl Rng) -> Option<Contact> {
         let ball = self.balls.living(id)?;
@@ -61,10 +101,22 @@ impl World {
         self.balls.living_mut(id)?.place(start);
         let ball = self.balls.living(id)?;
         let obstacles = self.obstacles(ball, start);
-        let &(contact, _) = obstacles.first()?;
+        let &(contact, solid) = obstacles.first()?;
         if matches!(contact, Contact::Brick(brick) if !self.stops_ball(brick)) {
             self.rebound(id, contact, Vec2::ZERO, rng);
             return Some(contact);
+        }
+        // Among bodies, slight overlaps with several shapes are usual, and a stride past them would be a visible jump.
+        if self.bodies.has_solver() || ball.body().material.is_lossy() || solid.is_concave() {
+            let is_slight = || obstacles.iter().all(|(_, solid)| !solid.overlaps_circle(start, 0.75 * radius));
+            if let Some(spot) = self.eased_position(ball) {
+                return self.settle(id, spot, contact, solid.nearest_exit(spot, radius).1, rng);
+            } else if obstacles.iter().any(|(contact, _)| self.trades_momentum(ball, *contact)) && is_slight() {
+                // The solver will make the dynamic brick give way.
+                self.bodies.entering.push(id);
+                sweep_state.contacts = MOST_CONTACTS;
+                return None;
+            }
         }
         let squeeze = Squeeze::new(self, ball, from, is_before_moves);
         match squeeze.best_exit(self.nearest_free_spot(ball, &obstacles)) {

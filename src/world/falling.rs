@@ -39,7 +39,12 @@ impl World {
     pub(super) fn sweep_along(&self, ball: &Ball, trajectory: &Trajectory, sweep_state: &SweepState) -> SweepResult {
         let radius = ball.radius(&self.modifiers);
         let paddle = self.paddle_ahead(trajectory.from, trajectory.step, radius, sweep_state.wedged);
-        paddle.or_sooner(self.statics_ahead(ball, trajectory.step, radius, sweep_state.wedged))
+        let first = paddle.or_sooner(self.statics_ahead(ball, trajectory.step, radius, sweep_state.wedged));
+        if ball.body().collides {
+            first.or_sooner(self.rigid_ball_ahead(trajectory.from, trajectory.step, radius))
+        } else {
+            first
+        }
     }
 
     /// Moves a ball along its trajectory by the fraction `share`, and updates its velocity and remaining time.
@@ -79,9 +84,11 @@ impl World {
         sweep_state.contacts += 1;
         match ahead {
             SweepResult::Nothing => {
+                let was_displaced = sweep_state.owed != Vec2::ZERO || sweep_state.pushed.is_some();
                 self.advance(id, trajectory, 1.0, sweep_state);
                 sweep_state.contacts = MOST_CONTACTS;
                 self.forget_left(id);
+                self.roll(id, &sweep_state.supports, was_displaced);
                 self.finish_move(id)
             }
             SweepResult::Hit(contact, Impact { at, normal, .. }) => {
@@ -92,7 +99,7 @@ impl World {
                 let least = restitution_threshold(ball.body().gravity.abs()) / 4.0;
                 sweep_state.supports.retain(|support| rests && velocity.dot(support.normal) <= least);
                 let is_still = self.surface_velocity(ball, contact) == Vec2::ZERO;
-                sweep_state.supports.extend(rests.then_some(Support { normal, is_still }));
+                sweep_state.supports.extend(rests.then_some(Support { contact, normal, is_still }));
                 is_hit.then_some(contact)
             }
             SweepResult::Penetrating => self.escape(id, sweep_state, rng),

@@ -40,6 +40,11 @@ impl Flight {
         }
     }
 
+    /// Creates a flight that moves only the newest ball.
+    pub(super) fn of_newest(world: &World) -> Self {
+        Self { index: world.balls.order().len().saturating_sub(1), ..Self::new(world) }
+    }
+
     /// Advances to the next contact and returns it with its ball, which has bounced but dealt no damage. Returns `None`
     /// when all balls have finished the tick, or once `give_up` returns true.
     #[inline(always)]
@@ -111,7 +116,7 @@ impl World {
                 let position = self.ball_position(ball);
                 self.balls.living_mut(id)?.place(position);
                 return None;
-            } else if ball.body().collides {
+            } else if ball.body().collides || self.is_asleep(ball) {
                 return None;
             } else if ball.has_body() {
                 return self.fall(id, progress, rng);

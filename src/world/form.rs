@@ -4,17 +4,16 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::geometry::{Rect, SLOP, Vec2, heading_of};
+use super::geometry::{Rect, Vec2, heading_of};
 use super::hull::Hull;
-
-pub const MOST_CORNERS: usize = 32;
+use super::polygon::winding;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
     Rect,
     Circle,
     Capsule,
-    /// A convex polygon, with its corners in the order in which the script wrote them.
+    /// A polygon, with its corners in the order in which the script wrote them.
     Polygon(Rc<[Vec2]>),
 }
 
@@ -25,35 +24,6 @@ pub struct Form {
     pub outline: Outline,
     pub angle: f64,
     pub pivot: Vec2,
-}
-
-/// Returns twice a polygon's signed area, which is positive if the corners run clockwise on screen.
-pub fn winding(corners: &[Vec2]) -> f64 {
-    corners.windows(2).map(|pair| (pair[0] - corners[0]).perp_dot(pair[1] - corners[0])).sum()
-}
-
-/// Checks that the corners form a convex polygon, and describes the fault if not. Consecutive corners must differ.
-/// `number_of` maps an index to the number by which the script knows that corner.
-pub fn check_convex(corners: &[Vec2], number_of: impl Fn(usize) -> usize) -> Result<(), String> {
-    let count = corners.len();
-    let way = |index: usize| corners[(index + 1) % count] - corners[index];
-    let inward = |edge: usize, corner: usize| way(edge).normalize().perp_dot(corners[corner] - corners[edge]);
-    if (0..count).all(|corner| inward(0, corner).abs() < SLOP) {
-        return Err("is flat, since its corners lie on one line; for a thin wall, use a turned box".into());
-    }
-    let sign = winding(corners).signum();
-    match (0..count).find(|&corner| inward((corner + count - 1) % count, (corner + 1) % count) * sign < -SLOP) {
-        Some(index) => Err(format!(
-            "is concave at corner {}, {{ {}, {} }}; make it of several convex bricks",
-            number_of(index),
-            corners[index].x,
-            corners[index].y
-        )),
-        None if (0..count * count).any(|pair| inward(pair / count, pair % count) * sign < -1e-3) => {
-            Err("crosses itself; list its corners in their order around it".into())
-        }
-        None => Ok(()),
-    }
 }
 
 impl Form {

@@ -1,9 +1,10 @@
-//! A hull is a rounded convex shape in field coordinates. This module sweeps circles against hulls and measures
-//! distances to them.
+//! A hull is a rounded convex shape or a concave polygon, in field coordinates. This module sweeps circles against hulls
+//! and measures distances to them.
 
 use smallvec::SmallVec;
 
 use super::geometry::{Impact, Rect, SLOP, Vec2};
+use super::polygon::{is_concave, segments_cross};
 
 /// A move that approaches a surface by less than this many pixels counts as parallel to it.
 const PARALLEL: f64 = 1e-10;
@@ -20,13 +21,31 @@ impl Edge {
     fn direction(&self) -> Vec2 {
         self.normal.perp()
     }
+
+    /// Returns the vector from the nearest point of the edge to a point.
+    fn away_to(&self, point: Vec2) -> Vec2 {
+        let offset = point - self.start;
+        offset - self.direction() * offset.dot(self.direction()).clamp(0.0, self.length)
+    }
+
+    /// Returns the impact on the edge's face of a circle that starts `height` above it and gains `rise`.
+    #[inline(always)]
+    fn impact(&self, from: Vec2, step: Vec2, height: f64, rise: f64) -> Option<Impact> {
+        if !(rise < -PARALLEL && height > -2.0 * SLOP) {
+            return None;
+        }
+        let at = (height / -rise).max(0.0);
+        let along = (from + step * at - self.start).dot(self.direction());
+        (-1e-9..=self.length + 1e-9).contains(&along).then_some(Impact { at, normal: self.normal, is_corner: false })
+    }
 }
 
-/// The set of points within `radius` of a point, a segment or a convex polygon.
+/// The set of points within `radius` of a point, a segment or a polygon.
 #[derive(Clone, Debug)]
 pub struct Hull {
     edges: SmallVec<[Edge; 6]>,
     radius: f64,
+    pub is_concave: bool,
 }
 
 /// Returns the fraction of `step` at which a point that starts at `offset` first comes within `radius` of the origin,
@@ -53,7 +72,7 @@ impl Hull {
             let normal = turn.rotate(-way.normalize_or(Vec2::X).perp());
             Edge { start: origin + turn.rotate(corner), normal, length: way.length() }
         };
-        Self { edges: corners.iter().enumerate().map(edge).collect(), radius }
+        Self { edges: corners.iter().enumerate().map(edge).collect(), radius, is_concave: is_concave(corners) }
     }
 
     /// Returns the hull that a box sweeps out while moving by `step`.
@@ -86,16 +105,16 @@ impl Hull {
 
     /// Returns the signed distance from the surface to a point, which is negative inside, and the normal there.
     pub fn nearest(&self, point: Vec2) -> (f64, Vec2) {
+        if self.is_concave {
+            return self.nearest_if_concave(point);
+        }
         let heights = self.edges.iter().map(|edge| ((point - edge.start).dot(edge.normal), edge));
         let Some((height, edge)) = heights.max_by(|a, b| a.0.total_cmp(&b.0)) else { unreachable!() };
         if height <= 0.0 && self.edges.len() > 2 {
             return (height - self.radius, edge.normal);
         }
-        let away = |edge: &Edge| {
-            let offset = point - edge.start;
-            offset - edge.direction() * offset.dot(edge.direction()).clamp(0.0, edge.length)
-        };
-        let shortest = self.edges.iter().map(away).min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
+        let aways = self.edges.iter().map(|edge| edge.away_to(point));
+        let shortest = aways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));
         let away = shortest.unwrap_or_default();
         // On the surface itself, the direction to the point is pure rounding error.
         let length = away.length();
@@ -109,7 +128,7 @@ impl Hull {
         match &self.edges[..] {
             [point] => point.start.distance_squared(center) < reach * reach,
             edges => {
-                edges.iter().all(|edge| (center - edge.start).dot(edge.normal) < reach)
+                (self.is_concave || edges.iter().all(|edge| (center - edge.start).dot(edge.normal) < reach))
                     && self.nearest(center).0 < radius - SLOP
             }
         }
@@ -120,20 +139,50 @@ impl Hull {
     #[inline]
     pub fn sweep(&self, from: Vec2, step: Vec2, radius: f64) -> Option<Impact> {
         let reach = radius + self.radius;
+        if self.is_concave {
+            return self.sweep_if_concave(from, step, reach);
+        }
         for edge in self.faces() {
             let (height, rise) = ((from - edge.start).dot(edge.normal) - reach, step.dot(edge.normal));
             if height > 0.0 && height + rise > 0.0 {
                 return None;
-            } else if rise < -PARALLEL && height > -2.0 * SLOP {
-                let at = (height / -rise).max(0.0);
-                let along = (from + step * at - edge.start).dot(edge.direction());
-                if (-1e-9..=edge.length + 1e-9).contains(&along) {
-                    return Some(Impact { at, normal: edge.normal, is_corner: false });
-                }
+            } else if let Some(impact) = edge.impact(from, step, height, rise) {
+                return Some(impact);
             }
         }
+        self.first_corner(from, step, reach)
+    }
+
+    #[inline(always)]
+    fn first_corner(&self, from: Vec2, step: Vec2, reach: f64) -> Option<Impact> {
         let met = self.edges.iter().filter_map(|edge| meet_circle(from - edge.start, step, reach));
         met.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(at, normal)| Impact { at, normal, is_corner: true })
+    }
+
+    #[inline(never)]
+    fn sweep_if_concave(&self, from: Vec2, step: Vec2, reach: f64) -> Option<Impact> {
+        let on_face =
+            |edge: &Edge| edge.impact(from, step, (from - edge.start).dot(edge.normal) - reach, step.dot(edge.normal));
+        let face = self.edges.iter().filter_map(on_face).filter(|it| it.at <= 1.0).min_by(|a, b| a.at.total_cmp(&b.at));
+        let is_sooner = |corner: &Impact| face.is_none_or(|face| corner.at < face.at - 1e-9);
+        self.first_corner(from, step, reach).filter(is_sooner).or(face)
+    }
+
+    fn segments(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        self.faces().iter().zip(self.edges.iter().cycle().skip(1)).map(|(edge, next)| [edge.start, next.start])
+    }
+
+    #[inline(never)]
+    fn nearest_if_concave(&self, point: Vec2) -> (f64, Vec2) {
+        let aways = self.edges.iter().map(|edge| (edge.away_to(point), edge.normal));
+        let nearest = aways.min_by(|a, b| a.0.length_squared().total_cmp(&b.0.length_squared()));
+        let (away, normal) = nearest.unwrap_or_default();
+        let is_to_the_right = |[a, b]: &[Vec2; 2]| {
+            (a.y > point.y) != (b.y > point.y) && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y)
+        };
+        let is_inside = self.segments().filter(is_to_the_right).count() % 2 == 1;
+        let distance = if is_inside { -away.length() } else { away.length() };
+        (distance, if distance.abs() > SLOP { away / distance } else { normal })
     }
 
     /// Returns the separation from another hull, which is negative if they overlap.
@@ -147,8 +196,12 @@ impl Hull {
             };
             a.faces().iter().map(lowest).reduce(f64::max).unwrap_or(0.0)
         };
-        // Two hulls can cross with no corner of one inside the other.
-        match by_faces(self, other).max(by_faces(other, self)) {
+        // Two hulls can cross with no corner of one inside the other. How deep concave ones do is not measured.
+        let depth = match self.is_concave || other.is_concave {
+            true => -f64::from(self.segments().any(|own| other.segments().any(|it| segments_cross(own, it)))),
+            false => by_faces(self, other).max(by_faces(other, self)),
+        };
+        match depth {
             depth if depth < -1e-9 => depth - self.radius - other.radius,
             _ => by_corners(self, other).min(by_corners(other, self)),
         }

@@ -89,6 +89,11 @@ impl World {
         deepest
     }
 
+    /// Returns how far the paddles and bricks that have moved in this tick would push a ball.
+    pub(super) fn push_depth(&self, ball: &Ball) -> f64 {
+        self.deepest_push(ball).map_or(0.0, |(_, push)| push.depth)
+    }
+
     /// Pushes a ball out of the path of the paddles and bricks that have moved. Returns the contact if it counts as a
     /// hit.
     #[inline]

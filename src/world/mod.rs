@@ -20,19 +20,25 @@ mod geometry;
 mod grid;
 mod hit_cache;
 mod hull;
+mod impulse;
+mod joint;
 mod journal;
 mod kinematic_push;
 mod look;
 mod lookahead;
 #[cfg(test)]
 mod lookahead_tests;
+mod material;
 mod model;
 mod modifiers;
 mod object;
 mod paddle;
+mod polygon;
 mod processor;
 mod ray;
 mod rebound;
+mod rigid;
+mod rolling;
 mod search;
 #[cfg(test)]
 mod shape_tests;
@@ -50,23 +56,27 @@ mod touches;
 mod units;
 
 pub use arena::Id;
-pub use ball::{Ball, Body};
+pub use ball::Ball;
 pub use brick::Brick;
 pub use bricks::Glide;
 pub use contact::{Contact, Side};
 pub use digest::Digest;
 pub use flight::Flight;
-pub use form::{Form, MOST_CORNERS, Outline, check_convex, winding};
+pub use form::{Form, Outline};
 pub use geometry::{Rect, SLOP, Vec2, degrees_of, heading_of};
+pub use joint::{Anchor, Constraint, Joint, JointType};
 pub use journal::JournalMark;
 pub use look::{Blend, Color, Image, Rgba, Written};
+pub use material::Material;
 pub use model::{Bounce, Walls, World};
 pub use modifiers::Modifiers;
 pub use object::{Object, Origin};
 pub use paddle::{Driver, Paddle, Skill, Steering};
+pub use polygon::{MOST_CORNERS, check_outline, edges_of, is_concave, triangles, winding};
+pub use rigid::{BodyEvent, TOO_MANY_BODIES};
 pub use solid::Solid;
 pub use sprite::{Shape, Sprite};
 pub use units::{
-    DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BRICKS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN, MAX_SPRITES, MIN_RADIUS,
-    Rng, SIMULATION, TICKS_PER_SECOND,
+    DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BODIES, MAX_BRICKS, MAX_JOINTS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN,
+    MAX_SPRITES, MIN_RADIUS, Rng, SIMULATION, TICKS_PER_SECOND,
 };

@@ -5,9 +5,11 @@ use super::balls::Balls;
 use super::bricks::Bricks;
 use super::contact::Side;
 use super::geometry::{Rect, Vec2};
+use super::joint::{Joint, Joints};
 use super::modifiers::Modifiers;
 use super::object::Object;
 use super::paddle::Paddle;
+use super::rigid::Bodies;
 use super::sprite::Sprites;
 
 /// The settings that make a bounce differ from a mirror reflection. All are in degrees.
@@ -62,6 +64,10 @@ pub struct World {
     pub balls: Balls,
     pub bricks: Bricks,
     pub sprites: Sprites,
+    pub joints: Joints,
+    pub bodies: Bodies,
+    /// Whether this is a `static_copy`, in which nothing gives way to a ball.
+    pub(super) is_forecast: bool,
 }
 
 impl World {
@@ -81,6 +87,9 @@ impl World {
             balls: Balls::default(),
             bricks: Bricks::new(size),
             sprites: Sprites::new(size),
+            joints: Joints::default(),
+            bodies: Bodies::default(),
+            is_forecast: false,
             room: Rect::new(size / 2.0, size),
         }
     }
@@ -143,12 +152,14 @@ impl World {
             Object::Brick(id) => self.bricks.arena().life(id),
             Object::Sprite(id) => self.sprites.arena().life(id),
             Object::Paddle(id) => self.paddles.life(id),
+            Object::Joint(id) => self.joints.arena().life(id),
         }
     }
 
     pub fn is_alive(&self, object: Object) -> bool {
         match object {
             Object::Paddle(id) => self.paddles.living(id).is_some_and(|paddle| paddle.present),
+            Object::Joint(id) => self.joints.arena().living(id).is_some_and(|joint| joint.is_held(&self.bricks)),
             _ => self.life(object).is_some_and(|life| life.alive),
         }
     }
@@ -161,29 +172,39 @@ impl World {
             Object::Sprite(id) => self.sprites.end(id),
             Object::Paddle(id) if id == Id::first() => std::mem::take(&mut self.own_paddle_mut().present),
             Object::Paddle(id) => self.paddles.end(id),
+            Object::Joint(id) => self.joints.arena_mut().end(id),
         }
     }
 
-    /// Ends every ball, brick, sprite and added paddle, without searching the grids for each.
+    /// Ends every ball, brick, sprite, joint and added paddle, without searching the grids for each.
     pub fn end_all(&mut self) {
         self.balls.end_all();
         self.paddles.ids().into_iter().skip(1).for_each(|id| _ = self.paddles.end(id));
         self.bricks.end_all(self.size);
         self.sprites.end_all(self.size);
+        self.joints.arena_mut().end_all();
+        self.bodies = Bodies::default();
     }
 
-    /// Returns every living ball, brick, sprite and added paddle.
+    /// Returns every living ball, brick, sprite, added paddle and joint.
     pub fn objects(&self) -> impl Iterator<Item = Object> + '_ {
         let balls = self.balls.iter().map(|(id, _)| Object::Ball(id));
         let bricks = self.bricks.arena().iter().map(|(id, _)| Object::Brick(id));
         let sprites = self.sprites.arena().iter().map(|(id, _)| Object::Sprite(id));
-        balls.chain(bricks).chain(sprites).chain(self.paddles.iter().skip(1).map(|(id, _)| Object::Paddle(id)))
+        let paddles = self.paddles.iter().skip(1).map(|(id, _)| Object::Paddle(id));
+        balls.chain(bricks).chain(sprites).chain(paddles).chain(self.joints().map(|(id, _)| Object::Joint(id)))
+    }
+
+    /// Returns the living joints, oldest first.
+    pub fn joints(&self) -> impl Iterator<Item = (Id, &Joint)> {
+        self.joints.arena().iter().filter(|(_, joint)| joint.is_held(&self.bricks))
     }
 
     /// Drops the objects that have ended, and returns them.
     pub fn reap(&mut self) -> Vec<Object> {
         let mut gone = Vec::new();
         self.balls.reap(|id| gone.push(Object::Ball(id)));
+        self.joints.reap(&self.bricks, |id| gone.push(Object::Joint(id)));
         self.bricks.reap(|id| gone.push(Object::Brick(id)));
         self.sprites.reap(|id| gone.push(Object::Sprite(id)));
         self.paddles.reap(|id| gone.push(Object::Paddle(id)));
@@ -192,6 +213,10 @@ impl World {
 
     /// Estimates the memory that a clone takes, in bytes.
     pub fn bytes(&self) -> usize {
-        self.balls.bytes() + self.bricks.bytes() + self.sprites.bytes()
+        self.balls.bytes()
+            + self.bricks.bytes()
+            + self.sprites.bytes()
+            + self.joints.arena().bytes()
+            + self.bodies.bytes()
     }
 }

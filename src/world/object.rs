@@ -9,6 +9,7 @@ pub enum Object {
     Brick(Id),
     Sprite(Id),
     Paddle(Id),
+    Joint(Id),
 }
 
 impl Object {
@@ -18,7 +19,7 @@ impl Object {
     }
 
     pub fn id(self) -> Id {
-        let (Self::Ball(id) | Self::Brick(id) | Self::Sprite(id) | Self::Paddle(id)) = self;
+        let (Self::Ball(id) | Self::Brick(id) | Self::Sprite(id) | Self::Paddle(id) | Self::Joint(id)) = self;
         id
     }
     pub fn type_name(self) -> &'static str {
@@ -27,6 +28,7 @@ impl Object {
             Self::Brick(_) => "brick",
             Self::Sprite(_) => "sprite",
             Self::Paddle(_) => "paddle",
+            Self::Joint(_) => "joint",
         }
     }
 }

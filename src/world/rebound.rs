@@ -9,6 +9,7 @@ use super::contact::{Contact, Side};
 use super::geometry::{Vec2, heading_of};
 use super::model::{Bounce, World};
 use super::paddle::Paddle;
+use super::rigid::BodyEvent;
 use super::units::{DT, MAX_BALL_SPEED};
 
 /// The outcome of resolving a contact.
@@ -31,6 +32,7 @@ impl World {
     /// Returns the velocity of a contact's surface at the ball's position. It is zero for a ball that is not free.
     pub(super) fn surface_velocity(&self, ball: &Ball, contact: Contact) -> Vec2 {
         let step = match contact {
+            _ if self.trades_momentum(ball, contact) => return self.motion_of(contact).velocity_at(ball.position),
             _ if !ball.is_free() => None,
             Contact::Brick(id) => self.bricks.arena().get(id).map(|brick| {
                 let Glide { step, turn } = self.bricks.glide(brick);
@@ -43,8 +45,61 @@ impl World {
     }
 
     #[inline]
-    fn bounciness(&self, ball: &Ball, contact: Contact) -> f64 {
-        ball.body().bounciness * if let Contact::Brick(id) = contact { self.bricks.bounciness(id) } else { 1.0 }
+    pub(super) fn bounciness(&self, ball: &Ball, contact: Contact) -> f64 {
+        ball.body().bounciness
+            * match contact {
+                Contact::Brick(id) => self.bricks.bounciness(id),
+                Contact::Ball(id) => self.balls.get(id).map_or(1.0, |other| other.body().bounciness),
+                _ => 1.0,
+            }
+    }
+
+    /// Returns whether a ball and what it touches both yield to each other by their masses.
+    #[inline]
+    pub(super) fn trades_momentum(&self, ball: &Ball, contact: Contact) -> bool {
+        self.yields(contact) && !matches!(contact, Contact::Brick(id) if !ball.is_free() || !self.stops_ball(id))
+    }
+
+    /// Tells the scripts that a ball has begun to touch a brick, if that is dynamic.
+    pub(super) fn note_impact(&mut self, id: Id, contact: Contact, speed: f64) {
+        if let Contact::Brick(brick) = contact
+            && self.yields(contact)
+        {
+            self.bodies.events.push_back(BodyEvent::Impact { brick, other: Contact::Ball(id), speed });
+        }
+    }
+
+    /// Resolves a ball's contact with a dynamic brick, or with a ball that the sweep does not move. That keeps its place
+    /// until the next tick, so the ball may have to wait behind it.
+    fn trade_momentum(&mut self, id: Id, contact: Contact, normal: Vec2) -> Option<ContactResponse> {
+        let (ball, (parting, give)) = (self.balls.living(id)?, self.parting(id, contact, normal, normal));
+        let (approach, least) = (-parting, restitution_threshold(-ball.body().gravity * normal.y));
+        if approach < -least {
+            return Some(ContactResponse { is_hit: false, rests: true });
+        }
+        let (is_hit, bounce) = (!ball.body().touching.contains(&contact), approach * self.bounciness(ball, contact));
+        let impulse = (approach + if bounce > least { bounce } else { 0.0 }).max(0.0) / give;
+        self.push_apart(id, contact, normal, impulse);
+        self.rub(id, contact, normal, impulse);
+        if is_hit {
+            self.note_impact(id, contact, approach.max(0.0));
+        }
+        let ball = self.balls.living_mut(id)?;
+        // A heavy ball follows what it has hit, and to catch up with that is no second hit.
+        let rests = bounce <= least || ball.velocity.dot(normal) <= 0.0;
+        if rests {
+            ball.touch(contact);
+        }
+        Some(ContactResponse { is_hit, rests })
+    }
+
+    /// Gives a dynamic brick the impulse of a ball that is not free, as if the ball's own speed could change too.
+    #[inline(never)]
+    fn knock(&mut self, id: Id, contact: Contact, normal: Vec2, bounciness: f64) {
+        let (parting, give) = self.parting(id, contact, normal, normal);
+        let approach = (-parting).max(0.0);
+        self.push(contact, -normal * (approach * (1.0 + bounciness) / give), Some(self.contact_point(id, normal)));
+        self.note_impact(id, contact, approach);
     }
 
     /// Bounces a ball that has a body, or puts it in resting contact if it is too slow to bounce.
@@ -56,6 +111,9 @@ impl World {
         rng: &mut impl Rng,
     ) -> Option<ContactResponse> {
         let (ball, modifiers) = (self.balls.living(id)?, self.modifiers);
+        if self.trades_momentum(ball, contact) {
+            return self.trade_momentum(id, contact, normal);
+        }
         let (velocity, surface) = (ball.velocity(&modifiers), self.surface_velocity(ball, contact));
         let (approach, least) =
             ((surface - velocity).dot(normal), restitution_threshold(-ball.body().gravity * normal.y));
@@ -75,6 +133,8 @@ impl World {
         let ball = self.balls.living_mut(id)?;
         ball.set_velocity(sliding.clamp_length_max(MAX_BALL_SPEED), &modifiers);
         ball.touch(contact);
+        let load = approach * ball.mass(&modifiers);
+        self.rub(id, contact, normal, load);
         Some(ContactResponse { is_hit: is_new, rests: true })
     }
 
@@ -84,7 +144,7 @@ impl World {
         self.paddle_of(id).filter(|paddle| paddle.side.local(normal).y < 0.0)
     }
 
-    fn catches(&self, contact: Contact, normal: Vec2) -> bool {
+    pub(super) fn catches(&self, contact: Contact, normal: Vec2) -> bool {
         self.struck_face(contact, normal).is_some_and(|paddle| self.modifiers.sticky || paddle.modifiers.sticky)
     }
 
@@ -100,6 +160,10 @@ impl World {
         let held = face.filter(|_| self.catches(contact, normal)).map(|paddle| paddle.offset_of(ball.position));
         let (bounciness, surface) = (self.bounciness(ball, contact), self.surface_velocity(ball, contact));
         let (bounce, modifiers, frame) = (self.bounce, self.modifiers, self.first_side());
+        let approach = (surface - ball.velocity(&modifiers)).dot(normal);
+        if self.yields(contact) {
+            self.knock(id, contact, normal, bounciness);
+        }
         let ball = self.balls.living_mut(id)?;
         if bounciness == 1.0 && surface == Vec2::ZERO {
             mirror(ball, normal);
@@ -108,6 +172,11 @@ impl World {
             let thrown = velocity + normal * ((1.0 + bounciness) * (surface - velocity).dot(normal));
             ball.set_velocity(thrown.clamp_length_max(MAX_BALL_SPEED), &modifiers);
         }
+        if ball.body().material.friction != 0.0 {
+            let load = approach * (1.0 + bounciness) * ball.mass(&modifiers);
+            self.rub(id, contact, normal, load);
+        }
+        let ball = self.balls.living_mut(id)?;
         match deflection {
             Some(heading) => ball.aim(heading),
             None => restore_speed(ball, normal),

@@ -5,6 +5,7 @@ use super::ball::Ball;
 use super::brick::Brick;
 use super::contact::{Contact, Side};
 use super::geometry::{Impact, Rect, SLOP, Vec2};
+use super::hull::meet_circle;
 use super::model::{Walls, World};
 
 /// The outcome of sweeping a ball along a move.
@@ -46,6 +47,21 @@ impl World {
         for paddle in self.solid_paddles() {
             first = first.or_sooner(ahead(paddle));
         }
+        first
+    }
+
+    /// Sweeps a ball against the colliding balls that the sweep does not move.
+    pub(super) fn rigid_ball_ahead(&self, from: Vec2, step: Vec2, radius: f64) -> SweepResult {
+        let mut first = SweepResult::Nothing;
+        let Some(grid) = &self.bodies.ball_grid else { return first };
+        grid.visit_along(from, step, radius + SLOP, |entry| {
+            if let Some((at, normal)) = meet_circle(from - entry.rect.center, step, radius + entry.rect.half.x)
+                && (self.is_forecast || self.balls.living(entry.id).is_some())
+            {
+                first =
+                    first.or_sooner(SweepResult::Hit(Contact::Ball(entry.id), Impact { at, normal, is_corner: true }));
+            }
+        });
         first
     }
 

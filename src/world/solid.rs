@@ -5,6 +5,9 @@ use std::borrow::Cow;
 use super::geometry::{Impact, Rect, SLOP, Vec2};
 use super::hull::Hull;
 
+/// A circle is moved out of one face after another at most this often. That frees it from a wedge of 25 degrees.
+pub const MOST_PROJECTIONS: usize = 200;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Solid<'a> {
     Upright(Rect),
@@ -17,6 +20,10 @@ impl<'a> Solid<'a> {
             Self::Upright(rect) => rect,
             Self::Shaped(hull) => hull.bounds(),
         }
+    }
+
+    pub fn is_concave(self) -> bool {
+        matches!(self, Self::Shaped(hull) if hull.is_concave)
     }
 
     #[inline]
@@ -48,8 +55,15 @@ impl<'a> Solid<'a> {
         match self {
             Self::Upright(rect) => rect.nearest_exit(center, radius),
             Self::Shaped(hull) => {
-                let (distance, normal) = hull.nearest(center);
-                (center + normal * (radius - distance), normal)
+                let exit = |from: Vec2| {
+                    let (distance, normal) = hull.nearest(from);
+                    (from + normal * (radius - distance), normal)
+                };
+                // In a dent, the way out of one face may lead into another.
+                let again = |(spot, _): &(Vec2, Vec2)| {
+                    (hull.is_concave && hull.overlaps_circle(*spot, radius + SLOP / 2.0)).then(|| exit(*spot))
+                };
+                std::iter::successors(Some(exit(center)), again).take(MOST_PROJECTIONS).last().unwrap_or_default()
             }
         }
     }

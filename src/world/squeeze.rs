@@ -9,6 +9,7 @@ use super::bricks::Glide;
 use super::contact::{Contact, Side};
 use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
+use super::polygon::segments_cross;
 use super::solid::Solid;
 
 /// A brick within this many pixels of a ball counts as touching it.
@@ -57,15 +58,6 @@ pub struct Squeeze<'a> {
 
 fn nearest_point(solid: Solid, to: Vec2) -> Vec2 {
     if solid.distance(to) > 0.0 { solid.nearest_exit(to, 0.0).0 } else { to }
-}
-
-/// Returns whether two line segments cross, and do not merely touch.
-fn cross([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
-    let parts = |from: Vec2, to: Vec2, p: Vec2, q: Vec2| {
-        let [p, q] = [p, q].map(|point| (to - from).normalize_or_zero().perp_dot(point - from));
-        p.min(q) < -1e-7 && p.max(q) > 1e-7
-    };
-    parts(a, b, c, d) && parts(c, d, a, b)
 }
 
 impl<'a> Squeeze<'a> {
@@ -160,7 +152,8 @@ impl<'a> Squeeze<'a> {
             }
             let links = self.links(id, brick);
             let joined = || links.iter().filter(|(_, is_joined)| *is_joined);
-            let is_wall = is_crossed && joined().count() >= 2 || joined().any(|(line, _)| cross(*line, [start, spot]));
+            let is_wall = is_crossed && (joined().count() >= 2 || solid.is_concave())
+                || joined().any(|(line, _)| segments_cross(*line, [start, spot]));
             let own_move = self.move_of(brick, self.ball.position);
             match (is_wall, self.push.is_some_and(|push| push.distance(own_move) <= self.tolerance)) {
                 (true, true) => Breach::PushingWall,

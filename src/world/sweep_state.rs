@@ -1,5 +1,6 @@
 //! The sweep state tracks a ball's progress through one tick.
 
+use super::contact::Contact;
 use super::geometry::Vec2;
 use super::units::DT;
 
@@ -9,6 +10,7 @@ pub const MOST_CONTACTS: u32 = 256;
 /// A surface on which a ball rests.
 #[derive(Clone, Copy)]
 pub struct Support {
+    pub contact: Contact,
     pub normal: Vec2,
     pub is_still: bool,
 }

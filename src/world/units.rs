@@ -7,6 +7,13 @@ pub const DT: f64 = 1.0 / TICKS_PER_SECOND as f64;
 pub const MAX_BRICKS: usize = 200_000;
 pub const MAX_BALLS: usize = 50_000;
 pub const MAX_SPRITES: usize = 50_000;
+/// The limit on dynamic bricks, and likewise on the balls that lie in heaps.
+pub const MAX_BODIES: usize = 20_000;
+pub const MAX_JOINTS: usize = 20_000;
+/// The highest speed of a dynamic brick, in pixels per second.
+pub const MAX_BODY_SPEED: f64 = 6000.0;
+/// A body that stays slower than this, in pixels per second, comes to rest.
+pub const REST_SPEED: f64 = 1.0;
 pub const MAX_PADDLES: usize = 64;
 pub const MAX_PLAYERS: u8 = 4;
 /// The highest angular velocity, in degrees per second. It equals half a turn per tick.

@@ -49,7 +49,7 @@ test("a gamepad plays, and one without the standard mapping only steers and fire
   await assertPaused(tab);
 });
 
-test("two keys of one name are down until both are up", async (t) => {
+test("two keys of one name are down until both are up", needs("twoShifts"), async (t) => {
   const level = `return Level { map = "r", on_draw = function() print(input.down "shift", input.down "return") end }`;
   const path = exported(packOf({ "levels/1.lua": level }));
   async function assertDown(tab, wanted) {

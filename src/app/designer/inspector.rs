@@ -42,7 +42,14 @@ fn object_at(game: &Game, pointer: Vec2, window: Vec2) -> Option<Object> {
     let sim = game.sim();
     let view = View::through(&sim.camera, window);
     let is_under = |form: &Form| form.hull().nearest(view.locate(pointer)).0 <= 3.0 / view.scale;
-    shapes(&sim.world).filter(|(_, form, _)| is_under(form)).last().map(|(object, ..)| object)
+    let point = view.locate(pointer);
+    let is_on_joint = |[from, to]: [Vec2; 2]| {
+        let along = (point - from).dot((to - from).normalize_or_zero()).clamp(0.0, from.distance(to));
+        from.move_towards(to, along).distance(point) <= 5.0 / view.scale
+    };
+    let joint = sim.world.joints().filter(|(_, joint)| is_on_joint(joint.ends(&sim.world.bricks, 0.0))).last();
+    let shape = || shapes(&sim.world).filter(|(_, form, _)| is_under(form)).last().map(|(object, ..)| object);
+    joint.map(|(id, _)| Object::Joint(id)).or_else(shape)
 }
 
 /// Returns each object with its shape and its velocity.
@@ -59,6 +66,15 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
         (Object::Ball(id), Form { outline: Outline::Circle, ..Form::upright(rect) }, ball.velocity(world.modifiers()))
     });
     bricks.chain(paddles).chain(sprites).chain(balls)
+}
+
+/// Returns whether an object is a body that has come to rest.
+fn is_asleep(world: &World, object: Object) -> bool {
+    match object {
+        Object::Brick(id) => world.bricks.dynamic(id).is_some_and(|brick| brick.is_resting()),
+        Object::Ball(id) => world.balls.get(id).is_some_and(|ball| ball.is_resting()),
+        _ => false,
+    }
 }
 
 /// Paints lines of text in a panel, and returns the rectangle of each line.
@@ -104,6 +120,9 @@ impl Inspector {
                     | Hook::BrickBreak
                     | Hook::BallLost
                     | Hook::BallHit
+                    | Hook::BrickImpact
+                    | Hook::Impact
+                    | Hook::JointBreak
                     | Hook::Hit
                     | Hook::Break
                     | Hook::Touch
@@ -173,13 +192,17 @@ impl Inspector {
             let style = if Some(object) == pointed {
                 Style::flat(TEXT).outline(2.0 * hair)
             } else {
-                Style::flat(GOOD).outline(hair)
+                Style::flat(if is_asleep(world, object) { DIM } else { GOOD }).outline(hair)
             };
             painter.form(&form, style);
             if velocity != Vec2::ZERO {
                 painter.line(rect.center, rect.center + velocity * ARROW, hair, Style::flat(ACCENT));
                 painter.circle(rect.center + velocity * ARROW, 2.0 * hair, Style::flat(ACCENT));
             }
+        }
+        for (id, joint) in world.joints() {
+            let color = if Some(Object::Joint(id)) == pointed { TEXT } else { ACCENT };
+            painter.joint(&joint.constraint, joint.ends(&world.bricks, 0.0), color);
         }
         let counts = format!(
             "balls {}  bricks {}  sprites {}",

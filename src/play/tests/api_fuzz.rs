@@ -20,7 +20,7 @@ const NUMBERS: &[&str] =
 const ANYTHING: &[&str] = &[
     "nil", "true", "false", "0/0", "math.huge", "-math.huge", "1e308", "math.maxinteger", "math.mininteger", "''", "'x'",
     "'\\255\\0'", "('가'):rep(3000)", "{}", "{ 1, 2, 3 }", "{ {}, x = {} }", "print", "game", "paddle", "ball", "brick",
-    "sprite", "timer", "_G", "setmetatable({}, { __index = error, __len = error })",
+    "sprite", "timer", "joint", "_G", "setmetatable({}, { __index = error, __len = error })",
 ];
 
 fn table(record: &Record, rng: &mut Rng) -> String {
@@ -49,6 +49,7 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
             );
         }
         Ty::Paddle => &["paddle", "paddles.all()[2]"],
+        Ty::Brick => &["brick", "bricks.all()[2]", "bricks.all()[3]"],
         Ty::Bool => &["true", "false"],
         Ty::Background if rng.random_bool(0.5) => return value(&Ty::Image, rng),
         Ty::Color | Ty::Background => &["'red'", "'#00000000'", "{ 1, 0, 0.5 }"],
@@ -128,14 +129,15 @@ fn no_call_panics_or_breaks_the_world_or_its_picture() {
         let all = statements(&mut Rng::seed_from_u64(seed));
         let calls: String = all.iter().map(|statement| format!("function() {statement} end,\n")).collect();
         let mut rig = rig_with(&format!(
-            "local ball, brick, sprite, timer
+            "local ball, brick, sprite, timer, joint 
              local calls = {{ {calls} }}
              local function some()
                ball, brick, sprite = balls.all()[1] or ball, bricks.all()[1] or brick, sprites.all()[1] or sprite
                for _ = 1, 12 do if pcall(calls[math.random(#calls)]) then print() end end
              end
              return Level {{ map = 'r*2#\\n*r9r', on_tick = some, on_draw = some, on_brick_break = some,
-               on_start = function() sprite, timer = sprites.add {{}}, after(0.1, some) end }}"
+               on_start = function() sprite, timer = sprites.add {{}}, after(0.1, some) bricks.all()[1].dynamic = {seed} % 2 == 0
+               joint = joints.add {{ type = ({{ 'hinge', 'spring', 'rope' }})[{seed} % 3 + 1], a = bricks.all()[1], x = 400, y = 9 }} end }}"
         ));
         _ = rig.try_run(40);
         accepted += rig.printed().len();
@@ -143,6 +145,10 @@ fn no_call_panics_or_breaks_the_world_or_its_picture() {
         let sim = rig.session.game.sim();
         assert!(
             sim.world.balls.iter().all(|(_, ball)| ball.position().is_finite() && ball.heading().is_finite()),
+            "seed {seed}"
+        );
+        assert!(
+            sim.world.bricks.arena().iter().all(|(_, it)| (it.rect.center + it.velocity).is_finite()),
             "seed {seed}"
         );
         assert!(sim.world.own_paddle().position.is_finite(), "seed {seed}");

@@ -35,6 +35,6 @@ fn an_outline_may_repeat_corners() {
     let closed =
         "bricks.add { x = 400, y = 300, vertices = { { 0, -40 }, { 40, 20 }, { 40, 20 }, { -40, 20 }, { 0, -40 } } }";
     assert_eq!(rig.eval(&format!("#{closed}.vertices")), "3");
-    let concave = "bricks.add { x = 1, y = 1, vertices = { { -9, 9 }, { -9, 9 }, { 0, 5 }, { 9, 9 }, { 0, -9 } } }";
-    assert!(rig.session.evaluate(concave).unwrap_err().message.contains("concave at corner 3"));
+    let crossed = "bricks.add { x = 1, y = 1, vertices = { { -9, 9 }, { -9, 9 }, { 9, -9 }, { 9, 9 }, { -9, -9 } } }";
+    assert!(rig.session.evaluate(crossed).unwrap_err().message.contains("crosses itself after corner 4"));
 }

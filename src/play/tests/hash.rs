@@ -19,6 +19,9 @@ fn rig() -> Rig {
     folder.write("assets/a.png", crate::pack::picture::tests::two_colors(image::ImageFormat::Png));
     let mut rig = Rig::in_folder(folder, Default::default());
     rig.eval("ball, brick, sprite = balls.all()[1], bricks.all()[1], sprites.all()[1]");
+    rig.eval(
+        "hinge, spring = joints.add { type = 'hinge', a = brick }, joints.add { type = 'spring', a = brick, y = 0 }",
+    );
     rig
 }
 
@@ -34,7 +37,12 @@ fn each_field_that_a_script_can_write_changes_the_hash() {
     // The player's settings are no part of a game.
     for class in classes().filter(|class| class.name != "screen.settings") {
         for (field, _) in class.fields().filter(|(_, is_writable)| *is_writable) {
-            let place = format!("{}.{}", class.name, field.name);
+            let owner = match (class.name, field.name) {
+                ("joint", "motor" | "limits") => "hinge",
+                ("joint", _) => "spring",
+                (name, _) => name,
+            };
+            let place = format!("{owner}.{}", field.name);
             let writes =
                 VALUES.iter().map(|value| format!("local old = {place} {place} = {value} assert({place} ~= old)"));
             let hashes: Vec<u64> = writes.filter_map(|line| hash_after(&mut rig, &line)).collect();

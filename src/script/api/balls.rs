@@ -7,12 +7,12 @@ use crate::schema::{NUMBER, Record, Ty, Val};
 use crate::sim::fields::ball;
 use crate::sim::fields::ball::NEW_BALL;
 use crate::sim::fields::object::EVERY_OBJECT;
-use crate::world::Object;
+use crate::world::{Contact, Object};
 
 pub static BALL: Class = Class {
     name: "ball",
     doc: "A ball. It keeps the velocity that it is given. Balls pass through each other, unless both have `collides`.",
-    members: Record { name: "hb.Ball", groups: &[ball::FIELDS, EVERY_OBJECT] },
+    members: Record { name: "hb.Ball", groups: &[ball::FIELDS, ball::LIVE, EVERY_OBJECT] },
     properties: &[],
     functions: &[
         function(
@@ -22,6 +22,14 @@ pub static BALL: Class = Class {
             Changes,
             "Releases a held ball and fires `on_launch`. The ball leaves at `angle`, or on its own heading if that is omitted.",
             |call| call.change(|sim| sim.launch(call.id(), call.args[0].as_number())),
+        ),
+        function(
+            "push",
+            &[param("x", NUMBER), param("y", NUMBER)],
+            "",
+            Changes,
+            "Gives the ball an impulse: its velocity gains `x, y` over its `mass`.",
+            |call| call.change(|sim| sim.push(Contact::Ball(call.id()), call.point(0), None)),
         ),
         REMOVE,
     ],

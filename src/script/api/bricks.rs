@@ -6,7 +6,7 @@ use crate::schema::{Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
 use crate::sim::fields::brick;
 use crate::sim::fields::brick::{KIND, NEW_BRICK, PLACE};
 use crate::sim::fields::object::EVERY_OBJECT;
-use crate::world::{Brick, Id, Object, Rect, SLOP, Solid};
+use crate::world::{Brick, Contact, Id, Object, Rect, SLOP, Solid};
 
 pub static CELL: Record = Record {
     name: "hb.Cell",
@@ -21,7 +21,7 @@ pub static CELL: Record = Record {
 pub static BRICK: Class = Class {
     name: "brick",
     doc: "A brick.",
-    members: Record { name: "hb.Brick", groups: &[PLACE, KIND, brick::TRAITS, EVERY_OBJECT] },
+    members: Record { name: "hb.Brick", groups: &[PLACE, KIND, brick::TRAITS, brick::LIVE, EVERY_OBJECT] },
     properties: &[],
     functions: &[
         function(
@@ -38,6 +38,19 @@ pub static BRICK: Class = Class {
         function("destroy", &[], "", Changes, "Breaks the brick, unless it is unbreakable.", |call| {
             call.change(|sim| sim.destroy_brick(call.id()))
         }),
+        function(
+            "push",
+            &[
+                param("x", NUMBER),
+                param("y", NUMBER),
+                param("at_x", Ty::OrNil(&NUMBER)),
+                param("at_y", Ty::OrNil(&NUMBER)),
+            ],
+            "",
+            Changes,
+            "Gives a dynamic brick an impulse: its velocity gains `x, y` over its `mass`. At a point of the field that is off its centre, it also turns it. Any other brick stays as it is.",
+            push,
+        ),
         REMOVE,
         function("neighbors", &[], "hb.Brick[]", Reads, "Returns the adjacent bricks, diagonals included.", neighbors),
     ],
@@ -102,6 +115,15 @@ fn add(call: &Call) -> mlua::Result<Val> {
     let fields = call.fields();
     let place = call.sim().level().place_of(fields).or_else(|reason| refuse(format!("in `bricks.add`, {reason}")))?;
     call.add(fields, |sim, origin| sim.add_brick(fields, place, None, origin).map(Object::Brick))
+}
+
+fn push(call: &Call) -> mlua::Result<Val> {
+    let point = match [&call.args[2], &call.args[3]].map(Val::as_number) {
+        [Some(_), Some(_)] => Some(call.point(2)),
+        [None, None] => None,
+        _ => return refuse("`brick:push` takes both `at_x` and `at_y`, or neither"),
+    };
+    call.change(|sim| sim.push(Contact::Brick(call.id()), call.point(0), point))
 }
 
 fn listed(call: &Call, ids: Vec<Id>) -> mlua::Result<Val> {

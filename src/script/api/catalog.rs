@@ -4,17 +4,19 @@ use super::call::Class;
 use super::camera::CAMERA;
 use super::foresight::{CAST_HIT, POINT};
 use super::{
-    balls, bricks, draw, fx, game, input, paddle, powerups, screen, screen_data, sequence, sound, sprites, timers,
+    balls, bricks, draw, fx, game, input, joints, paddle, powerups, screen, screen_data, sequence, sound, sprites,
+    timers,
 };
 use crate::schema::Record;
 use crate::sim::ADVICE;
 
 /// The global tables.
-pub static GLOBAL_TABLES: [&Class; 13] = [
+pub static GLOBAL_TABLES: [&Class; 14] = [
     &game::GAME,
     &balls::BALLS,
     &bricks::BRICKS,
     &sprites::SPRITES,
+    &joints::JOINTS,
     &paddle::PADDLES,
     &powerups::POWERUPS,
     &sequence::SEQUENCE,
@@ -27,7 +29,8 @@ pub static GLOBAL_TABLES: [&Class; 13] = [
 ];
 
 /// The object classes, in the order of `Handle::class`.
-pub static OBJECTS: [&Class; 5] = [&paddle::PADDLE, &balls::BALL, &bricks::BRICK, &sprites::SPRITE, &timers::TIMER];
+pub static OBJECTS: [&Class; 6] =
+    [&paddle::PADDLE, &balls::BALL, &bricks::BRICK, &sprites::SPRITE, &timers::TIMER, &joints::JOINT];
 
 /// Tables that functions and handlers return.
 pub static RESULTS: [&Record; 9] = [

@@ -67,7 +67,7 @@ fields! {
     }
 
     struct DrawPolygon {
-        vertices: Val = of(Ty::Outline { must_be_convex: false }, "3 to 64 corners, relative to `x, y`. The polygon may be concave.").required(),
+        vertices: Val = of(Ty::Outline { is_solid: false }, "3 to 64 corners, relative to `x, y`. The polygon may be concave.").required(),
         x: f64 = of(NUMBER, "The x that the vertices are relative to.").or(0.0),
         y: f64 = of(NUMBER, "The y that the vertices are relative to.").or(0.0),
         outline: f64 = OUTLINE,

@@ -13,6 +13,7 @@ mod foresight;
 mod fx;
 mod game;
 mod input;
+mod joints;
 mod members;
 mod paddle;
 mod powerups;

@@ -44,6 +44,7 @@ impl Handle {
             Some(Object::Brick(_)) => 2,
             Some(Object::Sprite(_)) => 3,
             None => 4,
+            Some(Object::Joint(_)) => 5,
         }
     }
 

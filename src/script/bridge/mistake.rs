@@ -98,6 +98,7 @@ impl Ty {
             Self::Function => "a function".into(),
             Self::Object => "a ball, a brick, a sprite or the paddle".into(),
             Self::Paddle => "a paddle".into(),
+            Self::Brick => "a brick".into(),
             Self::Pair([a, b], _) => format!("two numbers, as {{ {a}, {b} }}"),
             Self::Outline { .. } => "a list of corners, as { { 0, -9 }, { 9, 9 }, { -9, 9 } }".into(),
             Self::Either(first, second) => format!("{} or {}", first.expectation(), second.expectation()),

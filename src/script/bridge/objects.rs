@@ -22,6 +22,7 @@ fn slot(object: Object) -> i64 {
         Object::Brick(id) => i64::from(id.slot()) * 4 - 1,
         Object::Sprite(id) => i64::from(id.slot()) * 4,
         Object::Paddle(id) => i64::from(id.slot()) * 4 - 3,
+        Object::Joint(id) => -i64::from(id.slot()),
     }
 }
 

@@ -5,9 +5,7 @@ use mlua::{Table, Value};
 use super::mistake::ValidationError;
 use super::read::Reader;
 use crate::schema::{OFFSET, Ty, Val};
-use crate::world::{MOST_CORNERS, SLOP, Vec2, check_convex};
-
-const MOST_DRAWN_CORNERS: usize = 64;
+use crate::world::{MOST_CORNERS, SLOP, Vec2, check_outline};
 
 impl Reader {
     /// Reads a pair of numbers, written as a list such as `{ 1, 2 }` or under the two `names`.
@@ -28,8 +26,8 @@ impl Reader {
         read.collect::<Result<_, _>>().map(Val::List)
     }
 
-    pub(super) fn outline(&self, must_be_convex: bool, table: &Table) -> Result<Val, ValidationError> {
-        let (count, most) = (table.raw_len(), if must_be_convex { MOST_CORNERS } else { MOST_DRAWN_CORNERS });
+    pub(super) fn outline(&self, is_solid: bool, table: &Table) -> Result<Val, ValidationError> {
+        let (count, most) = (table.raw_len(), MOST_CORNERS);
         let refusal = |count: usize| ValidationError::new(format!("must list 3 to {most} corners, not {count}"));
         if count > 4 * most {
             return Err(refusal(count));
@@ -47,12 +45,12 @@ impl Reader {
             corners.pop();
         }
         // A drawing may shrink to a line or a point.
-        let corners = if !must_be_convex && corners.len() < 3 && count <= most { listed } else { corners };
+        let corners = if !is_solid && corners.len() < 3 && count <= most { listed } else { corners };
         if !(3..=most).contains(&corners.len()) {
             return Err(refusal(corners.len()));
-        } else if must_be_convex {
+        } else if is_solid {
             let points: Vec<Vec2> = corners.iter().map(|corner| corner.1).collect();
-            check_convex(&points, |index| corners[index].0).map_err(ValidationError::new)?;
+            check_outline(&points, |index| corners[index].0).map_err(ValidationError::new)?;
         }
         Ok(Val::List(corners.into_iter().map(|corner| corner.2).collect()))
     }

@@ -83,10 +83,14 @@ impl Reader {
             (Ty::Record(record), Value::Table(table)) => Val::Record(self.record(record, table)?),
             (Ty::List(item), Value::Table(table)) => self.list(item, table)?,
             (Ty::Pair(names, part), Value::Table(table)) => self.pair(*names, part, table)?,
-            (Ty::Outline { must_be_convex }, Value::Table(table)) => self.outline(*must_be_convex, table)?,
+            (Ty::Outline { is_solid }, Value::Table(table)) => self.outline(*is_solid, table)?,
             (Ty::Paddle, _) => {
                 let object = Handle::of(value).and_then(Handle::object);
                 return Ok(object.filter(|object| matches!(object, Object::Paddle(_))).map(Val::Object));
+            }
+            (Ty::Brick, _) => {
+                let object = Handle::of(value).and_then(Handle::object);
+                return Ok(object.filter(|object| matches!(object, Object::Brick(_))).map(Val::Object));
             }
             (Ty::Key, Value::Table(table)) => self.key(table)?,
             (Ty::Table, Value::Table(_)) | (Ty::Function, Value::Function(_)) => Held::new(value.clone()).into(),

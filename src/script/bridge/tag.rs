@@ -15,6 +15,7 @@ fn pack(object: Object) -> i64 {
         Object::Ball(id) => (2, id),
         Object::Brick(id) => (3, id),
         Object::Sprite(id) => (4, id),
+        Object::Joint(id) => (5, id),
     };
     // No arena comes near 2^29 slots, so the top three bits of the slot are free.
     (id.data().as_ffi() & !TAG | tag << TAG.trailing_zeros()) as i64
@@ -28,6 +29,7 @@ pub fn unpack(code: i64) -> Option<Object> {
         2 => Some(Object::Ball(id)),
         3 => Some(Object::Brick(id)),
         4 => Some(Object::Sprite(id)),
+        5 => Some(Object::Joint(id)),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Declares a ball's fields.
 
 use super::look::IMAGE_OR_NIL;
+use super::material::{BRAKE, DRAG, FRICTION, MASS, RESTING};
 use super::object::STATE;
 use crate::schema::{Access, BOUNCINESS, Field, Fields, NUMBER, Record, Refusal, Ty, Val, field};
 use crate::world::{
@@ -25,7 +26,7 @@ pub static FIELDS: &[Field] = &[
         .ball(|world, ball| ball.velocity(world.modifiers()).y.into(), |world, id, vy| push(world, id, 1, vy)),
     field("speed", SPEED, "The ball's speed, in pixels per second. At speed 0 it keeps its heading.").ball(
         |world, ball| ball.speed(world.modifiers()).into(),
-        |world, id, speed| edit(world, id, |ball, modifiers| ball.set_speed(speed.number(), modifiers)),
+        |world, id, speed| disturb(world, id, |ball, modifiers| ball.set_speed(speed.number(), modifiers)),
     ),
     field("angle", NUMBER, "The ball's heading, in degrees: 0 is right and -90 is up.").ball(
         |_, ball| degrees_of(ball.heading()).into(),
@@ -33,7 +34,7 @@ pub static FIELDS: &[Field] = &[
     ),
     field("radius", RADIUS, "The ball's radius.").ball(
         |world, ball| ball.radius(world.modifiers()).into(),
-        |world, id, radius| edit(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
+        |world, id, radius| disturb(world, id, |ball, modifiers| ball.set_radius(radius.number(), modifiers)),
     ),
     field("color", Ty::Color, "The ball's colour.").ball(
         |_, ball| ball.traits().color.clone().into(),
@@ -49,27 +50,55 @@ pub static FIELDS: &[Field] = &[
     ),
     field("gravity", GRAVITY, "The downward acceleration, in pixels per second squared.").ball(
         |_, ball| ball.body().gravity.into(),
-        |world, id, gravity| edit(world, id, |ball, _| ball.traits_mut().body.gravity = gravity.number()),
+        |world, id, gravity| edit(world, id, |ball, _| ball.body_mut().gravity = gravity.number()),
     ),
     field("bounciness", BOUNCINESS, "The ball's restitution. Times the brick's, it scales the rebound speed.").ball(
         |_, ball| ball.body().bounciness.into(),
-        |world, id, factor| edit(world, id, |ball, _| ball.traits_mut().body.bounciness = factor.number()),
+        |world, id, factor| edit(world, id, |ball, _| ball.body_mut().bounciness = factor.number()),
     ),
     field(
         "free",
         Ty::OrNil(&Ty::Bool),
         "Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.",
     )
-    .derived("true while it has gravity")
+    .derived("true while it has gravity, friction, drag or a brake")
     .ball(
         |_, ball| ball.is_free().into(),
-        |world, id, free| {
-            edit(world, id, |ball, _| ball.traits_mut().body.free = (*free != Val::Nil).then(|| free.is_true()))
-        },
+        |world, id, free| edit(world, id, |ball, _| ball.body_mut().free = (*free != Val::Nil).then(|| free.is_true())),
     ),
-    field("collides", Ty::Bool, "Whether the ball bounces off other balls that have this. Mass follows area.").ball(
+    field("collides", Ty::Bool, "Whether the ball bounces off other balls that have this.").ball(
         |_, ball| ball.body().collides.into(),
-        |world, id, collides| edit(world, id, |ball, _| ball.traits_mut().body.collides = collides.is_true()),
+        |world, id, collides| edit(world, id, |ball, _| ball.body_mut().collides = collides.is_true()),
+    ),
+    MASS.ball(
+        |world, ball| ball.mass(world.modifiers()).into(),
+        |world, id, mass| edit(world, id, |ball, _| ball.body_mut().material.mass = mass.as_number()),
+    ),
+    FRICTION.ball(
+        |_, ball| ball.body().material.friction.into(),
+        |world, id, friction| edit(world, id, |ball, _| ball.body_mut().material.friction = friction.number()),
+    ),
+    DRAG.ball(
+        |_, ball| ball.body().material.drag.into(),
+        |world, id, drag| edit(world, id, |ball, _| ball.body_mut().material.drag = drag.number()),
+    ),
+    BRAKE.ball(
+        |_, ball| ball.body().material.brake.into(),
+        |world, id, brake| edit(world, id, |ball, _| ball.body_mut().material.brake = brake.number()),
+    ),
+    field("spin", NUMBER, "The angular velocity, in degrees per second clockwise. The ball turns as a solid disc.")
+        .ball(
+            |_, ball| ball.body().spin.into(),
+            |world, id, spin| edit(world, id, |ball, _| ball.body_mut().spin = spin.number()),
+        ),
+    field(
+        "rotation",
+        NUMBER,
+        "How far the ball and its `image` have turned, in degrees clockwise. It is never wrapped.",
+    )
+    .ball(
+        |_, ball| ball.body().rotation.into(),
+        |world, id, rotation| edit(world, id, |ball, _| ball.traits_mut().body.rotation = rotation.number()),
     ),
     field("paddle", Ty::OrNil(&Ty::Paddle), "The paddle that holds the ball or last touched it.").ball(
         |world, ball| ball.traits().paddle.map(Object::Paddle).filter(|paddle| world.is_alive(*paddle)).into(),
@@ -85,6 +114,9 @@ pub static FIELDS: &[Field] = &[
     STATE,
 ];
 
+/// The fields that only a ball in play has.
+pub static LIVE: &[Field] = &[RESTING.ball(|_, ball| ball.is_resting().into(), |_, _, _| Ok(())).fixed()];
+
 pub static NEW_BALL: Record = Record { name: "hb.NewBall", groups: &[FIELDS] };
 
 fn edit(world: &mut World, id: Id, change: impl FnOnce(&mut Ball, &Modifiers)) -> Refusal {
@@ -93,6 +125,14 @@ fn edit(world: &mut World, id: Id, change: impl FnOnce(&mut Ball, &Modifiers)) -
         change(ball, &modifiers);
     }
     Ok(())
+}
+
+/// Changes where a ball is, how large it is or how it moves, which wakes it.
+fn disturb(world: &mut World, id: Id, change: impl FnOnce(&mut Ball, &Modifiers)) -> Refusal {
+    edit(world, id, |ball, modifiers| {
+        change(ball, modifiers);
+        ball.wake();
+    })
 }
 
 fn turn(ball: &mut Ball, degrees: f64) {
@@ -106,7 +146,7 @@ fn place(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
     let mut position = world.ball_position(ball);
     position[axis] = to.number();
     let offset = world.carrier(ball).1.offset_of(position);
-    edit(world, id, |ball, _| {
+    disturb(world, id, |ball, _| {
         ball.place(position);
         if ball.is_held() {
             ball.traits_mut().held = Some(offset);
@@ -118,7 +158,7 @@ fn push(world: &mut World, id: Id, axis: usize, to: &Val) -> Refusal {
     let Some(mut velocity) = world.balls.living(id).map(|ball| ball.velocity(world.modifiers())) else { return Ok(()) };
     velocity[axis] = to.number();
     check_speed(velocity)?;
-    edit(world, id, |ball, modifiers| ball.set_velocity(velocity, modifiers))
+    disturb(world, id, |ball, modifiers| ball.set_velocity(velocity, modifiers))
 }
 
 /// Puts a ball into the world with the fields that a script has given it.

@@ -1,6 +1,8 @@
 //! Declares a brick's fields.
 
+use super::ball::GRAVITY;
 use super::look::IMAGE_OR_NIL;
+use super::material::{BRAKE, DRAG, FRICTION, MASS, RESTING};
 use super::object::STATE;
 use crate::pack::Role;
 use crate::schema::{
@@ -17,8 +19,8 @@ const SHAPES: [&str; 4] = ["rect", "circle", "capsule", "polygon"];
 pub static TRAITS: &[Field] = &[
     field(
         "vertices",
-        Ty::OrNil(&Ty::Outline { must_be_convex: true }),
-        "The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.",
+        Ty::OrNil(&Ty::Outline { is_solid: true }),
+        "The 3 to 64 `{ x, y }` corners of a polygon, relative to the brick's `x, y`, in either winding order. It may be concave.",
     )
     .brick(corners_of, set_corners),
     field(
@@ -43,8 +45,21 @@ pub static TRAITS: &[Field] = &[
         .brick(|brick| brick.velocity.y.into(), |brick, vy| brick.velocity.y = vy.number()),
     field("spin", Ty::Number(-MAX_SPIN, MAX_SPIN), "The angular velocity, in degrees per second.")
         .brick(|brick| brick.spin.into(), |brick, spin| brick.spin = spin.number()),
-    field("bounciness", BOUNCINESS, "The brick's restitution. Times the ball's, it scales the rebound speed.")
+    field("bounciness", BOUNCINESS, "Times a ball's own, it scales the speed at which the ball rebounds.")
         .brick(|brick| brick.bounciness.into(), |brick, bounciness| brick.bounciness = bounciness.number()),
+    field("dynamic", Ty::Bool, "Whether the brick falls, turns and is pushed. It is removed beyond an open edge.")
+        .brick(|brick| brick.is_dynamic().into(), |brick, dynamic| brick.set_dynamic(dynamic.is_true())),
+    field("gravity", GRAVITY, "The downward acceleration while the brick is dynamic, in pixels per second squared.")
+        .brick(|brick| brick.body().gravity.into(), |brick, gravity| brick.body_mut().gravity = gravity.number()),
+    MASS.brick(|brick| brick.mass().into(), |brick, mass| brick.body_mut().material.mass = mass.as_number()),
+    FRICTION.brick(
+        |brick| brick.body().material.friction.into(),
+        |brick, friction| brick.body_mut().material.friction = friction.number(),
+    ),
+    field("restitution", BOUNCINESS, "How much the brick bounces off bricks, paddles and edges. The higher of two counts.")
+        .brick(|brick| brick.body().restitution.into(), |brick, factor| brick.body_mut().restitution = factor.number()),
+    DRAG.brick(|brick| brick.body().material.drag.into(), |brick, drag| brick.body_mut().material.drag = drag.number()),
+    BRAKE.brick(|brick| brick.body().material.brake.into(), |brick, brake| brick.body_mut().material.brake = brake.number()),
     field("hp", POSITIVE, "The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0.")
         .assigned(NUMBER)
         .brick(|brick| Val::whole(brick.hp), |brick, hp| brick.hp = hp.number().max(0.0)),
@@ -103,6 +118,9 @@ pub static PLACE: &[Field] = &[
     field("col", Ty::OrNil(&INDEX), "The brick's column in the map, from 1.")
         .brick(|brick| brick.col.map(i64::from).into(), |brick, col| brick.col = col.as_number().map(|col| col as i32)),
 ];
+
+/// The fields that only a brick in play has.
+pub static LIVE: &[Field] = &[RESTING.with(Access::Brick(|brick| brick.is_resting().into(), None))];
 
 pub static KEY_ENTRY: Record = Record { name: "hb.KeyEntry", groups: &[KIND, TRAITS] };
 

@@ -2,7 +2,9 @@
 
 pub mod ball;
 pub mod brick;
+pub mod joint;
 pub mod look;
+pub mod material;
 pub mod object;
 pub mod paddle;
 pub mod powerup;

@@ -7,7 +7,7 @@ export const KEYWORDS =
     " ",
   );
 /** A variable of unknown type is given one by its name. */
-const BY_NAME = new Map(Object.entries({ ball: "hb.Ball", brick: "hb.Brick", sprite: "hb.Sprite" }));
+const BY_NAME = new Map(Object.entries({ ball: "hb.Ball", brick: "hb.Brick", sprite: "hb.Sprite", joint: "hb.Joint" }));
 
 /** A scope is an open bracket or block. */
 interface Scope {

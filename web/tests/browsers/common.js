@@ -1,8 +1,9 @@
 // Each browser's module exports `newContext`, `touch`, `download`, `close`, and in `LACKS` what its driver cannot do.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
 export const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 
@@ -26,7 +27,8 @@ export async function startDisplay() {
   const [number] = await once(server.stdout, "data");
   const env = { ...process.env, DISPLAY: `:${parseInt(number)}`, GDK_BACKEND: "x11" };
   delete env.WAYLAND_DISPLAY;
-  return { env, stop: () => server.kill() };
+  const xdotool = async (...args) => (await promisify(execFile)("xdotool", args.map(String), { env })).stdout.trim();
+  return { env, xdotool, stop: () => server.kill() };
 }
 
 /** Returns the object behind one of Playwright's public ones. This is not a stable API, so an upgrade may break it. */

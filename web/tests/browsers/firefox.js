@@ -1,4 +1,5 @@
 // Drives an unpatched Firefox through WebDriver BiDi.
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { copyFile } from "node:fs/promises";
 import { firefox } from "playwright-core";
@@ -8,6 +9,7 @@ export const LACKS = {
   devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
   sound: "Firefox starts no AudioContext on a machine without a sound card",
   lockedMouse: "Firefox's driver moves a locked mouse to places, and cannot move it by distances",
+  twoShifts: "WebDriver takes the two Shift keys for one, and drops the release of the second",
 };
 
 // Headless Firefox has no WebGL.
@@ -45,7 +47,19 @@ async function launch(hasTouch) {
 export async function newContext({ hasTouch = false, ...options }) {
   if (!browsers.has(hasTouch)) browsers.set(hasTouch, await launch(hasTouch));
   // A preference grants the clipboard, for which Firefox has no permission.
-  return browsers.get(hasTouch).newContext({ ...options, permissions: undefined });
+  const context = await browsers.get(hasTouch).newContext({ ...options, permissions: undefined });
+  return context.on("page", (page) => {
+    const activate = page.bringToFront.bind(page);
+    page.bringToFront = () => activate().then(() => raise(page));
+  });
+}
+
+/** Without a window manager an activated window stays covered, and draws no frames. X knows it only by its title. */
+async function raise(page) {
+  const [title, mark] = [await page.title(), randomUUID()];
+  await page.evaluate((mark) => (document.title = mark), mark);
+  await display.xdotool("search", "--sync", "--name", mark, "windowraise");
+  await page.evaluate((title) => (document.title = title), title);
 }
 
 export async function close() {

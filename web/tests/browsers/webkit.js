@@ -19,7 +19,7 @@ export const LACKS = {
 
 const display = await startDisplay();
 const run = promisify(execFile);
-const xdotool = async (...args) => (await run("xdotool", args.map(String), { env: display.env })).stdout.trim();
+const { xdotool } = display;
 
 function findMiniBrowser() {
   const paths = execFileSync("dpkg", ["--search", "*/MiniBrowser"], { encoding: "utf8" });
@@ -42,9 +42,11 @@ async function freePort() {
 /** Playwright expects an iPhone's list of tabs, so it is served one that has only this socket. */
 async function connect(socket) {
   const list = await listen((_, response) => response.end(JSON.stringify([{ webSocketDebuggerUrl: socket }])));
-  const connection = await webkit.connectOverCDP(`http://127.0.0.1:${list.address().port}`);
-  list.close().closeAllConnections();
-  return connection;
+  const attempt = () => webkit.connectOverCDP(`http://127.0.0.1:${list.address().port}`, { timeout: 10_000 });
+  // A page that is still loading sometimes leaves the first connection unanswered.
+  return attempt()
+    .catch(attempt)
+    .finally(() => list.close().closeAllConnections());
 }
 
 /** This runs in the page. MiniBrowser would ask where to save each download. */

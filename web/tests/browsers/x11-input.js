@@ -49,7 +49,9 @@ export function realKeyboard(xdotool, page) {
 
 /** `onScreen` turns a position in the viewport into one on the display. */
 export function realMouse(xdotool, page, onScreen) {
-  const send = (type, ...args) => xdotool(...args).then(() => settle(page, type));
+  // Playwright sends a click's move, press and release without waiting, and three xdotools would race.
+  let last = Promise.resolve();
+  const send = (type, ...args) => (last = last.then(() => xdotool(...args)).then(() => settle(page, type)));
   return {
     move: (_progress, x, y) => send("pointermove", "mousemove", ...onScreen(x, y).map(Math.round)),
     down: (_progress, _x, _y, button) => send("pointerdown", "mousedown", BUTTONS[button]),

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::link::Link;
 use super::piece::{Piece, PieceContext};
 use super::undo::Undo;
 use crate::tools::brick_list::{EntrySource, ListEntry};
@@ -33,12 +34,17 @@ pub fn arc([from, to, through]: [Vec2; 3], count: usize) -> Vec<(Vec2, f64)> {
 }
 
 impl Board {
-    pub fn new(list: &[EntrySource], on: PieceContext) -> Self {
+    pub fn new([list, joints]: [&[EntrySource]; 2], on: PieceContext) -> Self {
         let read = list.iter().zip(on.level.listed.list()).enumerate();
         let pieces = read.map(|(place, (entry_source, fields))| {
             Piece::read(place, entry_source.clone(), fields.record().clone(), on)
         });
-        Self { pieces: pieces.collect(), history: Undo::new(), made: list.len() as u64 }
+        let mut pieces: Vec<Piece> = pieces.collect();
+        for (source, fields) in joints.iter().zip(on.level.joints.list()) {
+            let (id, link) = Link::read(source.clone(), fields.record().clone());
+            pieces.get_mut(id as usize).into_iter().for_each(|piece| piece.links.push(link.clone()));
+        }
+        Self { pieces, history: Undo::new(), made: list.len() as u64 }
     }
 
     pub fn shows(&self, list: &[EntrySource]) -> bool {
@@ -96,7 +102,7 @@ impl Board {
         for (piece, former) in self.pieces.iter_mut().zip(before).filter(|(piece, _)| piece.is_selected) {
             piece.clone_from(former);
             change(piece);
-            if piece.entry_source != former.entry_source {
+            if piece.entry_source != former.entry_source || piece.links != former.links {
                 self.history.note_change();
             }
         }
@@ -111,7 +117,11 @@ impl Board {
     pub fn add(&mut self, pieces: Vec<Piece>) {
         self.begin_change();
         self.select(|_, _| false);
+        // A copy keeps its joints to the field and to the other copies.
+        let copies: rustc_hash::FxHashMap<u64, u64> = pieces.iter().map(|piece| piece.id).zip(self.made..).collect();
         for mut piece in pieces.into_iter().take(MOST_PIECES - self.pieces.len()) {
+            piece.links.retain(|link| link.other.is_none_or(|other| copies.contains_key(&other)));
+            piece.links.iter_mut().for_each(|link| link.other = link.other.map(|other| copies[&other]));
             self.history.note_change();
             (piece.id, piece.place, piece.is_selected) = (self.made, None, true);
             self.pieces.push(piece);

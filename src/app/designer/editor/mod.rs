@@ -3,6 +3,8 @@
 mod board;
 mod brushes;
 mod canvas;
+mod joining;
+mod link;
 mod paint;
 mod panel;
 mod piece;

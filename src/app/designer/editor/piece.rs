@@ -1,5 +1,6 @@
 //! A piece is one entry of a level's `bricks`. It holds both the entry's source text and the brick that this makes.
 
+use super::link::Link;
 use crate::pack::Role;
 use crate::schema::{Fields, Val};
 use crate::sim::fields::brick;
@@ -24,6 +25,8 @@ pub struct Piece {
     fields: Fields,
     pub brick: Brick,
     pub is_selected: bool,
+    /// The joints that have this piece as their `a`.
+    pub links: Vec<Link>,
 }
 
 /// Rounds a number to hundredths, so that the file stays readable.
@@ -34,7 +37,15 @@ fn round_to_hundredths(number: f64) -> Val {
 impl Piece {
     pub fn read(place: usize, entry_source: EntrySource, fields: Fields, on: PieceContext) -> Self {
         let brick = Brick::new(Rect::around(Vec2::ZERO, 1.0));
-        let mut piece = Self { id: place as u64, place: Some(place), entry_source, fields, brick, is_selected: false };
+        let mut piece = Self {
+            id: place as u64,
+            place: Some(place),
+            entry_source,
+            fields,
+            brick,
+            is_selected: false,
+            links: Vec::new(),
+        };
         piece.refresh(on);
         piece
     }
@@ -80,8 +91,17 @@ impl Piece {
         }
     }
 
+    /// Moves the hinges and the welds that lie on the piece.
+    fn move_links(&mut self, moved: impl Fn(Vec2) -> Vec2) {
+        for link in self.links.iter_mut().filter(|link| !link.kind().has_length()) {
+            link.point().into_iter().for_each(|point| link.set_point(Some(moved(point))));
+        }
+    }
+
     pub fn move_to(&mut self, at: Vec2, on: PieceContext) {
         if at != self.brick.position() || self.entry_source.is_empty() {
+            let shift = at - self.brick.position();
+            self.move_links(|point| point + shift);
             self.set("x", round_to_hundredths(at.x.clamp(-1e6, 1e6)), on);
             self.set("y", round_to_hundredths(at.y.clamp(-1e6, 1e6)), on);
             ["row", "col"].into_iter().for_each(|name| self.set(name, Val::Nil, on));
@@ -91,6 +111,8 @@ impl Piece {
     pub fn turn(&mut self, about: Vec2, degrees: f64, on: PieceContext) {
         self.move_to(about + heading_of(degrees).rotate(self.brick.position() - about), on);
         if degrees != 0.0 {
+            let center = self.brick.position();
+            self.move_links(|point| center + heading_of(degrees).rotate(point - center));
             self.set(
                 "angle",
                 round_to_hundredths((self.brick.angle() + degrees + 180.0).rem_euclid(360.0) - 180.0),
@@ -120,9 +142,15 @@ impl Piece {
 
     /// Mirrors the piece across the playfield's vertical centre line.
     pub fn mirror(&mut self, on: PieceContext) {
-        let (form, at) = (self.brick.form(), self.brick.position());
+        let (form, at, mut links) = (self.brick.form(), self.brick.position(), std::mem::take(&mut self.links));
+        for link in &mut links {
+            link.point()
+                .into_iter()
+                .for_each(|point| link.set_point(Some(point.with_x(on.level.settings.size.x - point.x))));
+        }
         self.move_to(Vec2::new(on.level.settings.size.x - at.x, at.y), on);
         self.turn(self.brick.position(), -2.0 * form.angle, on);
+        self.links = links;
         let flipped = |point: &Vec2| Val::List([round_to_hundredths(-point.x), round_to_hundredths(point.y)].into());
         if let Outline::Polygon(corners) = &form.outline {
             self.set("vertices", Val::List(corners.iter().map(flipped).collect()), on);

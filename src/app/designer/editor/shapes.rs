@@ -211,6 +211,8 @@ impl Shapes {
             ("q" | "e", Some(center)) => {
                 self.board.change(|piece| piece.turn(center, if key == "e" { step } else { -step }, on))
             }
+            ("f", Some(_)) => self.board.toggle_dynamic(on),
+            ("j", Some(_)) => self.board.join(self.snapped(self.pointer), on),
             ("delete" | "backspace", _) => self.board.delete(),
             ("d" | "m", Some(_)) => {
                 let mut copies: Vec<Piece> = self.board.selected().cloned().collect();

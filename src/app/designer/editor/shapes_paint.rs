@@ -2,7 +2,7 @@
 
 use super::piece::Piece;
 use super::shapes::{DragMode, Shapes};
-use crate::app::ui::theme::{ACCENT, DIM, TEXT};
+use crate::app::ui::theme::{ACCENT, DIM, GOOD, TEXT};
 use crate::render::{Looks, Painter, Style, faded};
 use crate::world::Rect;
 
@@ -31,6 +31,12 @@ impl Shapes {
 
     pub fn paint_selection(&self, painter: &mut Painter) {
         let hair = self.reach / 2.0;
+        for piece in self.board.pieces.iter().filter(|piece| piece.brick.is_dynamic() && !piece.is_selected) {
+            painter.form(&piece.brick.form(), Style::flat(GOOD).outline(hair));
+        }
+        for (joint, ends) in self.board.joints() {
+            painter.joint(&joint.constraint, ends, joint.color.map_or(ACCENT, |color| color.rgba()));
+        }
         for piece in self.board.selected() {
             painter.form(&piece.brick.form(), Style::flat(TEXT).outline(1.3 * hair));
         }
@@ -66,6 +72,8 @@ impl Shapes {
                 ("Arrows", "nudge"),
                 ("D", "duplicate"),
                 ("M", "mirror"),
+                ("F", "falls"),
+                ("J", "join"),
                 ("Del", "delete"),
                 ("Tab", "the map"),
             ];

@@ -20,6 +20,7 @@ use crate::render::{View, Viewport};
 use crate::schema::Fields;
 use crate::sim::map::{MapCell, Place};
 use crate::sim::{Camera, CellLayout, Hook, Level, Program};
+use crate::tools::brick_list::EntrySource;
 use crate::tools::level_file;
 use crate::tools::level_file::{LevelFile, Revision};
 use crate::world::{Brick, Rect, Vec2};
@@ -77,6 +78,11 @@ fn open_file(level: &Level, rejections: &[Problem]) -> Result<LevelFile, Problem
     rejection.map_or_else(|| LevelFile::open(level), |problem| Err(problem.clone()))
 }
 
+/// Returns the entries of a file's `bricks` and `joints`, or none if they cannot be edited.
+fn lists_of(file: &Result<LevelFile, Problem>) -> [&[EntrySource]; 2] {
+    file.as_ref().ok().and_then(|file| Some([file.list.as_deref().ok()?, &file.joints])).unwrap_or_default()
+}
+
 fn built_bricks(game: &mut Game) -> Vec<Brick> {
     let index = game.sim().stage.index;
     let has_build = game.sim().level().def.has(Hook::Build);
@@ -90,10 +96,10 @@ impl Editor {
     pub fn open(game: &mut Game, launch: &Launch, rejections: &[Problem]) -> Self {
         let (level, program) = (game.sim().level().clone(), game.program());
         let (file, built) = (open_file(&level, rejections), built_bricks(game));
-        let list = file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
+        let lists = lists_of(&file);
         Self {
-            is_on_shapes: !level.def.fields.has("map") && !list.is_empty(),
-            shapes: Shapes::new(Board::new(list, PieceContext { program: &program, level: &level })),
+            is_on_shapes: !level.def.fields.has("map") && !lists[0].is_empty(),
+            shapes: Shapes::new(Board::new(lists, PieceContext { program: &program, level: &level })),
             panel: Panel::default(),
             file,
             is_embedded: level.def.file.path.is_none() && launch.pack.single_level().is_none(),
@@ -124,11 +130,12 @@ impl Editor {
     }
 
     fn revision(&self) -> Revision {
-        let Ok(LevelFile { map, list, .. }) = &self.file else { return Revision::default() };
+        let Ok(LevelFile { map, list, joints, .. }) = &self.file else { return Revision::default() };
         let board = &self.shapes.board;
         Revision {
             map: map.as_ref().is_ok_and(|map| !self.canvas.shows(map)).then(|| (self.canvas.map(), self.new_entries())),
             list: list.as_ref().is_ok_and(|list| !board.shows(list)).then(|| board.entries()),
+            joints: (list.is_ok() && !board.shows_joints(joints)).then(|| board.joint_entries(joints)),
         }
     }
 
@@ -156,9 +163,9 @@ impl Editor {
             if !self.canvas.shows(&on.level.map) {
                 self.canvas = Canvas::new(&on.level.map);
             }
-            let list = self.file.as_ref().ok().and_then(|file| file.list.as_deref().ok()).unwrap_or_default();
-            if !self.shapes.board.shows(list) {
-                (self.shapes.board, self.shapes.drag) = (Board::new(list, on), None);
+            let lists = lists_of(&self.file);
+            if !self.shapes.board.shows(lists[0]) || !self.shapes.board.shows_joints(lists[1]) {
+                (self.shapes.board, self.shapes.drag) = (Board::new(lists, on), None);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Rewrites the `map` and the `bricks` in a level's file, and leaves every other byte as it was.
+//! Rewrites the `map`, the `bricks` and the `joints` in a level's file, and leaves every other byte as it was.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -25,6 +25,8 @@ pub struct LevelFile {
     bytes: Vec<u8>,
     pub map: Result<Map, Problem>,
     pub list: Result<Vec<EntrySource>, Problem>,
+    /// The level's `joints`, which can be edited whenever its `bricks` can.
+    pub joints: Vec<EntrySource>,
 }
 
 /// The parts of a level that have changed. An unchanged part is `None`.
@@ -33,6 +35,7 @@ pub struct Revision {
     /// The new map, and the entries that the level's `key` must gain for it.
     pub map: Option<(Map, Entries)>,
     pub list: Option<Vec<ListEntry>>,
+    pub joints: Option<Vec<ListEntry>>,
 }
 
 pub fn blank() -> Vec<u8> {
@@ -160,27 +163,37 @@ fn spliced(bytes: &[u8], splices: Vec<Splice>) -> Vec<u8> {
     [&bytes[..mark], &edited].concat()
 }
 
-fn read_list(bytes: &[u8]) -> Option<Vec<EntrySource>> {
-    brick_list::read(&text::narrowed(bytes))
+fn read_list(bytes: &[u8], field: &str) -> Option<Vec<EntrySource>> {
+    brick_list::read(&text::narrowed(bytes), field)
 }
 
-fn rewrite_list(bytes: &[u8], wanted: &[ListEntry]) -> Result<Vec<u8>, &'static str> {
+fn rewrite_list(bytes: &[u8], field: &str, wanted: &[ListEntry]) -> Result<Vec<u8>, &'static str> {
     let source = text::narrowed(bytes);
-    let edited = brick_list::splices(&source, wanted, line_end_of(&source)).map(|splices| spliced(bytes, splices));
+    let edited =
+        brick_list::splices(&source, field, wanted, line_end_of(&source)).map(|splices| spliced(bytes, splices));
     let is_faithful =
-        |edited: &Vec<u8>| read_list(edited).is_some_and(|read| read.iter().eq(wanted.iter().map(|it| &it.1)));
-    edited.filter(is_faithful).ok_or("its `bricks` cannot be written back as they are laid out")
+        |edited: &Vec<u8>| read_list(edited, field).is_some_and(|read| read.iter().eq(wanted.iter().map(|it| &it.1)));
+    edited.filter(is_faithful).ok_or("its `bricks` or `joints` cannot be written back as they are laid out")
 }
 
 impl Revision {
     fn apply(&self, bytes: &[u8]) -> Result<Vec<u8>, &'static str> {
         let mapped =
             self.map.as_ref().map_or_else(|| Ok(bytes.to_vec()), |(map, entries)| rewrite(bytes, map, entries))?;
-        self.list.as_ref().map_or_else(|| Ok(mapped.clone()), |list| rewrite_list(&mapped, list))
+        [("bricks", &self.list), ("joints", &self.joints)].into_iter().try_fold(mapped, |bytes, (field, list)| {
+            match list {
+                Some(list) => rewrite_list(&bytes, field, list),
+                None => Ok(bytes),
+            }
+        })
+    }
+
+    fn changes_lists(&self) -> bool {
+        self.list.is_some() || self.joints.is_some()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.map.is_none() && self.list.is_none()
+        self.map.is_none() && !self.changes_lists()
     }
 }
 
@@ -215,18 +228,22 @@ impl LevelFile {
             true => def.problem(&["map"], "this level's map is worked out in code, so there is no text to paint on; write it as `map = [[ ... ]]`"),
             false if def.has(Hook::Build) => def.problem(&["build"], "this level is made by `build` and has no `map` to paint on; add `map = [[ ... ]]`"),
             false => def.problem(&[], "this level has no `map` to paint on; add `map = [[ ... ]]`"), });
-        let list = read_list(bytes).filter(|list| list.len() == level.listed.list().len()).ok_or_else(|| {
-            def.problem(
-                &["bricks"],
-                "this level's `bricks` are worked out in code; write them as `bricks = { { x = 1, y = 2 }, ... }`",
-            )
-        });
+        let read = |field: &str, example: &str| {
+            let advice = format!(
+                "this level's `{field}` are worked out in code; write them as `{field} = {{ {example}, ... }}`"
+            );
+            let list = read_list(bytes, field).filter(|list| list.len() == def.fields.get(field).list().len());
+            list.ok_or_else(|| def.problem(&[field], advice))
+        };
+        // Joints name bricks by their places in the list, so neither list can be edited without the other.
+        let joints = read("joints", "{ type = \"hinge\", a = 1 }");
+        let (list, joints) = (joints.clone().and(read("bricks", "{ x = 1, y = 2 }")), joints.unwrap_or_default());
         let path = def
             .file
             .path
             .clone()
             .ok_or_else(|| Problem::new(&def.file.shown, None, "this level is built into the program"))?;
-        Ok(Self { path, bytes: bytes.to_vec(), map, list })
+        Ok(Self { path, bytes: bytes.to_vec(), map, list, joints })
     }
 
     /// Reads the file again and writes the revision into it, so that a text editor's changes to its other parts are
@@ -235,9 +252,12 @@ impl LevelFile {
         let refusal = |reason: &str| Problem::new(self.path.shown(), None, format!("not saved: {reason}"));
         let now =
             files::read(&self.path, MAX_SCRIPT_BYTES).map_err(|error| Problem::io(&self.path, "read it", &error))?;
-        if revision.list.is_some() && read_list(&now).as_ref() != self.list.as_ref().ok() {
+        let lists = [read_list(&now, "bricks"), read_list(&now, "joints")];
+        if revision.changes_lists()
+            && lists.each_ref().map(Option::as_ref) != [self.list.as_ref().ok(), Some(&self.joints)]
+        {
             return Err(refusal(
-                "its `bricks` were changed in another program meanwhile. N keeps your work as a new level",
+                "its `bricks` or `joints` were changed in another program meanwhile. N keeps your work as a new level",
             ));
         } else if revision.map.is_some()
             && read_map(&now).map(|found| found.rows).as_ref() != self.map.as_ref().ok().map(|map| &map.rows)
@@ -251,7 +271,10 @@ impl LevelFile {
         let edited = revision.apply(&now).map_err(refusal)?;
         files::replace(&self.path, &edited).map_err(|error| Problem::io(&self.path, "write it", &error))?;
         self.map = read_map(&edited).filter(|_| revision.map.is_some()).map_or(self.map.clone(), Ok);
-        self.list = read_list(&edited).filter(|_| revision.list.is_some()).map_or(self.list.clone(), Ok);
+        self.list = read_list(&edited, "bricks").filter(|_| revision.list.is_some()).map_or(self.list.clone(), Ok);
+        if revision.joints.is_some() {
+            self.joints = read_list(&edited, "joints").unwrap_or_default();
+        }
         self.bytes = edited;
         Ok(())
     }
@@ -262,100 +285,4 @@ impl LevelFile {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn edited(source: &[u8], rows: &str, entries: &[(&str, &str)]) -> Vec<u8> {
-        let entries = entries.iter().map(|(cell, kind)| (cell.to_string(), kind.to_string())).collect();
-        rewrite(source, &Map::parse(&rows.replace(' ', "\n")).unwrap(), &entries).unwrap()
-    }
-
-    #[test]
-    fn only_the_changed_rows_change() {
-        let cases = [
-            (
-                "-- map = [[x]]\nreturn Level {\n\tmap = [[\n\n\t\tr r  \n\t\tggg\n\t]], -- end\n}",
-                "r.r g.g bbb",
-                "\t\tggg\n",
-                "\t\tg.g\n\t\tbbb\n",
-            ),
-            ("return Level {\r\n  map = [[\r\n    rr\r\n    gg\r\n  ]],\r\n}\r\n", "rb gg", "rr", "rb"),
-            ("return Level {\r  map = [[\r    rr\r  ]],\r}\r", "rr bb", "rr\r", "rr\r    bb\r"),
-            ("local rows = [==[rr\ngg]==]\nreturn Level { map = rows }", "rr gb", "gg", "gb"),
-            ("return Level { map = [[rr]] }", "r]", "[[rr]]", "[=[r]]=]"),
-            ("return Level { data = { map = 1 }, map = 'rr' }", "r가", "'rr'", "\"r가\""),
-            ("return Level { map = \"rr\" }", "rr gg", "\"rr\"", "[[\n    rr\n    gg\n  ]]"),
-        ];
-        for (source, rows, old, new) in cases {
-            assert_eq!(String::from_utf8(edited(source.as_bytes(), rows, &[])).unwrap(), source.replace(old, new));
-        }
-    }
-
-    #[test]
-    fn only_the_changed_entries_of_a_list_change() {
-        let entry = |x: &str| vec![("x".to_owned(), x.to_owned())];
-        let lines = "Level {\r\n\tbricks = { -- all\r\n\t\t{x=1;}, -- first\r\n\t\t{ x = f(2, 3) },\r\n\t\t{ x = 4 }\r\n\t},\r\n}";
-        for (source, wanted, old, new) in [
-            (lines, vec![(Some(0), "1"), (Some(2), "5")], "\t\t{ x = f(2, 3) },\r\n\t\t{ x = 4 }", "\t\t{ x = 5 }"),
-            (
-                lines,
-                vec![(Some(0), "1"), (Some(1), "f(2, 3)"), (Some(2), "4"), (None, "6")],
-                "4 }\r\n",
-                "4 },\r\n\t  { x = 6 },\r\n",
-            ),
-            ("Level { bricks = { { x = 1 } } }", vec![(None, "2")], "{ x = 1 } }", "\n    { x = 2 },\n  }"),
-            ("Level { bricks = {} }", vec![(None, "2")], "{}", "{\n    { x = 2 },\n  }"),
-            (
-                "Level {\n  map = 'r' -- end\n}",
-                vec![(None, "2")],
-                "'r' -- end\n",
-                "'r', -- end\n  bricks = {\n    { x = 2 },\n  },\n",
-            ),
-            ("Level {}", vec![(None, "2")], "{}", "{\n  bricks = {\n    { x = 2 },\n  },\n}"),
-        ] {
-            let wanted: Vec<ListEntry> = wanted.into_iter().map(|(place, x)| (place, entry(x))).collect();
-            assert_eq!(
-                String::from_utf8(rewrite_list(source.as_bytes(), &wanted).unwrap()).unwrap(),
-                source.replace(old, new)
-            );
-        }
-        for made in ["list", "ring(3)", "{ peg(1) }", "{ { x = 1 } or a }", "{ { 1 } }", "{} or a"] {
-            assert_eq!(read_list(format!("return Level {{ bricks = {made} }}").as_bytes()), None, "{made}");
-        }
-    }
-
-    #[test]
-    fn encodings_stay() {
-        let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-        let source = "\u{feff}-- 가\nreturn Level { map = [[rr]] }";
-        assert_eq!(edited(&utf16(source), "gg", &[]), utf16(&source.replace("rr", "gg")));
-        assert_eq!(edited(source.as_bytes(), "gg", &[]), source.replace("rr", "gg").as_bytes());
-        assert_eq!(
-            edited(b"-- caf\xe9\nreturn Level { map = [[rr]] }", "gg", &[]),
-            b"-- caf\xe9\nreturn Level { map = [[gg]] }"
-        );
-    }
-
-    #[test]
-    fn a_new_kind_is_added_to_the_key() {
-        let with_kind = |source: &str| String::from_utf8(edited(source.as_bytes(), "P", &[("P", "por\"tal")])).unwrap();
-        assert_eq!(
-            with_kind("return Level { key = { x = 'steel' }, map = [[x]] }"),
-            r#"return Level { key = { ["P"] = "por\"tal", x = 'steel' }, map = [[P]] }"#
-        );
-        assert_eq!(
-            with_kind("return Level { -- note\n  map = [[x]],\n}"),
-            "return Level { -- note\n  key = { [\"P\"] = \"por\\\"tal\" },\n  map = [[P]],\n}"
-        );
-    }
-
-    #[test]
-    fn a_map_made_in_code_is_not_touched() {
-        for map in ["('r'):rep(3)", "[[r]] .. [[g]]", "rows", "[[r]] or x"] {
-            assert_eq!(
-                read_map(format!("local rows = 'r'\nrows = rows .. 'g'\nreturn Level {{ map = {map} }}").as_bytes()),
-                None
-            );
-        }
-    }
-}
+mod tests;
