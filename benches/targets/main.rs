@@ -1,6 +1,7 @@
 //! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the
 //! method.
 
+mod bodies;
 mod frames;
 mod headless;
 mod peer;
@@ -31,7 +32,8 @@ fn scratch() -> PathBuf {
 /// Writes a scene with its sizes changed, and returns its file's name.
 fn scene(name: &str, sizes: &[(&str, &str)]) -> String {
     let source = std::fs::read_to_string(format!("benches/scenes/{name}.lua")).unwrap();
-    let file = format!("{name}{}.lua", sizes.len());
+    let changes: String = sizes.iter().flat_map(|(_, to)| to.chars()).filter(char::is_ascii_alphanumeric).collect();
+    let file = format!("{name}{changes}.lua");
     std::fs::write(scratch().join(&file), sizes.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1)))
         .unwrap();
     file
@@ -75,12 +77,13 @@ fn main() -> ExitCode {
     let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
-    let benchmarks: [(&str, fn()); 14] = [
+    let benchmarks: [(&str, fn()); 15] = [
         ("storm", headless::storm),
         ("shapes", headless::shapes),
         ("scale", headless::scale),
         ("still", headless::still),
         ("moving", headless::moving),
+        ("bodies", bodies::all),
         ("campaign", headless::campaign),
         ("start", window::start),
         ("reload", window::reload),

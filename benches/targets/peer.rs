@@ -1,4 +1,4 @@
-//! Runs the LÖVE programs that the storm and sprites benchmarks are compared with.
+//! Runs the LÖVE programs that the benchmarks are compared with.
 
 use std::process::Command;
 

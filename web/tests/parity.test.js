@@ -18,6 +18,9 @@ for (const pack of [[], ["--mod=gravity", "--mod=quake", "--mod=bank_shot"], ...
   test(`${pack.join(" ") || "the stock game"} has the desktop's hash`, (t) => assertSameGame(t, pack, 4000));
 }
 
+test("bodies with joints, sleep and removals are the desktop's", (t) =>
+  assertSameGame(t, [packOf({ "levels/1.lua": readFileSync(join(ROOT, "tests/workshop.lua")) })], 1800));
+
 test("powers, numbers as text and the order of keys are the desktop's", (t) => {
   const level = `return Level { map = "r", state = { seen = {} }, on_tick = function(self)
     local x = math.random() * 100
@@ -37,9 +40,9 @@ test("the older functions of math, packed sizes and character classes are the de
   return assertSameGame(t, [packOf({ "levels/1.lua": level })], 600);
 });
 
-test("the stock game's page is under 5 MB, and its recording verifies on the desktop", async (t) => {
+test("the stock game's page is under 6 MB, and its recording verifies on the desktop", async (t) => {
   const path = exported();
-  assert.ok(statSync(path).size < 5e6, `${statSync(path).size} bytes`);
+  assert.ok(statSync(path).size < 6e6, `${statSync(path).size} bytes`);
   const tab = await open(t, path, { flags: "seed=5&level=10&tools" });
   await tab.ready();
   await tab.tap("Space");

@@ -1,6 +1,7 @@
 //! Tests whole games without a window. This file holds the helpers that the tests share.
 
 mod api_fuzz;
+mod bodies;
 mod determinism;
 mod files;
 mod hash;

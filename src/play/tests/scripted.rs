@@ -55,3 +55,18 @@ fn pinball() {
 fn rogue() {
     run("rogue", "tests");
 }
+
+#[test]
+fn golf() {
+    run("golf", "tests");
+}
+
+#[test]
+fn topple() {
+    run("topple", "tests");
+}
+
+#[test]
+fn merge() {
+    run("merge", "tests");
+}

@@ -57,7 +57,7 @@ impl Simulation {
         rigid.set_linvel(vector(motion.velocity), wakes);
         // Without friction nothing would stop the spin, and a heap could never sleep.
         rigid.set_angvel(if proxy.setup.material.friction == 0.0 { 0.0 } else { motion.spin.to_radians() }, wakes);
-        if wakes && rigid.is_sleeping() {
+        if wakes {
             rigid.wake_up(true);
         }
         self.solver.expect_move(proxy.handle, motion.velocity.length() * DT, proxy.setup.radius);

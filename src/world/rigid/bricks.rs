@@ -77,7 +77,8 @@ impl Simulation {
         let (handle, before) = (proxy.handle, &proxy.form);
         let is_reshaped =
             (before.rect.half, &before.outline, before.pivot) != (form.rect.half, &form.outline, form.pivot);
-        if is_reshaped || (proxy.body, proxy.substance) != (body, substance) {
+        let is_altered = is_reshaped || (proxy.body, proxy.substance) != (body, substance);
+        if is_altered {
             // A new shape makes Rapier look at the contacts again, which a new material alone would not.
             let (collider, new) = (self.solver.collider_mut(handle), shapes::of_brick(brick).build());
             collider.set_shape(new.shared_shape().clone());
@@ -99,9 +100,11 @@ impl Simulation {
             rigid.set_gravity_scale(body.gravity, true);
             rigid.set_linear_damping(damping(&body.material));
             rigid.set_angular_damping(damping(&body.material));
-            rigid.set_linvel(vector(brick.velocity.clamp_length_max(MAX_BODY_SPEED)), true);
-            rigid.set_angvel(brick.spin.to_radians(), true);
-            if rigid.is_sleeping() && !brick.is_asleep {
+            let is_pushed = (vec2(rigid.linvel()), rigid.angvel().to_degrees()) != (brick.velocity, brick.spin);
+            // A body that is about to fall asleep must start its wait again too.
+            if is_altered || is_pushed || *before != form || rigid.is_sleeping() && !brick.is_asleep {
+                rigid.set_linvel(vector(brick.velocity.clamp_length_max(MAX_BODY_SPEED)), true);
+                rigid.set_angvel(brick.spin.to_radians(), true);
                 rigid.wake_up(true);
             }
             self.solver.expect_move(handle, step_of(brick), form.rect.half.min_element());

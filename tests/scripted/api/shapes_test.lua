@@ -18,7 +18,7 @@ test("bad shapes and numbers are refused by name", function()
   for code, words in pairs {
     ["bricks.add { x = 1, y = 1, vertices = { { -9, 9 }, { 9, -9 }, { 9, 9 }, { -9, -9 } } }"] = "itself after corner 3",
     ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1, 1 }, { 2, 2 } } }"] = "is flat",
-    ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1, 1 } } }"] = "3 to 32 corners, not 2",
+    ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1, 1 } } }"] = "3 to 64 corners, not 2",
     ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1 }, { 2, 0 } } }"] = "`vertices.2` must be two numbers",
     ["bricks.add { x = 1, y = 1, spin = 1e5 }"] = "`spin` must be at most 21",
     ["balls.add { bounciness = -1 }"] = "`bounciness` must be at least 0",

@@ -111,3 +111,37 @@ fn a_click_with_shift_held_adds_to_the_selection() {
     test.tap("down");
     assert_eq!(saved(&mut test).iter().filter(|line| line.contains("110")).count(), 2);
 }
+
+#[test]
+fn bricks_are_made_dynamic_and_joined_and_their_joint_follows_them() {
+    let mut test = editing();
+    let joints = |test: &mut TestApp| {
+        test.tap("s");
+        let source = test.folder.read(LEVEL);
+        let list = source.split_once("joints = {").map_or("", |(_, list)| list);
+        let entries: Vec<String> =
+            list.lines().map(str::trim).filter(|line| line.starts_with('{')).map(Into::into).collect();
+        assert_eq!(test.run().game().sim().world.joints().count(), entries.len(), "{source}");
+        entries
+    };
+    click(&mut test, 100.0, 100.0, "mouse_left f");
+    assert_eq!(saved(&mut test)[0], "{ x = 100, y = 100, color = gold, dynamic = true }, -- first");
+    click(&mut test, 400.0, 300.0, "escape mouse_right");
+    drag(&mut test, [[170.0, 50.0], [450.0, 350.0]]);
+    click(&mut test, 212.0, 99.0, "j");
+    assert_eq!(joints(&mut test), ["{ type = \"hinge\", a = 3, b = 2, x = 210, y = 100 },"]);
+    test.tap("down");
+    click(&mut test, 100.0, 100.0, "mouse_left delete");
+    assert_eq!(joints(&mut test), ["{ type = \"hinge\", a = 2, b = 1, x = 210, y = 110 },"]);
+    drag(&mut test, [[170.0, 50.0], [450.0, 350.0]]);
+    test.tap("j j j");
+    assert_eq!(joints(&mut test), ["{ type = \"rope\", a = 2, b = 1, color = \"white\" },"]);
+    test.tap("d");
+    assert_eq!(joints(&mut test)[1], "{ type = \"rope\", a = 4, b = 3, color = \"white\" },");
+    test.tap("j j");
+    assert_eq!(joints(&mut test).len(), 1);
+    click(&mut test, 200.0, 110.0, "escape mouse_left delete");
+    assert_eq!(joints(&mut test).len(), 0);
+    test.tap("z");
+    assert_eq!(joints(&mut test).len(), 1);
+}
