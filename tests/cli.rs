@@ -82,7 +82,7 @@ fn a_new_pack_is_sound_and_nothing_is_overwritten() {
 
 #[test]
 fn the_stock_pack_checks_clean() {
-    assert_eq!(assert_clean(&TestDir::with(&[]), &["--seeds", "3"])["levels"].as_array().unwrap().len(), 20);
+    assert_eq!(assert_clean(&TestDir::with(&[]), &["--seeds", "3"])["levels"].as_array().unwrap().len(), 21);
 }
 
 #[test]

@@ -72,7 +72,7 @@ async function assertSamePicture(t, name, pack, flags) {
 }
 
 test("a page paints what the window paints", (t) =>
-  assertSamePicture(t, "same", [], ["bot", "seed=2", "level=20", "ticks=20"]));
+  assertSamePicture(t, "same", [], ["bot", "seed=2", "level=21", "ticks=20"]));
 
 // The particles stand still, since the two hosts' frames differ in time.
 const SCENE = `map = "roygbp\\nwwwwww", background = { top = "#205080", bottom = "#802050" },

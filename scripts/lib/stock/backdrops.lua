@@ -223,6 +223,24 @@ function backdrops.mountains()
   props.specks(28, 50, 580, "#34445a")
 end
 
+function backdrops.harbour()
+  local crane = "#131a30"
+  props.specks(16, 45, 330, "#46506c")
+  props.halo(400, 500, "#070507", 330, 240, 160)
+  props.skyline(400, 17, "#1c2440", "#4c4a40")
+  for side = -1, 1, 2 do
+    local mast = 400 + side * 378
+    line(5, crane, mast - 14, 500, mast - 14, 52, mast + 14, 52, mast + 14, 500)
+    for y = 72, 440, 56 do line(2, crane, mast - 14, y, mast + 14, y + 28, mast - 14, y + 56) end
+  end
+  box(400, 46, 840, 4, "#222b48")
+  box(400, 66, 840, 4, "#222b48")
+  for x = 0, 780, 40 do line(2, "#222b48", x, 66, x + 20, 46, x + 40, 66) end
+  props.ground(490, "#0c1a34")
+  box(400, 490, 840, 1.5, "#3a5c88")
+  props.reflection(400, 490, "#24385c")
+end
+
 function backdrops.dark_city()
   scenery.stars()
   props.moon(715, 385, 30, "#22263c")

@@ -9,7 +9,7 @@ use crate::world::Rng;
 fn bot_game(seed: u64) -> Rig {
     let restless = [("levels/1.lua", include_str!("../../../tests/restless.lua"))];
     let is_stock = !seed.is_multiple_of(4);
-    let setup = Setup { seed, bot: true, level: is_stock.then(|| (seed % 20 + 1).to_string()), ..Setup::default() };
+    let setup = Setup { seed, bot: true, level: is_stock.then(|| (seed % 21 + 1).to_string()), ..Setup::default() };
     Rig::in_folder(Folder::with(if is_stock { &[] } else { &restless }), setup)
 }
 

@@ -13,11 +13,11 @@ local function boss_level(name)
   return g
 end
 
-test("the twenty levels keep clear of the HUD, and use every kind of brick", function()
+test("the 21 levels keep clear of the HUD, and use every kind of brick", function()
   local g = start {}
-  equal(g:eval "game.level.count", 20)
+  equal(g:eval "game.level.count", 21)
   g:eval "kinds = {}"
-  for index = 1, 20 do
+  for index = 1, 21 do
     g:eval "top = 600; for _, b in ipairs(bricks.all()) do top = math.min(top, b.y - b.h / 2) end"
     g:eval "for _, b in ipairs(bricks.all()) do kinds[b.kind or 'plain'] = true end"
     equal(g:eval "{ game.level.index, top >= 44, bricks.remaining() > 0 }", { index, true, true })

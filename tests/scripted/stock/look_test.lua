@@ -2,7 +2,7 @@ local arena = require "arena"
 
 test("every stock level has a backdrop behind its bricks, whose parts collide only as points", function()
   local g = start {}
-  for index = 1, 20 do
+  for index = 1, 21 do
     g:eval "top, widest = -math.huge, 0"
     g:eval "for _, s in ipairs(sprites.all()) do top, widest = math.max(top, s.layer), math.max(widest, s.w, s.h) end"
     equal(g:eval "{ game.level.index, sprites.count() > 10, top < 0, widest < 4 }", { index, true, true, true })
