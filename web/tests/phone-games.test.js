@@ -195,6 +195,21 @@ const GAMES = {
       await finish(phone);
     },
   },
+  topple: {
+    start: "game.lives, rules.turn.queue = 1, { 'hedgehog' }",
+    report: "rules.sling.elevation",
+    async play(phone) {
+      const field = [960, 640];
+      // The only shot flies over the tower.
+      await phone.down(0, await phone.inView(540, 400, field));
+      await phone.move(0, await phone.inView(540, 160, field));
+      await waitForReport(phone, (elevation) => elevation > 38);
+      await phone.up(0);
+      await phone.shot("play");
+      await phone.tap("Fire");
+      await finish(phone);
+    },
+  },
 };
 
 test("every built-in game is played here", () => {

@@ -1,0 +1,30 @@
+-- A keg stands in the gap between two stone huts, behind a wall.
+return Level {
+  name = "Powder store",
+  data = {
+    animals = { "hedgehog", "hedgehog", "hedgehog" },
+    tip = "Kegs blow up",
+    weak_spot = { x = 740, y = 490 },
+  },
+  bricks = {
+    { kind = "stone", x = 540, y = 558, w = 44, h = 44 },
+    { kind = "stone", x = 540, y = 514, w = 44, h = 44 },
+    { kind = "stone", x = 540, y = 470, w = 44, h = 44 },
+    { kind = "stone", x = 607, y = 545, w = 20, h = 70 },
+    { kind = "stone", x = 693, y = 545, w = 20, h = 70 },
+    { kind = "stone", x = 650, y = 503, w = 110, h = 14 },
+    { kind = "robot", x = 650, y = 563 },
+    { kind = "robot", x = 650, y = 479 },
+    { kind = "wood", x = 740, y = 552, w = 40, h = 56 },
+    { kind = "keg", x = 740, y = 505 },
+    { kind = "stone", x = 787, y = 545, w = 20, h = 70 },
+    { kind = "stone", x = 873, y = 545, w = 20, h = 70 },
+    { kind = "stone", x = 830, y = 503, w = 110, h = 14 },
+    { kind = "robot", x = 830, y = 563 },
+    { kind = "wood", x = 785, y = 461, w = 16, h = 70 },
+    { kind = "wood", x = 875, y = 461, w = 16, h = 70 },
+    { kind = "wood", x = 830, y = 419, w = 110, h = 14 },
+    { kind = "keg", x = 830, y = 477 },
+    { kind = "robot", x = 830, y = 395 },
+  },
+}
