@@ -15,7 +15,11 @@ return Game {
   },
   background = "#07081a",
   paddle = false,
-  ball = { radius = 12, gravity = 1000, bounciness = 0.9, collides = true, trail = false, image = "ball" },
+  ball = {
+    radius = 12, gravity = 1000, bounciness = 0.9, friction = 0.1, drag = 0.12, collides = true, trail = false,
+    -- This image turns with the ball. The rule `rolling` draws the steel under it.
+    image = "scuffs",
+  },
   rules = {
     "turns", "rolling", "rumble", "search", "nudge", "follow", "bot",
     "multiball", "voyage", "sky", "crew",

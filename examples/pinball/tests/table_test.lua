@@ -22,8 +22,8 @@ test("a raised flipper cradles a ball for as long as it is held", function()
 end)
 
 for side, shots in pairs {
-  left = { { 36, "dock" }, { 47, "target_dropped" }, { 57, "ramp" }, { 63, "orbit" }, { 68, "standup" } },
-  right = { { 36, "ramp" }, { 47, "target_dropped" }, { 57, "dock" }, { 63, "orbit" }, { 68, "standup" } },
+  left = { { 47, "dock" }, { 59, "target_dropped" }, { 73, "ramp" }, { 81, "orbit" }, { 85, "standup" } },
+  right = { { 47, "ramp" }, { 59, "target_dropped" }, { 73, "dock" }, { 81, "orbit" }, { 85, "standup" } },
 } do
   test("from a cradle on the " .. side .. ", the wait before the flip picks one of five targets", function()
     for _, shot in ipairs(shots) do
@@ -96,11 +96,31 @@ test("balls thrown all over the table all find the drain", function()
   bench.await(g, "game.lives == 2", 60)
 end)
 
-test("two balls that hold each other up beside the drop targets are shaken loose", function()
+test("a ball that is stuck above the flippers is shaken loose", function()
   local g = bench.start()
-  bench.place(g, 338.01, 479.42)
-  g:eval "balls.add { x = 361.74, y = 475.87, speed = 0 }"
+  g:eval "for x = 270, 290, 20 do bricks.add { x = x, y = 720, w = 6, h = 6, shape = 'circle', breakable = false } end"
+  bench.place(g, 280, 708.8)
   g:run(100)
-  near(g:eval "balls.all()[1].y", 479, 2)
-  bench.await(g, "balls.all()[1].y > 560", 8)
+  near(g:eval "balls.all()[1].y", 709, 1)
+  bench.await(g, "balls.all()[1].y > 760", 8)
+end)
+
+test("a ball rolls down a flipper without slipping, and clockwise on the left one", function()
+  for _, case in ipairs { { x = 205, turn = 1 }, { x = 355, turn = -1 } } do
+    local g = bench.start()
+    bench.place(g, case.x, 1020)
+    g:run(45)
+    local ball = g:eval "{ speed = balls.all()[1].speed, spin = balls.all()[1].spin }"
+    assert(ball.speed > 80, ball.speed)
+    near(math.rad(ball.spin) * 12, case.turn * ball.speed, 0.05 * ball.speed)
+  end
+end)
+
+test("the playfield's drag slows a ball and its spin", function()
+  local g = bench.start()
+  bench.place(g, 250, 700, 0, 100)
+  g:eval "balls.all()[1].spin = 1000"
+  g:run(60)
+  near(g:eval "balls.all()[1].vx", 100 * math.exp(-0.06), 0.1)
+  near(g:eval "balls.all()[1].spin", 1000 * math.exp(-0.06), 1)
 end)

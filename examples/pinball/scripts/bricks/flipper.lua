@@ -8,8 +8,8 @@ local LENGTH, HEEL_RADIUS, TIP_RADIUS = 78, 11, 6
 local SIDES = { left = { down = 30, up = -26, across = 1 }, right = { down = 150, up = 206, across = -1 } }
 local COIL, TOP_SPIN, FALL_SPIN = 42000, 1650, 700
 
--- Bricks have no friction, so the rubber's grip is scripted, in two ways. A ball that lands on a raised flipper keeps
--- only this share of its speed, and can be cradled.
+-- Rubber yields, which friction alone does not imitate, so that is scripted in two ways. A ball that lands on a raised
+-- flipper keeps only this share of its speed, and can be cradled.
 local CATCH = 0.62
 -- And a shot is mostly turned toward a heading that depends on where the ball lay: from the heel it goes backhand,
 -- and from the tip across the table. Without that, nearly all shots would slide off the same way.
@@ -52,6 +52,8 @@ end
 
 return Brick {
   vertices = outline(), pivot = { -LENGTH / 2, 0 }, image = "flipper", breakable = false, bounciness = 0.25,
+  -- Rubber grips better than steel, so a ball rolls down it where it would slide down a rail.
+  friction = 3,
   state = { side = "left", raised = false, speed = 0, struck = {} },
   on_tick = function(self, dt)
     local state = self.state
