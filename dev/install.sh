@@ -14,8 +14,8 @@ packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-
 [ "$purpose" != bench ] || packages+=(xdotool love)
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales ffmpeg lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
-[ "$purpose" != test-web ] || packages+=(chromium fonts-nanum fonts-noto-color-emoji)
-[ "$purpose" != test-browsers ] || packages+=(firefox-esr webkit2gtk-driver xdotool imagemagick fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test-web ] || packages+=(chromium openssl fonts-nanum fonts-noto-color-emoji)
+[ "$purpose" != test-browsers ] || packages+=(firefox-esr openssl webkit2gtk-driver xdotool imagemagick fonts-nanum fonts-noto-color-emoji)
 [ "$purpose" != test-windows ] || packages+=(wine wine64 xdotool imagemagick osslsigncode icoutils libimage-exiftool-perl unzip fonts-nanum)
 [ "$purpose" != web ] && [ "$purpose" != lint-release ] || packages=(build-essential)
 [ "$purpose" != dist ] || packages=(build-essential gcc-mingw-w64-x86-64 zip perl)

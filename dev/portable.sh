@@ -26,7 +26,9 @@ if ! has_targets; then
   fi
 fi
 
+ring=ring_core_$(cargo pkgid ring | sed 's/.*@//; s/\./_/g')_
 for target in "${targets[@]}"; do
-  # Naming Lua's library spares its C build, which would need that system's compiler.
-  cargo check --locked --target "$target" --config "target.$target.hotbrick_lua.rustc-link-lib=[\"lua\"]"
+  # Naming the libraries of Lua and ring spares their C builds, which would need that system's compiler.
+  cargo check --locked --target "$target" --config "target.$target.hotbrick_lua.rustc-link-lib=[\"lua\"]" \
+    --config "target.$target.$ring.rustc-link-lib=[\"ring\"]"
 done

@@ -14,6 +14,7 @@ mod input;
 mod language;
 #[cfg(test)]
 mod layout_tests;
+mod net;
 mod output;
 mod pack;
 mod play;

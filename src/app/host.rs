@@ -14,6 +14,7 @@ use std::sync::Arc;
 use super::film::LastSeconds;
 use super::input_event::InputEvent;
 use crate::language::Phrase;
+use crate::net::Network;
 use crate::pack::{File, Pack, Sources};
 use crate::problem::Problem;
 use crate::render::Painter;
@@ -25,6 +26,7 @@ pub struct Platform {
     pub audio: Audio,
     /// Starts a watcher that reports when a pack's files differ from the given sources.
     pub watch: fn(Pack, Sources) -> Box<dyn Watcher>,
+    pub network: Option<Rc<dyn Network>>,
 }
 
 pub trait Watcher {
@@ -86,6 +88,10 @@ pub struct WindowRequests {
     pub pointer_at: Option<Vec2>,
     pub screenshot: bool,
     pub clip: bool,
+    /// A text for the clipboard, and whether the clipboard's text is wanted in an `InputEvent::Pasted`. These too are set
+    /// for one frame.
+    pub copies: Option<String>,
+    pub pastes: bool,
 }
 
 /// The picture that a game has as its icon. Two are equal if they are the same file.
@@ -129,6 +135,9 @@ pub struct ToolState {
 pub trait Scene {
     fn input_event(&mut self, input_event: InputEvent);
     fn update(&mut self, seconds: f64, window: Vec2) -> WindowRequests;
+    /// Keeps a game over the network going while nobody can see it.
+    fn update_hidden(&mut self, _seconds: f64) {}
+
     fn paint(&mut self, painter: &mut Painter);
     fn tell(&mut self, text: Phrase);
     /// Returns what is needed to film the last seconds of play, or `None` if no game is being played.

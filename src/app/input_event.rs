@@ -61,6 +61,8 @@ pub enum InputEvent {
     Wheel(isize),
     /// The text that an input method has composed so far. The finished text arrives in a `Press`.
     Composing(String),
+    /// The clipboard's text, which `WindowRequests::pastes` has asked for.
+    Pasted(String),
     /// A gamepad's stick has moved. Axis 0 points right and axis 1 points down.
     Stick {
         pad: u8,

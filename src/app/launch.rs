@@ -1,7 +1,9 @@
 //! Holds the options that the game was launched with.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use crate::net::{Link, Relay};
 use crate::pack::Pack;
 use crate::play::Setup;
 use crate::play::inputs::InputScript;
@@ -15,6 +17,17 @@ pub enum Edition {
     /// An exported executable. Like `Page`, the exported web page, it plays only one game.
     Program,
     Page,
+}
+
+/// The part in a game over the network that the command line asks for.
+#[derive(Clone)]
+pub enum OnlineStart {
+    Host {
+        listen: Option<SocketAddr>,
+        /// The game begins by itself once this many players are in.
+        players: usize,
+    },
+    Join(Link),
 }
 
 #[derive(Default)]
@@ -40,11 +53,23 @@ pub struct Launch {
     pub inherits: Vec<String>,
     pub screenshot: Option<PathBuf>,
     pub mute: bool,
+    /// Whether it runs in real time without a window, and ends with the game.
+    pub is_headless: bool,
+    pub online: Option<OnlineStart>,
+    /// Whether the game on screen is another machine's.
+    pub is_guest: bool,
+    pub relay: Option<Relay>,
+    /// The folders in which to look for the page that guests are served.
+    pub player_folders: Vec<PathBuf>,
 }
 
 impl Launch {
     pub fn may_rewind(&self, program: &Program) -> bool {
-        !self.lacks_tools || program.allows_rewind
+        !self.is_guest && (!self.lacks_tools || program.allows_rewind)
+    }
+
+    pub fn has_summary(&self) -> bool {
+        self.ticks.is_some() || self.is_headless
     }
 
     /// Whether the bot or a file plays, rather than a person.
@@ -54,6 +79,6 @@ impl Launch {
 
     /// Whether flags control the game. Such a game neither reads nor changes the player's stored data.
     pub fn is_flag_driven(&self) -> bool {
-        self.is_automatic() || self.ticks.is_some()
+        self.is_automatic() || self.ticks.is_some() || self.is_headless
     }
 }

@@ -7,11 +7,12 @@ pub mod host;
 pub mod input_event;
 mod launch;
 mod menus;
+mod online;
 pub mod player;
 mod presenter;
 pub mod stored;
 mod ui;
 mod viewer;
 
-pub use launch::{Edition, Launch};
+pub use launch::{Edition, Launch, OnlineStart};
 pub use viewer::Viewer;

@@ -89,6 +89,11 @@ impl Presenter {
         }
     }
 
+    /// Follows another clock than the accumulator, which has counted this share of the next tick.
+    pub fn set_tick_fraction(&mut self, fraction: f64) {
+        self.accumulator = fraction * DT;
+    }
+
     pub fn is_tick_due(&mut self) -> bool {
         if self.accumulator >= DT
             && !self.is_offline

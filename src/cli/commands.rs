@@ -8,7 +8,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::check::CheckArgs;
 use super::export::ExportArgs;
+use super::host::HostArgs;
 use super::import::ImportArgs;
+use super::join::JoinArgs;
 use super::new::NewArgs;
 use super::play::PlayArgs;
 use super::replay::ReplayArgs;
@@ -52,6 +54,13 @@ enum Command {
     Import(ImportArgs),
     /// Show a recording, render it as a video, or re-run it without a window and compare
     Replay(ReplayArgs),
+    /// Play a pack together with others, who join by a link
+    Host(HostArgs),
+    /// Play or watch the game at a link
+    Join(JoinArgs),
+    /// Pass messages between hosts and guests who cannot reach each other
+    #[cfg(not(target_os = "emscripten"))]
+    Relay(super::relay::RelayArgs),
 }
 
 /// Returns the subcommand that the first argument resembles, if that argument is neither a subcommand nor a path.
@@ -83,6 +92,10 @@ pub fn main() -> ExitCode {
         Command::Stock(command) => command.run(),
         Command::Import(command) => command.run(),
         Command::Replay(command) => command.run(),
+        Command::Host(command) => command.run(),
+        Command::Join(command) => command.run(),
+        #[cfg(not(target_os = "emscripten"))]
+        Command::Relay(command) => command.run(),
     };
     outcome.unwrap_or_else(|mut problem| {
         problem.message.extend(meant_command().map(|meant| format!("; did you mean `hotbrick {meant}`?")));

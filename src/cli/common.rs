@@ -1,12 +1,13 @@
 //! Defines the arguments and the text helpers that several subcommands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::files;
 use crate::language::parse_code;
 use crate::pack::{Layer, Pack};
 use crate::play::inputs::InputScript;
@@ -129,6 +130,21 @@ pub fn data_folder() -> Option<PathBuf> {
     None
 }
 
+/// Returns the folders to search for the web players that `make web` builds. A downloaded Hotbrick has them beside
+/// it. For any other they are in the data folder, or in the source tree that this binary was built from.
+pub fn player_folders() -> Vec<PathBuf> {
+    if cfg!(target_os = "emscripten") {
+        // The playground puts its own players in the current folder.
+        return vec![".".into()];
+    }
+    let downloaded = std::env::current_exe().map(|path| files::whole(&path).with_file_name("players"));
+    let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
+    match std::env::var_os("HOTBRICK_PLAYERS") {
+        Some(chosen) => vec![chosen.into()],
+        None => downloaded.into_iter().chain(data_folder().map(|it| it.join("players"))).chain([built]).collect(),
+    }
+}
+
 /// Returns a progress bar, which is drawn only in a terminal and disappears when it is dropped.
 pub fn progress_bar(template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -145,7 +161,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Returns a path as text that can be pasted into a shell, quoted if necessary.
-pub fn as_argument(path: &std::path::Path) -> String {
+pub fn as_argument(path: &Path) -> String {
     let text = crate::problem::printable(&path.shown());
     let punctuation = if cfg!(windows) { "\\:._-" } else { "/._-" };
     match text.chars().all(|c| c.is_alphanumeric() || punctuation.contains(c)) {

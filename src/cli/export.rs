@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use super::common::{Exit, PackArgs, data_folder};
+use super::common::{Exit, PackArgs, player_folders};
+use crate::net::Relay;
 use crate::pack::archive::{is_archive, zip};
 use crate::pack::program::System;
 use crate::pack::{Layer, Pack, built_in_names};
@@ -51,6 +52,9 @@ pub struct ExportArgs {
     /// The address at which the page will be published. Its link preview then gets a picture, in a file beside it
     #[arg(long, value_name = "ADDRESS", value_parser = parse_url)]
     url: Option<String>,
+    /// Give the game Play online, through the `hotbrick relay` at this address
+    #[arg(long, value_name = "URL", conflicts_with = "edit")]
+    relay: Option<Relay>,
 }
 
 fn parse_url(text: &str) -> Result<String, &'static str> {
@@ -65,21 +69,6 @@ fn parse_url(text: &str) -> Result<String, &'static str> {
 /// chats keep a preview's picture by its address.
 fn preview_path(page: &Path, png: &[u8]) -> PathBuf {
     page.with_file_name(format!("preview-{:08x}.png", xxhash_rust::xxh3::xxh3_64(png) as u32))
-}
-
-/// Returns the folders to search for the web players that `make web` builds. A downloaded Hotbrick has them beside
-/// it. For any other they are in the data folder, or in the source tree that this binary was built from.
-fn player_folders() -> Vec<PathBuf> {
-    if cfg!(target_os = "emscripten") {
-        // The playground puts its own players in the current folder.
-        return vec![".".into()];
-    }
-    let downloaded = std::env::current_exe().map(|path| files::whole(&path).with_file_name("players"));
-    let built = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/web/players");
-    match std::env::var_os("HOTBRICK_PLAYERS") {
-        Some(chosen) => vec![chosen.into()],
-        None => downloaded.into_iter().chain(data_folder().map(|it| it.join("players"))).chain([built]).collect(),
-    }
 }
 
 /// Returns the address of a file that lies beside a page. An address whose last part has no dot names a folder.
@@ -128,7 +117,7 @@ impl ExportArgs {
         let out =
             self.out.clone().unwrap_or_else(|| (pack.base().map_or("hotbrick".into(), Layer::name) + ending).into());
         check_out(&out)?;
-        Ok((out, ExportedPack::of(pack)?))
+        Ok((out, ExportedPack::of(pack, self.relay.as_ref().map(Relay::to_string))?))
     }
 
     fn write_pack(&self) -> Result<(PathBuf, ExportedPack), Problem> {

@@ -4,9 +4,13 @@ mod check;
 pub mod commands;
 mod common;
 mod export;
+mod host;
 mod import;
+mod join;
 mod new;
 mod play;
+#[cfg(not(target_os = "emscripten"))]
+mod relay;
 mod replay;
 mod run;
 mod stock;

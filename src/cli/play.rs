@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::common::{Exit, GameArgs};
+use super::common::{Exit, GameArgs, player_folders};
 use crate::app::{Edition, Launch};
-use crate::pack::{Layer, licenses};
+use crate::pack::{Layer, Pack, licenses};
 use crate::problem::Problem;
 use crate::terminal;
 
@@ -36,40 +36,52 @@ impl PlayArgs {
             terminal::print_line(licenses::text(&self.game.pack.open()?));
             return Ok(ExitCode::SUCCESS);
         }
-        #[cfg(feature = "window")]
-        return crate::desktop::launcher::play(self.launch()?);
-        #[cfg(target_os = "emscripten")]
-        return crate::web::launcher::play(self.launch()?);
-        #[cfg(not(any(feature = "window", target_os = "emscripten")))]
-        super::common::no_window()
-    }
-
-    fn launch(self) -> Result<Launch, Problem> {
-        let game = &self.game;
-        let pack = game.pack.open()?;
-        let is_flag_driven = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
-        let edition = match pack.base().is_some_and(Layer::is_carried) {
-            _ if cfg!(target_os = "emscripten") => Edition::Page,
-            true => Edition::Program,
-            false => Edition::Engine,
-        };
-        Ok(Launch {
-            edition,
-            lacks_tools: edition != Edition::Engine && !self.tools,
-            skips_title: is_flag_driven || pack.single_level().is_some(),
-            pack,
-            setup: game.setup(),
-            keeps_seed: game.seed.is_some(),
-            difficulty: game.difficulty(),
-            language: game.language.clone(),
-            system_language: sys_locale::get_locale().unwrap_or_default(),
-            ticks: game.ticks,
-            script: game.input.as_ref().map(|_| game.script()).transpose()?,
-            record: game.record.clone(),
-            saved: game.saved.clone(),
+        play(Launch {
             inherits: self.inherit,
             screenshot: self.screenshot,
-            mute: self.mute,
+            ..launch(&self.game, self.tools, self.mute)?
         })
     }
+}
+
+pub fn play(launch: Launch) -> Exit {
+    #[cfg(feature = "window")]
+    return crate::desktop::launcher::play(launch);
+    #[cfg(target_os = "emscripten")]
+    return crate::web::launcher::play(launch);
+    #[cfg(not(any(feature = "window", target_os = "emscripten")))]
+    super::common::no_window()
+}
+
+pub fn edition_of(pack: &Pack) -> Edition {
+    match pack.base().is_some_and(Layer::is_carried) {
+        _ if cfg!(target_os = "emscripten") => Edition::Page,
+        true => Edition::Program,
+        false => Edition::Engine,
+    }
+}
+
+pub fn launch(game: &GameArgs, has_tools: bool, mute: bool) -> Result<Launch, Problem> {
+    let pack = game.pack.open()?;
+    let is_flag_driven = game.level.is_some() || game.ticks.is_some() || game.bot || game.input.is_some();
+    let edition = edition_of(&pack);
+    Ok(Launch {
+        edition,
+        lacks_tools: edition != Edition::Engine && !has_tools,
+        skips_title: is_flag_driven || pack.single_level().is_some(),
+        relay: pack.base().and_then(|base| base.contents.relay.as_ref()?.parse().ok()),
+        pack,
+        setup: game.setup(),
+        keeps_seed: game.seed.is_some(),
+        difficulty: game.difficulty(),
+        language: game.language.clone(),
+        system_language: sys_locale::get_locale().unwrap_or_default(),
+        ticks: game.ticks,
+        script: game.input.as_ref().map(|_| game.script()).transpose()?,
+        record: game.record.clone(),
+        saved: game.saved.clone(),
+        mute,
+        player_folders: player_folders(),
+        ..Launch::default()
+    })
 }

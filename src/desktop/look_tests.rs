@@ -43,8 +43,12 @@ impl Camera {
             "return Level {{ rules = {{}}, paddle = false, background = 'black', on_draw = function() {drawing} end, {fields} }}"
         );
         let (folder, window) = (Folder::with(&[("levels/1.lua", &level)]), Vec2::new(800.0, 600.0));
-        let platform =
-            Platform { storage: self.storage.clone(), audio: Default::default(), watch: |_, _| Box::new(Unwatched) };
+        let platform = Platform {
+            storage: self.storage.clone(),
+            audio: Default::default(),
+            watch: |_, _| Box::new(Unwatched),
+            network: None,
+        };
         let mut app =
             App::new(Launch { pack: folder.pack(), skips_title: true, ..Launch::default() }, platform).unwrap();
         (0..60).for_each(|_| _ = app.update(1.0 / 120.0, window));

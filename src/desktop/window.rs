@@ -19,6 +19,7 @@ use ggez::winit::event::{DeviceEvent, DeviceId, Ime, MouseScrollDelta, Touch, Wi
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::{CustomCursor, Fullscreen, Icon, WindowId};
 
+use super::clipboard::Clipboard;
 use super::gamepads::Gamepads;
 use super::graphics::{Graphics, lost_display};
 use super::keyboard::Keyboard;
@@ -41,10 +42,10 @@ const IDLE_FRAME: Duration = Duration::from_millis(16);
 /// After this many identical frames in a row, only one frame in this many is painted, to check for a change.
 const FRAMES_UNTIL_IDLE: u32 = 12;
 /// The longest time step, in seconds. After a longer stall, the game resumes where it was and does not catch up.
-const LONGEST_STEP: f64 = 0.1;
+pub(super) const LONGEST_STEP: f64 = 0.1;
 /// If this environment variable is set, the frame rate is not limited, and frame times go to standard error at exit.
 /// With the value `own`, frames are drawn but not presented.
-const TIMINGS: &str = "HOTBRICK_TIMINGS";
+pub(super) const TIMINGS: &str = "HOTBRICK_TIMINGS";
 /// If this environment variable is set in a debug build, F12 destroys the graphics device. A test has no other way to
 /// lose the device.
 const LOSE_DEVICE: &str = "HOTBRICK_LOSE_DEVICE";
@@ -70,6 +71,7 @@ struct EventPump<S> {
     /// calls `about_to_wait`, so each frame asks for a redraw that runs the next.
     is_dragged: bool,
     clips: ClipSaver,
+    clipboard: Clipboard,
     final_screenshot: Option<PathBuf>,
     failure: Option<Problem>,
     /// The result of `Scene::finish`, once it has run.
@@ -104,6 +106,7 @@ pub fn run(
         presents: timings.is_none_or(|value| value != "own"),
         is_dragged: false,
         clips: ClipSaver::default(),
+        clipboard: Clipboard::default(),
         final_screenshot,
         failure: None,
         outcome: None,
@@ -217,6 +220,11 @@ impl<S: Scene> EventPump<S> {
             let path = files::unused_name(if self.requests.has_tools { "hotbrick" } else { "clip" }, "gif");
             let notice = self.clips.start(|| self.scene.last_seconds(), path);
             self.scene.tell(notice);
+        }
+        if let Some(text) = self.requests.copies.take() {
+            self.scene.tell(self.clipboard.copy(text));
+        } else if self.requests.pastes {
+            self.scene.input_event(InputEvent::Pasted(self.clipboard.paste()));
         }
         if let Some(saved) = self.clips.poll() {
             self.tell_of(saved);

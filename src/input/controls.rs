@@ -16,9 +16,10 @@ pub struct Hold {
 }
 
 impl Hold {
-    /// Returns whether this is `player`'s `key`. Each player has a gamepad, but all share the keyboard and the mouse.
-    fn is(&self, player: u8, key: Key) -> bool {
-        self.key == key && (self.player == player || !key.is_on_pad())
+    /// Returns whether this is `player`'s `key`. Each player has a gamepad, but those at one machine share the keyboard
+    /// and the mouse.
+    fn is(&self, player: u8, key: Key, is_online: bool) -> bool {
+        self.key == key && (self.player == player || !key.is_on_pad() && !is_online)
     }
 }
 
@@ -36,6 +37,8 @@ struct Pointer {
 #[derive(Clone, Debug, Default)]
 pub struct Controls {
     pub players: u8,
+    /// Whether each player is at a machine of their own.
+    pub is_online: bool,
     held: SmallVec<[Hold; 4]>,
     /// The keys pressed in this tick. They count as down for the whole tick, however short the tap was.
     pressed: SmallVec<[Hold; 2]>,
@@ -47,6 +50,10 @@ pub struct Controls {
 }
 
 impl Controls {
+    pub fn of_one_player() -> Self {
+        Self { players: 1, ..Self::default() }
+    }
+
     pub fn begin_tick(&mut self) {
         self.pressed.clear();
     }
@@ -59,9 +66,10 @@ impl Controls {
     /// Applies an input, and returns the key if one has gone down or up.
     pub fn apply(&mut self, input: Input) -> Option<Hold> {
         let player = self.owner(input.player);
+        let is_online = self.is_online;
         let pointer = &mut self.pointers[usize::from(player - 1)];
         match input.kind {
-            InputKind::Press(key, action) if !self.held.iter().any(|held| held.is(player, key)) => {
+            InputKind::Press(key, action) if !self.held.iter().any(|held| held.is(player, key, is_online)) => {
                 let hold = Hold { key, action, player };
                 self.held.push(hold);
                 self.pressed.push(hold);
@@ -72,7 +80,7 @@ impl Controls {
             }
             InputKind::Bind(action, device, key) => self.bindings.set(input.player, action, device, key)?,
             InputKind::Release(key) => {
-                let is_it = |held: &Hold| held.is(input.player, key) || held.is(player, key);
+                let is_it = |held: &Hold| held.is(input.player, key, is_online) || held.is(player, key, is_online);
                 let released = self.held.iter().copied().find(is_it);
                 self.held.retain(|held| !is_it(held));
                 return released;
@@ -87,14 +95,20 @@ impl Controls {
             }
             InputKind::Device(device) => self.devices[usize::from(player - 1)] = device,
             InputKind::Upright(is_upright) => self.is_upright = is_upright,
-            InputKind::Press(..) | InputKind::Steer(..) | InputKind::Serve(_) | InputKind::Choose(_) => {}
+            InputKind::Press(..)
+            | InputKind::Steer(..)
+            | InputKind::Serve(_)
+            | InputKind::Choose(_)
+            | InputKind::StandIn(_) => {}
         }
         None
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        // The caller hashes `players`, each tick clears `pressed`, and the bindings only name keys in hints.
-        let Self { held, sticks, pointers, devices, is_upright, players: _, pressed: _, bindings: _ } = self;
+        // The caller hashes `players`, each tick clears `pressed`, the bindings only name keys in hints, and
+        // `is_online` never changes.
+        let Self { held, sticks, pointers, devices, is_upright, players: _, pressed: _, bindings: _, is_online: _ } =
+            self;
         digest.since_3("upright", *is_upright, |_| {});
         digest.since_3("devices", devices.iter().any(|device| *device != Device::Keyboard), |digest| {
             digest.texts(&devices.map(|device| Some(device.name())))

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Device, Key};
+use crate::world::Skill;
 
 /// A player's input at the start of a tick. It can come from a device, an input file or the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +41,8 @@ pub enum InputKind {
     Steer(u64, f64),
     /// The paddle with this serial launches the balls that it holds.
     Serve(u64),
+    /// The bot begins to play for this player with a skill, or ends.
+    StandIn(Option<Skill>),
 }
 
 impl InputKind {

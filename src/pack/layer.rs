@@ -48,6 +48,8 @@ pub struct Contents {
     pub id: Option<String>,
     /// The title in an export's manifest, for a game that has none of its own.
     pub title: Option<String>,
+    /// The relay in an export's manifest, through which its players find each other.
+    pub relay: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -148,7 +150,7 @@ impl Layer {
         let manifest =
             own.0.remove(MANIFEST).and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
         let manifest = manifest.unwrap_or_default();
-        let [id, title] = ["id", "title"].map(|name| manifest[name].as_str().map(String::from));
+        let [id, title, relay] = ["id", "title", "relay"].map(|name| manifest[name].as_str().map(String::from));
         let (stock, mods) = match manifest["version"].as_u64() {
             None => (None, Vec::new()),
             Some(PACK_FORMAT) => {
@@ -165,7 +167,7 @@ impl Layer {
             }
             Some(other) => return Err(refusal(format!("this pack has format {other}, from a newer Hotbrick"))),
         };
-        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id, title }) })
+        Ok(Self { path: path.to_owned(), medium, contents: Arc::new(Contents { own, stock, mods, id, title, relay }) })
     }
 
     /// Returns the pack that this executable carries, if the executable is an exported game.

@@ -13,7 +13,7 @@ use crate::pack::Sources;
 use crate::problem::Problem;
 use crate::script::{Snapshot, Vm};
 use crate::sim::{Chosen, Program, Sim};
-use crate::world::{Id, SIMULATION};
+use crate::world::{Id, SIMULATION, Skill};
 
 pub struct Game {
     /// The simulation, which is shared with the scripts' bindings.
@@ -39,7 +39,14 @@ impl Game {
         let (scripts, program) = vm.load(sources, setup.seed)?;
         vm.set_scripts(scripts);
         sim.borrow_mut().set_program(program);
-        Ok(Self { sim, vm, bot: Bot::default(), lives_before_tick: 0, setup, motion_time: None })
+        Ok(Self {
+            sim,
+            vm,
+            bot: Bot::new(setup.bot.then_some(setup.skill)),
+            lives_before_tick: 0,
+            setup,
+            motion_time: None,
+        })
     }
 
     pub fn begin(&self) -> Result<(), Problem> {
@@ -49,6 +56,7 @@ impl Game {
         self.program().options.check(options).map_err(|reason| Problem::new(OPTION_FLAG, None, reason))?;
         self.sim_mut().begin_game(carried, high_score, difficulty, bindings, players);
         self.set_options(options);
+        self.sim_mut().set_online(self.setup.is_online);
         self.sim_mut().set_display(self.setup.device, self.setup.is_upright);
         if let Some(date) = &self.setup.date {
             self.sim_mut().set_date(date);
@@ -124,6 +132,11 @@ impl Game {
 
     pub fn players(&self) -> u8 {
         self.sim().controls.players
+    }
+
+    /// Returns the skill of the bot that plays for a player, if one does.
+    pub fn stand_in(&self, player: u8) -> Option<Skill> {
+        self.bot.stand_ins[usize::from(player - 1)]
     }
 
     pub fn tick_count(&self) -> u64 {

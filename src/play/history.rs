@@ -23,6 +23,8 @@ pub enum Depth {
     /// Keeps only enough history to undo a failed tick, which costs almost nothing.
     Undo,
     Rewind,
+    /// Reaches further back than `Rewind` does on any machine, so that it can repeat that machine's rewinds.
+    Follow,
 }
 
 /// The time and memory that checkpoints and rewinds have cost so far.
@@ -95,14 +97,15 @@ impl History {
     pub fn mark(&mut self, game: &Game) -> Result<(), Problem> {
         let started = Instant::now();
         let (tick, checkpoint) = (game.tick_count(), game.checkpoint()?);
-        self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth == Depth::Rewind);
+        self.checkpoints.retain(|earlier| earlier.snapshot.tick() < tick && self.depth != Depth::Undo);
         self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
-        let to_fit = checkpoint.snapshot.bytes() as u64 * KEPT_TICKS / BUDGET as u64;
+        let kept_ticks = if self.depth == Depth::Follow { 2 * KEPT_TICKS } else { KEPT_TICKS };
+        let to_fit = checkpoint.snapshot.bytes() as u64 * kept_ticks / BUDGET as u64;
         let interval = to_fit.max((checkpoint.snapshot.values() / VALUES_PER_TICK) as u64).max(TICKS_PER_SECOND / 2);
         self.next_due = tick + if self.depth == Depth::Undo { interval.max(UNDO_TICKS) } else { interval };
         self.checkpoints.push_back(checkpoint);
         while self.checkpoints.get(1).is_some_and(|second| {
-            second.snapshot.tick() + KEPT_TICKS <= tick
+            second.snapshot.tick() + kept_ticks <= tick
                 || self.checkpoints.len() > MOST_CHECKPOINTS
                 || self.bytes() > BUDGET
         }) {

@@ -1,11 +1,14 @@
 //! Runs the game without a window. It covers ticks, levels, reloads, history, recordings and the bot.
 
 mod bot;
+mod changes;
+mod cue_filter;
 mod flow;
 mod game;
 mod history;
 pub mod inputs;
 mod inspect;
+mod prediction;
 mod preview;
 mod rebuild;
 mod recorder;
@@ -25,11 +28,12 @@ mod tick;
 mod timeline;
 mod watching;
 
+pub use changes::Change;
 pub use game::Game;
 pub use history::Depth;
 pub use preview::BallPath;
 pub use recorder::{Draft, Recorder};
-pub use recording::Recording;
+pub use recording::{Recording, Step};
 pub use redo::{Mark, Marks};
 pub use replay::Replay;
 pub use screens::{SavedChange, ScreenVisit};

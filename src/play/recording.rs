@@ -38,14 +38,14 @@ impl Header {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Content {
     Text(String),
     Base64(String),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecordedFile {
     stock: bool,
     added_by_mod: bool,
@@ -53,7 +53,7 @@ pub struct RecordedFile {
     content: Content,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
     /// The files that have changed or been removed, for the next `Start` or `Reload`.

@@ -2,8 +2,10 @@
 
 use std::time::Instant;
 
+use super::changes::Change;
 use super::game::Game;
 use super::history::{Costs, Depth, History};
+use super::prediction::Prediction;
 use super::recorder::Recorder;
 use super::recording::Step;
 use super::redo::{Mark, Marks, RedoInputs};
@@ -38,6 +40,9 @@ pub struct Session {
     pub visit: ScreenVisit,
     /// The value of `game.saved` when it was last read or stored.
     known_saved: serde_json::Value,
+    pub(super) prediction: Prediction,
+    /// The changes that have not been taken yet, if they are being listed.
+    pub(super) changes: Option<Vec<Change>>,
 }
 
 /// The result of reloading saved files.
@@ -76,6 +81,8 @@ impl Session {
             played: Vec::new(),
             has_failed_tick: false,
             visit: ScreenVisit::default(),
+            prediction: Prediction::default(),
+            changes: None,
         })
     }
 
@@ -102,18 +109,27 @@ impl Session {
 
     /// Records the hash of the ticks so far. It must run before anything other than a tick changes the game.
     fn record_hash(&mut self) {
+        self.settle();
         if let Some(recorder) = &mut self.recorder {
             recorder.check(&self.game);
         }
     }
 
+    /// Words a problem for others. A path would reveal details of this machine.
+    pub fn without_path(&self, problem: &Problem) -> String {
+        let key = self.sources.files.iter().find(|(_, file)| file.shown == problem.file).map(|(key, _)| path_of(key));
+        Problem::new(key.unwrap_or("the game"), problem.line, &problem.message).to_string()
+    }
+
+    pub fn recording_so_far(&mut self) -> Option<Vec<u8>> {
+        self.flush_recording();
+        self.recorder.as_mut()?.copy([]).ok()
+    }
+
     /// Returns a recording of the game so far that ends in a failure, for the game's author.
     pub fn failure_recording(&mut self, problem: &Problem) -> std::io::Result<Vec<u8>> {
         self.record_hash();
-        // A path would reveal details of the player's machine.
-        let key = self.sources.files.iter().find(|(_, file)| file.shown == problem.file).map(|(key, _)| path_of(key));
-        let failure =
-            Step::Failure(Problem::new(key.unwrap_or("the game"), problem.line, &problem.message).to_string());
+        let failure = Step::Failure(self.without_path(problem));
         let tick = self.has_failed_tick.then(|| Step::Play(1, self.played.clone()));
         match &mut self.recorder {
             Some(recorder) => recorder.copy(tick.into_iter().chain([failure])),
@@ -140,6 +156,7 @@ impl Session {
     }
 
     pub fn leave_screen(&mut self) -> Result<(), Problem> {
+        self.settle();
         self.visit.end(&mut self.game)
     }
 
@@ -162,11 +179,13 @@ impl Session {
             recorder.files(&self.sources);
             recorder.put(step);
         }
+        self.list_intervention(step);
         self.history.mark(&self.game)
     }
 
     /// Plays a tick, unless the game is over. A tick that fails is undone, but its prints are kept.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Problem> {
+        self.settle();
         if self.redo.take().is_some() {
             self.marks.split_off(&(self.game.tick_count() + 1));
         }
@@ -199,6 +218,8 @@ impl Session {
                     recorder.tick(&self.game, &self.played);
                 }
                 self.mark_tick(lives_lost);
+                self.list_tick(inputs);
+                self.is_fair &= !self.game.bot.stands_in();
                 return self.history.note(&self.game, inputs);
             };
             let outdated_timer = self.game.vm.take_outdated_timer();

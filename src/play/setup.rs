@@ -41,6 +41,9 @@ pub struct Setup {
     pub device: Device,
     #[serde(default)]
     pub is_upright: bool,
+    /// Whether each player is at a machine of their own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_online: bool,
     /// Whether the bot plays. A recording stores the bot's inputs instead, so that it survives changes to the bot.
     #[serde(skip)]
     pub bot: bool,

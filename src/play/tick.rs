@@ -16,10 +16,11 @@ impl Game {
     /// Plays a tick, and adds the bot's inputs to the given ones. After an error the game must be restored.
     pub fn tick(&mut self, inputs: &mut Vec<Input>) -> Result<(), Problem> {
         if self.setup.replays.is_none() {
-            if self.setup.bot && self.tick_count().is_multiple_of(TICKS_PER_ADVICE) {
+            self.bot.take_stand_ins(inputs);
+            if self.bot.stands_in() && self.tick_count().is_multiple_of(TICKS_PER_ADVICE) {
                 self.bot.advice = self.advice()?;
             }
-            self.bot.play(&self.sim.borrow(), self.setup.bot.then_some(self.setup.skill), inputs);
+            self.bot.play(&self.sim.borrow(), inputs);
         }
         let vm = &self.vm;
         self.lives_before_tick = self.sim.borrow().lives;

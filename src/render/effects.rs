@@ -163,6 +163,11 @@ impl Effects {
         }
     }
 
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.particles.len()
+    }
+
     pub fn advance(&mut self, seconds: f64) {
         self.clock += seconds;
         self.calm_filter.iter_mut().for_each(|(_, passed)| *passed += seconds);

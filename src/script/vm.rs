@@ -98,6 +98,14 @@ impl Vm {
         self.bridge.output.take()
     }
 
+    /// Adds output after what has not been taken yet.
+    pub fn add_output(&self, Output { printed, cues, warnings }: Output) {
+        let output = &mut *self.bridge.output.borrow_mut();
+        output.printed.extend(printed);
+        output.cues.extend(cues);
+        output.warnings.extend(warnings);
+    }
+
     /// Restores the `earlier` output and discards all output since then, except warnings.
     pub fn put_output_back(&self, mut earlier: Output) {
         earlier.warnings.extend(self.take_output().warnings);

@@ -42,7 +42,7 @@ fields! {
         drop_kind: Option<Rc<str>> = of(Ty::Text, "The kind of sprite that `powerups.drop` adds."),
         touch: Val = of(Ty::List(&Ty::Record(&TOUCH_BUTTON)), "Buttons that are shown only to fingers. They replace the engine's own."),
         theme: Fields = of(Ty::Record(&THEME), "The look and the sounds of the engine's menus, cards and touch buttons."),
-        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels", "scores"])), "The items to hide from the engine's menus. Without `\"scores\"`, no name is asked for."),
+        hide: Val = of(Ty::List(&Ty::Choice(&["difficulty", "levels", "online", "scores"])), "The items to hide from the engine's menus. Without `\"scores\"`, no name is asked for."),
         screens: Val = of(Ty::List(&Ty::Text), "More screens for `on_screen`. `\"pause\"`, `\"choice\"`, `\"settings\"`, `\"scores\"` and `\"levels\"` replace the engine's, and any other name is a new screen."),
         options: Val = of(Ty::List(&Ty::Record(&OPTION)), "Up to 8 choices that a player makes before a game. Each combination has its own high scores."),
         rewind: Option<bool> = of(Ty::Bool, "Whether the players of an export may rewind. A designer always may.").derived("true, or false with `permadeath`"),

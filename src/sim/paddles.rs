@@ -41,6 +41,10 @@ impl Sim {
         }
     }
 
+    pub fn set_online(&mut self, is_online: bool) {
+        self.state.controls.is_online = is_online;
+    }
+
     pub fn set_players(&mut self, players: u8) {
         self.state.controls.players = players;
     }

@@ -92,6 +92,10 @@ enum Message {
         width: f64,
         height: f64,
     },
+    /// Time has passed in a tab that nobody sees.
+    HiddenFrame {
+        seconds: f64,
+    },
     Sound {
         frames: usize,
     },
@@ -178,6 +182,7 @@ impl WebApp {
             "typingAt": requests.typing_at.map(|at| at.to_array()),
             "textBox": requests.text_box,
             "touchButtons": requests.touch_buttons,
+            "copies": requests.copies,
             "isDone": requests.is_done,
             "mayRewind": requests.may_rewind,
             "offersRecording": requests.offers_recording,
@@ -221,10 +226,11 @@ impl WebApp {
             Message::Button { pad, key, down } => _ = self.pads.button(pad, known(&key), down),
             Message::Lean { pad, axis, amount } => _ = self.pads.lean(pad, axis.min(1), amount),
             Message::Unplug { pad } => _ = self.pads.unplug(pad),
-            Message::Tell { text } => self.scene.tell(Phrase::verbatim(text)),
+            Message::Tell { text } => self.scene.tell(text.as_str().into()),
             Message::Frame { seconds, width, height } => {
                 return self.frame(seconds, Vec2::new(width, height).max(Vec2::ONE));
             }
+            Message::HiddenFrame { seconds } => self.scene.update_hidden(seconds),
             Message::Sound { frames } => {
                 self.bytes.clear();
                 if frames == 0 {

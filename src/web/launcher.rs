@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::app;
 use super::page::{Edits, LocalStorage};
+use super::sockets::BrowserSockets;
 use crate::app::host::Platform;
 use crate::app::player::App;
 use crate::app::{Launch, Viewer};
@@ -18,6 +19,7 @@ fn platform(audio: Audio) -> Platform {
         storage: Rc::new(LocalStorage { is_former: false }),
         audio,
         watch: |pack, _| Box::new(Edits(pack.into())),
+        network: Some(Rc::new(BrowserSockets)),
     }
 }
 

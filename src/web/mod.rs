@@ -3,3 +3,4 @@
 mod app;
 pub mod launcher;
 mod page;
+mod sockets;

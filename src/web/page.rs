@@ -24,7 +24,7 @@ unsafe extern "C" {
     fn hotbrick_ask(question: *const c_char) -> *mut c_char;
 }
 
-fn ask(question: Json) -> Json {
+pub(super) fn ask(question: Json) -> Json {
     let question = CString::new(question.to_string()).unwrap_or_default();
     // SAFETY: both strings are NUL-terminated, and the answer is ours to free.
     unsafe {

@@ -43,7 +43,8 @@ pub enum Driver {
 }
 
 /// How well the bot plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Skill {
     Novice,
     Average,

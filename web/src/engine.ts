@@ -20,6 +20,7 @@ export type EngineMessage =
   | { do: "setText"; text: string }
   | { do: "openLevel"; file: string }
   | { do: "limit"; side: number }
+  | { do: "hiddenFrame"; seconds: number }
   | { do: "repaint" | "putAway" | "savePainting" | "finish" };
 
 export type Send = (message: EngineMessage) => void;
@@ -78,6 +79,8 @@ export interface Frame {
   textBox: { x: number; y: number; w: number; h: number; text: string; maxLength: number } | null;
   /** The page shows these buttons beside the canvas, so that they cover nothing of the game. */
   touchButtons: { action: string; player: number; label: string }[];
+  /** This is a link that the player has asked to pass on. */
+  copies: string | null;
   isDone: boolean;
   mayRewind: boolean;
   offersRecording: boolean;

@@ -14,6 +14,9 @@ import { TouchButtons } from "./touch-buttons";
 
 /** After a longer stall the game goes on where it was, and does not catch up. */
 const MAX_STEP_SECONDS = 0.1;
+const MIN_HIDDEN_STEP_SECONDS = 0.01;
+/** A page that is scrolled out of view or covered may get no frames either, although it is not hidden. */
+const MAX_FRAME_GAP_SECONDS = 1;
 const MAX_CANVAS_SIDE = 4096;
 
 export class GameView {
@@ -31,6 +34,7 @@ export class GameView {
   private hasTools = false;
   private frame: Frame | undefined;
   private lastTime: number | undefined;
+  private lastDrawn = 0;
   /** This is what the engine was last told of the screen. */
   private display: { density: number; touch: boolean } | undefined;
 
@@ -88,6 +92,19 @@ export class GameView {
   tap(key: string): void {
     this.send(press(key));
     this.send({ do: "up", key });
+  }
+
+  /** A hidden tab gets no animation frames, so a game over the network goes on whenever a message comes. */
+  stepIfHidden(): void {
+    const time = performance.now();
+    const isSeen = !document.hidden && !this.screen.isLost && time - this.lastDrawn < MAX_FRAME_GAP_SECONDS * 1000;
+    const seconds = (time - (this.lastTime ?? 0)) / 1000;
+    if (isSeen || seconds < MIN_HIDDEN_STEP_SECONDS) return;
+    this.lastTime = time;
+    this.withEngine((engine) => {
+      engine.send({ do: "hiddenFrame", seconds: Math.min(seconds, MAX_STEP_SECONDS) });
+      engine.sound(0);
+    });
   }
 
   readonly send: Send = (message) => this.withEngine((engine) => engine.send(message));
@@ -182,6 +199,19 @@ export class GameView {
     this.touchButtons.update(frame.touchButtons);
     this.bar.update(frame);
     this.keyboard.update(frame, density);
+    if (frame.copies) void this.passOn(frame.copies);
+  }
+
+  /** Offers a link to a phone's apps, or else copies it. */
+  private async passOn(url: string): Promise<void> {
+    try {
+      if (this.coarsePointer.matches && "share" in navigator) return await navigator.share({ url });
+      await navigator.clipboard.writeText(url);
+      this.send({ do: "tell", text: "Copied" });
+    } catch (error) {
+      // A frame on another site may use neither, and the link is then shown as text that can be selected.
+      if (!(error instanceof DOMException && error.name === "AbortError")) prompt(this.frame?.title, url);
+    }
   }
 
   /** Sizes the canvas's pixels to its box, and returns how many of them make a CSS pixel. */
@@ -204,10 +234,10 @@ export class GameView {
 
   private readonly step = (time: number): void => {
     requestAnimationFrame(this.step);
-    const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, MAX_STEP_SECONDS);
-    this.lastTime = time;
     // The game waits while nobody can see it.
     if (this.screen.isLost) return;
+    const seconds = Math.min(Math.max(time - (this.lastTime ?? time), 0) / 1000, MAX_STEP_SECONDS);
+    [this.lastTime, this.lastDrawn] = [time, performance.now()];
     this.withEngine((engine) => {
       const density = this.fitCanvas();
       this.reportDisplay(density);

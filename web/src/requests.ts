@@ -1,8 +1,10 @@
 // Handles the requests of src/web/page.rs, which are for the browser's storage and fonts.
 import { toBase64 } from "./base64";
+import type { SocketRequest } from "./sockets";
 
 export type EngineRequest =
-  | { ask: "canStore" | "hasSaved" }
+  | SocketRequest
+  | { ask: "canStore" | "hasSaved" | "guestPage" }
   | { ask: "read"; name: string; former?: boolean }
   | { ask: "remove"; name: string }
   | { ask: "write"; name: string; text: string }

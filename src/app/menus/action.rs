@@ -1,6 +1,7 @@
 //! Defines the state that menus read, and the actions that they can ask for.
 
 use crate::app::launch::Launch;
+use crate::app::online::Online;
 use crate::app::stored::{Preferences, Profile, Score};
 use crate::app::ui::Menu;
 use crate::language::{Phrase, Translator};
@@ -24,6 +25,8 @@ pub struct MenuContext<'a> {
     pub has_own_title: bool,
     /// The code of the language in use.
     pub language: &'a str,
+    pub offers_online: bool,
+    pub online: Option<&'a Online>,
 }
 
 impl MenuContext<'_> {
@@ -91,6 +94,13 @@ pub enum MenuAction {
     ShowLibrary,
     /// Plays the game that is selected in the library.
     PlayFromLibrary,
+    ShowOnline,
+    Host,
+    /// Joins the game whose link is on the clipboard.
+    Join,
+    CopyLink,
+    /// Stops hosting, or leaves the host's game.
+    GoOffline,
     ShowSettings,
     ShowKeys,
     /// Waits for a key, and binds it to the entry of `ACTIONS` with this index.
@@ -107,4 +117,15 @@ pub enum MenuAction {
     ChangeLanguage,
     /// Changes a setting. The function gets a direction: -1 lowers, 1 raises, and 0 steps up and wraps around.
     Adjust(fn(&mut Preferences, i8)),
+}
+
+impl MenuAction {
+    /// Whether it begins or changes a game, which a guest may not.
+    pub fn is_for_host(self) -> bool {
+        use MenuAction::*;
+        matches!(
+            self,
+            Play | Continue | PlayFrom(_) | ReplaceRun | Restart | RestartAnyway | ShowLibrary | PlayFromLibrary
+        )
+    }
 }

@@ -1,6 +1,7 @@
 //! The screen at the end of a game.
 
 use super::action::{MenuAction, MenuContext};
+use crate::app::launch::Launch;
 use crate::app::ui::hints::paint_hints;
 use crate::app::ui::theme::{BAD, GOOD, SMALL_TEXT, TARGET};
 use crate::app::ui::timeline::clock_of;
@@ -52,6 +53,9 @@ fn layout(screen: Vec2) -> [f64; 2] {
 impl GameOver {
     pub fn menu(context: &MenuContext) -> Menu<MenuAction> {
         let mut menu = Menu::column(context.screen, [layout(context.screen)[1], context.screen.y - 26.0], 260.0);
+        if context.launch.is_guest {
+            return menu.item("Players", MenuAction::ShowOnline);
+        }
         menu = menu.item("Play again", MenuAction::Play);
         if context.session.game.program().offers("scores") {
             menu = menu.item("High scores", MenuAction::ShowScores);
@@ -59,17 +63,17 @@ impl GameOver {
         menu.item("Title", MenuAction::ShowTitle)
     }
 
-    pub fn paint(painter: &mut Painter, session: &Session, alpha: f64, offers_rewind: bool) {
+    pub fn paint(painter: &mut Painter, session: &Session, alpha: f64, launch: &Launch) {
         theme::dim(painter, (alpha.min(1.0) * 215.0) as u8);
         let screen = theme::begin(painter);
         let [top, _] = layout(screen);
         paint_result(painter, session, top, alpha);
-        if !session.is_fair {
+        if !session.is_fair && !launch.is_guest {
             let style = painter.theme.style(SMALL_TEXT, faded(painter.theme.dim, alpha));
             let unfair = "A run that was rewound, edited or helped sets no high score";
             theme::paragraph(painter, top + result_height(screen) + 2.0, unfair, style);
         }
-        if offers_rewind {
+        if launch.may_rewind(&session.game.program()) {
             paint_hints(painter, &[("Backspace", "rewind and try again")], &[("Hold Rewind", "to try again")]);
         }
     }

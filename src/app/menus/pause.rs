@@ -42,13 +42,16 @@ impl Pause {
         Self { shows_game: true, ..Self::default() }
     }
 
-    pub fn menu(screen: Vec2, is_bar: bool) -> Menu<MenuAction> {
+    pub fn menu(screen: Vec2, is_bar: bool, is_online: bool) -> Menu<MenuAction> {
         let area = items_area(screen);
+        // The page of the players leads on to the settings.
+        let (label, action) =
+            if is_online { ("Players", MenuAction::ShowOnline) } else { ("Settings", MenuAction::ShowSettings) };
         let bar = Menu::row(area, if area.size().y > TARGET { 190.0 } else { ITEM_WIDTH });
         if is_bar { bar } else { Menu::column(screen, [column_top(screen), screen.y], 280.0) }
             .item("Resume", MenuAction::Resume)
             .item("Restart level", MenuAction::Restart)
-            .item("Settings", MenuAction::ShowSettings)
+            .item(label, action)
             .item("Quit to title", MenuAction::ShowTitle)
     }
 

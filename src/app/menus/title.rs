@@ -31,6 +31,9 @@ fn items(context: &MenuContext, mut menu: Menu<MenuAction>) -> Menu<MenuAction> 
         menu = menu.item(Phrase::from("Continue at level {level}").with("level", index + 1), MenuAction::Continue);
     }
     menu = menu.item("New game", MenuAction::Play);
+    if context.offers_online {
+        menu = menu.item("Play online", MenuAction::ShowOnline);
+    }
     menu = context.with_choices(menu);
     if program.offers("levels") {
         menu = menu.item("Levels", MenuAction::ShowLevels);

@@ -11,6 +11,7 @@ use crate::play::{BallPath, Game, Session};
 use crate::problem::Problem;
 use crate::render::View;
 use crate::script::screen::NewGame;
+use crate::sim::TouchButton;
 use crate::world::Vec2;
 
 /// The error that has stopped a game. It stays on screen until a file is saved or a key dismisses it.
@@ -58,6 +59,8 @@ pub struct ActiveGame {
     pub last_why: Option<(String, u64)>,
     /// Whether the player knows that the run can set no high score, or has agreed to that.
     pub knows_of_forfeit: bool,
+    /// The player whom this machine's mouse steers. It is 1 but for a guest, and 0 for a spectator.
+    pub own_player: u8,
 }
 
 impl ActiveGame {
@@ -72,6 +75,7 @@ impl ActiveGame {
             request,
             unconfirmed,
             knows_of_forfeit,
+            own_player: 1,
             session,
             screen,
             shown_for,
@@ -87,6 +91,26 @@ impl ActiveGame {
 
     pub fn game(&self) -> &Game {
         &self.session.game
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.game().setup.is_online
+    }
+
+    /// Returns the number of players who share this machine's keys.
+    pub fn local_players(&self) -> u8 {
+        if self.is_online() { 1 } else { self.game().players() }
+    }
+
+    /// Returns the touch buttons of this machine's players. A guest for whom the game has none gets player 1's.
+    pub fn touch_buttons(&self) -> Vec<TouchButton> {
+        let mut buttons = self.game().sim().touch_buttons();
+        if self.is_online() {
+            let owner = if buttons.iter().any(|button| button.player == self.own_player) { self.own_player } else { 1 };
+            buttons.retain(|button| button.player == owner && (1..=self.game().players()).contains(&self.own_player));
+            buttons.iter_mut().for_each(|button| button.player = self.own_player);
+        }
+        buttons
     }
 
     pub fn level_index(&self) -> usize {
@@ -149,8 +173,9 @@ impl ActiveGame {
     }
 
     pub fn is_at_last_tick(&self, launch: &Launch) -> bool {
-        let game = self.game();
-        !self.screen.is_title() && launch.ticks.is_some_and(|ticks| game.tick_count() >= ticks || game.is_over())
+        let (game, ends_itself) = (self.game(), launch.is_headless && !launch.is_guest);
+        let ticks = launch.ticks.or(ends_itself.then_some(u64::MAX));
+        !self.screen.is_title() && ticks.is_some_and(|ticks| game.tick_count() >= ticks || game.is_over())
     }
 
     pub fn is_running(&self, launch: &Launch) -> bool {
@@ -168,6 +193,11 @@ impl ActiveGame {
             screen => screen.is_title() && !self.has_own_title && !is_covered(),
         };
         is_on && self.fault.is_none() && !self.is_at_last_tick(launch)
+    }
+
+    /// Whether a host's game takes its players' pads. Unlike `is_running`, that is so behind a pack's own cards.
+    pub fn is_live(&self, launch: &Launch) -> bool {
+        self.screen.is_playing() && !self.screen.has_console() && self.fault.is_none() && !self.is_at_last_tick(launch)
     }
 
     /// Whether the player's input goes to the game.

@@ -8,8 +8,11 @@ use super::context::{Context, USUAL_SIZE};
 use super::editor_actions::EditorActions;
 use super::frame::Frame;
 use super::game_switcher::{GameSwitcher, open_pack};
+use super::guest_frame::GuestFrame;
+use super::host_frame::HostFrame;
 use super::hot_reload::HotReload;
 use super::input_router::InputRouter;
+use super::online_actions;
 use super::pack_switcher::dropped_pack;
 use super::paint::paint;
 use super::playback::Playback;
@@ -19,9 +22,11 @@ use crate::app::designer::editor::{Editor, EditorRequest};
 use crate::app::film::LastSeconds;
 use crate::app::host::{Platform, Scene, ToolState, WindowRequests};
 use crate::app::input_event::{InputEvent, Press};
-use crate::app::launch::Launch;
+use crate::app::launch::{Edition, Launch, OnlineStart};
+use crate::app::menus::OnlinePage;
 use crate::app::ui::{overlays, theme};
 use crate::language::Phrase;
+use crate::net::HostConnection;
 use crate::pack::Sources;
 use crate::play::{LEVEL_FLAG, OPTION_FLAG, Recorder, print_failure};
 use crate::problem::Problem;
@@ -38,9 +43,15 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, platform: Platform) -> Result<Self, Problem> {
         let mut ctx = Context::new(launch, platform)?;
-        let (active, opened) = open_pack(&mut ctx);
+        if let Some(OnlineStart::Join(link)) = ctx.launch.online.clone() {
+            online_actions::join(&mut ctx, link);
+            return Ok(Self { ctx, active: None });
+        }
+        let (mut active, opened) = open_pack(&mut ctx);
         match opened {
-            Err(problem) if problem.file == LEVEL_FLAG || ctx.launch.ticks.is_some() => return Err(problem),
+            Err(problem) if problem.file == LEVEL_FLAG || ctx.launch.ticks.is_some() || ctx.launch.online.is_some() => {
+                return Err(problem);
+            }
             opened => ctx.status.reject(opened.err().into_iter().collect()),
         }
         if let Some(active) = &active {
@@ -48,7 +59,13 @@ impl App {
             checked.map_err(|reason| Problem::new(OPTION_FLAG, None, reason))?;
         }
         ctx.follow_language(active.as_ref());
-        Ok(Self { ctx, active })
+        if let Some(active) = active.as_mut().filter(|_| ctx.launch.online.is_some()) {
+            if let Some(level) = &ctx.launch.setup.level {
+                active.game().program().find_level(level).map_err(|reason| Problem::new(LEVEL_FLAG, None, reason))?;
+            }
+            online_actions::host(&mut ctx, active);
+        }
+        ctx.failure.take().map_or(Ok(Self { ctx, active }), Err)
     }
 
     pub fn field(&self) -> Vec2 {
@@ -56,7 +73,9 @@ impl App {
     }
 
     pub(super) fn take_save(&mut self, sources: Sources) {
-        if let Some(active) = &mut self.active {
+        if self.ctx.launch.is_guest {
+            return self.ctx.note_sources(sources);
+        } else if let Some(active) = &mut self.active {
             return HotReload { ctx: &mut self.ctx, active }.take_save(sources);
         }
         self.ctx.note_sources(sources);
@@ -76,14 +95,28 @@ impl Scene for App {
             }
             InputEvent::Down(Press { key: "f9", .. }) => self.ctx.requests.clip = true,
             InputEvent::Down(Press { key: "f12", .. }) => self.ctx.requests.screenshot = true,
-            InputEvent::Down(Press { key: "escape", .. }) if self.active.is_none() => self.ctx.requests.is_done = true,
-            InputEvent::Dropped(path) if self.active.is_none() => match dropped_pack(&self.ctx.launch, &path) {
-                Ok(pack) => {
-                    self.ctx.change_pack(pack);
-                    self.take_save(self.ctx.files.sources.clone());
+            InputEvent::Pasted(text) => match text.parse() {
+                Ok(link) if self.ctx.online.is_none() => {
+                    self.active.take().iter_mut().for_each(|title| self.ctx.store_saved(title));
+                    online_actions::join(&mut self.ctx, link);
                 }
-                Err(problem) => self.ctx.presenter.warn(&problem),
+                _ => self.ctx.presenter.toasts.warn("Copy the host's link first"),
             },
+            InputEvent::Down(Press { key: "escape", .. }) if self.active.is_none() && self.ctx.launch.is_guest => {
+                if self.ctx.launch.edition != Edition::Page {
+                    online_actions::leave(&mut self.ctx);
+                }
+            }
+            InputEvent::Down(Press { key: "escape", .. }) if self.active.is_none() => self.ctx.requests.is_done = true,
+            InputEvent::Dropped(path) if self.active.is_none() && !self.ctx.launch.is_guest => {
+                match dropped_pack(&self.ctx.launch, &path) {
+                    Ok(pack) => {
+                        self.ctx.change_pack(pack);
+                        self.take_save(self.ctx.files.sources.clone());
+                    }
+                    Err(problem) => self.ctx.presenter.warn(&problem),
+                }
+            }
             InputEvent::Display { density, .. } => self.ctx.density = density,
             InputEvent::Touch { id, phase, at } => {
                 if let Some(active) = &mut self.active {
@@ -112,6 +145,9 @@ impl Scene for App {
         }
         let has_saved = self.ctx.files.poll().map(|sources| self.take_save(sources)).is_some();
         self.ctx.persistence.retry(seconds).iter().for_each(|notice| self.ctx.presenter.warn(notice));
+        if self.ctx.launch.is_guest {
+            GuestFrame { ctx: &mut self.ctx, active: &mut self.active }.play(seconds);
+        }
         if let Some(active) = &mut self.active {
             let mut frame = Frame { ctx: &mut self.ctx, active };
             frame.play_frame(seconds, !has_saved);
@@ -133,6 +169,14 @@ impl Scene for App {
         }
     }
 
+    fn update_hidden(&mut self, seconds: f64) {
+        if self.ctx.online.is_some() {
+            self.ctx.is_hidden = true;
+            self.update(seconds, self.ctx.window);
+            self.ctx.is_hidden = false;
+        }
+    }
+
     fn paint(&mut self, painter: &mut Painter) {
         let started = Instant::now();
         painter.viewport = Viewport { size: painter.window(), ..self.ctx.viewport() };
@@ -141,9 +185,10 @@ impl Scene for App {
         } else {
             theme::dim(painter, 255);
             painter.translator = self.ctx.presenter.translator.clone();
-            match self.ctx.launch.lacks_tools {
-                true => overlays::apology(painter, &[]),
-                false => self.ctx.status.paint_rejection(painter, 52.0, false),
+            match &self.ctx.online {
+                Some(online) => OnlinePage::paint_alone(painter, online, self.ctx.launch.edition != Edition::Page),
+                None if self.ctx.launch.lacks_tools => overlays::apology(painter, &[]),
+                None => self.ctx.status.paint_rejection(painter, 52.0, false),
             }
         }
         let editor = self.active.as_mut().and_then(|active| active.screen.editor());
@@ -179,8 +224,7 @@ impl Scene for App {
         if let Some(problem) = active.problem().filter(|_| self.ctx.launch.lacks_tools).cloned() {
             return active.session.failure_recording(&problem).ok();
         }
-        active.session.flush_recording();
-        active.session.recorder.as_mut().or(self.ctx.recorder.as_mut())?.copy([]).ok()
+        active.session.recording_so_far().or_else(|| self.ctx.recorder.as_mut()?.copy([]).ok())
     }
 
     fn problems(&self) -> Vec<Problem> {
@@ -215,24 +259,38 @@ impl Scene for App {
     }
 
     fn timings(&self) -> serde_json::Value {
-        self.active.as_ref().map_or_else(Default::default, |active| serde_json::json!(active.session.history_costs()))
+        let Some(ActiveGame { session, .. }) = &self.active else { return Default::default() };
+        let mut timings = serde_json::json!(session.history_costs());
+        if let Some(online) = &self.ctx.online {
+            timings["traffic"] = serde_json::json!(online.traffic());
+            timings["worst_rollback"] = serde_json::json!(session.worst_rollback());
+        }
+        timings
     }
 
     fn finish(&mut self) -> Result<ExitCode, Problem> {
         if let Some(active) = &mut self.active {
+            active.session.settle();
             Playback { ctx: &mut self.ctx, active }.end_rewind();
+            HostFrame { ctx: &mut self.ctx, active }.publish();
             if let Screen::NameEntry(name_entry) = &mut active.screen {
                 name_entry.keep(&mut self.ctx.persistence.profile);
             }
             self.ctx.persistence.add_unfinished_score(active);
             self.ctx.store_saved(active);
         }
+        online_actions::stop_hosting(&mut self.ctx).into_iter().for_each(HostConnection::close);
+        self.ctx.online = None;
         self.ctx.persistence.retry(f64::INFINITY).iter().for_each(terminal::warn);
         let recorder =
             self.active.as_mut().and_then(|active| active.session.take_recorder()).or(self.ctx.recorder.take());
         let recorded = recorder.map_or(Ok(()), Recorder::finish);
-        let has_failed = self.active.as_ref().is_none_or(|active| active.problem().is_some());
-        if self.ctx.launch.ticks.is_some() {
+        self.ctx.failure.take().map_or(Ok(()), Err)?;
+        let has_failed = self.active.as_ref().map_or(!self.ctx.launch.is_guest, |active| active.problem().is_some());
+        let has_played = self.active.as_ref().is_some_and(ActiveGame::is_online);
+        if self.ctx.launch.ticks.is_some() && self.ctx.launch.online.is_none()
+            || self.ctx.launch.has_summary() && has_played
+        {
             match self.active.as_mut().and_then(|active| active.session.summary().ok()) {
                 Some(summary) if !has_failed => terminal::print_json(&summary),
                 summary => print_failure(summary),

@@ -1,5 +1,7 @@
 //! Holds the state that lasts as long as the program, whichever game is active.
 
+use std::rc::Rc;
+
 use super::active_game::ActiveGame;
 use super::held_input::HeldInput;
 use super::pack_files::PackFiles;
@@ -8,9 +10,12 @@ use crate::app::designer::{Console, Inspector, SaveStatus};
 use crate::app::host::{Platform, WindowRequests};
 use crate::app::launch::{Edition, Launch};
 use crate::app::menus::{MenuAction, MenuContext};
+use crate::app::online::Online;
 use crate::app::presenter::Presenter;
 use crate::app::ui::{Menu, Nav, theme};
 use crate::input::Device;
+use crate::language::Phrase;
+use crate::net::Network;
 use crate::output::{Cue, Tone, Voicing, Wave};
 use crate::pack::{Pack, Sources};
 use crate::play::{Recorder, Setup, today};
@@ -42,10 +47,16 @@ pub struct Context {
     /// See `Viewport::density`.
     pub density: f64,
     pub requests: WindowRequests,
+    pub network: Option<Rc<dyn Network>>,
+    pub online: Option<Online>,
+    /// Whether the game is in a tab that nobody sees.
+    pub is_hidden: bool,
+    /// The problem that the program ends with.
+    pub failure: Option<Problem>,
 }
 
 impl Context {
-    pub fn new(launch: Launch, Platform { storage, audio, watch }: Platform) -> Result<Self, Problem> {
+    pub fn new(launch: Launch, Platform { storage, audio, watch, network }: Platform) -> Result<Self, Problem> {
         let mut ctx = Self {
             persistence: Persistence::open(storage, &launch)?,
             files: PackFiles::new(watch),
@@ -60,6 +71,10 @@ impl Context {
             window: USUAL_SIZE,
             density: 1.0,
             requests: WindowRequests::default(),
+            network,
+            online: None,
+            is_hidden: false,
+            failure: None,
         };
         ctx.presenter.hides_warnings = ctx.launch.lacks_tools;
         ctx.visit_pack();
@@ -127,6 +142,15 @@ impl Context {
         self.presenter.follow_language(active.map_or(&self.files.sources, |active| active.session.sources()), wanted);
     }
 
+    /// Tells why hosting or joining has failed. If the command line has asked for that, the program ends with it.
+    pub fn fail_online(&mut self, reason: &str) {
+        if self.launch.online.is_some() {
+            (self.failure, self.requests.is_done) = (Some(Problem::new("hotbrick", None, reason)), true);
+        }
+        let phrase = Phrase::from("Cannot play online: {reason}").with("reason", reason);
+        self.presenter.toasts.warn(self.presenter.translator.words(&phrase));
+    }
+
     pub fn set_language(&mut self, code: String, active: &ActiveGame) {
         self.launch.language = Some(code.clone());
         self.persistence.profile.settings.change(move |settings| settings.language = Some(code.clone()));
@@ -185,6 +209,17 @@ impl Context {
         Setup { level, difficulty: self.difficulty(), date, bindings, device, is_upright, ..self.launch.setup.clone() }
     }
 
+    /// Whether a game can be hosted. An export can do that only through a relay.
+    pub fn can_go_online(&self) -> bool {
+        let can_listen = |network: &Rc<dyn Network>| self.launch.edition == Edition::Engine && network.can_listen();
+        self.network.as_ref().is_some_and(|network| self.launch.relay.is_some() || can_listen(network))
+    }
+
+    /// Whether the title has Play online.
+    pub fn offers_online(&self, active: &ActiveGame) -> bool {
+        self.can_go_online() && active.game().program().offers("online")
+    }
+
     pub fn menu_context<'a>(&'a self, active: &'a ActiveGame) -> MenuContext<'a> {
         let (launch, profile) = (&self.launch, &self.persistence.profile);
         let (session, is_title) = (&active.session, active.screen.is_title());
@@ -198,6 +233,8 @@ impl Context {
             options: session.game.program().options.departures(options),
             has_own_title: active.has_own_title,
             language: &self.presenter.translator.code,
+            offers_online: self.offers_online(active),
+            online: self.online.as_ref(),
         }
     }
 

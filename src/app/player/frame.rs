@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::active_game::ActiveGame;
 use super::context::Context;
+use super::host_frame::HostFrame;
 use super::own_screen_runner::OwnScreenRunner;
 use super::playback::Playback;
 use super::screen::{Page, PlayState, Screen};
@@ -34,15 +35,23 @@ impl Frame<'_> {
             || *has_own_title
             || own.is_shown() && !screen.is_halted() && !self.active.is_running(&self.ctx.launch);
         let speed = if is_ending { 1.0 } else { self.active.game().sim().speed };
-        self.ctx
-            .presenter
-            .begin_frame((is_ending || self.active.is_running(&self.ctx.launch)).then_some(seconds * speed));
+        let is_moving = match self.ctx.online.as_ref().filter(|_| self.ctx.launch.is_guest) {
+            Some(online) => online.notice().is_none(),
+            None => self.active.is_running(&self.ctx.launch),
+        };
+        self.ctx.presenter.begin_frame((is_ending || is_moving).then_some(seconds * speed));
         while self.ctx.presenter.is_tick_due() {
             match self.active.is_running(&self.ctx.launch) {
                 true if self.active.screen.is_looping() => self.time_travel().tick_loop(),
-                true => self.playback().tick(),
-                false => {}
+                true if !self.active.is_online() => self.playback().tick(),
+                _ => {}
             }
+        }
+        HostFrame { ctx: self.ctx, active: self.active }.play(seconds);
+        if let Some(online) =
+            self.ctx.online.as_ref().filter(|_| self.active.is_online() && !self.active.screen.is_looping())
+        {
+            self.ctx.presenter.set_tick_fraction(online.tick_fraction());
         }
         self.time_travel().wind(seconds);
         self.own_screen_runner().draw();
@@ -74,7 +83,7 @@ impl Frame<'_> {
             }
             _ => {}
         }
-        if !is_running {
+        if !is_running && !self.ctx.launch.is_guest {
             session.flush_recording();
         }
     }
@@ -107,7 +116,7 @@ impl Frame<'_> {
         let is_on =
             (screen.is_playing() || screen.is_halted()) && !game.is_over() && !matches!(screen, Screen::Editing(_));
         let is_wanted = is_on && self.ctx.viewport().is_touch && !self.ctx.launch.is_automatic();
-        let outer = game.sim().touch_buttons().into_iter().filter(|button| is_wanted && button.area.is_none());
+        let outer = self.active.touch_buttons().into_iter().filter(|button| is_wanted && button.area.is_none());
         let label = |button: &TouchButton| {
             self.ctx.presenter.translator.text(button.label.as_deref().unwrap_or_default()).to_owned()
         };
@@ -119,7 +128,7 @@ impl Frame<'_> {
     pub fn follow_settings(&mut self) {
         let (screen, ctx) = (&self.active.screen, &mut *self.ctx);
         let activity = match screen {
-            _ if ctx.held_input.is_away() && !ctx.launch.is_automatic() => Activity::Away,
+            _ if ctx.held_input.is_away() && !ctx.launch.is_automatic() && !self.active.is_online() => Activity::Away,
             _ if screen.is_halted() || screen.has_console() => Activity::Paused,
             _ if screen.is_playing() || screen.is_looping() => Activity::Playing,
             _ => Activity::InMenu,
@@ -141,13 +150,14 @@ impl Frame<'_> {
             offers_recording: !ctx.launch.lacks_tools || self.active.problem().is_some(),
             holds_mouse: self.active.takes_input(&self.ctx.launch)
                 && ctx.inspector.is_none()
-                && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(1))
+                && sim.world.paddles().any(|(_, paddle)| paddle.driver == Driver::Player(self.active.own_player))
                 && !ctx.held_input.is_away(),
             is_in_play: self.active.takes_input(&self.ctx.launch),
             typing_at: typing_at.map(|at| theme::view(ctx.viewport()).to_window(at)),
             text_box: self.text_box(),
             touch_buttons: self.touch_buttons(),
             is_idle: standing.is_idle
+                && !(ctx.launch.is_guest && self.active.is_online())
                 && !matches!(screen, Screen::Rewinding(_))
                 && (!self.active.is_running(&self.ctx.launch) || screen.is_title()),
             is_done: standing.is_done || self.active.is_at_last_tick(&self.ctx.launch),

@@ -28,11 +28,17 @@ impl GameFactory<'_> {
     }
 
     pub fn game(&mut self, sources: Sources, setup: Setup) -> Result<ActiveGame, Problem> {
-        let game = self.load(sources, setup)?;
+        // Online, the bot plays for this machine's player alone, and no one window decides the view's shape.
+        let online = Setup { is_online: true, bot: false, is_upright: false, ..setup.clone() };
+        let game = self.load(sources, if self.0.online.is_some() { online } else { setup })?;
         game.begin().inspect_err(|_| terminal::print_output(&game.take_output()))?;
         let depth = if self.0.launch.may_rewind(&game.program()) { Depth::Rewind } else { Depth::Undo };
         let mut session = Session::of(game, depth)?;
         session.is_fair &= !self.0.launch.is_flag_driven();
+        if let Some(online) = &mut self.0.online {
+            session.list_changes();
+            (online.script_tick, online.awaited_players) = (0, None);
+        }
         self.take_next_seed();
         Ok(ActiveGame::new(session, Screen::Game { play_state: PlayState::Playing, has_console: false }))
     }

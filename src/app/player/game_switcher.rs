@@ -13,7 +13,8 @@ use crate::script::screen::NewGame;
 /// game, the title is shown.
 pub fn open_pack(ctx: &mut Context) -> (Option<ActiveGame>, Result<(), Problem>) {
     let (sources, setup) = (ctx.files.sources.clone(), ctx.new_setup(ctx.launch.setup.level.clone()));
-    let skips_title = ctx.launch.skips_title;
+    // A host waits for its guests on the title.
+    let skips_title = ctx.launch.skips_title && ctx.launch.online.is_none();
     let opened = if skips_title { GameFactory(ctx).game(sources, setup) } else { GameFactory(ctx).title(sources) };
     let mut active = match opened {
         Ok(active) => active,
@@ -22,7 +23,7 @@ pub fn open_pack(ctx: &mut Context) -> (Option<ActiveGame>, Result<(), Problem>)
     let (mut switcher, mut begun) = (GameSwitcher { ctx, active: &mut active }, Ok(()));
     if skips_title {
         switcher.begin_play();
-    } else if !switcher.active.game().program().has_title_screen {
+    } else if !switcher.active.game().program().has_title_screen && switcher.ctx.launch.online.is_none() {
         begun = switcher.start(switcher.ctx.new_setup(switcher.ctx.launch.setup.level.clone()));
     }
     (Some(active), begun)

@@ -75,7 +75,11 @@ impl HeldInput {
                 (self.device, self.steers_by_mouse) = (Device::Touch, false);
                 self.devices.fill(Device::Touch);
             }
-            InputEvent::Wheel(_) | InputEvent::Dropped(_) | InputEvent::Display { .. } | InputEvent::Text(_) => {}
+            InputEvent::Wheel(_)
+            | InputEvent::Dropped(_)
+            | InputEvent::Display { .. }
+            | InputEvent::Text(_)
+            | InputEvent::Pasted(_) => {}
         }
         true
     }

@@ -59,7 +59,11 @@ impl HotReload<'_> {
 
     /// If the window lacks the focus, plays only the tick that had failed, and pauses until the focus returns.
     fn wait_for_focus(&mut self) {
-        if self.active.screen.is_playing() && self.ctx.held_input.is_away() && !self.ctx.launch.is_automatic() {
+        if self.active.screen.is_playing()
+            && self.ctx.held_input.is_away()
+            && !self.ctx.launch.is_automatic()
+            && !self.active.is_online()
+        {
             self.playback().tick();
             self.playback().interrupt();
             if let Some(pause) = self.active.screen.pause() {

@@ -31,7 +31,7 @@ impl InputRouter<'_> {
             InputEvent::Pointer(at) => self.pointer_moved(at),
             InputEvent::Stick { .. } if self.active.screen.is_looping() => self.playback().resume(),
             InputEvent::Stick { pad, axis, amount } => {
-                self.send(InputKind::Stick(axis as u8, amount).by(player_of_pad(pad, self.active.game().players())))
+                self.send(InputKind::Stick(axis as u8, amount).by(player_of_pad(pad, self.active.local_players())))
             }
             InputEvent::Focus(true) if self.active.screen.pause().is_some_and(|pause| pause.resumes_on_focus) => {
                 self.playback().resume()
@@ -39,11 +39,12 @@ impl InputRouter<'_> {
             InputEvent::Focus(false) => {
                 self.active.own.is_dragged = false;
                 self.playback().end_rewind();
-                // A loop keeps playing while the designer is in their text editor.
-                if !self.ctx.launch.is_automatic() && !self.active.screen.is_looping() {
+                // A loop keeps playing while the designer is in their text editor, and so do the others online.
+                if !self.ctx.launch.is_automatic() && !self.active.screen.is_looping() && !self.active.is_online() {
                     self.playback().interrupt();
                 }
             }
+            InputEvent::Dropped(_) if self.ctx.launch.is_guest => {}
             InputEvent::Dropped(path) => self.pack_switcher().take_drop(&path),
             InputEvent::Composing(text) => {
                 if let Screen::NameEntry(name_entry) = &mut self.active.screen {
@@ -56,6 +57,7 @@ impl InputRouter<'_> {
                 }
             }
             InputEvent::Focus(true)
+            | InputEvent::Pasted(_)
             | InputEvent::Display { .. }
             | InputEvent::Touch { .. }
             | InputEvent::TouchButton { .. } => {}
@@ -63,7 +65,7 @@ impl InputRouter<'_> {
     }
 
     fn note_device(&mut self, input_event: &InputEvent, is_change: bool) {
-        let (players, settings) = (self.active.game().players(), &self.ctx.persistence.profile.settings.data);
+        let (players, settings) = (self.active.local_players(), &self.ctx.persistence.profile.settings.data);
         // A page's buttons send the engine's own keys, and a phone's keyboard sends Enter. Neither ends the use of touch.
         let is_typing = self.active.screen.has_console() || matches!(self.active.screen, Screen::NameEntry(_));
         let (player, device) = match *input_event {
@@ -135,7 +137,7 @@ impl InputRouter<'_> {
 
     fn key_up(&mut self, pad: u8, name: &'static str) {
         self.active.own.is_dragged &= name != "mouse_left";
-        let player = player_of_pad(pad, self.active.game().players());
+        let player = player_of_pad(pad, self.active.local_players());
         if let Ok(key) = Key::named(name) {
             self.send(InputKind::Release(key).by(player));
         }
@@ -163,7 +165,9 @@ impl InputRouter<'_> {
                     self.editor_actions().handle_request(request);
                 }
             }
-            _ if press.key == "f3" && !self.ctx.launch.lacks_tools => self.hot_reload().go_to_saved_level(),
+            _ if press.key == "f3" && !self.ctx.launch.lacks_tools && !self.ctx.launch.is_guest => {
+                self.hot_reload().go_to_saved_level()
+            }
             Screen::Game { .. } | Screen::Rewinding(_) => match Key::named(press.key) {
                 _ if self.tool_keys().use_tool(press) => {}
                 Ok(Key("mouse_left")) if self.tool_keys().click_tools() => {}
@@ -184,8 +188,7 @@ impl InputRouter<'_> {
     }
 
     fn press_in_game(&mut self, pad: u8, key: Key) {
-        let (player, action) =
-            self.ctx.persistence.profile.settings.data.use_of(key, pad, self.active.game().players());
+        let (player, action) = self.ctx.persistence.profile.settings.data.use_of(key, pad, self.active.local_players());
         if key.0.starts_with("mouse_") && self.ctx.inspector.is_none() {
             self.send_pointer();
         }

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use super::active_game::{ActiveGame, Return};
 use super::context::Context;
 use super::game_switcher::GameSwitcher;
+use super::online_actions;
 use super::pack_switcher::PackSwitcher;
 use super::playback::Playback;
 use super::screen::{Page, PlayState, Screen};
+use crate::app::launch::Edition;
 use crate::app::menus::{
-    ConfirmPage, CreditsPage, GRACE, KeysPage, LicensesPage, MenuAction, Question, ScoresPage, SettingsPage, Title,
+    ConfirmPage, CreditsPage, GRACE, KeysPage, LicensesPage, MenuAction, OnlinePage, Question, ScoresPage,
+    SettingsPage, Title,
 };
 use crate::language::offered;
 use crate::pack::licenses;
@@ -32,6 +35,8 @@ impl MenuActions<'_> {
     pub fn perform(&mut self, action: MenuAction, direction: i8) {
         let mut done = Ok(());
         match action {
+            MenuAction::ShowTitle if self.ctx.launch.is_guest => self.open("online"),
+            _ if action.is_for_host() && self.ctx.launch.is_guest => self.refuse_guest(),
             MenuAction::Play if self.active.screen.is_title() => self.new_game(NewGame::default()),
             MenuAction::Play => self.new_game(self.active.request.clone()),
             MenuAction::PlayFrom(index) => self.new_game(NewGame { level: Some(index), ..NewGame::default() }),
@@ -58,8 +63,24 @@ impl MenuActions<'_> {
             MenuAction::PlayFromLibrary => self.pack_switcher().leave_library(true),
             MenuAction::ShowLevels => self.open("levels"),
             MenuAction::ShowScores => self.open("scores"),
+            // A page has no other choice than to host.
+            MenuAction::ShowOnline if self.ctx.launch.edition == Edition::Page && self.ctx.online.is_none() => {
+                online_actions::host(self.ctx, self.active)
+            }
+            MenuAction::ShowOnline => self.push_page(Page::Online(OnlinePage::default())),
+            MenuAction::Host => online_actions::host(self.ctx, self.active),
+            MenuAction::Join => self.ctx.requests.pastes = true,
+            MenuAction::CopyLink => {
+                self.ctx.requests.copies = self.ctx.online.as_ref().and_then(|it| Some(it.link()?.to_string()))
+            }
+            MenuAction::GoOffline if self.ctx.launch.is_guest => online_actions::leave(self.ctx),
+            MenuAction::GoOffline => {
+                online_actions::stop_hosting(self.ctx);
+                self.ctx.launch.online = None;
+                self.go_back();
+            }
             MenuAction::ShowSettings => self.open("settings"),
-            MenuAction::ShowKeys => self.push_page(Page::Keys(KeysPage::new(self.active.game().players()))),
+            MenuAction::ShowKeys => self.push_page(Page::Keys(KeysPage::new(self.active.local_players()))),
             MenuAction::ShowCredits => self.push_page(Page::Credits(CreditsPage::default())),
             MenuAction::ShowLicenses => {
                 self.active.trail.push((Return::Page("credits".into()), 0));
@@ -107,6 +128,9 @@ impl MenuActions<'_> {
 
     /// Begins a new game, after asking if that would end a run for good.
     pub fn new_game(&mut self, request: NewGame) {
+        if self.ctx.launch.is_guest {
+            return self.refuse_guest();
+        }
         let program = self.active.game().program();
         if program.has_permadeath && self.ctx.menu_context(self.active).continued_level().is_some() {
             self.active.unconfirmed = request;
@@ -120,6 +144,10 @@ impl MenuActions<'_> {
             Ok(()) => self.active.request = request,
             Err(problem) => self.playback().fail_toward(problem, request.level),
         }
+    }
+
+    fn refuse_guest(&mut self) {
+        self.ctx.presenter.toasts.warn("Only the host can do that");
     }
 
     fn ask(&mut self, question: Question) {
@@ -149,7 +177,7 @@ impl MenuActions<'_> {
                 .active
                 .levels_page(self.ctx.menu_context(self.active).continued_level().unwrap_or(0), self.ctx.screen())?,
             name if self.active.game().program().has_screen(name) => Page::Own(Rc::from(name)),
-            "keys" => Page::Keys(KeysPage::new(self.active.game().players())),
+            "keys" => Page::Keys(KeysPage::new(self.active.local_players())),
             "credits" => Page::Credits(CreditsPage::default()),
             _ => return None,
         })
@@ -162,6 +190,12 @@ impl MenuActions<'_> {
             _ if screen.name(self.active.game()) == Some(name) => {}
             "title" if screen.is_title() => self.active.show(Screen::Title(Title::default())),
             "title" => self.perform(MenuAction::ShowTitle, 0),
+            "online" if !self.active.game().program().has_screen(name) => match self.ctx.online {
+                None if !screen.is_title() || !self.ctx.can_go_online() => {
+                    self.ctx.presenter.toasts.warn("Playing online is not possible here")
+                }
+                _ => self.perform(MenuAction::ShowOnline, 0),
+            },
             "pause" if self.active.is_off_game() => {}
             "pause" => self.active.show(Screen::paused_or_over(self.active.game())),
             name => self.page_named(name).into_iter().for_each(|page| self.push_page(page)),

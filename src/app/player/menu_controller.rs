@@ -8,8 +8,8 @@ use super::own_screen_runner::OwnScreenRunner;
 use super::screen::{Page, PlayState, Screen};
 use crate::app::input_event::Press;
 use crate::app::launch::Edition;
-use crate::app::menus::{Cards, GRACE, INPUT_DELAY, KeysPage, MenuAction, NameOutcome};
-use crate::app::ui::Nav;
+use crate::app::menus::{Cards, GRACE, INPUT_DELAY, KeysPage, MenuAction, NameOutcome, OnlinePage};
+use crate::app::ui::{Nav, theme};
 use crate::input::{InputKind, player_of_pad};
 
 pub struct MenuController<'a> {
@@ -53,7 +53,12 @@ impl MenuController<'_> {
             key => Nav::of(key, self.ctx.persistence.profile.settings.data.action_named(key))
                 .filter(|nav| !press.is_repeat || !matches!(nav, Nav::Choose | Nav::Back)),
         };
+        let is_on_button =
+            press.key == "mouse_left" && theme::holds(OnlinePage::button_area(self.ctx.screen()), pointer);
+        let goes_online =
+            is_own && self.ctx.offers_online(self.active) && (is_on_button || ["o", "pad_y"].contains(&press.key));
         match (&mut self.active.screen, nav) {
+            (Screen::Title(_), _) if goes_online => self.perform(MenuAction::ShowOnline, 0),
             (Screen::Game { play_state: PlayState::Over(_), .. } | Screen::NameEntry(_), _)
                 if self.active.shown_for < GRACE => {}
             (Screen::Game { play_state: PlayState::Choosing(_), .. }, _) if self.ctx.launch.is_automatic() => {}

@@ -5,8 +5,9 @@ use super::context::Context;
 use super::screen::{Page, PlayState, Screen};
 use crate::app::designer::{Console, Rewind, paint_timeline};
 use crate::app::launch::Edition;
-use crate::app::menus::{Cards, GameOver, KeysPage, Pause, SettingsPage, Title};
+use crate::app::menus::{Cards, GameOver, KeysPage, OnlinePage, Pause, SettingsPage, Title};
 use crate::app::ui::hints::paint_hints;
+use crate::app::ui::roster::{paint_delays, paint_notice};
 use crate::app::ui::timeline::{paint_ghosts, paint_paths};
 use crate::app::ui::touch_buttons::paint_touch_buttons;
 use crate::app::ui::{overlays, theme};
@@ -24,6 +25,7 @@ pub fn paint(ctx: &mut Context, active: &mut ActiveGame, painter: &mut Painter) 
         return;
     }
     paint_screen(ctx, active, painter);
+    paint_online(ctx, active, painter);
     if let Some((menu, cursor)) = ctx.menu(active).zip(active.screen.cursor()) {
         menu.paint(painter, *cursor);
     }
@@ -51,6 +53,17 @@ pub fn paint(ctx: &mut Context, active: &mut ActiveGame, painter: &mut Painter) 
     if screen.has_console() {
         console.paint(painter, &held_input.composing);
     }
+}
+
+fn paint_online(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
+    if matches!(active.screen, Screen::Title(_)) && active.own.is_shown() && ctx.offers_online(active) {
+        OnlinePage::paint_button(painter);
+    }
+    let Some(online) = ctx.online.as_ref().filter(|_| active.screen.play_state().is_some()) else { return };
+    if matches!(active.screen.play_state(), Some(PlayState::Playing)) {
+        paint_delays(painter, &online.roster());
+    }
+    online.notice().iter().for_each(|notice| paint_notice(painter, notice));
 }
 
 fn paint_apology(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
@@ -103,6 +116,7 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
         Screen::Page(Page::Confirm(page), _) => page.paint(painter),
         Screen::Page(Page::Scores(page), _) => page.paint(painter, &ctx.menu_context(active)),
         Screen::Page(Page::Settings(_), _) => SettingsPage::paint(painter),
+        Screen::Page(Page::Online(_), _) => OnlinePage::paint(painter, ctx.online.as_ref()),
         Screen::Page(Page::Keys(_), _) => KeysPage::paint(painter),
         Screen::Game { play_state: PlayState::Paused(pause), .. } => {
             painter.view = active.view(ctx.window);
@@ -111,9 +125,7 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
             paint_timeline(painter, session);
             Pause::paint_bar(painter, session.game.sim().score);
         }
-        Screen::Game { play_state: PlayState::Over(_), .. } => {
-            GameOver::paint(painter, session, alpha, ctx.launch.may_rewind(&sim.program))
-        }
+        Screen::Game { play_state: PlayState::Over(_), .. } => GameOver::paint(painter, session, alpha, &ctx.launch),
         Screen::Game { play_state: PlayState::Looping, .. } => {
             let Some(looping) = looping else { return };
             painter.view = active.view(ctx.window);
@@ -124,7 +136,7 @@ fn paint_screen(ctx: &Context, active: &ActiveGame, painter: &mut Painter) {
         Screen::Rewinding(_) => Rewind::paint(painter, session, has_tools),
         Screen::NameEntry(name_entry) => name_entry.paint(painter, session, alpha),
         Screen::Game { play_state: PlayState::Playing, .. } if painter.viewport.is_touch => {
-            paint_touch_buttons(painter, &sim)
+            paint_touch_buttons(painter, &sim, active.touch_buttons())
         }
         Screen::Game { .. } | Screen::Editing(_) => {}
     }

@@ -19,6 +19,8 @@ pub struct Persistence {
     saved_file: Option<SavedData>,
     /// Whether flags control the game. See `Launch::is_flag_driven`.
     is_flag_driven: bool,
+    /// Whether the game is another machine's, of which nothing is stored.
+    pub is_guest: bool,
 }
 
 impl Persistence {
@@ -27,6 +29,7 @@ impl Persistence {
             profile: Profile::open(&storage, &launch.pack),
             saved_file: launch.saved.as_deref().map(SavedData::in_file).transpose()?,
             is_flag_driven: launch.is_flag_driven(),
+            is_guest: false,
             storage,
         })
     }
@@ -51,7 +54,10 @@ impl Persistence {
 
     /// Returns where `game.saved` is kept, if anywhere.
     pub fn saved_data(&mut self) -> Option<&mut SavedData> {
-        self.saved_file.as_mut().or((!self.is_flag_driven).then_some(&mut self.profile.saved))
+        self.saved_file
+            .as_mut()
+            .or((!self.is_flag_driven).then_some(&mut self.profile.saved))
+            .filter(|_| !self.is_guest)
     }
 
     /// Advances the retry timers of failed writes, and returns the storage warnings to show to the player.

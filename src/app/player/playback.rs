@@ -5,7 +5,7 @@ use super::context::Context;
 use super::own_screen::OwnScreen;
 use super::screen::{PlayState, Screen};
 use crate::app::menus::{Cards, GameOver, NameEntry, Pause};
-use crate::input::{Device, InputKind};
+use crate::input::{Controls, Device, InputKind};
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::screen::ScreenInput;
@@ -73,7 +73,7 @@ impl Playback<'_> {
         } else {
             PlayState::Playing
         });
-        let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(1);
+        let is_own = |(_, paddle): &(Id, &Paddle)| paddle.driver == Driver::Player(self.active.own_player);
         let paddle = self.active.game().sim().world.paddles().find(is_own).map(|(_, paddle)| paddle.position);
         let is_steering = self.ctx.held_input.steers_by_mouse && self.active.game().sim().choice().is_none();
         if let Some(paddle) = paddle.filter(|_| is_steering && !self.ctx.held_input.is_away()) {
@@ -98,7 +98,7 @@ impl Playback<'_> {
     }
 
     /// Shows the cards of the game's choice, and goes back to play once there is none.
-    fn follow_choice(&mut self) {
+    pub fn follow_choice(&mut self) {
         let open = self.active.game().sim().choice().map(Cards::new);
         let [shown, wanted] = [self.active.screen.cards(), open.as_ref()].map(|cards| cards.map(|it| it.serial));
         if self.active.screen.is_playing() && shown != wanted {
@@ -111,10 +111,10 @@ impl Playback<'_> {
 
     pub fn sync_held_input(&mut self) {
         if !self.ctx.launch.is_automatic() {
-            self.active.inputs = self
-                .ctx
-                .held_input
-                .catch_up(&self.active.session.game.sim().controls, &self.ctx.persistence.profile.settings.data);
+            // Online, the keys go to a pad, which is empty after a pause.
+            let (sim, pad) = (self.active.session.game.sim(), Controls::of_one_player());
+            let controls = if sim.controls.is_online { &pad } else { &sim.controls };
+            self.active.inputs = self.ctx.held_input.catch_up(controls, &self.ctx.persistence.profile.settings.data);
         }
     }
 
@@ -150,16 +150,24 @@ impl Playback<'_> {
         let (mut inputs, is_title) = (std::mem::take(&mut self.active.inputs), self.active.screen.is_title());
         let (script, players) = (self.ctx.launch.script.iter().filter(|_| !is_title), self.active.game().players());
         inputs.extend(script.flat_map(|script| script.at(self.active.game().tick_count() + 1, players)));
-        if !is_title && !self.ctx.launch.is_flag_driven() {
+        if self.active.is_online() {
+            // This is a single step of a paused game, in which everybody keeps what they hold.
+            inputs.clear();
+        } else if !is_title && !self.ctx.launch.is_flag_driven() {
             let (controls, (_, is_upright)) = (&self.active.game().sim().controls, self.ctx.display());
             let turn = (is_upright != controls.is_upright).then_some(InputKind::Upright(is_upright).by(1));
             inputs.splice(..0, self.ctx.held_input.device_changes(controls).chain(turn));
         }
         let played = self.active.session.tick(&inputs);
         self.show_tick();
+        self.follow_tick(played, players);
+    }
+
+    /// Stores and shows what a tick has led to. `players` is their number before it.
+    pub fn follow_tick(&mut self, played: Result<(), Problem>, players: u8) {
         match played {
             Err(problem) => self.fail(problem),
-            Ok(()) if is_title => {}
+            Ok(()) if self.active.screen.is_title() => {}
             Ok(()) => {
                 self.ctx.status.offered_level.take_if(|name| **name == *self.active.game().sim().level().def.name);
                 self.ctx.persistence.note_level(self.active);

@@ -6,7 +6,7 @@ use crate::app::designer::Rewind;
 use crate::app::designer::editor::Editor;
 use crate::app::menus::{
     Cards, ConfirmPage, CreditsPage, GameOver, KeysPage, LevelPicker, Library, LicensesPage, MenuAction, MenuContext,
-    NameEntry, Pause, ScoresPage, SettingsPage, Title,
+    NameEntry, OnlinePage, Pause, ScoresPage, SettingsPage, Title,
 };
 use crate::app::ui::Menu;
 use crate::play::Game;
@@ -31,6 +31,7 @@ pub enum Page {
     Credits(CreditsPage),
     Licenses(LicensesPage),
     Levels(Box<LevelPicker>),
+    Online(OnlinePage),
     /// A screen that only the pack has, by its name.
     Own(Rc<str>),
 }
@@ -126,6 +127,7 @@ impl Screen {
         match self {
             Self::Title(_) => Some(Title::menu(menu_context)),
             Self::Page(Page::Confirm(page), _) => Some(page.menu(menu_context)),
+            Self::Page(Page::Online(_), backdrop) => Some(OnlinePage::menu(menu_context, *backdrop == Backdrop::Title)),
             Self::Page(Page::Scores(_), _) => Some(ScoresPage::menu(screen)),
             Self::Page(Page::Credits(_), _) => Some(CreditsPage::menu(menu_context)),
             Self::Page(Page::Licenses(_), _) => Some(LicensesPage::menu(screen)),
@@ -133,7 +135,7 @@ impl Screen {
             Self::Page(Page::Keys(page), _) => Some(page.menu(settings, screen)),
             Self::Game { play_state: PlayState::Paused(pause), .. } => {
                 let has_tools = !menu_context.launch.lacks_tools;
-                (has_tools || !pause.shows_game).then(|| Pause::menu(screen, has_tools))
+                (has_tools || !pause.shows_game).then(|| Pause::menu(screen, has_tools, menu_context.online.is_some()))
             }
             Self::Game { play_state: PlayState::Over(_), .. } => Some(GameOver::menu(menu_context)),
             _ => None,
@@ -149,6 +151,7 @@ impl Screen {
             | Self::Page(Page::Confirm(ConfirmPage { cursor, .. }), _)
             | Self::Page(Page::Scores(ScoresPage { cursor, .. }), _)
             | Self::Page(Page::Settings(SettingsPage { cursor }), _)
+            | Self::Page(Page::Online(OnlinePage { cursor }), _)
             | Self::Page(Page::Keys(KeysPage { cursor, .. }), _)
             | Self::Game { play_state: PlayState::Choosing(Cards { cursor, .. }), .. }
             | Self::Game { play_state: PlayState::Paused(Pause { cursor, .. }), .. }

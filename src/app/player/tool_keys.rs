@@ -6,10 +6,11 @@ use super::editor_actions::EditorActions;
 use super::game_switcher::GameSwitcher;
 use super::history_queries::HistoryQueries;
 use super::playback::Playback;
-use super::screen::Screen;
+use super::screen::{Page, Screen};
 use super::time_travel::TimeTravel;
 use crate::app::designer::{ConsoleRequest, Inspector, InspectorClick};
 use crate::app::input_event::Press;
+use crate::app::menus::OnlinePage;
 use crate::app::ui::timeline::Timeline;
 use crate::problem::Problem;
 
@@ -23,6 +24,10 @@ impl ToolKeys<'_> {
     pub fn use_tool(&mut self, press: &Press) -> bool {
         let stage = self.active.game().sim().stage.clone();
         match press.logical_key(&[(".", ".")]) {
+            "escape" | "p" if self.ctx.launch.is_guest && !press.is_repeat => {
+                self.active.show_page(Page::Online(OnlinePage::default()))
+            }
+            _ if self.ctx.launch.is_guest => return false,
             key if self.ctx.launch.lacks_tools && !["escape", "p", "backspace"].contains(&key) => return false,
             "backspace" if !self.ctx.launch.may_rewind(&self.active.game().program()) => return false,
             "." if self.active.screen.pause().is_some() && self.active.session.can_redo() => {

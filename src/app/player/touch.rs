@@ -54,7 +54,7 @@ impl TouchRouter<'_> {
     }
 
     fn button_role(&self, action: Key, player: u8) -> FingerRole {
-        let players = self.active.game().players();
+        let players = self.active.local_players();
         let player = player.clamp(1, players);
         FingerRole::Hold(player, action.first_of(player, players), action)
     }
@@ -70,7 +70,7 @@ impl TouchRouter<'_> {
         }
         let (sim, point) = (self.active.game().sim(), self.active.view(viewport.size).locate(at));
         let is_hit = |area| theme::holds(area_in_window(area, sim.camera.view, viewport), at);
-        if let Some(button) = sim.touch_buttons().iter().rfind(|button| button.area.is_some_and(is_hit)) {
+        if let Some(button) = self.active.touch_buttons().iter().rfind(|button| button.area.is_some_and(is_hit)) {
             return self.button_role(button.action, button.player);
         }
         // A finger goes to the nearest paddle of a player. Its distance from the paddle's track counts most.
@@ -79,7 +79,7 @@ impl TouchRouter<'_> {
                 return None;
             };
             let along = paddle.side.along();
-            (player <= sim.controls.players).then_some((offset[1 - along] + offset[along] / 4.0, player))
+            (player <= self.active.local_players()).then_some((offset[1 - along] + offset[along] / 4.0, player))
         });
         let player = paddles.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, player)| player);
         let is_steered = self.ctx.held_input.fingers.iter().any(|finger| finger.role == FingerRole::Steer(player));

@@ -3,6 +3,8 @@
 pub mod hints;
 mod menu;
 pub mod overlays;
+pub mod qr_code;
+pub mod roster;
 pub mod theme;
 pub mod timeline;
 pub mod touch_buttons;

@@ -3,7 +3,7 @@
 use super::theme;
 use super::theme::TARGET;
 use crate::render::{Painter, Style, View, Viewport, faded};
-use crate::sim::Sim;
+use crate::sim::{Sim, TouchButton};
 use crate::world::{Rect, Vec2};
 
 /// Returns a button's area in window pixels. One that is too small for a finger grows.
@@ -12,10 +12,10 @@ pub fn area_in_window(area: Rect, view_size: Vec2, viewport: Viewport) -> Rect {
     Rect::new(view.to_window(area.center), (area.size() * view.scale).max(Vec2::splat(least)))
 }
 
-pub fn paint_touch_buttons(painter: &mut Painter, sim: &Sim) {
+pub fn paint_touch_buttons(painter: &mut Painter, sim: &Sim, buttons: Vec<TouchButton>) {
     theme::begin(painter);
     let (theme, scale) = (painter.theme, painter.view.scale);
-    for button in sim.touch_buttons() {
+    for button in buttons {
         let Some((area, label)) = button.area.zip(button.label) else { continue };
         let in_window = area_in_window(area, sim.camera.view, painter.viewport);
         let rect = Rect::new(in_window.center / scale, in_window.size() / scale);

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use super::pilot::{Pilot, stable_random};
 use crate::input::{ACTIONS, Controls, Input, InputKind, Key};
 use crate::sim::{Advice, Sim};
-use crate::world::{Driver, MAX_PADDLES, Paddle, Skill, Vec2};
+use crate::world::{Driver, MAX_PADDLES, MAX_PLAYERS, Paddle, Skill, Vec2};
 
 /// The bot waits this many ticks before it answers a choice, so that a spectator can see the choice too.
 const TICKS_TO_PICK: u64 = 60;
 
 #[derive(Clone, Default)]
 pub struct Bot {
+    /// The skill with which the bot plays for each player.
+    pub stand_ins: [Option<Skill>; MAX_PLAYERS as usize],
     /// The number of ticks for which the open choice has been shown.
     choice_ticks: u64,
     /// Each paddle's pilot, by the paddle's serial.
@@ -37,8 +39,25 @@ fn follow_advice(controls: &Controls, player: u8, advice: &Advice, inputs: &mut 
 }
 
 impl Bot {
-    /// Adds the bot's inputs for the coming tick. If `stand_in` gives a skill, the bot also plays for every player.
-    pub fn play(&mut self, sim: &Sim, stand_in: Option<Skill>, inputs: &mut Vec<Input>) {
+    /// Returns a bot that plays for every player if it is given a skill.
+    pub fn new(skill: Option<Skill>) -> Self {
+        Self { stand_ins: [skill; _], ..Self::default() }
+    }
+
+    pub fn take_stand_ins(&mut self, inputs: &[Input]) {
+        for input in inputs {
+            if let (InputKind::StandIn(skill), 1..=MAX_PLAYERS) = (input.kind, input.player) {
+                self.stand_ins[usize::from(input.player - 1)] = skill;
+            }
+        }
+    }
+
+    pub fn stands_in(&self) -> bool {
+        self.stand_ins.iter().any(Option::is_some)
+    }
+
+    /// Adds the bot's inputs for the coming tick.
+    pub fn play(&mut self, sim: &Sim, inputs: &mut Vec<Input>) {
         for (id, paddle) in sim.world.paddles().filter(|(_, paddle)| paddle.driver == Driver::Bot) {
             let serial = sim.paddle_serial(id);
             let push = self.pilots.entry(serial).or_default().push(sim, paddle, paddle.skill);
@@ -51,13 +70,15 @@ impl Bot {
         if self.pilots.len() > 2 * MAX_PADDLES {
             self.pilots.retain(|serial, _| sim.world.paddles().any(|(id, _)| sim.paddle_serial(id) == *serial));
         }
-        let Some(skill) = stand_in else { return };
-        self.choice_ticks = if sim.choice().is_some() { self.choice_ticks + 1 } else { 0 };
-        if let Some(choice) = sim.choice().filter(|_| self.choice_ticks.is_multiple_of(TICKS_TO_PICK)) {
+        // A choice is left to any person who plays.
+        let choice = sim.choice().filter(|_| self.stand_ins[..sim.controls.players.into()].iter().all(Option::is_some));
+        self.choice_ticks = if choice.is_some() { self.choice_ticks + 1 } else { 0 };
+        if let Some(choice) = choice.filter(|_| self.choice_ticks.is_multiple_of(TICKS_TO_PICK)) {
             let picked = choice.enabled().nth((stable_random(sim, 96) * choice.enabled().count() as f64) as usize);
             inputs.extend(picked.map(|index| InputKind::Choose(index as u8 + 1).by(1)));
         }
-        for player in 1..=sim.controls.players {
+        for (player, skill) in (1..=sim.controls.players).zip(self.stand_ins) {
+            let Some(skill) = skill else { continue };
             let stick = match self.advice.get(usize::from(player - 1)) {
                 Some(Some(advice)) => {
                     follow_advice(&sim.controls, player, advice, inputs);

@@ -82,9 +82,11 @@ pub static INPUT: Class = Class {
 fn hint(call: &Call) -> mlua::Result<Val> {
     let (sim, action, player) = (call.sim(), call.args[0].str(), call.args[2].number() as u8);
     let in_use = sim.controls.devices[usize::from(player - 1)];
+    // Online, everybody has the keys of a single player.
+    let keys_of = if sim.controls.is_online { 1 } else { player };
     let is_alone = [Device::Gamepad, Device::Touch].contains(&in_use);
     Ok(match Device::named(call.args[1].str()).or(is_alone.then_some(in_use)) {
         Some(Device::Touch) => sim.touch_hint(action, player).into(),
-        device => sim.controls.bindings.hint(action, device.map(Device::name), player).as_str().into(),
+        device => sim.controls.bindings.hint(action, device.map(Device::name), keys_of).as_str().into(),
     })
 }

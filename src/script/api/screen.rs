@@ -110,7 +110,7 @@ pub static SCREEN: Class = Class {
         command(
             "open",
             &[param("name", Ty::Text)],
-            "Goes to one of the game's `screens`, or to `\"title\"`, `\"pause\"`, `\"settings\"`, `\"keys\"`, `\"credits\"`, `\"scores\"` or `\"levels\"`. Going to the title leaves the game.",
+            "Goes to one of the game's `screens`, or to `\"title\"`, `\"pause\"`, `\"settings\"`, `\"keys\"`, `\"credits\"`, `\"scores\"`, `\"levels\"` or `\"online\"`. Going to the title leaves the game.",
             open,
         ),
         command("back", &[], "Goes to the screen before, as Esc and a gamepad's east button do.", |call| {

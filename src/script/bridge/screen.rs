@@ -6,7 +6,7 @@ use crate::output::{Control, Drawing};
 use crate::sim::{Chosen, Difficulty};
 
 /// The engine's screens that `screen.open` can go to.
-pub const ENGINE_SCREENS: [&str; 7] = ["title", "pause", "settings", "keys", "credits", "scores", "levels"];
+pub const ENGINE_SCREENS: [&str; 8] = ["title", "pause", "settings", "keys", "credits", "scores", "levels", "online"];
 
 /// The player's settings that a screen may read and write.
 #[derive(Clone, Debug, PartialEq)]

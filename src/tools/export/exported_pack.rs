@@ -29,6 +29,7 @@ pub struct ExportedPack {
     pub(super) description: Option<Rc<str>>,
     icon: Option<Arc<File>>,
     pub(super) id: String,
+    pub(super) relay: Option<String>,
 }
 
 fn started(sources: Sources) -> Result<Rc<Program>, Problem> {
@@ -67,18 +68,18 @@ fn resolve_id(pack: &Pack, sources: &Sources, in_scripts: &mut Option<String>) -
 }
 
 impl ExportedPack {
-    pub fn of(pack: Pack) -> Result<Self, Problem> {
-        Self::with_stock(pack, true)
+    pub fn of(pack: Pack, relay: Option<String>) -> Result<Self, Problem> {
+        Self::with_stock(pack, true, relay)
     }
 
     /// Exports a starter pack for the playground. Only the stock game includes the stock scripts, since the page needs
     /// them only once.
     pub fn starter(pack: Pack) -> Result<Self, Problem> {
         let is_stock = pack.base().is_none();
-        Self::with_stock(pack, is_stock)
+        Self::with_stock(pack, is_stock, None)
     }
 
-    fn with_stock(mut pack: Pack, has_stock: bool) -> Result<Self, Problem> {
+    fn with_stock(mut pack: Pack, has_stock: bool, relay: Option<String>) -> Result<Self, Problem> {
         let sources = pack.scan();
         sources.warnings.iter().for_each(terminal::warn);
         let program = started(sources.clone())?;
@@ -113,10 +114,23 @@ impl ExportedPack {
         if name != title {
             manifest["title"] = json!(name);
         }
+        if let Some(relay) = &relay {
+            manifest["relay"] = json!(relay);
+        }
         all.0.insert(MANIFEST.into(), format!("{manifest:#}\n").into());
         check_fit(&all).map_err(|reason| Problem::new(pack.place(), None, reason))?;
         let (version, description) = (program.version.clone(), program.description.clone());
-        Ok(Self { files: all, left_out, title, name, version, description, icon: program.icon_file().cloned(), id })
+        Ok(Self {
+            files: all,
+            left_out,
+            title,
+            name,
+            version,
+            description,
+            icon: program.icon_file().cloned(),
+            id,
+            relay,
+        })
     }
 
     pub(super) fn version(&self) -> &str {

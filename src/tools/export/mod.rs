@@ -9,4 +9,4 @@ pub mod program;
 
 pub use exported_pack::ExportedPack;
 pub use out_file::check_out;
-pub use page::{Addresses, find_template};
+pub use page::{Addresses, find_template, guest_page};

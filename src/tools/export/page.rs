@@ -66,6 +66,18 @@ fn png_of(pixels: &RgbaImage) -> Option<Vec<u8>> {
     pixels.write_to(&mut png, image::ImageFormat::Png).ok().map(|()| png.into_inner())
 }
 
+/// Fills a template's head. `sockets` lists the addresses that the page may connect to.
+fn filled(template: &str, icon: &str, title: &str, sockets: &str) -> String {
+    let page = template.replacen("{{sockets}}", sockets, 1).replacen("{{icon}}", icon, 2);
+    page.replacen("{{title}}", &escaped(title), 2)
+}
+
+/// Returns the page that a host serves to its guests. It holds no game, since that comes through its socket.
+pub fn guest_page(template: &str, title: &str) -> String {
+    let steps = template.matches(STEP).count() + 1;
+    filled(&template.replacen("{{pieces}}", &steps.to_string(), 1), BLANK_ICON, title, "ws: wss:")
+}
+
 impl ExportedPack {
     /// Returns the picture for a link preview as a PNG. It is the cover, or else the icon.
     pub fn preview_picture(&self) -> Option<Vec<u8>> {
@@ -113,7 +125,9 @@ impl ExportedPack {
     ) -> io::Result<()> {
         let icon = self.icon(192).and_then(|pixels| png_of(&pixels));
         let icon = icon.map_or(BLANK_ICON.into(), |png| format!("data:image/png;base64,{}", BASE64.encode(png)));
-        let page = template.replacen("{{icon}}", &icon, 2).replacen("{{title}}", &escaped(&self.name), 2);
+        // A path in the policy would have to match each link, so only the relay's origin is named.
+        let origin = self.relay.as_ref().map(|relay| relay.split('/').take(3).collect::<Vec<_>>().join("/"));
+        let page = filled(template, &icon, &self.name, origin.as_deref().unwrap_or("'none'"));
         let page = page.replacen("<!-- preview -->", &self.preview_tags(addresses), 1);
         let (head, tail) = page.split_once("<!-- parts -->").unwrap_or((&page, ""));
         // The head holds the number of loading steps. It is rewritten at the same length once that number is known.

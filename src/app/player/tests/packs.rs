@@ -18,7 +18,7 @@ fn title(test: &TestApp) -> String {
 #[test]
 fn every_built_in_game_has_a_picture_and_a_line_about_it() {
     let games = listings(false, None, &[], &mut Vec::new());
-    assert_eq!(games.len(), 10);
+    assert_eq!(games.len(), 13);
     for game in games {
         assert!(
             crate::pack::picture::decode(&game.cover.unwrap_or_default()).is_ok() && game.about.ends_with('.'),

@@ -31,7 +31,7 @@ impl Watcher for Unwatched {
 }
 
 pub fn platform(storage: Rc<dyn Storage>) -> Platform {
-    Platform { storage, audio: Default::default(), watch: |_, _| Box::new(Unwatched) }
+    Platform { storage, audio: Default::default(), watch: |_, _| Box::new(Unwatched), network: None }
 }
 
 pub struct TestApp {
@@ -175,6 +175,7 @@ impl TestApp {
             Some(Screen::Library(_)) => "library",
             Some(Screen::Page(Page::Scores(_), _)) => "scores",
             Some(Screen::Page(Page::Confirm(_), _)) => "confirming",
+            Some(Screen::Page(Page::Online(_), _)) => "online",
             Some(Screen::Page(..)) => "settings",
             Some(Screen::Game { has_console: true, .. }) => "console",
             Some(Screen::Game { play_state: PlayState::Playing, .. }) => "playing",
