@@ -102,6 +102,36 @@ const GAMES = {
       await waitForReport(phone, (speed) => Math.round(speed) === 600);
     },
   },
+  golf: {
+    // The round begins on the last hole, one stroke short of its limit.
+    start: "if game.level.index < 9 then game.go_to(9) else rules.round.strokes, game.speed = 8, 2 end",
+    report: "game.level.index, rules.club.is_due and 1 or 0, rules.club.power",
+    async play(phone) {
+      await waitForReport(phone, (hole, isDue) => hole === 9 && isDue);
+      await phone.down(0, await phone.inView(200, 400));
+      await phone.move(0, await phone.inView(90, 420));
+      await waitForReport(phone, (_hole, _isDue, power) => power > 0.4 && power < 0.6);
+      await phone.up(0);
+      await phone.shot("play");
+      await phone.tap("Swing");
+      await finish(phone);
+    },
+  },
+  merge: {
+    // A shelf holds the first fruit above the line.
+    start: "bricks.add { x = 400, y = 170, w = 360, h = 20, breakable = false }",
+    report: "paddle.x, balls.count()",
+    async play(phone) {
+      const box = await phone.canvasBox();
+      await phone.down(0, middleOf(box));
+      await phone.move(0, { ...middleOf(box), x: box.x + 0.8 * box.width });
+      await waitForReport(phone, (x, fruits) => x > 450 && fruits === 0);
+      await phone.up(0);
+      await phone.shot("play");
+      await tapMiddle(phone);
+      await finish(phone);
+    },
+  },
   pegs: {
     start: "game.lives = 1",
     report: "rules.cannon.angle",
