@@ -20,7 +20,7 @@ local function add_fruit(size, x, y, radius)
   local ball = balls.add { x = x, y = y, radius = radius, mass = fruit.radius, image = fruit.image }
   ball.state.size = size
   -- At 20 px a second, its neighbours make way as fast as it grows.
-  tween(ball, (fruit.radius - radius) / 20, { radius = fruit.radius })
+  tween(ball, math.abs(fruit.radius - radius) / 20, { radius = fruit.radius })
 end
 
 ---@param self table
