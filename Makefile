@@ -70,11 +70,13 @@ soak:
 portable:
 	bash dev/portable.sh
 
-# This fails when a target is missed. ONLY picks benchmarks by name.
-bench:
+# This fails when a target is missed. ONLY picks benchmarks by name, and BASELINE is the commit to compare with.
+BASELINE ?= 5faa2d3
+bench: web
 	@bash dev/install.sh bench
+	bash dev/baseline.sh $(BASELINE)
 	cargo build --release --locked
-	$(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1280x800x24") \
+	PATH="$$PATH:$(CURDIR)/target/web/toolchain/bin" $(if $(DISPLAY),,xvfb-run -a -s "-screen 0 1280x800x24") \
 		cargo bench --locked --bench targets -- $(ONLY)
 
 docs:

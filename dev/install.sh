@@ -11,7 +11,7 @@ PATH=$PATH:$PWD/target/micromamba/bin
 packages=(build-essential pkg-config libasound2-dev libudev-dev libvulkan1 mesa-vulkan-drivers
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 [ "$purpose" = run ] || packages+=(xvfb xauth)
-[ "$purpose" != bench ] || packages+=(xdotool love)
+[ "$purpose" != bench ] || packages+=(xdotool love lua5.4 luajit chromium)
 [ "$purpose" != test ] || packages+=(xdotool x11-xkb-utils weston imagemagick locales ffmpeg lua-check clang-format cppcheck fonts-nanum fonts-noto-color-emoji)
 
 [ "$purpose" != test-web ] || packages+=(chromium openssl fonts-nanum fonts-noto-color-emoji)

@@ -27,7 +27,7 @@ for scripts in scripts templates/*/scripts examples/*/scripts examples/mods/*/sc
   check "$pack" "$work/pack"
 done
 
-for folder in src/sandbox/lua benches/scenes benches/love_bodies benches/love_sprites benches/love_storm; do
+for folder in src/sandbox/lua benches/scenes benches/plain benches/love_bodies benches/love_sprites benches/love_storm; do
   rm -rf "$work/loose"
   cp -r "$folder" "$work/loose"
   cp -r types "$work/loose"

@@ -14,6 +14,8 @@ build_engine() (
     export RUSTUP_TOOLCHAIN=1.93.1
   fi
   export CFLAGS_wasm32_unknown_emscripten=-fwasm-exceptions
+  # A crate under fortress-rollback is also built as a dynamic library, which has no `main` and would not link.
+  export EMCC_CFLAGS=--no-entry
   # -O1 leaves out wasm-opt, of which conda-forge's Emscripten has too old a version. Rust has optimised already.
   local flags=(
     -O1

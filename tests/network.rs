@@ -4,13 +4,12 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
+use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use common::TestDir;
+use common::slow_line::{SlowLine, address_of};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 const LEVEL: &str = "return Level { map = 'ryyr', floor = true, without = { 'scoring', 'clear' }, interval = 1,
@@ -54,63 +53,6 @@ fn hosting(dir: &TestDir, flags: &str) -> (Running, String) {
     let mut host = Running::start(dir, &format!("host pack --no-window --bot --seed 1 {flags}"));
     let link = host.line_with("");
     (host, link)
-}
-
-fn address_of(url: &str) -> &str {
-    url.split('/').nth(2).unwrap()
-}
-
-/// A line to a server that delays what it carries, and can stall and be cut.
-#[derive(Clone, Default)]
-struct SlowLine {
-    gate: Arc<Mutex<()>>,
-    streams: Arc<Mutex<Vec<TcpStream>>>,
-}
-
-impl SlowLine {
-    /// Returns the line, and the link that leads over it.
-    fn to(link: &str) -> (Self, String) {
-        let (line, listener, target) =
-            (Self::default(), TcpListener::bind("127.0.0.1:0").unwrap(), address_of(link).to_owned());
-        let (served, own_link) = (line.clone(), link.replace(&target, &listener.local_addr().unwrap().to_string()));
-        thread::spawn(move || {
-            for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(&target) else { continue };
-                served.carry(&near, &far);
-                served.carry(&far, &near);
-                served.streams.lock().unwrap().extend([near, far]);
-            }
-        });
-        (line, own_link)
-    }
-
-    fn carry(&self, from: &TcpStream, to: &TcpStream) {
-        let ([mut from, mut to], gate) = ([from, to].map(|it| it.try_clone().unwrap()), self.gate.clone());
-        let ((sender, receiver), mut buffer) = (mpsc::channel(), vec![0; 1 << 16]);
-        to.set_nodelay(true).unwrap();
-        thread::spawn(move || {
-            while let Ok(count @ 1..) = from.read(&mut buffer) {
-                _ = sender.send((Instant::now() + Duration::from_millis(75), buffer[..count].to_vec()));
-            }
-        });
-        thread::spawn(move || {
-            for (due, bytes) in receiver {
-                thread::sleep(due.saturating_duration_since(Instant::now()));
-                drop(gate.lock());
-                _ = to.write_all(&bytes);
-            }
-            _ = to.shutdown(Shutdown::Write);
-        });
-    }
-
-    fn stall(&self, time: Duration) {
-        let _closed = self.gate.lock();
-        thread::sleep(time);
-    }
-
-    fn cut(&self) {
-        self.streams.lock().unwrap().drain(..).for_each(|stream| _ = stream.shutdown(Shutdown::Both));
-    }
 }
 
 fn answer_to(address: &str, request: &[u8]) -> String {

@@ -23,7 +23,9 @@ return Level {
   build = function(self)
     for row = 0, 5 do
       for place = 0, 5 - row do
-        self.top = bricks.add { x = 600 + 31 * place + 15 * row, y = 585 - 30 * row, w = 30, h = 30, dynamic = true, hp = 99 }
+        self.top = bricks.add {
+          x = 600 + 31 * place + 15 * row, y = 585 - 30 * row, w = 30, h = 30, dynamic = true, hp = 99,
+        }
       end
     end
     for _, brick in ipairs(bricks.all()) do brick.breakable = false end

@@ -27,8 +27,14 @@
 ---@field trail? boolean # Whether the ball glows and leaves a trail. The default is `true`.
 ---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
 ---@field bounciness? number # The ball's restitution. Times the brick's, it scales the rebound speed along the normal. The default is `1`.
----@field free? boolean # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity.
+---@field free? boolean # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity, friction, drag or a brake.
 ---@field collides? boolean # Whether the ball bounces off other balls that have this. The default is `false`.
+---@field mass? number|nil # The mass, which decides what yields in a collision. The default is the area over 100.
+---@field friction? number # The grip on what it touches. The frictions of the two multiply. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field brake? number # What the speed loses in a second until it stops, as on a table that is seen from above. The default is `0`.
+---@field spin? number # The ball's angular velocity, in degrees per second clockwise. The default is `0`.
+---@field rotation? number # How far the ball's `image` is turned, in degrees clockwise. The default is `0`.
 
 ---@class (exact) hb.BounceSettings
 ---@field paddle_angle? number|false # The angle from vertical at which a ball leaves the paddle's ends. It is proportional in between. `false` gives a plain reflection. The default is `60`.
@@ -82,13 +88,14 @@
 ---@field angle number # The cast's direction in degrees: 0 is right and -90 up.
 ---@field radius? number # The radius of the circle that is cast. The default is `0`.
 ---@field distance? number # The cast's maximum length. The default is `100000`.
+---@field balls? boolean # Whether the cast also meets balls. The default is `false`.
 
 ---@class (exact) hb.CastHit
 ---@field x number # The x of the circle's centre at the hit.
 ---@field y number # The y of the circle's centre at the hit.
 ---@field distance number # The distance from the start to the hit.
 ---@field normal number # The direction of the surface normal, in degrees.
----@field object? hb.Brick|hb.Paddle # The brick or paddle that was hit, if any.
+---@field object? hb.Brick|hb.Paddle|hb.Ball # The brick, paddle or ball that was hit, if any.
 ---@field side? "left"|"right"|"top"|"bottom" # The edge of the field that was hit, if any.
 
 ---@class (exact) hb.Cell
@@ -223,7 +230,7 @@
 
 ---@class (exact) hb.KeyEntry
 ---@field kind? string|nil # The brick's kind: a file's name in `scripts/bricks/`.
----@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 64 `{ x, y }` corners of a polygon, relative to the brick's `x, y`, in either winding order. It may be concave.
 ---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
 ---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # The brick's height before rotation. The default is that of the map's cells.
@@ -232,7 +239,14 @@
 ---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
 ---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
 ---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
----@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field bounciness? number # Times a ball's own, it scales the speed at which the ball rebounds. The default is `1`.
+---@field dynamic? boolean # Whether the brick falls, turns and is pushed. It is removed beyond an open edge. The default is `false`.
+---@field gravity? number # The downward acceleration while the brick is dynamic, in pixels per second squared. The default is `800`.
+---@field mass? number|nil # The mass, which decides what yields in a collision. The default is the area over 100.
+---@field friction? number # The grip on what it touches. The frictions of the two multiply. The default is `1`.
+---@field restitution? number # How much the brick bounces off bricks, paddles and edges. The higher of two counts. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field brake? number # What the speed loses in a second until it stops, as on a table that is seen from above. The default is `0`.
 ---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
 ---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
 ---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
@@ -254,6 +268,20 @@
 ---@class (exact) hb.LevelInfo
 ---@field name string # The level's title.
 ---@field reached boolean # Whether it is the first level, or the player has ever begun it.
+
+---@class (exact) hb.ListedJoint
+---@field type "hinge"|"weld"|"rod"|"rope"|"spring" # A hinge or a weld holds `a` at `x, y`. A rod, a rope or a spring holds the centre of `a` to that of `b`, or to `x, y`.
+---@field a integer # The brick that is held, as its place in the level's `bricks`, from 1.
+---@field b? integer # The brick that it is held to, likewise. Without one, it is held to the field.
+---@field x? number # The x of a hinge or a weld, or of the far end of a rod, a rope or a spring. The default is that of `a`.
+---@field y? number # The y of that point. The default is that of `a`.
+---@field motor? number|nil # The speed at which a hinge turns `a`, in degrees per second clockwise. At 0 it holds it still.
+---@field limits? number[]|{ low: number, high: number }|nil # How far a hinge may turn from its first angle, in degrees.
+---@field length? number # The length of a rod, the greatest of a rope, or that of a spring at rest. The default is the present one.
+---@field frequency? number # How often a spring swings in a second. The default is `2`.
+---@field damping? number # A spring's damping ratio. At 0 it swings on, and at 1 it does not swing. The default is `0.2`.
+---@field breaks_at? number|nil # The `force` above which the joint breaks.
+---@field color? hb.Color|nil # The colour in which the joint is drawn. Without one, it is not drawn.
 
 ---@class (exact) hb.Modify
 ---@field paddle_width? number # Multiplies the paddle's width. The default is `1`.
@@ -279,8 +307,14 @@
 ---@field trail? boolean # Whether the ball glows and leaves a trail.
 ---@field gravity? number # The downward acceleration, in pixels per second squared.
 ---@field bounciness? number # The ball's restitution. Times the brick's, it scales the rebound speed.
----@field free? boolean|nil # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity.
----@field collides? boolean # Whether the ball bounces off other balls that have this. Mass follows area.
+---@field free? boolean|nil # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces. The default is true while it has gravity, friction, drag or a brake.
+---@field collides? boolean # Whether the ball bounces off other balls that have this.
+---@field mass? number|nil # The mass, which decides what yields in a collision. The default is the area over 100.
+---@field friction? number # The grip on what it touches. The frictions of the two multiply.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second.
+---@field brake? number # What the speed loses in a second until it stops, as on a table that is seen from above.
+---@field spin? number # The angular velocity, in degrees per second clockwise. The ball turns as a solid disc.
+---@field rotation? number # How far the ball and its `image` have turned, in degrees clockwise. It is never wrapped.
 ---@field paddle? hb.Paddle|nil # The paddle that holds the ball or last touched it.
 ---@field held? boolean # Whether the ball is held on its paddle, until a script launches it.
 ---@field state? table # A table for your own data.
@@ -291,7 +325,7 @@
 ---@field row? integer|nil # The brick's row in the map, from 1.
 ---@field col? integer|nil # The brick's column in the map, from 1.
 ---@field kind? string|nil # The brick's kind: a file's name in `scripts/bricks/`.
----@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 64 `{ x, y }` corners of a polygon, relative to the brick's `x, y`, in either winding order. It may be concave.
 ---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
 ---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # The brick's height before rotation. The default is that of the map's cells.
@@ -300,7 +334,14 @@
 ---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
 ---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
 ---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
----@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field bounciness? number # Times a ball's own, it scales the speed at which the ball rebounds. The default is `1`.
+---@field dynamic? boolean # Whether the brick falls, turns and is pushed. It is removed beyond an open edge. The default is `false`.
+---@field gravity? number # The downward acceleration while the brick is dynamic, in pixels per second squared. The default is `800`.
+---@field mass? number|nil # The mass, which decides what yields in a collision. The default is the area over 100.
+---@field friction? number # The grip on what it touches. The frictions of the two multiply. The default is `1`.
+---@field restitution? number # How much the brick bounces off bricks, paddles and edges. The higher of two counts. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field brake? number # What the speed loses in a second until it stops, as on a table that is seen from above. The default is `0`.
 ---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
 ---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
 ---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
@@ -320,6 +361,20 @@
 ---@field difficulty? "easy"|"normal"|"hard" # The value of `game.difficulty`. The default is the player's choice.
 ---@field players? integer # The initial value of `game.players`. The default is the `players` setting.
 ---@field options? table<string, string|number|boolean> # Values of the game's `options`, for this game alone. The default is the player's choices.
+
+---@class (exact) hb.NewJoint
+---@field type "hinge"|"weld"|"rod"|"rope"|"spring" # A hinge or a weld holds `a` at `x, y`. A rod, a rope or a spring holds the centre of `a` to that of `b`, or to `x, y`.
+---@field a hb.Brick # The brick that is held.
+---@field b? hb.Brick|nil # The brick that it is held to. Without one, it is held to the field.
+---@field x? number # The x of a hinge or a weld, or of the far end of a rod, a rope or a spring. The default is that of `a`.
+---@field y? number # The y of that point. The default is that of `a`.
+---@field motor? number|nil # The speed at which a hinge turns `a`, in degrees per second clockwise. At 0 it holds it still.
+---@field limits? number[]|{ low: number, high: number }|nil # How far a hinge may turn from its first angle, in degrees.
+---@field length? number # The length of a rod, the greatest of a rope, or that of a spring at rest. The default is the present one.
+---@field frequency? number # How often a spring swings in a second. The default is `2`.
+---@field damping? number # A spring's damping ratio. At 0 it swings on, and at 1 it does not swing. The default is `0.2`.
+---@field breaks_at? number|nil # The `force` above which the joint breaks.
+---@field color? hb.Color|nil # The colour in which the joint is drawn. Without one, it is not drawn.
 
 ---@class (exact) hb.NewPaddle
 ---@field side? "left"|"right"|"top"|"bottom" # The edge that the paddle guards. Its size and position rotate with the side.
@@ -346,6 +401,13 @@
 ---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
 ---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
 ---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field spin? number # The degrees that `angle` gains in a second. The default is `0`.
+---@field toward? hb.Object|number[]|{ x: number, y: number }|nil # What `pull` draws the sprite to. An object that has ended draws it no more.
+---@field pull? number # What the speed toward `toward` gains in a second. Below 0, the sprite flees. The default is `0`.
+---@field max_speed? number|nil # The speed that the sprite never exceeds, in pixels per second.
+---@field lifetime? number|nil # The seconds until the sprite is removed. It counts down.
+---@field edges? "pass"|"remove"|"bounce"|"wrap" # What the sprite does at the field's edge. It is removed or wraps once it is wholly outside and heading away, but is not removed if gravity will bring it back. The default is `"pass"`.
 ---@field color? hb.Color # The sprite's colour, or the tint of its image. The default is `"white"`.
 ---@field image? hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
 ---@field frame? integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
@@ -401,7 +463,7 @@
 ---@class (exact) hb.Point
 ---@field x number # The point's x in the field.
 ---@field y number # The point's y in the field.
----@field object? hb.Brick|hb.Paddle # In a trace, the object that the ball hit first in this tick, if any.
+---@field object? hb.Brick|hb.Paddle|hb.Ball # In a trace, the object that the ball hit first in this tick, if any.
 ---@field side? "left"|"right"|"top"|"bottom" # In a trace, the edge that the ball hit first in this tick, if any.
 
 ---@class (exact) hb.PopUp
@@ -537,6 +599,7 @@
 ---@field author? string # The level's author.
 ---@field map? string # The brick layout, as rows of characters from `key`. `.` and space are empty cells.
 ---@field bricks? hb.NewBrick[] # Freely placed bricks, which are added after the map and before `build`.
+---@field joints? hb.ListedJoint[] # Joints between the entries of `bricks`.
 ---@field data? table # Custom data about this level, which scripts read as `game.level.data`.
 ---@field build? fun(self: table) # Called to add bricks in code, after the map's bricks. `math.random` gives the same numbers each time that an edit runs the handler again.
 ---@field width? number # The field's width. The default is `800`.
@@ -567,6 +630,7 @@
 ---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
+---@field on_release? fun(self: table, key: string, action: string?, player: integer) # A key went up.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -574,6 +638,8 @@
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_brick_impact? fun(self: table, brick: hb.Brick, other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number) # A dynamic brick began to touch `other`, which is nil for an edge. `speed` is along the normal. The handler is called once for the pair.
+---@field on_joint_break? fun(self: table, joint: hb.Joint) # A joint broke, since its `force` passed its `breaks_at`.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
@@ -594,7 +660,7 @@ function Level(fields) end
 ---@field drop_kind? string # The kind of sprite that `powerups.drop` adds.
 ---@field touch? hb.TouchButton[] # Buttons that are shown only to fingers. They replace the engine's own.
 ---@field theme? hb.Theme # The look and the sounds of the engine's menus, cards and touch buttons.
----@field hide? ("difficulty"|"levels"|"scores")[] # The items to hide from the engine's menus. Without `"scores"`, no name is asked for.
+---@field hide? ("difficulty"|"levels"|"online"|"scores")[] # The items to hide from the engine's menus. Without `"scores"`, no name is asked for.
 ---@field screens? string[] # More screens for `on_screen`. `"pause"`, `"choice"`, `"settings"`, `"scores"` and `"levels"` replace the engine's, and any other name is a new screen.
 ---@field options? hb.Option[] # Up to 8 choices that a player makes before a game. Each combination has its own high scores.
 ---@field rewind? boolean # Whether the players of an export may rewind. A designer always may. The default is true, or false with `permadeath`.
@@ -641,6 +707,7 @@ function Game(fields) end
 ---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
+---@field on_release? fun(self: table, key: string, action: string?, player: integer) # A key went up.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -648,6 +715,8 @@ function Game(fields) end
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_brick_impact? fun(self: table, brick: hb.Brick, other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number) # A dynamic brick began to touch `other`, which is nil for an edge. `speed` is along the normal. The handler is called once for the pair.
+---@field on_joint_break? fun(self: table, joint: hb.Joint) # A joint broke, since its `force` passed its `breaks_at`.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
@@ -681,6 +750,7 @@ function Rule(fields) end
 ---@field on_draw? fun(self: table) # Called once a tick, to draw with `draw`. It cannot change the world.
 ---@field on_event? fun(self: table, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
 ---@field on_key? fun(self: table, key: string, action: string?, player: integer) # A key went down. `action` is the action that the key is bound to, if any.
+---@field on_release? fun(self: table, key: string, action: string?, player: integer) # A key went up.
 ---@field on_life_lost? fun(self: table) # `game.lose_life()` was called.
 ---@field on_launch? fun(self: table, ball: hb.Ball) # A held ball was launched.
 ---@field on_wall_hit? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball bounced off an edge of the field.
@@ -688,6 +758,8 @@ function Rule(fields) end
 ---@field on_ball_hit? fun(self: table, ball: hb.Ball, other: hb.Ball) # Two balls that both have `collides` hit each other. The handler is called once for the pair.
 ---@field on_brick_hit? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick was hit, breakable or not. The damage is already applied. `ball` is nil if no ball caused the hit.
 ---@field on_brick_break? fun(self: table, brick: hb.Brick, ball: hb.Ball?) # A brick broke. `ball` is nil if no ball broke it.
+---@field on_brick_impact? fun(self: table, brick: hb.Brick, other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number) # A dynamic brick began to touch `other`, which is nil for an edge. `speed` is along the normal. The handler is called once for the pair.
+---@field on_joint_break? fun(self: table, joint: hb.Joint) # A joint broke, since its `force` passed its `breaks_at`.
 ---@field on_ball_lost? fun(self: table, ball: hb.Ball, side: "left"|"right"|"top"|"bottom") # A ball left the field through an open edge, and no longer counts as in play.
 ---@field on_powerup? fun(self: table, name: string) # A power-up was granted.
 ---@field adjust_score? fun(self: table, points: number, source: any): number? # `game.add_score` is about to add points. The handler may return a different number, and cannot change the world.
@@ -699,7 +771,7 @@ function Rule(fields) end
 function Powerup(fields) end
 
 ---@class (exact) hb.BrickDef
----@field vertices? number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field vertices? number[][]|hb.Point[]|nil # The 3 to 64 `{ x, y }` corners of a polygon, relative to the brick's `x, y`, in either winding order. It may be concave.
 ---@field shape? "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`. The default is `"rect"`.
 ---@field w? number # The brick's width before rotation. Changing it stretches a polygon. The default is that of the map's cells.
 ---@field h? number # The brick's height before rotation. The default is that of the map's cells.
@@ -708,7 +780,14 @@ function Powerup(fields) end
 ---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
 ---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
 ---@field spin? number # The angular velocity, in degrees per second. The default is `0`.
----@field bounciness? number # The brick's restitution. Times the ball's, it scales the rebound speed. The default is `1`.
+---@field bounciness? number # Times a ball's own, it scales the speed at which the ball rebounds. The default is `1`.
+---@field dynamic? boolean # Whether the brick falls, turns and is pushed. It is removed beyond an open edge. The default is `false`.
+---@field gravity? number # The downward acceleration while the brick is dynamic, in pixels per second squared. The default is `800`.
+---@field mass? number|nil # The mass, which decides what yields in a collision. The default is the area over 100.
+---@field friction? number # The grip on what it touches. The frictions of the two multiply. The default is `1`.
+---@field restitution? number # How much the brick bounces off bricks, paddles and edges. The higher of two counts. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field brake? number # What the speed loses in a second until it stops, as on a table that is seen from above. The default is `0`.
 ---@field hp? number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0. The default is `1`.
 ---@field max_hp? number # The brick's full hit points. With fewer, it shows cracks. The default is `hp`.
 ---@field points? number # The points that the scoring rule awards for the brick. The default is `10`.
@@ -732,6 +811,7 @@ function Powerup(fields) end
 ---@field on_event? fun(self: hb.Brick, name: string, data: any) # A script called `game.emit`. Bricks and sprites receive the event last.
 ---@field on_hit? fun(self: hb.Brick, ball: hb.Ball?) # This brick was hit. The damage is already applied. `ball` is nil if no ball caused the hit.
 ---@field on_break? fun(self: hb.Brick, ball: hb.Ball?) # This brick broke.
+---@field on_impact? fun(self: hb.Brick, other: hb.Brick|hb.Paddle|hb.Ball|nil, speed: number) # This brick began to touch `other`, which is nil for an edge, and one of the two is a dynamic brick. `speed` is along the normal.
 ---@field adjust_damage? fun(self: hb.Brick, amount: number, brick: hb.Brick, ball: hb.Ball?): number? # A brick is about to be hit. The handler may return a different amount of damage, and cannot change the world. The handler of the brick's own kind runs first.
 
 ---A kind of brick, in `scripts/bricks/NAME.lua`. In its handlers `self` is the brick.
@@ -745,6 +825,13 @@ function Brick(fields) end
 ---@field vx? number # The rightward velocity, in pixels per second. The default is `0`.
 ---@field vy? number # The downward velocity, in pixels per second. The default is `0`.
 ---@field gravity? number # The downward acceleration, in pixels per second squared. The default is `0`.
+---@field drag? number # The speed and the spin fall by the factor e^-drag in a second. The default is `0`.
+---@field spin? number # The degrees that `angle` gains in a second. The default is `0`.
+---@field toward? hb.Object|number[]|{ x: number, y: number }|nil # What `pull` draws the sprite to. An object that has ended draws it no more.
+---@field pull? number # What the speed toward `toward` gains in a second. Below 0, the sprite flees. The default is `0`.
+---@field max_speed? number|nil # The speed that the sprite never exceeds, in pixels per second.
+---@field lifetime? number|nil # The seconds until the sprite is removed. It counts down.
+---@field edges? "pass"|"remove"|"bounce"|"wrap" # What the sprite does at the field's edge. It is removed or wraps once it is wholly outside and heading away, but is not removed if gravity will bring it back. The default is `"pass"`.
 ---@field color? hb.Color # The sprite's colour, or the tint of its image. The default is `"white"`.
 ---@field image? hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
 ---@field frame? integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it. The default is `1`.
@@ -856,7 +943,7 @@ function balls.all() end
 ---@return integer
 function balls.count() end
 
----Predicts the position after each tick of a ball with these fields, for `seconds` or until the ball is lost. The rest of the world stays still: no handler runs, nothing breaks and no random numbers are drawn.
+---Predicts the position after each tick of a ball with these fields, for `seconds` or until the ball is lost. The rest of the world stays still: no handler runs, nothing breaks and no random numbers are drawn. A ball that `collides` meets the others that do.
 ---@param fields hb.NewBall
 ---@param seconds number
 ---@return hb.Point[]
@@ -920,6 +1007,19 @@ function sprites.all(kind) end
 ---@param kind? string
 ---@return integer
 function sprites.count(kind) end
+
+---All joints.
+---@class hb.joints
+joints = {}
+
+---Joins bricks as they lie now. Two that a hinge or a weld joins pass through each other.
+---@param fields hb.NewJoint
+---@return hb.Joint
+function joints.add(fields) end
+
+---Returns a new list of the joints, oldest first.
+---@return hb.Joint[]
+function joints.all() end
 
 ---All paddles, up to 64.
 ---@class hb.paddles
@@ -1170,7 +1270,7 @@ function screen.restart() end
 ---Ends the program. In a page, it goes to the title.
 function screen.quit() end
 
----Goes to one of the game's `screens`, or to `"title"`, `"pause"`, `"settings"`, `"keys"`, `"credits"`, `"scores"` or `"levels"`. Going to the title leaves the game.
+---Goes to one of the game's `screens`, or to `"title"`, `"pause"`, `"settings"`, `"keys"`, `"credits"`, `"scores"`, `"levels"` or `"online"`. Going to the title leaves the game.
 ---@param name string
 function screen.open(name) end
 
@@ -1256,10 +1356,17 @@ function paddle:remove() end
 ---@field gravity number # The downward acceleration, in pixels per second squared.
 ---@field bounciness number # The ball's restitution. Times the brick's, it scales the rebound speed.
 ---@field free boolean|nil # Whether the ball is a free body, which ignores `bounce` and gains speed from moving surfaces.
----@field collides boolean # Whether the ball bounces off other balls that have this. Mass follows area.
+---@field collides boolean # Whether the ball bounces off other balls that have this.
+---@field mass number|nil # The mass, which decides what yields in a collision.
+---@field friction number # The grip on what it touches. The frictions of the two multiply.
+---@field drag number # The speed and the spin fall by the factor e^-drag in a second.
+---@field brake number # What the speed loses in a second until it stops, as on a table that is seen from above.
+---@field spin number # The angular velocity, in degrees per second clockwise. The ball turns as a solid disc.
+---@field rotation number # How far the ball and its `image` have turned, in degrees clockwise. It is never wrapped.
 ---@field paddle hb.Paddle|nil # The paddle that holds the ball or last touched it.
 ---@field held boolean # Whether the ball is held on its paddle, until a script launches it.
 ---@field state table # A table for your own data.
+---@field resting boolean # Whether it has come to rest. A write, a push or the loss of its support wakes it. Read-only.
 ---@field type "ball" # The object's type. Read-only.
 ---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 local ball = {}
@@ -1267,6 +1374,11 @@ local ball = {}
 ---Releases a held ball and fires `on_launch`. The ball leaves at `angle`, or on its own heading if that is omitted.
 ---@param angle? number
 function ball:launch(angle) end
+
+---Gives the ball an impulse: its velocity gains `x, y` over its `mass`.
+---@param x number
+---@param y number
+function ball:push(x, y) end
 
 ---Removes the object. No handler runs but its `on_stop`.
 function ball:remove() end
@@ -1278,7 +1390,7 @@ function ball:remove() end
 ---@field row integer|nil # The brick's row in the map, from 1.
 ---@field col integer|nil # The brick's column in the map, from 1.
 ---@field kind string|nil # The brick's kind: a file's name in `scripts/bricks/`. Read-only.
----@field vertices number[][]|hb.Point[]|nil # The 3 to 32 `{ x, y }` corners of a convex polygon, relative to the brick's `x, y`, in either winding order.
+---@field vertices number[][]|hb.Point[]|nil # The 3 to 64 `{ x, y }` corners of a polygon, relative to the brick's `x, y`, in either winding order. It may be concave.
 ---@field shape "rect"|"circle"|"capsule"|"polygon" # The brick's shape. The diameter of round parts is the smaller of `w` and `h`.
 ---@field w number # The brick's width before rotation. Changing it stretches a polygon.
 ---@field h number # The brick's height before rotation.
@@ -1287,7 +1399,14 @@ function ball:remove() end
 ---@field vx number # The rightward velocity, in pixels per second.
 ---@field vy number # The downward velocity, in pixels per second.
 ---@field spin number # The angular velocity, in degrees per second.
----@field bounciness number # The brick's restitution. Times the ball's, it scales the rebound speed.
+---@field bounciness number # Times a ball's own, it scales the speed at which the ball rebounds.
+---@field dynamic boolean # Whether the brick falls, turns and is pushed. It is removed beyond an open edge.
+---@field gravity number # The downward acceleration while the brick is dynamic, in pixels per second squared.
+---@field mass number|nil # The mass, which decides what yields in a collision.
+---@field friction number # The grip on what it touches. The frictions of the two multiply.
+---@field restitution number # How much the brick bounces off bricks, paddles and edges. The higher of two counts.
+---@field drag number # The speed and the spin fall by the factor e^-drag in a second.
+---@field brake number # What the speed loses in a second until it stops, as on a table that is seen from above.
 ---@field hp number # The hit points left. A ball deals 1 damage, and a breakable brick breaks at 0.
 ---@field max_hp number # The brick's full hit points. With fewer, it shows cracks.
 ---@field points number # The points that the scoring rule awards for the brick.
@@ -1301,6 +1420,7 @@ function ball:remove() end
 ---@field alpha number # The brick's opacity, from 0 to 1.
 ---@field solid boolean # Whether balls bounce off. If false, a ball hits the brick once and passes through.
 ---@field state table # A table for your own data.
+---@field resting boolean # Whether it has come to rest. A write, a push or the loss of its support wakes it. Read-only.
 ---@field type "brick" # The object's type. Read-only.
 ---@field alive boolean # False once the object has been removed. After that tick, its other fields and methods cannot be used. Read-only.
 local brick = {}
@@ -1311,6 +1431,13 @@ function brick:damage(amount) end
 
 ---Breaks the brick, unless it is unbreakable.
 function brick:destroy() end
+
+---Gives a dynamic brick an impulse: its velocity gains `x, y` over its `mass`. At a point of the field that is off its centre, it also turns it. Any other brick stays as it is.
+---@param x number
+---@param y number
+---@param at_x? number
+---@param at_y? number
+function brick:push(x, y, at_x, at_y) end
 
 ---Removes the object. No handler runs but its `on_stop`.
 function brick:remove() end
@@ -1330,6 +1457,13 @@ function brick:neighbors() end
 ---@field vx number # The rightward velocity, in pixels per second.
 ---@field vy number # The downward velocity, in pixels per second.
 ---@field gravity number # The downward acceleration, in pixels per second squared.
+---@field drag number # The speed and the spin fall by the factor e^-drag in a second.
+---@field spin number # The degrees that `angle` gains in a second.
+---@field toward hb.Object|number[]|{ x: number, y: number }|nil # What `pull` draws the sprite to. An object that has ended draws it no more.
+---@field pull number # What the speed toward `toward` gains in a second. Below 0, the sprite flees.
+---@field max_speed number|nil # The speed that the sprite never exceeds, in pixels per second.
+---@field lifetime number|nil # The seconds until the sprite is removed. It counts down.
+---@field edges "pass"|"remove"|"bounce"|"wrap" # What the sprite does at the field's edge. It is removed or wraps once it is wholly outside and heading away, but is not removed if gravity will bring it back.
 ---@field color hb.Color # The sprite's colour, or the tint of its image.
 ---@field image hb.Image|false|nil # An image drawn in place of the shape. Changing it restarts the animation.
 ---@field frame integer|nil # The current frame, from 1. Setting it stops the animation, and nil resumes it.
@@ -1362,6 +1496,27 @@ local timer = {}
 
 ---Cancels the timer or tween, if it is still running.
 function timer:cancel() end
+
+---A joint, which holds a dynamic brick to another brick or to the field. It ends with either brick.
+---@class hb.Joint
+---@field type "joint" # A hinge or a weld holds `a` at `x, y`. A rod, a rope or a spring holds the centre of `a` to that of `b`, or to `x, y`. Read-only.
+---@field a hb.Brick # The brick that is held. Read-only.
+---@field b hb.Brick|nil # The brick that it is held to. Without one, it is held to the field. Read-only.
+---@field x number # The x of a hinge or a weld, or of the far end of a rod, a rope or a spring. Read-only.
+---@field y number # The y of that point. Read-only.
+---@field motor number|nil # The speed at which a hinge turns `a`, in degrees per second clockwise. At 0 it holds it still.
+---@field limits number[]|{ low: number, high: number }|nil # How far a hinge may turn from its first angle, in degrees.
+---@field length number # The length of a rod, the greatest of a rope, or that of a spring at rest.
+---@field frequency number # How often a spring swings in a second.
+---@field damping number # A spring's damping ratio. At 0 it swings on, and at 1 it does not swing.
+---@field breaks_at number|nil # The `force` above which the joint breaks.
+---@field color hb.Color|nil # The colour in which the joint is drawn. Without one, it is not drawn.
+---@field force number # The force that the joint bears. A brick that hangs still gives its `mass` times its `gravity`. Read-only.
+---@field alive boolean # False once the joint has broken, or it or one of its bricks has been removed. Read-only.
+local joint = {}
+
+---Removes the joint. No handler runs.
+function joint:remove() end
 
 ---Calls a function once after `seconds`, in the next tick at the earliest. The timer is cancelled when the level ends, or when its `owner` (an object, or a power-up's `self`) does.
 ---@param seconds number

@@ -16,7 +16,9 @@ return Level {
   on_tick = function()
     if game.tick ~= 600 or not IS_KNOCKED then return end
     for copy = 0, COPIES - 1 do
-      balls.add { x = 1400 * copy + 100, y = 700, vx = 1200, vy = 0, radius = 40, mass = 600, gravity = 800, bounciness = 0 }
+      balls.add {
+        x = 1400 * copy + 100, y = 700, vx = 1200, vy = 0, radius = 40, mass = 600, gravity = 800, bounciness = 0,
+      }
     end
   end,
 }

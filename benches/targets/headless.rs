@@ -1,6 +1,6 @@
 //! Measures the simulation through `hotbrick run`.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use super::peer::love;
 use super::{REPEATS, by_turns, hotbrick, last_json, median, report, scene, timed, turns};
@@ -9,7 +9,12 @@ const LUAJIT_HITS: f64 = 283_893.0;
 
 /// Returns the seconds per tick, without the time to load the scene, and the final score.
 pub fn tick_seconds(file: &str, ticks: u32) -> (f64, f64) {
-    let run = |ticks: u32| timed(&mut hotbrick(&["run", file, "--seed", "1", "--ticks", &ticks.to_string()]));
+    seconds_per_tick(hotbrick, file, ticks)
+}
+
+/// Does the same for any build.
+pub fn seconds_per_tick(build: fn(&[&str]) -> Command, file: &str, ticks: u32) -> (f64, f64) {
+    let run = |ticks: u32| timed(&mut build(&["run", file, "--seed", "1", "--ticks", &ticks.to_string()]));
     let ((_, loading), (output, whole)) = (run(0), run(ticks));
     ((whole - loading) / f64::from(ticks), last_json(&output.stdout)["score"].as_f64().unwrap())
 }

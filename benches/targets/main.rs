@@ -1,10 +1,14 @@
 //! Measures the real binary against the project's targets. `make bench` runs it, and docs/performance.md has the
 //! method.
 
+mod baseline;
 mod bodies;
 mod frames;
 mod headless;
+mod online;
+mod page;
 mod peer;
+mod scripts;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +22,11 @@ const REPEATS: usize = 9;
 static MISSES: AtomicUsize = AtomicUsize::new(0);
 
 fn hotbrick(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hotbrick"));
+    in_scratch(Path::new(env!("CARGO_BIN_EXE_hotbrick")), args)
+}
+
+fn in_scratch(binary: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(binary);
     command.args(args).current_dir(scratch()).env("XDG_DATA_HOME", scratch().join("data"));
     // Without this variable, the Vulkan driver complains as it looks for Wayland.
     command.env("XDG_RUNTIME_DIR", std::env::var_os("XDG_RUNTIME_DIR").unwrap_or(scratch().into()));
@@ -77,14 +85,20 @@ fn main() -> ExitCode {
     let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     _ = std::fs::remove_dir_all(scratch());
     std::fs::create_dir_all(scratch()).unwrap();
-    let benchmarks: [(&str, fn()); 15] = [
+    let benchmarks: [(&str, fn()); 21] = [
         ("storm", headless::storm),
         ("shapes", headless::shapes),
         ("scale", headless::scale),
         ("still", headless::still),
         ("moving", headless::moving),
         ("bodies", bodies::all),
+        ("handlers", scripts::handlers),
+        ("swarm", scripts::swarm),
+        ("online", online::game),
+        ("relay", online::relay),
         ("campaign", headless::campaign),
+        ("baseline", baseline::all),
+        ("page", page::storm),
         ("start", window::start),
         ("reload", window::reload),
         ("drawing", frames::storm),

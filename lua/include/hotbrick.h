@@ -49,6 +49,9 @@ static inline int hotbrick_iscntrl(int c) { return hotbrick_is_between(c, 0, 31)
 #if defined(LUA_CORE) && !defined(llimits_h)
 #include "hotbrick_objects.h"
 #include "hotbrick_tables.h"
+#include "hotbrick_copies.h"
+#include "hotbrick_fields.h"
+#include "hotbrick_polling.h"
 #endif
 
 #endif

@@ -1,12 +1,8 @@
 -- The laser's shot.
 local palette = require "palette"
-local sides = require "stock.sides"
 
 return Sprite {
-  w = 3, h = 16, vy = -820, color = palette.orange,
-  on_tick = function(self)
-    if self.y < 0 or sides.has_left(self, 0) then self:remove() end
-  end,
+  w = 3, h = 16, vy = -820, color = palette.orange, edges = "remove",
   on_touch = function(self, other)
     if other.type ~= "brick" or not other.solid then return end
     other:damage(1)

@@ -3,10 +3,7 @@ local palette = require "palette"
 local sides = require "stock.sides"
 
 return Sprite {
-  shape = "circle", w = 14, h = 14, vy = 190, color = palette.red,
-  on_tick = function(self)
-    if self.y > game.height + self.h then self:remove() end
-  end,
+  shape = "circle", w = 14, h = 14, vy = 190, color = palette.red, edges = "remove",
   on_touch = function(self, other)
     if other.type ~= "paddle" then return end
     sides.grant("narrow", other)

@@ -1,5 +1,5 @@
-//! Gives access to ranks. In Hotbrick's build of Lua, each table, function and userdata has a rank, which is a number
-//! that orders it as a key.
+//! Gives access to what Hotbrick's build of Lua adds. In it, each table, function and userdata has a rank, which is a
+//! number that orders it as a key.
 #![allow(unsafe_code)]
 
 use mlua::{IntoLua, Lua, Table};
@@ -10,13 +10,19 @@ pub fn set_rank(lua: &Lua, value: impl IntoLua, rank: i64) -> mlua::Result<()> {
     unsafe { lua.exec_raw(value.into_lua(lua)?, |state| hotbrick_lua::set_rank(state, rank)) }
 }
 
-/// Adds `rank`, `first_key` and `weak_keys` to the `engine` table. `weak_keys` is the only metatable that makes a table
+/// Adds our build's functions to the `engine` table, and `weak_keys`, which is the only metatable that makes a table
 /// weak.
 pub fn install(lua: &Lua, engine: &Table) -> mlua::Result<()> {
     // SAFETY: Each function reads one argument, which the engine always passes, and pushes one result.
     unsafe {
         engine.raw_set("rank", lua.create_c_function(hotbrick_lua::rank)?)?;
         engine.raw_set("first_key", lua.create_c_function(hotbrick_lua::first_key)?)?;
+    }
+    // SAFETY: Only `snapshots.lua` and `reloading.lua` call these, with the tables and the integer that they expect.
+    unsafe {
+        engine.raw_set("shallow", lua.create_c_function(hotbrick_lua::shallow)?)?;
+        engine.raw_set("assign", lua.create_c_function(hotbrick_lua::assign)?)?;
+        engine.raw_set("queue_contents", lua.create_c_function(hotbrick_lua::queue_contents)?)?;
     }
     let weak_keys = lua.create_table_from([("__mode", "k")])?;
     set_rank(lua, &weak_keys, -1)?;

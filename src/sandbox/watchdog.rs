@@ -19,7 +19,7 @@ use mlua::{Lua, ffi};
 /// The CPU time that scripts may use for one tick, or for loading one file.
 pub const SCRIPT_TIME: Duration = Duration::from_secs(1);
 const SAMPLE: Duration = Duration::from_millis(40);
-/// Where there are no signals, a hook checks for the watchdog thread's request once per this many instructions.
+/// On Windows, which has no signals, a hook checks for the watchdog thread's request once per this many instructions.
 const POLL_EVERY: i32 = 200;
 const IS_SINGLE_THREADED: bool = cfg!(target_os = "emscripten");
 /// Without a watchdog thread, the VM reads its clock once per this many polls.
@@ -72,6 +72,13 @@ thread_local! {
 #[inline]
 pub fn expired() -> bool {
     SHARED.with(|shared| has_expired(shared))
+}
+
+// SAFETY: No other symbol has this name, and `hotbrick_polling.h` declares it with this signature.
+#[cfg(target_os = "emscripten")]
+#[unsafe(no_mangle)]
+extern "C" fn hotbrick_poll() {
+    expired();
 }
 
 /// Returns a faster form of `expired` for hot loops, which avoids the thread-local lookup.
@@ -136,7 +143,7 @@ pub fn set_aside<R>(work: impl FnOnce() -> R) -> R {
 }
 
 fn start() -> Arc<Shared> {
-    let shared = Arc::new(Shared { polls: (cfg!(not(unix)) || IS_SINGLE_THREADED).into(), ..Shared::default() });
+    let shared = Arc::new(Shared { polls: cfg!(not(unix)).into(), ..Shared::default() });
     if IS_SINGLE_THREADED {
         return shared;
     }

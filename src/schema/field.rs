@@ -39,6 +39,8 @@ pub enum Ty {
     Object,
     /// An object, or a table such as a rule's `self`.
     ObjectOrTable,
+    /// An object, or an `OFFSET`.
+    ObjectOrPoint,
     Any,
     Paddle,
     Brick,

@@ -2,6 +2,7 @@
 //! runs as a loop and never recurses.
 
 use std::mem::ManuallyDrop;
+use std::rc::Rc;
 use std::time::Instant;
 
 use mlua::{Function, Value};
@@ -266,8 +267,26 @@ impl Vm {
             self.drain()?;
         }
         let dt = [Val::Number(DT)];
-        (0..tickers).try_for_each(|index| self.call_ticker(index, Hook::Tick, &dt))?;
+        let mut index = 0;
+        while index < tickers {
+            self.call_ticker(index, Hook::Tick, &dt)?;
+            index += 1;
+            if let Some(def) = self.kind_of_run(index) {
+                let run = self.tick_run(&def, index, tickers);
+                self.finish_call(&def, Hook::Tick, None, run.map(|next| index = next))?;
+                self.drain()?;
+            }
+        }
         self.call_each(Hook::Tick, &dt)
+    }
+
+    /// Returns the kind of the tickers from this index on, if enough of them share it for `tick_run` to pay. The profiler
+    /// needs each call apart.
+    fn kind_of_run(&self, index: usize) -> Option<Rc<Def>> {
+        let sim = self.sim();
+        let [first, others @ ..] = sim.tickers.get(index..index + 4)? else { return None };
+        let is_run = first.def.has(Hook::Tick) && others.iter().all(|other| Rc::ptr_eq(&other.def, &first.def));
+        (is_run && self.costs.borrow().is_none()).then(|| first.def.clone())
     }
 
     fn call_ticker(&self, index: usize, hook: Hook, args: &[Val]) -> Result<(), Problem> {

@@ -16,6 +16,7 @@ mod require;
 mod run_file;
 mod services;
 mod states;
+mod tick_loop;
 mod timing;
 mod vm;
 mod watch;

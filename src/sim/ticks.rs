@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::hook::Hook;
 use super::state::Sim;
-use crate::world::{Contact, Flight, Id, Object};
+use crate::world::{Contact, Drifted, Flight, Id, Object};
 
 impl Sim {
     pub fn begin_tick(&mut self) {
@@ -21,12 +21,10 @@ impl Sim {
         is_running
     }
 
-    /// Moves the bricks and the sprites by their own velocities, and returns the sprites.
-    pub fn drift(&mut self) -> Vec<Id> {
+    /// Moves the bricks and the sprites by their own velocities.
+    pub fn drift(&mut self) -> Drifted {
         self.state.world.bricks.drive();
-        let sprites = self.world.sprites.arena().ids();
-        sprites.iter().for_each(|&id| self.state.world.sprites.drift(id));
-        sprites
+        self.state.world.drift_sprites()
     }
 
     /// Keeps the sprites whose kind has an `on_touch`.

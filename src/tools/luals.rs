@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::pack::Role;
-use crate::schema::{Access, Field, Preset, Record, Ty, Val};
+use crate::schema::{Access, Field, OFFSET, Preset, Record, Ty, Val};
 use crate::script::START;
 use crate::script::api::{ApiFunction, Class, FUNCTIONS, GLOBAL_TABLES, RESULTS, RULES_DOC, classes};
 use crate::sim::fields::brick::KEY_ENTRY;
@@ -39,6 +39,7 @@ pub fn type_name(ty: &Ty) -> String {
         Ty::Object => "hb.Object".into(),
         Ty::Paddle => "hb.Paddle".into(),
         Ty::Brick => "hb.Brick".into(),
+        Ty::ObjectOrPoint => format!("hb.Object|{}", type_name(&OFFSET)),
         Ty::ObjectOrTable => "hb.Object|table".into(),
         Ty::Any => "any".into(),
         Ty::Scalar => "string|number|boolean".into(),

@@ -26,6 +26,8 @@ use super::units::{DT, MAX_BALL_SPEED};
 const PAIR_COST: u32 = 8;
 /// The most that depenetration moves a ball out of other balls, in pixels per tick.
 const NUDGE: f64 = 0.5;
+/// A ball under gravity that is slower than this, in pixels per second, is taken to lie on something.
+const LYING_SPEED: f64 = 10.0;
 /// A grid is too coarse once it has more than this many same-cell pairs per ball.
 const MOST_NEIGHBOURS: usize = 3;
 
@@ -135,7 +137,7 @@ impl BallCollisions {
         });
     }
 
-    fn start_moving(&mut self, world: &World, give_up: impl Fn() -> bool) {
+    fn start_moving(&mut self, world: &mut World, give_up: impl Fn() -> bool) {
         let place = |mover: &MovingBall| world.balls.get(mover.id).map_or(Vec2::ZERO, Ball::position);
         let reach = |ball: &Ball| ball.radius(&world.modifiers) + ball.speed(&world.modifiers) * DT;
         let reaches = self.movers.iter().filter_map(|mover| world.balls.get(mover.id).map(reach));
@@ -157,6 +159,11 @@ impl BallCollisions {
                     nudge += offset.normalize_or(heading_of(137.5 * index as f64)) * overlap / 2.0;
                 }
             });
+            // A lying ball that grows into another is left to the solver, which reports the hit and parts the two.
+            let is_lying = |ball: &Ball| ball.body().gravity != 0.0 && ball.speed(&world.modifiers) < LYING_SPEED;
+            if nudge != Vec2::ZERO && world.balls.living(mover.id).is_some_and(is_lying) {
+                world.bodies.entering.push(mover.id);
+            }
             self.movers[index].sweep_state.owed += nudge.clamp_length_max(NUDGE);
             self.plan(world, index);
             self.enqueue(index, DT);

@@ -15,7 +15,7 @@ use super::material::Material;
 use super::model::World;
 use super::object::Object;
 use super::paddle::{Driver, Paddle};
-use super::sprite::Sprite;
+use super::sprite::{Motion, Sprite};
 
 /// A hash that is the same on every system.
 pub struct Digest {
@@ -241,6 +241,7 @@ impl World {
             rect,
             velocity,
             gravity,
+            motion,
             ref color,
             ref image,
             frame,
@@ -271,6 +272,13 @@ impl World {
         let is_animated = image.as_ref().is_some_and(|image| image.is_sheet);
         digest.since_3("animation", is_animated, |digest| digest.numbers(&[shown_for]));
         digest.since_3(blend.name(), blend != Default::default(), |_| {});
+        digest.since_3("motion", motion != Motion::NONE, |digest| {
+            let Motion { spin, toward, pull, max_speed, lifetime, edges, .. } = motion;
+            // A target is told by its place, since a hash of what `build` made must not depend on serials.
+            let target = toward.and_then(|target| self.position_of(target)).unwrap_or(Vec2::INFINITY);
+            digest.numbers(&[motion.drag(), spin, target.x, target.y, pull, max_speed, lifetime]);
+            digest.whole(edges as u64);
+        });
         digest.since_3("touching", !touching.is_empty(), |digest| {
             touching.iter().for_each(|object| self.digest_identity(*object, digest))
         });

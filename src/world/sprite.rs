@@ -17,17 +17,79 @@ pub enum Shape {
     Capsule,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Object(Object),
+    Point(Vec2),
+}
+
+/// What a sprite does at the field's edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Edges {
+    #[default]
+    Pass,
+    Remove,
+    Bounce,
+    Wrap,
+}
+
+impl Edges {
+    pub const ALL: [Self; 4] = [Self::Pass, Self::Remove, Self::Bounce, Self::Wrap];
+    pub const NAMES: [&str; 4] = ["pass", "remove", "bounce", "wrap"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    drag: f64,
+    /// The share of the speed that the drag leaves in a tick.
+    pub(super) kept: f64,
+    pub spin: f64,
+    pub toward: Option<Target>,
+    pub pull: f64,
+    /// This and the lifetime, in seconds from now, are infinite unless they are set.
+    pub max_speed: f64,
+    pub lifetime: f64,
+    pub edges: Edges,
+}
+
+impl Motion {
+    pub const NONE: Self = Self {
+        drag: 0.0,
+        kept: 1.0,
+        spin: 0.0,
+        toward: None,
+        pull: 0.0,
+        max_speed: f64::INFINITY,
+        lifetime: f64::INFINITY,
+        edges: Edges::Pass,
+    };
+
+    pub fn drag(&self) -> f64 {
+        self.drag
+    }
+
+    pub fn set_drag(&mut self, drag: f64) {
+        (self.drag, self.kept) = (drag, libm::exp(-drag * DT));
+    }
+}
+
+/// The fields that each tick touches come first, so that they share few cache lines.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Sprite {
     pub rect: Rect,
     pub previous: Vec2,
     pub velocity: Vec2,
+    /// The displacement that the sprite's velocity caused in this tick.
+    pub(super) step: Vec2,
     pub gravity: f64,
+    /// The seconds since the sprite got its image, which drive its animation.
+    pub shown_for: f64,
+    pub motion: Motion,
+    pub kind: Option<Rc<str>>,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub frame: Option<u32>,
-    /// The seconds since the sprite got its image, which drive its animation.
-    pub shown_for: f64,
     pub shape: Shape,
     pub label: Option<Rc<str>>,
     pub angle: f64,
@@ -37,14 +99,11 @@ pub struct Sprite {
     pub flip: bool,
     pub visible: bool,
     pub layer: f64,
-    pub kind: Option<Rc<str>>,
     /// The power-up that a capsule carries.
     pub powerup: Option<Rc<str>>,
     pub origin: Origin,
     /// The objects that the sprite overlapped at the end of the last tick.
     pub(super) touching: Vec<Object>,
-    /// The displacement that the sprite's velocity caused in this tick.
-    pub(super) step: Vec2,
 }
 
 impl Sprite {
@@ -54,6 +113,7 @@ impl Sprite {
             previous: rect.center,
             velocity: Vec2::ZERO,
             gravity: 0.0,
+            motion: Motion::NONE,
             color: Color::white(),
             image: None,
             frame: None,
@@ -112,6 +172,7 @@ impl Sprites {
     }
 
     /// Changes a living sprite.
+    #[inline]
     pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Sprite) -> R) -> Option<R> {
         let sprite = self.arena.living_mut(id)?;
         let rect = sprite.rect;
@@ -130,22 +191,8 @@ impl Sprites {
         self.arena.end(id)
     }
 
-    /// Moves one sprite by a tick of its velocity and gravity.
-    pub fn drift(&mut self, id: Id) {
-        self.edit(id, |sprite| {
-            sprite.step = (sprite.velocity + Vec2::Y * (sprite.gravity * DT / 2.0)) * DT;
-            sprite.velocity.y += sprite.gravity * DT;
-            sprite.rect.center += sprite.step;
-            sprite.shown_for += DT;
-        });
-    }
-
     pub(super) fn begin_tick(&mut self) {
-        for index in 0..self.arena.order().len() {
-            if let Some(sprite) = self.arena.living_mut(self.arena.order()[index]) {
-                sprite.previous = sprite.rect.center;
-            }
-        }
+        self.arena.values_mut().for_each(|sprite| sprite.previous = sprite.rect.center);
     }
 
     pub(super) fn regrid(&mut self, field: Vec2) {

@@ -5,6 +5,7 @@
 
 pub mod desktop;
 pub mod download;
+pub mod slow_line;
 pub mod wine;
 
 use std::path::PathBuf;

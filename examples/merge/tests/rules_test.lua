@@ -82,3 +82,12 @@ test("a finger is told to drag and tap, and a tap drops a fruit at its place", f
   jar.tap(g, "mouse_left")
   equal(g:eval "balls.all()[1].x", 540)
 end)
+
+test("a fruit that grows into its like on the floor joins again", function()
+  local g = start()
+  jar.put(g, 4, 247, 543)
+  jar.put(g, 3, 297, 549)
+  jar.put(g, 3, 297, 506)
+  jar.settle(g, 8)
+  equal({ g:eval(SIZES), g:eval "game.score" }, { { 5 }, 60 + 100 })
+end)

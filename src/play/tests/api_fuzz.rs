@@ -71,7 +71,7 @@ fn value(ty: &Ty, rng: &mut Rng) -> String {
         Ty::Table => {
             &["{}", "{ x = 1e9, y = -3 }", "{ hp = 0, color = 'red' }", "{ w = 0.001, angle = 1e9 }", "{ zoom = 9 }"]
         }
-        Ty::ObjectOrTable => &["ball", "brick", "sprite", "paddle", "camera", "{ x = 1, y = 2 }"],
+        Ty::ObjectOrTable | Ty::ObjectOrPoint => &["ball", "brick", "sprite", "paddle", "camera", "{ x = 1, y = 2 }"],
         Ty::Named(item) => return format!("{{ start = {} }}", value(item, rng)),
         Ty::Step => &["0", "0.01", "'start'", "print", "{ wait_for = print }"],
         Ty::Image if rng.random_bool(0.5) => return table(&SHEET, rng).replace("file = ", "file = 'a.png' or "),

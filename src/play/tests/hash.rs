@@ -11,7 +11,7 @@ const LEVEL: &str = "return Level { rules = {}, map = 'r', width = 2000, height 
 #[rustfmt::skip]
 const VALUES: &[&str] = &[
     "2", "0.5", "700", "true", "false", "'teal'", "'a.png'", "'circle'", "'left'", "'novice'", "'wide'", "{ 3, 4 }",
-    "{ x = 1 }", "paddle", "'add'", "{ { 0, 0 }, { 9, 0 }, { 0, 9 } }",
+    "{ x = 1 }", "paddle", "'add'", "'wrap'", "{ { 0, 0 }, { 9, 0 }, { 0, 9 } }",
 ];
 
 fn rig() -> Rig {

@@ -231,3 +231,14 @@ fn originals_that_lie_beside_the_assets_change_nothing() {
     folder.write("assets/broken.mp3", "?");
     assert_eq!(look(&folder), before);
 }
+
+#[test]
+fn an_error_in_one_of_many_sprites_names_its_line_and_undoes_the_others() {
+    let kind = "return Sprite { on_tick = function(self)\nself.y = self.y + 1\nself.alpha = self.y - self.x end }";
+    let level = "return Level { rules = {}, map = 'r', on_start = function()
+        for n = 1, 9 do sprites.add { kind = 'a', x = n == 7 and 0 or 1, y = 0 } end sprites.all() end }";
+    let mut rig = Rig::new(&[("levels/1.lua", level), ("scripts/sprites/a.lua", kind)]);
+    let problem = rig.try_run(5).unwrap_err();
+    assert!(rig.folder.shown(&problem).starts_with("scripts/sprites/a.lua:3: `sprite.alpha` must be"), "{problem}");
+    assert_eq!(rig.eval("sprites.all()[2].y + sprites.all()[9].y"), "2.0");
+}

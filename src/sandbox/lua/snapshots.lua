@@ -2,6 +2,7 @@
 -- whatever shape the data has.
 local engine, helpers, globals = ...
 local next, type = next, type
+local shallow, assign, queue_contents = engine.shallow, engine.assign, engine.queue_contents
 local getupvalue, setupvalue, upvalueid = debug.getupvalue, debug.setupvalue, debug.upvalueid
 local getmetatable, setmetatable = debug.getmetatable, engine.set_metatable
 
@@ -35,23 +36,7 @@ function engine.walk(roots, on_table, on_local)
     count = count - 1
     if type(item) == "table" then
       on_table(item)
-      for key, value in next, item do
-        local kind = type(value)
-        if (kind == "table" or kind == "function") and not seen[value] and not sealed[value] then
-          count = count + 1
-          seen[value], waiting[count] = true, value
-        end
-        kind = type(key)
-        if (kind == "table" or kind == "function") and not seen[key] and not sealed[key] then
-          count = count + 1
-          seen[key], waiting[count] = true, key
-        end
-      end
-      local meta = getmetatable(item)
-      if meta and not seen[meta] and not sealed[meta] then
-        count = count + 1
-        seen[meta], waiting[count] = true, meta
-      end
+      count = queue_contents(item, seen, sealed, waiting, count)
     else
       for index = 1, 255 do
         local name, value = getupvalue(item, index)
@@ -72,17 +57,6 @@ function engine.walk(roots, on_table, on_local)
   end
 end
 
----@param t table
----@return table copy, integer size
-local function shallow(t)
-  local copy, size = {}, 0
-  for key, value in next, t do
-    copy[key], size = value, size + 1
-  end
-  return copy, size
-end
-engine.shallow = shallow
-
 function helpers.snapshot(roots)
   local tables, locals, in_tables, in_locals, values = {}, {}, 0, 0, 0
   engine.walk(roots, function(t)
@@ -102,15 +76,8 @@ end
 function helpers.restore(heap)
   local tables, locals = heap.tables, heap.locals
   for at = 1, #tables, 3 do
-    local t, copy = tables[at], tables[at + 1]
-    debug.setmetatable(t, nil)
-    for key in next, t do
-      if copy[key] == nil then t[key] = nil end
-    end
-    for key, value in next, copy do
-      t[key] = value
-    end
-    setmetatable(t, tables[at + 2] or nil)
+    assign(tables[at], tables[at + 1])
+    setmetatable(tables[at], tables[at + 2] or nil)
   end
   for at = 1, heap.in_locals, 3 do
     setupvalue(locals[at], locals[at + 1], locals[at + 2])

@@ -187,6 +187,10 @@ fn read_field(lua: &Lua, bridge: &Bridge, field: &Field, this: Option<Handle>) -
         }
         _ => bridge.sim.borrow().get_field(object, field).ok_or_else(|| gone(object))?,
     };
+    // A field may name an object that is gone, whose slot another may have by now.
+    if matches!(value, Val::Object(other) if bridge.sim.borrow().world.life(other).is_none()) {
+        return Ok(Value::Nil);
+    }
     bridge.to_lua(lua, &value)
 }
 

@@ -91,6 +91,7 @@ impl Ty {
             Self::Name(role) => format!("the name of a {}", role_noun(*role)),
             Self::Any => "any value".into(),
             Self::Scalar => "a string, a number, true or false".into(),
+            Self::ObjectOrPoint => "an object, or a point such as { x = 400, y = 300 }".into(),
             Self::ObjectOrTable => "an object or a table".into(),
             Self::Step => "seconds, a function, `{ wait_for = function }` or a sequence's name".into(),
             Self::Table | Self::Record(_) | Self::Key | Self::Named(_) => "a table in { }".into(),

@@ -17,6 +17,7 @@ mod write;
 pub use handle::Handle;
 pub use listeners::{Cost, HandlerCosts, Listener};
 pub use mistake::ValidationError;
+pub use objects::slot;
 pub use read::Reader;
 pub use shared::{Bridge, Phase};
 pub use tag::unpack;

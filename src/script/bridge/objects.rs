@@ -16,7 +16,7 @@ pub struct ObjectTables {
 }
 
 /// Returns an object's index in the `handles` and `states` tables.
-fn slot(object: Object) -> i64 {
+pub fn slot(object: Object) -> i64 {
     match object {
         Object::Ball(id) => i64::from(id.slot()) * 4 - 2,
         Object::Brick(id) => i64::from(id.slot()) * 4 - 1,

@@ -14,7 +14,7 @@ use super::text_pool::TextPool;
 use crate::pack::{AssetKind, Role, Sources, text};
 use crate::problem::{closest, shortened, suggestion};
 use crate::sandbox::{Held, described};
-use crate::schema::{Fields, NOT_NEGATIVE, Record, Ty, Val};
+use crate::schema::{Fields, NOT_NEGATIVE, OFFSET, Record, Ty, Val};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look;
 use crate::sim::fields::look::{Fade, Sheet};
@@ -94,7 +94,8 @@ impl Reader {
             }
             (Ty::Key, Value::Table(table)) => self.key(table)?,
             (Ty::Table, Value::Table(_)) | (Ty::Function, Value::Function(_)) => Held::new(value.clone()).into(),
-            (Ty::Object | Ty::ObjectOrTable, _) => {
+            (Ty::ObjectOrPoint, Value::Table(_)) => return self.try_read(&OFFSET, value),
+            (Ty::Object | Ty::ObjectOrTable | Ty::ObjectOrPoint, _) => {
                 return Ok(Handle::of(value).and_then(Handle::object).map(Val::Object));
             }
             (_, Value::String(text)) => {

@@ -1,10 +1,11 @@
 //! Declares a sprite's fields.
 
 use super::look::{BLEND, FRAME, IMAGE_OR_NIL};
+use super::material::DRAG;
 use super::object::STATE;
 use crate::pack::{Role, Sources};
-use crate::schema::{Access, FRACTION, Field, Fields, NUMBER, Record, SIZE, Ty, Val, field};
-use crate::world::{Blend, Rect, Shape, Sprite, Vec2};
+use crate::schema::{Access, FRACTION, Field, Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
+use crate::world::{Blend, Edges, Rect, Shape, Sprite, Target, Vec2};
 
 const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 
@@ -22,6 +23,32 @@ pub static TRAITS: &[Field] = &[
         .sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
     field("gravity", NUMBER, "The downward acceleration, in pixels per second squared.")
         .sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
+    DRAG.sprite(|sprite| sprite.motion.drag().into(), |sprite, drag| sprite.motion.set_drag(drag.number())),
+    field("spin", NUMBER, "The degrees that `angle` gains in a second.")
+        .sprite(|sprite| sprite.motion.spin.into(), |sprite, spin| sprite.motion.spin = spin.number()),
+    field("toward", Ty::OrNil(&Ty::ObjectOrPoint), "What `pull` draws the sprite to. An object that has ended draws it no more.")
+        .sprite(toward, set_toward),
+    field("pull", NUMBER, "What the speed toward `toward` gains in a second. Below 0, the sprite flees.")
+        .sprite(|sprite| sprite.motion.pull.into(), |sprite, pull| sprite.motion.pull = pull.number()),
+    field("max_speed", Ty::OrNil(&NOT_NEGATIVE), "The speed that the sprite never exceeds, in pixels per second.").sprite(
+        |sprite| unless_infinite(sprite.motion.max_speed),
+        |sprite, speed| sprite.motion.max_speed = speed.as_number().unwrap_or(f64::INFINITY),
+    ),
+    field("lifetime", Ty::OrNil(&NOT_NEGATIVE), "The seconds until the sprite is removed. It counts down.").sprite(
+        |sprite| unless_infinite(sprite.motion.lifetime),
+        |sprite, seconds| sprite.motion.lifetime = seconds.as_number().unwrap_or(f64::INFINITY),
+    ),
+    field(
+        "edges",
+        Ty::Choice(&Edges::NAMES),
+        "What the sprite does at the field's edge. It is removed or wraps once it is wholly outside and heading away, but is not removed if gravity will bring it back.",
+    )
+    .sprite(
+        |sprite| Edges::NAMES[sprite.motion.edges as usize].into(),
+        |sprite, edges| {
+            sprite.motion.edges = Edges::ALL[Edges::NAMES.iter().position(|name| *name == edges.str()).unwrap_or(0)]
+        },
+    ),
     field("color", Ty::Color, "The sprite's colour, or the tint of its image.")
         .sprite(|sprite| sprite.color.clone().into(), |sprite, color| sprite.color = color.color()),
     field("image", IMAGE_OR_NIL, "An image drawn in place of the shape. Changing it restarts the animation.")
@@ -77,6 +104,27 @@ pub static OWN: &[Field] = &[
 ];
 
 pub static NEW_SPRITE: Record = Record { name: "hb.NewSprite", groups: &[OWN, TRAITS] };
+
+fn unless_infinite(number: f64) -> Val {
+    if number.is_finite() { number.into() } else { Val::Nil }
+}
+
+fn toward(sprite: &Sprite) -> Val {
+    match sprite.motion.toward {
+        Some(Target::Object(object)) => object.into(),
+        Some(Target::Point(point)) => Val::Record(Fields(vec![("x", point.x.into()), ("y", point.y.into())])),
+        None => Val::Nil,
+    }
+}
+
+fn set_toward(sprite: &mut Sprite, target: &Val) {
+    sprite.motion.toward = match target {
+        Val::Object(object) => Some(Target::Object(*object)),
+        Val::List(point) => Some(Target::Point(Vec2::new(point[0].number(), point[1].number()))),
+        Val::Record(point) => Some(Target::Point(Vec2::new(point.get("x").number(), point.get("y").number()))),
+        _ => None,
+    };
+}
 
 fn set_image(sprite: &mut Sprite, image: &Val) {
     if sprite.image != image.image() {

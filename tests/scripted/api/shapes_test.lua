@@ -16,7 +16,7 @@ end)
 test("bad shapes and numbers are refused by name", function()
   local g = bare ""
   for code, words in pairs {
-    ["bricks.add { x = 1, y = 1, vertices = { { -9, 9 }, { 9, -9 }, { 9, 9 }, { -9, -9 } } }"] = "itself after corner 3",
+    ["bricks.add { x = 1, y = 1, vertices = { { -9, 9 }, { 9, -9 }, { 9, 9 }, { -9, -9 } } }"] = "after corner 3",
     ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1, 1 }, { 2, 2 } } }"] = "is flat",
     ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1, 1 } } }"] = "3 to 64 corners, not 2",
     ["bricks.add { x = 1, y = 1, vertices = { { 0, 0 }, { 1 }, { 2, 0 } } }"] = "`vertices.2` must be two numbers",

@@ -2,9 +2,6 @@
 local RANGE = 380
 
 return Sprite {
-  image = { file = "bolt.png", frames = 2, fps = 16 }, w = 24, h = 15,
-  on_start = function(self) self.state.from = self.x end,
-  on_tick = function(self)
-    if math.abs(self.x - self.state.from) > RANGE or self.x < 0 or self.x > game.width then self:remove() end
-  end,
+  image = { file = "bolt.png", frames = 2, fps = 16 }, w = 24, h = 15, edges = "remove",
+  on_start = function(self) self.lifetime = RANGE / math.abs(self.vx) end,
 }

@@ -3,10 +3,9 @@ local FRAMES, FPS = 6, 18
 
 return Sprite {
   image = { file = "explosion.png", frames = FRAMES, fps = FPS }, w = 72, h = 72, layer = 3,
-  interval = FRAMES / FPS,
+  lifetime = FRAMES / FPS,
   on_start = function()
     sound.play("boom", { volume = 0.6 })
     fx.shake(3)
   end,
-  on_interval = function(self) self:remove() end,
 }

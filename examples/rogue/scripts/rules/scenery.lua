@@ -4,7 +4,6 @@ local colors = require "colors"
 local BUBBLES = 14
 
 return Rule {
-  interval = 1,
   on_start = function()
     for place = 1, BUBBLES do
       local size = 3 + place % 4 * 2
@@ -12,11 +11,6 @@ return Rule {
         kind = "bubble", x = place ^ 2 * 0.1307 % 1 * game.width, y = place * 0.618 % 1 * game.height,
         w = size, h = size, vy = -5 * size,
       }
-    end
-  end,
-  on_interval = function()
-    for _, bubble in ipairs(sprites.all "bubble") do
-      if bubble.y < 0 then bubble.y = game.height + 20 end
     end
   end,
   on_draw = function()

@@ -3,9 +3,8 @@ local colors = require "colors"
 local targets = require "targets"
 
 return Sprite {
-  w = 6, h = 6, visible = false,
+  w = 6, h = 6, visible = false, lifetime = 1.1,
   state = { pierce = 0 },
-  sequences = { start = { 1.1, function(self) self:remove() end } },
   on_touch = function(self, other)
     if other.type ~= "brick" or not other.alive then return end
     if other.breakable then targets.strike(other, 1, "darts") end

@@ -2,11 +2,10 @@
 local colors = require "colors"
 
 return Sprite {
-  w = 20, h = 20, image = { file = "icons/pearls", smooth = true }, vy = 50, gravity = 70,
+  w = 20, h = 20, image = { file = "icons/pearls", smooth = true }, vy = 50, gravity = 70, edges = "remove",
   interval = 0.25,
   on_interval = function(self)
     if self.x < 20 or self.x > game.width - 20 then self.vx = 0 end
-    if self.y > game.height + self.h then self:remove() end
   end,
   on_touch = function(self, other)
     if other.type ~= "paddle" then return end

@@ -2,8 +2,7 @@
 local colors = require "colors"
 
 return Sprite {
-  shape = "circle", w = 14, h = 14, color = colors.danger,
-  sequences = { start = { 5, function(self) self:remove() end } },
+  shape = "circle", w = 14, h = 14, color = colors.danger, lifetime = 5,
   on_touch = function(self, other)
     if other.type ~= "paddle" then return end
     powerups.grant("stung", other)

@@ -1,5 +1,6 @@
 //! Tests the menus and the game under fingers, on a phone that is upright or sideways.
 
+use super::party::{COURT, Party};
 use super::test_app::{LEVEL, TestApp};
 use crate::app::host::Scene;
 use crate::app::input_event::{InputEvent, TouchPhase};
@@ -71,6 +72,20 @@ fn every_screen_fits_a_phone_and_is_reached_by_taps() {
             }
             assert_fits(&mut test, screen);
         }
+    }
+}
+
+#[test]
+fn the_online_page_fits_the_phones_of_a_host_and_of_a_guest() {
+    for size in [UPRIGHT, SIDEWAYS] {
+        let mut party = Party::playing(COURT);
+        party.apps = party.apps.into_iter().map(|app| app.on_phone(size)).collect();
+        party.tap(1, "escape");
+        assert_fits(&mut party.apps[1], "online");
+        party.tap(0, "escape");
+        assert_fits(&mut party.apps[0], "paused");
+        party.apps[0].tap_on("Players");
+        assert_fits(&mut party.apps[0], "online");
     }
 }
 
