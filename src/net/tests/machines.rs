@@ -10,8 +10,8 @@ use crate::pack::{File, Sources};
 use crate::play::{Depth, Session, Setup};
 
 /// Every input changes its hash, and it opens a choice now and then.
-const LEVEL: &str = "return Level { rules = {}, map = 'rrrr', floor = true,
-  on_start = function() game.players = 3 balls.spawn { x = 400, y = 300, angle = 50 }
+const LEVEL: &str = "return Level { rules = {}, map = 'rrrr', key = { r = {} }, floor = true,
+  on_start = function() game.players = 3 balls.add { x = 400, y = 300, angle = 50 }
     paddles.add { side = 'top', player = 2, y = 60 } paddles.add { side = 'left', player = 3, x = 40 } end,
   on_key = function(_, key, _, player)
     game.score = (game.score * 3 + player * FACTOR + math.random(9)) % 100003

@@ -55,6 +55,10 @@ fn play_match(seed: u64, updates: u32) -> u32 {
         for guest in &mut guests {
             press_something(rng, &mut guest.controller, guest.session.as_ref());
             guest.update(seconds * rng.random_range(0.9..1.1));
+            // One whose line is cut before the first answer is told so, and opens the link again.
+            if guest.guest.ending().is_some() && !guest.guest.has_been_in() {
+                *guest = GuestMachine::new(&network, &host);
+            }
             assert_eq!((guest.differences, guest.guest.ending()), (0, None), "in match {seed}");
             predictions += u32::from(guest.session.as_ref().is_some_and(|session| session.predicted_ticks() > 0));
         }

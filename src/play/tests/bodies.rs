@@ -23,6 +23,7 @@ fn a_rewound_game_of_bodies_comes_out_the_same() {
         rewound.run(260);
         let tick = rewound.session.game.tick_count();
         rewound.session.rewind_to(tick - back).unwrap();
+        rewound.session.end_rewind().unwrap();
         rewound.run(back);
         assert_eq!(straight.hash(), rewound.hash(), "at tick {tick}");
     }

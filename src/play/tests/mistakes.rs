@@ -240,5 +240,5 @@ fn an_error_in_one_of_many_sprites_names_its_line_and_undoes_the_others() {
     let mut rig = Rig::new(&[("levels/1.lua", level), ("scripts/sprites/a.lua", kind)]);
     let problem = rig.try_run(5).unwrap_err();
     assert!(rig.folder.shown(&problem).starts_with("scripts/sprites/a.lua:3: `sprite.alpha` must be"), "{problem}");
-    assert_eq!(rig.eval("sprites.all()[2].y + sprites.all()[9].y"), "2.0");
+    assert_eq!(rig.eval("sprites.all()[2].y + sprites.all()[9].y"), "2");
 }

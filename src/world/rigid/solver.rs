@@ -124,6 +124,10 @@ impl Solver {
 
     /// Simulates a tick, and returns the contacts that have begun or ended. A body's `gravity_scale` is its gravity.
     pub fn step(&mut self) -> Vec<CollisionEvent> {
+        // Rapier keeps the joints' order of solving in its workspace, which a restored game would not have.
+        if !self.joints.is_empty() {
+            self.workspace = Workspace::default();
+        }
         let (sender, events) = channel();
         self.workspace.0.step(
             Vector::Y,

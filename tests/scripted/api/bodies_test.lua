@@ -145,11 +145,11 @@ test("bad bodies and joints are refused by name", function()
     ["joints.add { type = 'rod', a = a, b = b, motor = 9 }"] = "`motor` is for a hinge, and this is a rod",
     ["joints.add { type = 'hinge', a = a, limits = { 9, -9 } }"] = "not from 9 to -9",
     ["joints.add { type = 'hinge', a = a }.length = 5"] = "`length` is for a rod",
-    ["for _ = 1, 20001 do joints.add { type = 'hinge', a = b } end"] = "more joints than the limit",
-    ["for _ = 1, 20000 do bricks.add { x = 1, y = 1, dynamic = true } end"] = "more dynamic bricks than the limit",
   } do
     local said = refusal(g, code)
     assert(said:find(words, 1, true), said)
   end
+  assert(refusal(g, "for _ = 1, 20001 do joints.add { type = 'hinge', a = b } end"):find "more joints than the limit")
+  assert(refusal(g, "for _ = 1, 20000 do bricks.add { x = 1, y = 1, dynamic = true } end"):find "more dynamic bricks")
   assert(refusal(g, "b.dynamic = true"):find "more dynamic bricks than the limit")
 end)

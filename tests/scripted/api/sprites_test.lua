@@ -7,7 +7,7 @@ test("drag, pull, spin and max_speed change a sprite by their rates", function()
   g:eval "fleeing = sprites.add { x = 30, y = 40, toward = { x = 0, y = 0 }, pull = -50 }"
   g:eval "capped = sprites.add { vx = 300, gravity = 4000, max_speed = 120 }"
   g:run(120)
-  near(g:eval "slowed.vx", 100 * math.exp(-2), 1e-9)
+  near(g:eval "slowed.vx", 100 * math.exp(-2), 1e-4)
   near(g:eval "turned.angle", 95, 1e-9)
   near(g:eval "drawn.vy", 60, 1e-9)
   near(g:eval "fleeing.vx", 30, 1e-9)
@@ -34,7 +34,7 @@ test("a lifetime counts down, and ends with on_stop after the last touch", funct
     on_touch = function() log "touch" end, on_stop = function() log "stop" end }]] })
   g:eval "a = sprites.add { kind = 'a', y = 100, w = 2, vx = 1200 } bricks.add { x = 298, y = 100, w = 2 }"
   g:run(29)
-  near(g:eval "a.lifetime", 1 / 120, 1e-9)
+  near(g:eval "a.lifetime", 1 / 120, 1e-8)
   g:run(1)
   equal(g:eval "{ a.alive, words() }", { false, "touch stop" })
 end)

@@ -140,6 +140,7 @@ fn bricks_are_made_dynamic_and_joined_and_their_joint_follows_them() {
     assert_eq!(joints(&mut test)[1], "{ type = \"rope\", a = 4, b = 3, color = \"white\" },");
     test.tap("j j");
     assert_eq!(joints(&mut test).len(), 1);
+    test.tap("delete");
     click(&mut test, 200.0, 110.0, "escape mouse_left delete");
     assert_eq!(joints(&mut test).len(), 0);
     test.tap("z");
