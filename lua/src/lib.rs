@@ -41,12 +41,17 @@ unsafe extern "C-unwind" {
     #[link_name = "hotbrick_queue_contents"]
     pub fn queue_contents(state: *mut lua_State) -> c_int;
 
+    /// Lists the entries of the table at an address, and returns their number. It returns -1 if they may need more than
+    /// `room`, or if a key is not a short string.
+    #[link_name = "hotbrick_named_entries"]
+    pub fn named_entries(table: *const c_void, entries: *mut Entry, room: c_int) -> c_int;
+
     fn hotbrick_plain_traceback(state: *mut lua_State, of: *mut lua_State, message: *const c_char, level: c_int);
 }
 
 /// The interpreter tries these before it calls an `__index` or a `__newindex` that is a C closure of this `RANK`, whose
-/// first upvalue must point to them. They get the context, the integer in the userdata's first user value, and the address
-/// of the key's text. They must not call Lua.
+/// first upvalue must point to them. They get the context, the integer in a userdata's first user value or else 0, and
+/// the address of the key's text. They must not call Lua.
 #[repr(C)]
 pub struct Accessors {
     /// It writes the value to one of its last two arguments. A boolean is an integer.
@@ -66,6 +71,18 @@ pub enum Gave {
     Number,
     Integer,
     Boolean,
+    Text,
+}
+
+/// An entry of a table. `integer` also holds a boolean, or the length of `text`.
+#[repr(C)]
+pub struct Entry {
+    pub name: *const u8,
+    pub text: *const u8,
+    pub name_length: usize,
+    pub gave: Gave,
+    pub number: f64,
+    pub integer: lua_Integer,
 }
 
 thread_local! {

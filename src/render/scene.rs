@@ -34,7 +34,7 @@ fn last_step(world: &World, object: Object) -> Option<Vec2> {
             .sprites
             .arena()
             .get(id)
-            .map(|sprite| (sprite.rect.center - sprite.previous, 12.0 + sprite.velocity.length() * DT))?,
+            .map(|sprite| (world.sprites.displacement(sprite), 12.0 + sprite.velocity.length() * DT))?,
         Object::Joint(_) => return None,
         Object::Ball(id) => match world.balls.get(id)? {
             ball if ball.is_held() => return Some(world.carrier(ball).1.glide()),

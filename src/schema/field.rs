@@ -1,6 +1,6 @@
 //! Defines the types, fields and records with which the API is declared.
 
-use super::value::Val;
+use super::value::{Val, is_same_name};
 use crate::pack::{AssetKind, Role};
 use crate::world::{Ball, Brick, Color, Id, Joint, Paddle, Sprite, World};
 
@@ -224,5 +224,10 @@ pub struct Record {
 impl Record {
     pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.groups.iter().copied().flatten()
+    }
+
+    #[inline]
+    pub fn field(&self, name: &[u8]) -> Option<&'static Field> {
+        self.fields().find(|field| is_same_name(field.name.as_bytes(), name))
     }
 }

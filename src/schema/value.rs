@@ -151,13 +151,23 @@ impl<T: Into<Val>> From<Option<T>> for Val {
     }
 }
 
+/// Names are so short that a loop compares them faster than the call that `==` makes.
+#[inline(always)]
+pub(super) fn is_same_name(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b)
+}
+
 /// The checked fields of a Lua table, by name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(pub Vec<(&'static str, Val)>);
 
 impl Fields {
+    #[inline]
     pub fn get(&self, name: &str) -> &Val {
-        self.0.iter().find(|(known, _)| *known == name).map_or(&Val::Nil, |(_, value)| value)
+        self.0
+            .iter()
+            .find(|(known, _)| is_same_name(known.as_bytes(), name.as_bytes()))
+            .map_or(&Val::Nil, |(_, value)| value)
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -11,7 +11,7 @@ use super::tweens::{Channel, Subject, Tween};
 use crate::problem::Problem;
 use crate::sandbox::Held;
 use crate::schema::{Access, Val};
-use crate::world::{Object, Origin};
+use crate::world::{Mover, Object, Origin, Vec2};
 
 const MOST_TWEENS: usize = 200_000;
 /// The limit on a sequence's jumps in one tick. A sequence that exceeds it is reported as an infinite loop.
@@ -63,17 +63,23 @@ impl Sim {
         let (mut all, mut work) = (std::mem::take(&mut self.state.tweens.all), TableWork::default());
         // Consecutive tweens with the same timing and easing share one evaluation of the curve.
         let mut known = None;
-        for tween in all.iter_mut().filter(|tween| !tween.channels.is_empty()) {
+        let mut has_ended = false;
+        for tween in &mut all {
+            if tween.channels.is_empty() {
+                has_ended = true;
+                continue;
+            }
             let timing = (tween.began, tween.due, tween.ease);
             known.take_if(|(other, _)| *other != timing);
             let eased = || tween.ease.at((self.clock - tween.began) as f64 / (tween.due - tween.began) as f64);
             let share = known.get_or_insert_with(|| (timing, (self.clock < tween.due).then(eased))).1;
             if !self.apply_tween(tween, share, &mut work) || share.is_none() {
                 tween.channels.clear();
+                has_ended = true;
             }
         }
         self.state.tweens.all = all;
-        for subject in self.state.tweens.sweep() {
+        for subject in if has_ended { self.state.tweens.sweep() } else { Vec::new() } {
             work.freed.extend(if let Subject::Table(table) = subject { Some(table) } else { None });
         }
         work
@@ -82,6 +88,10 @@ impl Sim {
     /// Writes a tween's current values, and returns whether its subject still exists.
     #[inline]
     fn apply_tween(&mut self, tween: &Tween, share: Option<f64>, work: &mut TableWork) -> bool {
+        if let (Subject::Object(Object::Brick(id)), Some([x, y])) = (tween.subject, tween.position_at(share)) {
+            let place = |at: &mut Vec2| *at = Vec2::new(x.unwrap_or(at.x), y.unwrap_or(at.y));
+            return self.state.world.bricks.slide(id, Mover::Tween, place);
+        }
         let values = tween.channels.iter().filter_map(|channel| Some((channel.field()?, channel.at(share))));
         match tween.subject {
             Subject::Object(Object::Brick(id)) => {

@@ -46,6 +46,16 @@ fn mixed(from: Rgba, to: Rgba, share: f64) -> Val {
     Color::of(std::array::from_fn(channel)).into()
 }
 
+#[inline(always)]
+fn number_at(field: &Field, from: f64, to: f64, share: f64) -> f64 {
+    let number = from + (to - from) * share;
+    match field.assigned.as_ref().unwrap_or(&field.ty) {
+        Ty::Number(low, high) if (*low..=*high).contains(&number) => number,
+        Ty::Number(low, high) => number.max(*low).min(*high),
+        _ => number.round().max(from.min(to)).min(from.max(to)),
+    }
+}
+
 impl Channel {
     pub(super) fn field(&self) -> Option<&'static Field> {
         match self {
@@ -70,13 +80,7 @@ impl Channel {
     pub fn at(&self, share: Option<f64>) -> Val {
         match (self, share) {
             (Self::Number { to, .. }, None) => Val::Number(*to),
-            (Self::Number { field, from, to }, Some(share)) => {
-                let number = from + (to - from) * share;
-                Val::Number(match field.assigned.as_ref().unwrap_or(&field.ty) {
-                    Ty::Number(low, high) => number.max(*low).min(*high),
-                    _ => number.round().max(from.min(*to)).min(from.max(*to)),
-                })
-            }
+            (Self::Number { field, from, to }, Some(share)) => Val::Number(number_at(field, *from, *to, share)),
             (Self::Color { to, .. }, None) => to.clone().into(),
             (Self::Color { from, to, .. }, Some(share)) => mixed(*from, to.rgba(), share),
             (Self::Entry(entry), None) => entry.to.clone(),
@@ -101,6 +105,24 @@ pub struct Tween {
     pub origin: Origin,
     /// The values that the tween animates. The list is empty once the tween has ended.
     pub channels: SmallVec<[Channel; 2]>,
+}
+
+impl Tween {
+    /// Returns the values of `x` and `y`, if the tween changes nothing else.
+    #[inline(always)]
+    pub(super) fn position_at(&self, share: Option<f64>) -> Option<[Option<f64>; 2]> {
+        let (mut x, mut y) = (None, None);
+        for channel in &self.channels {
+            let Channel::Number { field, from, to } = channel else { return None };
+            let value = Some(share.map_or(*to, |share| number_at(field, *from, *to, share)));
+            match field.name {
+                "x" => x = value,
+                "y" => y = value,
+                _ => return None,
+            }
+        }
+        Some([x, y])
+    }
 }
 
 #[derive(Clone, Default)]

@@ -10,6 +10,17 @@ use super::material::{DENSITY, Inertia, Material};
 use super::modifiers::Modifiers;
 use super::object::Origin;
 use super::solid::Solid;
+use super::units::{DT, MAX_BALL_SPEED, MAX_SPIN, MAX_SWEPT_MOVE};
+
+/// The source of a brick's move, which decides how far the brick can go in a tick before that counts as a teleport.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mover {
+    Script,
+    Tween,
+    Velocity,
+    /// The rigid-body solver, which need not be told of its own changes.
+    Solver,
+}
 
 /// A brick's latest move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -164,6 +175,26 @@ impl Brick {
                 (self.rect, self.shape) = (hull.bounds(), Some(Rc::new((form, hull))));
             }
         }
+    }
+
+    /// Notes that the brick has come from a position and an angle. Returns how far the sweep must allow for any of its
+    /// points to have moved in this tick.
+    #[inline(always)]
+    pub(super) fn note_move(&mut self, tick: u64, mover: Mover, from: Vec2, angle: f64) -> f64 {
+        if self.moved.tick != tick || mover != Mover::Script && !self.moved.is_swept {
+            self.moved = Move { tick, from, angle, is_swept: true };
+        }
+        let step = (self.position() - self.moved.from).abs().max_element();
+        let reach = self.shape.as_ref().map_or(0.0, |shape| shape.1.reach_from(self.position()));
+        let turn = (self.angle() - self.moved.angle).abs();
+        let travel = step + reach * turn.to_radians();
+        let is_driven = match mover {
+            Mover::Script => false,
+            Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
+            Mover::Velocity | Mover::Solver => true,
+        };
+        self.moved.is_swept = is_driven || travel <= MAX_SWEPT_MOVE;
+        if self.moved.is_swept { travel } else { MAX_SWEPT_MOVE }
     }
 
     /// Returns whether the brick keeps moving by its own velocity or spin, whatever it meets.

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::arena::{Arena, Id};
-use super::brick::{Brick, HitData, Move};
+use super::brick::{Brick, HitData, Mover};
 use super::coarse_grid::{CoarseGrid, CoarseHits};
 use super::geometry::{Rect, Vec2};
 use super::grid::{Grid, GridEntry};
@@ -13,17 +13,7 @@ use super::journal::Journal;
 use super::processor::prefetch;
 use super::ray::Ray;
 use super::solid::Solid;
-use super::units::{DT, MAX_BALL_SPEED, MAX_SPIN, MAX_SWEPT_MOVE};
-
-/// The source of a brick's move, which decides how far the brick can go in a tick before that counts as a teleport.
-#[derive(Clone, Copy, PartialEq)]
-enum Mover {
-    Script,
-    Tween,
-    Velocity,
-    /// The rigid-body solver, which need not be told of its own changes.
-    Solver,
-}
+use super::units::DT;
 
 /// A brick's displacement in one tick, in pixels, and its rotation, in degrees.
 #[derive(Clone, Copy, Debug, Default)]
@@ -123,6 +113,32 @@ impl Bricks {
         self.change(id, Mover::Tween, change)
     }
 
+    /// Changes only a brick's position, and returns whether the brick is alive. For an upright box that keeps moving,
+    /// this skips most of the work of `change`.
+    #[inline(always)]
+    pub fn slide(&mut self, id: Id, mover: Mover, place: impl FnOnce(&mut Vec2)) -> bool {
+        let Some(brick) = Rc::make_mut(&mut self.arena).living_mut(id) else { return false };
+        let (rect, mut to) = (brick.rect, brick.position());
+        place(&mut to);
+        if brick.shape.is_some() || brick.body.is_some() || brick.has_copy || self.changed.is_some() {
+            self.move_to(id, mover, to);
+            return true;
+        }
+        brick.rect.center = to;
+        self.journal.note(id);
+        if to != rect.center {
+            self.longest_glide = self.longest_glide.max(brick.note_move(self.tick, mover, rect.center, 0.0));
+            Rc::make_mut(&mut self.grid).relocate(id, rect, Rect { center: to, ..rect });
+            self.version += 1;
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn move_to(&mut self, id: Id, mover: Mover, to: Vec2) {
+        self.change(id, mover, |brick| brick.reform(|form| form.rect.center = to));
+    }
+
     /// Changes a dynamic brick to what the rigid-body solver has found.
     pub(super) fn follow_solver(&mut self, id: Id, change: impl FnOnce(&mut Brick)) {
         self.change(id, Mover::Solver, change);
@@ -143,20 +159,7 @@ impl Bricks {
             if brick.has_copy { self.hit_cache.copy(id, brick) } else { self.hit_cache.forget(id) }
         }
         if has_moved {
-            if brick.moved.tick != self.tick || mover != Mover::Script && !brick.moved.is_swept {
-                brick.moved = Move { tick: self.tick, from, angle, is_swept: true };
-            }
-            let step = (brick.position() - brick.moved.from).abs().max_element();
-            let reach = brick.shape.as_ref().map_or(0.0, |shape| shape.1.reach_from(brick.position()));
-            let turn = (brick.angle() - brick.moved.angle).abs();
-            let travel = step + reach * turn.to_radians();
-            let is_driven = match mover {
-                Mover::Script => false,
-                Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
-                Mover::Velocity | Mover::Solver => true,
-            };
-            brick.moved.is_swept = is_driven || travel <= MAX_SWEPT_MOVE;
-            self.longest_glide = self.longest_glide.max(if is_driven { travel } else { travel.min(MAX_SWEPT_MOVE) });
+            self.longest_glide = self.longest_glide.max(brick.note_move(self.tick, mover, from, angle));
             self.has_shapes |= brick.shape.is_some();
             Rc::make_mut(&mut self.grid).relocate(id, rect, brick.rect);
         }

@@ -15,7 +15,7 @@ use super::material::Material;
 use super::model::World;
 use super::object::Object;
 use super::paddle::{Driver, Paddle};
-use super::sprite::{Motion, Sprite};
+use super::sprite::{Motion, Sprite, Target};
 
 /// A hash that is the same on every system.
 pub struct Digest {
@@ -275,7 +275,11 @@ impl World {
         digest.since_3("motion", motion != Motion::NONE, |digest| {
             let Motion { spin, toward, pull, max_speed, lifetime, edges, .. } = motion;
             // A target is told by its place, since a hash of what `build` made must not depend on serials.
-            let target = toward.and_then(|target| self.position_of(target)).unwrap_or(Vec2::INFINITY);
+            let target = match toward {
+                Some(Target::Point(point)) => point,
+                Some(Target::Object(object)) => self.position_of(object).unwrap_or(Vec2::INFINITY),
+                None => Vec2::INFINITY,
+            };
             digest.numbers(&[motion.drag(), spin, target.x, target.y, pull, max_speed, lifetime]);
             digest.whole(edges as u64);
         });

@@ -5,6 +5,7 @@ use glam::UVec2;
 
 use super::arena::Id;
 use super::geometry::{Rect, Vec2};
+use super::processor::truncated;
 use super::sparse_grid::SparseGrid;
 
 /// A box that covers more cells than this is kept in one list that every query reads.
@@ -82,7 +83,7 @@ impl Grid {
     #[inline]
     fn span(&self, rect: &Rect) -> Span {
         let (min, max) = (rect.min() / CELL, rect.max() / CELL);
-        let index = |at: f64, count: usize| (at as i32).clamp(0, count as i32 - 1) as usize;
+        let index = |at: f64, count: usize| truncated(at, count as i32 - 1);
         Span {
             left: index(min.x, self.columns),
             right: index(max.x, self.columns),
@@ -147,7 +148,25 @@ impl Grid {
         self.entries -= removed;
     }
 
+    #[inline(always)]
     pub fn relocate(&mut self, id: Id, from: Rect, to: Rect) {
+        let span = self.span(&from);
+        // Most moves leave a small box in its cells, away from the edges.
+        let is_inner = span.left > 0 && span.top > 0 && span.right + 1 < self.columns && span.bottom + 1 < self.rows;
+        if !(is_inner && span == self.span(&to) && span.cells() <= FEW_CELLS) {
+            return self.relocate_anyhow(id, from, to);
+        }
+        for row in span.top..span.bottom + 1 {
+            for cell in &mut self.cells[row * self.columns..][span.left..span.right + 1] {
+                if let Some(entry) = cell.iter_mut().find(|entry| entry.id == id) {
+                    entry.rect = to;
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn relocate_anyhow(&mut self, id: Id, from: Rect, to: Rect) {
         let span = self.span(&from);
         if !self.outside.is_empty() && self.is_outside(&from) {
             if self.is_outside(&to) && self.outside.nudge(id, &from, to) {

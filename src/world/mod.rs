@@ -58,7 +58,7 @@ mod units;
 
 pub use arena::Id;
 pub use ball::Ball;
-pub use brick::Brick;
+pub use brick::{Brick, Mover};
 pub use bricks::Glide;
 pub use contact::{Contact, Side};
 pub use digest::Digest;

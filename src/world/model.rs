@@ -142,7 +142,7 @@ impl World {
     pub fn begin_tick(&mut self) {
         self.paddles.values_mut().for_each(|paddle| paddle.previous = paddle.position);
         self.bricks.begin_tick();
-        self.sprites.begin_tick();
+        self.sprites.are_still = true;
     }
 
     /// Returns an object's liveness and serial number, or `None` once it has been reaped.

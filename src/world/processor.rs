@@ -1,8 +1,16 @@
-//! This module wraps two processor-specific optimizations, prefetching and AVX2. Neither changes a result.
+//! This module wraps processor-specific optimizations, none of which changes a result.
 
 #![allow(unsafe_code)]
 
 const CACHE_LINE: usize = 64;
+
+/// Returns `(number as i32).clamp(0, most)` in fewer instructions.
+#[inline(always)]
+pub fn truncated(number: f64, most: i32) -> usize {
+    let (number, most) = (if number > 0.0 { number } else { 0.0 }, f64::from(most));
+    // SAFETY: The number is no NaN, and lies within the range of an `i32`.
+    unsafe { if number < most { number } else { most }.to_int_unchecked::<i32>() as usize }
+}
 
 /// Starts loading a value into the processor's cache, without waiting for it.
 #[inline(always)]

@@ -78,7 +78,8 @@ impl Motion {
 #[repr(C)]
 pub struct Sprite {
     pub rect: Rect,
-    pub previous: Vec2,
+    /// The position when the tick began, unless `Sprites::are_still`.
+    pub(super) previous: Vec2,
     pub velocity: Vec2,
     /// The displacement that the sprite's velocity caused in this tick.
     pub(super) step: Vec2,
@@ -140,13 +141,15 @@ impl Sprite {
 pub struct Sprites {
     pub(super) arena: Arena<Sprite>,
     field: Vec2,
+    /// Whether no sprite has changed in this tick. The first change notes all positions.
+    pub(super) are_still: bool,
     /// The sprites' broad phase, which is built on the first overlap query and maintained from then on.
-    grid: OnceCell<Grid>,
+    pub(super) grid: OnceCell<Grid>,
 }
 
 impl Sprites {
     pub(super) fn new(field: Vec2) -> Self {
-        Self { arena: Arena::default(), field, grid: OnceCell::new() }
+        Self { arena: Arena::default(), field, are_still: true, grid: OnceCell::new() }
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -174,6 +177,9 @@ impl Sprites {
     /// Changes a living sprite.
     #[inline]
     pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Sprite) -> R) -> Option<R> {
+        if self.are_still {
+            self.note_positions();
+        }
         let sprite = self.arena.living_mut(id)?;
         let rect = sprite.rect;
         let result = change(sprite);
@@ -191,7 +197,14 @@ impl Sprites {
         self.arena.end(id)
     }
 
-    pub(super) fn begin_tick(&mut self) {
+    /// Returns a sprite's displacement in this tick, whatever has caused it.
+    pub fn displacement(&self, sprite: &Sprite) -> Vec2 {
+        if self.are_still { Vec2::ZERO } else { sprite.rect.center - sprite.previous }
+    }
+
+    #[cold]
+    fn note_positions(&mut self) {
+        self.are_still = false;
         self.arena.values_mut().for_each(|sprite| sprite.previous = sprite.rect.center);
     }
 

@@ -1,27 +1,33 @@
 //! Moves sprites by their own fields, so that most need no handler.
 
+use std::mem::discriminant;
+
 use super::arena::Id;
 use super::geometry::Vec2;
 use super::model::World;
 use super::object::Object;
-use super::sprite::{Edges, Sprite, Target};
+use super::sprite::{Edges, Sprite, Sprites, Target};
 use super::units::DT;
 
 /// A lifetime of whole ticks ends in its last one, although their sum is not exact.
 const LEAST_LIFETIME: f64 = 1e-9;
 
 impl Sprite {
-    /// Moves the sprite by a tick, and returns whether it is to be removed. `target` is where its `toward` is.
-    #[inline]
-    fn drift(&mut self, target: Option<Vec2>, field: Vec2) -> bool {
-        let motion = &mut self.motion;
-        if let Some(offset) = target.map(|target| target - self.rect.center).filter(|it| it.length_squared() > 1e-18) {
-            self.velocity += offset * (motion.pull * DT / offset.length());
+    #[inline(always)]
+    fn pull_to(&mut self, target: Vec2) {
+        let offset = target - self.rect.center;
+        if offset.length_squared() > 1e-18 {
+            self.velocity += offset * (self.motion.pull * DT / offset.length());
         }
-        self.velocity *= motion.kept;
-        self.step = (self.velocity + Vec2::Y * (self.gravity * DT / 2.0)) * DT;
-        self.velocity.y += self.gravity * DT;
-        if motion.max_speed.is_finite() {
+    }
+
+    /// Moves the sprite by a tick, and returns whether it is to be removed.
+    #[inline(always)]
+    fn drift(&mut self, field: Vec2) -> bool {
+        let (velocity, motion) = (self.velocity * self.motion.kept, &mut self.motion);
+        self.step = (velocity + Vec2::Y * (self.gravity * DT / 2.0)) * DT;
+        self.velocity = Vec2::new(velocity.x, velocity.y + self.gravity * DT);
+        if motion.max_speed < f64::INFINITY {
             self.step = self.step.clamp_length_max(motion.max_speed * DT);
             self.velocity = self.velocity.clamp_length_max(motion.max_speed);
         }
@@ -31,9 +37,12 @@ impl Sprite {
             self.angle += motion.spin * DT;
         }
         self.shown_for += DT;
-        motion.lifetime = (motion.lifetime - DT).max(0.0);
-        let (has_expired, is_bounded) = (motion.lifetime < LEAST_LIFETIME, motion.edges != Edges::Pass);
-        let is_at_edge = is_bounded && (self.rect.min().cmplt(Vec2::ZERO) | self.rect.max().cmpgt(field)).any();
+        let has_expired = motion.lifetime < f64::INFINITY && {
+            motion.lifetime = (motion.lifetime - DT).max(0.0);
+            motion.lifetime < LEAST_LIFETIME
+        };
+        let reach = (self.rect.center - field / 2.0).abs() + self.rect.half;
+        let is_at_edge = motion.edges != Edges::Pass && reach.cmpgt(field / 2.0).any();
         has_expired | (is_at_edge && self.meet_edge(0, field.x) | self.meet_edge(1, field.y))
     }
 
@@ -75,35 +84,76 @@ pub struct Drifted {
 }
 
 impl World {
-    /// Returns where a target is, unless it has ended.
-    pub fn position_of(&self, target: Target) -> Option<Vec2> {
-        match target {
-            Target::Point(point) => Some(point),
-            Target::Object(object) if !self.is_alive(object) => None,
-            Target::Object(Object::Paddle(id)) => Some(self.paddle_of(id)?.position),
-            Target::Object(Object::Ball(id)) => Some(self.balls.get(id)?.position()),
-            Target::Object(Object::Brick(id)) => Some(self.bricks.arena().get(id)?.position()),
-            Target::Object(Object::Sprite(id)) => Some(self.sprites.arena().get(id)?.rect.center),
-            Target::Object(Object::Joint(id)) => Some(self.joints.arena().get(id)?.ends(&self.bricks, 0.0)[0]),
+    /// Returns where an object is, unless it has ended.
+    pub(super) fn position_of(&self, object: Object) -> Option<Vec2> {
+        match object {
+            _ if !self.is_alive(object) => None,
+            Object::Paddle(id) => Some(self.paddle_of(id)?.position),
+            Object::Ball(id) => Some(self.balls.get(id)?.position()),
+            Object::Brick(id) => Some(self.bricks.arena().get(id)?.position()),
+            Object::Sprite(id) => Some(self.sprites.arena().get(id)?.rect.center),
+            Object::Joint(id) => Some(self.joints.arena().get(id)?.ends(&self.bricks, 0.0)[0]),
         }
     }
 
+    /// Pulls all sprites before any moves. Two short loops also run faster than one, which would wait for each root.
     pub fn drift_sprites(&mut self) -> Drifted {
-        // A swarm shares its target, so the last look-up is kept.
-        let (mut drifted, mut last, field) = (Drifted::default(), (None, None), self.size);
-        for index in 0..self.sprites.arena().order().len() {
-            let id = self.sprites.arena().order()[index];
-            let Some(sprite) = self.sprites.arena().living(id) else { continue };
-            if sprite.motion.toward != last.0 {
-                last = (sprite.motion.toward, sprite.motion.toward.and_then(|target| self.position_of(target)));
+        let (are_still, mut known, mut next) = (std::mem::take(&mut self.sprites.are_still), None, 0);
+        // A swarm shares its target, so the loop stops for a look-up only where that changes.
+        while let Some(stop) = self.sprites.pull(next, known, are_still) {
+            let arena = self.sprites.arena();
+            let Some(Target::Object(object)) = arena.get(arena.order()[stop]).and_then(|it| it.motion.toward) else {
+                break;
+            };
+            (known, next) = (Some((object, self.position_of(object))), stop);
+        }
+        self.sprites.drift(self.size)
+    }
+}
+
+impl Sprites {
+    /// Pulls the sprites from a place in their order on, and returns that of the first whose target is not known.
+    #[inline(never)]
+    fn pull(&mut self, first: usize, known: Option<(Object, Option<Vec2>)>, notes_positions: bool) -> Option<usize> {
+        let key = |object: Object| (discriminant(&object), object.id());
+        let (known_key, position) = (known.map(|(object, _)| key(object)), known.and_then(|(_, position)| position));
+        self.arena.visit_mut_from(first, |_, sprite| {
+            if notes_positions {
+                sprite.previous = sprite.rect.center;
             }
+            match sprite.motion.toward {
+                Some(Target::Object(object)) if Some(key(object)) != known_key => return false,
+                Some(Target::Object(_)) => position.into_iter().for_each(|position| sprite.pull_to(position)),
+                Some(Target::Point(point)) => sprite.pull_to(point),
+                None => {}
+            }
+            true
+        })
+    }
+
+    #[inline(never)]
+    fn drift(&mut self, field: Vec2) -> Drifted {
+        let mut drifted = Drifted::default();
+        let mut drift = |id, sprite: &mut Sprite| {
             if sprite.kind.is_some() {
                 drifted.with_kind.push(id);
             }
-            if self.sprites.edit(id, |sprite| sprite.drift(last.1, field)) == Some(true) {
+            if sprite.drift(field) {
                 drifted.expired.push(id);
             }
-        }
+            true
+        };
+        match self.grid.get_mut() {
+            None => self.arena.visit_mut_from(0, drift),
+            Some(grid) => self.arena.visit_mut_from(0, |id, sprite| {
+                let rect = sprite.rect;
+                drift(id, sprite);
+                if sprite.rect != rect {
+                    grid.relocate(id, rect, sprite.rect);
+                }
+                true
+            }),
+        };
         drifted
     }
 }

@@ -86,8 +86,9 @@ impl OnlinePage {
                 .item("Resume", MenuAction::Resume)
                 .item("Copy link", MenuAction::CopyLink)
                 .item("Settings", MenuAction::ShowSettings),
-            Some(_) => {
-                let menu = menu.item("Resume", MenuAction::Resume).item("Settings", MenuAction::ShowSettings);
+            Some(guest) => {
+                let menu = if guest.ending().is_none() { menu.item("Resume", MenuAction::Resume) } else { menu };
+                let menu = menu.item("Settings", MenuAction::ShowSettings);
                 if can_leave { menu.item("Leave", MenuAction::GoOffline) } else { menu }
             }
         }

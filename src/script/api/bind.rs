@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::call::{ApiFunction, Call, Class, PropertyAccess, refuse};
 use super::catalog::{GLOBAL_TABLES, OBJECTS};
 use super::fast_fields;
-use super::members::{Member, Members, Objects, is_in_play};
+use super::members::{GlobalTable, Member, Members, Objects, is_in_play};
 use super::rules::rules;
 use super::timers::FUNCTIONS;
 use crate::sandbox::described;
@@ -110,7 +110,7 @@ fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver
 /// a read-only one is an error.
 fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<Table> {
     let table = lua.create_table()?;
-    let members = Rc::new(members(lua, bridge, class, Receiver::GlobalTable(class.name, table.to_pointer()))?);
+    let members = members(lua, bridge, class, Receiver::GlobalTable(class.name, table.to_pointer()))?;
     // Functions are found in a plain table, without a call into Rust.
     let fixed = lua.create_table()?;
     for (name, member) in members.by_name.values() {
@@ -118,11 +118,7 @@ fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<T
             fixed.raw_set(name, value)?;
         }
     }
-    let (reading, writing) = ((members.clone(), bridge.clone()), (members, bridge.clone()));
-    let get = lua.create_function(move |lua, (_, key): (Value, Value)| reading.0.get(lua, &reading.1, None, &key))?;
-    let set = lua.create_function(move |_, (_, key, value): (Value, Value, Value)| {
-        writing.0.set(&writing.1, None, &key, value)
-    })?;
+    let [get, set] = fast_fields::metamethods(lua, GlobalTable { bridge: bridge.clone(), members })?;
     fixed.set_metatable(Some(lua.create_table_from([("__index", get)])?))?;
     let metatable = lua.create_table_from([("__index", Value::Table(fixed)), ("__newindex", Value::Function(set))])?;
     metatable.raw_set("__metatable", false)?;
@@ -132,7 +128,7 @@ fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<T
 
 pub fn install(lua: &Lua, bridge: &Rc<Bridge>) -> mlua::Result<()> {
     let classes = OBJECTS.iter().enumerate().map(|(index, class)| members(lua, bridge, class, Receiver::Object(index)));
-    let objects = Objects { bridge: bridge.clone(), classes: classes.collect::<mlua::Result<_>>()? };
+    let objects = Objects::new(lua, bridge.clone(), classes.collect::<mlua::Result<_>>()?)?;
     let [index, new_index] = fast_fields::metamethods(lua, objects)?;
     lua.register_userdata_type::<Handle>(|registry| {
         registry.add_meta_field(MetaMethod::Type, "object");

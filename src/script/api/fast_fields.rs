@@ -6,25 +6,45 @@ use std::ffi::{c_int, c_void};
 use std::rc::Rc;
 
 use hotbrick_lua::{Accessors, Gave};
-use mlua::{Function, LightUserData, Lua, ffi};
+use mlua::{Function, LightUserData, Lua, Value, ffi};
 
-use super::members::{Objects, PlainValue};
 use crate::sandbox::set_rank;
-use crate::script::bridge::unpack;
+
+/// The fields behind a metatable. `code` is a handle's packed object, and `name` is the address of a key's text.
+pub trait Subject: 'static {
+    /// Returns `None` if `get` must handle or refuse the access.
+    fn read_plain(&self, code: i64, name: *const c_void) -> Option<PlainValue>;
+
+    /// Returns false, and changes nothing, if `set` must handle or refuse the write.
+    fn write_number(&self, _code: i64, _name: *const c_void, _number: f64) -> bool {
+        false
+    }
+
+    fn get(&self, lua: &Lua, this: &Value, key: &Value) -> mlua::Result<Value>;
+    fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()>;
+}
+
+/// A field value that owns no memory, and so needs no drop.
+#[derive(Clone, Copy)]
+pub enum PlainValue {
+    Number(f64),
+    Integer(i64),
+    Bool(bool),
+}
 
 /// # Safety
-/// Here and in `set`, `objects` must point to living `Objects`.
-unsafe extern "C-unwind" fn get(
-    objects: *const c_void,
+/// Here and in `set`, `subject` must point to a living `S`.
+unsafe extern "C-unwind" fn get<S: Subject>(
+    subject: *const c_void,
     code: i64,
     name: *const c_void,
     number: &mut f64,
     integer: &mut i64,
 ) -> Gave {
     // SAFETY: The caller guarantees it.
-    let objects: &Objects = unsafe { &*objects.cast() };
+    let subject: &S = unsafe { &*subject.cast() };
     let gave;
-    (gave, *number, *integer) = match unpack(code).and_then(|object| objects.read_plain(object, name)) {
+    (gave, *number, *integer) = match subject.read_plain(code, name) {
         Some(PlainValue::Number(value)) => (Gave::Number, value, 0),
         Some(PlainValue::Integer(value)) => (Gave::Integer, 0.0, value),
         Some(PlainValue::Bool(truth)) => (Gave::Boolean, 0.0, truth.into()),
@@ -33,10 +53,10 @@ unsafe extern "C-unwind" fn get(
     gave
 }
 
-unsafe extern "C-unwind" fn set(objects: *const c_void, code: i64, name: *const c_void, number: f64) -> c_int {
+unsafe extern "C-unwind" fn set<S: Subject>(subject: *const c_void, code: i64, name: *const c_void, to: f64) -> c_int {
     // SAFETY: The caller guarantees it.
-    let objects: &Objects = unsafe { &*objects.cast() };
-    unpack(code).is_some_and(|object| objects.write_number(object, name, number)).into()
+    let subject: &S = unsafe { &*subject.cast() };
+    subject.write_number(code, name, to).into()
 }
 
 /// Calls its second upvalue with its own arguments.
@@ -51,10 +71,10 @@ unsafe extern "C-unwind" fn forward(state: *mut ffi::lua_State) -> c_int {
     1
 }
 
-/// Creates the `__index` and `__newindex` metamethods for handles.
-pub fn metamethods(lua: &Lua, objects: Objects) -> mlua::Result<[Function; 2]> {
-    let objects = Rc::new(objects);
-    let accessors = Rc::new(Accessors { get, set, context: Rc::as_ptr(&objects).cast() });
+/// Creates the `__index` and `__newindex` metamethods.
+pub fn metamethods<S: Subject>(lua: &Lua, subject: S) -> mlua::Result<[Function; 2]> {
+    let subject = Rc::new(subject);
+    let accessors = Rc::new(Accessors { get: get::<S>, set: set::<S>, context: Rc::as_ptr(&subject).cast() });
     let address = LightUserData(Rc::as_ptr(&accessors).cast_mut().cast());
     let wrap = |general: Function| {
         // SAFETY: The two values on the stack become the upvalues, and the second owns what the first points to.
@@ -62,7 +82,7 @@ pub fn metamethods(lua: &Lua, objects: Objects) -> mlua::Result<[Function; 2]> {
             unsafe { lua.exec_raw((address, general), |state| ffi::lua_pushcclosure(state, forward, 2))? };
         set_rank(lua, &method, Accessors::RANK).map(|()| method)
     };
-    let (reading, writing) = (Rc::new((objects.clone(), accessors.clone())), Rc::new((objects, accessors)));
+    let (reading, writing) = (Rc::new((subject.clone(), accessors.clone())), Rc::new((subject, accessors)));
     Ok([
         wrap(lua.create_function(move |lua, (this, key)| reading.0.get(lua, &this, &key))?)?,
         wrap(lua.create_function(move |_, (this, key, value)| writing.0.set(&this, &key, value))?)?,

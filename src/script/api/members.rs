@@ -9,11 +9,12 @@ use rustc_hash::FxHashMap;
 
 use super::call::{Class, ScreenGetter, ScreenSetter, refuse};
 use super::catalog::OBJECTS;
+use super::fast_fields::{PlainValue, Subject};
 use crate::problem::{shortened, suggestion};
 use crate::sandbox::described;
 use crate::schema::{Access, Effect, Field, Ty, Val};
-use crate::script::bridge::{Bridge, Handle, Phase};
-use crate::sim::Sim;
+use crate::script::bridge::{Bridge, Handle, Phase, unpack};
+use crate::sim::{COORDINATES, Sim};
 use crate::world::Object;
 
 pub enum Member {
@@ -100,32 +101,68 @@ impl Members {
     }
 }
 
-/// A field value that owns no memory, and so needs no drop.
-#[derive(Clone, Copy)]
-pub enum PlainValue {
-    Number(f64),
-    Integer(i64),
-    Bool(bool),
+#[inline(always)]
+fn plain(value: Option<Val>) -> Option<PlainValue> {
+    // Its callers read only types that own no memory, and dropping the value would cost a call.
+    match *ManuallyDrop::new(value) {
+        Some(Val::Number(number)) => Some(PlainValue::Number(number)),
+        Some(Val::Integer(number)) => Some(PlainValue::Integer(number)),
+        Some(Val::Bool(truth)) => Some(PlainValue::Bool(truth)),
+        _ => None,
+    }
+}
+
+fn is_plain(field: &Field) -> bool {
+    matches!(field.ty, Ty::Number(..) | Ty::Integer(..) | Ty::Bool)
+}
+
+/// A global table, such as `game`.
+pub struct GlobalTable {
+    pub bridge: Rc<Bridge>,
+    pub members: Members,
+}
+
+impl Subject for GlobalTable {
+    fn read_plain(&self, _: i64, name: *const c_void) -> Option<PlainValue> {
+        match self.members.by_name.get(&name)? {
+            (_, Member::Property(field, get, _)) if is_plain(field) && self.bridge.phase.get() != Phase::Load => {
+                plain(Some(get(&self.bridge.sim.borrow())))
+            }
+            _ => None,
+        }
+    }
+
+    fn get(&self, lua: &Lua, _: &Value, key: &Value) -> mlua::Result<Value> {
+        self.members.get(lua, &self.bridge, None, key)
+    }
+
+    fn set(&self, _: &Value, key: &Value, value: Value) -> mlua::Result<()> {
+        self.members.set(&self.bridge, None, key, value)
+    }
 }
 
 /// The members of each of `OBJECTS`.
 pub struct Objects {
-    pub bridge: Rc<Bridge>,
-    pub classes: Vec<Members>,
+    bridge: Rc<Bridge>,
+    classes: Vec<Members>,
+    /// The addresses of the names in `COORDINATES`, which `classes` keeps alive.
+    coordinates: Vec<*const c_void>,
 }
 
 impl Objects {
+    pub fn new(lua: &Lua, bridge: Rc<Bridge>, classes: Vec<Members>) -> mlua::Result<Self> {
+        let addresses = COORDINATES.iter().map(|name| Ok(lua.create_string(name)?.to_pointer()));
+        Ok(Self { bridge, classes, coordinates: addresses.collect::<mlua::Result<_>>()? })
+    }
+
     fn of(&self, this: &Value) -> mlua::Result<(&Members, Handle)> {
         Handle::of(this)
             .map_or_else(|| refuse("this is not an object"), |handle| Ok((&self.classes[handle.class()], handle)))
     }
 
-    pub fn get(&self, lua: &Lua, this: &Value, key: &Value) -> mlua::Result<Value> {
-        self.of(this).and_then(|(members, handle)| members.get(lua, &self.bridge, Some(handle), key))
-    }
-
-    pub fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()> {
-        self.of(this).and_then(|(members, handle)| members.set(&self.bridge, Some(handle), key, value))
+    #[inline(always)]
+    fn coordinate(&self, name: *const c_void) -> Option<usize> {
+        self.coordinates[..COORDINATES.len()].iter().position(|known| *known == name)
     }
 
     #[inline]
@@ -134,34 +171,45 @@ impl Objects {
         if let Member::Field(field) = member { Some(field) } else { None }
     }
 
-    /// Reads a number or a boolean on the fast path. Returns `None` if `get` must handle or reject the access.
-    #[inline]
-    pub fn read_plain(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
-        let field = self.field(object, name).filter(|field| matches!(field.ty, Ty::Number(..) | Ty::Bool))?;
-        if self.bridge.phase.get() == Phase::Load {
-            return None;
-        }
-        // A value of these types owns no memory, and dropping it would cost a call.
-        match *ManuallyDrop::new(self.bridge.sim.borrow().get_field(object, field)) {
-            Some(Val::Number(number)) => Some(PlainValue::Number(number)),
-            Some(Val::Integer(number)) => Some(PlainValue::Integer(number)),
-            Some(Val::Bool(truth)) => Some(PlainValue::Bool(truth)),
-            _ => None,
-        }
+    #[inline(never)]
+    fn read_declared(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
+        let field = self.field(object, name).filter(|field| is_plain(field))?;
+        plain(self.bridge.sim.borrow().get_field(object, field))
     }
 
-    /// Writes a number on the fast path. Returns false and changes nothing if `set` must handle or reject the write.
-    #[inline]
-    pub fn write_number(&self, object: Object, name: *const c_void, number: f64) -> bool {
+    #[inline(never)]
+    fn write_declared(&self, object: Object, name: *const c_void, number: f64) -> bool {
         let takes_it = |field: &&Field| {
             field.is_writable() && matches!(field.ty, Ty::Number(low, high) if (low..=high).contains(&number))
         };
-        let bridge = &self.bridge;
-        let is_open =
-            matches!(bridge.phase.get(), Phase::Play | Phase::Build) && bridge.sim.borrow().world.is_alive(object);
-        self.field(object, name).filter(takes_it).is_some_and(|field| {
-            is_open && bridge.sim.borrow_mut().set_field(object, field, &ManuallyDrop::new(Val::Number(number))).is_ok()
-        })
+        let (mut sim, number) = (self.bridge.sim.borrow_mut(), ManuallyDrop::new(Val::Number(number)));
+        let field = self.field(object, name).filter(takes_it);
+        field.is_some_and(|field| sim.world.is_alive(object) && sim.set_field(object, field, &number).is_ok())
+    }
+}
+
+impl Subject for Objects {
+    #[inline(always)]
+    fn read_plain(&self, code: i64, name: *const c_void) -> Option<PlainValue> {
+        let object = unpack(code).filter(|_| self.bridge.phase.get() != Phase::Load)?;
+        let coordinate = self.coordinate(name).and_then(|it| self.bridge.sim.borrow().coordinate(object, it));
+        coordinate.map(PlainValue::Number).or_else(|| self.read_declared(object, name))
+    }
+
+    #[inline(always)]
+    fn write_number(&self, code: i64, name: *const c_void, number: f64) -> bool {
+        let is_open = matches!(self.bridge.phase.get(), Phase::Play | Phase::Build);
+        let Some(object) = unpack(code).filter(|_| is_open) else { return false };
+        self.coordinate(name).is_some_and(|it| self.bridge.sim.borrow_mut().set_coordinate(object, it, number))
+            || self.write_declared(object, name, number)
+    }
+
+    fn get(&self, lua: &Lua, this: &Value, key: &Value) -> mlua::Result<Value> {
+        self.of(this).and_then(|(members, handle)| members.get(lua, &self.bridge, Some(handle), key))
+    }
+
+    fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()> {
+        self.of(this).and_then(|(members, handle)| members.set(&self.bridge, Some(handle), key, value))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Holds what calls into Lua and calls from Lua share: handles, value checks and the loaded files.
 
 mod adjust;
+mod entries;
 mod handle;
 mod listeners;
 mod mistake;

@@ -8,6 +8,7 @@ use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::entries::{Plain, visit_entries};
 use super::handle::Handle;
 use super::mistake::{ValidationError, role_noun, unknown_field, within};
 use super::text_pool::TextPool;
@@ -132,14 +133,43 @@ impl Reader {
     }
 
     pub fn record(&self, record: &Record, table: &Table) -> Result<Fields, ValidationError> {
+        let fields = self.faultless_fields(record, table).map_or_else(|| self.fields(record, table), Ok)?;
+        match record.fields().find(|field| field.required && !fields.has(field.name)) {
+            Some(missing) => Err(ValidationError::new("is missing").within(missing.name)),
+            None => Ok(fields),
+        }
+    }
+
+    /// Does what `fields` does much faster, but gives up at a mistake.
+    #[allow(unsafe_code)]
+    fn faultless_fields(&self, record: &Record, table: &Table) -> Option<Fields> {
+        let mut found = Vec::with_capacity(8);
+        let read = |name: &[u8], value: Plain| {
+            let field = record.field(name)?;
+            let value = match (value, &field.ty) {
+                (Plain::Value(Value::Number(number)), Ty::Number(low, high)) if (*low..=*high).contains(&number) => {
+                    Val::Number(number)
+                }
+                (Plain::Value(value), ty) => self.try_read(ty, &value).ok()??,
+                (Plain::Text(text), Ty::Color) => Val::Color(self.color(text).ok()?),
+                (Plain::Text(text), ty @ (Ty::Text | Ty::Choice(_))) if text.len() <= LONGEST_TEXT => {
+                    self.text(ty, str::from_utf8(text).ok()?).ok()??
+                }
+                (_, ty) => self.try_read(ty, &table.raw_get(field.name).ok()?).ok()??,
+            };
+            found.push((field.name, value));
+            Some(())
+        };
+        // SAFETY: A reader changes no table, and runs no script.
+        unsafe { visit_entries(table, read) }.map(|()| Fields(found))
+    }
+
+    fn fields(&self, record: &Record, table: &Table) -> Result<Fields, ValidationError> {
         let mut found = Vec::with_capacity(8);
         let mut first_mistake: Option<ValidationError> = None;
         let mut mistakes = 0;
         _ = table.for_each(|key: Value, value: Value| {
-            let known = key.as_string().and_then(|name| {
-                let name = name.as_bytes();
-                record.fields().find(|field| field.name.as_bytes() == &*name)
-            });
+            let known = key.as_string().and_then(|name| record.field(&name.as_bytes()));
             let read = match known {
                 Some(field) => self
                     .read(&field.ty, value)
@@ -158,12 +188,7 @@ impl Reader {
             }
             if mistakes > 100 { Err(mlua::Error::runtime("enough")) } else { Ok(()) }
         });
-        let fields = Fields(found);
-        let missing = || record.fields().find(|field| field.required && !fields.has(field.name));
-        match first_mistake.or_else(|| missing().map(|field| ValidationError::new("is missing").within(field.name))) {
-            Some(mistake) => Err(mistake),
-            None => Ok(fields),
-        }
+        first_mistake.map_or(Ok(Fields(found)), Err)
     }
 
     fn list(&self, item: &Ty, table: &Table) -> Result<Val, ValidationError> {
