@@ -14,8 +14,9 @@ build_engine() (
     export RUSTUP_TOOLCHAIN=1.93.1
   fi
   export CFLAGS_wasm32_unknown_emscripten=-fwasm-exceptions
-  # A crate under fortress-rollback is also built as a dynamic library, which has no `main` and would not link.
-  export EMCC_CFLAGS=--no-entry
+  local options=(--locked --profile web --no-default-features --target "$TARGET" --target-dir target/web/build)
+  # bincode-next, under fortress-rollback, is also built as a dynamic library, which has no `main`.
+  EMCC_CFLAGS=--no-entry cargo build "${options[@]}" --lib
   # -O1 leaves out wasm-opt, of which conda-forge's Emscripten has too old a version. Rust has optimised already.
   local flags=(
     -O1
@@ -25,8 +26,7 @@ build_engine() (
     "-sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callMain,UTF8ToString,stringToNewUTF8"
     "--js-library=$PWD/web/imports.js"
   )
-  cargo rustc --locked --profile web --no-default-features --bin hotbrick --target $TARGET --target-dir target/web/build \
-    -- "${flags[@]/#/-Clink-arg=}"
+  cargo rustc "${options[@]}" --bin hotbrick -- "${flags[@]/#/-Clink-arg=}"
   cargo run --locked --quiet -p hotbrick-glsl --config 'profile.dev.package."*".opt-level=0' --target-dir target/web/build \
     -- src/render/quads.wgsl src/render/filters.wgsl target/web/shaders
 )

@@ -80,7 +80,7 @@ impl Grid {
         !rect.meets(&self.bounds()) && SparseGrid::can_hold(rect)
     }
 
-    #[inline]
+    #[inline(always)]
     fn span(&self, rect: &Rect) -> Span {
         let (min, max) = (rect.min() / CELL, rect.max() / CELL);
         let index = |at: f64, count: usize| truncated(at, count as i32 - 1);

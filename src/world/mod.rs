@@ -42,6 +42,8 @@ mod rolling;
 mod search;
 #[cfg(test)]
 mod shape_tests;
+#[cfg(test)]
+mod slide_tests;
 mod solid;
 mod sparse_grid;
 mod sprite;

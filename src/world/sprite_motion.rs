@@ -133,27 +133,20 @@ impl Sprites {
 
     #[inline(never)]
     fn drift(&mut self, field: Vec2) -> Drifted {
-        let mut drifted = Drifted::default();
-        let mut drift = |id, sprite: &mut Sprite| {
-            if sprite.kind.is_some() {
-                drifted.with_kind.push(id);
-            }
+        let (mut drifted, mut grid) = (Drifted::default(), self.grid.get_mut());
+        self.arena.visit_mut_from(0, |id, sprite| {
+            let rect = sprite.rect;
             if sprite.drift(field) {
                 drifted.expired.push(id);
             }
+            if sprite.kind.is_some() {
+                drifted.with_kind.push(id);
+            }
+            if let Some(grid) = grid.as_mut().filter(|_| sprite.rect != rect) {
+                grid.relocate(id, rect, sprite.rect);
+            }
             true
-        };
-        match self.grid.get_mut() {
-            None => self.arena.visit_mut_from(0, drift),
-            Some(grid) => self.arena.visit_mut_from(0, |id, sprite| {
-                let rect = sprite.rect;
-                drift(id, sprite);
-                if sprite.rect != rect {
-                    grid.relocate(id, rect, sprite.rect);
-                }
-                true
-            }),
-        };
+        });
         drifted
     }
 }

@@ -1,10 +1,10 @@
-//! Lists a small table's entries straight from its memory, which costs a fraction of mlua's traversal.
+//! Reads and fills small tables as a whole, which costs a fraction of mlua's calls for each entry.
 #![allow(unsafe_code)]
 
 use std::mem::MaybeUninit;
 
 use hotbrick_lua::{Entry, Gave};
-use mlua::{Table, Value};
+use mlua::{Lua, MultiValue, Table, Value, ffi};
 
 const MOST_ENTRIES: usize = 32;
 
@@ -35,6 +35,23 @@ pub unsafe fn visit_entries(table: &Table, mut visit: impl FnMut(&[u8], Plain) -
                 Gave::Nothing => Plain::Other,
             };
             visit(std::slice::from_raw_parts(entry.name, entry.name_length), value)
+        })
+    }
+}
+
+/// Sets each of the values under its name.
+pub fn fill(lua: &Lua, table: &Table, names: &[&str], values: MultiValue) -> mlua::Result<()> {
+    assert_eq!(names.len(), values.len());
+    // SAFETY: The stack holds the table and one value for each name, and a C function has room for 20 more. An error
+    // jumps over the closure, which owns nothing.
+    unsafe {
+        lua.exec_raw((table, values), |state| {
+            for (place, name) in (2..).zip(names) {
+                ffi::lua_pushlstring(state, name.as_ptr().cast(), name.len());
+                ffi::lua_pushvalue(state, place);
+                ffi::lua_rawset(state, 1);
+            }
+            ffi::lua_settop(state, 0);
         })
     }
 }

@@ -1,7 +1,9 @@
 //! Converts checked values back into Lua values.
 
 use mlua::{Lua, Table, Value};
+use smallvec::SmallVec;
 
+use super::entries::fill;
 use super::shared::Bridge;
 use crate::schema::Val;
 use crate::world::{Image, Object, Written};
@@ -44,7 +46,9 @@ impl Bridge {
             }
             Val::Record(fields) => {
                 let table = lua.create_table_with_capacity(0, fields.0.len())?;
-                fields.0.iter().try_for_each(|(name, value)| table.raw_set(*name, self.to_lua(lua, value)?))?;
+                let given = || fields.0.iter().filter(|(_, value)| !matches!(value, Val::Nil));
+                let values = given().map(|(_, value)| self.to_lua(lua, value)).collect::<mlua::Result<_>>()?;
+                fill(lua, &table, &SmallVec::<[_; 16]>::from_iter(given().map(|(name, _)| *name)), values)?;
                 Ok(Value::Table(table))
             }
             Val::Held(held) => Ok(held.value().clone()),

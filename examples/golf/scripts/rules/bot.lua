@@ -72,7 +72,7 @@ end
 
 return Rule {
   advise_bot = function()
-    local club = rules.club
+    local club = assert(rules.club)
     if not club.is_due then return { fire = sequence.name(rules.round) == "card" and game.tick % 120 < 4 } end
     local angle, power, mill = plan()
     local turn = angle - club.angle

@@ -49,7 +49,7 @@ local function announce(text, count)
 end
 
 local function draw_result()
-  local round = rules.round
+  local round = assert(rules.round)
   local over = round.strokes - pars[game.level.index]
   if not round.holed then return announce "Out of strokes" end
   announce(round.strokes == 1 and "Hole in one!" or RESULTS[over] or "{count} over par", over)

@@ -49,7 +49,7 @@ local function best_shot()
   local target, least, best_elevation, best_power = choose_target(), math.huge, 45, 1
   for elevation = (game.seed + game.lives) % 4 / 2, shot.HIGHEST, 2 do
     local power = power_for(target, elevation)
-    local cost = power and miss(target, elevation, power) + elevation
+    local cost = power and miss(target, elevation, power) + elevation or math.huge
     if power and cost < least then least, best_elevation, best_power = cost, elevation, power end
   end
   return best_elevation, best_power
