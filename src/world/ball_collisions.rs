@@ -1,12 +1,12 @@
 //! This module moves the balls that collide with each other, resolving their contacts in order of time of impact. A
 //! ball's next contact is recomputed when its turn comes, since a script or another ball may have changed it.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use glam::UVec2;
 use rand::Rng;
-use rustc_hash::FxHashMap;
 
 use super::arena::Id;
 use super::ball::Ball;
@@ -53,9 +53,8 @@ impl MovingBall {
 #[derive(Default)]
 pub struct BallCollisions {
     movers: Vec<MovingBall>,
-    places: FxHashMap<Id, usize>,
     /// The broad phase fitted to these balls, with its origin on the field and its scale. It is `None` until the balls
-    /// start moving.
+    /// start moving. An entry has `Id::nth` of its index in `movers`.
     grid: Option<(Grid, Vec2, f64)>,
     /// The pending contacts, earliest first. An entry holds the bits of the seconds left (which sort as the floats do),
     /// an index into `movers`, and that ball's ticket.
@@ -93,7 +92,6 @@ fn fit_grid(places: &[Vec2], reaches: impl Iterator<Item = f64>) -> (Rect, f64) 
 
 impl BallCollisions {
     pub fn join(&mut self, id: Id, sweep_state: SweepState) {
-        self.places.insert(id, self.movers.len());
         let area = Rect::around(Vec2::ZERO, 0.0);
         self.movers.push(MovingBall {
             id,
@@ -122,7 +120,7 @@ impl BallCollisions {
         }
         let area = Rect::around((trajectory.from - *corner) * *scale, (radius + SLOP) * *scale)
             .swept(trajectory.step * *scale);
-        grid.relocate(mover.id, mover.area, area);
+        grid.relocate(Id::nth(index), mover.area, area);
         (mover.trajectory, mover.radius, mover.area) = (trajectory, radius, area);
         true
     }
@@ -130,7 +128,7 @@ impl BallCollisions {
     fn visit_near(&self, index: usize, mut visit: impl FnMut(usize, &MovingBall)) {
         let (mover, Some((grid, ..))) = (&self.movers[index], &self.grid) else { return };
         grid.visit(mover.area, |entry| {
-            let other = self.places[&entry.id];
+            let other = entry.id.slot() as usize - 1;
             if other != index && self.movers[other].sweep_state.seconds > 0.0 {
                 visit(other, &self.movers[other]);
             }
@@ -143,20 +141,21 @@ impl BallCollisions {
         let reaches = self.movers.iter().filter_map(|mover| world.balls.get(mover.id).map(reach));
         let (bounds, scale) = fit_grid(&self.movers.iter().map(place).collect::<Vec<_>>(), reaches);
         let mut grid = Grid::new(bounds.size() * scale);
-        for mover in &mut self.movers {
+        for (index, mover) in self.movers.iter_mut().enumerate() {
             mover.area.center = (place(mover) - bounds.min()) * scale;
-            grid.insert(mover.id, mover.area);
+            grid.insert(Id::nth(index), mover.area);
         }
         self.grid = Some((grid, bounds.min(), scale));
         let all = (0..self.movers.len()).take_while(|_| !give_up());
         all.clone().for_each(|index| _ = self.plan(world, index));
         for index in all {
             let (mover, mut nudge) = (&self.movers[index], Vec2::ZERO);
+            let own_way = LazyCell::new(|| heading_of(137.5 * index as f64));
             self.visit_near(index, |_, other| {
                 let offset = mover.trajectory.from - other.trajectory.from;
                 let overlap = mover.radius + other.radius - offset.length();
                 if overlap > 1e-3 {
-                    nudge += offset.normalize_or(heading_of(137.5 * index as f64)) * overlap / 2.0;
+                    nudge += offset.try_normalize().unwrap_or_else(|| *own_way) * overlap / 2.0;
                 }
             });
             // A lying ball that grows into another is left to the solver, which reports the hit and parts the two.

@@ -14,9 +14,8 @@ import { TouchButtons } from "./touch-buttons";
 
 /** After a longer stall the game goes on where it was, and does not catch up. */
 const MAX_STEP_SECONDS = 0.1;
-const MIN_HIDDEN_STEP_SECONDS = 0.01;
-/** A page that is scrolled out of view or covered may get no frames either, although it is not hidden. */
-const MAX_FRAME_GAP_SECONDS = 1;
+/** A page that is scrolled out of view or covered is not hidden, but gets no frames, or in Firefox one a second. */
+const MAX_FRAME_GAP_SECONDS = 0.8;
 const MAX_CANVAS_SIDE = 4096;
 
 export class GameView {
@@ -35,6 +34,8 @@ export class GameView {
   private frame: Frame | undefined;
   private lastTime: number | undefined;
   private lastDrawn = 0;
+  /** These are the shorter of the last two gaps between frames, and the last one, in milliseconds. */
+  private frameGaps = { steady: 0, last: 0 };
   /** This is what the engine was last told of the screen. */
   private display: { density: number; touch: boolean } | undefined;
 
@@ -97,9 +98,10 @@ export class GameView {
   /** A hidden tab gets no animation frames, so a game over the network goes on whenever a message comes. */
   stepIfHidden(): void {
     const time = performance.now();
-    const isSeen = !document.hidden && !this.screen.isLost && time - this.lastDrawn < MAX_FRAME_GAP_SECONDS * 1000;
+    const gap = Math.max(time - this.lastDrawn, this.frameGaps.steady);
+    const isSeen = !document.hidden && !this.screen.isLost && gap < MAX_FRAME_GAP_SECONDS * 1000;
     const seconds = (time - (this.lastTime ?? 0)) / 1000;
-    if (isSeen || seconds < MIN_HIDDEN_STEP_SECONDS) return;
+    if (isSeen) return;
     this.lastTime = time;
     this.withEngine((engine) => {
       engine.send({ do: "hiddenFrame", seconds: Math.min(seconds, MAX_STEP_SECONDS) });
@@ -237,6 +239,8 @@ export class GameView {
     // The game waits while nobody can see it.
     if (this.screen.isLost) return;
     const seconds = Math.min(Math.max(time - (this.lastTime ?? time), 0) / 1000, MAX_STEP_SECONDS);
+    const gap = performance.now() - this.lastDrawn;
+    this.frameGaps = { steady: Math.min(gap, this.frameGaps.last), last: gap };
     [this.lastTime, this.lastDrawn] = [time, performance.now()];
     this.withEngine((engine) => {
       const density = this.fitCanvas();

@@ -62,9 +62,22 @@ class Connection {
 export class Sockets {
   private readonly connections = new Map<number, Connection>();
   private lastId = 0;
+  private readonly channel = new MessageChannel();
+  private isActivityQueued = false;
 
   /** `onActivity` is called whenever there is something to receive. */
-  constructor(private readonly onActivity: () => void) {}
+  constructor(onActivity: () => void) {
+    this.channel.port1.onmessage = () => {
+      this.isActivityQueued = false;
+      onActivity();
+    };
+  }
+
+  /** A burst of messages is reported once. A timer could not do that, since a hidden tab's fire once a second. */
+  private readonly onActivity = (): void => {
+    if (!this.isActivityQueued) this.channel.port2.postMessage(undefined);
+    this.isActivityQueued = true;
+  };
 
   handle(request: SocketRequest): unknown {
     if (request.ask === "connect") {

@@ -81,8 +81,8 @@ export function hosted(test, path, rest) {
   });
 }
 
-/** Opens a tab that closes with its test. The test fails if the page throws, or asks the network for anything. */
-export async function open(test, path, { flags = "", prepare, context, ...options } = {}) {
+/** Opens a tab that closes with its test, which fails if the page throws or asks the network for more than `isOnline` needs. */
+export async function open(test, path, { flags = "", prepare, context, isOnline, ...options } = {}) {
   const own = context ?? (await browser.newContext({ viewport: { width: 836, height: 600 }, ...options }));
   // A browser that is left open would keep the test's process from ending.
   const page = await own.newPage().catch((error) => own.close().then(() => Promise.reject(error)));
@@ -98,7 +98,12 @@ export async function open(test, path, { flags = "", prepare, context, ...option
   );
   test.after(async () => {
     await own.close();
-    assert.deepEqual(errors, []);
+    // Firefox reports a socket as a request, and one that is cut as an error.
+    const isOfSocket = (error) => isOnline && /\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}/.test(error);
+    assert.deepEqual(
+      errors.filter((error) => !isOfSocket(error)),
+      [],
+    );
   });
   if (prepare) await page.addInitScript(prepare);
   const tab = {

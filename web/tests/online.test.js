@@ -7,6 +7,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "node:tls";
 import { BINARY, exported, folder, needs, open, packOf, ROOT, until } from "./harness.js";
 import { middleOf, openPhone } from "./phone-harness.js";
@@ -40,8 +41,8 @@ async function actUntilSeen(act, pattern, ...machines) {
   await until(`${pattern} on every machine`, async () => isSeen() || void (await act()));
 }
 
-async function guestAt(t, link, options) {
-  const tab = await open(t, new URL(link), { ...SMALL, ...options });
+async function guestAt(t, link) {
+  const tab = await open(t, new URL(link), { ...SMALL, isOnline: true });
   await tab.ready();
   await tab.waitForLog(/^playing/);
   return tab;
@@ -52,9 +53,11 @@ test("a desktop hosts two pages, one of them a phone, and its save reaches both"
   const host = started(t, ["host", pack, "--no-window", "--listen=127.0.0.1:0"]);
   const link = await host.line(/^http/);
   const tab = await guestAt(t, link);
-  const phone = await openPhone(t, new URL(link), "upright");
+  const phone = await openPhone(t, new URL(link), "upright", { isOnline: true });
   const all = [host, tab, phone];
+  await tab.page.bringToFront();
   await actUntilSeen(() => tab.tap("ArrowUp"), /^first\tup\t2/, ...all);
+  await phone.page.bringToFront();
   writeFileSync(join(pack, "levels/1.lua"), LEVEL.replace("first", "second"));
   await actUntilSeen(async () => phone.tap(middleOf(await phone.canvasBox())), /^second\tfire\t3/, ...all);
   await phone.shot("online");
@@ -77,12 +80,15 @@ test("two browsers play an export through a relay, and only the host stores data
   const relay = await started(t, ["relay", "--listen=127.0.0.1:0"]).line(/^ws:/);
   const page = exported(packOf({ "levels/1.lua": LEVEL }), `--relay=${relay}`);
   const prepare = () => Object.defineProperty(navigator, "share", { value: ({ url }) => console.log(url) });
-  const host = await openPhone(t, page, "sideways", { prepare });
+  const host = await openPhone(t, page, "sideways", { prepare, isOnline: true });
   await host.tap((await host.buttons())[1]);
   await actUntilSeen(() => host.choose(1, 4), /^http/, host);
   const link = await host.waitForLog(/^http/);
   await host.shot("online-lobby");
   await host.choose(0, 4);
+  // The host turns to another app to pass the link on.
+  await host.page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await sleep(1000);
   const guest = await guestAt(t, link);
   await actUntilSeen(() => guest.tap("ArrowUp"), /^first\tup\t2/, host, guest);
   await guest.screenshot("online-guest");

@@ -41,7 +41,7 @@ end
 ---@param side integer
 ---@return string
 local function controls(side)
-  if input.device() == "touch" then return "Drag to move" end
+  if input.device(side) == "touch" then return "Drag to move" end
   return input.hint("up", "keyboard", side) .. " and " .. input.hint("down", "keyboard", side) .. " move"
 end
 

@@ -65,7 +65,7 @@ end)
 
 test("two fingers are told to drag, and each moves its own paddle", function()
   local g = match(TWO_PLAYERS)
-  for _, line in ipairs { "device touch", "mouse 40 100", "p2 mouse 760 500" } do g:input(line) end
+  for _, line in ipairs { "device touch", "p2 device touch", "mouse 40 100", "p2 mouse 760 500" } do g:input(line) end
   g:run(30)
   equal(select(2, g:texts():gsub("Drag to move", "")), 2)
   equal(g:eval "{ paddle.y < 200, paddles.all()[2].y > 400 }", { true, true })
