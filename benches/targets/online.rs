@@ -45,7 +45,7 @@ pub fn game() {
     let [sent, received] =
         ["sent", "received"].map(|way| guest["traffic"][way].as_f64().unwrap() / 1e3 / f64::from(SECONDS));
     println!("        online: a player of Pong sends {sent:.1} kB a second, and receives {received:.1}");
-    for (who, timings) in ["host", "guest"].into_iter().zip(play(&["rogue", "--bot", "--level", "12"])) {
+    for (who, timings) in ["host", "guest"].into_iter().zip(play(&["rogue", "--bot", "--level", "15"])) {
         let [ms, ticks] = ["ms", "ticks"].map(|name| timings["worst_rollback"][name].as_f64().unwrap());
         report(
             ms <= HALF_A_FRAME_MS,

@@ -84,7 +84,7 @@ test("completion and hover text know the API", async (t) => {
     ["return Level { ball = { r", "radius"],
     ["return Level { bricks = { { bou", "bounciness"],
     ["return Level { key = { X = { max", "max_hp"],
-    ["return Brick { on_hit = function(self, it) if it then it:", "launch remove"],
+    ["return Brick { on_hit = function(self, it) if it then it:", "launch push remove"],
     ["return Sprite { on_tick = function(self) self:", "remove touching"],
     ["for _, each in ipairs(bricks.all()) do each:ne", "neighbors"],
     ["local made, x = 1\nlocal new = paddles.add { w = 9 }\nnew.sk", "skill"],

@@ -87,6 +87,9 @@ test("the page's own game keeps its data between visits, and a second tab's copy
   const early = await openPlayground(t, { path: coinsPage, prepare });
   await assertStartsWith(early, 7, 50);
   await earn(early);
+  // Firefox leaves for another site before this one has stored its score, but a reload waits for that.
+  await early.reload();
+  await assertStartsWith(early, 8, 60);
   await early.page.goto("about:blank");
   const first = await openPlayground(t, { path: coinsPage, context: early.context });
   await assertStartsWith(first, 8, 60);
