@@ -19,6 +19,8 @@ pub fn handlers() {
         ours <= 2.0 * theirs,
         format!("handlers: {ours:.2} ms a tick, Lua 5.4 {theirs:.2} ms: {:.2}×", ours / theirs),
     );
+    let compiled = plain("luajit", "motes");
+    println!("        handlers: LuaJIT {compiled:.3} ms: {:.0}×", ours / compiled);
     std::fs::remove_dir_all(scratch().join("scripts")).unwrap();
 }
 

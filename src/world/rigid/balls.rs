@@ -18,6 +18,7 @@ use crate::world::geometry::{Rect, Vec2};
 use crate::world::grid::Grid;
 use crate::world::material::Material;
 use crate::world::model::World;
+use crate::world::processor::prefetch;
 use crate::world::units::{DT, MAX_BODIES, MAX_BODY_SPEED};
 
 /// A ball enters the solver within this many pixels of a body, and leaves it at twice the distance.
@@ -52,7 +53,7 @@ impl BallSetup {
 
 impl Simulation {
     fn kick(&mut self, id: Id, motion: BallMotion, wakes: bool) -> Option<()> {
-        let proxy = self.balls.get_mut(&id)?;
+        let proxy = self.balls.get_mut(id)?;
         let rigid = &mut self.solver.bodies[proxy.handle];
         rigid.set_linvel(vector(motion.velocity), wakes);
         // Without friction nothing would stop the spin, and a heap could never sleep.
@@ -107,7 +108,7 @@ impl World {
         let mut changes = BallChanges { entering: std::mem::take(&mut self.bodies.entering), ..BallChanges::default() };
         let paddles = self.paddles().map(|(_, paddle)| paddle.glide().length());
         let longest_glide = paddles.fold(self.bricks.longest_glide(), f64::max);
-        for (&id, proxy) in &simulation.balls {
+        for (id, proxy) in &simulation.balls {
             let Some(ball) = self.balls.living(id).filter(|ball| self.may_be_rigid(ball, longest_glide)) else {
                 changes.leaving.push(id);
                 continue;
@@ -188,7 +189,7 @@ impl World {
     }
 
     fn remove_ball(&mut self, simulation: &mut Simulation, id: Id) -> Option<()> {
-        let BallProxy { handle, setup, .. } = simulation.balls.remove(&id)?;
+        let BallProxy { handle, setup, .. } = simulation.balls.remove(id)?;
         simulation.solver.remove(handle);
         if setup.collides {
             self.ball_grid_mut().remove(id, setup.bounds());
@@ -223,9 +224,19 @@ impl World {
         (!is_blocked).then_some(entered)
     }
 
+    /// Starts loading what `fetch_ball` will read for two later balls, since a large heap does not fit the cache.
+    pub(super) fn prefetch_balls(&self, simulation: &Simulation, later: &[(Id, RigidBodyHandle)]) {
+        if let Some(&(id, handle)) = later.get(8) {
+            simulation.balls.get(id).into_iter().for_each(prefetch);
+            self.balls.get(id).into_iter().for_each(prefetch);
+            prefetch(&simulation.solver.bodies[handle]);
+        }
+        later.get(4).and_then(|(id, _)| self.balls.get(*id)).into_iter().for_each(|ball| prefetch(&*ball.traits));
+    }
+
     /// Gives a ball the position and the velocity of its body. The bricks must have theirs already.
     pub(super) fn fetch_ball(&mut self, simulation: &mut Simulation, id: Id, handle: RigidBodyHandle) -> Option<()> {
-        let (rigid, before) = (&simulation.solver.bodies[handle], simulation.balls.get(&id)?.clone());
+        let (rigid, before) = (&simulation.solver.bodies[handle], simulation.balls.get(id)?.clone());
         let (to, is_asleep, BallSetup { material, radius, .. }) =
             (vec2(rigid.translation()), rigid.is_sleeping(), before.setup);
         let entered = self.check_move(self.balls.living(id)?, to);
@@ -256,7 +267,7 @@ impl World {
             self.ball_grid_mut().relocate(id, before.setup.bounds(), setup.bounds());
         }
         let watched = self.watch(simulation, setup.bounds(), before.watched);
-        *simulation.balls.get_mut(&id)? = BallProxy { handle, setup, motion, watched };
+        *simulation.balls.get_mut(id)? = BallProxy { handle, setup, motion, watched };
         simulation.solver.expect_move(handle, velocity.length() * DT, radius);
         if material.brake != 0.0 && !is_asleep { simulation.kick(id, motion, false) } else { Some(()) }
     }

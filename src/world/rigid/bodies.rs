@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rapier2d_f64::prelude::{ColliderHandle, ImpulseJointHandle, RigidBodyHandle};
 use rustc_hash::FxHashMap;
+use slotmap::SecondaryMap;
 
 use super::solver::Solver;
 use crate::world::arena::Id;
@@ -74,7 +75,7 @@ pub struct Simulation {
     pub ground: RigidBodyHandle,
     /// This map is never iterated, since its order differs between systems.
     pub bricks: FxHashMap<Id, BrickProxy>,
-    pub balls: BTreeMap<Id, BallProxy>,
+    pub balls: SecondaryMap<Id, BallProxy>,
     pub joints: BTreeMap<Id, (ImpulseJointHandle, Constraint)>,
     /// The closed edges and the solid paddles.
     pub barriers: Vec<(Contact, Rect, RigidBodyHandle)>,

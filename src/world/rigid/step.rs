@@ -85,15 +85,17 @@ impl World {
         let moved = were_awake.into_iter().filter(|handle| bodies[*handle].is_sleeping()).chain(awake);
         let moved = moved.filter(|handle| bodies[*handle].is_dynamic());
         let moved: Vec<_> = moved.map(|handle| (owner_of(bodies[handle].user_data), handle)).collect();
-        for &(owner, handle) in &moved {
-            if let Contact::Brick(id) = owner {
-                self.fetch_brick(simulation, id, handle);
+        let mut balls = Vec::new();
+        for (owner, handle) in moved {
+            match owner {
+                Contact::Brick(id) => _ = self.fetch_brick(simulation, id, handle),
+                Contact::Ball(id) => balls.push((id, handle)),
+                _ => {}
             }
         }
-        for (owner, handle) in moved {
-            if let Contact::Ball(id) = owner {
-                self.fetch_ball(simulation, id, handle);
-            }
+        for (index, &(id, handle)) in balls.iter().enumerate() {
+            self.prefetch_balls(simulation, &balls[index..]);
+            self.fetch_ball(simulation, id, handle);
         }
         impacts.into_iter().for_each(|impact| self.resolve_impact(impact, rng));
         self.fetch_forces(simulation);
