@@ -159,7 +159,7 @@ fn a_misspelt_command_and_mods_that_clash_are_named() {
 fn a_recording_is_watched_and_played_on_a_changed_pack() {
     let level = "return Level { rules = {}, on_key = function()\ngame.score = game.score + 1\ngame.score = game.score * 2 end }";
     let dir = TestDir::with(&[("p/levels/1.lua", level), ("keys", "5 press x\n20 press right\n21 release right\n")]);
-    let played = dir.run(&["run", "p", "--input", "keys", "--ticks", "40", "--record", "r.hbr"]).json();
+    let played = dir.run(&["run", "p", "--input", "keys", "--ticks", "40", "--seed", "1", "--record", "r.hbr"]).json();
     let watch = |expression| dir.run(&["replay", "r.hbr", "--watch", expression]);
     assert_eq!(
         watch("game.score").out,

@@ -73,7 +73,7 @@ pub fn relay() {
         host.read().unwrap();
         let guest = connect(format!("{room:032x}"));
         // The host's messages have the kind `Data` and the guest's id before them.
-        let to_guest = [&[3], &host.read().unwrap().into_data()[1..], &[0; 330]].concat();
+        let to_guest = [&[3], &host.read().unwrap().into_data()[1..], &[0; 250]].concat();
         (host, guest, to_guest)
     };
     let mut rooms: Vec<_> = (0..ROOMS).map(open).collect();

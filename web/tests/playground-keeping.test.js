@@ -91,9 +91,10 @@ test("a game that another tab has deleted is not said to be safe, and an edit st
   await other.click("Games");
   await other.dialog.getByRole("button", { name: "Delete" }).click();
   await other.answer(/Delete Bloom\?/, "Delete");
-  await tab.waitForText("#save-state", /another tab has deleted this game/);
   await other.page.close();
+  // WebKit passes no messages between files on the disk, so there the tab finds out as it gets the focus.
   await tab.page.bringToFront();
+  await tab.waitForText("#save-state", /another tab has deleted this game/);
   await tab.click("Games");
   await tab.answer(/Start from/i, "Hotbrick");
   await tab.answer(/is not saved, and will be lost/, "Cancel");

@@ -33,6 +33,8 @@ function build(title: string, body: Content[], buttons: HTMLButtonElement[], can
 
 function show(dialog: HTMLDialogElement): Promise<string> {
   document.body.appendChild(dialog).showModal();
+  // A window that lacks the focus just then tells the field of none.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();
