@@ -249,7 +249,7 @@ test("a pack's mods and its own stock scripts come through, and so does a folder
   };
   await tab.drop([zipOf("hand.zip", byHand)]);
   await tab.answer(/Open hand.zip\?/, "Go on");
-  await tab.waitForText("#list > div", /^Levels\s+a$/i);
+  await tab.waitForText("#list > div", /^Levels\s+a\s*$/i);
 });
 
 test("Open refuses what is no pack, or is vast, and the work stays", needs("files"), async (t) => {
