@@ -120,7 +120,7 @@ fn toward(sprite: &Sprite) -> Val {
 fn set_toward(sprite: &mut Sprite, target: &Val) {
     sprite.motion.toward = match target {
         Val::Object(object) => Some(Target::Object(*object)),
-        Val::List(point) => Some(Target::Point(Vec2::new(point[0].number(), point[1].number()))),
+        Val::List(_) => Some(Target::Point(target.point())),
         Val::Record(point) => Some(Target::Point(Vec2::new(point.get("x").number(), point.get("y").number()))),
         _ => None,
     };
