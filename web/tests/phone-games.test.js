@@ -134,6 +134,8 @@ const GAMES = {
   },
   pegs: {
     start: "game.lives = 1",
+    // The bucket would give the ball back, if it happened to pass under it.
+    tick: "if sequence.name(rules.turn) == 'flight' then game.lives = 0 end",
     report: "rules.cannon.angle",
     async play(phone) {
       await phone.down(0, await phone.inView(400, 400));
