@@ -14,6 +14,7 @@ build_engine() (
     export RUSTUP_TOOLCHAIN=1.93.1
   fi
   export CFLAGS_wasm32_unknown_emscripten=-fwasm-exceptions
+  export CARGO_TARGET_WASM32_UNKNOWN_EMSCRIPTEN_RUSTFLAGS=-Ctarget-feature=+simd128
   local options=(--locked --profile web --no-default-features --target "$TARGET" --target-dir target/web/build)
   # bincode-next, under fortress-rollback, is also built as a dynamic library, which has no `main`.
   EMCC_CFLAGS=--no-entry cargo build "${options[@]}" --lib

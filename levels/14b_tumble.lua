@@ -4,7 +4,7 @@ local light = require "stock.light"
 local palette = require "palette"
 
 local WATER, GRAVITY, ROPE = 490, 500, "#8a7a68"
-local CRATE_W, CRATE_H, PLANK_H = 36, 26, 14
+local CRATE_W, CRATE_H, PLANK_H, PALLET_W = 36, 26, 14, 196
 
 ---Stacks crates on a plank, with one fewer in each row. They are light, so that the ball can shove them.
 ---@param x number
@@ -38,7 +38,7 @@ end
 local function add_pallet(self)
   self.hook = bricks.add { x = 400, y = 76, w = 30, h = 30, shape = "circle", color = "yellow", hp = 3, points = 50 }
   self.pallet = bricks.add {
-    x = 400, y = 300, w = 196, h = PLANK_H, color = palette.brown, hp = 5, points = 50,
+    x = 400, y = 300, w = PALLET_W, h = PLANK_H, color = palette.brown, hp = 5, points = 50,
     dynamic = true, gravity = GRAVITY, mass = 8, drag = 0.5,
   }
   joints.add { type = "hinge", a = self.pallet, b = self.hook, x = self.hook.x, y = self.hook.y }
@@ -63,6 +63,7 @@ end
 ---@param brick hb.Brick
 ---@return boolean
 local function touches_water(brick)
+  if brick.y < WATER - PALLET_W / 2 - PLANK_H then return false end
   local angle = math.rad(brick.angle)
   return brick.y + (brick.w * math.abs(math.sin(angle)) + brick.h * math.abs(math.cos(angle))) / 2 > WATER
 end

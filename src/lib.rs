@@ -30,6 +30,11 @@ mod tools;
 mod web;
 mod world;
 
+/// Scripts make and drop many small tables in every tick, which this allocator serves faster than the system's.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Runs the `hotbrick` command with the arguments of the process.
 pub fn main() -> std::process::ExitCode {
     cli::commands::main()

@@ -1,60 +1,16 @@
 /*
- * Lets the interpreter read and write an object's numbers by calling the engine directly, without the frame of a
- * metamethod. Whatever the engine declines goes to the metamethod as usual. The engine in turn reads a small table's
- * fields directly.
+ * Lets the interpreter read an object's fields and write its numbers by calling the engine directly, without the frame
+ * of a metamethod. Whatever the engine declines goes to the metamethod as usual.
  */
-enum { GAVE_NOTHING, GAVE_NUMBER, GAVE_INTEGER, GAVE_BOOLEAN, GAVE_TEXT };
+#if defined(lvm_c)
 
-#if defined(lapi_c)
+#include "lstring.h"
 
-/* `Entry` and `named_entries` in `src/lib.rs` explain these. */
-struct hotbrick_entry {
-  const char *name, *text;
-  size_t name_length;
-  int gave;
-  lua_Number number;
-  lua_Integer integer;
-};
-
-int hotbrick_named_entries(const Table *t, struct hotbrick_entry *entries, int room) {
-  int index, count = 0, nodes = allocsizenode(t);
-  if (luaH_realasize(t) > 0 || nodes > room) return -1;
-  for (index = 0; index < nodes; index++) {
-    const Node *node = gnode(t, index);
-    const TValue *value = gval(node);
-    struct hotbrick_entry entry = {NULL, NULL, 0, GAVE_NOTHING, 0, 0};
-    if (isempty(value)) continue;
-    if (!keyisshrstr(node)) return -1;
-    entry.name = getstr(keystrval(node));
-    entry.name_length = keystrval(node)->shrlen;
-    if (ttisfloat(value)) {
-      entry.gave = GAVE_NUMBER;
-      entry.number = fltvalue(value);
-    } else if (ttisinteger(value)) {
-      entry.gave = GAVE_INTEGER;
-      entry.integer = ivalue(value);
-    } else if (ttisboolean(value)) {
-      entry.gave = GAVE_BOOLEAN;
-      entry.integer = ttistrue(value);
-    } else if (ttisstring(value)) {
-      entry.gave = GAVE_TEXT;
-      entry.text = getstr(tsvalue(value));
-      entry.integer = tsslen(tsvalue(value));
-    }
-    entries[count++] = entry;
-  }
-  return count;
-}
-
-#elif defined(lvm_c)
-
-#include "ltm.h"
-
-/* `Accessors` in `src/lib.rs` explains these. */
+/* `Accessors` in `src/values.rs` explains these. */
 enum { ACCESSOR_RANK = -2 };
 
 struct hotbrick_accessors {
-  int (*get)(const void *context, lua_Integer object, const char *name, lua_Number *number, lua_Integer *integer);
+  void (*get)(const void *context, lua_Integer object, const char *name, struct hotbrick_value *value);
   int (*set)(const void *context, lua_Integer object, const char *name, lua_Number number);
   const void *context;
 };
@@ -65,45 +21,87 @@ static inline const struct hotbrick_accessors *hotbrick_accessors_of(const TValu
   return is_fit ? pvalue(&clCvalue(method)->upvalue[0]) : NULL;
 }
 
-static inline lua_Integer hotbrick_number_of(const TValue *object) {
-  int has_one = ttisfulluserdata(object) && uvalue(object)->nuvalue > 0 && ttisinteger(&uvalue(object)->uv[0].uv);
-  return has_one ? ivalue(&uvalue(object)->uv[0].uv) : 0;
+/* Returns whether there is a value to store. */
+static int hotbrick_store(lua_State *L, const struct hotbrick_value *value, StkId result) {
+  const TValue *item;
+  switch (value->kind) {
+  case IS_NIL:
+    setnilvalue(s2v(result));
+    return 1;
+  case IS_BOOLEAN:
+    settt_(s2v(result), value->as.integer ? LUA_VTRUE : LUA_VFALSE);
+    return 1;
+  case IS_INTEGER:
+    setivalue(s2v(result), value->as.integer);
+    return 1;
+  case IS_TEXT:
+    /* No garbage is collected here, so a loop must not make a new string each time. Short ones are made once. */
+    if (value->size > LUAI_MAXSHORTLEN) return 0;
+    setsvalue2s(L, result, luaS_newlstr(L, value->as.address, value->size));
+    return 1;
+  case IS_TABLE:
+    sethvalue2s(L, result, (Table *)value->as.address);
+    return 1;
+  case IS_ITEM:
+    item = luaH_getint(value->as.address, value->size);
+    if (!isempty(item)) setobj2s(L, result, item);
+    return !isempty(item);
+  default:
+    return 0;
+  }
 }
 
-static inline void hotbrick_get(lua_State *L, const TValue *method, const TValue *object, const TValue *key,
-                                StkId result) {
+static inline int hotbrick_read(lua_State *L, const struct hotbrick_accessors *own, lua_Integer object,
+                                const TValue *key, StkId result) {
+  struct hotbrick_value value;
+  value.kind = IS_OTHER;
+  own->get(own->context, object, getstr(tsvalue(key)), &value);
+  if (l_unlikely(value.kind != IS_NUMBER)) return hotbrick_store(L, &value, result);
+  setfltvalue(s2v(result), value.as.number);
+  return 1;
+}
+
+/*
+ * All objects have one metatable, so the first that is read leaves its accessors in `of_objects` for all. Only a
+ * global table is read here, since `hotbrick_get` has tried an object already.
+ */
+static inline void hotbrick_call_index(lua_State *L, const TValue *method, const TValue *t, const TValue *key,
+                                       StkId result) {
   const struct hotbrick_accessors *own = hotbrick_accessors_of(method, key);
-  lua_Number number = 0;
-  lua_Integer integer = 0;
-  int gave = GAVE_NOTHING;
-  if (own != NULL) gave = own->get(own->context, hotbrick_number_of(object), getstr(tsvalue(key)), &number, &integer);
-  if (gave == GAVE_NUMBER) {
-    setfltvalue(s2v(result), number);
-  } else if (gave == GAVE_INTEGER) {
-    setivalue(s2v(result), integer);
-  } else if (gave == GAVE_BOOLEAN) {
-    settt_(s2v(result), integer ? LUA_VTRUE : LUA_VFALSE);
-  } else {
-    luaT_callTMres(L, method, object, key, result);
+  if (own != NULL && hotbrick_number_of(t) != 0) G(L)->of_objects = own;
+  if (own == NULL || !ttistable(t) || !hotbrick_read(L, own, 0, key, result)) luaT_callTMres(L, method, t, key, result);
+}
+
+l_sinline void hotbrick_get(lua_State *L, const TValue *t, TValue *key, StkId result, const TValue *slot) {
+  lua_Integer object = hotbrick_number_of(t);
+  const struct hotbrick_accessors *own = G(L)->of_objects;
+  if (object == 0 || own == NULL || !ttisshrstring(key) || !hotbrick_read(L, own, object, key, result)) {
+    luaV_finishget(L, t, key, result, slot);
   }
 }
 
-static inline void hotbrick_set(lua_State *L, const TValue *method, const TValue *object, const TValue *key,
-                                const TValue *value) {
-  const struct hotbrick_accessors *own = ttisnumber(value) ? hotbrick_accessors_of(method, key) : NULL;
-  if (own == NULL || !own->set(own->context, hotbrick_number_of(object), getstr(tsvalue(key)), nvalue(value))) {
-    luaT_callTM(L, method, object, key, value);
+l_sinline void hotbrick_set(lua_State *L, const TValue *t, TValue *key, TValue *value, const TValue *slot) {
+  lua_Integer object = hotbrick_number_of(t);
+  const struct hotbrick_accessors *own = G(L)->of_objects;
+  if (object == 0 || own == NULL || !ttisshrstring(key) || !ttisnumber(value) ||
+      !own->set(own->context, object, getstr(tsvalue(key)), nvalue(value))) {
+    luaV_finishset(L, t, key, value, slot);
   }
 }
 
-/* This spares a userdata's metamethod the call that would find it. */
-static inline const TValue *hotbrick_metamethod(lua_State *L, const TValue *object, TMS event) {
-  if (!ttisfulluserdata(object) || uvalue(object)->metatable == NULL) return luaT_gettmbyobj(L, object, event);
-  return luaH_getshortstr(uvalue(object)->metatable, G(L)->tmname[event]);
-}
+#define luaT_callTMres hotbrick_call_index
 
-#define luaT_gettmbyobj hotbrick_metamethod
-#define luaT_callTMres hotbrick_get
-#define luaT_callTM hotbrick_set
+/*
+ * These two functions are defined in the file that calls them. Their first argument, which is `L` in a call and
+ * `lua_State *L` in the definition, picks one of the macros below.
+ */
+/* clang-format off */
+#define luaV_finishget(state, ...) HOTBRICK_GET_##state, __VA_ARGS__)
+#define HOTBRICK_GET_lua_State (luaV_finishget)(lua_State
+#define HOTBRICK_GET_L hotbrick_get(L
+#define luaV_finishset(state, ...) HOTBRICK_SET_##state, __VA_ARGS__)
+#define HOTBRICK_SET_lua_State (luaV_finishset)(lua_State
+#define HOTBRICK_SET_L hotbrick_set(L
+/* clang-format on */
 
 #endif

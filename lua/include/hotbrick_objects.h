@@ -6,7 +6,7 @@
 /*
  * `rank` orders tables, functions and userdata as keys. It is the order of creation, unless the engine sets it.
  * `declared` is the length of a table's constructor. `first` is 1 more than the index of the node that holds its first
- * key, or 0 while that is unknown.
+ * key, or 0 while that is unknown. `of_objects` is explained in `hotbrick_fields.h`.
  */
 /* clang-format off */
 #define gclist gclist; lua_Integer rank
@@ -15,7 +15,7 @@
 #undef gclist
 #undef lastfree
 
-#define ud_warn ud_warn; lua_Integer objects_made
+#define ud_warn ud_warn; lua_Integer objects_made; const struct hotbrick_accessors *of_objects
 #include "lstate.h"
 #undef ud_warn
 /* clang-format on */
@@ -23,7 +23,7 @@
 #include "lgc.h"
 
 /* Lua asks for the seed before it makes the first table. */
-#define luai_makeseed(L) (G(L)->objects_made = 0, point2uint(L))
+#define luai_makeseed(L) (G(L)->objects_made = 0, G(L)->of_objects = NULL, point2uint(L))
 
 /* Returns NULL for an object that has no rank. */
 static inline lua_Integer *hotbrick_rank_of(GCObject *o) {

@@ -8,6 +8,9 @@
 #include "ldo.h"
 #include "lopcodes.h"
 
+/* WebAssembly has no jump to a computed address, and a `switch` is quicker than what stands in for one. */
+#define LUA_USE_JUMPTABLE 0
+
 /* This is in the engine's `sandbox/watchdog.rs`. Like a signal's handler, it may set a hook. */
 void hotbrick_poll(void);
 

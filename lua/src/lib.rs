@@ -1,8 +1,10 @@
 //! Lua 5.4, built so that a script gives the same results on every system and after a rewind. The changes are in
 //! `include/`, and this is the Rust side of them.
 
+pub mod values;
+
 use std::cell::Cell;
-use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int};
 
 use mlua_sys as ffi;
 use mlua_sys::{lua_Integer, lua_State};
@@ -26,63 +28,25 @@ unsafe extern "C-unwind" {
     #[link_name = "hotbrick_set_rank"]
     pub fn set_rank(state: *mut lua_State, rank: lua_Integer);
 
-    /// The Lua function `shallow(t)`, which returns a copy of a table without its metatable, and its number of entries.
-    /// Like the next two, it does not check its arguments.
+    /// The Lua function `shallow(t)`, which returns a copy of a table without its metatable. Like the next two, it does
+    /// not check its arguments.
     #[link_name = "hotbrick_shallow"]
     pub fn shallow(state: *mut lua_State) -> c_int;
 
-    /// The Lua function `assign(t, copy)`, which gives a table the entries of another in place of its own.
-    #[link_name = "hotbrick_assign"]
-    pub fn assign(state: *mut lua_State) -> c_int;
+    /// The Lua function `snapshot(roots, sealed, earlier, room)`. It copies each table and local that a new list of
+    /// roots reaches, but for what is in the set `sealed`. A table that has not changed shares its copy in `earlier`.
+    /// `room` is about how many tables there are.
+    ///
+    /// It returns the copies by table, a list of the locals and its length, the number of tables and of their entries,
+    /// and those two numbers for the new copies alone.
+    #[link_name = "hotbrick_snapshot"]
+    pub fn snapshot(state: *mut lua_State) -> c_int;
 
-    /// The Lua function `queue_contents(t, seen, skipped, queue, count)`. It takes each table and function among a
-    /// table's keys, values and metatable that is in neither of the two sets, and adds it to `seen` and to `queue`. It
-    /// returns the queue's new count.
-    #[link_name = "hotbrick_queue_contents"]
-    pub fn queue_contents(state: *mut lua_State) -> c_int;
-
-    /// Lists the entries of the table at an address, and returns their number. It returns -1 if they may need more than
-    /// `room`, or if a key is not a short string.
-    #[link_name = "hotbrick_named_entries"]
-    pub fn named_entries(table: *const c_void, entries: *mut Entry, room: c_int) -> c_int;
+    /// The Lua function `restore(copies, locals, length)`, which takes the first results of `snapshot`.
+    #[link_name = "hotbrick_restore"]
+    pub fn restore(state: *mut lua_State) -> c_int;
 
     fn hotbrick_plain_traceback(state: *mut lua_State, of: *mut lua_State, message: *const c_char, level: c_int);
-}
-
-/// The interpreter tries these before it calls an `__index` or a `__newindex` that is a C closure of this `RANK`, whose
-/// first upvalue must point to them. They get the context, the integer in a userdata's first user value or else 0, and
-/// the address of the key's text. They must not call Lua.
-#[repr(C)]
-pub struct Accessors {
-    /// It writes the value to one of its last two arguments. A boolean is an integer.
-    pub get: unsafe extern "C-unwind" fn(*const c_void, lua_Integer, *const c_void, &mut f64, &mut lua_Integer) -> Gave,
-    /// It returns 0 to decline.
-    pub set: unsafe extern "C-unwind" fn(*const c_void, lua_Integer, *const c_void, f64) -> c_int,
-    pub context: *const c_void,
-}
-
-impl Accessors {
-    pub const RANK: lua_Integer = -2;
-}
-
-#[repr(C)]
-pub enum Gave {
-    Nothing,
-    Number,
-    Integer,
-    Boolean,
-    Text,
-}
-
-/// An entry of a table. `integer` also holds a boolean, or the length of `text`.
-#[repr(C)]
-pub struct Entry {
-    pub name: *const u8,
-    pub text: *const u8,
-    pub name_length: usize,
-    pub gave: Gave,
-    pub number: f64,
-    pub integer: lua_Integer,
 }
 
 thread_local! {

@@ -2,7 +2,7 @@
 local legible = require "stock.legible"
 local palette = require "palette"
 
-local max = math.max
+local ceil, huge, max, min = math.ceil, math.huge, math.max, math.min
 
 local LAYER, MARGIN, SLOT = 20, 14, 66
 
@@ -17,8 +17,8 @@ end
 ---@param y number
 ---@param scale number
 local function draw_timer(active, x, y, scale)
-  local share = active.duration == math.huge and 1 or math.min(active.time_left / active.duration, 1)
-  local seconds = active.duration == math.huge and "" or " " .. math.ceil(active.time_left)
+  local share = active.duration == huge and 1 or min(active.time_left / active.duration, 1)
+  local seconds = active.duration == huge and "" or " " .. ceil(active.time_left)
   local player = active.paddle and active.paddle.player
   local length = (SLOT - 10) * scale * share
   write { x = x, y = y + 4 - 7 * scale, text = active.label .. seconds, size = 14 * scale, color = active.color }
@@ -35,7 +35,7 @@ end
 local function draw_timers(width, least)
   local all = powerups.all()
   if #all == 0 then return end
-  local scale, y = max(1, math.min(least / 14, (width - 2 * MARGIN) / (SLOT * #all))), camera.h - 14
+  local scale, y = max(1, min(least / 14, (width - 2 * MARGIN) / (SLOT * #all))), camera.h - 14
   for place, active in ipairs(all) do
     draw_timer(active, MARGIN + (place - 0.5) * SLOT * scale, y, scale)
   end
@@ -43,7 +43,8 @@ end
 
 ---Tells the players which paddle is theirs.
 local function draw_owners()
-  for _, each in ipairs(game.players > 1 and paddles.all() or {}) do
+  if game.players == 1 then return end
+  for _, each in ipairs(paddles.all()) do
     if type(each.player) == "number" then
       draw.text { x = each.x, y = each.y, text = each.player or "", size = 11, color = palette.night, follow = each }
     end

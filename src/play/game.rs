@@ -35,7 +35,9 @@ impl Game {
     /// Loads the scripts, without beginning a level.
     pub fn load(sources: Sources, setup: Setup) -> Result<Self, Problem> {
         let sim = Rc::new(RefCell::new(Sim::new(setup.seed)));
-        let vm = Vm::new(sim.clone(), setup.replays.unwrap_or(SIMULATION))?;
+        let simulation = setup.replays.unwrap_or(SIMULATION);
+        sim.borrow_mut().set_simulation(simulation);
+        let vm = Vm::new(sim.clone(), simulation)?;
         let (scripts, program) = vm.load(sources, setup.seed)?;
         vm.set_scripts(scripts);
         sim.borrow_mut().set_program(program);
@@ -87,6 +89,11 @@ impl Game {
 
     pub fn program(&self) -> Rc<Program> {
         self.sim().program.clone()
+    }
+
+    /// Makes a game that nobody watches faster, at the price of an occasional long tick.
+    pub fn prefer_throughput(&self) {
+        self.vm.prefer_throughput();
     }
 
     /// Returns the drawings of the last `on_draw`.

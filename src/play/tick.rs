@@ -7,7 +7,7 @@ use crate::input::{Input, InputKind};
 use crate::problem::Problem;
 use crate::sandbox::watchdog;
 use crate::sim::{Advice, Event, Hook};
-use crate::world::{Drifted, Id, Object};
+use crate::world::{Id, Object};
 
 /// The scripts advise the bot only this often, because each call needs a snapshot to undo its side effects.
 const TICKS_PER_ADVICE: u64 = 4;
@@ -69,13 +69,13 @@ impl Game {
     }
 
     fn move_things(&self) -> Result<(), Problem> {
-        let Drifted { with_kind: mut sprites, expired } = self.sim_mut().drift();
+        let expired = self.sim_mut().drift();
+        let sprites = self.sim().sprites_with_touch_hook();
         let stepped = self.sim_mut().step_bodies();
         stepped.map_err(|reason| self.sim().level().def.problem(&[], reason))?;
         self.vm.deliver_body_events()?;
         self.vm.move_balls()?;
         self.vm.deliver_body_events()?;
-        self.sim().retain_with_touch_hook(&mut sprites);
         self.touch(&sprites)?;
         // A sprite still touches what lies on its last step.
         expired.into_iter().for_each(|id| self.sim_mut().remove(Object::Sprite(id)));

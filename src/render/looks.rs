@@ -8,7 +8,8 @@ use super::painter::{Painter, Style};
 use super::text::TextStyle;
 use crate::pack::Sources;
 use crate::world::{
-    Brick, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, edges_of, heading_of, is_concave, triangles, winding,
+    Brick, Column, Form, Outline, Paddle, Rect, Rgba, Shape, Sprite, Vec2, edges_of, heading_of, is_concave, triangles,
+    winding,
 };
 
 pub const WHITE: Rgba = [255; 4];
@@ -167,21 +168,21 @@ impl Looks<'_> {
         }
     }
 
-    pub fn sprite(&self, painter: &mut Painter, sprite: &Sprite, rect: Rect) {
+    pub fn sprite(&self, painter: &mut Painter, sprite: Sprite, rect: Rect) {
         let (color, rect) = (faded(sprite.color.rgba(), sprite.alpha), Rect { half: rect.half * sprite.scale, ..rect });
-        let flat = Style::flat(color).angle(sprite.angle);
+        let angle = sprite.number(Column::Angle);
+        let flat = Style::flat(color).angle(angle);
         match (&sprite.image, sprite.shape) {
             (Some(image), _) => {
                 let rect = Rect { half: rect.half * Vec2::new(if sprite.flip { -1.0 } else { 1.0 }, 1.0), ..rect };
-                painter.picture(self.sources, image, image.frame_at(sprite.frame, sprite.shown_for), rect, flat);
+                painter.picture(self.sources, image, sprite.current_frame(), rect, flat);
             }
             (None, Shape::Rect) => painter.rect(rect, flat),
             (None, Shape::Circle) => painter.rect(rect, flat.round()),
             (None, Shape::Capsule) => {
-                painter.rect(Rect { half: rect.half + 12.0, ..rect }, Style::glow(color).angle(sprite.angle));
-                painter.rect(rect, Style::shaded(softened(color), 0).round().angle(sprite.angle));
-                painter
-                    .rect(rect, Style::flat(faded(WHITE, 0.7 * sprite.alpha)).round().outline(1.2).angle(sprite.angle));
+                painter.rect(Rect { half: rect.half + 12.0, ..rect }, Style::glow(color).angle(angle));
+                painter.rect(rect, Style::shaded(softened(color), 0).round().angle(angle));
+                painter.rect(rect, Style::flat(faded(WHITE, 0.7 * sprite.alpha)).round().outline(1.2).angle(angle));
             }
         }
         if let Some(text) = &sprite.label {

@@ -9,7 +9,7 @@ use super::text::TextStyle;
 use super::view::View;
 use crate::output::{Align, Drawing, Figure};
 use crate::sim::{Background, Camera, LevelSettings, Sim};
-use crate::world::{DT, Object, Paddle, Rect, Sprite, Vec2, World, heading_of};
+use crate::world::{DT, Id, Object, Paddle, Rect, Vec2, World, heading_of};
 
 const EFFECTS_LAYER: f64 = 10.0;
 
@@ -21,7 +21,7 @@ pub struct Scene<'a> {
 }
 
 enum Layered<'a> {
-    Sprite(Object, &'a Sprite),
+    Sprite(Id),
     Drawing(&'a Drawing),
 }
 
@@ -32,9 +32,8 @@ fn last_step(world: &World, object: Object) -> Option<Vec2> {
         Object::Brick(id) => return Some(world.bricks.glide(world.bricks.arena().get(id)?).step),
         Object::Sprite(id) => world
             .sprites
-            .arena()
             .get(id)
-            .map(|sprite| (world.sprites.displacement(sprite), 12.0 + sprite.velocity.length() * DT))?,
+            .map(|sprite| (world.sprites.displacement(sprite), 12.0 + sprite.velocity().length() * DT))?,
         Object::Joint(_) => return None,
         Object::Ball(id) => match world.balls.get(id)? {
             ball if ball.is_held() => return Some(world.carrier(ball).1.glide()),
@@ -92,7 +91,7 @@ impl Scene<'_> {
         painter.view.origin += effects.shake() * steady.scale / camera.zoom;
 
         let sprites = self.sim.world.sprites.arena().iter().filter(|(_, sprite)| sprite.visible);
-        let sprites = sprites.map(|(id, sprite)| (sprite.layer, Layered::Sprite(Object::Sprite(id), sprite)));
+        let sprites = sprites.map(|(id, sprite)| (sprite.layer, Layered::Sprite(id)));
         let mut layered: Vec<_> =
             sprites.chain(drawings.map(|drawing| (drawing.layer, Layered::Drawing(drawing)))).collect();
         layered.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
@@ -121,9 +120,10 @@ impl Scene<'_> {
     fn layers(&self, painter: &mut Painter, items: &[(f64, Layered)]) {
         for (_, item) in items {
             match item {
-                Layered::Sprite(object, sprite) => {
+                Layered::Sprite(id) => {
+                    let Some(sprite) = self.sim.world.sprites.get(*id) else { continue };
                     painter.set_state(sprite.blend, None);
-                    self.looks.sprite(painter, sprite, self.shifted(*object, sprite.rect))
+                    self.looks.sprite(painter, sprite, self.shifted(Object::Sprite(*id), sprite.rect()))
                 }
                 Layered::Drawing(drawing) if drawing.is_fixed => {
                     let of_view = View::in_window(self.sim.camera.view, painter.window());

@@ -18,11 +18,11 @@ pub fn install(lua: &Lua, engine: &Table) -> mlua::Result<()> {
         engine.raw_set("rank", lua.create_c_function(hotbrick_lua::rank)?)?;
         engine.raw_set("first_key", lua.create_c_function(hotbrick_lua::first_key)?)?;
     }
-    // SAFETY: Only `snapshots.lua` and `reloading.lua` call these, with the tables and the integer that they expect.
+    // SAFETY: Only `snapshots.lua` and `reloading.lua` call these, with the tables and the integers that they expect.
     unsafe {
         engine.raw_set("shallow", lua.create_c_function(hotbrick_lua::shallow)?)?;
-        engine.raw_set("assign", lua.create_c_function(hotbrick_lua::assign)?)?;
-        engine.raw_set("queue_contents", lua.create_c_function(hotbrick_lua::queue_contents)?)?;
+        engine.raw_set("snapshot", lua.create_c_function(hotbrick_lua::snapshot)?)?;
+        engine.raw_set("restore", lua.create_c_function(hotbrick_lua::restore)?)?;
     }
     let weak_keys = lua.create_table_from([("__mode", "k")])?;
     set_rank(lua, &weak_keys, -1)?;

@@ -1,10 +1,11 @@
 //! Owns the Lua state, limits its memory, and copies and restores everything that scripts hold.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{Lua, LuaOptions, StdLib, Table};
 
+use super::heap_copies::{HeapCopies, HeapCopy};
 use super::helpers::Helpers;
 use super::library;
 use super::library::Services;
@@ -15,24 +16,9 @@ pub struct Sandbox {
     /// The globals that every script file sees.
     pub globals: Table,
     pub helpers: Helpers,
-    /// The bytes that existing `HeapCopy`s take in Lua's heap. They do not count against the scripts' memory limit.
-    history: Rc<Cell<usize>>,
+    /// These do not count against the scripts' memory limit.
+    history: Rc<HeapCopies>,
     pub lua: Lua,
-}
-
-/// A shallow copy of every table and local.
-pub struct HeapCopy {
-    contents: Table,
-    pub bytes: usize,
-    /// The number of values copied, which measures the cost of taking the copy.
-    pub values: usize,
-    history: Rc<Cell<usize>>,
-}
-
-impl Drop for HeapCopy {
-    fn drop(&mut self) {
-        self.history.set(self.history.get() - self.bytes);
-    }
 }
 
 impl Sandbox {
@@ -53,20 +39,22 @@ impl Sandbox {
         self.lua.set_memory_limit(MEMORY_LIMIT).map(drop)
     }
 
+    /// Collects garbage by generations, which takes less time in all, but now and then stops for the whole heap.
+    pub fn prefer_throughput(&self) {
+        // A small young generation stays in the processor's cache.
+        self.lua.gc_set_mode(GcMode::Generational(GcGenParams::default().minor_multiplier(5)));
+    }
+
     /// Runs `work` without the memory limit. The engine's own bookkeeping must succeed however much the scripts hold.
     pub fn unlimited<R>(&self, work: impl FnOnce() -> mlua::Result<R>) -> mlua::Result<R> {
         _ = self.lua.set_memory_limit(0);
         let result = work();
-        _ = self.lua.set_memory_limit(MEMORY_LIMIT + self.history.get());
+        _ = self.lua.set_memory_limit(MEMORY_LIMIT + self.history.bytes());
         result
     }
 
     pub fn copy_heap(&self, roots: Table) -> mlua::Result<HeapCopy> {
-        self.unlimited(|| {
-            let (contents, values, bytes): (Table, usize, usize) = self.helpers.call("snapshot", roots)?;
-            self.history.set(self.history.get() + bytes);
-            Ok(HeapCopy { contents, bytes, values, history: self.history.clone() })
-        })
+        self.unlimited(|| self.history.add(|earlier| self.helpers.call("snapshot", (roots, earlier))))
     }
 
     /// Restores every table and local in place, so that references to them stay valid.
@@ -74,7 +62,7 @@ impl Sandbox {
         self.unlimited(|| self.helpers.call::<()>("restore", &copy.contents))?;
         // Lua does not collect before it fails to allocate a long string, and a runaway script leaves the heap full of
         // garbage.
-        if self.lua.used_memory() > MEMORY_LIMIT / 2 + copy.bytes + self.history.get() {
+        if self.lua.used_memory() > MEMORY_LIMIT / 2 + copy.bytes + self.history.bytes() {
             self.lua.gc_collect()?;
         }
         Ok(())

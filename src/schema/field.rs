@@ -2,7 +2,7 @@
 
 use super::value::{Val, is_same_name};
 use crate::pack::{AssetKind, Role};
-use crate::world::{Ball, Brick, Color, Id, Joint, Paddle, Sprite, World};
+use crate::world::{Ball, Brick, Color, Id, Joint, Paddle, Sprite, SpriteMut, World};
 
 /// The bound on most numbers. It is far beyond any playing field, yet sums and squares stay finite and exact enough.
 const FAR: f64 = 1e9;
@@ -114,7 +114,7 @@ pub enum Access {
     /// The field has no accessors, because it is a parameter or belongs to a plain table.
     None,
     Brick(fn(&Brick) -> Val, Setter<Brick>),
-    Sprite(fn(&Sprite) -> Val, Setter<Sprite>),
+    Sprite(fn(Sprite) -> Val, fn(&mut SpriteMut, &Val)),
     Ball(fn(&World, &Ball) -> Val, fn(&mut World, Id, &Val) -> Refusal),
     Paddle(fn(&World, &Paddle) -> Val, fn(&mut World, Id, &Val) -> Option<()>),
     Joint(fn(&World, &Joint) -> Val, Option<fn(&mut Joint, &Val) -> Refusal>),
@@ -184,8 +184,8 @@ impl Field {
         self.with(Access::Brick(get, Some(set)))
     }
 
-    pub const fn sprite(self, get: fn(&Sprite) -> Val, set: fn(&mut Sprite, &Val)) -> Self {
-        self.with(Access::Sprite(get, Some(set)))
+    pub const fn sprite(self, get: fn(Sprite) -> Val, set: fn(&mut SpriteMut, &Val)) -> Self {
+        self.with(Access::Sprite(get, set))
     }
 
     pub const fn ball(self, get: fn(&World, &Ball) -> Val, set: fn(&mut World, Id, &Val) -> Refusal) -> Self {
@@ -204,7 +204,7 @@ impl Field {
         let has_setter = matches!(
             self.access,
             Access::Brick(_, Some(_))
-                | Access::Sprite(_, Some(_))
+                | Access::Sprite(..)
                 | Access::Joint(_, Some(_))
                 | Access::Paddle(..)
                 | Access::Ball(..)

@@ -10,4 +10,4 @@ pub use field::{
     Ty, field, of,
 };
 pub(crate) use typed::fields;
-pub use value::{Fields, Val};
+pub use value::{Fields, Val, is_same_name};

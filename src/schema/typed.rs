@@ -1,8 +1,9 @@
 //! Declares a group of fields once, for the checks, for the docs and as a struct that the engine reads.
 
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-use super::field::Field;
+use super::field::{Field, Preset};
 use super::value::{Fields, Val};
 use crate::sandbox::Held;
 use crate::world::{Color, Image};
@@ -31,20 +32,21 @@ from_val! {
     Rc<str> => |value: &Val| value.text().unwrap_or_default(),
     Fields => |value: &Val| value.record().clone(),
     Option<f64> => Val::as_number,
-    Option<bool> => |value: &Val| (*value != Val::Nil).then(|| value.is_true()),
-    Option<Color> => |value: &Val| (*value != Val::Nil).then(|| value.color()),
+    Option<bool> => |value: &Val| (!matches!(value, Val::Nil)).then(|| value.is_true()),
+    Option<Color> => |value: &Val| (!matches!(value, Val::Nil)).then(|| value.color()),
     Option<Rc<str>> => Val::text,
     Option<Rc<Image>> => Val::image,
     Option<Held> => |value: &Val| value.held().cloned(),
 }
 
 impl Field {
-    /// Returns this field's value in `given`, or else its default.
-    #[inline]
-    pub fn read<T: FromVal>(&self, given: &Fields) -> T {
-        match given.get(self.name) {
-            Val::Nil => T::from_val(&self.default.value()),
-            value => T::from_val(value),
+    /// Returns a value as this field's type, or its default for nil. For a constant field only one arm is left.
+    #[inline(always)]
+    pub fn or_default<T: FromVal>(&self, value: &Val) -> T {
+        match (value, self.default) {
+            (Val::Nil, Preset::Number(number)) => T::from_val(&ManuallyDrop::new(Val::Number(number))),
+            (Val::Nil, Preset::Bool(_) | Preset::Text(_) | Preset::White) => T::from_val(&self.default.value()),
+            _ => T::from_val(value),
         }
     }
 }
@@ -64,7 +66,12 @@ macro_rules! fields {
 
             pub fn of(given: &$crate::schema::Fields) -> Self {
                 let [$($field,)*] = Self::FIELDS else { unreachable!() };
-                Self { $($field: $field.read(given),)* }
+                $(let mut $field = ($field, &$crate::schema::Val::Nil);)*
+                // One pass over what is given is quicker than a search for each field.
+                for (name, value) in given.0.iter().rev() {
+                    $(if *name == $field.0.name { $field.1 = value } else)* {}
+                }
+                Self { $($field: $field.0.or_default($field.1),)* }
             }
         }
     )*};

@@ -39,7 +39,7 @@ impl Val {
     }
 
     pub fn is_true(&self) -> bool {
-        *self == Self::Bool(true)
+        matches!(self, Self::Bool(true))
     }
 
     pub fn text(&self) -> Option<Rc<str>> {
@@ -153,7 +153,7 @@ impl<T: Into<Val>> From<Option<T>> for Val {
 
 /// Names are so short that a loop compares them faster than the call that `==` makes.
 #[inline(always)]
-pub(super) fn is_same_name(a: &[u8], b: &[u8]) -> bool {
+pub fn is_same_name(a: &[u8], b: &[u8]) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b)
 }
 

@@ -76,7 +76,7 @@ impl Vm {
             [sim.score as u64, sim.lives as u64, world.bricks.arena().count() as u64, sim.powerups.len() as u64];
         counts.into_iter().chain([sim.rng.clone().random()]).for_each(|count| digest.whole(count));
         let balls = world.balls.iter().map(|(_, ball)| ball.position());
-        let sprites = world.sprites.arena().iter().map(|(_, sprite)| sprite.rect.center);
+        let sprites = world.sprites.iter().map(|(_, sprite)| sprite.rect().center);
         balls.chain(sprites).chain([world.own_paddle().position]).for_each(|at| digest.numbers(&at.to_array()));
         digest.finish() as u8
     }

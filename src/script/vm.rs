@@ -117,6 +117,10 @@ impl Vm {
         self.costs.replace(go_on.then(HandlerCosts::default)).unwrap_or_default()
     }
 
+    pub fn prefer_throughput(&self) {
+        self.sandbox.prefer_throughput();
+    }
+
     pub fn used_memory(&self) -> usize {
         self.lua().used_memory()
     }

@@ -15,18 +15,20 @@ use super::settings::LevelSettings;
 use super::state::Sim;
 use crate::pack::Role;
 use crate::schema::{Access, Fields, Val};
-use crate::world::{Brick, Id, Object, Origin, Rect};
+use crate::world::{Brick, Id, NewSprite, Object, Origin, Rect, SpriteMut};
 
-/// Updates each field that differs between two versions of an object's definition, if the object still has the old
-/// value.
-fn follow<T>(
-    object: &mut T,
-    [before, after]: [&T; 2],
-    fields: impl Iterator<Item = (fn(&T) -> Val, fn(&mut T, &Val))>,
-) {
-    for (get, set) in fields {
-        if get(before) != get(after) && get(object) == get(before) {
-            set(object, &get(after));
+/// Returns a field's value in the second of two versions of a definition, if they differ and the object still has the
+/// value of the first.
+fn followed([own, before, after]: [Val; 3]) -> Option<Val> {
+    (before != after && own == before).then_some(after)
+}
+
+fn follow_sprite(sprite: &mut SpriteMut, [before, after]: &[NewSprite; 2]) {
+    for field in sprite::TRAITS {
+        if let Access::Sprite(get, set) = field.access
+            && let Some(value) = followed([sprite.get(), before.get(), after.get()].map(get))
+        {
+            set(sprite, &value);
         }
     }
 }
@@ -36,12 +38,13 @@ fn follow_brick(brick: &mut Brick, [before, after]: [&Brick; 2]) {
         // The brick keeps its damage, but an edit never breaks it.
         (brick.hp, brick.max_hp) = ((after.hp - (before.hp - brick.hp)).max(after.hp.min(1.0)), after.max_hp);
     }
-    let fields =
-        brick::TRAITS.iter().filter(|field| !field.name.ends_with("hp")).filter_map(|field| match field.access {
-            Access::Brick(get, set) => Some((get, set?)),
-            _ => None,
-        });
-    follow(brick, [before, after], fields);
+    for field in brick::TRAITS.iter().filter(|field| !field.name.ends_with("hp")) {
+        if let Access::Brick(get, Some(set)) = field.access
+            && let Some(value) = followed([&*brick, before, after].map(get))
+        {
+            set(brick, &value);
+        }
+    }
 }
 
 /// Overwrites `value` if an edit has changed the setting.
@@ -183,15 +186,11 @@ impl Sim {
                 self.follow_brick(id, old, [&own; 2], [cell; 2], 0);
             }
             Object::Sprite(id) => {
-                let fields = sprite::TRAITS.iter().filter_map(|field| match field.access {
-                    Access::Sprite(get, set) => Some((get, set?)),
-                    _ => None,
-                });
                 let versions = [
                     sprite::from_fields(&former.fields, old.sources()),
                     sprite::from_fields(&kind.fields, self.program.sources()),
                 ];
-                self.state.world.sprites.edit(id, |sprite| follow(sprite, versions.each_ref(), fields));
+                self.state.world.sprites.edit(id, |sprite| follow_sprite(sprite, &versions));
             }
             _ => return false,
         }

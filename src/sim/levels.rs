@@ -36,6 +36,11 @@ impl Sim {
         self.state.saved = saved;
     }
 
+    /// Makes the game come out as it did in a simulation of this number.
+    pub fn set_simulation(&mut self, simulation: u32) {
+        self.state.world.thins_crowds = simulation >= 3;
+    }
+
     pub fn set_date(&mut self, date: &str) {
         self.state.date = date.into();
     }

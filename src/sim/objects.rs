@@ -74,7 +74,7 @@ impl Sim {
             return Err("there would be more sprites than the limit, 50,000".into());
         }
         let mut sprite = sprite::from_fields(&self.program.with_kind(Role::Sprite, own), self.program.sources());
-        sprite.origin = origin;
+        sprite.get_mut().origin = origin;
         let id = self.state.world.sprites.add(sprite);
         self.register_kind(Object::Sprite(id));
         Ok(id)
@@ -156,7 +156,7 @@ impl Sim {
         match (field.access, object) {
             (Access::Paddle(get, _), Object::Paddle(id)) => world.paddle_of(id).map(|paddle| get(world, paddle)),
             (Access::Brick(get, _), Object::Brick(id)) => world.bricks.arena().get(id).map(get),
-            (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.arena().get(id).map(get),
+            (Access::Sprite(get, _), Object::Sprite(id)) => world.sprites.get(id).map(get),
             (Access::Ball(get, _), Object::Ball(id)) => world.balls.get(id).map(|ball| get(world, ball)),
             (Access::Joint(get, _), Object::Joint(id)) => world.joints.arena().get(id).map(|joint| get(world, joint)),
             (Access::Alive, _) => Some(world.is_alive(object).into()),
@@ -170,9 +170,7 @@ impl Sim {
         match (field.access, object) {
             (Access::Paddle(_, set), Object::Paddle(id)) => _ = set(world, id, value),
             (Access::Ball(_, set), Object::Ball(id)) => set(world, id, value)?,
-            (Access::Sprite(_, Some(set)), Object::Sprite(id)) => {
-                _ = world.sprites.edit(id, |sprite| set(sprite, value))
-            }
+            (Access::Sprite(_, set), Object::Sprite(id)) => _ = world.sprites.edit(id, |sprite| set(sprite, value)),
             (Access::Brick(_, Some(set)), Object::Brick(id)) => {
                 let is_spent = world.bricks.edit(id, |brick| {
                     set(brick, value);

@@ -3,7 +3,8 @@
 use super::event::Event;
 use super::hook::Hook;
 use super::state::Sim;
-use crate::world::{Contact, Drifted, Flight, Id, Object};
+use crate::pack::Role;
+use crate::world::{Contact, Flight, Id, Object};
 
 impl Sim {
     pub fn begin_tick(&mut self) {
@@ -21,22 +22,17 @@ impl Sim {
         is_running
     }
 
-    /// Moves the bricks and the sprites by their own velocities.
-    pub fn drift(&mut self) -> Drifted {
+    /// Moves the bricks and the sprites by their own velocities. Returns the sprites that have expired.
+    pub fn drift(&mut self) -> Vec<Id> {
         self.state.world.bricks.drive();
         self.state.world.drift_sprites()
     }
 
-    /// Keeps the sprites whose kind has an `on_touch`.
-    pub fn retain_with_touch_hook(&self, sprites: &mut Vec<Id>) {
-        // Sprites of one kind tend to be adjacent, so the last lookup is cached.
-        let mut last = None;
-        sprites.retain(|&id| {
-            let name = self.world.sprites.arena().get(id).and_then(|sprite| sprite.kind.as_ref());
-            last.take_if(|(known, _)| *known != name);
-            let has_touch_hook = || self.kind_of(Object::Sprite(id)).is_some_and(|kind| kind.has(Hook::Touch));
-            last.get_or_insert_with(|| (name, has_touch_hook())).1
-        });
+    /// Returns the sprites whose kind has an `on_touch`.
+    pub fn sprites_with_touch_hook(&self) -> Vec<Id> {
+        self.world
+            .sprites
+            .of_kinds(|name| self.program.def(Role::Sprite, name).is_some_and(|kind| kind.has(Hook::Touch)))
     }
 
     /// Moves the balls up to the next contact, and returns it with its ball. See `Flight::next`.

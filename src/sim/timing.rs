@@ -89,7 +89,7 @@ impl Sim {
     #[inline]
     fn apply_tween(&mut self, tween: &Tween, share: Option<f64>, work: &mut TableWork) -> bool {
         if let (Subject::Object(Object::Brick(id)), Some([x, y])) = (tween.subject, tween.position_at(share)) {
-            let place = |at: &mut Vec2| *at = Vec2::new(x.unwrap_or(at.x), y.unwrap_or(at.y));
+            let place = |at: Vec2| Vec2::new(x.unwrap_or(at.x), y.unwrap_or(at.y));
             return self.state.world.bricks.slide(id, Mover::Tween, place);
         }
         let values = tween.channels.iter().filter_map(|channel| Some((channel.field()?, channel.at(share))));

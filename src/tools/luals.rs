@@ -9,7 +9,7 @@ use crate::script::api::{ApiFunction, Class, FUNCTIONS, GLOBAL_TABLES, RESULTS, 
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look::{FADE, SHEET};
 use crate::sim::{CONSTRUCTORS, HANDLERS, WAIT_FOR};
-use crate::world::{Brick, Color, Rect, Sprite, Vec2};
+use crate::world::{Brick, Color, NewSprite, Rect, Vec2};
 
 const PREAMBLE: &str = r##"---@meta
 -- Hotbrick's API, for lua-language-server. `hotbrick stock --types` writes this file.
@@ -78,7 +78,7 @@ pub fn default_of(field: &Field) -> Option<String> {
     let value = match (field.default, field.access) {
         (Preset::Derived(words), _) => return Some(words.into()),
         (_, Access::Brick(get, _)) => get(&Brick::new(Rect::around(Vec2::ZERO, 1.0))),
-        (_, Access::Sprite(get, _)) => get(&Sprite::new(Rect::around(Vec2::ZERO, 1.0))),
+        (_, Access::Sprite(get, _)) => get(NewSprite::new(Vec2::splat(2.0)).get()),
         (preset, _) => preset.value(),
     };
     match value {

@@ -118,13 +118,6 @@ impl<T> Arena<T> {
         self.slots.values_mut().map(|(_, item)| item)
     }
 
-    /// Visits the living items from a place in `order` on. Returns the place at which `visit` gave false, if it did.
-    #[inline(always)]
-    pub fn visit_mut_from(&mut self, first: usize, mut visit: impl FnMut(Id, &mut T) -> bool) -> Option<usize> {
-        let stops = |&id: &Id| self.slots.get_mut(id).is_some_and(|(life, item)| life.alive && !visit(id, item));
-        Some(first + self.order[first..].iter().position(stops)?)
-    }
-
     pub fn ids(&self) -> Vec<Id> {
         self.iter().map(|(id, _)| id).collect()
     }

@@ -295,6 +295,7 @@ impl Ball {
         self.aim(heading);
     }
 
+    #[inline]
     pub fn heading(&self) -> Vec2 {
         self.velocity.try_normalize().unwrap_or_else(|| self.traits.resting_heading)
     }

@@ -5,15 +5,16 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use glam::UVec2;
 use rand::Rng;
+use smallvec::SmallVec;
 
 use super::arena::Id;
 use super::ball::Ball;
 use super::contact::Contact;
 use super::falling::Trajectory;
+use super::fitted_grid::fit_grid;
 use super::geometry::{Rect, SLOP, Vec2, heading_of};
-use super::grid::{CELL, Grid};
+use super::grid::Grid;
 use super::hull::meet_circle;
 use super::model::World;
 use super::rebound::{ContactResponse, restitution_threshold};
@@ -28,8 +29,8 @@ const PAIR_COST: u32 = 8;
 const NUDGE: f64 = 0.5;
 /// A ball under gravity that is slower than this, in pixels per second, is taken to lie on something.
 const LYING_SPEED: f64 = 10.0;
-/// A grid is too coarse once it has more than this many same-cell pairs per ball.
-const MOST_NEIGHBOURS: usize = 3;
+/// A ball whose centre lies in this many others is in a crowd, since all on one spot would be pairs.
+const MOST_ON_A_SPOT: usize = 8;
 
 struct MovingBall {
     id: Id,
@@ -40,6 +41,8 @@ struct MovingBall {
     area: Rect,
     /// The number of the ball's latest queue entry. Entries with any other number are stale.
     generation: u32,
+    /// Whether the ball only drifts out of a crowd, and looks for no collisions. Other balls still bounce off it.
+    is_crowded: bool,
 }
 
 impl MovingBall {
@@ -61,35 +64,6 @@ pub struct BallCollisions {
     queue: BinaryHeap<(u64, Reverse<usize>, u32)>,
 }
 
-fn median(numbers: impl Iterator<Item = f64>) -> f64 {
-    let mut all: Vec<f64> = numbers.collect();
-    let middle = all.len() / 2;
-    if all.is_empty() { 0.0 } else { *all.select_nth_unstable_by(middle, f64::total_cmp).1 }
-}
-
-/// Returns the area that a grid of about one cell for each ball should cover, and the scale from the field to the grid.
-/// `reaches` has each ball's radius plus its move in a tick.
-fn fit_grid(places: &[Vec2], reaches: impl Iterator<Item = f64>) -> (Rect, f64) {
-    let (bounds, across) = (Rect::holding(places.iter().copied()), (places.len() as f64).sqrt());
-    let scale = CELL * across / bounds.size().max_element().max(CELL);
-    let (columns, mut neighbours) = (across as usize + 2, 0);
-    let mut counts = vec![0; columns * columns];
-    for place in places {
-        let cell = ((place - bounds.min()) * scale / CELL).as_uvec2().min(UVec2::splat(columns as u32 - 1));
-        let count = &mut counts[cell.y as usize * columns + cell.x as usize];
-        (neighbours, *count) = (neighbours + *count, *count + 1);
-    }
-    // A few distant balls would leave all the others in a few cells. The grid then covers only the area around the
-    // median position.
-    match (neighbours > MOST_NEIGHBOURS * places.len()).then(|| 4.0 * median(reaches)) {
-        Some(side) if side > 0.0 && CELL / side > scale => {
-            let center = Vec2::from([0, 1].map(|axis| median(places.iter().map(|place| place[axis]))));
-            (Rect::new(center, Vec2::splat(side * across)), CELL / side)
-        }
-        _ => (bounds, scale),
-    }
-}
-
 impl BallCollisions {
     pub fn join(&mut self, id: Id, sweep_state: SweepState) {
         let area = Rect::around(Vec2::ZERO, 0.0);
@@ -100,6 +74,7 @@ impl BallCollisions {
             radius: 0.0,
             area,
             generation: 0,
+            is_crowded: false,
         });
     }
 
@@ -125,14 +100,31 @@ impl BallCollisions {
         true
     }
 
-    fn visit_near(&self, index: usize, mut visit: impl FnMut(usize, &MovingBall)) {
-        let (mover, Some((grid, ..))) = (&self.movers[index], &self.grid) else { return };
-        grid.visit(mover.area, |entry| {
-            let other = entry.id.slot() as usize - 1;
-            if other != index && self.movers[other].sweep_state.seconds > 0.0 {
-                visit(other, &self.movers[other]);
+    /// Returns the ball of a grid entry with its index, if it is another one that still moves.
+    #[inline(always)]
+    fn other_than(&self, index: usize, entry: Id) -> Option<(usize, &MovingBall)> {
+        let other = entry.slot() as usize - 1;
+        Some((other, &self.movers[other])).filter(|(_, mover)| other != index && mover.sweep_state.seconds > 0.0)
+    }
+
+    /// Returns the move that would take a ball out of those that it overlaps, and whether it is in a crowd.
+    fn nudge(&self, index: usize, may_be_crowded: bool) -> (Vec2, bool) {
+        let (mover, Some((grid, ..))) = (&self.movers[index], &self.grid) else { return (Vec2::ZERO, false) };
+        let (mut nudge, mut covering) = (Vec2::ZERO, SmallVec::<[Id; MOST_ON_A_SPOT]>::new());
+        let own_way = LazyCell::new(|| heading_of(137.5 * index as f64));
+        let is_crowded = grid.any(mover.area, |entry| {
+            let Some((_, other)) = self.other_than(index, entry.id) else { return false };
+            let offset = mover.trajectory.from - other.trajectory.from;
+            let overlap = mover.radius + other.radius - offset.length();
+            if overlap > 1e-3 {
+                nudge += offset.try_normalize().unwrap_or_else(|| *own_way) * overlap / 2.0;
             }
+            if overlap > mover.radius && may_be_crowded && !covering.contains(&entry.id) {
+                covering.push(entry.id);
+            }
+            covering.len() == MOST_ON_A_SPOT
         });
+        (nudge, is_crowded)
     }
 
     fn start_moving(&mut self, world: &mut World, give_up: impl Fn() -> bool) {
@@ -149,20 +141,13 @@ impl BallCollisions {
         let all = (0..self.movers.len()).take_while(|_| !give_up());
         all.clone().for_each(|index| _ = self.plan(world, index));
         for index in all {
-            let (mover, mut nudge) = (&self.movers[index], Vec2::ZERO);
-            let own_way = LazyCell::new(|| heading_of(137.5 * index as f64));
-            self.visit_near(index, |_, other| {
-                let offset = mover.trajectory.from - other.trajectory.from;
-                let overlap = mover.radius + other.radius - offset.length();
-                if overlap > 1e-3 {
-                    nudge += offset.try_normalize().unwrap_or_else(|| *own_way) * overlap / 2.0;
-                }
-            });
+            let (mover, (nudge, is_crowded)) = (&self.movers[index], self.nudge(index, world.thins_crowds));
             // A lying ball that grows into another is left to the solver, which reports the hit and parts the two.
             let is_lying = |ball: &Ball| ball.body().gravity != 0.0 && ball.speed(&world.modifiers) < LYING_SPEED;
             if nudge != Vec2::ZERO && world.balls.living(mover.id).is_some_and(is_lying) {
                 world.bodies.entering.push(mover.id);
             }
+            self.movers[index].is_crowded = is_crowded;
             self.movers[index].sweep_state.owed += nudge.clamp_length_max(NUDGE);
             self.plan(world, index);
             self.enqueue(index, DT);
@@ -173,7 +158,9 @@ impl BallCollisions {
     /// and the normal.
     fn first_pair(&self, index: usize) -> Option<(f64, usize, Vec2)> {
         let (mover, mut first) = (&self.movers[index], None::<(f64, usize, Vec2)>);
-        self.visit_near(index, |place, other| {
+        let (grid, ..) = self.grid.as_ref().filter(|_| !mover.is_crowded)?;
+        grid.visit(mover.area, |entry| {
+            let Some((place, other)) = self.other_than(index, entry.id) else { return };
             let left = mover.sweep_state.seconds.min(other.sweep_state.seconds);
             let ((from, step), (other_from, other_step)) = (mover.path_from(left), other.path_from(left));
             if let Some((at, normal)) = meet_circle(from - other_from, step - other_step, mover.radius + other.radius)

@@ -33,6 +33,25 @@ pub struct Move {
     pub is_swept: bool,
 }
 
+impl Move {
+    /// Notes a move between two positions with their angles, of a brick that extends `reach` from its pivot. Returns how
+    /// far the sweep must allow for any of its points to have moved in this tick.
+    #[inline(always)]
+    pub(super) fn note(&mut self, tick: u64, mover: Mover, [before, after]: [(Vec2, f64); 2], reach: f64) -> f64 {
+        let is_new = self.tick != tick || mover != Mover::Script && !self.is_swept;
+        let (from, angle) = if is_new { before } else { (self.from, self.angle) };
+        let (step, turn) = ((after.0 - from).abs().max_element(), (after.1 - angle).abs());
+        let travel = step + reach * turn.to_radians();
+        let is_driven = match mover {
+            Mover::Script => false,
+            Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
+            Mover::Velocity | Mover::Solver => true,
+        };
+        *self = Self { tick, from, angle, is_swept: is_driven || travel <= MAX_SWEPT_MOVE };
+        if self.is_swept { travel } else { MAX_SWEPT_MOVE }
+    }
+}
+
 /// The part of a brick's data that is needed to resolve a hit.
 pub struct HitData<'a> {
     pub shape: Solid<'a>,
@@ -62,18 +81,35 @@ impl BrickBody {
     pub const FIXED: Self = Self { is_dynamic: false, gravity: 800.0, restitution: 0.0, material: Material::OF_BRICK };
 }
 
+/// The fields that a move touches come first, so that they share few cache lines.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub struct Brick {
-    pub solid: bool,
-    pub breakable: bool,
-    pub kind: Option<Rc<str>>,
-    pub(super) shape: Option<Rc<(Form, Hull)>>,
-    pub bounciness: f64,
     /// The brick's axis-aligned bounding box, which for most bricks is the exact shape. `reform` changes it.
     pub rect: Rect,
+    pub(super) shape: Option<Rc<(Form, Hull)>>,
+    /// `None` stands for `BrickBody::FIXED`, which keeps most bricks small.
+    pub(super) body: Option<Rc<BrickBody>>,
+    pub(super) moved: Move,
+    /// Whether the brick has an entry in `HitDataCache`. A brick that keeps moving loses its entry, since updating it
+    /// would cost more than it saves.
+    pub(super) has_copy: bool,
+    /// Whether the brick is in `Bricks::driven`, the list of bricks that the engine moves.
+    pub(super) is_listed: bool,
+    /// Whether the rigid-body solver has put the dynamic brick to sleep.
+    pub(super) is_asleep: bool,
+    /// Whether the brick is in `Bricks::changed`.
+    pub(super) is_noted: bool,
+    pub solid: bool,
+    pub breakable: bool,
+    /// Whether the brick must be broken to clear the level. `None` takes the value of `breakable`.
+    pub required: Option<bool>,
+    pub visible: bool,
     pub velocity: Vec2,
     /// The brick's angular velocity, in degrees per second.
     pub spin: f64,
+    pub bounciness: f64,
+    pub kind: Option<Rc<str>>,
     pub hp: f64,
     pub max_hp: f64,
     pub points: f64,
@@ -82,25 +118,10 @@ pub struct Brick {
     pub label: Option<Rc<str>>,
     /// The power-up that the brick drops. `None` leaves the drop to chance, and `Some(None)` never drops one.
     pub drops: Option<Option<Rc<str>>>,
-    /// Whether the brick must be broken to clear the level. `None` takes the value of `breakable`.
-    pub required: Option<bool>,
-    pub visible: bool,
     pub alpha: f64,
     pub row: Option<i32>,
     pub col: Option<i32>,
     pub origin: Origin,
-    pub(super) moved: Move,
-    /// Whether the brick is in `Bricks::driven`, the list of bricks that the engine moves.
-    pub(super) is_listed: bool,
-    /// Whether the brick has an entry in `HitDataCache`. A brick that keeps moving loses its entry, since updating it
-    /// would cost more than it saves.
-    pub(super) has_copy: bool,
-    /// `None` stands for `BrickBody::FIXED`, which keeps most bricks small.
-    pub(super) body: Option<Rc<BrickBody>>,
-    /// Whether the rigid-body solver has put the dynamic brick to sleep.
-    pub(super) is_asleep: bool,
-    /// Whether the brick is in `Bricks::changed`.
-    pub(super) is_noted: bool,
 }
 
 impl Brick {
@@ -177,24 +198,10 @@ impl Brick {
         }
     }
 
-    /// Notes that the brick has come from a position and an angle. Returns how far the sweep must allow for any of its
-    /// points to have moved in this tick.
-    #[inline(always)]
+    /// Notes that the brick has come from a position and an angle. See `Move::note`.
     pub(super) fn note_move(&mut self, tick: u64, mover: Mover, from: Vec2, angle: f64) -> f64 {
-        if self.moved.tick != tick || mover != Mover::Script && !self.moved.is_swept {
-            self.moved = Move { tick, from, angle, is_swept: true };
-        }
-        let step = (self.position() - self.moved.from).abs().max_element();
         let reach = self.shape.as_ref().map_or(0.0, |shape| shape.1.reach_from(self.position()));
-        let turn = (self.angle() - self.moved.angle).abs();
-        let travel = step + reach * turn.to_radians();
-        let is_driven = match mover {
-            Mover::Script => false,
-            Mover::Tween => step <= MAX_BALL_SPEED * DT && turn <= MAX_SPIN * DT,
-            Mover::Velocity | Mover::Solver => true,
-        };
-        self.moved.is_swept = is_driven || travel <= MAX_SWEPT_MOVE;
-        if self.moved.is_swept { travel } else { MAX_SWEPT_MOVE }
+        self.moved.note(tick, mover, [(from, angle), (self.position(), self.angle())], reach)
     }
 
     /// Returns whether the brick keeps moving by its own velocity or spin, whatever it meets.

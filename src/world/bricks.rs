@@ -116,21 +116,25 @@ impl Bricks {
     /// Changes only a brick's position, and returns whether the brick is alive. For an upright box that keeps moving,
     /// this skips most of the work of `change`.
     #[inline(always)]
-    pub fn slide(&mut self, id: Id, mover: Mover, place: impl FnOnce(&mut Vec2)) -> bool {
+    pub fn slide(&mut self, id: Id, mover: Mover, place: impl FnOnce(Vec2) -> Vec2) -> bool {
         let Some(brick) = Rc::make_mut(&mut self.arena).living_mut(id) else { return false };
-        let (rect, mut to) = (brick.rect, brick.position());
-        place(&mut to);
         if brick.shape.is_some() || brick.body.is_some() || brick.has_copy || self.changed.is_some() {
+            let to = place(brick.position());
             self.move_to(id, mover, to);
             return true;
         }
+        let rect = brick.rect;
+        let to = place(rect.center);
         brick.rect.center = to;
-        self.journal.note(id);
         if to != rect.center {
-            self.longest_glide = self.longest_glide.max(brick.note_move(self.tick, mover, rect.center, 0.0));
-            Rc::make_mut(&mut self.grid).relocate(id, rect, Rect { center: to, ..rect });
+            let glide = brick.moved.note(self.tick, mover, [(rect.center, 0.0), (to, 0.0)], 0.0);
+            if glide > self.longest_glide {
+                self.longest_glide = glide;
+            }
+            Rc::make_mut(&mut self.grid).slide(id, rect.center, Rect { center: to, ..rect });
             self.version += 1;
         }
+        self.journal.note(id);
         true
     }
 

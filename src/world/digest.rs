@@ -15,7 +15,8 @@ use super::material::Material;
 use super::model::World;
 use super::object::Object;
 use super::paddle::{Driver, Paddle};
-use super::sprite::{Motion, Sprite, Target};
+use super::sprite::{Sprite, SpriteTraits, Target};
+use super::sprite_block::{Column, Edges};
 
 /// A hash that is the same on every system.
 pub struct Digest {
@@ -106,7 +107,7 @@ impl World {
             Object::Paddle(id) => self.digest_paddle(self.paddle_of(id)?, digest),
             Object::Ball(id) => self.digest_ball(self.balls.get(id)?, digest),
             Object::Brick(id) => digest_brick(self.bricks.arena().get(id)?, digest),
-            Object::Sprite(id) => self.digest_sprite(self.sprites.arena().get(id)?, digest),
+            Object::Sprite(id) => self.digest_sprite(self.sprites.get(id)?, digest),
             Object::Joint(id) => self.digest_joint(self.joints.arena().get(id)?, digest),
         }
         Some(())
@@ -236,35 +237,31 @@ impl World {
         }
     }
 
-    fn digest_sprite(&self, sprite: &Sprite, digest: &mut Digest) {
-        let &Sprite {
-            rect,
-            velocity,
-            gravity,
-            motion,
+    fn digest_sprite(&self, sprite: Sprite, digest: &mut Digest) {
+        let &SpriteTraits {
             ref color,
             ref image,
             frame,
-            shown_for,
             shape,
             ref label,
-            angle,
             scale,
             alpha,
             blend,
             flip,
             visible,
             layer,
+            drag,
             ref kind,
             ref powerup,
             ref touching,
-            // Every tick overwrites these fields.
-            previous: _,
-            step: _,
             // The origin matters only when an edited level is reloaded.
             origin: _,
-        } = sprite;
-        digest.shape(rect, velocity, color, image.as_deref());
+        } = sprite.traits;
+        // Every tick overwrites the columns that are left out, or they follow from these.
+        use Column::{Angle, Gravity, Lifetime, MaxSpeed, Pull, ShownFor, Spin};
+        let [gravity, angle, shown_for, spin, pull, max_speed, lifetime] =
+            [Gravity, Angle, ShownFor, Spin, Pull, MaxSpeed, Lifetime].map(|column| sprite.number(column));
+        digest.shape(sprite.rect(), sprite.velocity(), color, image.as_deref());
         digest.numbers(&[gravity, angle, alpha, scale, layer, frame.map_or(0.0, f64::from)]);
         digest.flags(&[flip, visible]);
         digest.whole(shape as u64);
@@ -272,15 +269,16 @@ impl World {
         let is_animated = image.as_ref().is_some_and(|image| image.is_sheet);
         digest.since_3("animation", is_animated, |digest| digest.numbers(&[shown_for]));
         digest.since_3(blend.name(), blend != Default::default(), |_| {});
-        digest.since_3("motion", motion != Motion::NONE, |digest| {
-            let Motion { spin, toward, pull, max_speed, lifetime, edges, .. } = motion;
+        let (toward, edges) = (sprite.toward(), sprite.edges());
+        let is_plain = [drag, spin, pull] == [0.0; 3] && [max_speed, lifetime] == [f64::INFINITY; 2];
+        digest.since_3("motion", !is_plain || toward.is_some() || edges != Edges::Pass, |digest| {
             // A target is told by its place, since a hash of what `build` made must not depend on serials.
             let target = match toward {
                 Some(Target::Point(point)) => point,
                 Some(Target::Object(object)) => self.position_of(object).unwrap_or(Vec2::INFINITY),
                 None => Vec2::INFINITY,
             };
-            digest.numbers(&[motion.drag(), spin, target.x, target.y, pull, max_speed, lifetime]);
+            digest.numbers(&[drag, spin, target.x, target.y, pull, max_speed, lifetime]);
             digest.whole(edges as u64);
         });
         digest.since_3("touching", !touching.is_empty(), |digest| {

@@ -9,7 +9,7 @@ use super::ball_collisions::BallCollisions;
 use super::coasting::{PREFETCH_BATCH, Prediction};
 use super::contact::Contact;
 use super::model::World;
-use super::processor::with_wide_vectors;
+use super::processor::{CAN_PREFETCH, with_wide_vectors};
 use super::search::SweepResult;
 use super::sweep_state::{MOST_CONTACTS, SweepState};
 
@@ -67,7 +67,7 @@ impl Flight {
                 return self.ball_collisions.next(world, rng, give_up);
             } else if give_up() {
                 return None;
-            } else if self.index + PREFETCH_BATCH / 2 >= self.prefetched {
+            } else if CAN_PREFETCH && self.index + PREFETCH_BATCH / 2 >= self.prefetched {
                 let first = self.prefetched.max(self.index);
                 world.prefetch(first);
                 self.prefetched = first + PREFETCH_BATCH;

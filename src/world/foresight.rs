@@ -17,7 +17,7 @@ use super::joint::Joints;
 use super::model::{Bounce, World};
 use super::rigid::Bodies;
 use super::search::SweepResult;
-use super::sprite::Sprites;
+use super::sprites::Sprites;
 use super::units::Rng;
 
 impl World {

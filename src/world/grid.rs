@@ -30,6 +30,29 @@ pub struct GridEntry {
     pub id: Id,
 }
 
+/// The cells hold this in place of a sliding box. It meets any area, and any line.
+const STAND_IN: Rect = Rect { center: Vec2::ZERO, half: Vec2::splat(1e300) };
+
+/// A small box that keeps moving. While it stays in its cells, a move changes only this and need not search them.
+#[derive(Clone, Copy, Debug)]
+struct Sliding {
+    entry: GridEntry,
+    /// Where the cells begin that hold the box's left, top, right and bottom edge. They are NaN once it is not sliding.
+    cell_edges: [f32; 4],
+}
+
+impl Sliding {
+    #[inline(always)]
+    fn stays(&self, to: &Rect) -> bool {
+        let edges = [to.min().x, to.min().y, to.max().x, to.max().y];
+        let is_within = |side: usize| {
+            let start = f64::from(self.cell_edges[side]);
+            (edges[side] >= start) & (edges[side] < start + CELL)
+        };
+        is_within(0) & is_within(1) & is_within(2) & is_within(3)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Span {
     left: usize,
@@ -61,13 +84,15 @@ pub struct Grid {
     coarse: Vec<Vec<GridEntry>>,
     entries: usize,
     outside: SparseGrid,
+    /// The sliding boxes, by slot.
+    sliding: Vec<Sliding>,
 }
 
 impl Grid {
     pub fn new(field: Vec2) -> Self {
         let count = |side: f64| ((side / CELL).ceil() as usize).max(1);
-        let (cells, coarse, entries, outside) = Default::default();
-        Self { columns: count(field.x), rows: count(field.y), cells, coarse, entries, outside }
+        let (cells, coarse, entries, outside, sliding) = Default::default();
+        Self { columns: count(field.x), rows: count(field.y), cells, coarse, entries, outside, sliding }
     }
 
     fn bounds(&self) -> Rect {
@@ -134,7 +159,15 @@ impl Grid {
         self.entries += added;
     }
 
+    #[inline(always)]
+    fn stop_sliding(&mut self, id: Id) {
+        if let Some(sliding) = self.sliding.get_mut(id.slot() as usize) {
+            sliding.cell_edges[0] = f32::NAN;
+        }
+    }
+
     pub fn remove(&mut self, id: Id, rect: Rect) {
+        self.stop_sliding(id);
         if !self.outside.is_empty() && self.is_outside(&rect) && self.outside.remove(id, &rect) {
             return;
         }
@@ -148,14 +181,47 @@ impl Grid {
         self.entries -= removed;
     }
 
+    /// Returns whether a box is small and away from the edges, as most are.
+    #[inline(always)]
+    fn is_ordinary(&self, span: Span) -> bool {
+        let is_inner = span.left > 0 && span.top > 0 && span.right + 1 < self.columns && span.bottom + 1 < self.rows;
+        is_inner && span.cells() <= FEW_CELLS
+    }
+
+    /// Does what `relocate` does, for a box that keeps its size and moves more often than it is looked for.
+    #[inline(always)]
+    pub fn slide(&mut self, id: Id, from: Vec2, to: Rect) {
+        match self.sliding.get_mut(id.slot() as usize) {
+            Some(sliding) if sliding.stays(&to) => sliding.entry.rect.center = to.center,
+            _ => self.start_sliding(id, from, to.center, to.half),
+        }
+    }
+
+    #[inline(never)]
+    fn start_sliding(&mut self, id: Id, from: Vec2, center: Vec2, half: Vec2) {
+        let to = Rect { center, half };
+        self.relocate(id, Rect { center: from, half }, to);
+        let (span, entry, slot) = (self.span(&to), GridEntry { rect: to, id }, id.slot() as usize);
+        if self.is_ordinary(span) {
+            self.overwrite(id, span, STAND_IN);
+            self.sliding.resize(self.sliding.len().max(slot + 1), Sliding { entry, cell_edges: [f32::NAN; 4] });
+            let cell_edges = [span.left, span.top, span.right, span.bottom].map(|index| index as f32 * CELL as f32);
+            self.sliding[slot] = Sliding { entry, cell_edges };
+        }
+    }
+
     #[inline(always)]
     pub fn relocate(&mut self, id: Id, from: Rect, to: Rect) {
+        self.stop_sliding(id);
         let span = self.span(&from);
-        // Most moves leave a small box in its cells, away from the edges.
-        let is_inner = span.left > 0 && span.top > 0 && span.right + 1 < self.columns && span.bottom + 1 < self.rows;
-        if !(is_inner && span == self.span(&to) && span.cells() <= FEW_CELLS) {
-            return self.relocate_anyhow(id, from, to);
+        match self.is_ordinary(span) && span == self.span(&to) {
+            true => self.overwrite(id, span, to),
+            false => self.relocate_anyhow(id, from, to),
         }
+    }
+
+    #[inline(always)]
+    fn overwrite(&mut self, id: Id, span: Span, to: Rect) {
         for row in span.top..span.bottom + 1 {
             for cell in &mut self.cells[row * self.columns..][span.left..span.right + 1] {
                 if let Some(entry) = cell.iter_mut().find(|entry| entry.id == id) {
@@ -192,6 +258,11 @@ impl Grid {
         });
     }
 
+    #[inline(always)]
+    fn real<'a>(&'a self, entry: &'a GridEntry) -> &'a GridEntry {
+        if entry.rect.half.x == STAND_IN.half.x { &self.sliding[entry.id.slot() as usize].entry } else { entry }
+    }
+
     /// Visits each box that touches the area. A box that spans several cells may be visited more than once.
     #[inline]
     pub fn visit(&self, area: Rect, visit: impl FnMut(&GridEntry)) {
@@ -213,19 +284,24 @@ impl Grid {
         // Which boxes pass is too random to predict, so they are gathered without a branch and visited afterwards.
         let (mut passed, mut count) = ([None; BATCH], 0);
         let span = self.span(&area);
-
+        let mut visit_passed = |entry: &GridEntry| {
+            let real = self.real(entry);
+            if std::ptr::eq(real, entry) || real.rect.meets(&area) & keep(&real.rect) {
+                visit(real);
+            }
+        };
         for row in span.top..span.bottom + 1 {
             for cell in &self.cells[row * self.columns..][span.left..span.right + 1] {
                 for entry in cell {
                     passed[count % BATCH] = Some(entry);
                     count += usize::from(entry.rect.meets(&area) & keep(&entry.rect));
                     if count == BATCH {
-                        passed[..std::mem::take(&mut count)].iter().flatten().for_each(|entry| visit(entry));
+                        passed[..std::mem::take(&mut count)].iter().flatten().for_each(|entry| visit_passed(entry));
                     }
                 }
             }
         }
-        passed[..count].iter().flatten().for_each(|entry| visit(entry));
+        passed[..count].iter().flatten().for_each(|entry| visit_passed(entry));
         large.iter().filter(|entry| entry.rect.meets(&area)).for_each(&mut visit);
         if !self.coarse.is_empty() || !self.outside.is_empty() {
             self.any_elsewhere(area, &mut |entry| {
@@ -250,7 +326,7 @@ impl Grid {
         let Some(large) = self.cells.last() else { return false };
         let span = self.span(&area);
         let fine = (span.top..=span.bottom).flat_map(|row| &self.cells[row * self.columns..][span.left..=span.right]);
-        fine.chain([large]).flatten().any(|entry| entry.rect.meets(&area) && test(entry))
+        fine.chain([large]).flatten().map(|entry| self.real(entry)).any(|entry| entry.rect.meets(&area) && test(entry))
             || (!self.coarse.is_empty() || !self.outside.is_empty()) && self.any_elsewhere(area, &mut test)
     }
 
@@ -266,41 +342,5 @@ impl Grid {
 }
 
 #[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-    use crate::world::arena::Arena;
-    use crate::world::units::Rng;
-
-    #[test]
-    fn boxes_anywhere_are_found_and_those_outside_do_not_pile_up() {
-        let (rng, mut grid, mut boxes) = (&mut Rng::seed_from_u64(1), Grid::new(Vec2::splat(200.0)), Arena::default());
-        let any_box = |rng: &mut Rng, reach: f64| {
-            let center = (Vec2::new(rng.random(), rng.random()) - 0.5) * [500.0, 9000.0][rng.random_range(0..2)];
-            Rect::around(center, rng.random_range(0.0..reach))
-        };
-        for _ in 0..2000 {
-            let rect = any_box(rng, 9.0);
-            grid.insert(boxes.add(rect), rect);
-        }
-        for round in 0..60 {
-            for id in boxes.ids() {
-                let from = *boxes.get(id).unwrap();
-                let to = Rect { center: from.center + Vec2::new(rng.random(), rng.random()) * 40.0 - 20.0, ..from };
-                grid.relocate(id, from, to);
-                *boxes.living_mut(id).unwrap() = to;
-                if rng.random_bool(0.005) {
-                    grid.remove(id, to);
-                    boxes.end(id);
-                }
-            }
-            let (area, mut found) = (any_box(rng, [100.0, 1e5][round % 2]), Vec::new());
-            grid.visit(area, |entry| found.push(entry.id));
-            boxes.sort(&mut found);
-            let met: Vec<Id> = boxes.iter().filter(|(_, rect)| rect.meets(&area)).map(|(id, _)| id).collect();
-            assert_eq!((&found, grid.any(area, |_| true)), (&met, !met.is_empty()));
-        }
-        assert!(grid.cells.iter().all(|cell| cell.len() < 4 * MOST_AT_EDGE));
-    }
-}
+#[path = "grid_tests.rs"]
+mod tests;

@@ -36,12 +36,17 @@ impl Clone for Journal {
 }
 
 impl Journal {
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, id: Id) {
         if self.ids.len() == LONGEST {
-            self.forgotten += self.ids.drain(..LONGEST / 2).len();
+            self.forget_half();
         }
         self.ids.push(id);
+    }
+
+    #[cold]
+    fn forget_half(&mut self) {
+        self.forgotten += self.ids.drain(..LONGEST / 2).len();
     }
 
     pub fn bookmark(&self) -> JournalMark {

@@ -13,6 +13,7 @@ mod contact;
 mod digest;
 mod escape;
 mod falling;
+mod fitted_grid;
 mod flight;
 mod foresight;
 mod form;
@@ -47,7 +48,9 @@ mod slide_tests;
 mod solid;
 mod sparse_grid;
 mod sprite;
+mod sprite_block;
 mod sprite_motion;
+mod sprites;
 mod squeeze;
 #[cfg(test)]
 mod squeeze_tests;
@@ -78,8 +81,8 @@ pub use paddle::{Driver, Paddle, Skill, Steering};
 pub use polygon::{MOST_CORNERS, check_outline, edges_of, is_concave, triangles, winding};
 pub use rigid::{BodyEvent, TOO_MANY_BODIES};
 pub use solid::Solid;
-pub use sprite::{Edges, Shape, Sprite, Target};
-pub use sprite_motion::Drifted;
+pub use sprite::{NewSprite, Shape, Sprite, SpriteMut, Target};
+pub use sprite_block::{Column, Edges};
 pub use units::{
     DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BODIES, MAX_BRICKS, MAX_JOINTS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN,
     MAX_SPRITES, MIN_RADIUS, Rng, SIMULATION, TICKS_PER_SECOND,

@@ -10,7 +10,7 @@ use super::modifiers::Modifiers;
 use super::object::Object;
 use super::paddle::Paddle;
 use super::rigid::Bodies;
-use super::sprite::Sprites;
+use super::sprites::Sprites;
 
 /// The settings that make a bounce differ from a mirror reflection. All are in degrees.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,6 +68,8 @@ pub struct World {
     pub bodies: Bodies,
     /// Whether this is a `static_copy`, in which nothing gives way to a ball.
     pub(super) is_forecast: bool,
+    /// Whether balls in a crowd pass through each other, as they do from simulation 3 on.
+    pub thins_crowds: bool,
 }
 
 impl World {
@@ -90,6 +92,7 @@ impl World {
             joints: Joints::default(),
             bodies: Bodies::default(),
             is_forecast: false,
+            thins_crowds: true,
             room: Rect::new(size / 2.0, size),
         }
     }

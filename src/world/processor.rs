@@ -12,6 +12,8 @@ pub fn truncated(number: f64, most: i32) -> usize {
     unsafe { if number < most { number } else { most }.to_int_unchecked::<i32>() as usize }
 }
 
+pub const CAN_PREFETCH: bool = cfg!(target_arch = "x86_64");
+
 /// Starts loading a value into the processor's cache, without waiting for it.
 #[inline(always)]
 pub fn prefetch<T: ?Sized>(value: &T) {

@@ -1,13 +1,12 @@
 //! Sprites are free-moving boxes. They detect overlaps, but have no collision response.
 
-use std::cell::OnceCell;
+use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use super::arena::{Arena, Id};
 use super::geometry::{Rect, Vec2};
-use super::grid::Grid;
 use super::look::{Blend, Color, Image};
 use super::object::{Object, Origin};
+use super::sprite_block::{Block, Column, Edges};
 use super::units::DT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,83 +22,22 @@ pub enum Target {
     Point(Vec2),
 }
 
-/// What a sprite does at the field's edge.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Edges {
-    #[default]
-    Pass,
-    Remove,
-    Bounce,
-    Wrap,
-}
-
-impl Edges {
-    pub const ALL: [Self; 4] = [Self::Pass, Self::Remove, Self::Bounce, Self::Wrap];
-    pub const NAMES: [&str; 4] = ["pass", "remove", "bounce", "wrap"];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Motion {
-    drag: f64,
-    /// The share of the speed that the drag leaves in a tick.
-    pub(super) kept: f64,
-    pub spin: f64,
-    pub toward: Option<Target>,
-    pub pull: f64,
-    /// This and the lifetime, in seconds from now, are infinite unless they are set.
-    pub max_speed: f64,
-    pub lifetime: f64,
-    pub edges: Edges,
-}
-
-impl Motion {
-    pub const NONE: Self = Self {
-        drag: 0.0,
-        kept: 1.0,
-        spin: 0.0,
-        toward: None,
-        pull: 0.0,
-        max_speed: f64::INFINITY,
-        lifetime: f64::INFINITY,
-        edges: Edges::Pass,
-    };
-
-    pub fn drag(&self) -> f64 {
-        self.drag
-    }
-
-    pub fn set_drag(&mut self, drag: f64) {
-        (self.drag, self.kept) = (drag, libm::exp(-drag * DT));
-    }
-}
-
-/// The fields that each tick touches come first, so that they share few cache lines.
+/// The part of a sprite that moving it does not read. The rest is in a lane of a `Block`.
 #[derive(Clone, Debug)]
-#[repr(C)]
-pub struct Sprite {
-    pub rect: Rect,
-    /// The position when the tick began, unless `Sprites::are_still`.
-    pub(super) previous: Vec2,
-    pub velocity: Vec2,
-    /// The displacement that the sprite's velocity caused in this tick.
-    pub(super) step: Vec2,
-    pub gravity: f64,
-    /// The seconds since the sprite got its image, which drive its animation.
-    pub shown_for: f64,
-    pub motion: Motion,
+pub struct SpriteTraits {
     pub kind: Option<Rc<str>>,
     pub color: Color,
     pub image: Option<Rc<Image>>,
     pub frame: Option<u32>,
     pub shape: Shape,
     pub label: Option<Rc<str>>,
-    pub angle: f64,
     pub scale: f64,
     pub alpha: f64,
     pub blend: Blend,
     pub flip: bool,
     pub visible: bool,
     pub layer: f64,
+    pub(super) drag: f64,
     /// The power-up that a capsule carries.
     pub powerup: Option<Rc<str>>,
     pub origin: Origin,
@@ -107,121 +45,147 @@ pub struct Sprite {
     pub(super) touching: Vec<Object>,
 }
 
-impl Sprite {
-    pub fn new(rect: Rect) -> Self {
-        Self {
-            rect,
-            previous: rect.center,
-            velocity: Vec2::ZERO,
-            gravity: 0.0,
-            motion: Motion::NONE,
+/// A sprite that is in no world yet. It has the first lane of its block.
+pub struct NewSprite {
+    pub(super) traits: SpriteTraits,
+    pub(super) block: Block,
+}
+
+impl NewSprite {
+    pub fn new(size: Vec2) -> Self {
+        let traits = SpriteTraits {
+            kind: None,
             color: Color::white(),
             image: None,
             frame: None,
-            shown_for: 0.0,
             shape: Shape::Rect,
             label: None,
-            angle: 0.0,
             scale: 1.0,
             alpha: 1.0,
             blend: Blend::Alpha,
             flip: false,
             visible: true,
             layer: 0.0,
-            kind: None,
+            drag: 0.0,
             powerup: None,
             origin: Origin::Play,
             touching: Vec::new(),
-            step: Vec2::ZERO,
-        }
+        };
+        let mut block = Block::default();
+        block.set_pair(Column::HalfW, 0, size / 2.0);
+        Self { traits, block }
+    }
+
+    pub fn get(&self) -> Sprite<'_> {
+        Sprite { traits: &self.traits, block: &self.block, lane: 0 }
+    }
+
+    pub fn get_mut(&mut self) -> SpriteMut<'_> {
+        SpriteMut { traits: &mut self.traits, block: &mut self.block, lane: 0 }
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Sprites {
-    pub(super) arena: Arena<Sprite>,
-    field: Vec2,
-    /// Whether no sprite has changed in this tick. The first change notes all positions.
-    pub(super) are_still: bool,
-    /// The sprites' broad phase, which is built on the first overlap query and maintained from then on.
-    pub(super) grid: OnceCell<Grid>,
+/// Refers to both parts of a sprite.
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    pub(super) traits: &'a SpriteTraits,
+    pub(super) block: &'a Block,
+    pub(super) lane: usize,
 }
 
-impl Sprites {
-    pub(super) fn new(field: Vec2) -> Self {
-        Self { arena: Arena::default(), field, are_still: true, grid: OnceCell::new() }
+impl Sprite<'_> {
+    #[inline(always)]
+    pub fn number(self, column: Column) -> f64 {
+        self.block.get(column, self.lane)
     }
 
-    pub(super) fn grid(&self) -> &Grid {
-        self.grid.get_or_init(|| {
-            let mut grid = Grid::new(self.field);
-            self.arena.iter().for_each(|(id, sprite)| grid.insert(id, sprite.rect));
-            grid
-        })
-    }
-
-    pub fn arena(&self) -> &Arena<Sprite> {
-        &self.arena
-    }
-
-    pub fn add(&mut self, mut sprite: Sprite) -> Id {
-        let rect = sprite.rect;
-        sprite.previous = rect.center;
-        let id = self.arena.add(sprite);
-        if let Some(grid) = self.grid.get_mut() {
-            grid.insert(id, rect);
-        }
-        id
-    }
-
-    /// Changes a living sprite.
     #[inline]
-    pub fn edit<R>(&mut self, id: Id, change: impl FnOnce(&mut Sprite) -> R) -> Option<R> {
-        if self.are_still {
-            self.note_positions();
+    pub fn rect(self) -> Rect {
+        self.block.rect(self.lane)
+    }
+
+    pub fn velocity(self) -> Vec2 {
+        self.block.pair(Column::Vx, self.lane)
+    }
+
+    pub fn drag(self) -> f64 {
+        self.traits.drag
+    }
+
+    pub fn edges(self) -> Edges {
+        self.block.edges[self.lane]
+    }
+
+    pub fn toward(self) -> Option<Target> {
+        let point = Some(self.block.pair(Column::TargetX, self.lane)).filter(|point| !point.is_nan());
+        Object::unpack(self.block.followed[self.lane]).map(Target::Object).or(point.map(Target::Point))
+    }
+
+    /// Returns the frame of its image that the sprite shows.
+    pub fn current_frame(self) -> u32 {
+        let animated = |image: &Rc<Image>| image.frame_at(self.frame, self.number(Column::ShownFor));
+        self.image.as_ref().map_or(self.frame.unwrap_or(1), animated)
+    }
+}
+
+impl Deref for Sprite<'_> {
+    type Target = SpriteTraits;
+
+    fn deref(&self) -> &SpriteTraits {
+        self.traits
+    }
+}
+
+pub struct SpriteMut<'a> {
+    pub(super) traits: &'a mut SpriteTraits,
+    pub(super) block: &'a mut Block,
+    pub(super) lane: usize,
+}
+
+impl SpriteMut<'_> {
+    pub fn get(&self) -> Sprite<'_> {
+        Sprite { traits: self.traits, block: self.block, lane: self.lane }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, column: Column, number: f64) {
+        if matches!(column, Column::MaxSpeed | Column::Lifetime | Column::Spin) {
+            self.block.has_extras = true;
         }
-        let sprite = self.arena.living_mut(id)?;
-        let rect = sprite.rect;
-        let result = change(sprite);
-        if let Some(grid) = self.grid.get_mut().filter(|_| sprite.rect != rect) {
-            grid.relocate(id, rect, sprite.rect);
-        }
-        Some(result)
+        self.block.set(column, self.lane, number);
     }
 
-    pub fn end(&mut self, id: Id) -> bool {
-        let Some(sprite) = self.arena.living(id) else { return false };
-        if let Some(grid) = self.grid.get_mut() {
-            grid.remove(id, sprite.rect);
-        }
-        self.arena.end(id)
+    pub fn set_drag(&mut self, drag: f64) {
+        self.traits.drag = drag;
+        self.set(Column::Kept, libm::exp(-drag * DT));
     }
 
-    /// Returns a sprite's displacement in this tick, whatever has caused it.
-    pub fn displacement(&self, sprite: &Sprite) -> Vec2 {
-        if self.are_still { Vec2::ZERO } else { sprite.rect.center - sprite.previous }
+    pub fn set_edges(&mut self, edges: Edges) {
+        self.block.edges[self.lane] = edges;
     }
 
-    #[cold]
-    fn note_positions(&mut self) {
-        self.are_still = false;
-        self.arena.values_mut().for_each(|sprite| sprite.previous = sprite.rect.center);
+    pub fn set_toward(&mut self, target: Option<Target>) {
+        let (followed, point) = match target {
+            Some(Target::Object(object)) => (object.pack(), Vec2::NAN),
+            Some(Target::Point(point)) => (0, point),
+            None => (0, Vec2::NAN),
+        };
+        self.block.followed[self.lane] = followed;
+        self.block.has_targets |= target.is_some();
+        self.block.set_pair(Column::TargetX, self.lane, point);
     }
+}
 
-    pub(super) fn regrid(&mut self, field: Vec2) {
-        (self.field, self.grid) = (field, OnceCell::new());
+impl Deref for SpriteMut<'_> {
+    type Target = SpriteTraits;
+
+    fn deref(&self) -> &SpriteTraits {
+        self.traits
     }
+}
 
-    pub(super) fn end_all(&mut self, field: Vec2) {
-        self.arena.end_all();
-        self.regrid(field);
-    }
-
-    pub(super) fn reap(&mut self, gone: impl FnMut(Id)) {
-        self.arena.reap(gone);
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        self.arena.bytes() + self.grid.get().map_or(0, Grid::bytes)
+impl DerefMut for SpriteMut<'_> {
+    fn deref_mut(&mut self) -> &mut SpriteTraits {
+        self.traits
     }
 }

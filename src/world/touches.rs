@@ -5,6 +5,7 @@ use super::geometry::{Rect, Vec2};
 use super::model::World;
 use super::object::Object;
 use super::solid::Solid;
+use super::sprite_block::Column;
 use super::units::DT;
 
 const MOST_BALL_TOUCHES: usize = 4_000_000;
@@ -25,14 +26,14 @@ impl World {
         found.extend(
             others
                 .into_iter()
-                .filter_map(|id| Some((Object::Sprite(id), Solid::Upright(self.sprites.arena.get(id)?.rect)))),
+                .filter_map(|id| Some((Object::Sprite(id), Solid::Upright(self.sprites.get(id)?.rect())))),
         );
         found
     }
 
     /// Returns the objects that a sprite currently overlaps.
     pub fn overlapping(&self, id: Id) -> Vec<Object> {
-        let Some(rect) = self.sprites.arena.living(id).map(|sprite| sprite.rect) else { return Vec::new() };
+        let Some(rect) = self.sprites.living(id).map(|sprite| sprite.rect()) else { return Vec::new() };
         let balls = self
             .balls
             .iter()
@@ -71,8 +72,8 @@ impl World {
     /// Returns the objects that a sprite began to overlap in this tick, earliest first. Its whole path is swept, so a
     /// fast sprite cannot tunnel.
     pub fn new_touches(&mut self, id: Id, ball_touches: &[(Id, Id, bool)]) -> Vec<Object> {
-        let Some(sprite) = self.sprites.arena.living(id) else { return Vec::new() };
-        let (rect, step) = (sprite.rect, sprite.step);
+        let Some(sprite) = self.sprites.living(id) else { return Vec::new() };
+        let (rect, step) = (sprite.rect(), sprite.block.pair(Column::StepX, sprite.lane));
         let from = rect.center - step;
         let mut met: Vec<(f64, Object, bool)> = Vec::new();
         for (object, other) in self.boxes_in(rect.swept(-step), id) {

@@ -59,8 +59,8 @@ fn shapes(world: &World) -> impl Iterator<Item = (Object, Form, Vec2)> {
     let paddles = world
         .paddles()
         .map(|(id, paddle)| (Object::Paddle(id), Form::upright(world.paddle_rect(paddle)), paddle.glide() / DT));
-    let sprites = world.sprites.arena().iter();
-    let sprites = sprites.map(|(id, sprite)| (Object::Sprite(id), Form::upright(sprite.rect), sprite.velocity));
+    let sprites = world.sprites.iter();
+    let sprites = sprites.map(|(id, sprite)| (Object::Sprite(id), Form::upright(sprite.rect()), sprite.velocity()));
     let balls = world.balls.iter().map(|(id, ball)| {
         let rect = Rect::around(world.ball_position(ball), ball.radius(world.modifiers()));
         (Object::Ball(id), Form { outline: Outline::Circle, ..Form::upright(rect) }, ball.velocity(world.modifiers()))

@@ -69,9 +69,9 @@ fn best_shot(sim: &Sim, lane: Lane, landing: Landing) -> f64 {
 /// Returns the x of the next drop that seems to leave time to get back to the ball.
 fn drop_to_catch(sim: &Sim, lane: Lane, handicap: &Handicap, landing: Option<Landing>) -> Option<f64> {
     let (paddle, speed) = (lane.paddle, lane.speed.max(1.0));
-    let reachable = sim.world.sprites.arena().iter().take(200).filter_map(|(_, sprite)| {
+    let reachable = sim.world.sprites.iter().take(200).filter_map(|(_, sprite)| {
         let def = sim.program.def(Role::Powerup, sprite.powerup.as_ref()?)?;
-        let (at, fall) = (lane.side.local(sprite.rect.center), lane.side.local(sprite.velocity).y);
+        let (at, fall) = (lane.side.local(sprite.rect().center), lane.side.local(sprite.velocity()).y);
         let (x, seconds) = (at.x, (paddle.center.y - at.y) / fall.max(1.0));
         let is_wanted = fall >= 0.0 && (handicap.takes_bad_drops || !PowerupTraits::of(&def.fields).bad);
         let is_in_time = seconds > 0.0 && ((x - paddle.center.x).abs() - paddle.half.x) / speed < seconds;

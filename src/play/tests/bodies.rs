@@ -52,3 +52,24 @@ fn a_wrong_entry_of_joints_is_an_error_at_its_line() {
     let said = error_in(&Folder::with(&[("levels/1.lua", &SWING.replace("a = 2", "a = 3"))]));
     assert!(said.contains("1.lua:8: in entry 2 of `joints`, `a` is 3, but `bricks` has 2 entries"), "{said}");
 }
+
+#[test]
+fn a_thousand_balls_on_one_spot_come_apart_and_still_stop_another() {
+    let mut rig = Rig::level(
+        "return Level { rules = {}, paddle = false, floor = true, ball = { collides = true, bounciness = 0.1, speed = 0 },
+          on_start = function(self)
+            for _ = 1, 1000 do balls.add { x = 400, y = 550, gravity = 800 } end
+            self.bullet = balls.add { x = 380, y = 550, vx = 600, vy = 0 }
+          end }",
+    );
+    rig.run(3);
+    assert_eq!(rig.eval("level.bullet.vx < 400"), "true");
+    rig.run(240);
+    let width = "local low, high = math.huge, 0
+        for _, ball in ipairs(balls.all()) do
+          assert(ball.x > 0 and ball.x < 800 and ball.y < 600)
+          if ball ~= level.bullet then low, high = math.min(low, ball.x), math.max(high, ball.x) end
+        end
+        return high - low > 150, balls.count()";
+    assert_eq!(rig.eval(width), "true  1001");
+}

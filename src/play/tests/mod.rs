@@ -3,6 +3,7 @@
 mod api_fuzz;
 mod bodies;
 mod determinism;
+mod fast_paths;
 mod files;
 mod hash;
 mod language;

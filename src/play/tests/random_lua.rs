@@ -77,6 +77,9 @@ fn random_lua_gives_one_hash_straight_and_with_rewinds() {
             Rig::in_folder(Folder::with(&[("levels/1.lua", &source)]), Setup { seed, bot: true, ..Setup::default() })
         };
         let (mut straight, mut wound) = (start(), start());
+        if seed % 2 == 1 {
+            wound.session.game.prefer_throughput();
+        }
         straight.run(TICKS);
         for _ in 0..4 {
             let now = wound.session.game.tick_count();

@@ -131,6 +131,47 @@ local function merge(old, new, successor)
   end
 end
 
+---Calls `on_table(t)` and `on_local(f, index, value)` for each table and local that the roots reach, once they have
+---been called for what holds it.
+---@param roots table
+---@param on_table fun(t: table)
+---@param on_local fun(f: function, index: integer, value: any)
+local function walk(roots, on_table, on_local)
+  local seen, waiting, count = {}, {}, 0
+  ---@param value any
+  local function reach(value)
+    local kind = type(value)
+    if (kind == "table" or kind == "function") and not seen[value] and not engine.sealed[value] then
+      count = count + 1
+      seen[value], waiting[count] = true, value
+    end
+  end
+  reach { engine.stand_ins, getmetatable "", roots }
+  while count > 0 do
+    local item = waiting[count]
+    count = count - 1
+    if type(item) == "table" then
+      on_table(item)
+      for key, value in next, item do
+        reach(value)
+        reach(key)
+      end
+      reach(getmetatable(item))
+    else
+      for index = 1, 255 do
+        local name, value = getupvalue(item, index)
+        -- A function that is not written in Lua has upvalues without names.
+        if not name or name == "" then break end
+        if not seen[upvalueid(item, index)] then
+          seen[upvalueid(item, index)] = true
+          on_local(item, index, value)
+          reach(value)
+        end
+      end
+    end
+  end
+end
+
 ---@param baselines table[] each file's old baseline followed by its new one
 function helpers.carry(baselines, roots, timers)
   local successor = {}
@@ -138,7 +179,7 @@ function helpers.carry(baselines, roots, timers)
     merge(baselines[at], baselines[at + 1], successor)
   end
   if next(successor) == nil then return end
-  engine.walk(roots, function(t)
+  walk(roots, function(t)
     if rawequal(t, timers) then return end
     local moved = {}
     for key, value in next, t do

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use mlua::{Lua, MetaMethod, MultiValue, Table, UserDataFields, UserDataMethods, Value};
 use rustc_hash::FxHashMap;
 
+use super::answers::Answers;
 use super::call::{ApiFunction, Call, Class, PropertyAccess, refuse};
 use super::catalog::{GLOBAL_TABLES, OBJECTS};
 use super::fast_fields;
@@ -13,8 +14,8 @@ use super::members::{GlobalTable, Member, Members, Objects, is_in_play};
 use super::rules::rules;
 use super::timers::FUNCTIONS;
 use crate::sandbox::described;
-use crate::schema::{Effect, Val};
-use crate::script::bridge::{Bridge, Handle};
+use crate::schema::{Effect, Ty, Val};
+use crate::script::bridge::{Arguments, Bridge, Handle, Raw};
 use crate::script::file_locals::keep_top_level_locals;
 use crate::sim::CONSTRUCTORS;
 use crate::world::Object;
@@ -53,33 +54,50 @@ fn members(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class, receiver: Rece
     Ok(Members { class, by_name })
 }
 
+/// Returns the handle that a method is called on, without an object's serial.
+fn receiver_of(lua: &Lua, given: &Arguments) -> mlua::Result<Option<Handle>> {
+    match given.with_raw(0, |first| if let Raw::Object(object) = first { Some(object) } else { None }) {
+        Some(object) => Ok(Some(Handle::Object(object, 0))),
+        None => given.value(lua, 0).map(|first| Handle::of(&first)),
+    }
+}
+
 fn bind(lua: &Lua, bridge: &Rc<Bridge>, function: &'static ApiFunction, receiver: Receiver) -> mlua::Result<Value> {
     let (bridge, converter) = (bridge.clone(), bridge.clone());
-    let call = move |lua: &Lua, mut given: MultiValue| {
+    let call = move |lua: &Lua, given: Arguments| {
         let name = || match receiver {
             Receiver::Nobody => function.name.to_owned(),
             Receiver::GlobalTable(noun, _) => format!("{noun}.{}", function.name),
             Receiver::Object(class) => format!("{}:{}", OBJECTS[class].name, function.name),
         };
         let this = match receiver {
-            Receiver::Object(class) => match given.pop_front().as_ref().and_then(Handle::of) {
+            Receiver::Object(class) => match receiver_of(lua, &given)? {
                 Some(handle) if handle.class() == class => Some(handle),
                 _ => return refuse(format!("a method is called with a colon, not a dot: write `{}()`", name())),
             },
-            Receiver::GlobalTable(_, table) if given.front().is_some_and(|first| first.to_pointer() == table) => {
+            Receiver::GlobalTable(_, table)
+                if given.with_raw(0, |first| matches!(first, Raw::Table(first) if first.address == table)) =>
+            {
                 return refuse(format!("this function is called with a dot, not a colon: write `{}(...)`", name()));
             }
             _ => None,
         };
         bridge.allow(function.effect, name)?;
         let mut call = Call { lua, bridge: &bridge, this, args: Default::default() };
-        for param in function.params {
-            let value = bridge.read(&param.ty, given.pop_front().unwrap_or_default());
-            let value = value.map(|value| if let Val::Nil = value { param.default.value() } else { value });
-            call.args.push(value.or_else(|mistake| match mistake.path.is_empty() {
-                true => refuse(mistake.within(param.name).sentence(&format!("`{}`", name()))),
-                false => refuse(mistake.sentence(&format!("`{}`", name()))),
-            })?);
+        for (index, param) in (usize::from(this.is_some())..).zip(function.params) {
+            let reader = bridge.reader();
+            let read_raw = |value: Raw| match (&param.ty, value) {
+                (Ty::Record(record), Raw::Table(table)) => reader.raw_record(record, table, |_| None).map(Val::Record),
+                (ty, _) => reader.read_raw(ty, value),
+            };
+            let value = match given.with_raw(index, read_raw) {
+                Some(value) => value,
+                None => reader.read(&param.ty, given.value(lua, index)?).or_else(|mistake| {
+                    let mistake = if mistake.path.is_empty() { mistake.within(param.name) } else { mistake };
+                    refuse(mistake.sentence(&format!("`{}`", name())))
+                })?,
+            };
+            call.args.push(if let Val::Nil = value { param.default.value() } else { value });
         }
         let is_alive = this.and_then(Handle::object).map_or(Ok(true), |object| is_in_play(&bridge, object))?;
         if function.effect == Effect::Changes {
@@ -118,7 +136,7 @@ fn noun(lua: &Lua, bridge: &Rc<Bridge>, class: &'static Class) -> mlua::Result<T
             fixed.raw_set(name, value)?;
         }
     }
-    let [get, set] = fast_fields::metamethods(lua, GlobalTable { bridge: bridge.clone(), members })?;
+    let [get, set] = fast_fields::metamethods(lua, GlobalTable { answers: Answers::new(bridge), members })?;
     fixed.set_metatable(Some(lua.create_table_from([("__index", get)])?))?;
     let metatable = lua.create_table_from([("__index", Value::Table(fixed)), ("__newindex", Value::Function(set))])?;
     metatable.raw_set("__metatable", false)?;

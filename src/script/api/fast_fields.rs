@@ -1,11 +1,11 @@
-//! Lets the interpreter read and write an object's numbers directly, at a fraction of the cost of a metamethod. Every
-//! other access, and every error, falls back to mlua's general path, so the results are the same.
+//! Lets the interpreter read an object's fields and write its numbers directly, at a fraction of the cost of a
+//! metamethod. Every other access, and every error, falls back to mlua's general path, with the same results.
 #![allow(unsafe_code)]
 
 use std::ffi::{c_int, c_void};
 use std::rc::Rc;
 
-use hotbrick_lua::{Accessors, Gave};
+use hotbrick_lua::values::{Accessors, Kind, Payload, View};
 use mlua::{Function, LightUserData, Lua, Value, ffi};
 
 use crate::sandbox::set_rank;
@@ -13,7 +13,7 @@ use crate::sandbox::set_rank;
 /// The fields behind a metatable. `code` is a handle's packed object, and `name` is the address of a key's text.
 pub trait Subject: 'static {
     /// Returns `None` if `get` must handle or refuse the access.
-    fn read_plain(&self, code: i64, name: *const c_void) -> Option<PlainValue>;
+    fn read_plain(&self, code: i64, name: *const c_void) -> Option<Answer>;
 
     /// Returns false, and changes nothing, if `set` must handle or refuse the write.
     fn write_number(&self, _code: i64, _name: *const c_void, _number: f64) -> bool {
@@ -24,33 +24,38 @@ pub trait Subject: 'static {
     fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()>;
 }
 
-/// A field value that owns no memory, and so needs no drop.
+/// A field's value. What it points to must live until the interpreter has taken it, which it does at once.
 #[derive(Clone, Copy)]
-pub enum PlainValue {
+pub enum Answer {
+    Nil,
     Number(f64),
     Integer(i64),
     Bool(bool),
+    Text(*const str),
+    Table(*const c_void),
+    /// What a table holds at an index. If that is nil, `Subject::get` is asked.
+    Item(*const c_void, i64),
 }
 
 /// # Safety
-/// Here and in `set`, `subject` must point to a living `S`.
-unsafe extern "C-unwind" fn get<S: Subject>(
-    subject: *const c_void,
-    code: i64,
-    name: *const c_void,
-    number: &mut f64,
-    integer: &mut i64,
-) -> Gave {
+/// Here and in `set`, `subject` must point to a living `S`. `view` must be writable.
+unsafe extern "C-unwind" fn get<S: Subject>(subject: *const c_void, code: i64, name: *const c_void, view: *mut View) {
     // SAFETY: The caller guarantees it.
     let subject: &S = unsafe { &*subject.cast() };
-    let gave;
-    (gave, *number, *integer) = match subject.read_plain(code, name) {
-        Some(PlainValue::Number(value)) => (Gave::Number, value, 0),
-        Some(PlainValue::Integer(value)) => (Gave::Integer, 0.0, value),
-        Some(PlainValue::Bool(truth)) => (Gave::Boolean, 0.0, truth.into()),
-        None => return Gave::Nothing,
+    let (kind, size, payload) = match subject.read_plain(code, name) {
+        Some(Answer::Nil) => (Kind::Nil, 0, Payload { integer: 0 }),
+        Some(Answer::Number(number)) => (Kind::Number, 0, Payload { number }),
+        Some(Answer::Integer(integer)) => (Kind::Integer, 0, Payload { integer }),
+        Some(Answer::Bool(truth)) => (Kind::Boolean, 0, Payload { integer: truth.into() }),
+        Some(Answer::Text(text)) => {
+            (Kind::Text, (text as *const [u8]).len() as isize, Payload { address: text.cast() })
+        }
+        Some(Answer::Table(address)) => (Kind::Table, 0, Payload { address }),
+        Some(Answer::Item(address, index)) => (Kind::Item, index as isize, Payload { address }),
+        None => return,
     };
-    gave
+    // SAFETY: The caller guarantees it.
+    unsafe { view.write(View { kind, hash: 0, size, payload }) }
 }
 
 unsafe extern "C-unwind" fn set<S: Subject>(subject: *const c_void, code: i64, name: *const c_void, to: f64) -> c_int {

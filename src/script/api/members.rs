@@ -7,13 +7,14 @@ use std::rc::Rc;
 use mlua::{Lua, LuaString, Table, Value};
 use rustc_hash::FxHashMap;
 
+use super::answers::Answers;
 use super::call::{Class, ScreenGetter, ScreenSetter, refuse};
 use super::catalog::OBJECTS;
-use super::fast_fields::{PlainValue, Subject};
+use super::fast_fields::{Answer, Subject};
 use crate::problem::{shortened, suggestion};
 use crate::sandbox::described;
 use crate::schema::{Access, Effect, Field, Ty, Val};
-use crate::script::bridge::{Bridge, Handle, Phase, unpack};
+use crate::script::bridge::{Bridge, Handle, Phase};
 use crate::sim::{COORDINATES, Sim};
 use crate::world::Object;
 
@@ -101,58 +102,46 @@ impl Members {
     }
 }
 
-#[inline(always)]
-fn plain(value: Option<Val>) -> Option<PlainValue> {
-    // Its callers read only types that own no memory, and dropping the value would cost a call.
-    match *ManuallyDrop::new(value) {
-        Some(Val::Number(number)) => Some(PlainValue::Number(number)),
-        Some(Val::Integer(number)) => Some(PlainValue::Integer(number)),
-        Some(Val::Bool(truth)) => Some(PlainValue::Bool(truth)),
-        _ => None,
-    }
-}
-
-fn is_plain(field: &Field) -> bool {
-    matches!(field.ty, Ty::Number(..) | Ty::Integer(..) | Ty::Bool)
-}
-
 /// A global table, such as `game`.
 pub struct GlobalTable {
-    pub bridge: Rc<Bridge>,
+    pub answers: Answers,
     pub members: Members,
 }
 
 impl Subject for GlobalTable {
-    fn read_plain(&self, _: i64, name: *const c_void) -> Option<PlainValue> {
+    fn read_plain(&self, _: i64, name: *const c_void) -> Option<Answer> {
         match self.members.by_name.get(&name)? {
-            (_, Member::Property(field, get, _)) if is_plain(field) && self.bridge.phase.get() != Phase::Load => {
-                plain(Some(get(&self.bridge.sim.borrow())))
+            (_, Member::Property(_, get, _)) if self.answers.bridge.phase.get() != Phase::Load => {
+                self.answers.of(&mut ManuallyDrop::new(get(&self.answers.bridge.sim.borrow())))
             }
             _ => None,
         }
     }
 
     fn get(&self, lua: &Lua, _: &Value, key: &Value) -> mlua::Result<Value> {
-        self.members.get(lua, &self.bridge, None, key)
+        self.members.get(lua, &self.answers.bridge, None, key)
     }
 
     fn set(&self, _: &Value, key: &Value, value: Value) -> mlua::Result<()> {
-        self.members.set(&self.bridge, None, key, value)
+        self.members.set(&self.answers.bridge, None, key, value)
     }
 }
 
 /// The members of each of `OBJECTS`.
 pub struct Objects {
-    bridge: Rc<Bridge>,
+    answers: Answers,
     classes: Vec<Members>,
     /// The addresses of the names in `COORDINATES`, which `classes` keeps alive.
-    coordinates: Vec<*const c_void>,
+    coordinates: [*const c_void; COORDINATES.len()],
 }
 
 impl Objects {
     pub fn new(lua: &Lua, bridge: Rc<Bridge>, classes: Vec<Members>) -> mlua::Result<Self> {
-        let addresses = COORDINATES.iter().map(|name| Ok(lua.create_string(name)?.to_pointer()));
-        Ok(Self { bridge, classes, coordinates: addresses.collect::<mlua::Result<_>>()? })
+        let mut coordinates = [std::ptr::null(); _];
+        for (address, name) in coordinates.iter_mut().zip(COORDINATES) {
+            *address = lua.create_string(name)?.to_pointer();
+        }
+        Ok(Self { answers: Answers::new(&bridge), classes, coordinates })
     }
 
     fn of(&self, this: &Value) -> mlua::Result<(&Members, Handle)> {
@@ -162,7 +151,7 @@ impl Objects {
 
     #[inline(always)]
     fn coordinate(&self, name: *const c_void) -> Option<usize> {
-        self.coordinates[..COORDINATES.len()].iter().position(|known| *known == name)
+        self.coordinates.iter().position(|known| *known == name)
     }
 
     #[inline]
@@ -172,9 +161,13 @@ impl Objects {
     }
 
     #[inline(never)]
-    fn read_declared(&self, object: Object, name: *const c_void) -> Option<PlainValue> {
-        let field = self.field(object, name).filter(|field| is_plain(field))?;
-        plain(self.bridge.sim.borrow().get_field(object, field))
+    fn read_declared(&self, object: Object, name: *const c_void) -> Option<Answer> {
+        match self.field(object, name)? {
+            Field { access: Access::State, .. } => self.answers.state_of(object),
+            field => {
+                self.answers.of(&mut ManuallyDrop::new(self.answers.bridge.sim.borrow().get_field(object, field)?))
+            }
+        }
     }
 
     #[inline(never)]
@@ -182,7 +175,7 @@ impl Objects {
         let takes_it = |field: &&Field| {
             field.is_writable() && matches!(field.ty, Ty::Number(low, high) if (low..=high).contains(&number))
         };
-        let (mut sim, number) = (self.bridge.sim.borrow_mut(), ManuallyDrop::new(Val::Number(number)));
+        let (mut sim, number) = (self.answers.bridge.sim.borrow_mut(), ManuallyDrop::new(Val::Number(number)));
         let field = self.field(object, name).filter(takes_it);
         field.is_some_and(|field| sim.world.is_alive(object) && sim.set_field(object, field, &number).is_ok())
     }
@@ -190,26 +183,26 @@ impl Objects {
 
 impl Subject for Objects {
     #[inline(always)]
-    fn read_plain(&self, code: i64, name: *const c_void) -> Option<PlainValue> {
-        let object = unpack(code).filter(|_| self.bridge.phase.get() != Phase::Load)?;
-        let coordinate = self.coordinate(name).and_then(|it| self.bridge.sim.borrow().coordinate(object, it));
-        coordinate.map(PlainValue::Number).or_else(|| self.read_declared(object, name))
+    fn read_plain(&self, code: i64, name: *const c_void) -> Option<Answer> {
+        let object = Object::unpack(code).filter(|_| self.answers.bridge.phase.get() != Phase::Load)?;
+        let coordinate = self.coordinate(name).and_then(|it| self.answers.bridge.sim.borrow().coordinate(object, it));
+        coordinate.map(Answer::Number).or_else(|| self.read_declared(object, name))
     }
 
     #[inline(always)]
     fn write_number(&self, code: i64, name: *const c_void, number: f64) -> bool {
-        let is_open = matches!(self.bridge.phase.get(), Phase::Play | Phase::Build);
-        let Some(object) = unpack(code).filter(|_| is_open) else { return false };
-        self.coordinate(name).is_some_and(|it| self.bridge.sim.borrow_mut().set_coordinate(object, it, number))
+        let is_open = matches!(self.answers.bridge.phase.get(), Phase::Play | Phase::Build);
+        let Some(object) = Object::unpack(code).filter(|_| is_open) else { return false };
+        self.coordinate(name).is_some_and(|it| self.answers.bridge.sim.borrow_mut().set_coordinate(object, it, number))
             || self.write_declared(object, name, number)
     }
 
     fn get(&self, lua: &Lua, this: &Value, key: &Value) -> mlua::Result<Value> {
-        self.of(this).and_then(|(members, handle)| members.get(lua, &self.bridge, Some(handle), key))
+        self.of(this).and_then(|(members, handle)| members.get(lua, &self.answers.bridge, Some(handle), key))
     }
 
     fn set(&self, this: &Value, key: &Value, value: Value) -> mlua::Result<()> {
-        self.of(this).and_then(|(members, handle)| members.set(&self.bridge, Some(handle), key, value))
+        self.of(this).and_then(|(members, handle)| members.set(&self.answers.bridge, Some(handle), key, value))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Declares the API that scripts call, with one file per global table. Each function converts its arguments and calls
 //! the simulation.
 
+mod answers;
 mod balls;
 mod bind;
 mod bricks;

@@ -1,6 +1,6 @@
 //! Defines the userdata through which a script refers to an object or a timer.
 
-use mlua::{AnyUserData, Lua, Value};
+use mlua::{AnyUserData, Lua, Value, ffi};
 
 use crate::sandbox::set_rank;
 use crate::world::Object;
@@ -14,8 +14,15 @@ pub enum Handle {
 }
 
 impl Handle {
+    /// The userdata of an object also has it packed in its user value, which is faster to read than its contents.
+    #[allow(unsafe_code)]
     pub fn into_userdata(self, lua: &Lua) -> mlua::Result<AnyUserData> {
         let made = lua.create_any_userdata(self)?;
+        if let Some(object) = self.object() {
+            // SAFETY: The stack holds a userdata and then the value, and mlua gives each userdata room for one. Its own
+            // way to set that would cost a table.
+            unsafe { lua.exec_raw::<()>((&made, object.pack()), |state| _ = ffi::lua_setiuservalue(state, 1, 1))? };
+        }
         set_rank(lua, &made, self.rank()).map(|()| made)
     }
 

@@ -3,7 +3,6 @@
 use mlua::{Lua, Table, Value};
 
 use super::handle::Handle;
-use super::tag;
 use crate::sandbox::Held;
 use crate::world::Object;
 
@@ -35,7 +34,6 @@ impl ObjectTables {
             return Ok(known);
         }
         let made = Handle::Object(object, serial()).into_userdata(lua)?;
-        tag::mark(lua, &made, object)?;
         let made = Value::UserData(made);
         self.handles.raw_set(slot(object), &made)?;
         Ok(made)

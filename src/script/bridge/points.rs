@@ -1,6 +1,7 @@
 //! Reads pairs of numbers, and outlines made of them.
 
 use mlua::{Table, Value};
+use smallvec::SmallVec;
 
 use super::mistake::ValidationError;
 use super::read::Reader;
@@ -27,31 +28,36 @@ impl Reader {
     }
 
     pub(super) fn outline(&self, is_solid: bool, table: &Table) -> Result<Val, ValidationError> {
-        let (count, most) = (table.raw_len(), MOST_CORNERS);
-        let refusal = |count: usize| ValidationError::new(format!("must list 3 to {most} corners, not {count}"));
-        if count > 4 * most {
-            return Err(refusal(count));
+        if table.raw_len() > 4 * MOST_CORNERS {
+            return Err(wrong_count(table.raw_len()));
         }
         let corner = |index: usize| {
-            let value = table.raw_get(index).unwrap_or_default();
-            let corner = self.read(&OFFSET, value).map_err(|it| it.within(index.to_string()))?;
-            Ok((index, Vec2::new(corner.list()[0].number(), corner.list()[1].number()), corner))
+            self.read(&OFFSET, table.raw_get(index).unwrap_or_default()).map_err(|it| it.within(index.to_string()))
         };
-        let mut corners: Vec<(usize, Vec2, Val)> = (1..=count).map(corner).collect::<Result<_, _>>()?;
-        // Drawing programs repeat the first corner to close an outline, and sometimes another.
-        let listed = corners.clone();
-        corners.dedup_by(|later, earlier| later.1.distance(earlier.1) < SLOP);
-        if corners.len() > 1 && corners[0].1.distance(corners[corners.len() - 1].1) < SLOP {
-            corners.pop();
-        }
-        // A drawing may shrink to a line or a point.
-        let corners = if !is_solid && corners.len() < 3 && count <= most { listed } else { corners };
-        if !(3..=most).contains(&corners.len()) {
-            return Err(refusal(corners.len()));
-        } else if is_solid {
-            let points: Vec<Vec2> = corners.iter().map(|corner| corner.1).collect();
-            check_outline(&points, |index| corners[index].0).map_err(ValidationError::new)?;
-        }
-        Ok(Val::List(corners.into_iter().map(|corner| corner.2).collect()))
+        checked_outline(is_solid, (1..=table.raw_len()).map(corner).collect::<Result<_, _>>()?)
     }
+}
+
+fn wrong_count(count: usize) -> ValidationError {
+    ValidationError::new(format!("must list 3 to {MOST_CORNERS} corners, not {count}"))
+}
+
+pub(super) fn checked_outline(is_solid: bool, listed: Vec<Val>) -> Result<Val, ValidationError> {
+    let mut corners: SmallVec<[(usize, Vec2); 16]> = listed.iter().map(Val::point).enumerate().collect();
+    // Drawing programs repeat the first corner to close an outline, and sometimes another.
+    corners.dedup_by(|later, earlier| later.1.distance(earlier.1) < SLOP);
+    if corners.len() > 1 && corners[0].1.distance(corners[corners.len() - 1].1) < SLOP {
+        corners.pop();
+    }
+    // A drawing may shrink to a line or a point.
+    let has_shrunk = !is_solid && corners.len() < 3 && listed.len() <= MOST_CORNERS;
+    let count = if has_shrunk { listed.len() } else { corners.len() };
+    if !(3..=MOST_CORNERS).contains(&count) {
+        return Err(wrong_count(count));
+    } else if is_solid {
+        let points: Vec<Vec2> = corners.iter().map(|corner| corner.1).collect();
+        check_outline(&points, |index| corners[index].0 + 1).map_err(ValidationError::new)?;
+    }
+    let kept = || corners.iter().map(|corner| listed[corner.0].clone()).collect();
+    Ok(Val::List(if count < listed.len() { kept() } else { listed.into() }))
 }

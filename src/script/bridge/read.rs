@@ -8,24 +8,25 @@ use mlua::{Table, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::entries::{Plain, visit_entries};
 use super::handle::Handle;
 use super::mistake::{ValidationError, role_noun, unknown_field, within};
+use super::raw::RawTable;
+use super::read_raw::Memos;
 use super::text_pool::TextPool;
 use crate::pack::{AssetKind, Role, Sources, text};
 use crate::problem::{closest, shortened, suggestion};
 use crate::sandbox::{Held, described};
-use crate::schema::{Fields, NOT_NEGATIVE, OFFSET, Record, Ty, Val};
+use crate::schema::{Field, Fields, NOT_NEGATIVE, OFFSET, Record, Ty, Val};
 use crate::sim::fields::brick::KEY_ENTRY;
 use crate::sim::fields::look;
 use crate::sim::fields::look::{Fade, Sheet};
 use crate::sim::{WAIT_FOR, map};
 use crate::world::{Color, Image, Object, Written};
 
-const LONGEST_TEXT: usize = 4096;
+pub(super) const LONGEST_TEXT: usize = 4096;
 const LONGEST_LIST: usize = 10_000;
 /// The length in bytes above which a text is interned. It also limits the names in a `Ty::Named` table.
-const SHORT_TEXT: usize = 256;
+pub(super) const SHORT_TEXT: usize = 256;
 
 /// A validator of Lua values, which knows the names of the pack's scripts and assets.
 #[derive(Default)]
@@ -34,12 +35,13 @@ pub struct Reader {
     names: BTreeMap<Role, BTreeSet<Rc<str>>>,
     colors: RefCell<FxHashMap<Vec<u8>, Color>>,
     long_texts: RefCell<TextPool>,
+    pub(super) memos: Memos,
 }
 
 impl Reader {
     pub fn new(sources: Sources) -> Self {
         let names = Role::IN_FOLDERS.map(|role| (role, sources.names(role).map(Rc::from).collect())).into();
-        Self { sources: Rc::new(sources), names, colors: RefCell::default(), long_texts: RefCell::default() }
+        Self { sources: Rc::new(sources), names, ..Self::default() }
     }
 
     pub fn read(&self, ty: &Ty, value: Value) -> Result<Val, ValidationError> {
@@ -110,7 +112,7 @@ impl Reader {
         }))
     }
 
-    fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, ValidationError> {
+    pub(super) fn text(&self, ty: &Ty, text: &str) -> Result<Option<Val>, ValidationError> {
         Ok(Some(match ty {
             Ty::Text if text.len() > SHORT_TEXT => {
                 self.long_texts.borrow_mut().share(text).map_err(ValidationError::new)?.into()
@@ -132,36 +134,18 @@ impl Reader {
         }))
     }
 
-    pub fn record(&self, record: &Record, table: &Table) -> Result<Fields, ValidationError> {
-        let fields = self.faultless_fields(record, table).map_or_else(|| self.fields(record, table), Ok)?;
+    #[allow(unsafe_code)]
+    pub fn record(&self, record: &'static Record, table: &Table) -> Result<Fields, ValidationError> {
+        let otherwise = |field: &Field| self.try_read(&field.ty, &table.raw_get(field.name).ok()?).ok()?;
+        // SAFETY: A reader changes no table, and runs no script.
+        if let Some(fields) = self.raw_record(record, unsafe { RawTable::of(table) }, otherwise) {
+            return Ok(fields);
+        }
+        let fields = self.fields(record, table)?;
         match record.fields().find(|field| field.required && !fields.has(field.name)) {
             Some(missing) => Err(ValidationError::new("is missing").within(missing.name)),
             None => Ok(fields),
         }
-    }
-
-    /// Does what `fields` does much faster, but gives up at a mistake.
-    #[allow(unsafe_code)]
-    fn faultless_fields(&self, record: &Record, table: &Table) -> Option<Fields> {
-        let mut found = Vec::with_capacity(8);
-        let read = |name: &[u8], value: Plain| {
-            let field = record.field(name)?;
-            let value = match (value, &field.ty) {
-                (Plain::Value(Value::Number(number)), Ty::Number(low, high)) if (*low..=*high).contains(&number) => {
-                    Val::Number(number)
-                }
-                (Plain::Value(value), ty) => self.try_read(ty, &value).ok()??,
-                (Plain::Text(text), Ty::Color) => Val::Color(self.color(text).ok()?),
-                (Plain::Text(text), ty @ (Ty::Text | Ty::Choice(_))) if text.len() <= LONGEST_TEXT => {
-                    self.text(ty, str::from_utf8(text).ok()?).ok()??
-                }
-                (_, ty) => self.try_read(ty, &table.raw_get(field.name).ok()?).ok()??,
-            };
-            found.push((field.name, value));
-            Some(())
-        };
-        // SAFETY: A reader changes no table, and runs no script.
-        unsafe { visit_entries(table, read) }.map(|()| Fields(found))
     }
 
     fn fields(&self, record: &Record, table: &Table) -> Result<Fields, ValidationError> {
@@ -299,7 +283,7 @@ impl Reader {
         self.read(if has("file") { &Ty::Image } else { &Ty::Color }, Value::Table(table.clone()))
     }
 
-    fn color(&self, bytes: &[u8]) -> Result<Color, ValidationError> {
+    pub(super) fn color(&self, bytes: &[u8]) -> Result<Color, ValidationError> {
         if let Some(known) = self.colors.borrow().get(bytes) {
             return Ok(known.clone());
         }

@@ -1,9 +1,7 @@
 //! Converts checked values back into Lua values.
 
 use mlua::{Lua, Table, Value};
-use smallvec::SmallVec;
 
-use super::entries::fill;
 use super::shared::Bridge;
 use crate::schema::Val;
 use crate::world::{Image, Object, Written};
@@ -16,6 +14,11 @@ impl Bridge {
 
     pub fn to_lua(&self, lua: &Lua, value: &Val) -> mlua::Result<Value> {
         let text = |text: &str| lua.create_string(text).map(Value::String);
+        if matches!(value, Val::List(_) | Val::Record(_))
+            && let Some(table) = self.build_table(lua, value)?
+        {
+            return Ok(Value::Table(table));
+        }
         match value {
             Val::Nil => Ok(Value::Nil),
             Val::Named(named) => {
@@ -46,9 +49,7 @@ impl Bridge {
             }
             Val::Record(fields) => {
                 let table = lua.create_table_with_capacity(0, fields.0.len())?;
-                let given = || fields.0.iter().filter(|(_, value)| !matches!(value, Val::Nil));
-                let values = given().map(|(_, value)| self.to_lua(lua, value)).collect::<mlua::Result<_>>()?;
-                fill(lua, &table, &SmallVec::<[_; 16]>::from_iter(given().map(|(name, _)| *name)), values)?;
+                fields.0.iter().try_for_each(|(name, value)| table.raw_set(*name, self.to_lua(lua, value)?))?;
                 Ok(Value::Table(table))
             }
             Val::Held(held) => Ok(held.value().clone()),

@@ -5,7 +5,8 @@ use super::material::DRAG;
 use super::object::STATE;
 use crate::pack::{Role, Sources};
 use crate::schema::{Access, FRACTION, Field, Fields, NOT_NEGATIVE, NUMBER, Record, SIZE, Ty, Val, field};
-use crate::world::{Blend, Edges, Rect, Shape, Sprite, Target, Vec2};
+use crate::world::Column::{Angle, Gravity, HalfH, HalfW, Lifetime, MaxSpeed, Pull, ShownFor, Spin, Vx, Vy, X, Y};
+use crate::world::{Blend, Edges, NewSprite, Shape, Sprite, SpriteMut, Target, Vec2};
 
 const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 
@@ -13,30 +14,30 @@ const SHAPES: &[&str] = &["rect", "circle", "capsule"];
 pub static TRAITS: &[Field] = &[
     field("w", SIZE, "The sprite's width.")
         .derived("its image's, or 16")
-        .sprite(|sprite| sprite.rect.size().x.into(), |sprite, w| sprite.rect.half.x = w.number() / 2.0),
+        .sprite(|sprite| sprite.rect().size().x.into(), |sprite, w| sprite.set(HalfW, w.number() / 2.0)),
     field("h", SIZE, "The sprite's height.")
         .derived("its image's, or 16")
-        .sprite(|sprite| sprite.rect.size().y.into(), |sprite, h| sprite.rect.half.y = h.number() / 2.0),
+        .sprite(|sprite| sprite.rect().size().y.into(), |sprite, h| sprite.set(HalfH, h.number() / 2.0)),
     field("vx", NUMBER, "The rightward velocity, in pixels per second.")
-        .sprite(|sprite| sprite.velocity.x.into(), |sprite, vx| sprite.velocity.x = vx.number()),
+        .sprite(|sprite| sprite.number(Vx).into(), |sprite, vx| sprite.set(Vx, vx.number())),
     field("vy", NUMBER, "The downward velocity, in pixels per second.")
-        .sprite(|sprite| sprite.velocity.y.into(), |sprite, vy| sprite.velocity.y = vy.number()),
+        .sprite(|sprite| sprite.number(Vy).into(), |sprite, vy| sprite.set(Vy, vy.number())),
     field("gravity", NUMBER, "The downward acceleration, in pixels per second squared.")
-        .sprite(|sprite| sprite.gravity.into(), |sprite, pull| sprite.gravity = pull.number()),
-    DRAG.sprite(|sprite| sprite.motion.drag().into(), |sprite, drag| sprite.motion.set_drag(drag.number())),
+        .sprite(|sprite| sprite.number(Gravity).into(), |sprite, pull| sprite.set(Gravity, pull.number())),
+    DRAG.sprite(|sprite| sprite.drag().into(), |sprite, drag| sprite.set_drag(drag.number())),
     field("spin", NUMBER, "The degrees that `angle` gains in a second.")
-        .sprite(|sprite| sprite.motion.spin.into(), |sprite, spin| sprite.motion.spin = spin.number()),
+        .sprite(|sprite| sprite.number(Spin).into(), |sprite, spin| sprite.set(Spin, spin.number())),
     field("toward", Ty::OrNil(&Ty::ObjectOrPoint), "What `pull` draws the sprite to. An object that has ended draws it no more.")
         .sprite(toward, set_toward),
     field("pull", NUMBER, "What the speed toward `toward` gains in a second. Below 0, the sprite flees.")
-        .sprite(|sprite| sprite.motion.pull.into(), |sprite, pull| sprite.motion.pull = pull.number()),
+        .sprite(|sprite| sprite.number(Pull).into(), |sprite, pull| sprite.set(Pull, pull.number())),
     field("max_speed", Ty::OrNil(&NOT_NEGATIVE), "The speed that the sprite never exceeds, in pixels per second.").sprite(
-        |sprite| unless_infinite(sprite.motion.max_speed),
-        |sprite, speed| sprite.motion.max_speed = speed.as_number().unwrap_or(f64::INFINITY),
+        |sprite| unless_infinite(sprite.number(MaxSpeed)),
+        |sprite, speed| sprite.set(MaxSpeed, speed.as_number().unwrap_or(f64::INFINITY)),
     ),
     field("lifetime", Ty::OrNil(&NOT_NEGATIVE), "The seconds until the sprite is removed. It counts down.").sprite(
-        |sprite| unless_infinite(sprite.motion.lifetime),
-        |sprite, seconds| sprite.motion.lifetime = seconds.as_number().unwrap_or(f64::INFINITY),
+        |sprite| unless_infinite(sprite.number(Lifetime)),
+        |sprite, seconds| sprite.set(Lifetime, seconds.as_number().unwrap_or(f64::INFINITY)),
     ),
     field(
         "edges",
@@ -44,9 +45,9 @@ pub static TRAITS: &[Field] = &[
         "What the sprite does at the field's edge. It is removed or wraps once it is wholly outside and heading away, but is not removed if gravity will bring it back.",
     )
     .sprite(
-        |sprite| Edges::NAMES[sprite.motion.edges as usize].into(),
+        |sprite| Edges::NAMES[sprite.edges() as usize].into(),
         |sprite, edges| {
-            sprite.motion.edges = Edges::ALL[Edges::NAMES.iter().position(|name| *name == edges.str()).unwrap_or(0)]
+            sprite.set_edges(Edges::ALL[Edges::NAMES.iter().position(|name| *name == edges.str()).unwrap_or(0)])
         },
     ),
     field("color", Ty::Color, "The sprite's colour, or the tint of its image.")
@@ -55,15 +56,7 @@ pub static TRAITS: &[Field] = &[
         .sprite(|sprite| sprite.image.clone().into(), set_image),
     field("frame", Ty::OrNil(&FRAME), "The current frame, from 1. Setting it stops the animation, and nil resumes it.")
         .sprite(
-            |sprite| {
-                i64::from(
-                    sprite
-                        .image
-                        .as_ref()
-                        .map_or(sprite.frame.unwrap_or(1), |image| image.frame_at(sprite.frame, sprite.shown_for)),
-                )
-                .into()
-            },
+            |sprite| i64::from(sprite.current_frame()).into(),
             |sprite, frame| sprite.frame = frame.as_number().map(|frame| frame as u32),
         ),
     field("shape", Ty::Choice(SHAPES), "The shape drawn if there is no image. Collisions always use a box.").sprite(
@@ -76,7 +69,7 @@ pub static TRAITS: &[Field] = &[
     field("label", Ty::OrNil(&Ty::Text), "A symbol or word drawn on the sprite.")
         .sprite(|sprite| sprite.label.clone().into(), |sprite, label| sprite.label = label.text()),
     field("angle", NUMBER, "The rotation at which the sprite is drawn, in degrees clockwise.")
-        .sprite(|sprite| sprite.angle.into(), |sprite, angle| sprite.angle = angle.number()),
+        .sprite(|sprite| sprite.number(Angle).into(), |sprite, angle| sprite.set(Angle, angle.number())),
     field("scale", Ty::Number(0.0, 1e6), "The scale at which the sprite is drawn. It does not affect collisions.")
         .sprite(|sprite| sprite.scale.into(), |sprite, scale| sprite.scale = scale.number()),
     field("alpha", FRACTION, "The sprite's opacity, from 0 to 1.")
@@ -93,9 +86,9 @@ pub static TRAITS: &[Field] = &[
 
 pub static OWN: &[Field] = &[
     field("x", NUMBER, "The x of the sprite's centre.")
-        .sprite(|sprite| sprite.rect.center.x.into(), |sprite, x| sprite.rect.center.x = x.number()),
+        .sprite(|sprite| sprite.number(X).into(), |sprite, x| sprite.set(X, x.number())),
     field("y", NUMBER, "The y of the sprite's centre.")
-        .sprite(|sprite| sprite.rect.center.y.into(), |sprite, y| sprite.rect.center.y = y.number()),
+        .sprite(|sprite| sprite.number(Y).into(), |sprite, y| sprite.set(Y, y.number())),
     field("kind", Ty::OrNil(&Ty::Name(Role::Sprite)), "The sprite's kind: a file's name in `scripts/sprites/`.")
         .sprite(|sprite| sprite.kind.clone().into(), |sprite, kind| sprite.kind = kind.text())
         .fixed(),
@@ -109,36 +102,38 @@ fn unless_infinite(number: f64) -> Val {
     if number.is_finite() { number.into() } else { Val::Nil }
 }
 
-fn toward(sprite: &Sprite) -> Val {
-    match sprite.motion.toward {
+fn toward(sprite: Sprite) -> Val {
+    match sprite.toward() {
         Some(Target::Object(object)) => object.into(),
         Some(Target::Point(point)) => Val::Record(Fields(vec![("x", point.x.into()), ("y", point.y.into())])),
         None => Val::Nil,
     }
 }
 
-fn set_toward(sprite: &mut Sprite, target: &Val) {
-    sprite.motion.toward = match target {
+fn set_toward(sprite: &mut SpriteMut, target: &Val) {
+    sprite.set_toward(match target {
         Val::Object(object) => Some(Target::Object(*object)),
         Val::List(_) => Some(Target::Point(target.point())),
+        // A reload writes back what `toward` has given.
         Val::Record(point) => Some(Target::Point(Vec2::new(point.get("x").number(), point.get("y").number()))),
         _ => None,
-    };
+    });
 }
 
-fn set_image(sprite: &mut Sprite, image: &Val) {
+fn set_image(sprite: &mut SpriteMut, image: &Val) {
     if sprite.image != image.image() {
-        (sprite.image, sprite.shown_for) = (image.image(), 0.0);
+        sprite.image = image.image();
+        sprite.set(ShownFor, 0.0);
     }
 }
 
 /// Builds a sprite from its fields.
-pub fn from_fields(fields: &Fields, sources: &Sources) -> Sprite {
+pub fn from_fields(fields: &Fields, sources: &Sources) -> NewSprite {
     let frame_size = fields.get("image").image().and_then(|image| sources.frame_size(&image));
-    let mut sprite = Sprite::new(Rect::new(Vec2::ZERO, frame_size.unwrap_or(Vec2::splat(16.0))));
+    let mut sprite = NewSprite::new(frame_size.unwrap_or(Vec2::splat(16.0)));
     for field in NEW_SPRITE.fields() {
-        if let (Access::Sprite(_, Some(set)), true) = (field.access, fields.has(field.name)) {
-            set(&mut sprite, fields.get(field.name));
+        if let (Access::Sprite(_, set), true) = (field.access, fields.has(field.name)) {
+            set(&mut sprite.get_mut(), fields.get(field.name));
         }
     }
     sprite

@@ -31,7 +31,7 @@ impl Wording {
     pub fn filled(&self, text: Rc<str>) -> Phrase {
         self.values.named().fold(text.into(), |phrase: Phrase, (name, value)| match value.text() {
             Some(text) => phrase.with_value(name, Value::Translated(text)),
-            None => phrase.with(name, value.spelled()),
+            None => phrase.with_value(name, Value::Verbatim(value.spelled())),
         })
     }
 

@@ -89,8 +89,9 @@ pub struct Simulation {
     /// The neighbours that this tick's new bodies have been checked against, and the pairs that they will add.
     pub checks: usize,
     pub new_pairs: usize,
-    /// The pairs that are within the contact margin, but have not touched yet. The first of each is dynamic.
-    pub approaching: Vec<[ColliderHandle; 2]>,
+    /// The pairs that are within the contact margin, but have not touched yet. The first of each is dynamic. With each
+    /// goes the index that it last had among Rapier's pairs, which spares the search for it.
+    pub approaching: Vec<([ColliderHandle; 2], usize)>,
 }
 
 #[derive(Clone, Default)]

@@ -14,6 +14,7 @@ use crate::world::geometry::{Rect, Vec2, degrees_of};
 use crate::world::grid::Grid;
 use crate::world::material::Material;
 use crate::world::model::World;
+use crate::world::processor::prefetch;
 use crate::world::units::{DT, MAX_BODY_SPEED};
 
 /// Pairs of shapes that may be near each other. A step cannot be interrupted, and this keeps it well under a second.
@@ -178,6 +179,19 @@ impl World {
         let before = simulation.bricks.get(&id).filter(|_| simulation.is_lazy && brick.is_dynamic())?.watched;
         let watched = self.watch(simulation, brick.rect, before);
         simulation.bricks.get_mut(&id).map(|proxy| proxy.watched = watched)
+    }
+
+    /// Starts loading what `fetch_brick` will read for two later bricks, since a large pile does not fit the cache.
+    pub(super) fn prefetch_bricks(&self, simulation: &Simulation, later: &[(Id, RigidBodyHandle)]) {
+        if let Some(&(id, handle)) = later.get(8) {
+            simulation.bricks.get(&id).into_iter().for_each(prefetch);
+            self.bricks.arena().get(id).into_iter().for_each(prefetch);
+            prefetch(&simulation.solver.bodies[handle]);
+        }
+        if let Some(brick) = later.get(4).and_then(|(id, _)| self.bricks.arena().get(*id)) {
+            brick.shape.as_deref().into_iter().for_each(prefetch);
+            prefetch(brick.body());
+        }
     }
 
     /// Gives a dynamic brick the pose and the velocity of its body.

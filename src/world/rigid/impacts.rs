@@ -38,7 +38,7 @@ impl World {
             if event.started() {
                 // Rapier looks a pair up among the neighbours of the first, of which a floor has many.
                 pair.rotate_left(usize::from(!first.is_dynamic()));
-                approaching.push(pair);
+                approaching.push((pair, 0));
                 continue;
             }
             for [own, other] in [[first, second], [second, first]].map(|it| it.map(|body| owner_of(body.user_data))) {
@@ -48,14 +48,27 @@ impl World {
             }
         }
 
-        let mut impacts = Vec::new();
-        approaching.retain(|&[first, second]| {
+        let (mut impacts, edges) = (Vec::new(), narrow_phase.contact_graph().raw_graph().raw_edges());
+        // A loop of its own lets the processor fetch many pairs at once.
+        let stays_apart = |&([first, second], index): &([ColliderHandle; 2], usize)| {
+            edges.get(index).map(|edge| &edge.weight).is_some_and(|pair| {
+                [[first, second], [second, first]].contains(&[pair.collider1, pair.collider2])
+                    && !pair.manifolds().iter().any(|manifold| is_touching(&manifold))
+                    && pair.has_any_active_contact()
+            })
+        };
+        let mut are_apart = Vec::from_iter(approaching.iter().map(stays_apart)).into_iter();
+        approaching.retain_mut(|&mut ([first, second], ref mut index)| {
+            if are_apart.next() == Some(true) {
+                return true;
+            }
             match [first, second].map(body_of) {
                 [Some(one), Some(_)] if one.is_sleeping() => return true,
                 [Some(_), Some(_)] => {}
                 _ => return false,
             }
             let Some(pair) = narrow_phase.contact_pair(first, second) else { return false };
+            *index = (std::ptr::from_ref(pair).addr() - edges.as_ptr().addr()) / size_of_val(&edges[0]);
             let Some(manifold) = pair.manifolds().iter().find(is_touching) else {
                 return pair.has_any_active_contact();
             };

@@ -81,17 +81,20 @@ impl World {
         let were_awake: Vec<RigidBodyHandle> = simulation.solver.islands.active_bodies().collect();
         let events = simulation.solver.step();
         let impacts = self.find_impacts(simulation, events);
-        let (bodies, awake) = (&simulation.solver.bodies, simulation.solver.islands.active_bodies());
-        let moved = were_awake.into_iter().filter(|handle| bodies[*handle].is_sleeping()).chain(awake);
-        let moved = moved.filter(|handle| bodies[*handle].is_dynamic());
-        let moved: Vec<_> = moved.map(|handle| (owner_of(bodies[handle].user_data), handle)).collect();
-        let mut balls = Vec::new();
-        for (owner, handle) in moved {
-            match owner {
-                Contact::Brick(id) => _ = self.fetch_brick(simulation, id, handle),
+        let (mut bricks, mut balls) = (Vec::new(), Vec::new());
+        let (bodies, awake) = (&simulation.solver.bodies, Vec::from_iter(simulation.solver.islands.active_bodies()));
+        let changed = if were_awake == awake { &[][..] } else { &were_awake };
+        let fallen_asleep = changed.iter().filter(|handle| bodies[**handle].is_sleeping());
+        for &handle in fallen_asleep.chain(&awake).filter(|handle| bodies[**handle].is_dynamic()) {
+            match owner_of(bodies[handle].user_data) {
+                Contact::Brick(id) => bricks.push((id, handle)),
                 Contact::Ball(id) => balls.push((id, handle)),
                 _ => {}
             }
+        }
+        for (index, &(id, handle)) in bricks.iter().enumerate() {
+            self.prefetch_bricks(simulation, &bricks[index..]);
+            self.fetch_brick(simulation, id, handle);
         }
         for (index, &(id, handle)) in balls.iter().enumerate() {
             self.prefetch_balls(simulation, &balls[index..]);

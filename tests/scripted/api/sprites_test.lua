@@ -72,3 +72,36 @@ test("many sprites of one kind tick in order, with each one's events before the 
   g:run(1)
   equal(g:eval "words()", "1 2 3 third 4 5 6 8 9")
 end)
+
+test("a sprite moves alone as it does among hundreds that come and go", function()
+  local function path(others)
+    local g = bare "floor = true"
+    g:eval(("others = %d"):format(others))
+    g:eval [[function fill() for n = 1, others do
+      sprites.add { x = n, vx = n, toward = n % 3 == 0 and paddle or nil, pull = n, spin = n % 2, lifetime = n / 200 }
+    end end]]
+    g:eval "fill() plain = sprites.add { x = 5, y = 5, vx = 700, gravity = 90, edges = 'bounce' } fill()"
+    g:eval "full = sprites.add { x = 9, y = 9, toward = plain, pull = 900, drag = 1, spin = 7, max_speed = 300 } fill()"
+    g:run(200)
+    g:eval "late = sprites.add { x = 50, vx = 3 } fill()"
+    g:run(200)
+    return g:eval "{ plain.x, plain.y, plain.angle, full.x, full.y, full.angle, late.x, late.y, late.alive }"
+  end
+  equal(path(300), path(0))
+end)
+
+test("sprites that chase each other are pulled before either moves", function()
+  local g = bare "floor = true"
+  g:eval "a = sprites.add { x = 100, y = 100, vy = 600, pull = 120 } for _ = 1, 20 do sprites.add {} end"
+  g:eval "b = sprites.add { x = 200, y = 100, toward = a, pull = 120 } a.toward = b"
+  g:run(1)
+  equal(g:eval "{ a.vx, b.vx, b.vy }", { 1, -1, 0 })
+end)
+
+test("a sprite that has been removed stays where it was for the rest of its tick", function()
+  local g = bare([[floor = true, on_tick = function() if gone then gone:remove() end end,
+    on_draw = function() if gone then log(gone.x) log(beside.x) end end]])
+  g:eval "gone, beside = sprites.add { x = 10, vx = 120 }, sprites.add { x = 10, vx = 120 }"
+  g:run(1)
+  equal(g:eval "words()", "10.0 11.0")
+end)
