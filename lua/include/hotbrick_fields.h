@@ -61,14 +61,18 @@ static inline int hotbrick_read(lua_State *L, const struct hotbrick_accessors *o
   return 1;
 }
 
-/*
- * All objects have one metatable, so the first that is read leaves its accessors in `of_objects` for all. Only a
- * global table is read here, since `hotbrick_get` has tried an object already.
- */
-static inline void hotbrick_call_index(lua_State *L, const TValue *method, const TValue *t, const TValue *key,
-                                       StkId result) {
+/* All objects have one metatable, so the first that is used leaves its accessors in `of_objects` for all. */
+static inline const struct hotbrick_accessors *hotbrick_learn(lua_State *L, const TValue *method, const TValue *t,
+                                                              const TValue *key) {
   const struct hotbrick_accessors *own = hotbrick_accessors_of(method, key);
   if (own != NULL && hotbrick_number_of(t) != 0) G(L)->of_objects = own;
+  return own;
+}
+
+/* Only a global table is read directly here, since `hotbrick_get` has tried an object already. */
+static inline void hotbrick_call_index(lua_State *L, const TValue *method, const TValue *t, const TValue *key,
+                                       StkId result) {
+  const struct hotbrick_accessors *own = hotbrick_learn(L, method, t, key);
   if (own == NULL || !ttistable(t) || !hotbrick_read(L, own, 0, key, result)) luaT_callTMres(L, method, t, key, result);
 }
 
@@ -90,6 +94,7 @@ l_sinline void hotbrick_set(lua_State *L, const TValue *t, TValue *key, TValue *
 }
 
 #define luaT_callTMres hotbrick_call_index
+#define luaT_callTM(L, method, t, key, value) (hotbrick_learn(L, method, t, key), luaT_callTM(L, method, t, key, value))
 
 /*
  * These two functions are defined in the file that calls them. Their first argument, which is `L` in a call and

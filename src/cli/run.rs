@@ -43,7 +43,7 @@ impl RunArgs {
             Game::load(sources, Setup { saved: saved.map(SavedData::read).unwrap_or_default(), ..self.game.setup() })?;
         let begun = game.begin();
         terminal::print_output(&game.take_output());
-        game.prefer_throughput();
+        game.go_unseen();
         // A benchmark asks for the snapshots that a window would take.
         let depth = if std::env::var_os("HOTBRICK_TIMINGS").is_some() { Depth::Rewind } else { Depth::Undo };
         begun.and_then(|()| Session::of(game, depth))

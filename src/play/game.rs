@@ -91,9 +91,9 @@ impl Game {
         self.sim().program.clone()
     }
 
-    /// Makes a game that nobody watches faster, at the price of an occasional long tick.
-    pub fn prefer_throughput(&self) {
-        self.vm.prefer_throughput();
+    /// Speeds up a game that nobody will see. Its drawings are checked but not kept, and a tick now and then is long.
+    pub fn go_unseen(&self) {
+        self.vm.go_unseen();
     }
 
     /// Returns the drawings of the last `on_draw`.

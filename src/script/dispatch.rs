@@ -336,6 +336,7 @@ impl Vm {
 
     fn drawing(&self, work: impl FnOnce() -> Result<(), Problem>) -> Result<(), Problem> {
         self.bridge.drawings.borrow_mut().clear();
+        self.bridge.unseen_drawings.update(|count| count.and(Some(0)));
         self.bridge.in_phase(Phase::Draw, work)
     }
 }

@@ -117,7 +117,8 @@ impl Vm {
         self.costs.replace(go_on.then(HandlerCosts::default)).unwrap_or_default()
     }
 
-    pub fn prefer_throughput(&self) {
+    pub fn go_unseen(&self) {
+        self.bridge.unseen_drawings.set(Some(0));
         self.sandbox.prefer_throughput();
     }
 

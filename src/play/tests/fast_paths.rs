@@ -106,3 +106,26 @@ fn snapshots_share_a_table_until_its_entries_or_its_metatable_change() {
         assert_eq!(rig.eval("level.look()"), seen);
     }
 }
+
+#[test]
+fn a_game_that_nobody_sees_has_the_same_errors_and_warnings_for_its_drawings() {
+    for (body, expected) in [
+        ("draw.circle { x = 1, y = 1, radius = 1, alpha = 255 }", "divide 0-255"),
+        ("draw.text { x = 1, y = 1, text = 'a', plural = 'b' }", "needs a number"),
+        ("draw.line { x1 = 1, y1 = 1, x2 = 1 }", "is missing"),
+        ("local t = { x = 1, y = 1, w = 1, h = 1 } for _ = 1, 70000 * game.tick do draw.rect(t) end", "200,000"),
+    ] {
+        let outcome = |is_unseen: bool| {
+            let source =
+                format!("return Level {{ rules = {{}}, on_draw = function() if game.tick > 0 then {body} end end }}");
+            let mut rig = Rig::level(&source);
+            if is_unseen {
+                rig.session.game.go_unseen();
+            }
+            let problems = rig.try_run(3).err().into_iter().chain(rig.session.game.take_output().warnings);
+            (problems.map(|problem| rig.folder.shown(&problem)).collect::<String>(), rig.session.game.tick_count())
+        };
+        assert!(outcome(true).0.contains(expected), "{:?}", outcome(true));
+        assert_eq!(outcome(true), outcome(false));
+    }
+}

@@ -78,7 +78,7 @@ fn random_lua_gives_one_hash_straight_and_with_rewinds() {
         };
         let (mut straight, mut wound) = (start(), start());
         if seed % 2 == 1 {
-            wound.session.game.prefer_throughput();
+            wound.session.game.go_unseen();
         }
         straight.run(TICKS);
         for _ in 0..4 {

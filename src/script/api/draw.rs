@@ -7,11 +7,14 @@ use crate::output::{Align, Drawing, Figure};
 use crate::pack::AssetKind;
 use crate::schema::Effect::Draws;
 use crate::schema::{Field, NOT_NEGATIVE, NUMBER, Preset, Record, Ty, Val, fields, of};
+use crate::script::bridge::SHORT_TEXT;
 use crate::sim::fields::look::{BLEND, FRAME};
 use crate::sim::fields::wording::Wording;
 use crate::world::{Blend, Color, Image, Rect, Rgba, Vec2};
 
 const MOST_DRAWINGS: usize = 200_000;
+/// A fade may overshoot 1 a little. A much larger alpha is probably on a scale of 0 to 255.
+const MOST_ALPHA: f64 = 2.0;
 pub const TEXT_SIZE: Ty = Ty::Number(0.0, 1024.0);
 const ANGLE: Field = of(NUMBER, "The clockwise rotation, in degrees.").or(0.0);
 const OUTLINE: Field = of(NOT_NEGATIVE, "Draws only an outline of this thickness.");
@@ -111,12 +114,22 @@ pub static DRAW: Class = Class {
     members: Record { name: "hb.draw", groups: &[] },
     properties: &[],
     functions: &[
-        function("rect", &[param("fields", Ty::Record(&RECT))], "", Draws, "Draws a rectangle.", rect),
-        function("circle", &[param("fields", Ty::Record(&CIRCLE))], "", Draws, "Draws a circle.", circle),
-        function("line", &[param("fields", Ty::Record(&LINE))], "", Draws, "Draws a straight line.", line),
-        function("polygon", &[param("fields", Ty::Record(&POLYGON))], "", Draws, "Draws a polygon.", polygon),
-        function("text", &[param("fields", Ty::Record(&TEXT))], "", Draws, "Draws text.", text),
-        function("image", &[param("fields", Ty::Record(&IMAGE))], "", Draws, "Draws an image.", image),
+        function("rect", &[param("fields", Ty::Record(&RECT))], "", Draws, "Draws a rectangle.", |call| {
+            draw(call, rect)
+        }),
+        function("circle", &[param("fields", Ty::Record(&CIRCLE))], "", Draws, "Draws a circle.", |call| {
+            draw(call, circle)
+        }),
+        function("line", &[param("fields", Ty::Record(&LINE))], "", Draws, "Draws a straight line.", |call| {
+            draw(call, line)
+        }),
+        function("polygon", &[param("fields", Ty::Record(&POLYGON))], "", Draws, "Draws a polygon.", |call| {
+            draw(call, polygon)
+        }),
+        function("text", &[param("fields", Ty::Record(&TEXT))], "", Draws, "Draws text.", |call| draw(call, text)),
+        function("image", &[param("fields", Ty::Record(&IMAGE))], "", Draws, "Draws an image.", |call| {
+            draw(call, image)
+        }),
     ],
 };
 
@@ -131,19 +144,46 @@ fn center(call: &Call) -> Vec2 {
     Vec2::new(x, y)
 }
 
-pub(super) fn append(call: &Call, drawing: Drawing) -> mlua::Result<Val> {
-    let drawings = &mut *call.bridge.drawings.borrow_mut();
-    if drawings.len() >= MOST_DRAWINGS {
-        return refuse("there would be more drawings in one tick than the limit, 200,000");
+/// Returns whether a field could cause no warning or error once it has passed its type's check.
+fn is_harmless(name: &str, value: &Val) -> bool {
+    match value {
+        Val::Number(alpha) => *alpha <= MOST_ALPHA || name != "alpha",
+        // A long text counts against a limit for as long as a drawing holds it.
+        Val::Text(text) => text.len() <= SHORT_TEXT && name != "plural",
+        Val::Named(values) => values.values().all(|value| is_harmless("", value)),
+        _ => true,
     }
-    drawings.push(drawing);
+}
+
+/// In a game that nobody sees, a drawing that has been checked is only counted.
+#[inline(always)]
+fn draw(call: &Call, make: fn(&Call) -> mlua::Result<Val>) -> mlua::Result<Val> {
+    match call.bridge.unseen_drawings.get() {
+        Some(count) if call.fields().0.iter().all(|(name, value)| is_harmless(name, value)) => {
+            check_room(call)?;
+            call.bridge.unseen_drawings.set(Some(count + 1));
+            Ok(Val::Nil)
+        }
+        _ => make(call),
+    }
+}
+
+fn check_room(call: &Call) -> mlua::Result<()> {
+    match call.bridge.drawings.borrow().len() + call.bridge.unseen_drawings.get().unwrap_or(0) {
+        MOST_DRAWINGS.. => refuse("there would be more drawings in one tick than the limit, 200,000"),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn append(call: &Call, drawing: Drawing) -> mlua::Result<Val> {
+    check_room(call)?;
+    call.bridge.drawings.borrow_mut().push(drawing);
     Ok(Val::Nil)
 }
 
 fn put(call: &Call, at: Vec2, angle: f64, figure: Figure) -> mlua::Result<Val> {
     let Paint { color, alpha, layer, follow, fixed, blend, clip } = Paint::of(call.fields());
-    // A fade may overshoot 1 a little. A much larger alpha is probably on a scale of 0 to 255.
-    if alpha > 2.0 {
+    if alpha > MOST_ALPHA {
         call.bridge.warn_here(call.lua, "`alpha` goes from 0 to 1, and more is drawn as 1; divide 0-255 values by 255");
     }
     let follow = match follow {

@@ -21,6 +21,6 @@ pub use listeners::{Cost, HandlerCosts, Listener};
 pub use mistake::ValidationError;
 pub use objects::slot;
 pub use raw::{Arguments, Raw};
-pub use read::Reader;
+pub use read::{Reader, SHORT_TEXT};
 pub use shared::{Bridge, Phase};
 pub use units::{Loading, Running, Scripts, Unit, chunk_name};

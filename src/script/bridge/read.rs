@@ -26,7 +26,7 @@ use crate::world::{Color, Image, Object, Written};
 pub(super) const LONGEST_TEXT: usize = 4096;
 const LONGEST_LIST: usize = 10_000;
 /// The length in bytes above which a text is interned. It also limits the names in a `Ty::Named` table.
-pub(super) const SHORT_TEXT: usize = 256;
+pub const SHORT_TEXT: usize = 256;
 
 /// A validator of Lua values, which knows the names of the pack's scripts and assets.
 #[derive(Default)]

@@ -44,6 +44,8 @@ pub struct Bridge {
     pub phase: Cell<Phase>,
     pub output: RefCell<Output>,
     pub drawings: RefCell<Vec<Drawing>>,
+    /// The number of this tick's drawings that were not kept, or `None` in a game that somebody may see.
+    pub unseen_drawings: Cell<Option<usize>>,
     /// The screen that is being drawn, while `on_screen` runs.
     pub screen: RefCell<Option<ScreenFrame>>,
     /// The object whose `on_draw` is running.
@@ -79,6 +81,7 @@ impl Bridge {
             phase: Cell::new(Phase::Load),
             output: RefCell::default(),
             drawings: RefCell::default(),
+            unseen_drawings: Cell::default(),
             screen: RefCell::default(),
             drawing_object: Cell::default(),
             transitioning_powerup: RefCell::default(),
