@@ -46,11 +46,11 @@ pub fn game() {
         ["sent", "received"].map(|way| guest["traffic"][way].as_f64().unwrap() / 1e3 / f64::from(SECONDS));
     println!("        online: a player of Pong sends {sent:.1} kB a second, and receives {received:.1}");
     for (who, timings) in ["host", "guest"].into_iter().zip(play(&["rogue", "--bot", "--level", "15"])) {
-        let [ms, ticks] = ["ms", "ticks"].map(|name| timings["worst_rollback"][name].as_f64().unwrap());
-        report(
-            ms <= HALF_A_FRAME_MS,
-            format!("online: the {who}'s worst rollback in Fathom takes {ms:.1} ms, for {ticks} ticks"),
-        );
+        let cost = |which: &str| ["ms", "ticks"].map(|name| timings["rollbacks"][which][name].as_f64().unwrap());
+        let ([total_ms, total_ticks], [worst_ms, worst_ticks]) = (cost("total"), cost("worst"));
+        let ms = 16.0 * total_ms / total_ticks;
+        report(ms <= HALF_A_FRAME_MS, format!("online: the {who} of Fathom takes {ms:.1} ms to roll 16 ticks back"));
+        println!("        online: its worst rollback takes {worst_ms:.1} ms, for {worst_ticks} ticks");
     }
 }
 

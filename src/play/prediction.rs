@@ -26,7 +26,13 @@ pub struct Prediction {
     shown: u64,
     /// The time spent and the ticks played since the last rollback, until the game was back where it had been.
     cost: RollbackCost,
-    pub worst: RollbackCost,
+    costs: RollbackCosts,
+}
+
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct RollbackCosts {
+    worst: RollbackCost,
+    total: RollbackCost,
 }
 
 #[derive(Clone, Copy, Default, serde::Serialize)]
@@ -42,9 +48,11 @@ impl Prediction {
     }
 
     fn spend(&mut self, time: Duration, ticks: u64) {
-        self.cost = RollbackCost { ms: self.cost.ms + time.as_secs_f64() * 1e3, ticks: self.cost.ticks + ticks };
-        if self.cost.ms > self.worst.ms {
-            self.worst = self.cost;
+        for cost in [&mut self.cost, &mut self.costs.total] {
+            *cost = RollbackCost { ms: cost.ms + time.as_secs_f64() * 1e3, ticks: cost.ticks + ticks };
+        }
+        if self.cost.ms > self.costs.worst.ms {
+            self.costs.worst = self.cost;
         }
     }
 }
@@ -58,8 +66,8 @@ impl Session {
         self.game.tick_count() - self.predicted_ticks() as u64
     }
 
-    pub fn worst_rollback(&self) -> RollbackCost {
-        self.prediction.worst
+    pub fn rollback_costs(&self) -> RollbackCosts {
+        self.prediction.costs
     }
 
     /// Restores the last confirmed tick, and keeps its snapshot for the next prediction.

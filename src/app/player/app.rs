@@ -263,7 +263,7 @@ impl Scene for App {
         let mut timings = serde_json::json!(session.history_costs());
         if let Some(online) = &self.ctx.online {
             timings["traffic"] = serde_json::json!(online.traffic());
-            timings["worst_rollback"] = serde_json::json!(session.worst_rollback());
+            timings["rollbacks"] = serde_json::json!(session.rollback_costs());
         }
         timings
     }
