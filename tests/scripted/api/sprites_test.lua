@@ -99,9 +99,10 @@ test("sprites that chase each other are pulled before either moves", function()
 end)
 
 test("a sprite that has been removed stays where it was for the rest of its tick", function()
-  local g = bare([[floor = true, on_tick = function() if gone then gone:remove() end end,
-    on_draw = function() if gone then log(gone.x) log(beside.x) end end]])
-  g:eval "gone, beside = sprites.add { x = 10, vx = 120 }, sprites.add { x = 10, vx = 120 }"
+  local g = bare [[floor = true,
+    on_start = function(self) self.gone, self.beside = sprites.add { x = 10, vx = 120 }, sprites.add { vx = 120 } end,
+    on_tick = function(self) self.gone:remove() end,
+    on_draw = function(self) if game.tick == 1 then log(self.gone.x, self.beside.x) end end]]
   g:run(1)
-  equal(g:eval "words()", "10.0 11.0")
+  equal(g:eval "words()", "10.0:1.0")
 end)
