@@ -66,7 +66,7 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// Measures two things alternately, so that a drift in the machine's speed affects both alike.
-fn turns(count: usize, mut first: impl FnMut() -> f64, mut second: impl FnMut() -> f64) -> (Vec<f64>, Vec<f64>) {
+fn turns<T>(count: usize, mut first: impl FnMut() -> T, mut second: impl FnMut() -> f64) -> (Vec<T>, Vec<f64>) {
     (0..count).map(|_| (first(), second())).unzip()
 }
 

@@ -5,7 +5,9 @@ use std::process::Command;
 use super::headless::tick_seconds;
 use super::{hotbrick, median, report, scene, scratch, timed, turns};
 
-const TICKS: u32 = 1200;
+/// A browser optimises the engine while it runs, which takes part of the first ticks.
+const FIRST: u32 = 1200;
+const LAST: u32 = 6000;
 
 pub fn storm() {
     let file = scene("storm", &[]);
@@ -16,9 +18,11 @@ pub fn storm() {
         let (output, _) = timed(Command::new("node").args(["web/time-page.js", &address]));
         String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
     };
-    let (page, desktop) =
-        turns(5, || (run_ms(TICKS) - run_ms(0)) / f64::from(TICKS), || tick_seconds(&file, TICKS).0 * 1e3);
-    let (page, desktop) = (median(page), median(desktop));
-    let text = format!("page: {page:.3} ms a tick of the storm, the desktop {desktop:.3} ms: {:.1}×", page / desktop);
-    report(page <= 2.0 * desktop, text);
+    let (pages, desktop) = turns(5, || [0, FIRST, LAST].map(run_ms), || tick_seconds(&file, LAST).0 * 1e3);
+    let first = median(pages.iter().map(|[none, first, _]| (first - none) / f64::from(FIRST)));
+    let later = median(pages.iter().map(|[_, first, last]| (last - first) / f64::from(LAST - FIRST)));
+    let desktop = median(desktop);
+    let text = format!("page: {later:.3} ms a tick of the storm, the desktop {desktop:.3} ms: {:.1}×", later / desktop);
+    report(later <= 2.0 * desktop, text);
+    println!("        page: {first:.3} ms a tick in the first ten seconds: {:.1}×", first / desktop);
 }

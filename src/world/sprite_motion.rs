@@ -31,19 +31,14 @@ fn limited(vector: Vec2, most: f64) -> Vec2 {
 }
 
 impl Block {
+    /// The pull is no loop of its own, which the compiler would give a branch for each lane.
     #[inline(always)]
-    fn pull(&mut self) {
+    fn accelerate<const PULLS: bool>(&mut self) {
         for lane in 0..LANES {
             let (offset, velocity) = (self.pair(TargetX, lane) - self.pair(X, lane), self.pair(Vx, lane));
             let pulled = velocity + offset * (self.get(Pull, lane) * DT / offset.length());
-            self.set_pair(Vx, lane, Vec2::select([offset.length_squared() > 1e-18; 2].into(), pulled, velocity));
-        }
-    }
-
-    #[inline(always)]
-    fn accelerate(&mut self) {
-        for lane in 0..LANES {
-            let (velocity, gravity) = (self.pair(Vx, lane) * self.get(Kept, lane), self.get(Gravity, lane));
+            let velocity = Vec2::select([PULLS && offset.length_squared() > 1e-18; 2].into(), pulled, velocity);
+            let (velocity, gravity) = (velocity * self.get(Kept, lane), self.get(Gravity, lane));
             self.set_pair(StepX, lane, (velocity + Vec2::Y * (gravity * DT / 2.0)) * DT);
             self.set_pair(Vx, lane, Vec2::new(velocity.x, velocity.y + gravity * DT));
         }
@@ -67,9 +62,10 @@ impl Block {
     #[inline(always)]
     fn drift(&mut self, field: Vec2) -> u8 {
         if self.has_targets {
-            self.pull();
+            self.accelerate::<true>()
+        } else {
+            self.accelerate::<false>()
         }
-        self.accelerate();
         let mut expired = if self.has_extras { self.apply_extras() } else { 0 };
         for lane in 0..LANES {
             self.set_pair(X, lane, self.pair(X, lane) + self.pair(StepX, lane));
