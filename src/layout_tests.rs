@@ -7,12 +7,13 @@ use std::path::Path;
 const ORDER: &str = "cli desktop web app net render tools play script sim schema sandbox terminal input output language pack files problem world";
 const LONGEST_LOOP: usize = 5;
 /// Names from external crates, paired with the only top-level modules that may use them.
-const RESERVED: [(&str, &str); 5] = [
+const RESERVED: [(&str, &str); 6] = [
     ("ggez winit wgpu gilrs cpal alsa DeviceSinkBuilder directories notify signal_hook arboard", "desktop"),
     ("mlua", "script sandbox"),
     ("clap", "cli"),
     ("fortress_rollback postcard tokio tokio_tungstenite", "net"),
-    ("rapier2d_f64", "world"),
+    ("rapier2d_f64 rayon", "world"),
+    ("cpu_time", "sandbox world"),
 ];
 
 /// Collects each module's code under its path, such as `app/ui/menu`, without comments, strings or tests.

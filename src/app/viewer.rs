@@ -3,8 +3,6 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::designer::SCRUB_BUDGET;
 use super::host::{Platform, Scene, WindowRequests};
 use super::input_event::InputEvent;
@@ -19,7 +17,7 @@ use crate::play::{Marks, Replay};
 use crate::problem::Problem;
 use crate::render::{Painter, Viewport};
 use crate::terminal;
-use crate::world::{TICKS_PER_SECOND, Vec2};
+use crate::world::{TICKS_PER_SECOND, Vec2, WorkTime};
 
 const LOOKAHEAD_BUDGET: Duration = Duration::from_millis(3);
 
@@ -84,7 +82,7 @@ impl Viewer {
     }
 
     fn look_ahead(&mut self) {
-        let started = ThreadTime::now();
+        let started = WorkTime::now();
         while let Some(lookahead) = self.lookahead.as_mut().filter(|_| started.elapsed() < LOOKAHEAD_BUDGET) {
             let goes_on = lookahead.advance() == Ok(true);
             lookahead.session.game.take_output();

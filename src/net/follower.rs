@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::log::{Entry, LogReader, SentFile};
 use super::protocol::{Phase, Position, clean_reason};
 use crate::pack::Sources;
 use crate::play::{Depth, Game, Session, Setup, Step};
 use crate::problem::Problem;
 use crate::sim::Sim;
+use crate::world::WorkTime;
 
 /// The limits on a host's pack, and on the steps that wait to be played.
 const MOST_BYTES: usize = 512 << 20;
@@ -99,7 +98,7 @@ impl Follower {
         mut ticks: u64,
         show: &mut dyn FnMut(&Sim),
     ) -> Result<Option<Followed>, Problem> {
-        let started = ThreadTime::now();
+        let started = WorkTime::now();
         while started.elapsed() < BUDGET {
             let (is_behind, session) = (self.is_behind(), session.as_deref_mut().filter(|_| self.has_game));
             if let Some((Item::Step(Step::Play(left @ 1.., inputs)), _)) = self.waiting.front_mut() {

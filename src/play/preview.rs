@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::game::Game;
 use crate::input::{Input, InputKind};
 use crate::problem::Problem;
-use crate::world::{Brick, Form, Id, MAX_PLAYERS, Origin, Rgba, TICKS_PER_SECOND, Vec2};
+use crate::world::{Brick, Form, Id, MAX_PLAYERS, Origin, Rgba, TICKS_PER_SECOND, Vec2, WorkTime};
 
 const TICKS_AHEAD: u64 = 3 * TICKS_PER_SECOND;
 const MOST_PATHS: usize = 100;
@@ -40,7 +38,7 @@ impl Game {
         budget: Duration,
         mut inputs: impl FnMut(&Self) -> Vec<Input>,
     ) -> Result<Vec<BallPath>, Problem> {
-        let started = ThreadTime::now();
+        let started = WorkTime::now();
         self.dry_run(|game| {
             let (level, mut paths) = (game.sim().stage.entry.tick, Vec::<(Id, BallPath)>::new());
             while game.sim().stage.entry.tick == level {

@@ -3,8 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::game::Checkpoint;
 use super::history::{Depth, History};
 use super::recording::{Recording, Step, decode_ticks};
@@ -15,7 +13,7 @@ use crate::input::Input;
 use crate::pack::{Sources, path_of};
 use crate::problem::Problem;
 use crate::sandbox::with_arithmetic_of;
-use crate::world::SIMULATION;
+use crate::world::{SIMULATION, WorkTime};
 
 const FIRST_SPACING: u64 = 60;
 const MOST_KEYFRAMES: usize = 400;
@@ -177,7 +175,7 @@ impl Replay {
     /// Goes to the position after `played` ticks, or as near as it can get within `budget`. The scripts' output is
     /// dropped.
     pub fn seek(&mut self, played: u64, budget: Duration) -> Result<(), Problem> {
-        let (started, now) = (ThreadTime::now(), self.at.played);
+        let (started, now) = (WorkTime::now(), self.at.played);
         let keyframe = self.keyframes.iter().rfind(|(at, ..)| at.played <= played);
         if let Some((at, checkpoint, sources)) = keyframe.filter(|(at, ..)| played < now || at.played > now) {
             let session = &mut self.session;

@@ -3,13 +3,11 @@
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::preview::BallPath;
 use super::session::Session;
 use crate::problem::Problem;
 use crate::script::{Reading, Watch};
-use crate::world::Object;
+use crate::world::{Object, WorkTime};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(10);
 
@@ -29,7 +27,7 @@ pub enum Culprit {
     Designer,
 }
 
-fn check_time(started: ThreadTime, tick: u64) -> Result<(), Problem> {
+fn check_time(started: WorkTime, tick: u64) -> Result<(), Problem> {
     let message = || format!("nothing found in 10 seconds, which is the limit; the search got to tick {tick}");
     if started.elapsed() > LONGEST_SEARCH { Err(Problem::new("console", None, message())) } else { Ok(()) }
 }
@@ -49,7 +47,7 @@ impl Session {
 
     /// Goes to any tick within `span`, or as near as it can get within `budget`. `end_rewind` must follow.
     pub fn scrub_to(&mut self, tick: u64, budget: Duration) -> Result<(), Problem> {
-        let started = ThreadTime::now();
+        let started = WorkTime::now();
         if tick.min(self.present()) != self.game.tick_count() {
             self.rewind_to(tick)?;
         }
@@ -112,7 +110,7 @@ impl Session {
     /// Goes back to the last tick, up to `latest`, at which an expression changed.
     pub fn why(&mut self, expression: &str, subject: Option<Object>, latest: u64) -> Result<Option<Cause>, Problem> {
         self.end_rewind()?;
-        let (watch, started) = (self.game.vm.watch(expression, subject)?, ThreadTime::now());
+        let (watch, started) = (self.game.vm.watch(expression, subject)?, WorkTime::now());
         let now = self.game.attempt(|game| game.vm.read_strictly(&watch));
         let found = self.search(|session| {
             let (mut end, mut after) = (latest, None);
@@ -143,7 +141,7 @@ impl Session {
     /// Goes to the first tick at which a condition held, or will hold under the redo inputs, and returns that tick.
     pub fn when(&mut self, condition: &str) -> Result<Option<u64>, Problem> {
         self.end_rewind()?;
-        let (watch, started) = (self.game.vm.watch(condition, None)?, ThreadTime::now());
+        let (watch, started) = (self.game.vm.watch(condition, None)?, WorkTime::now());
         let now = self.game.attempt(|game| game.vm.read_strictly(&watch));
         let found = self.search(|session| {
             let (checkpoints, present, (first, last)) = (session.history.ticks(), session.present(), session.span());

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use mlua::{Function, Table, Value};
 
 use super::bridge::{Loading, Phase, Reader, Scripts, Unit, chunk_name};
@@ -14,6 +13,7 @@ use crate::pack::{File, Role, Sources, lexer};
 use crate::problem::Problem;
 use crate::sandbox::{Held, OUT_OF_MEMORY, described, watchdog};
 use crate::sim::{CONSTRUCTORS, Constructor, Def, Handler, Program, problem_at};
+use crate::world::WorkTime;
 
 const MOST_RETIRED: usize = 512;
 const LONGEST_LOAD: Duration = Duration::from_secs(30);
@@ -46,7 +46,7 @@ impl Vm {
             seed,
         }));
         let phase = self.bridge.phase.replace(Phase::Load);
-        let started = ThreadTime::now();
+        let started = WorkTime::now();
         let is_due = |key: &str| {
             Role::of(key).is_some()
                 && (stale.contains(key) || old.units.get(key).is_none_or(|unit| unit.failure.is_some()))

@@ -60,6 +60,7 @@ mod sweep_state;
 mod tests;
 mod touches;
 mod units;
+mod work_time;
 
 pub use arena::Id;
 pub use ball::Ball;
@@ -87,3 +88,4 @@ pub use units::{
     DT, MAX_BALL_SPEED, MAX_BALLS, MAX_BODIES, MAX_BRICKS, MAX_JOINTS, MAX_PADDLES, MAX_PLAYERS, MAX_SIDE, MAX_SPIN,
     MAX_SPRITES, MIN_RADIUS, Rng, SIMULATION, TICKS_PER_SECOND,
 };
+pub use work_time::WorkTime;

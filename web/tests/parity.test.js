@@ -21,6 +21,9 @@ for (const pack of [[], ["--mod=gravity", "--mod=quake", "--mod=bank_shot"], ...
 test("bodies with joints, sleep and removals are the desktop's", (t) =>
   assertSameGame(t, [packOf({ "levels/1.lua": readFileSync(join(ROOT, "tests/workshop.lua")) })], 1800));
 
+test("bodies that the desktop shares among threads are the page's", (t) =>
+  assertSameGame(t, [packOf({ "levels/1.lua": readFileSync(join(ROOT, "tests/avalanche.lua")) })], 200));
+
 test("powers, numbers as text and the order of keys are the desktop's", (t) => {
   const level = `return Level { map = "r", state = { seen = {} }, on_tick = function(self)
     local x = math.random() * 100

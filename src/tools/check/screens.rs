@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use crate::play::Game;
 use crate::problem::Problem;
 use crate::script::screen::{Gesture, ScoreRow, ScreenFrame, ScreenInput, ScreenRequest};
 use crate::tools::translation::ShownTexts;
+use crate::world::WorkTime;
 
 /// The most presses in a row that stay on one screen, as on the tabs of a shop.
 const MOST_PRESSES: usize = 2;
@@ -20,7 +19,7 @@ pub struct Tour<'a> {
     shown: &'a mut ShownTexts,
     input: ScreenInput,
     pub visited: BTreeSet<String>,
-    started: ThreadTime,
+    started: WorkTime,
 }
 
 fn layout(frame: &ScreenFrame) -> Vec<([u64; 2], bool)> {
@@ -34,7 +33,7 @@ impl<'a> Tour<'a> {
         let (scores, reached) =
             (Vec::from_iter(is_veteran.then_some(score)), vec![is_veteran; game.program().levels.len()]);
         let input = ScreenInput { can_continue: is_veteran, scores, reached, ..ScreenInput::default() };
-        Self { shown, input, visited: BTreeSet::new(), started: ThreadTime::now() }
+        Self { shown, input, visited: BTreeSet::new(), started: WorkTime::now() }
     }
 
     fn draw(

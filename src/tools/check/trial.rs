@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use cpu_time::ThreadTime;
-
 use super::games::{TrialOptions, begin};
 use super::layout;
 use super::layout::{BrickOrigin, OutsideBricks, RuledOut};
@@ -17,7 +15,7 @@ use crate::problem::Problem;
 use crate::script::HandlerCosts;
 use crate::sim::{HANDLERS, Stage, Status};
 use crate::tools::translation::ShownTexts;
-use crate::world::TICKS_PER_SECOND;
+use crate::world::{TICKS_PER_SECOND, WorkTime};
 
 const LONGEST_TICKS: u64 = 600 * TICKS_PER_SECOND;
 /// A game times out after this many ticks without progress, or if the level has nothing to clear.
@@ -79,16 +77,16 @@ fn random_inputs(game: &Game) -> Vec<Input> {
     }
 }
 
-fn is_too_heavy(started: &ThreadTime, ticks: u64) -> bool {
+fn is_too_heavy(started: &WorkTime, ticks: u64) -> bool {
     started.elapsed() > CPU_TIME_ALLOWANCE + Duration::from_secs(ticks / TICKS_PER_SECOND) / 10
 }
 
 /// Measures how long a busy machine has kept this thread waiting: wall-clock time minus CPU time.
-struct Stopwatch(Instant, ThreadTime);
+struct Stopwatch(Instant, WorkTime);
 
 impl Stopwatch {
     fn start() -> Self {
-        Self(Instant::now(), ThreadTime::now())
+        Self(Instant::now(), WorkTime::now())
     }
 
     fn take_waiting(&mut self) -> Duration {
@@ -123,7 +121,7 @@ impl Trial {
                 sim.world.bricks.arena().iter().filter_map(|(_, brick)| Some(brick.kind.as_deref()?.into())).collect();
             (UnreachableBricks::new(&sim), OutsideBricks::new(&sim.world))
         };
-        let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), ThreadTime::now());
+        let (mut last_progress, mut stopwatch, started) = (0, Stopwatch::start(), WorkTime::now());
         let Stage { index, entry, .. } = game.sim().stage;
         self.tour_menus(game)?;
         game.take_costs(true);

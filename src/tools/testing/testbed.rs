@@ -6,8 +6,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::games::LoggedGame;
 use super::log::{GameLog, Latest};
 use super::screens::refusal;
@@ -17,7 +15,7 @@ use crate::play::{Setup, parse_date};
 use crate::problem::{Problem, shortened};
 use crate::script::{StartOptions, TestGame, Testbed};
 use crate::sim::{Difficulty, chosen_in};
-use crate::world::Skill;
+use crate::world::{Skill, WorkTime};
 
 const LONGEST_TEST: Duration = Duration::from_secs(120);
 
@@ -25,17 +23,17 @@ pub struct PackTestbed {
     pack: Pack,
     sources: Sources,
     latest: Latest,
-    began: Cell<ThreadTime>,
+    began: Cell<WorkTime>,
 }
 
 impl PackTestbed {
     pub fn new(pack: Pack, sources: Sources) -> Self {
-        Self { pack, sources, latest: Latest::default(), began: ThreadTime::now().into() }
+        Self { pack, sources, latest: Latest::default(), began: WorkTime::now().into() }
     }
 
     /// Returns the log of the finished test's last game, and restarts the time limit for the next test.
     pub fn finish_test(&self) -> Option<Rc<GameLog>> {
-        self.began.set(ThreadTime::now());
+        self.began.set(WorkTime::now());
         self.latest.take()
     }
 

@@ -15,6 +15,8 @@ mod solver;
 mod step;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_os = "emscripten"))]
+mod threads;
 
 pub use bodies::{Bodies, BodyEvent};
 pub use step::TOO_MANY_BODIES;

@@ -86,13 +86,14 @@ fn balls_among_bodies_stay_outside_every_shape_and_on_their_side_of_a_thin_wall(
     assert!(faults.is_empty(), "{} faults: {:#?}", faults.len(), &faults[..faults.len().min(8)]);
 }
 
+fn hash(world: &World) -> u64 {
+    let mut digest = Digest::new(SIMULATION);
+    world.objects().for_each(|object| _ = world.digest_object(object, &mut digest));
+    digest.finish()
+}
+
 #[test]
 fn a_snapshot_at_any_tick_goes_on_as_the_original_does() {
-    let hash = |world: &World| {
-        let mut digest = Digest::new(SIMULATION);
-        world.objects().for_each(|object| _ = world.digest_object(object, &mut digest));
-        digest.finish()
-    };
     for seed in 0..8 {
         let [rng, twin_rng] = &mut [(); 2].map(|()| Rng::seed_from_u64(seed));
         let (mut world, mut twin) = (scene(rng), scene(twin_rng));
@@ -106,4 +107,27 @@ fn a_snapshot_at_any_tick_goes_on_as_the_original_does() {
             assert_eq!(hash(&world), hash(&twin), "seed {seed}, tick {count}");
         }
     }
+}
+
+#[test]
+fn the_number_of_threads_changes_no_result() {
+    let play = || {
+        let rng = &mut Rng::seed_from_u64(1);
+        let (mut world, mut last) = (scene(rng), None);
+        // Rapier divides the work among so many, and the solver still leaves them in the test's own pool.
+        for index in 0..1400 {
+            let at = Vec2::new(410.0 + f64::from(index % 35) * 11.0, 590.0 - f64::from(index / 35) * 11.0);
+            let id = loose(&mut world, bar(at, Vec2::new(9.0, 7.0), rng.random_range(-20.0..20.0)));
+            if index % 35 % 3 == 1 {
+                join(&mut world, JointType::ALL[rng.random_range(0..5)], id, last, at);
+            }
+            last = Some(id);
+        }
+        (0..90).for_each(|_| disturbed_step(&mut world, rng));
+        (hash(&world), Vec::from(world.bodies.events))
+    };
+    let [one, others @ ..] =
+        [1, 2, 4].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(play));
+    assert!(one.1.len() > 1400, "only {} impacts", one.1.len());
+    assert!(others.iter().all(|other| *other == one));
 }

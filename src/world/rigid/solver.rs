@@ -129,6 +129,15 @@ impl Solver {
             self.workspace = Workspace::default();
         }
         let (sender, events) = channel();
+        let collector = ChannelEventCollector::new(sender, channel().0, channel().0);
+        #[cfg(not(target_os = "emscripten"))]
+        super::threads::run(self.islands.num_active_bodies(), || self.run_pipeline(&collector));
+        #[cfg(target_os = "emscripten")]
+        self.run_pipeline(&collector);
+        events.try_iter().collect()
+    }
+
+    fn run_pipeline(&mut self, collector: &ChannelEventCollector) {
         self.workspace.0.step(
             Vector::Y,
             &parameters(self.islands.num_active_bodies()),
@@ -142,9 +151,8 @@ impl Solver {
             &mut self.soft_bodies,
             &mut self.ccd,
             &(),
-            &ChannelEventCollector::new(sender, channel().0, channel().0),
+            collector,
         );
-        events.try_iter().collect()
     }
 
     /// Estimates the memory that a clone takes, in bytes.
