@@ -136,10 +136,10 @@ test("dialogs open one at a time", async (t) => {
   const dialogs = tab.page.locator("dialog");
   // On a slow device the second click of a double click comes before the dialog.
   await tab.page.evaluate(() => {
-    const { writeText } = Clipboard.prototype;
-    Clipboard.prototype.writeText = async function (text) {
+    const { write } = Clipboard.prototype;
+    Clipboard.prototype.write = async function (items) {
       await new Promise((resolve) => setTimeout(resolve, 300));
-      return writeText.call(this, text);
+      return write.call(this, items);
     };
   });
   for (const button of ["#share", "#games"]) {

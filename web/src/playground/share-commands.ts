@@ -7,12 +7,21 @@ import { exportGame, EXTENSIONS, freshEngine, uncheckedZip } from "./packaging";
 import { STOCK } from "./starters";
 import type { Workspace } from "./workspace";
 
-async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
+/** Copies a link that is still being made, since WebKit opens the clipboard only during the click. */
+async function copy(link: Promise<string | undefined>): Promise<void> {
+  const text = link.then((it) => (it ? new Blob([it], { type: "text/plain" }) : Promise.reject(new Error("no link"))));
+  // The caller reports a missing link, also where there is no clipboard to hear of it.
+  text.catch(() => undefined);
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
 }
 
 export async function shareGame(workspace: Workspace): Promise<void> {
-  const link = await linkTo(workspace.project.files);
+  const making = linkTo(workspace.project.files);
+  const title = copy(making).then(
+    () => "The link is copied",
+    () => "Copy this link",
+  );
+  const link = await making;
   if (!link) {
     const limit = `A link holds up to ${MAX_LINK_LENGTH.toLocaleString("en")} characters, and your changes need more.`;
     const body = [`${limit} Download the game, and send the file.`];
@@ -20,15 +29,11 @@ export async function shareGame(workspace: Workspace): Promise<void> {
       await downloadGame(workspace);
     return;
   }
-  const title = await copy(link).then(
-    () => "The link is copied",
-    () => "Copy this link",
-  );
   const field = make("input", { value: link, readOnly: true, ariaLabel: "Link", onfocus: () => field.select() });
   const onDisk =
     "This playground is a file on your disk, so the link works only here. Put it on a web host to share links.";
   const about = "Your changes are in the link itself. Whoever opens it gets a copy to play and edit.";
-  await showMessage(title, field, about, ...(location.protocol === "file:" ? [onDisk] : []));
+  await showMessage(await title, field, about, ...(location.protocol === "file:" ? [onDisk] : []));
 }
 
 export async function downloadGame(workspace: Workspace): Promise<void> {
