@@ -44,6 +44,7 @@ impl PlayArgs {
     }
 }
 
+#[cfg_attr(not(any(feature = "window", target_os = "emscripten")), expect(unused_variables))]
 pub fn play(launch: Launch) -> Exit {
     #[cfg(feature = "window")]
     return crate::desktop::launcher::play(launch);

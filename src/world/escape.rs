@@ -121,7 +121,7 @@ impl World {
         let squeeze = Squeeze::new(self, ball, from, is_before_moves);
         match squeeze.best_exit(self.nearest_free_spot(ball, &obstacles)) {
             // The ball stays in place until the brick that is crushing it has made room or has passed over it.
-            None | Some((Breach::Wall, _)) if squeeze.is_pushed() => {
+            None | Some((Breach::Wall, _)) if squeeze.is_pushed() && !self.is_in_still_brick(ball, from) => {
                 sweep_state.contacts = MOST_CONTACTS;
                 self.balls.living_mut(id)?.place(from);
                 None
@@ -132,6 +132,17 @@ impl World {
             }
             Some((_, Exit { spot, contact, normal })) => self.settle(id, spot, contact, normal, rng),
         }
+    }
+
+    /// Returns whether a ball at a spot lies in a brick that waiting will not take away. Among bodies, a slight overlap
+    /// does not count.
+    fn is_in_still_brick(&self, ball: &Ball, spot: Vec2) -> bool {
+        let radius = ball.radius(&self.modifiers) * if self.bodies.has_solver() { 0.75 } else { 1.0 };
+        let holds = |id, brick: &Brick| {
+            let is_still = self.stops_ball(id) && !ball.is_passing(id) && !self.bricks.has_moved(brick);
+            is_still && brick.solid().overlaps_circle(spot, radius)
+        };
+        self.bricks.any(Rect::around(spot, radius), holds)
     }
 
     /// Finds a free spot along the first obstacle's normal or along an axis, preferring routes that cross no brick.

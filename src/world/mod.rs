@@ -34,6 +34,8 @@ mod model;
 mod modifiers;
 mod object;
 mod paddle;
+#[cfg(test)]
+mod placement_tests;
 mod polygon;
 mod processor;
 mod ray;

@@ -9,7 +9,8 @@ use super::contact::Contact;
 use super::form::{Form, Outline};
 use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
-use super::polygon::{check_outline, edges_of};
+use super::placement_tests::fault;
+use super::polygon::check_outline;
 use super::rigid::soak_tests::play_bodies;
 use super::squeeze_tests::play_enclosure;
 use super::tests::{FIELD, any_speed, ball, boxed, mirrored, tick};
@@ -69,28 +70,6 @@ fn energy(world: &World) -> f64 {
     world.balls.iter().map(|(_, ball)| of(ball) * ball.base_radius() * ball.base_radius()).sum()
 }
 
-/// Describes the first invalid ball position, if any. The check shares no code with the sweep.
-pub fn fault(world: &World) -> Option<String> {
-    world.balls.iter().find_map(|(_, ball)| {
-        // A ball in a heap or under a crate lies on springy contacts.
-        let is_pressed =
-            ball.body().is_rigid || world.bodies.has_solver() && world.bricks.dynamic_count() > 0 && ball.is_free();
-        let (at, radius) = (ball.position(), ball.base_radius() * if is_pressed { 0.75 } else { 1.0 } - 1e-4);
-        let is_in = |_, brick: &Brick| {
-            let form = brick.form();
-            let ((core, round), at) = (form.core(), heading_of(-form.angle).rotate(at - form.to_field(Vec2::ZERO)));
-            let edges = || core.iter().zip(core.iter().cycle().skip(1)).map(|(a, b)| (at - a, b - a));
-            let near = |(to, edge): (Vec2, Vec2)| {
-                to.distance(edge * (to.dot(edge) / edge.length_squared().max(1e-30)).clamp(0.0, 1.0))
-            };
-            let turns: f64 = edges_of(&core).map(|[a, b]| (a - at).angle_to(b - at)).sum();
-            edges().any(|it| near(it) < radius + round) || turns.abs() > 3.0
-        };
-        let is_out = !(at.cmpge(Vec2::splat(radius)).all() && at.cmple(FIELD - radius).all());
-        (is_out || world.bricks.any(Rect::around(at, radius), is_in)).then(|| format!("{ball:?}"))
-    })
-}
-
 /// Plays a scene with every shape and kind of ball; for odd seeds, some shapes move and turn. Returns the number of
 /// ball-ticks simulated.
 fn play_scene(seed: u64, ticks: u64) -> Result<u64, String> {
@@ -133,17 +112,28 @@ fn balls_stay_outside_every_shape() {
     (0..300).for_each(|seed| _ = play_scene(seed, 200).unwrap());
 }
 
+/// Plays the soak's scene of a number.
+fn play_any(seed: u64) -> Result<u64, String> {
+    match seed % 20 {
+        8 => play_bodies(seed, 1000),
+        9 | 19 => play_enclosure(seed, 1000),
+        _ => play_scene(seed, 1000),
+    }
+}
+
+#[test]
+fn the_rarest_squeezes_of_the_soak_end_well() {
+    // A bar that is barely faster than its drum pinches a ball, two balls begin in still and moving bricks at once, and
+    // two are crushed in pockets.
+    [27289, 48845, 77267, 6065, 22668].into_iter().for_each(|seed| _ = play_any(seed).unwrap());
+}
+
 #[test]
 #[ignore = "takes minutes; `make soak` runs it"]
 fn a_billion_ball_ticks() {
     const SCENES: u64 = 83_334;
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let play = |seed| match seed % 20 {
-        8 => play_bodies(seed, 1000),
-        9 | 19 => play_enclosure(seed, 1000),
-        _ => play_scene(seed, 1000),
-    };
-    let share = |first| (first..SCENES).step_by(threads).map(play).collect::<Vec<_>>();
+    let share = |first| (first..SCENES).step_by(threads).map(play_any).collect::<Vec<_>>();
     let all: Vec<_> = std::thread::scope(|scope| {
         let started: Vec<_> = (0..threads as u64).map(|first| scope.spawn(move || share(first))).collect();
         started.into_iter().flat_map(|thread| thread.join().unwrap()).collect()

@@ -65,8 +65,9 @@ impl<'a> Squeeze<'a> {
         let radius = ball.radius(&world.modifiers);
         let mut it = Self { world, ball, radius, from, is_before_moves, push: None, tolerance: 0.0 };
         let at = ball.position;
-        let touching =
-            it.bricks_in(Rect::around(at, radius + TOUCH), |solid| solid.overlaps_circle(at, radius + TOUCH));
+        // A push can leave the ball clear of the brick that gave it, which still belongs to the pinch.
+        let touches = |solid: Solid| [at, from].iter().any(|end| solid.overlaps_circle(*end, radius + TOUCH));
+        let touching = it.bricks_in(Rect::around(at, radius + TOUCH).swept(from - at), touches);
         let moves: Vec<Vec2> = touching.iter().map(|(_, brick)| it.move_of(brick, at)).collect();
         let closing = touching.iter().zip(&moves).map(|((_, brick), step)| {
             let before = if brick.solid().distance(at + *step) > 0.0 { at + *step } else { at };

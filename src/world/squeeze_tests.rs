@@ -4,7 +4,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::form::{Form, Outline};
 use super::geometry::{Vec2, heading_of};
-use super::shape_tests::{add, bar, fault, give, step};
+use super::placement_tests::fault;
+use super::shape_tests::{add, bar, give, step};
 use super::tests::{FIELD, ball, boxed};
 use super::units::Rng;
 

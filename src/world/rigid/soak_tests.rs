@@ -8,7 +8,8 @@ use crate::world::geometry::{Vec2, heading_of};
 use crate::world::joint::JointType;
 use crate::world::model::World;
 use crate::world::object::Object;
-use crate::world::shape_tests::{add, any_form, bar, fault, step};
+use crate::world::placement_tests::fault;
+use crate::world::shape_tests::{add, any_form, bar, step};
 use crate::world::tests::{FIELD, any_speed, boxed};
 use crate::world::units::{Rng, SIMULATION};
 
@@ -123,8 +124,12 @@ fn the_number_of_threads_changes_no_result() {
             }
             last = Some(id);
         }
-        (0..90).for_each(|_| disturbed_step(&mut world, rng));
-        (hash(&world), Vec::from(world.bodies.events))
+        let mut events = Vec::new();
+        for _ in 0..90 {
+            disturbed_step(&mut world, rng);
+            events.extend(world.bodies.events.drain(..));
+        }
+        (hash(&world), events)
     };
     let [one, others @ ..] =
         [1, 2, 4].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(play));

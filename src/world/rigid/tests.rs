@@ -12,7 +12,8 @@ use crate::world::geometry::Vec2;
 use crate::world::joint::{Anchor, Constraint, Joint, JointType};
 use crate::world::model::World;
 use crate::world::object::{Object, Origin};
-use crate::world::shape_tests::{add, bar, fault, give, step};
+use crate::world::placement_tests::fault;
+use crate::world::shape_tests::{add, bar, give, step};
 use crate::world::tests::{ball, mirrored, wall};
 use crate::world::units::Rng;
 
