@@ -7,8 +7,8 @@ cd "$(dirname "$0")/.."
 
 NEWEST_GLIBC=2.28
 # Every Windows 10 has these libraries.
-WINDOWS_LIBRARIES='^(api-ms-win-.*|advapi32|bcryptprimitives|combase|comctl32|dwmapi|gdi32|imm32|kernel32|mmdevapi|msvcrt'
-WINDOWS_LIBRARIES+='|ntdll|ole32|oleaut32|opengl32|setupapi|shell32|user32|userenv|uxtheme|ws2_32)\.dll$'
+WINDOWS_LIBRARIES='^(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|combase|comctl32|crypt32|dwmapi|gdi32|imm32|iphlpapi'
+WINDOWS_LIBRARIES+='|kernel32|mmdevapi|msvcrt|ntdll|ole32|oleaut32|opengl32|setupapi|shell32|user32|userenv|uxtheme|ws2_32)\.dll$'
 dist=$PWD/target/dist
 toolchain=$dist/toolchain
 built=$dist/build
