@@ -11,7 +11,7 @@ use super::model::World;
 use super::solid::{MOST_PROJECTIONS, Solid};
 use super::squeeze::{Breach, Exit, Squeeze};
 use super::sweep_state::{MOST_CONTACTS, SweepState};
-use super::units::DT;
+use super::units::{CLEAR, DT};
 
 /// The most obstacles in a row that depenetration may move a ball past.
 const MOST_STRIDES: u32 = 64;
@@ -108,7 +108,7 @@ impl World {
         }
         // Among bodies, slight overlaps with several shapes are usual, and a stride past them would be a visible jump.
         if self.bodies.has_solver() || ball.body().material.is_lossy() || solid.is_concave() {
-            let is_slight = || obstacles.iter().all(|(_, solid)| !solid.overlaps_circle(start, 0.75 * radius));
+            let is_slight = || obstacles.iter().all(|(_, solid)| !solid.overlaps_circle(start, CLEAR * radius));
             if let Some(spot) = self.eased_position(ball) {
                 return self.settle(id, spot, contact, solid.nearest_exit(spot, radius).1, rng);
             } else if obstacles.iter().any(|(contact, _)| self.trades_momentum(ball, *contact)) && is_slight() {
@@ -137,7 +137,7 @@ impl World {
     /// Returns whether a ball at a spot lies in a brick that waiting will not take away. Among bodies, a slight overlap
     /// does not count.
     fn is_in_still_brick(&self, ball: &Ball, spot: Vec2) -> bool {
-        let radius = ball.radius(&self.modifiers) * if self.bodies.has_solver() { 0.75 } else { 1.0 };
+        let radius = ball.radius(&self.modifiers) * if self.bodies.has_solver() { CLEAR } else { 1.0 };
         let holds = |id, brick: &Brick| {
             let is_still = self.stops_ball(id) && !ball.is_passing(id) && !self.bricks.has_moved(brick);
             is_still && brick.solid().overlaps_circle(spot, radius)

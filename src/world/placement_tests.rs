@@ -47,14 +47,25 @@ fn has_room(world: &World, ball: &Ball) -> bool {
     })
 }
 
-/// Describes the first ball that is in a shape. Only a moving brick may pass over a ball, if that has no room.
+pub type Check = fn(&World) -> Option<String>;
+
+/// Describes the first ball that is in a shape.
 pub fn fault(world: &World) -> Option<String> {
+    first_fault(world, false)
+}
+
+/// Likewise, but a moving brick may pass over a ball that has no room. Only the soak meets such scenes.
+pub fn fault_unless_crushed(world: &World) -> Option<String> {
+    first_fault(world, true)
+}
+
+fn first_fault(world: &World, may_crush: bool) -> Option<String> {
     world.balls.iter().find_map(|(_, ball)| {
         // A ball in a heap or under a crate lies on springy contacts.
         let is_pressed =
             ball.body().is_rigid || world.bodies.has_solver() && world.bricks.dynamic_count() > 0 && ball.is_free();
         let (at, radius) = (ball.position(), ball.base_radius() * if is_pressed { 0.75 } else { 1.0 } - 1e-4);
-        let is_crushed = || is_clear_of_still(world, at, radius) && !has_room(world, ball);
+        let is_crushed = || may_crush && is_clear_of_still(world, at, radius) && !has_room(world, ball);
         (!is_clear(world, at, radius, |_| true) && !is_crushed()).then(|| format!("{ball:?}"))
     })
 }
@@ -71,6 +82,7 @@ fn only_a_ball_without_room_may_be_in_a_brick_and_only_in_a_moving_one() {
         world.bricks.edit(piston, |brick| brick.velocity = Vec2::Y * speed);
         step(&mut world, &mut Rng::seed_from_u64(0));
         ball(&mut world, Vec2::new(10.0, y), 0.0, 0.0, 10.0);
-        assert_eq!(fault(&world).is_some(), is_fault, "{shaft}, {speed}, {y}");
+        assert!(fault(&world).is_some());
+        assert_eq!(fault_unless_crushed(&world).is_some(), is_fault, "{shaft}, {speed}, {y}");
     }
 }

@@ -9,7 +9,7 @@ use super::contact::Contact;
 use super::form::{Form, Outline};
 use super::geometry::{Rect, Vec2, heading_of};
 use super::model::World;
-use super::placement_tests::fault;
+use super::placement_tests::{Check, fault, fault_unless_crushed};
 use super::polygon::check_outline;
 use super::rigid::soak_tests::play_bodies;
 use super::squeeze_tests::play_enclosure;
@@ -72,7 +72,7 @@ fn energy(world: &World) -> f64 {
 
 /// Plays a scene with every shape and kind of ball; for odd seeds, some shapes move and turn. Returns the number of
 /// ball-ticks simulated.
-fn play_scene(seed: u64, ticks: u64) -> Result<u64, String> {
+fn play_scene(seed: u64, ticks: u64, check: Check) -> Result<u64, String> {
     let (rng, mut world) = (&mut Rng::seed_from_u64(seed), boxed());
     for index in 0..rng.random_range(1..50) {
         let at = any_place(rng);
@@ -102,22 +102,22 @@ fn play_scene(seed: u64, ticks: u64) -> Result<u64, String> {
     }
     for count in 0..ticks {
         step(&mut world, rng);
-        fault(&world).map_or(Ok(()), |ball| Err(format!("seed {seed}, tick {count}: {ball}")))?;
+        check(&world).map_or(Ok(()), |ball| Err(format!("seed {seed}, tick {count}: {ball}")))?;
     }
     Ok(ticks * 12)
 }
 
 #[test]
 fn balls_stay_outside_every_shape() {
-    (0..300).for_each(|seed| _ = play_scene(seed, 200).unwrap());
+    (0..300).for_each(|seed| _ = play_scene(seed, 200, fault).unwrap());
 }
 
 /// Plays the soak's scene of a number.
 fn play_any(seed: u64) -> Result<u64, String> {
     match seed % 20 {
-        8 => play_bodies(seed, 1000),
-        9 | 19 => play_enclosure(seed, 1000),
-        _ => play_scene(seed, 1000),
+        8 => play_bodies(seed, 1000, fault_unless_crushed),
+        9 | 19 => play_enclosure(seed, 1000, fault_unless_crushed),
+        _ => play_scene(seed, 1000, fault_unless_crushed),
     }
 }
 

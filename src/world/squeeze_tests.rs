@@ -4,14 +4,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::form::{Form, Outline};
 use super::geometry::{Vec2, heading_of};
-use super::placement_tests::fault;
+use super::placement_tests::{Check, fault};
 use super::shape_tests::{add, bar, give, step};
 use super::tests::{FIELD, ball, boxed};
 use super::units::Rng;
 
 /// Plays twelve balls and a rotating bar in a closed drum that turns, drifts or stands still. Returns the number of
 /// ball-ticks simulated.
-pub fn play_enclosure(seed: u64, ticks: u64) -> Result<u64, String> {
+pub fn play_enclosure(seed: u64, ticks: u64, check: Check) -> Result<u64, String> {
     let (rng, mut world) = (&mut Rng::seed_from_u64(seed), boxed());
     let (pieces, inner) = (rng.random_range(5..24), rng.random_range(110.0..200.0));
     let (thickness, radius) = ([0.5, 4.0, 30.0][rng.random_range(0..3)], rng.random_range(4.0..11.0));
@@ -47,7 +47,7 @@ pub fn play_enclosure(seed: u64, ticks: u64) -> Result<u64, String> {
             (at - wall.position()).dot(heading_of(wall.angle() - 90.0)) > inner + thickness / 2.0
         };
         let out = world.balls.iter().find(|(_, ball)| walls.iter().any(|id| is_beyond(ball.position(), *id)));
-        let wrong = out.map(|(_, ball)| format!("outside, {ball:?}")).or_else(|| fault(&world));
+        let wrong = out.map(|(_, ball)| format!("outside, {ball:?}")).or_else(|| check(&world));
         wrong.map_or(Ok(()), |ball| Err(format!("enclosure {seed}, tick {count}: {ball}")))?;
     }
     Ok(ticks * 12)
@@ -55,7 +55,7 @@ pub fn play_enclosure(seed: u64, ticks: u64) -> Result<u64, String> {
 
 #[test]
 fn no_ball_leaves_a_drum_that_a_bar_stirs() {
-    let faults: Vec<String> = (0..150).filter_map(|seed| play_enclosure(seed, 400).err()).collect();
+    let faults: Vec<String> = (0..150).filter_map(|seed| play_enclosure(seed, 400, fault).err()).collect();
     assert!(faults.is_empty(), "{} faults: {:#?}", faults.len(), &faults[..faults.len().min(8)]);
 }
 

@@ -14,6 +14,8 @@ pub const MAX_JOINTS: usize = 20_000;
 pub const MAX_BODY_SPEED: f64 = 6000.0;
 /// A body that stays slower than this, in pixels per second, comes to rest.
 pub const REST_SPEED: f64 = 1.0;
+/// The share of its radius that a ball among bodies keeps clear of every solid shape. Any deeper, the sweep takes over.
+pub const CLEAR: f64 = 0.75;
 pub const MAX_PADDLES: usize = 64;
 pub const MAX_PLAYERS: u8 = 4;
 /// The highest angular velocity, in degrees per second. It equals half a turn per tick.

@@ -19,12 +19,10 @@ use crate::world::grid::Grid;
 use crate::world::material::Material;
 use crate::world::model::World;
 use crate::world::processor::prefetch;
-use crate::world::units::{DT, MAX_BODIES, MAX_BODY_SPEED};
+use crate::world::units::{CLEAR, DT, MAX_BODIES, MAX_BODY_SPEED};
 
 /// A ball enters the solver within this many pixels of a body, and leaves it at twice the distance.
 const NEAR: f64 = 2.0 * CONTACT_MARGIN;
-/// The share of its radius that a ball keeps clear of every solid shape. Any deeper, the sweep takes over.
-const CLEAR: f64 = 0.75;
 
 /// What must change in the solver before its next step.
 #[derive(Default)]

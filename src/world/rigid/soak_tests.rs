@@ -8,7 +8,7 @@ use crate::world::geometry::{Vec2, heading_of};
 use crate::world::joint::JointType;
 use crate::world::model::World;
 use crate::world::object::Object;
-use crate::world::placement_tests::fault;
+use crate::world::placement_tests::{Check, fault};
 use crate::world::shape_tests::{add, any_form, bar, step};
 use crate::world::tests::{FIELD, any_speed, boxed};
 use crate::world::units::{Rng, SIMULATION};
@@ -64,7 +64,7 @@ fn disturbed_step(world: &mut World, rng: &mut Rng) {
 }
 
 /// Plays a scene, and checks that no ball is in a shape or behind the wall. Returns the number of ball-ticks simulated.
-pub fn play_bodies(seed: u64, ticks: u64) -> Result<u64, String> {
+pub fn play_bodies(seed: u64, ticks: u64, check: Check) -> Result<u64, String> {
     let rng = &mut Rng::seed_from_u64(seed);
     let mut world = scene(rng);
     for count in 0..ticks {
@@ -75,7 +75,7 @@ pub fn play_bodies(seed: u64, ticks: u64) -> Result<u64, String> {
             .find(|(_, ball)| ball.position().x > FIELD.x / 2.0)
             .map(|(_, it)| format!("out, {it:?}"));
         let broken = world.bricks.arena().iter().find(|(_, brick)| !(brick.rect.center + brick.velocity).is_finite());
-        let wrong = out.or(broken.map(|(_, brick)| format!("{brick:?}"))).or_else(|| fault(&world));
+        let wrong = out.or(broken.map(|(_, brick)| format!("{brick:?}"))).or_else(|| check(&world));
         wrong.map_or(Ok(()), |what| Err(format!("bodies {seed}, tick {count}: {what}")))?;
     }
     Ok(ticks * 12)
@@ -83,7 +83,7 @@ pub fn play_bodies(seed: u64, ticks: u64) -> Result<u64, String> {
 
 #[test]
 fn balls_among_bodies_stay_outside_every_shape_and_on_their_side_of_a_thin_wall() {
-    let faults: Vec<String> = (0..60).filter_map(|seed| play_bodies(seed, 500).err()).collect();
+    let faults: Vec<String> = (0..60).filter_map(|seed| play_bodies(seed, 500, fault).err()).collect();
     assert!(faults.is_empty(), "{} faults: {:#?}", faults.len(), &faults[..faults.len().min(8)]);
 }
 
