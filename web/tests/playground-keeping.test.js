@@ -12,6 +12,15 @@ function stallDatabase({ page }) {
   return page.evaluate(() => void (IDBObjectStore.prototype.get = () => new Promise(() => undefined)));
 }
 
+/** From now on the console tells of each write's commit, and the page never hears of it, as if it closed just then. */
+function hideCommits({ page }) {
+  return page.evaluate(() => {
+    IDBTransaction.prototype.addEventListener = function () {
+      if (this.mode === "readwrite") this.oncomplete = () => console.log("committed");
+    };
+  });
+}
+
 test("a game from a link is added to Games, whatever a chat has put after the link", async (t) => {
   const tab = await openPlayground(t, { flags: `${RELEASED_LINK}).` });
   await tab.waitForCode(/^return Level { map = "rgb" }$/);
@@ -90,7 +99,9 @@ test("a game that another tab has deleted is not said to be safe, and an edit st
   await other.answer(/stays in this browser/, "Go on");
   await other.click("Games");
   await other.dialog.getByRole("button", { name: "Delete" }).click();
+  await hideCommits(other);
   await other.answer(/Delete Bloom\?/, "Delete");
+  await other.waitForLog(/^committed$/);
   await other.page.close();
   // WebKit passes no messages between files on the disk, so there the tab finds out as it gets the focus.
   await tab.page.bringToFront();

@@ -102,8 +102,9 @@ export async function writeProject(
 export async function deleteProject(id: string): Promise<void> {
   const transaction = (await database()).transaction(["cards", "files"], "readwrite");
   const deletions = [transaction.objectStore("cards").delete(id), transaction.objectStore("files").delete(filesOf(id))];
-  await Promise.all([...deletions, transaction.done]);
-  deletionChannel?.postMessage(id);
+  // This tab may close during the commit, so the others are told before it. Their reads wait for the transaction.
+  const announced = Promise.all(deletions).then(() => deletionChannel?.postMessage(id));
+  await Promise.all([announced, transaction.done]);
 }
 
 export async function isStored(id: string): Promise<boolean> {
