@@ -56,6 +56,23 @@ test("scores, saved data and settings outlast a reload", async (t) => {
   await tab.waitForLog(/^paddle\t745$/);
 });
 
+test("a run whose hidden tab is ended without warning has its score listed", async (t) => {
+  const level = LOGGING_LEVEL.replace("game.lose()", 'print "scored"');
+  const page = exported(packOf({ "levels/1.lua": level }));
+  const hidden = await open(t, page);
+  await hidden.ready();
+  await hidden.tap("Enter", "l");
+  await hidden.waitForLog(/^scored$/);
+  await hidden.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  const next = await open(t, page, { context: hidden.context });
+  await next.ready();
+  await next.tap("Enter");
+  await next.waitForLog(/^game\t2\t70$/);
+});
+
 test("pages of one title keep their data apart, and each gets a copy of what version 0.1 stored", async (t) => {
   const settings = 'return Game { title = "Twin", title_screen = false }';
   const [first, second] = [1, 2].map(() => packOf({ "levels/1.lua": LOGGING_LEVEL, "scripts/game.lua": settings }));

@@ -214,6 +214,10 @@ impl Scene for App {
 
     fn store_now(&mut self) {
         if let Some(active) = &mut self.active {
+            if let Screen::NameEntry(name_entry) = &mut active.screen {
+                name_entry.keep(&mut self.ctx.persistence.profile);
+            }
+            self.ctx.persistence.add_interim_score(active);
             self.ctx.store_saved(active);
         }
         self.ctx.persistence.profile.retry(f64::INFINITY);

@@ -10,7 +10,10 @@ use crate::app::stored::{Profile, Progress, SavedData, Score};
 use crate::pack::Pack;
 use crate::play::Session;
 use crate::problem::Problem;
-use crate::sim::{ContinueState, Program, Status};
+use crate::sim::{Chosen, ContinueState, Program, Status};
+
+/// One of the profile's ways to add a score.
+type AddScore = fn(&mut Profile, &Score, &Chosen, Option<u64>) -> bool;
 
 pub struct Persistence {
     pub storage: Rc<dyn Storage>,
@@ -110,6 +113,7 @@ impl Persistence {
         if self.is_flag_driven {
             return Ok(());
         }
+        self.profile.withdraw_interim_score();
         let (sim, profile) = (active.session.game.sim(), &mut self.profile);
         let afresh = Progress {
             level: sim.level().def.name.to_string(),
@@ -140,6 +144,21 @@ impl Persistence {
 
     /// Adds the game's score under the last name entered, and returns the entry if it made the table.
     pub fn add_score(&mut self, active: &ActiveGame) -> Option<Score> {
+        self.list_score(active, Profile::add_score)
+    }
+
+    /// Adds the score of a run that is left before its end. A better score after Continue replaces that entry.
+    pub fn add_unfinished_score(&mut self, active: &ActiveGame) {
+        self.list_unfinished_score(active, Profile::add_score);
+    }
+
+    /// Adds the score of a run that may either go on or end without warning.
+    pub fn add_interim_score(&mut self, active: &ActiveGame) {
+        self.list_unfinished_score(active, Profile::add_interim_score);
+    }
+
+    fn list_score(&mut self, active: &ActiveGame, add: AddScore) -> Option<Score> {
+        self.profile.withdraw_interim_score();
         let sim = active.session.game.sim();
         let entry = Score {
             name: self.profile.settings.data.name.clone(),
@@ -149,16 +168,17 @@ impl Persistence {
             at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
         };
         let options = sim.program.options.departures(&active.game().setup.options);
-        (active.session.is_fair && entry.score > 0 && self.profile.add_score(&entry, &options, active.listed_at))
+        (active.session.is_fair && entry.score > 0 && add(&mut self.profile, &entry, &options, active.listed_at))
             .then_some(entry)
     }
 
-    /// Adds the score of a run that is left before its end. A better score after Continue replaces that entry.
-    pub fn add_unfinished_score(&mut self, active: &ActiveGame) {
+    fn list_unfinished_score(&mut self, active: &ActiveGame, add: AddScore) {
         if active.game().is_over() {
             return;
         }
-        let (Some(entry), Some(progress)) = (self.add_score(active), self.profile.progress().cloned()) else { return };
+        let (Some(entry), Some(progress)) = (self.list_score(active, add), self.profile.progress().cloned()) else {
+            return;
+        };
         let stage = &active.game().sim().stage;
         if *progress.level == *stage.level.def.name && progress.score == stage.entry.score && progress.score > 0 {
             self.profile.set_progress(Some(Progress { listed_at: Some(entry.at), ..progress }));

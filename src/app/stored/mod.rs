@@ -2,6 +2,7 @@
 
 mod disk;
 mod inheritance;
+mod interim;
 #[cfg(test)]
 pub mod memory;
 mod merge;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::interim::InterimScore;
 use super::preferences::Preferences;
 use super::saved::SavedData;
 use super::store::Store;
@@ -63,6 +64,7 @@ pub struct Profile {
     /// The names of the levels that the player has begun.
     pub(super) reached: Store<ByPack<BTreeSet<String>>>,
     pub saved: SavedData,
+    pub(super) interim: Option<InterimScore>,
     pub(super) storage: Rc<dyn Storage>,
     /// The pack's location.
     pub(super) place: String,
@@ -82,6 +84,7 @@ impl Profile {
             progress: Store::open(storage.clone(), "progress"),
             reached: Store::open(storage.clone(), "reached"),
             saved: SavedData::of(storage, &place, &mods),
+            interim: None,
             storage: storage.clone(),
             pack: format!("{place}{mods}"),
             place,
@@ -109,7 +112,7 @@ impl Profile {
     }
 
     /// Returns the key of a table of high scores. `options` holds the values that are not defaults.
-    fn table_key(&self, options: &Chosen) -> String {
+    pub(super) fn table_key(&self, options: &Chosen) -> String {
         if options.is_empty() { self.pack.clone() } else { format!("{} + {}", self.pack, serde_json::json!(options)) }
     }
 

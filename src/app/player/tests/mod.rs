@@ -3,6 +3,7 @@
 mod debugging;
 mod exports;
 mod faults;
+mod hidden_pages;
 mod languages;
 mod memory;
 mod names;
