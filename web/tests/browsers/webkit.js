@@ -63,6 +63,12 @@ function keepDownloads() {
   };
 }
 
+/** A page that gets a closed tab's process gets a new frame id too, while Playwright waits under the old one. */
+function followFrameId(page) {
+  const waiting = internalsOf(page).delegate._pendingMainFrameLoaderResolvers;
+  waiting.get = () => [...waiting.values()].at(-1);
+}
+
 /** Gives a page a window's real input, and makes the window's size its viewport. */
 async function attachWindow(page, window, viewport, scale) {
   const innerSize = () => page.evaluate(() => [innerWidth, innerHeight]);
@@ -81,6 +87,19 @@ async function attachWindow(page, window, viewport, scale) {
     return (await run("import", args, { env: display.env, encoding: "buffer", maxBuffer: Infinity })).stdout;
   };
   page.bringToFront = () => xdotool("windowraise", window, "windowfocus", "--sync", window);
+  // Playwright only calls `window.close()`, which WebKit ignores in a window that has a history.
+  const disconnect = internals.delegate.closePage.bind(internals.delegate);
+  internals.delegate.closePage = async () => {
+    await page.bringToFront();
+    await xdotool("key", "ctrl+w");
+    await until("the window to close", () =>
+      xdotool("getwindowname", window).then(
+        () => false,
+        () => true,
+      ),
+    );
+    await disconnect();
+  };
   page.setViewportSize = async ({ width, height }) => {
     await xdotool("windowmove", window, 0, 0, "windowsize", window, width * scale, (height + toolbar) * scale);
     await until(`a viewport of ${width} by ${height}`, async () => `${await innerSize()}` === `${width},${height}`);
@@ -131,6 +150,7 @@ export async function newContext({ viewport, deviceScaleFactor = 1 }) {
       await opener.page.evaluate(() => void open(location.href, "_blank", "noopener"));
       const { page, window } = await nextWindow();
       await until("a new page", () => page.evaluate(() => location.protocol === "file:").catch(() => false));
+      followFrameId(page);
       await attachWindow(page, window, viewport, deviceScaleFactor);
       return page;
     },
