@@ -42,10 +42,8 @@ async function freePort() {
 /** Playwright expects an iPhone's list of tabs, so it is served one that has only this socket. */
 async function connect(socket) {
   const list = await listen((_, response) => response.end(JSON.stringify([{ webSocketDebuggerUrl: socket }])));
-  const attempt = () => webkit.connectOverCDP(`http://127.0.0.1:${list.address().port}`, { timeout: 10_000 });
-  // A page that is still loading sometimes leaves the first connection unanswered.
-  return attempt()
-    .catch(attempt)
+  return webkit
+    .connectOverCDP(`http://127.0.0.1:${list.address().port}`)
     .finally(() => list.close().closeAllConnections());
 }
 
@@ -116,7 +114,7 @@ export async function newContext({ viewport, deviceScaleFactor = 1 }) {
   const inspector = `127.0.0.1:${await freePort()}`;
   // Only a page from the disk may navigate to another one.
   const blank = join(profile, "blank.html");
-  writeFileSync(blank, "");
+  writeFileSync(blank, '<body onload="document.title = `Loaded`">');
   const settings = ["enable-developer-extras", "javascript-can-open-windows-automatically"];
   const homes = { XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile };
   // The process that draws outlives the browser, and would write its cache into the profile as that is removed.
@@ -137,19 +135,20 @@ export async function newContext({ viewport, deviceScaleFactor = 1 }) {
   async function nextWindow() {
     const listSockets = async () => (await (await fetch(`http://${inspector}`)).text()).match(/\/socket\/[\w/]+Page/g);
     const listWindows = async () => (await xdotool("search", "--onlyvisible", "--pid", browser.pid)).split("\n");
-    const [socket, window] = [await findNew("a page", listSockets), await findNew("a window", listWindows)];
+    const window = await findNew("a window", listWindows);
+    // A page that is still loading can leave a connection unanswered.
+    await until("a new page", async () => (await xdotool("getwindowname", window)).includes("Loaded"));
+    const socket = await findNew("a socket", listSockets);
     known.add(socket).add(window);
     connections.push(await connect(`ws://${inspector}${socket}`));
     return { window, page: connections.at(-1).contexts()[0].pages()[0] };
   }
 
   const opener = await nextWindow();
-  await until("the first page", () => opener.page.evaluate(() => location.protocol === "file:").catch(() => false));
   return {
     async newPage() {
       await opener.page.evaluate(() => void open(location.href, "_blank", "noopener"));
       const { page, window } = await nextWindow();
-      await until("a new page", () => page.evaluate(() => location.protocol === "file:").catch(() => false));
       followFrameId(page);
       await attachWindow(page, window, viewport, deviceScaleFactor);
       return page;
