@@ -104,10 +104,12 @@ test("where storage is refused it says so, edits all the same, and warns before 
   await tab.click("Games");
   await tab.answer(/Start from/i, "Hotbrick");
   await tab.answer(/is not saved, and will be lost/, "Cancel");
-  const [warning] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
-  assert.equal(warning.type(), "beforeunload");
-  // Chromium can crash if its context closes under an open dialog.
-  await warning.dismiss();
+  await t.test("closing the tab asks first", needs("unload"), async () => {
+    const [warning] = await Promise.all([tab.page.waitForEvent("dialog"), tab.page.close({ runBeforeUnload: true })]);
+    assert.equal(warning.type(), "beforeunload");
+    // Chromium can crash if its context closes under an open dialog.
+    await warning.dismiss();
+  });
 });
 
 test("a link holds the changed scripts, and leaves the visitor's own work alone", async (t) => {

@@ -15,6 +15,7 @@ export const LACKS = {
   devtools: "only Chromium has the DevTools protocol, which drives input methods, safe areas and cancelled touches",
   touch: "WebKitGTK's driver sends a touch as a mouse click",
   files: "WebKit's inspector cannot answer a file dialog",
+  unload: "WebKit's inspector does not report the question that a closing page asks",
 };
 
 const display = await startDisplay();
