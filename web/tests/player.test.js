@@ -78,6 +78,7 @@ test("pages of one title keep their data apart, and each gets a copy of what ver
   const [first, second] = [1, 2].map(() => packOf({ "levels/1.lua": LOGGING_LEVEL, "scripts/game.lua": settings }));
   const stored = releasedStorage("Twin", { "/game.hotbrick": { saved: { games: 4 }, score: 30 } });
   const tab = await open(t, exported(first), { flags: "ticks=1" });
+  await tab.waitForLog(/"hash"/);
   await tab.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   async function play(pack, wanted) {
     const next = await open(t, exported(pack), { context: tab.context });

@@ -83,8 +83,14 @@ test("Restart, Play it, the bot and a change of games keep what the last play sa
 
 test("the page's own game keeps its data between visits, and a second tab's copy has its own", async (t) => {
   const stored = releasedStorage("the playground", { "/pack": { saved: { coins: 7 }, score: 50 } });
-  const prepare = `if (location.protocol === "file:" && localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(stored)})`;
-  const early = await openPlayground(t, { path: coinsPage, prepare });
+  // Chromium can lose the storage of a file that uses it before loading, so no start-up script may fill it.
+  const blank = await openPlayground(t, { path: coinsPage });
+  await assertStartsWith(blank, 0, 0);
+  await blank.page.evaluate((stored) => {
+    localStorage.clear();
+    Object.assign(localStorage, stored);
+  }, stored);
+  const early = await openPlayground(t, { path: coinsPage, context: blank.context });
   await assertStartsWith(early, 7, 50);
   await earn(early);
   // Firefox leaves for another site before this one has stored its score, but a reload waits for that.
