@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::preferences::Preferences;
-use super::profile::{ByPack, Profile, Progress, SCORES_KEPT, Score};
+use super::profile::{ByPack, Profile, Progress, Score, keep_best};
 use super::saved::SavedData;
 use super::store::{Document, Store};
 use crate::app::host::Storage;
@@ -81,8 +81,7 @@ impl Profile {
             for (mods, scores) in &scores {
                 let table = all.packs.entry(format!("{game}{mods}")).or_default();
                 table.extend(scores.iter().filter(|score| !table.contains(score)).cloned().collect::<Vec<_>>());
-                table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
-                table.truncate(SCORES_KEPT);
+                keep_best(table);
             }
         });
         let game = name.to_owned();

@@ -1,7 +1,7 @@
 //! Keeps the score of a run in the table while its page is hidden, since a phone ends such a page without warning.
 //! If the run goes on, the entry is withdrawn, so that hiding the page does not change the table in the end.
 
-use super::profile::{Profile, Progress, SCORES_KEPT, Score};
+use super::profile::{Profile, Progress, Score, keep_best};
 use crate::sim::Chosen;
 
 /// An entry that can still be withdrawn.
@@ -37,8 +37,7 @@ impl Profile {
             let Some(place) = table.iter().position(|other| *other == entry) else { return };
             table.remove(place);
             table.extend(displaced.iter().cloned());
-            table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
-            table.truncate(SCORES_KEPT);
+            keep_best(table);
         });
     }
 }

@@ -26,6 +26,12 @@ pub struct Score {
     pub at: u64,
 }
 
+/// Sorts a table with the best first, and of equal scores the earliest. Drops the entries that do not fit.
+pub(super) fn keep_best(table: &mut Vec<Score>) {
+    table.sort_by_key(|score| (std::cmp::Reverse(score.score), score.at));
+    table.truncate(SCORES_KEPT);
+}
+
 /// The state of a run at the start of its latest level or at its last checkpoint, from which Continue resumes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
